@@ -1,0 +1,8 @@
+package liege.model;
+
+/** Who may see something. */
+public enum Audience {
+    ALL,
+    OWNER,
+    NOBODY
+}

@@ -1,0 +1,64 @@
+package liege.model;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A whole game. Every list is in the order written, files by name.
+ *
+ * @param attributes the declarations, for every subject
+ * @param scenarios at least one, the main one first; a module without scenario files has an empty one, {@code main}
+ * @param translations by language, then by the text in the first language
+ */
+public record Module(
+        String id,
+        String version,
+        String title,
+        String description,
+        String credits,
+        List<String> languages,
+        List<Seat> seats,
+        List<GameOption> options,
+        Map<String, List<Term>> lists,
+        List<Attribute> attributes,
+        List<PackUse> packs,
+        List<GameMap> maps,
+        List<Roster> rosters,
+        List<Deck> decks,
+        List<Layout> layouts,
+        List<Scenario> scenarios,
+        List<RulesFile> rules,
+        Map<String, Map<String, String>> translations) {
+
+    /** The spaces of all maps. */
+    public List<Space> spaces() {
+        return maps.stream().flatMap(map -> map.spaces().stream()).toList();
+    }
+
+    /** All piece kinds, then all cards. */
+    public List<Kind> kinds() {
+        return Stream.<Kind>concat(
+                        rosters.stream().flatMap(roster -> roster.kinds().stream()),
+                        decks.stream().flatMap(deck -> deck.cards().stream()))
+                .toList();
+    }
+
+    public List<Attribute> attributes(Attribute.Subject subject) {
+        return attributes.stream()
+                .filter(attribute -> attribute.subject() == subject)
+                .toList();
+    }
+
+    public Optional<Scenario> scenario(String scenarioId) {
+        return scenarios.stream()
+                .filter(scenario -> scenario.id().equals(scenarioId))
+                .findFirst();
+    }
+
+    /** This module with the scenario's changes to spaces, pieces, cards, option defaults and pack settings. */
+    public Module under(Scenario scenario) {
+        return new Overlay(scenario).over(this);
+    }
+}

@@ -1,0 +1,34 @@
+package liege.model;
+
+import java.util.Locale;
+
+/** Something wrong with a module, in a designer's words. An error stops play; a warning does not. */
+public record Problem(Severity severity, Source source, String message) {
+    /** How bad a problem is. */
+    public enum Severity {
+        ERROR,
+        WARNING;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public static Problem error(Source source, String message) {
+        return new Problem(Severity.ERROR, source, message);
+    }
+
+    public static Problem warning(Source source, String message) {
+        return new Problem(Severity.WARNING, source, message);
+    }
+
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+
+    @Override
+    public String toString() {
+        return source + ": " + severity + ": " + message;
+    }
+}

@@ -1,0 +1,92 @@
+package liege.engine;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that one seat may know of a game, and nothing else. It is built from what the seat can see, never by blanking
+ * out a state.
+ *
+ * @param seat whose view it is; null for a spectator, who sees public facts only
+ * @param at how many decisions this seat has made
+ * @param prompt what this seat is being asked, if it may act
+ * @param actions what it may do, conveniences and open patterns included
+ * @param places the places that hold something or stand behind a screen, in the module's order
+ * @param tracks where the markers stand, by track id, or by {@code track.seat} for one seat's marker
+ * @param variables the rules' variables that it sees and that are not at their starting value: {@code name} for the
+ *     game's, and {@code id.name} for those of a seat, space or piece
+ */
+public record View(
+        @Nullable String seat,
+        String scenario,
+        Map<String, Object> options,
+        int at,
+        List<String> toAct,
+        @Nullable String prompt,
+        List<Action> actions,
+        List<Place> places,
+        Map<String, Integer> tracks,
+        Map<String, Object> variables,
+        List<Line> log,
+        @Nullable Result result) {
+
+    /**
+     * A space, a box, or one of the places that every game has off the map.
+     *
+     * @param id a space's or box's own; else {@code red.supply}, {@code red.out}, {@code red.hand}, {@code
+     *     table.supply}, {@code table.out}, {@code battle.deck} or {@code battle.discards}
+     * @param screened whether another seat's screen hides it, so that not even the number of its pieces is known
+     * @param pieces those that can be told apart, from the bottom up
+     * @param unseen how many more it holds, as in a deck or another seat's hand
+     */
+    public record Place(
+            String id,
+            Role role,
+            String name,
+            @Nullable String owner,
+            boolean screened,
+            List<Piece> pieces,
+            int unseen) {}
+
+    /** What a place is for. */
+    public enum Role {
+        SPACE,
+        BOX,
+        /** Pieces that have not entered play. */
+        SUPPLY,
+        /** Pieces that have left play. */
+        OUT,
+        HAND,
+        DECK,
+        DISCARDS
+    }
+
+    /**
+     * A piece or a card.
+     *
+     * @param handle follows it while it stays in this seat's sight, says nothing of what it is, and changes at a shuffle
+     * @param id what actions call it: its kind where that is known and there is only one, otherwise its handle
+     * @param set the roster or deck that it comes from, which decides its back
+     * @param kind null while its face is hidden from this seat
+     * @param face null likewise
+     * @param revealed whether it is one of a hidden set that a rule has shown to everybody
+     */
+    public record Piece(
+            String handle,
+            String id,
+            @Nullable String owner,
+            String set,
+            @Nullable String kind,
+            @Nullable String face,
+            boolean revealed) {}
+
+    /**
+     * A line of the log.
+     *
+     * @param step the same for all lines that one decision wrote; it counts the decisions that wrote in this log
+     * @param spaces the spaces and boxes that it names, in order
+     * @param shown the pieces that a rule showed with it, as in a fight
+     */
+    public record Line(int step, String text, List<String> spaces, List<Piece> shown) {}
+}

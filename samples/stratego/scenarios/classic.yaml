@@ -1,0 +1,2 @@
+name: Classic
+description: Forty pieces a side, filling four rows.
