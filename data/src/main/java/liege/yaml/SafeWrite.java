@@ -1,0 +1,107 @@
+package liege.yaml;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Collections;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+
+/** Writes a file so that it is either wholly old or wholly new, whatever happens meanwhile. */
+public final class SafeWrite {
+    private SafeWrite() {}
+
+    /**
+     * Creates or replaces a file, keeping its permissions and any link that leads to it. The folder must exist.
+     *
+     * @throws IOException with a message that names the file and the cause; the old file is then untouched
+     */
+    public static void file(Path file, byte[] content) throws IOException {
+        try {
+            Path target = replaceable(file);
+            Path draft = target.resolveSibling(".liege-" + UUID.randomUUID() + ".tmp");
+            try {
+                draft(draft, content, target);
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+            syncFolderOf(target);
+        } catch (IOException e) {
+            throw failure(file.toString(), e);
+        }
+    }
+
+    /** The real file behind a path. A rename would replace a read-only file or a device too, so those are refused. */
+    static Path replaceable(Path file) throws IOException {
+        if (!Files.exists(file)) {
+            return file.toAbsolutePath();
+        }
+        Path target = file.toRealPath();
+        if (!Files.isRegularFile(target)) {
+            throw new IOException(Files.isDirectory(target) ? "it is a folder" : "it is not an ordinary file");
+        }
+        PosixFileAttributeView posix = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+        if (!Files.isWritable(target)
+                || (posix != null
+                        && Collections.disjoint(
+                                posix.readAttributes().permissions(),
+                                Set.of(PosixFilePermission.OWNER_WRITE, PosixFilePermission.GROUP_WRITE)))) {
+            throw new IOException("it is read-only");
+        }
+        return target;
+    }
+
+    /** Puts the content on the disk as a new file, with the permissions of the one it will replace. */
+    static void draft(Path draft, byte[] content, Path target) throws IOException {
+        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            PosixFileAttributeView posix = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+            if (posix != null && Files.exists(target)) {
+                Set<PosixFilePermission> wanted = Files.getPosixFilePermissions(target);
+                if (!wanted.equals(posix.readAttributes().permissions())) {
+                    posix.setPermissions(wanted);
+                }
+            }
+            ByteBuffer buffer = ByteBuffer.wrap(content);
+            while (buffer.hasRemaining()) {
+                channel.write(buffer);
+            }
+            channel.force(true);
+        }
+    }
+
+    /** Makes a rename last. Returns false where folders cannot be synced, as on Windows, which is no failure. */
+    static boolean syncFolderOf(Path file) {
+        try (FileChannel folder = FileChannel.open(Objects.requireNonNull(file.getParent()))) {
+            folder.force(true);
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** The JDK's messages are often a bare path, and that of a temporary file. */
+    static IOException failure(String name, IOException e) {
+        String cause;
+        if (e instanceof AccessDeniedException) {
+            cause = "permission denied";
+        } else if (e instanceof NoSuchFileException) {
+            cause = "its folder does not exist";
+        } else if (e instanceof FileSystemException refusal) {
+            cause = Objects.requireNonNullElse(refusal.getReason(), "something is in the way at " + refusal.getFile());
+        } else {
+            cause = Objects.requireNonNullElse(e.getMessage(), "the disk reported an error");
+        }
+        return new IOException("cannot write " + name + ": " + cause, e);
+    }
+}
