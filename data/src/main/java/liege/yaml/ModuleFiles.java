@@ -1,0 +1,55 @@
+package liege.yaml;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import liege.model.Problem;
+
+/**
+ * The files of a module, wherever they are kept. No path leads out of the module. YAML and rules are as they were when
+ * it was opened; art is read when asked for.
+ */
+public interface ModuleFiles {
+    /** The file that makes a folder a module. */
+    String MANIFEST = "module.yaml";
+
+    /** What the paths of an add-on's base module start with. */
+    String BASE = "base/";
+
+    /** Opens a module's folder or a packed module. An add-on comes with its base, under {@link #BASE}. */
+    static ModuleFiles open(Path folderOrPackedFile) throws IOException {
+        return Opener.open(folderOrPackedFile);
+    }
+
+    static ModuleFiles of(Map<String, byte[]> files) {
+        return new Shelf(null, Map.of(), List.of()).with(files);
+    }
+
+    /** Sorted, with forward slashes. Hidden files and editors' backups are left out. */
+    List<String> paths();
+
+    byte[] read(String path) throws IOException;
+
+    /** Letter case counts on every system; the way that accents are composed does not. */
+    boolean has(String path);
+
+    /** The folder or packed file that this came from. */
+    Optional<Path> origin();
+
+    /** What was left out on opening, and why. */
+    default List<Problem> problems() {
+        return List.of();
+    }
+
+    /** These files with some added or replaced, as for edits that are not saved yet. */
+    default ModuleFiles with(Map<String, byte[]> changed) {
+        Map<String, Shelf.Content> contents = Shelf.contents(this, "");
+        changed.forEach((path, bytes) -> {
+            byte[] copy = bytes.clone();
+            contents.put(path, copy::clone);
+        });
+        return new Shelf(origin().orElse(null), contents, problems());
+    }
+}

@@ -1,0 +1,105 @@
+package liege.yaml;
+
+import java.util.Locale;
+import java.util.Objects;
+import liege.model.Problem;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.reader.ReaderException;
+
+/** Puts the YAML parser's complaints into a designer's words, at the place that needs mending. */
+final class SyntaxWording {
+    static final String BACKSLASH =
+            "a backslash has a special meaning inside double quotes; use / in paths, or single quotes around the text";
+
+    private final String text;
+    private final Positions positions;
+
+    SyntaxWording(String text, Positions positions) {
+        this.text = text;
+        this.positions = positions;
+    }
+
+    Problem explain(YAMLException failure) {
+        if (failure instanceof ReaderException bad) {
+            return Problem.error(
+                    positions.source(Math.max(0, text.indexOf(bad.getCodePoint()))),
+                    String.format(
+                            Locale.ROOT,
+                            "an invisible character (U+%04X) is not allowed here; delete it, and save as plain text",
+                            bad.getCodePoint()));
+        }
+        if (failure instanceof MarkedYAMLException marked) {
+            return explain(marked);
+        }
+        return Problem.error(positions.source(0), "this is not readable as YAML: " + failure.getMessage());
+    }
+
+    private Problem explain(MarkedYAMLException failure) {
+        String problem = Objects.toString(failure.getProblem(), "");
+        String context = Objects.toString(failure.getContext(), "");
+        int at = offset(failure.getProblemMark(), 0);
+        int opened = offset(failure.getContextMark(), at);
+        String line = positions.lineAt(at);
+        if (problem.contains("(TAB)")) {
+            return error(at, "YAML does not allow a tab here; use spaces");
+        }
+        if (line.startsWith("<<<<<<<") || positions.lineAt(opened).startsWith("<<<<<<<")) {
+            return error(opened, "an unfinished merge is marked here; keep one version and delete the marks");
+        }
+        if (context.contains("double-quoted scalar") && problem.contains("escape")) {
+            return error(at, BACKSLASH);
+        }
+        if (context.contains("quoted scalar")) {
+            return error(opened, "this quotation mark is never closed");
+        }
+        if (context.contains("flow mapping") || context.contains("flow sequence")) {
+            return unclosed(context.contains("mapping") ? "{}" : "[]", opened, at);
+        }
+        if (context.contains("flow node")) {
+            return error(at, "a value is missing here, or a bracket before it is never closed");
+        }
+        if (problem.contains("could not find expected ':'")) {
+            return error(opened, "a colon is missing; write a key, a colon and a space, then the value");
+        }
+        if (problem.contains("mapping values are not allowed")) {
+            return error(
+                    at,
+                    line.indexOf(':') < positions.source(at).column() - 1
+                            ? "a text that holds a colon needs quotation marks around it"
+                            : "this line is indented too far, or the line before it lacks a colon and a space");
+        }
+        if (problem.contains("cannot start any token") || context.contains("scanning a")) {
+            return error(opened, "a text that starts with this character needs quotation marks around it");
+        }
+        if (line.substring(0, Math.min(line.length(), positions.source(at).column() - 1))
+                .isBlank()) {
+            return error(at, "this line does not line up with those before it; check its indentation and its dash");
+        }
+        return error(at, "this does not belong here; check the brackets, or put the whole text in quotation marks");
+    }
+
+    private Problem unclosed(String pair, int opened, int at) {
+        if (at < text.length()
+                && positions.source(at).line() == positions.source(opened).line()) {
+            return error(
+                    at,
+                    "a comma or " + pair.charAt(1)
+                            + " is missing before this, or a text that holds punctuation needs quotation marks");
+        }
+        return error(
+                opened,
+                "this " + pair.charAt(0) + " is not closed; add " + pair.charAt(1) + " or a comma by line "
+                        + positions.source(at).line());
+    }
+
+    private int offset(@Nullable Mark mark, int otherwise) {
+        return mark == null ? otherwise : positions.offset(mark.getIndex());
+    }
+
+    private Problem error(int offset, String message) {
+        return Problem.error(positions.source(offset), message);
+    }
+}
