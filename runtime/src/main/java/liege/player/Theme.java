@@ -1,0 +1,124 @@
+package liege.player;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.FlatLightLaf;
+import com.formdev.flatlaf.fonts.inter.FlatInterFont;
+import java.awt.Color;
+import java.awt.Toolkit;
+import java.util.List;
+import java.util.Locale;
+import java.util.prefs.Preferences;
+import javax.swing.ButtonGroup;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JRadioButtonMenuItem;
+import javax.swing.UIManager;
+import javax.swing.plaf.ComponentUI;
+
+/** The look of every window: FlatLaf with Inter, light or dark, and no HTML in any label, tooltip or cell. */
+public final class Theme {
+    private static final Words WORDS = Words.of(Theme.class);
+    private static final List<String> SHOWING_TEXT = List.of(
+            "Label",
+            "Button",
+            "ToggleButton",
+            "CheckBox",
+            "RadioButton",
+            "Menu",
+            "MenuItem",
+            "CheckBoxMenuItem",
+            "RadioButtonMenuItem",
+            "TabbedPane",
+            "ToolTip");
+
+    private Theme() {}
+
+    /**
+     * Installs the look and the language that the user last chose, unless a look is installed already. The system
+     * property {@code liege.theme}, {@code light} or {@code dark}, overrides the choice.
+     */
+    public static void install() {
+        if (!(UIManager.getLookAndFeel() instanceof FlatLaf)) {
+            String language = choices().get("language", "");
+            if (!language.isEmpty()) {
+                Locale.setDefault(Locale.forLanguageTag(language));
+            }
+            install(System.getProperty("liege.theme", choices().get("theme", "light"))
+                    .equals("dark"));
+        }
+    }
+
+    /** Installs the light or the dark look, in open windows too. */
+    public static void install(boolean dark) {
+        FlatInterFont.installLazy();
+        FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
+        FlatLaf.setPreferredLightFontFamily(FlatInterFont.FAMILY_LIGHT);
+        FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
+        FlatLaf.registerCustomDefaultsSource("liege.player");
+        SHOWING_TEXT.forEach(component -> UIManager.put(component + "UI", PlainText.class.getName()));
+        FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
+        FlatLaf.unregisterCustomDefaultsSource("liege.player");
+        FlatLaf.updateUI();
+    }
+
+    public static boolean isDark() {
+        return FlatLaf.isLafDark();
+    }
+
+    /** The colour around a map. */
+    public static Color desk() {
+        return UIManager.getColor("Liege.desk");
+    }
+
+    /** The platform's key for menu shortcuts: Command on a Mac, otherwise Control. */
+    public static int menuKey() {
+        return Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
+    }
+
+    /** Adds the choices of look and language to a menu. Both are remembered. */
+    public static void addChoices(JMenu menu) {
+        JCheckBoxMenuItem dark = new JCheckBoxMenuItem(WORDS.say("Dark theme"), isDark());
+        dark.setName("dark-theme");
+        dark.addActionListener(event -> {
+            choices().put("theme", dark.isSelected() ? "dark" : "light");
+            install(dark.isSelected());
+        });
+        dark.addPropertyChangeListener("UI", event -> dark.setSelected(isDark()));
+        menu.add(dark);
+        JMenu languages = new JMenu(WORDS.say("Language of new windows"));
+        ButtonGroup one = new ButtonGroup();
+        for (String language : List.of("en", "es")) {
+            boolean spanish = language.equals("es");
+            JMenuItem item = new JRadioButtonMenuItem(
+                    spanish ? "Español" : "English",
+                    spanish == Locale.getDefault().getLanguage().equals("es"));
+            item.addActionListener(event -> {
+                choices().put("language", language);
+                Locale.setDefault(Locale.forLanguageTag(language));
+            });
+            one.add(item);
+            languages.add(item);
+        }
+        menu.add(languages);
+    }
+
+    private static Preferences choices() {
+        return Preferences.userNodeForPackage(Theme.class);
+    }
+
+    /**
+     * Swing can switch HTML off only component by component, so this stands in front of the look's own delegates and
+     * does it for each one made. It is public because Swing finds it by name.
+     */
+    public static final class PlainText extends ComponentUI {
+        private PlainText() {}
+
+        public static ComponentUI createUI(JComponent component) {
+            component.putClientProperty("html.disable", Boolean.TRUE);
+            return UIManager.getLookAndFeelDefaults().getUI(component);
+        }
+    }
+}

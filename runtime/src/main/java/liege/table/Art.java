@@ -1,0 +1,116 @@
+package liege.table;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import liege.model.Area;
+import liege.yaml.ModuleFiles;
+import org.jspecify.annotations.Nullable;
+
+/** A module's images, each decoded once. One that is missing or damaged is drawn as a crossed-out frame. */
+public final class Art {
+    private final ModuleFiles files;
+    private final @Nullable Runnable whenDecoded;
+    private final Map<String, CompletableFuture<Picture>> pictures = new ConcurrentHashMap<>();
+    private final AtomicInteger decoded = new AtomicInteger();
+    private final Sprites sprites = new Sprites();
+
+    /** Art that is decoded by the first call to draw it, for pictures made away from a window. */
+    public Art(ModuleFiles files) {
+        this.files = files;
+        this.whenDecoded = null;
+    }
+
+    /**
+     * Art for a window. An image is left out until another thread has decoded it.
+     *
+     * @param whenDecoded called on that thread; a component's {@code repaint} will do
+     */
+    public Art(ModuleFiles files, Runnable whenDecoded) {
+        this.files = files;
+        this.whenDecoded = whenDecoded;
+    }
+
+    /** Draws an image as large as fits in the middle of the area. */
+    public void fit(Graphics2D g, String path, Rectangle2D area) {
+        ready(path)
+                .ifPresent(picture -> draw(g, path, picture, Canvas.fitted(picture.width(), picture.height(), area)));
+    }
+
+    /** Draws an image over the whole area. */
+    public void stretch(Graphics2D g, String path, Rectangle2D area) {
+        ready(path).ifPresent(picture -> draw(g, path, picture, area));
+    }
+
+    /** Why an image cannot be shown, if it cannot. This waits for it to be decoded. */
+    public Optional<String> problem(String path) {
+        return picture(path).join() instanceof Picture.Unreadable bad ? Optional.of(bad.reason()) : Optional.empty();
+    }
+
+    /** The size of an image in its own pixels, unless it cannot be read. This waits too. */
+    public Optional<Area> size(String path) {
+        Picture picture = picture(path).join();
+        return picture instanceof Picture.Unreadable
+                ? Optional.empty()
+                : Optional.of(new Area(0, 0, picture.width(), picture.height()));
+    }
+
+    /** Changes whenever an image that was left out becomes ready, so that kept drawings can be told from fresh ones. */
+    int edition() {
+        return decoded.get();
+    }
+
+    private void draw(Graphics2D g, String path, Picture picture, Rectangle2D area) {
+        if (picture instanceof Drawing) {
+            sprites.draw(g, path, area, inside -> picture.draw(inside, area));
+        } else {
+            Graphics2D smooth = Canvas.smooth(g);
+            picture.draw(smooth, area);
+            smooth.dispose();
+        }
+    }
+
+    private Optional<Picture> ready(String path) {
+        CompletableFuture<Picture> picture = picture(path);
+        return picture.isDone() ? Optional.of(picture.join()) : Optional.empty();
+    }
+
+    private CompletableFuture<Picture> picture(String path) {
+        return pictures.computeIfAbsent(path, unused -> {
+            Runnable tell = whenDecoded;
+            if (tell == null) {
+                return CompletableFuture.completedFuture(decode(path));
+            }
+            CompletableFuture<Picture> later = CompletableFuture.supplyAsync(() -> decode(path));
+            later.thenRun(() -> {
+                decoded.incrementAndGet();
+                tell.run();
+            });
+            return later;
+        });
+    }
+
+    /** One at a time, since a large image needs several times its final memory on the way. */
+    private synchronized Picture decode(String path) {
+        try {
+            if (!files.has(path)) {
+                return new Picture.Unreadable("there is no such file");
+            }
+            byte[] bytes = files.read(path);
+            return path.toLowerCase(Locale.ROOT).endsWith(".svg") ? Drawing.read(bytes) : Bitmap.read(bytes);
+        } catch (IOException e) {
+            return new Picture.Unreadable(Objects.toString(e.getMessage(), "it is cut short"));
+        } catch (RuntimeException | StackOverflowError e) {
+            return new Picture.Unreadable("it is damaged");
+        } catch (OutOfMemoryError e) {
+            return new Picture.Unreadable("it is too large for the memory at hand");
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package liege.table;
+
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/**
+ * A PNG, JPEG, GIF or WebP image.
+ *
+ * @param levels the pixels, then copies of half the size each, so that shrinking is quick and smooth
+ */
+record Bitmap(double width, double height, List<BufferedImage> levels) implements Picture {
+    private static final long MOST_DECLARED = 400_000_000;
+    private static final long MOST_KEPT =
+            Math.min(32_000_000, Runtime.getRuntime().maxMemory() / 32);
+    private static final int LONGEST_SIDE = 65_535;
+    private static final Set<String> FORMATS = Set.of("png", "jpeg", "jpg", "gif", "webp");
+
+    /** Decodes an image. Of one too large for the memory at hand, only every second or third pixel is read. */
+    static Bitmap read(byte[] bytes) throws IOException {
+        IOException failure = new IOException("it is not a PNG, JPEG, GIF, WebP or SVG image");
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (readers.hasNext()) {
+                ImageReader reader = readers.next();
+                try {
+                    if (FORMATS.contains(reader.getFormatName().toLowerCase(Locale.ROOT))) {
+                        reader.setInput(in);
+                        return read(reader);
+                    }
+                } finally {
+                    reader.dispose();
+                }
+            }
+        }
+        throw failure;
+    }
+
+    private static Bitmap read(ImageReader reader) throws IOException {
+        int width = reader.getWidth(0);
+        int height = reader.getHeight(0);
+        long declared = (long) width * height;
+        if (declared > MOST_DECLARED || Math.max(width, height) > LONGEST_SIDE) {
+            throw new IOException("at " + width + " by " + height + " pixels it is too large");
+        }
+        int step = (int) Math.max(1, Math.ceil(Math.sqrt((double) declared / MOST_KEPT)));
+        ImageReadParam every = reader.getDefaultReadParam();
+        every.setSourceSubsampling(step, step, 0, 0);
+        BufferedImage decoded = reader.read(0, every);
+        BufferedImage level = copy(decoded, decoded.getWidth(), decoded.getHeight());
+        List<BufferedImage> levels = new ArrayList<>(List.of(level));
+        while (Math.min(level.getWidth(), level.getHeight()) >= 16) {
+            level = copy(level, level.getWidth() / 2, level.getHeight() / 2);
+            levels.add(level);
+        }
+        return new Bitmap(width, height, List.copyOf(levels));
+    }
+
+    private static BufferedImage copy(BufferedImage image, int width, int height) {
+        int type = image.getColorModel().hasAlpha() ? BufferedImage.TYPE_INT_ARGB_PRE : BufferedImage.TYPE_INT_RGB;
+        BufferedImage copy = new BufferedImage(width, height, type);
+        Graphics2D g = copy.createGraphics();
+        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        g.drawImage(image, 0, 0, width, height, null);
+        g.dispose();
+        return copy;
+    }
+
+    @Override
+    public void draw(Graphics2D g, Rectangle2D area) {
+        double wanted = area.getWidth() * Canvas.scale(g);
+        BufferedImage best = levels.get(0);
+        for (BufferedImage level : levels) {
+            if (level.getWidth() >= wanted) {
+                best = level;
+            }
+        }
+        AffineTransform onto = AffineTransform.getTranslateInstance(area.getX(), area.getY());
+        onto.scale(area.getWidth() / best.getWidth(), area.getHeight() / best.getHeight());
+        g.drawImage(best, onto, null);
+    }
+}

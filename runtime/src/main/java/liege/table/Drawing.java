@@ -1,0 +1,67 @@
+package liege.table;
+
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.DocumentLimits;
+import com.github.weisj.jsvg.parser.LoaderContext;
+import com.github.weisj.jsvg.parser.SVGLoader;
+import com.github.weisj.jsvg.parser.resources.RenderableResource;
+import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
+import com.github.weisj.jsvg.parser.resources.ResourceSupplier;
+import com.github.weisj.jsvg.parser.resources.impl.ImageResource;
+import com.github.weisj.jsvg.renderer.NullPlatformSupport;
+import com.github.weisj.jsvg.view.ViewBox;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.URI;
+import java.util.Base64;
+import java.util.Optional;
+
+/** An SVG image. It may embed bitmaps, but nothing that it refers to outside itself is ever fetched. */
+record Drawing(double width, double height, SVGDocument document) implements Picture {
+    private static final DocumentLimits LIMITS = new DocumentLimits(60, 15, 200_000);
+
+    static Drawing read(byte[] bytes) throws IOException {
+        LoaderContext closed = LoaderContext.builder()
+                .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
+                .resourceLoader((owner, address) -> embedded(address))
+                .documentLimits(LIMITS)
+                .build();
+        SVGDocument document = new SVGLoader().load(new ByteArrayInputStream(bytes), null, closed);
+        if (document == null || !(document.size().width > 0 && document.size().height > 0)) {
+            throw new IOException("it is not a well-formed SVG image");
+        }
+        return new Drawing(document.size().width, document.size().height, document);
+    }
+
+    /** Embedded bitmaps go through our own reader, for its limit on pixels. */
+    private static ResourceSupplier<RenderableResource> embedded(URI address) throws IOException {
+        String data = address.getSchemeSpecificPart();
+        int start = data.indexOf(";base64,");
+        if (!"data".equals(address.getScheme()) || start < 0) {
+            return platform -> Optional.empty();
+        }
+        Bitmap bitmap = Bitmap.read(Base64.getMimeDecoder().decode(data.substring(start + ";base64,".length())));
+        RenderableResource image = new ImageResource(bitmap.levels().get(0));
+        return platform -> Optional.of(image);
+    }
+
+    @Override
+    public void draw(Graphics2D g, Rectangle2D area) {
+        Graphics2D inside = (Graphics2D) g.create();
+        try {
+            inside.translate(area.getX(), area.getY());
+            inside.scale(area.getWidth() / width, area.getHeight() / height);
+            synchronized (document) {
+                document.renderWithPlatform(
+                        NullPlatformSupport.INSTANCE, inside, new ViewBox((float) width, (float) height));
+            }
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            // Some faults of a stranger's file, such as a vast filter, show only when it is drawn.
+            new Unreadable(e.toString()).draw(g, area);
+        } finally {
+            inside.dispose();
+        }
+    }
+}

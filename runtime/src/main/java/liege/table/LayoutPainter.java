@@ -1,0 +1,134 @@
+package liege.table;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.model.Attribute;
+import liege.model.Card;
+import liege.model.Face;
+import liege.model.Kind;
+import liege.model.Layout;
+import liege.model.Module;
+import liege.model.Seat;
+import liege.model.Term;
+import liege.model.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a layout, filled in from one face of a kind. A back has neither. */
+record LayoutPainter(
+        Module module,
+        Art art,
+        Map<String, Object> options,
+        Color owner,
+        @Nullable Kind kind,
+        @Nullable Face face) {
+    private static final Pattern BLANK = Pattern.compile("\\{([^{}\\s]+)}");
+
+    void paint(Graphics2D g, Layout layout) {
+        for (Layout.Element element : layout.elements()) {
+            if (!element.when().stream().allMatch(this::holds)) {
+                continue;
+            }
+            Rectangle2D area = Canvas.rectangle(element.area());
+            if (element instanceof Layout.Figure figure) {
+                figure(g, figure, area);
+            } else if (element instanceof Layout.Text text) {
+                g.setColor(paint(text.fill()));
+                Lettering.fitted(g, filled(text.text()), area, text.size(), text.bold(), text.align());
+            } else if (element instanceof Layout.Picture picture) {
+                String path = picture.art() != null ? filled(picture.art()) : face == null ? null : face.art();
+                if (path != null) {
+                    art.fit(g, path, area);
+                }
+            }
+        }
+    }
+
+    private void figure(Graphics2D g, Layout.Figure figure, Rectangle2D area) {
+        java.awt.Shape outline = figure.ellipse()
+                ? new Ellipse2D.Double(area.getX(), area.getY(), area.getWidth(), area.getHeight())
+                : Canvas.rounded(area, figure.radius());
+        if (figure.fill() != null) {
+            g.setColor(paint(figure.fill()));
+            g.fill(outline);
+        }
+        if (figure.stroke() != null && figure.strokeWidth() > 0) {
+            g.setColor(paint(figure.stroke()));
+            g.setStroke(Canvas.line(figure.strokeWidth()));
+            g.draw(outline);
+        }
+    }
+
+    private boolean holds(Layout.Condition condition) {
+        Object value = condition.option() ? options.get(condition.id()) : value(condition.id());
+        return value instanceof List<?> items
+                ? items.stream().map(String::valueOf).anyMatch(condition.value()::equals)
+                : Objects.toString(value, "").equals(condition.value());
+    }
+
+    private Color paint(String paint) {
+        if (paint.equals("owner")) {
+            return owner;
+        }
+        Matcher blank = BLANK.matcher(paint);
+        if (!blank.matches()) {
+            return Colours.parse(paint);
+        }
+        Object value = value(blank.group(1));
+        if (value == null) {
+            return new Color(0, true);
+        }
+        return term(blank.group(1), value)
+                .map(Term::color)
+                .or(() -> module.seats().stream()
+                        .filter(seat -> seat.id().equals(value))
+                        .findFirst()
+                        .map(Seat::color))
+                .map(Colours::parse)
+                .orElseGet(() -> Colours.parse(value.toString()));
+    }
+
+    private String filled(String text) {
+        return BLANK.matcher(text)
+                .replaceAll(blank -> Matcher.quoteReplacement(shown(blank.group(1), value(blank.group(1)))));
+    }
+
+    private String shown(String attribute, @Nullable Object value) {
+        if (value instanceof List<?> items) {
+            return items.stream().map(item -> shown(attribute, item)).collect(Collectors.joining(", "));
+        }
+        return value == null ? "" : term(attribute, value).map(Term::name).orElse(value.toString());
+    }
+
+    private @Nullable Object value(String name) {
+        if (kind == null || face == null) {
+            return null;
+        }
+        return switch (name) {
+            case "name" -> kind.name();
+            case "id" -> kind.id();
+            default -> face.attributes().getOrDefault(name, kind.attributes().get(name));
+        };
+    }
+
+    /** The word of a named list that an attribute's value is, if it is one. */
+    private Optional<Term> term(String attribute, Object value) {
+        return module.attributes(kind instanceof Card ? Attribute.Subject.CARDS : Attribute.Subject.PIECES).stream()
+                .filter(declared -> declared.id().equals(attribute))
+                .map(declared -> declared.type() instanceof ValueType.ListOf list ? list.item() : declared.type())
+                .flatMap(type -> type instanceof ValueType.Choice choice && choice.list() != null
+                        ? module.lists().getOrDefault(choice.list(), List.of()).stream()
+                        : Stream.empty())
+                .filter(term -> term.id().equals(value))
+                .findFirst();
+    }
+}

@@ -1,0 +1,132 @@
+package liege.table;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import liege.model.Connection;
+import liege.model.ConnectionKind;
+import liege.model.GameMap;
+import liege.model.Space;
+
+/**
+ * Paints a map with no game on it, in map units. Only what the clip shows is drawn, and detail drops away as the
+ * scale shrinks. A painter belongs to one map; make another when the map changes.
+ */
+public final class MapPainter {
+    private final GameMap map;
+    private final Art art;
+    private final MapShapes shapes;
+    private final Regions regions;
+    private final SpacePainter spaces;
+    private final Color ground;
+    private final Sprites whole = new Sprites();
+    private double lastScale;
+
+    public MapPainter(GameMap map, Art art) {
+        this(map, art, false);
+    }
+
+    /** With {@code turned}, the map is seen from across the table. */
+    public MapPainter(GameMap map, Art art, boolean turned) {
+        this.map = map;
+        this.art = art;
+        shapes = new MapShapes(map, turned);
+        regions = new Regions(shapes);
+        ground = Colours.parse(map.color());
+        spaces = new SpacePainter(shapes, regions, art, ground);
+    }
+
+    /** Where everything is, for hit testing and for drawing over the map. */
+    public MapShapes shapes() {
+        return shapes;
+    }
+
+    public void paint(Graphics2D surface) {
+        Graphics2D g = Canvas.smooth(surface);
+        double scale = Canvas.scale(g);
+        // Keeping the pixels pays only once the zoom has come to rest, as it has while panning or dragging.
+        if (scale == lastScale) {
+            whole.draw(g, List.of(art.edition(), scale), shapes.bounds(), this::draw);
+        } else {
+            draw(g);
+        }
+        lastScale = scale;
+        g.dispose();
+    }
+
+    private void draw(Graphics2D g) {
+        Rectangle2D visible = Canvas.visible(g, shapes.bounds());
+        g.setColor(ground);
+        g.fill(Canvas.rounded(shapes.bounds(), 8));
+        image(g);
+        regions.paintLand(g, visible, ground);
+        List<Space> cells = new ArrayList<>();
+        List<Space> loose = new ArrayList<>();
+        for (Space space : map.spaces()) {
+            if (spaces.reach(space).intersects(visible)) {
+                (space.cell() == null ? loose : cells).add(space);
+            }
+        }
+        spaces.cells(g, cells);
+        regions.paintBorders(g, visible, Colours.alpha(map.grid() == null ? Colours.inkOn(ground) : Colours.INK, 90));
+        connections(g, visible);
+        loose.forEach(space -> spaces.loose(g, space));
+        spaces.names(g, cells);
+        spaces.names(g, loose);
+        Margins margins = new Margins(shapes, ground);
+        margins.coordinates(g, cells);
+        map.boxes().forEach(box -> margins.box(g, box));
+        map.tracks().forEach(track -> margins.track(g, track));
+    }
+
+    private void image(Graphics2D g) {
+        String image = map.image();
+        if (image != null) {
+            AffineTransform upright = g.getTransform();
+            if (shapes.turned()) {
+                g.rotate(Math.PI, map.width() / 2, map.height() / 2);
+            }
+            art.stretch(g, image, new Rectangle2D.Double(0, 0, map.width(), map.height()));
+            g.setTransform(upright);
+        }
+    }
+
+    private void connections(Graphics2D g, Rectangle2D visible) {
+        Map<String, ConnectionKind> kinds = new HashMap<>();
+        map.connectionKinds().forEach(kind -> kinds.put(kind.id(), kind));
+        double scale = Canvas.scale(g);
+        for (Connection connection : map.connections()) {
+            if (connection.fromGrid()) {
+                continue;
+            }
+            List<Point2D> course = shapes.course(connection);
+            Path2D line = shapes.line(connection);
+            if (course.isEmpty() || !Canvas.grown(line.getBounds2D(), 20).intersects(visible)) {
+                continue;
+            }
+            ConnectionKind kind = kinds.get(connection.kind());
+            double width = kind == null ? 3 : kind.width();
+            boolean dashed = kind != null && kind.dashed() && width * scale >= 0.7;
+            g.setColor(kind == null ? Colours.inkOn(ground) : Colours.parse(kind.color()));
+            g.setStroke(dashed ? Canvas.dashes(width) : Canvas.line(width));
+            g.draw(line);
+            if (connection.oneWay()) {
+                int half = course.size() / 2;
+                g.fill(arrowhead(course.get(half - 1), course.get(half), 6 + width * 1.5));
+            }
+        }
+    }
+
+    private static Path2D arrowhead(Point2D from, Point2D to, double size) {
+        Point2D middle = new Point2D.Double((from.getX() + to.getX()) / 2, (from.getY() + to.getY()) / 2);
+        double heading = Math.atan2(to.getY() - from.getY(), to.getX() - from.getX());
+        return MapShapes.polygon(MapShapes.ring(middle, 3, heading * 3 / (2 * Math.PI), corner -> size));
+    }
+}

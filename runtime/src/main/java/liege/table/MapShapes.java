@@ -1,0 +1,199 @@
+package liege.table;
+
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import liege.model.Area;
+import liege.model.Box;
+import liege.model.Connection;
+import liege.model.GameMap;
+import liege.model.Point;
+import liege.model.Space;
+import liege.model.Track;
+
+/**
+ * Where the things of a map lie, as one seat sees it. On a turned map everything is across from where it was written,
+ * but stays upright.
+ */
+public final class MapShapes {
+    private static final double OVAL = 0.68;
+    private static final double CORNER = 2 / Math.sqrt(3);
+
+    private final GameMap map;
+    private final boolean turned;
+    private final Map<String, Space> spaces = new HashMap<>();
+    private final Rectangle2D bounds;
+
+    public MapShapes(GameMap map, boolean turned) {
+        this.map = map;
+        this.turned = turned;
+        bounds = new Rectangle2D.Double(0, 0, Math.max(1, map.width()), Math.max(1, map.height()));
+        for (Space space : map.spaces()) {
+            spaces.put(space.id(), space);
+            boolean ruled = space.cell() != null && space.shape() == liege.model.Shape.SQUARE && map.image() == null;
+            bounds.add(Canvas.grown(frame(space), ruled ? space.size() * 0.42 : 0));
+        }
+        map.boxes().forEach(box -> bounds.add(frame(box.area())));
+        map.tracks().forEach(track -> bounds.add(frame(track.area())));
+    }
+
+    public GameMap map() {
+        return map;
+    }
+
+    public boolean turned() {
+        return turned;
+    }
+
+    /** The map, with room for its coordinates and for anything that lies over its edge. */
+    public Rectangle2D bounds() {
+        return bounds.getBounds2D();
+    }
+
+    public Optional<Space> space(String id) {
+        return Optional.ofNullable(spaces.get(id));
+    }
+
+    /** Where a written point is seen. Turning twice changes nothing, so this is the way back too. */
+    public Point2D seen(Point point) {
+        return turned
+                ? new Point2D.Double(map.width() - point.x(), map.height() - point.y())
+                : new Point2D.Double(point.x(), point.y());
+    }
+
+    public Rectangle2D frame(Area area) {
+        Point2D centre = seen(new Point(area.x() + area.width() / 2, area.y() + area.height() / 2));
+        return Canvas.around(centre.getX(), centre.getY(), area.width(), area.height());
+    }
+
+    /** The smallest rectangle around a space. */
+    public Rectangle2D frame(Space space) {
+        Point2D centre = seen(space.at());
+        double size = space.size();
+        double height = switch (space.shape()) {
+            case OVAL -> size * OVAL;
+            case POINTY_HEX -> size * CORNER;
+            default -> size;
+        };
+        double width = space.shape() == liege.model.Shape.FLAT_HEX ? size * CORNER : size;
+        return Canvas.around(centre.getX(), centre.getY(), width, height);
+    }
+
+    public Shape outline(Space space) {
+        Rectangle2D frame = frame(space);
+        return switch (space.shape()) {
+            case SQUARE -> frame;
+            case CIRCLE, OVAL -> new Ellipse2D.Double(frame.getX(), frame.getY(), frame.getWidth(), frame.getHeight());
+            case POINTY_HEX, FLAT_HEX -> polygon(corners(space));
+        };
+    }
+
+    /** The outline of the space or box with this id, if it is on this map. */
+    public Optional<Shape> outline(String place) {
+        return space(place)
+                .map(this::outline)
+                .or(() -> map.boxes().stream()
+                        .filter(box -> box.id().equals(place))
+                        .findFirst()
+                        .map(box -> frame(box.area())));
+    }
+
+    /** The line of a connection from centre to centre, through its bends. It is empty if an end is not on this map. */
+    public Path2D line(Connection connection) {
+        Path2D line = new Path2D.Double();
+        for (Point2D point : course(connection)) {
+            extend(line, point);
+        }
+        return line;
+    }
+
+    /** The topmost space under a point. */
+    public Optional<Space> spaceAt(Point2D point) {
+        for (int i = map.spaces().size() - 1; i >= 0; i--) {
+            Space space = map.spaces().get(i);
+            if (frame(space).contains(point) && outline(space).contains(point)) {
+                return Optional.of(space);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The id of the space, or else the box, under a point. */
+    public Optional<String> placeAt(Point2D point) {
+        return spaceAt(point)
+                .map(Space::id)
+                .or(() -> map.boxes().stream()
+                        .filter(box -> frame(box.area()).contains(point))
+                        .findFirst()
+                        .map(Box::id));
+    }
+
+    /** One step of a track. Steps run along its longer side: to the right, or down. */
+    Rectangle2D step(Track track, int value) {
+        Rectangle2D all = frame(track.area());
+        double steps = Math.max(1, (double) track.max() - track.min() + 1);
+        double share = Math.max(0, Math.min(steps - 1, (double) value - track.min())) / steps;
+        return all.getWidth() >= all.getHeight()
+                ? new Rectangle2D.Double(
+                        all.getX() + share * all.getWidth(), all.getY(), all.getWidth() / steps, all.getHeight())
+                : new Rectangle2D.Double(
+                        all.getX(), all.getY() + share * all.getHeight(), all.getWidth(), all.getHeight() / steps);
+    }
+
+    List<Point2D> course(Connection connection) {
+        Space from = spaces.get(connection.from());
+        Space to = spaces.get(connection.to());
+        if (from == null || to == null) {
+            return List.of();
+        }
+        return Stream.of(List.of(from.at()), connection.via(), List.of(to.at()))
+                .flatMap(List::stream)
+                .map(this::seen)
+                .toList();
+    }
+
+    /** The corners of a hexagonal space, or else of the square around it. */
+    List<Point2D> corners(Space space) {
+        return switch (space.shape()) {
+            case POINTY_HEX -> ring(seen(space.at()), 6, 0.5, corner -> space.size() * CORNER / 2);
+            case FLAT_HEX -> ring(seen(space.at()), 6, 0, corner -> space.size() * CORNER / 2);
+            default -> ring(seen(space.at()), 4, 0.5, corner -> space.size() / Math.sqrt(2));
+        };
+    }
+
+    /** Points evenly spread around a centre, starting so many of their own steps clockwise from east. */
+    static List<Point2D> ring(Point2D centre, int count, double start, IntFunction<Double> radius) {
+        List<Point2D> points = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            double angle = (i + start) * 2 * Math.PI / count;
+            double far = radius.apply(i);
+            points.add(
+                    new Point2D.Double(centre.getX() + far * Math.cos(angle), centre.getY() + far * Math.sin(angle)));
+        }
+        return points;
+    }
+
+    static Path2D polygon(List<Point2D> corners) {
+        Path2D polygon = new Path2D.Double();
+        corners.forEach(corner -> extend(polygon, corner));
+        polygon.closePath();
+        return polygon;
+    }
+
+    private static void extend(Path2D path, Point2D to) {
+        if (path.getCurrentPoint() == null) {
+            path.moveTo(to.getX(), to.getY());
+        } else {
+            path.lineTo(to.getX(), to.getY());
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package liege.table;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import liege.model.Area;
+import liege.model.Card;
+import liege.model.Deck;
+import liege.model.Face;
+import liege.model.Kind;
+import liege.model.Layout;
+import liege.model.Module;
+import liege.model.Roster;
+import org.jspecify.annotations.Nullable;
+
+/** Paints the faces and backs of a module's pieces and cards, from their layouts or in a plain style of its own. */
+public final class PiecePainter {
+    private static final Color NOBODYS = new Color(0x7a6f5d);
+
+    private final Module module;
+    private final Art art;
+    private final Map<String, Object> options = new HashMap<>();
+    private final Map<String, Kind> kinds = new HashMap<>();
+    private final Map<String, String> sets = new HashMap<>();
+    private final Map<String, Layout> layouts = new HashMap<>();
+    private final Map<Look, Layout> chosen = new ConcurrentHashMap<>();
+    private final Sprites sprites = new Sprites();
+
+    /** Paints as under the module's default options. */
+    public PiecePainter(Module module, Art art) {
+        this(module, art, Map.of());
+    }
+
+    public PiecePainter(Module module, Art art, Map<String, Object> options) {
+        this.module = module;
+        this.art = art;
+        module.options().forEach(option -> this.options.put(option.id(), option.fallback()));
+        this.options.putAll(options);
+        module.kinds().forEach(kind -> kinds.put(kind.id(), kind));
+        module.rosters().forEach(roster -> roster.kinds().forEach(kind -> sets.put(kind.id(), roster.id())));
+        module.decks().forEach(deck -> deck.cards().forEach(card -> sets.put(card.id(), deck.id())));
+        module.layouts().stream()
+                .filter(layout -> layout.width() > 0 && layout.height() > 0)
+                .forEach(layout -> layouts.put(layout.id(), layout));
+    }
+
+    /** The first face of a kind. */
+    public Look front(String kind, @Nullable String owner) {
+        return new Look(sets.getOrDefault(kind, ""), owner, kind, null);
+    }
+
+    public Optional<Kind> kind(@Nullable String id) {
+        return Optional.ofNullable(kinds.get(id));
+    }
+
+    /** Its size in map units, as a rectangle at the origin. */
+    public Rectangle2D size(Look look) {
+        Layout layout = layout(look);
+        return new Rectangle2D.Double(0, 0, layout.width(), layout.height());
+    }
+
+    /** The part of an area that {@link #paint} covers. */
+    public Rectangle2D fitted(Look look, Rectangle2D area) {
+        Layout layout = layout(look);
+        return Canvas.fitted(layout.width(), layout.height(), area);
+    }
+
+    /** Paints it as large as fits in the middle of the area. */
+    public void paint(Graphics2D g, Look look, Rectangle2D area) {
+        Layout layout = layout(look);
+        Rectangle2D frame = fitted(look, area);
+        // A stroke along the layout's edge lies half outside it.
+        Rectangle2D withRim = Canvas.grown(frame, frame.getWidth() / 32);
+        sprites.draw(g, List.of(look, art.edition()), withRim, inside -> {
+            inside.translate(frame.getX(), frame.getY());
+            inside.scale(frame.getWidth() / layout.width(), frame.getHeight() / layout.height());
+            Kind kind = kinds.get(look.kind());
+            Face face = kind == null ? null : face(kind, look);
+            new LayoutPainter(module, art, options, colour(look.owner()), kind, face).paint(inside, layout);
+        });
+    }
+
+    /** A seat's colour, or a neutral one for what belongs to nobody. */
+    public Color colour(@Nullable String owner) {
+        return module.seats().stream()
+                .filter(seat -> seat.id().equals(owner))
+                .findFirst()
+                .map(seat -> Colours.parse(seat.color()))
+                .orElse(NOBODYS);
+    }
+
+    /** Whether the module gave it a size, which it then keeps on the map. */
+    boolean isLaidOut(Look look) {
+        return layouts.containsKey(layout(look).id());
+    }
+
+    private Layout layout(Look look) {
+        return chosen.computeIfAbsent(look, unused -> {
+            Kind kind = kinds.get(look.kind());
+            return kind == null ? back(look) : front(kind, look);
+        });
+    }
+
+    private Layout front(Kind kind, Look look) {
+        Face face = face(kind, look);
+        Layout own = layouts.get(face.layout());
+        if (own != null) {
+            return own;
+        }
+        return kind instanceof Card
+                ? PlainLayouts.card(module, face)
+                : PlainLayouts.counter(kind, face, colour(look.owner()));
+    }
+
+    private Layout back(Look look) {
+        for (Deck deck : module.decks()) {
+            if (deck.id().equals(look.set())) {
+                return back(deck.back(), deck.cards(), deck.name(), PlainLayouts.CARD);
+            }
+        }
+        for (Roster roster : module.rosters()) {
+            if (roster.id().equals(look.set())) {
+                return back(roster.back(), roster.kinds(), "", PlainLayouts.COUNTER);
+            }
+        }
+        return PlainLayouts.back("", PlainLayouts.COUNTER);
+    }
+
+    /** A plain back has the size of its set's first face, so that its size tells nothing. */
+    private Layout back(@Nullable String id, List<? extends Kind> set, String title, Area usual) {
+        Layout own = layouts.get(id);
+        if (own != null) {
+            return own;
+        }
+        Layout first =
+                set.isEmpty() ? null : layouts.get(set.get(0).faces().get(0).layout());
+        return PlainLayouts.back(title, first == null ? usual : new Area(0, 0, first.width(), first.height()));
+    }
+
+    private static Face face(Kind kind, Look look) {
+        return kind.faces().stream()
+                .filter(face -> face.id().equals(look.face()))
+                .findFirst()
+                .orElse(kind.faces().get(0));
+    }
+}
