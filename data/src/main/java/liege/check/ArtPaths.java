@@ -1,0 +1,68 @@
+package liege.check;
+
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import liege.model.Source;
+import liege.yaml.ModuleFiles;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the files that art paths name: an add-on's own first, then its base's. */
+final class ArtPaths {
+    private static final Pattern ESCAPING = Pattern.compile("(?s)/.*|~.*|[A-Za-z]+:.*|(.*/)?\\.\\.(/.*)?");
+    private static final Pattern PICTURE = Pattern.compile("(?is).*\\.(png|jpe?g|gif|webp|svg)");
+
+    private final Report report;
+    /** Each picture's true path, by the path that names it. */
+    private final Map<String, String> pictures = new TreeMap<>();
+
+    private final Map<String, String> byLowerCase = new HashMap<>();
+
+    ArtPaths(ModuleFiles files, List<String> prefixes, Report report) {
+        this.report = report;
+        for (String prefix : prefixes) {
+            for (String path : files.paths()) {
+                if (path.startsWith(prefix) && PICTURE.matcher(path).matches()) {
+                    String named = Normalizer.normalize(path.substring(prefix.length()), Normalizer.Form.NFC);
+                    pictures.put(named, path);
+                    byLowerCase.put(named.toLowerCase(Locale.ROOT), named);
+                }
+            }
+        }
+    }
+
+    /** The path to read the field's art by. That of a missing file is kept, so that a saved game can find it later. */
+    @Nullable
+    String resolve(Field field) {
+        String path = field.written()
+                .map(text -> text.replace('\\', '/').replaceFirst("^\\./", ""))
+                .orElse(null);
+        if (path == null || pictures.containsKey(path)) {
+            return path == null ? null : pictures.get(path);
+        }
+        Source source = field.valueSource();
+        if (ESCAPING.matcher(path).matches()) {
+            report.error(
+                    source, Report.quote(path) + " is outside the module; copy it into art/ and name it from there");
+            return null;
+        }
+        String twin = byLowerCase.get(path.toLowerCase(Locale.ROOT));
+        if (twin != null) {
+            report.warning(source, "the file is called " + Report.quote(twin) + "; only the letter case differs");
+            return pictures.get(twin);
+        }
+        String hint = pictures.containsKey("art/" + path)
+                ? "; did you mean \"art/" + path + "\"?"
+                : report.nearest(path, pictures.keySet());
+        report.warning(
+                source,
+                hint.isEmpty() && !PICTURE.matcher(path).matches()
+                        ? Report.quote(path) + " is not a PNG, JPEG, GIF, WebP or SVG file"
+                        : "no file " + Report.quote(path) + hint);
+        return path;
+    }
+}

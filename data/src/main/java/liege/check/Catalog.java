@@ -1,0 +1,110 @@
+package liege.check;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import liege.model.RulesFile;
+import liege.model.Source;
+import liege.yaml.Limits;
+import liege.yaml.ModuleFiles;
+import liege.yaml.Node;
+import liege.yaml.TextFile;
+import liege.yaml.YamlFile;
+
+/** Finds a module's files by kind and checks them against their schemas, an add-on's over its base's. */
+final class Catalog {
+    private final ModuleFiles files;
+    private final Report report;
+    /** What the paths of each layer start with, the lowest base first. */
+    private final List<String> prefixes;
+
+    private final Map<FileKind, Map<String, List<String>>> paths = new HashMap<>();
+
+    Catalog(ModuleFiles files, List<String> prefixes, Names names, Report report) {
+        this.files = files;
+        this.report = report;
+        this.prefixes = prefixes;
+        for (String prefix : prefixes) {
+            boolean lowest = prefix.equals(prefixes.get(0));
+            List<String> own = files.paths().stream()
+                    .filter(path -> path.startsWith(prefix) && (lowest || !path.startsWith(prefix + ModuleFiles.BASE)))
+                    .map(path -> path.substring(prefix.length()))
+                    .toList();
+            FileNames sorter = new FileNames(prefix, own, names, report);
+            for (String path : own) {
+                sorter.classify(path)
+                        .ifPresent(file -> of(file.kind())
+                                .computeIfAbsent(file.id(), id -> new ArrayList<>())
+                                .add(prefix + path));
+            }
+        }
+    }
+
+    private Map<String, List<String>> of(FileKind kind) {
+        return paths.computeIfAbsent(kind, unused -> new TreeMap<>());
+    }
+
+    /** The files of one kind, by name. */
+    List<Field> fields(FileKind kind) {
+        List<Field> fields = new ArrayList<>();
+        of(kind).forEach((id, layers) -> {
+            Field field = new Field(id, Schemas.form(kind), Source.of(layers.get(0)), null, report);
+            List<Node> beneath = new ArrayList<>();
+            for (String path : layers) {
+                Node root = parse(files, path, report);
+                Schemas.check(kind, root, beneath, report);
+                field.lay(root, Source.of(path));
+                beneath.add(root);
+            }
+            fields.add(field);
+        });
+        return fields;
+    }
+
+    /** An add-on's rules file takes the place of its base's of the same name. */
+    List<RulesFile> rules() {
+        List<RulesFile> rules = new ArrayList<>();
+        for (List<String> layers : of(FileKind.RULES).values()) {
+            String path = layers.get(layers.size() - 1);
+            text(files, path, report)
+                    .map(text -> Normalizer.normalize(text.replaceAll("\r\n?", "\n"), Normalizer.Form.NFC))
+                    .ifPresent(text -> rules.add(new RulesFile(path, text)));
+        }
+        return List.copyOf(rules);
+    }
+
+    ArtPaths art() {
+        return new ArtPaths(files, prefixes, report);
+    }
+
+    /** The file's root, which is rejected if the file cannot be read. */
+    static Node parse(ModuleFiles files, String path, Report report) {
+        Optional<String> text = text(files, path, report);
+        YamlFile file = YamlFile.parse(path, text.orElse(""));
+        file.problems().forEach(report::add);
+        if (file.broken() || text.isEmpty()) {
+            report.reject(file.root());
+        }
+        return file.root();
+    }
+
+    private static Optional<String> text(ModuleFiles files, String path, Report report) {
+        try {
+            byte[] bytes = files.read(path);
+            if (bytes.length > Limits.TEXT_BYTES) {
+                throw new IOException("it is over the limit of " + Limits.TEXT_BYTES / Limits.MEGABYTE + " MB");
+            }
+            return Optional.of(TextFile.decode(bytes).text());
+        } catch (IOException e) {
+            String why = e instanceof NoSuchFileException ? "it is missing" : e.getMessage();
+            report.error(Source.of(path), "this file cannot be read: " + why);
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package liege.check;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import liege.check.Names.Sort;
+import liege.model.Source;
+import liege.model.Spelling;
+import liege.yaml.ModuleFiles;
+
+/** Tells a file's kind and id from its path, and speaks up for files that were meant to be read and are not. */
+final class FileNames {
+    record Known(FileKind kind, String id) {}
+
+    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]{1,80}");
+    private static final Pattern MEANT = Pattern.compile("(?is).*\\.(ya?ml|rules?)(\\.txt)?");
+    private static final Pattern TESTS = Pattern.compile("tests?");
+
+    private final String prefix;
+    private final Set<String> paths;
+    private final Set<String> folders;
+    private final Names names;
+    private final Report report;
+
+    FileNames(String prefix, List<String> paths, Names names, Report report) {
+        this.prefix = prefix;
+        this.paths = Set.copyOf(paths);
+        this.folders = paths.stream().map(path -> path.split("/", -1)[0]).collect(Collectors.toSet());
+        this.names = names;
+        this.report = report;
+    }
+
+    Optional<Known> classify(String path) {
+        String[] parts = path.split("/", -1);
+        String name = parts[parts.length - 1];
+        if (!MEANT.matcher(name).matches() || name.startsWith(".") || path.equals(ModuleFiles.MANIFEST)) {
+            return Optional.empty();
+        }
+        Source source = Source.of(prefix + path);
+        if (parts.length == 1) {
+            if (!name.endsWith(".yml") || name.equals("module.yml")) {
+                report.warning(source, "this file is not read; its place is in " + Report.either(folderNames()));
+            }
+            return Optional.empty();
+        }
+        FileKind kind = kindOf(parts[0]).orElse(null);
+        if (kind == null) {
+            return Optional.empty();
+        }
+        String id = Normalizer.normalize(name.replaceFirst("(?i)\\.(ya?ml|rules?)(\\.txt)?$", ""), Normalizer.Form.NFC);
+        String proper = kind.folder() + "/" + id + kind.extension();
+        if (!ID.matcher(id).matches()) {
+            report.warning(source, "this file is not read, because its name is its id and " + Wording.badId(id));
+        } else if (parts[0].equals(kind.folder()) && parts.length == 2 && name.endsWith(kind.extension())) {
+            return Optional.of(new Known(kind, id));
+        } else if (paths.contains(proper)) {
+            report.warning(source, "this file is not read; " + proper + " is");
+        } else if (parts.length > 2 || (!parts[0].equals(kind.folder()) && folders.contains(kind.folder()))) {
+            report.warning(source, "this file is not read; to use it, move it to " + proper);
+        } else {
+            report.error(source, "this file is not read; rename it to " + proper);
+            names.doubt(defines(kind));
+        }
+        return Optional.empty();
+    }
+
+    static Sort[] defines(FileKind kind) {
+        return switch (kind) {
+            case MAP -> new Sort[] {Sort.SPACE, Sort.BOX, Sort.TRACK, Sort.REGION, Sort.TERRAIN};
+            case ROSTER -> new Sort[] {Sort.PIECE};
+            case DECK -> new Sort[] {Sort.CARD, Sort.DECK};
+            case LAYOUT -> new Sort[] {Sort.LAYOUT};
+            case SCENARIO -> new Sort[] {Sort.SCENARIO};
+            default -> new Sort[0];
+        };
+    }
+
+    private static List<String> folderNames() {
+        return FileKind.withFolders().stream().map(FileKind::folder).toList();
+    }
+
+    /** The kind of file that a folder holds, or was probably meant to. */
+    static Optional<FileKind> kindOf(String folder) {
+        String meant = switch (folder.toLowerCase(Locale.ROOT)) {
+            case "cards" -> FileKind.DECK.folder();
+            case "rosters" -> FileKind.ROSTER.folder();
+            default ->
+                TESTS.matcher(folder).matches()
+                        ? ""
+                        : Spelling.closest(folder, folderNames()).orElse("");
+        };
+        return FileKind.withFolders().stream()
+                .filter(kind -> kind.folder().equals(meant))
+                .findFirst();
+    }
+}

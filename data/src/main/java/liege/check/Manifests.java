@@ -1,0 +1,110 @@
+package liege.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import liege.model.Problem;
+import liege.model.Source;
+import liege.yaml.Limits;
+import liege.yaml.ModuleFiles;
+import liege.yaml.Node;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code module.yaml} of a module and those of the bases beneath it. */
+final class Manifests {
+    private static final int FORMAT = 1;
+
+    private final ModuleFiles files;
+    private final Report report;
+    private final List<String> prefixes = new ArrayList<>();
+    private final List<Node> roots = new ArrayList<>();
+    private @Nullable Problem tooNew;
+    private boolean baseMissing;
+
+    Manifests(ModuleFiles files, Report report) {
+        this.files = files;
+        this.report = report;
+        String prefix = "";
+        while (add(prefix)) {
+            prefix += ModuleFiles.BASE;
+        }
+    }
+
+    /** Reads one manifest, and tells whether there is another beneath it. */
+    private boolean add(String prefix) {
+        Node root = Catalog.parse(files, prefix + ModuleFiles.MANIFEST, report);
+        Field format = field(root).get("format");
+        if (format.number() > FORMAT && format.number() == Math.rint(format.number())) {
+            tooNew = Problem.error(
+                    format.valueSource(),
+                    "this module is in format " + format.text() + ", and this Liege reads format " + FORMAT
+                            + "; it needs a newer Liege");
+            return false;
+        }
+        Schemas.check(FileKind.MANIFEST, root, List.of(), report);
+        if (!roots.isEmpty()) {
+            checkFit(field(roots.get(0)).get("base"), field(root));
+        }
+        prefixes.add(0, prefix);
+        roots.add(0, root);
+        Field base = field(root).get("base");
+        if (!(root instanceof Node.Mapping mapping && mapping.get("base").isPresent())) {
+            return false;
+        }
+        baseMissing = !files.has(prefix + ModuleFiles.BASE + ModuleFiles.MANIFEST) || roots.size() > Limits.ADD_ONS;
+        boolean explained = files.problems().stream()
+                .anyMatch(problem -> problem.source().file().equals(prefix + ModuleFiles.MANIFEST));
+        if (baseMissing && !explained && base.get("id").isPresent()) {
+            report.error(
+                    base.valueSource(),
+                    "the base module " + Report.quote(base.get("id").text())
+                            + " is missing: put its folder beside this add-on's, then open the add-on again");
+        }
+        return !baseMissing;
+    }
+
+    private void checkFit(Field wanted, Field base) {
+        Field id = wanted.get("id");
+        if (id.isPresent()
+                && base.get("id").isPresent()
+                && !id.text().equals(base.get("id").text())) {
+            report.error(
+                    id.valueSource(),
+                    "the base that was found is " + Report.quote(base.get("id").text()));
+        }
+        Field range = wanted.get("version");
+        Field version = base.get("version");
+        if (range.isPresent() && !version.isDamaged() && !new VersionRange(range.text()).contains(version.text())) {
+            report.error(
+                    range.valueSource(),
+                    "this add-on fits version " + range.text() + " of its base, which is version " + version.text());
+        }
+    }
+
+    private Field field(Node root) {
+        Source source = Source.of(root.source().file());
+        return new Field("module", Schemas.form(FileKind.MANIFEST), source, null, report).lay(root, source);
+    }
+
+    /** The module's own manifest, without its bases'. */
+    Field own() {
+        return field(roots.get(roots.size() - 1));
+    }
+
+    Field merged() {
+        return roots.stream().map(this::field).reduce(Field::beneath).orElseThrow();
+    }
+
+    /** What the paths of each layer start with, the lowest base first. */
+    List<String> prefixes() {
+        return List.copyOf(prefixes);
+    }
+
+    Optional<Problem> tooNew() {
+        return Optional.ofNullable(tooNew);
+    }
+
+    boolean isBaseMissing() {
+        return baseMissing;
+    }
+}

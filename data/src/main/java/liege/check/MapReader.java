@@ -1,0 +1,168 @@
+package liege.check;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import liege.check.Names.Sort;
+import liege.model.Area;
+import liege.model.Audience;
+import liege.model.Box;
+import liege.model.Connection;
+import liege.model.GameMap;
+import liege.model.Point;
+import liege.model.Shape;
+import liege.model.Space;
+import liege.model.Track;
+
+/** Reads one map. */
+final class MapReader {
+    /** Room around a map's content, for a grid's coordinates. */
+    static final double MARGIN = 40;
+
+    private static final Point EMPTY_SIZE = new Point(800, 600);
+    private static final int LONGEST_TRACK = 10_000;
+
+    private final Context context;
+    private final SpaceReader spaces;
+    private final GameMap map;
+    private final boolean whole;
+
+    MapReader(Field file, Context context) {
+        this.context = context;
+        spaces = new SpaceReader(file, context);
+        List<Space> all = spaces.spaces();
+        ConnectionReader ways = new ConnectionReader(file, spaces.places(), context);
+        List<Connection> connections = ways.connections();
+        List<Box> boxes = section(file.get("boxes"), Sort.BOX, Sort.SPACE, this::box);
+        List<Track> tracks = section(file.get("tracks"), Sort.TRACK, Sort.TRACK, this::track);
+        Point size = file.get("size").point().orElseGet(() -> fit(all, connections, boxes, tracks));
+        if (file.get("image").isPresent()
+                && !file.get("size").isPresent()
+                && !file.get("size").isDamaged()) {
+            context.report()
+                    .warning(
+                            file.get("image").source(), "give the map the size of its image, as in size: [2400, 1600]");
+        }
+        whole = !ways.isIncomplete() && spaces.areAllPlaced();
+        map = new GameMap(
+                file.id(),
+                file.name(),
+                size.x(),
+                size.y(),
+                file.get("color").color().orElseThrow(),
+                context.art().resolve(file.get("image")),
+                spaces.places().grid().map(GridCells::grid).orElse(null),
+                spaces.terrain(),
+                spaces.regions(),
+                ways.kinds(),
+                all,
+                connections,
+                boxes,
+                tracks,
+                file.source());
+    }
+
+    GameMap map() {
+        return map;
+    }
+
+    SpaceReader spaces() {
+        return spaces;
+    }
+
+    /** Whether no error has cost the map a space or a connection. */
+    boolean isWhole() {
+        return whole;
+    }
+
+    private <T> List<T> section(Field section, Sort sort, Sort rival, Function<Field, T> reader) {
+        context.names().doubtIfDamaged(section, sort);
+        return section.children().stream()
+                .filter(field -> context.names().define(sort, rival, field.id(), field.source()))
+                .map(reader)
+                .toList();
+    }
+
+    static Audience audience(Field field) {
+        return Audience.valueOf(field.text().toUpperCase(Locale.ROOT));
+    }
+
+    private static Area area(Field field) {
+        return field.get("area").area().orElse(new Area(0, 0, 2 * MARGIN, MARGIN));
+    }
+
+    private Box box(Field field) {
+        Field owner = field.get("owner");
+        Audience seenBy = audience(field.get("seen-by"));
+        if (seenBy == Audience.OWNER && !owner.isPresent() && !owner.isDamaged()) {
+            context.report()
+                    .error(field.get("seen-by").valueSource(), "this box has no owner to see it; add \"owner\"");
+        }
+        String seat = context.names().resolve(Sort.SEAT, owner).orElse(null);
+        return new Box(field.id(), field.name(), area(field), seat, seenBy, field.source());
+    }
+
+    private Track track(Field field) {
+        List<String> labels =
+                field.get("labels").items().stream().map(Field::text).toList();
+        int min = field.get("min").integer();
+        Field last = field.get("max");
+        int max = last.isPresent() ? last.integer() : min + labels.size() - 1;
+        Field first = field.get("start");
+        int start = first.isPresent() ? first.integer() : min;
+        if (Stream.of("min", "max", "labels").anyMatch(key -> field.get(key).isDamaged())) {
+            context.names().doubt(Sort.TRACK);
+        } else if (max < min || max - min >= LONGEST_TRACK) {
+            context.names().doubt(Sort.TRACK);
+            context.report()
+                    .error(
+                            last.valueSource(),
+                            last.isPresent() || max >= min
+                                    ? "a track runs from \"min\" up to \"max\", in at most " + LONGEST_TRACK + " steps"
+                                    : Report.quote(field.id()) + " needs \"max\", its last step, or \"labels\"");
+        } else if (start < min || start > max) {
+            context.report().error(first.valueSource(), "this track runs from " + min + " to " + max);
+        } else if (labels.size() > max - min + 1) {
+            context.report()
+                    .error(
+                            field.get("labels").source(),
+                            labels.size() + " labels for only " + (max - min + 1) + " steps");
+        }
+        max = Math.max(min, Math.min(max, min + LONGEST_TRACK - 1));
+        start = Math.max(min, Math.min(start, max));
+        return new Track(
+                field.id(),
+                field.name(),
+                area(field),
+                min,
+                max,
+                start,
+                field.get("per-seat").flag(),
+                labels,
+                field.source());
+    }
+
+    private static Point fit(List<Space> spaces, List<Connection> connections, List<Box> boxes, List<Track> tracks) {
+        return Stream.of(
+                        spaces.stream().map(MapReader::farCorner),
+                        connections.stream().flatMap(connection -> connection.via().stream()),
+                        Stream.concat(
+                                        boxes.stream().map(Box::area),
+                                        tracks.stream().map(Track::area))
+                                .map(area -> new Point(area.x() + area.width(), area.y() + area.height())))
+                .flatMap(Function.identity())
+                .reduce((a, b) -> new Point(Math.max(a.x(), b.x()), Math.max(a.y(), b.y())))
+                .map(far ->
+                        new Point(Math.ceil(Math.max(0, far.x()) + MARGIN), Math.ceil(Math.max(0, far.y()) + MARGIN)))
+                .orElse(EMPTY_SIZE);
+    }
+
+    private static Point farCorner(Space space) {
+        double side = space.size() / 2;
+        double corner = space.size() / Math.sqrt(3);
+        return new Point(
+                space.at().x() + (space.shape() == Shape.FLAT_HEX ? corner : side),
+                space.at().y() + (space.shape() == Shape.POINTY_HEX ? corner : side));
+    }
+}

@@ -1,0 +1,149 @@
+package liege.check;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import liege.check.Names.Sort;
+import liege.model.Deck;
+import liege.model.GameOption;
+import liege.model.Layout;
+import liege.model.Module;
+import liege.model.PackUse;
+import liege.model.Placement;
+import liege.model.Problem;
+import liege.model.Roster;
+import liege.model.Scenario;
+import liege.model.Seat;
+import liege.model.Term;
+import liege.yaml.ModuleFiles;
+
+/** Reads a module and finds all of its problems in one pass. */
+public final class ModuleReader {
+    private final ModuleFiles files;
+    private final Report report = new Report();
+    private final Names names = new Names(report);
+
+    private ModuleReader(ModuleFiles files) {
+        this.files = files;
+    }
+
+    /**
+     * Never fails. An error costs the module only the value, entry or file that it is in, and what remains can be
+     * drawn and edited: every terrain, region, layout, seat and space that a record's own fields name exists.
+     */
+    public static Reading read(ModuleFiles files) {
+        return new ModuleReader(files).read();
+    }
+
+    private Reading read() {
+        Manifests manifests = new Manifests(files, report);
+        Optional<Problem> tooNew = manifests.tooNew();
+        if (tooNew.isPresent()) {
+            return new Reading(read(ModuleFiles.of(Map.of())).module(), List.of(tooNew.get()));
+        }
+        for (Problem problem : files.problems()) {
+            report.add(problem);
+            FileNames.kindOf(problem.source()
+                            .file()
+                            .replace(ModuleFiles.BASE, "")
+                            .split("/", -1)[0])
+                    .filter(kind -> problem.isError())
+                    .ifPresent(kind -> names.doubt(FileNames.defines(kind)));
+        }
+        if (manifests.isBaseMissing()) {
+            // Without its base nearly all of an add-on looks wrong, so only what was found so far is told.
+            List<Problem> problems = report.problems();
+            return new Reading(module(manifests), problems);
+        }
+        Module module = module(manifests);
+        return new Reading(module, report.problems());
+    }
+
+    private Module module(Manifests manifests) {
+        Catalog catalog = new Catalog(files, manifests.prefixes(), names, report);
+        Field merged = manifests.merged();
+        if (!manifests.own().isPresent()) {
+            // An unreadable manifest may have named a base, and that may define anything.
+            names.doubt(Sort.values());
+        }
+        ManifestReader manifest = new ManifestReader(merged, names, report);
+        Map<String, List<Term>> lists = manifest.lists();
+        Types types = new Types(lists, names, report);
+        Attributes attributes = new Attributes(merged.get("attributes"), types, names, report);
+        Context context = new Context(report, names, types, attributes, catalog.art());
+        List<Seat> seats = manifest.seats(attributes);
+        List<GameOption> options = manifest.options(types);
+        List<PackUse> packs = manifest.packs();
+        List<Layout> layouts = each(catalog, FileKind.LAYOUT, new LayoutReader(context, options)::layout);
+        List<MapReader> maps = each(catalog, FileKind.MAP, file -> new MapReader(file, context));
+        KindReader kinds = new KindReader(context);
+        List<Roster> rosters = each(catalog, FileKind.ROSTER, kinds::roster);
+        List<Deck> decks = each(catalog, FileKind.DECK, kinds::deck);
+        List<Scenario> scenarios = new ScenarioReader(context, options, maps, kinds)
+                .scenarios(catalog.fields(FileKind.SCENARIO), merged.get("main-scenario"));
+        names.checkPostponed();
+        warn(maps, scenarios);
+        String id = manifests.own().get("id").written().orElse("module");
+        return new Module(
+                id,
+                manifests.own().get("version").text(),
+                merged.get("title").written().filter(title -> !title.isBlank()).orElse(id),
+                merged.get("description").text(),
+                merged.get("credits").text(),
+                manifest.languages(),
+                seats,
+                options,
+                lists,
+                attributes.all(),
+                packs,
+                maps.stream().map(MapReader::map).toList(),
+                rosters,
+                decks,
+                layouts,
+                scenarios,
+                catalog.rules(),
+                translations(catalog, manifest.languages(), merged.get("languages")));
+    }
+
+    private static <T> List<T> each(Catalog catalog, FileKind kind, Function<Field, T> reader) {
+        return catalog.fields(kind).stream().map(reader).toList();
+    }
+
+    private void warn(List<MapReader> maps, List<Scenario> scenarios) {
+        Set<String> starts = scenarios.stream()
+                .flatMap(scenario -> scenario.setup().stream())
+                .map(Placement::place)
+                .collect(Collectors.toSet());
+        for (MapReader reader : maps) {
+            MapWarnings warnings = new MapWarnings(reader.map(), report);
+            warnings.doubledConnections();
+            if (reader.isWhole()) {
+                warnings.spacesOffTheMap();
+                warnings.unreachableSpaces(starts);
+            }
+        }
+    }
+
+    private Map<String, Map<String, String>> translations(Catalog catalog, List<String> languages, Field listed) {
+        Map<String, Map<String, String>> translations = new LinkedHashMap<>();
+        for (Field file : catalog.fields(FileKind.TRANSLATION)) {
+            if (!languages.contains(file.id()) && !listed.isDamaged()) {
+                report.warning(
+                        file.source(),
+                        "add " + Report.quote(file.id())
+                                + " to \"languages\" in module.yaml to offer this translation");
+            }
+            Map<String, String> texts = new LinkedHashMap<>();
+            file.children().stream()
+                    .filter(text -> !text.text().isBlank())
+                    .forEach(text -> texts.put(text.id(), text.text()));
+            translations.put(file.id(), Collections.unmodifiableMap(texts));
+        }
+        return Collections.unmodifiableMap(translations);
+    }
+}

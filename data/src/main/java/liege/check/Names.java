@@ -1,0 +1,130 @@
+package liege.check;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import liege.model.Source;
+
+/** The ids that the module defines, by sort, and the check of those that it uses. */
+final class Names {
+    /** The sorts of thing that have ids. */
+    enum Sort {
+        SEAT,
+        OPTION,
+        LIST,
+        PACK,
+        ATTRIBUTE,
+        LAYOUT,
+        SPACE,
+        BOX,
+        TRACK,
+        REGION,
+        TERRAIN,
+        PIECE,
+        CARD,
+        DECK,
+        SCENARIO;
+
+        String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private record Use(Sort sort, String id, Source source) {}
+
+    private final Report report;
+    private final Map<Sort, Map<String, Source>> defined = new EnumMap<>(Sort.class);
+    private final Set<Sort> incomplete = EnumSet.noneOf(Sort.class);
+    private final Set<Use> postponed = new LinkedHashSet<>();
+
+    Names(Report report) {
+        this.report = report;
+    }
+
+    private Map<String, Source> of(Sort sort) {
+        return defined.computeIfAbsent(sort, unused -> new LinkedHashMap<>());
+    }
+
+    Set<String> ids(Sort sort) {
+        return of(sort).keySet();
+    }
+
+    /** Notes an id that may be defined more than once, as a terrain is on each map. */
+    void note(Sort sort, String id, Source source) {
+        of(sort).putIfAbsent(id, source);
+    }
+
+    /** Notes an id, unless one of its own or a rival sort has it already, which is an error. */
+    boolean define(Sort sort, Sort rival, String id, Source source) {
+        Sort holder = of(sort).containsKey(id) ? sort : rival;
+        Source earlier = of(holder).get(id);
+        if (earlier != null) {
+            report.error(
+                    source,
+                    Report.quote(id) + " is already the id of a " + holder.word() + ", at " + earlier.file() + ":"
+                            + earlier.line() + "; give this one another");
+            return false;
+        }
+        note(sort, id, source);
+        return true;
+    }
+
+    /** Some ids of these sorts were lost to an error that has been reported, so an unknown one proves nothing. */
+    void doubt(Sort... sorts) {
+        Collections.addAll(incomplete, sorts);
+    }
+
+    void doubtIfDamaged(Field field, Sort... sorts) {
+        if (field.isDamaged()) {
+            doubt(sorts);
+        }
+    }
+
+    boolean isDoubted(Sort sort) {
+        return incomplete.contains(sort);
+    }
+
+    /** Whether the id is defined, with an error if it certainly is not. */
+    boolean check(Sort sort, String id, Source source) {
+        boolean known = of(sort).containsKey(id);
+        if (!known && !isDoubted(sort)) {
+            report.error(source, "no " + sort.word() + " " + Report.quote(id) + report.suggest(id, ids(sort)));
+        }
+        return known;
+    }
+
+    /** The id that a field holds, if it holds one that is defined. */
+    Optional<String> resolve(Sort sort, Field field) {
+        return field.written().filter(id -> check(sort, id, field.valueSource()));
+    }
+
+    /** Like {@link #resolve}, for ids that only one map or piece has. They come from the field {@code home}. */
+    Optional<String> resolve(String noun, Field field, Collection<String> known, Field home) {
+        Optional<String> id = field.written();
+        if (id.isPresent() && !known.contains(id.get()) && !home.isDamaged()) {
+            report.error(
+                    field.valueSource(),
+                    "no " + noun + " " + Report.quote(id.get())
+                            + (known.isEmpty()
+                                    ? "; add it under \"" + home.id() + "\" first"
+                                    : report.suggest(id.get(), known)));
+        }
+        return id.filter(known::contains);
+    }
+
+    /** Checks an id once every file has been read. */
+    void checkLater(Sort sort, String id, Source source) {
+        postponed.add(new Use(sort, id, source));
+    }
+
+    void checkPostponed() {
+        postponed.forEach(use -> check(use.sort(), use.id(), use.source()));
+    }
+}

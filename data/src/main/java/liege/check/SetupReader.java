@@ -1,0 +1,147 @@
+package liege.check;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.check.KindReader.Written;
+import liege.check.Names.Sort;
+import liege.model.Face;
+import liege.model.Placement;
+import liege.model.Source;
+
+/** Reads what a scenario puts where, and checks that there is enough of it. */
+final class SetupReader {
+    private final Names names;
+    private final Report report;
+    private final List<Places> maps;
+    private final KindReader kinds;
+    private final Set<String> places = new LinkedHashSet<>();
+
+    SetupReader(Context context, List<Places> maps, KindReader kinds) {
+        this.names = context.names();
+        this.report = context.report();
+        this.maps = maps;
+        this.kinds = kinds;
+        places.addAll(names.ids(Sort.SPACE));
+        places.addAll(names.ids(Sort.BOX));
+    }
+
+    void read(Draft draft, Field file) {
+        for (Field layer : file.get("setup").layers()) {
+            Map<String, List<Placement>> own = new LinkedHashMap<>();
+            for (Field entry : layer.children()) {
+                List<Placement> each = entry.items().stream()
+                        .flatMap(item -> placement(draft, item).stream())
+                        .toList();
+                List<String> where = places(entry.id(), entry.source());
+                if (report.mayExpand((long) where.size() * each.size(), entry.source())) {
+                    for (String place : where) {
+                        List<Placement> placed = own.computeIfAbsent(place, unused -> new ArrayList<>());
+                        each.forEach(p ->
+                                placed.add(new Placement(place, p.kind(), p.owner(), p.count(), p.face(), p.source())));
+                    }
+                }
+            }
+            draft.setup.putAll(own);
+        }
+        checkCounts(draft, file);
+    }
+
+    private List<String> places(String text, Source source) {
+        if (places.contains(text)) {
+            return List.of(text);
+        }
+        if (text.contains("..")) {
+            Optional<Places> map = maps.stream()
+                    .filter(each -> each.starts(text))
+                    .findFirst()
+                    .or(() -> maps.stream()
+                            .filter(each -> each.grid().isPresent() && !names.isDoubted(Sort.SPACE))
+                            .findFirst());
+            if (map.isPresent()) {
+                return map.get().expand(text, source);
+            }
+        }
+        if (!names.isDoubted(Sort.SPACE) && !names.isDoubted(Sort.BOX)) {
+            report.error(source, "no space or box " + Report.quote(text) + report.suggest(text, places));
+        }
+        return List.of();
+    }
+
+    private Written kind(Draft draft, String id) {
+        return draft.kinds.getOrDefault(id, kinds.get(id));
+    }
+
+    /** A placement whose place is still to be filled in. */
+    private Optional<Placement> placement(Draft draft, Field item) {
+        Field piece = item.written().isPresent() ? item : item.get("piece");
+        String id = piece.text();
+        if (!kinds.ids().contains(id)) {
+            if (piece.isPresent() && !names.isDoubted(Sort.PIECE) && !names.isDoubted(Sort.CARD)) {
+                report.error(
+                        piece.valueSource(), "no piece or card " + Report.quote(id) + report.suggest(id, kinds.ids()));
+            }
+            return Optional.empty();
+        }
+        Written kind = kind(draft, id);
+        List<String> faces = kind.kind().faces().stream().map(Face::id).toList();
+        String face = names.resolve(
+                        "face", item.get("face"), faces, kind.field().get("faces"))
+                .orElse(null);
+        Field named = item.get("owner");
+        List<String> owners = kind.owners();
+        String owner = named.written().orElse(owners.size() == 1 ? owners.get(0) : null);
+        if (owner == null ? owners.isEmpty() : owners.contains(owner)) {
+            return Optional.of(new Placement("", id, owner, item.get("count").integer(), face, item.valueSource()));
+        }
+        if (!kind.ownersCertain() || named.isDamaged()) {
+            return Optional.empty();
+        }
+        if (owner == null) {
+            report.error(
+                    item.valueSource(),
+                    "say whose " + Report.quote(id) + " this is, as in {piece: " + id + ", owner: " + owners.get(0)
+                            + "}");
+        } else if (names.check(Sort.SEAT, owner, named.valueSource())) {
+            report.error(
+                    named.valueSource(),
+                    Report.quote(id) + " belongs to " + (owners.isEmpty() ? "nobody" : Report.either(owners)));
+        }
+        return Optional.empty();
+    }
+
+    /** A shortage is told once, in the scenario whose placement or lowered count brings it about. */
+    private void checkCounts(Draft draft, Field file) {
+        Set<String> ownFiles =
+                file.layers().stream().map(layer -> layer.source().file()).collect(Collectors.toSet());
+        Map<List<String>, List<Placement>> groups = new LinkedHashMap<>();
+        draft.setup.values().stream()
+                .flatMap(List::stream)
+                .forEach(placed -> groups.computeIfAbsent(
+                                List.of(placed.kind(), Objects.toString(placed.owner(), "")),
+                                unused -> new ArrayList<>())
+                        .add(placed));
+        groups.forEach((key, group) -> {
+            Written kind = kind(draft, key.get(0));
+            Field count = kind.field().get("count");
+            long wanted = group.stream().mapToLong(Placement::count).sum();
+            if (wanted > kind.kind().count() && !count.isDamaged()) {
+                Stream.concat(Stream.of(count.valueSource()), group.stream().map(Placement::source))
+                        .filter(source -> ownFiles.contains(source.file()))
+                        .reduce((earlier, later) -> later)
+                        .ifPresent(source -> report.error(
+                                source,
+                                "the setup places " + wanted + " of " + Report.quote(key.get(0)) + ", but "
+                                        + (key.get(1).isEmpty() ? "the module" : key.get(1)) + " has only "
+                                        + kind.kind().count() + "; place fewer or raise its count"));
+            }
+        });
+    }
+}

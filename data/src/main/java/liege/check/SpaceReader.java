@@ -1,0 +1,172 @@
+package liege.check;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import liege.check.Names.Sort;
+import liege.model.Attribute.Subject;
+import liege.model.Cell;
+import liege.model.Fortress;
+import liege.model.Grid;
+import liege.model.Point;
+import liege.model.Region;
+import liege.model.Shape;
+import liege.model.Space;
+import liege.model.Terrain;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the terrain, regions and spaces of one map, and a scenario's changes to those spaces. */
+final class SpaceReader {
+    private static final String NO_REGION = "none";
+
+    private final Field map;
+    private final Context context;
+    private final Places places;
+    private final Map<String, Terrain> terrain = new LinkedHashMap<>();
+    private final Map<String, Region> regions = new LinkedHashMap<>();
+    private final Map<String, String> listedRegion = new HashMap<>();
+
+    private boolean allPlaced = true;
+
+    SpaceReader(Field map, Context context) {
+        this.map = map;
+        this.context = context;
+        places = new Places(map, context.names(), context.report());
+        context.names().doubtIfDamaged(map.get("terrain"), Sort.TERRAIN);
+        context.names().doubtIfDamaged(map.get("regions"), Sort.REGION);
+        map.get("terrain").children().forEach(this::addTerrain);
+        map.get("regions").children().forEach(this::addRegion);
+    }
+
+    static Shape shape(String word) {
+        return switch (word) {
+            case "hex-pointy" -> Shape.POINTY_HEX;
+            case "hex-flat" -> Shape.FLAT_HEX;
+            default -> Shape.valueOf(word.toUpperCase(Locale.ROOT));
+        };
+    }
+
+    private void addTerrain(Field field) {
+        context.names().note(Sort.TERRAIN, field.id(), field.source());
+        terrain.put(
+                field.id(),
+                new Terrain(
+                        field.id(),
+                        field.name(),
+                        field.get("color").color().orElseThrow(),
+                        context.art().resolve(field.get("art")),
+                        context.attributes().read(Subject.TERRAIN, field),
+                        field.source()));
+    }
+
+    private void addRegion(Field field) {
+        String id = field.id();
+        if (id.equals(NO_REGION)) {
+            context.report().error(field.source(), "\"none\" means no region; give this one another id");
+            return;
+        }
+        context.names().note(Sort.REGION, id, field.source());
+        Map<String, Object> attributes = context.attributes().read(Subject.REGIONS, field);
+        regions.put(
+                id, new Region(id, field.name(), field.get("color").color().orElse(null), attributes, field.source()));
+        for (Field item : field.get("spaces").items()) {
+            String shared = null;
+            for (String space : item.written()
+                    .map(text -> places.expand(text, item.valueSource()))
+                    .orElse(List.of())) {
+                String earlier = listedRegion.putIfAbsent(space, id);
+                boolean decided = Objects.requireNonNull(places.fields().get(space))
+                        .get("region")
+                        .isPresent();
+                if (shared == null && earlier != null && !earlier.equals(id) && !decided) {
+                    shared = Report.quote(space) + " stays in the region " + Report.quote(earlier);
+                }
+            }
+            if (shared != null) {
+                context.report().warning(item.valueSource(), shared + ", which lists it first; a space has one region");
+            }
+        }
+    }
+
+    boolean areAllPlaced() {
+        return allPlaced;
+    }
+
+    Places places() {
+        return places;
+    }
+
+    List<Terrain> terrain() {
+        return List.copyOf(terrain.values());
+    }
+
+    List<Region> regions() {
+        return List.copyOf(regions.values());
+    }
+
+    List<Space> spaces() {
+        return places.fields().values().stream().map(this::space).toList();
+    }
+
+    /** The space that a field describes, which may have a scenario's layers on it. */
+    Space space(Field field) {
+        String id = field.id();
+        Map<String, Object> attributes = context.attributes().read(Subject.SPACES, field);
+        Optional<Cell> cell = places.cell(id);
+        Optional<Grid> grid = cell.flatMap(unused -> places.grid()).map(GridCells::grid);
+        Field shape = field.get("shape");
+        Field size = field.get("size");
+        return new Space(
+                id,
+                field.name(),
+                field.get("at")
+                        .point()
+                        .or(() -> places.grid().flatMap(cells -> cell.map(cells::centre)))
+                        .orElseGet(() -> unplaced(field)),
+                grid.isPresent() && !shape.isPresent() ? grid.get().shape() : shape(shape.text()),
+                grid.isPresent() && !size.isPresent() ? grid.get().size() : size.number(),
+                field.get("label").point().orElse(null),
+                context.names()
+                        .resolve("terrain", field.get("terrain"), terrain.keySet(), map.get("terrain"))
+                        .or(() -> terrain.keySet().stream().findFirst())
+                        .orElse(null),
+                region(field),
+                fortress(field.get("fortress")),
+                cell.orElse(null),
+                attributes,
+                field.source());
+    }
+
+    /** A space with no position still shows, in the corner, where it can be picked up and moved. */
+    private Point unplaced(Field field) {
+        allPlaced = false;
+        Field at = field.get("at");
+        if (!at.isPresent() && !at.isDamaged() && !places.isIncomplete()) {
+            context.report()
+                    .error(
+                            field.source(),
+                            places.grid().isPresent()
+                                    ? places.noCell(field.id()) + ", and any other space needs \"at\": [x, y]"
+                                    : Report.quote(field.id()) + " needs \"at\": [x, y]");
+        }
+        return new Point(MapReader.MARGIN, MapReader.MARGIN);
+    }
+
+    private @Nullable String region(Field space) {
+        Field field = space.get("region");
+        return field.text().equals(NO_REGION)
+                ? null
+                : context.names()
+                        .resolve("region", field, regions.keySet(), map.get("regions"))
+                        .orElse(listedRegion.get(space.id()));
+    }
+
+    private @Nullable Fortress fortress(Field field) {
+        boolean present = field.isPresent() && (field.written().isEmpty() || field.flag());
+        return present ? new Fortress(context.attributes().read(Subject.FORTRESSES, field)) : null;
+    }
+}
