@@ -2,8 +2,8 @@ name: The field
 color: "#3d4a36"
 
 terrain:                     # the first is the default
-  field: {name: Field, color: "#cfd8a8"}
-  lake:  {name: Lake, color: "#86b9d6"}
+  field: {name: Field, color: "#cfd8a8", art: art/field.svg}
+  lake:  {name: Lake, color: "#86b9d6", art: art/lake.svg}
 
 regions:
   red-camp:  {name: Red's camp, spaces: [a1..j4]}

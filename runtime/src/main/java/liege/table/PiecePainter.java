@@ -6,8 +6,12 @@ import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import liege.engine.View;
 import liege.model.Area;
 import liege.model.Card;
 import liege.model.Deck;
@@ -16,6 +20,7 @@ import liege.model.Kind;
 import liege.model.Layout;
 import liege.model.Module;
 import liege.model.Roster;
+import liege.model.Seat;
 import org.jspecify.annotations.Nullable;
 
 /** Paints the faces and backs of a module's pieces and cards, from their layouts or in a plain style of its own. */
@@ -29,6 +34,7 @@ public final class PiecePainter {
     private final Map<String, String> sets = new HashMap<>();
     private final Map<String, Layout> layouts = new HashMap<>();
     private final Map<Look, Layout> chosen = new ConcurrentHashMap<>();
+    private final Map<String, Integer> ranks = new HashMap<>();
     private final Sprites sprites = new Sprites();
 
     /** Paints as under the module's default options. */
@@ -42,6 +48,7 @@ public final class PiecePainter {
         module.options().forEach(option -> this.options.put(option.id(), option.fallback()));
         this.options.putAll(options);
         module.kinds().forEach(kind -> kinds.put(kind.id(), kind));
+        module.kinds().forEach(kind -> ranks.put(kind.id(), ranks.size()));
         module.rosters().forEach(roster -> roster.kinds().forEach(kind -> sets.put(kind.id(), roster.id())));
         module.decks().forEach(deck -> deck.cards().forEach(card -> sets.put(card.id(), deck.id())));
         module.layouts().stream()
@@ -92,6 +99,39 @@ public final class PiecePainter {
                 .findFirst()
                 .map(seat -> Colours.parse(seat.color()))
                 .orElse(NOBODYS);
+    }
+
+    public boolean isCard(Look look) {
+        return module.decks().stream().anyMatch(deck -> deck.id().equals(look.set()));
+    }
+
+    List<Seat> seats() {
+        return module.seats();
+    }
+
+    /** A kind's position in the module; what is not known comes last. */
+    int rank(@Nullable String kind) {
+        return ranks.getOrDefault(kind, Integer.MAX_VALUE);
+    }
+
+    /** The back that stands for what a place holds unseen. A view does not say its set, so this is the likeliest. */
+    Look pile(View.Place place) {
+        boolean ofPieces = switch (place.role()) {
+            case DECK, DISCARDS, HAND -> module.decks().isEmpty();
+            default -> !module.rosters().isEmpty();
+        };
+        if (ofPieces) {
+            return Look.back(
+                    module.rosters().stream().map(Roster::id).findFirst().orElse(""), place.owner());
+        }
+        return Stream.of(
+                        module.decks().stream().filter(deck -> place.id().startsWith(deck.id() + ".d")),
+                        module.decks().stream().filter(deck -> Objects.equals(deck.owner(), place.owner())),
+                        module.decks().stream())
+                .flatMap(Function.identity())
+                .findFirst()
+                .map(deck -> Look.back(deck.id(), deck.owner()))
+                .orElse(Look.back("", place.owner()));
     }
 
     /** Whether the module gave it a size, which it then keeps on the map. */

@@ -94,7 +94,7 @@ final class PlainLayouts {
                 : attribute.type() instanceof ValueType.Text ? blank : attribute.name() + ": " + blank;
     }
 
-    private static String initials(String name) {
+    static String initials(String name) {
         return Stream.of(name.strip().split("[\\s-]+"))
                 .filter(word -> !word.isEmpty())
                 .limit(3)

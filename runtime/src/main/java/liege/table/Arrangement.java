@@ -1,0 +1,205 @@
+package liege.table;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import liege.engine.View;
+import liege.model.Seat;
+import liege.model.Shape;
+import liege.model.Space;
+import liege.model.Track;
+import org.jspecify.annotations.Nullable;
+
+/** What a view puts on one map: pieces on spaces and in boxes, screens, and the markers of tracks. */
+public final class Arrangement {
+    private static final int DEEPEST_STACK = 5;
+    private static final int FAN_COLUMNS = 6;
+
+    private final MapShapes shapes;
+    private final PiecePainter painter;
+    private final View view;
+    private final List<Spot> spots = new ArrayList<>();
+    private final List<Spot> fan = new ArrayList<>();
+    private final Path2D screens = new Path2D.Double();
+
+    /** Lays the view out. The stack on the space {@code fanned}, if any, is spread out over everything else. */
+    public Arrangement(MapShapes shapes, PiecePainter painter, View view, @Nullable String fanned) {
+        this.shapes = shapes;
+        this.painter = painter;
+        this.view = view;
+        for (View.Place place : view.places()) {
+            shapes.outline(place.id()).ifPresent(outline -> {
+                Space space = shapes.space(place.id()).orElse(null);
+                if (place.screened()) {
+                    screens.append(outline, false);
+                } else if (space == null) {
+                    fill(place, outline.getBounds2D());
+                } else if (place.id().equals(fanned) && place.pieces().size() > 1) {
+                    spread(place, space);
+                } else {
+                    stack(place, space);
+                }
+            });
+        }
+    }
+
+    /** Everything to draw, from the bottom up. */
+    public List<Spot> spots() {
+        return Stream.concat(spots.stream(), fan.stream()).toList();
+    }
+
+    /** The topmost thing under a point. */
+    public Optional<Spot> spotAt(Point2D point) {
+        return spots().stream().filter(spot -> spot.frame().contains(point)).reduce((under, over) -> over);
+    }
+
+    /** Paints screens and markers, which lie under the pieces. */
+    public void paintGround(Graphics2D surface) {
+        Graphics2D g = Canvas.smooth(surface);
+        g.setColor(Colours.alpha(Colours.INK, 105));
+        g.fill(screens);
+        shapes.map().tracks().forEach(track -> markers(g, track));
+        g.dispose();
+    }
+
+    /** Paints those of the pieces that the clip shows and the test lets through. */
+    public void paintPieces(Graphics2D g, Predicate<Spot> wanted) {
+        Rectangle2D visible = Canvas.grown(Canvas.visible(g, shapes.bounds()), 12);
+        spots.stream()
+                .filter(spot -> spot.frame().intersects(visible) && wanted.test(spot))
+                .forEach(spot -> spot.paint(g, painter));
+    }
+
+    /** Paints the stack that is spread out. */
+    public void paintFan(Graphics2D surface) {
+        fan.stream().map(Spot::frame).reduce(Rectangle2D::createUnion).ifPresent(all -> {
+            Graphics2D g = Canvas.smooth(surface);
+            g.setColor(Colours.alpha(Colours.INK, 215));
+            g.fill(Canvas.rounded(Canvas.grown(all, 8), 10));
+            fan.forEach(spot -> spot.paint(g, painter));
+            g.dispose();
+        });
+    }
+
+    private void stack(View.Place place, Space space) {
+        List<View.Piece> pieces = place.pieces();
+        int depth = Math.min(pieces.size(), DEEPEST_STACK);
+        Point2D centre = shapes.seen(space.at());
+        for (int i = 0; i < depth; i++) {
+            View.Piece piece = pieces.get(pieces.size() - depth + i);
+            double shift = (i - (depth - 1) / 2.0) * space.size() * 0.06;
+            Rectangle2D frame = frame(Look.of(piece), space, centre.getX() + shift, centre.getY() - shift);
+            int count = i == depth - 1 ? pieces.size() + place.unseen() : 1;
+            spots.add(new Spot(place.id(), List.of(piece), Look.of(piece), frame, count));
+        }
+        if (pieces.isEmpty() && place.unseen() > 0) {
+            Look back = painter.pile(place);
+            spots.add(new Spot(
+                    place.id(), List.of(), back, frame(back, space, centre.getX(), centre.getY()), place.unseen()));
+        }
+    }
+
+    private void spread(View.Place place, Space space) {
+        List<View.Piece> pieces = place.pieces();
+        double cell = 6
+                + pieces.stream()
+                        .map(piece -> frame(Look.of(piece), space, 0, 0))
+                        .mapToDouble(frame -> Math.max(frame.getWidth(), frame.getHeight()))
+                        .max()
+                        .orElse(0);
+        int columns = Math.min(pieces.size(), Math.max(FAN_COLUMNS, (int) Math.sqrt(pieces.size())));
+        int rows = (pieces.size() + columns - 1) / columns;
+        Rectangle2D map = shapes.bounds();
+        Point2D centre = shapes.seen(space.at());
+        double left =
+                Math.max(map.getX(), Math.min(centre.getX() - columns * cell / 2, map.getMaxX() - columns * cell));
+        double top = Math.max(map.getY(), Math.min(centre.getY() - rows * cell / 2, map.getMaxY() - rows * cell));
+        for (int i = 0; i < pieces.size(); i++) {
+            View.Piece piece = pieces.get(i);
+            int row = i / columns;
+            Rectangle2D frame =
+                    frame(Look.of(piece), space, left + (i % columns + 0.5) * cell, top + (row + 0.5) * cell);
+            fan.add(new Spot(place.id(), List.of(piece), Look.of(piece), frame, 1));
+        }
+    }
+
+    /** A piece keeps its layout's size, unless that would overflow a cell of a grid. */
+    private Rectangle2D frame(Look look, Space space, double x, double y) {
+        Rectangle2D own = painter.size(look);
+        double room = space.size() * (space.shape() == Shape.SQUARE ? 0.89 : space.cell() == null ? 0.8 : 0.68);
+        boolean keeps =
+                painter.isLaidOut(look) && (space.cell() == null || Math.max(own.getWidth(), own.getHeight()) <= room);
+        return keeps
+                ? Canvas.around(x, y, own.getWidth(), own.getHeight())
+                : painter.fitted(look, Canvas.around(x, y, room, room));
+    }
+
+    /** A box shows its pieces side by side, as large as lets them all in. */
+    private void fill(View.Place place, Rectangle2D box) {
+        List<Spot> all = Trays.contents(place, painter);
+        if (all.isEmpty()) {
+            return;
+        }
+        Rectangle2D room = new Rectangle2D.Double(
+                box.getX() + 4, box.getY() + Margins.TITLE, box.getWidth() - 8, box.getHeight() - Margins.TITLE - 4);
+        double wide =
+                all.stream().mapToDouble(spot -> spot.frame().getWidth()).max().orElse(0) + 6;
+        double high =
+                all.stream().mapToDouble(spot -> spot.frame().getHeight()).max().orElse(0) + 6;
+        double scale = 1;
+        while (scale > 0.02
+                && Math.floor(room.getWidth() / (wide * scale)) * Math.floor(room.getHeight() / (high * scale))
+                        < all.size()) {
+            scale *= 0.95;
+        }
+        int columns = Math.max(1, (int) (room.getWidth() / (wide * scale)));
+        for (int i = 0; i < all.size(); i++) {
+            Spot spot = all.get(i);
+            int row = i / columns;
+            spots.add(spot.at(Canvas.around(
+                    room.getX() + (i % columns + 0.5) * wide * scale,
+                    room.getY() + (row + 0.5) * high * scale,
+                    spot.frame().getWidth() * scale,
+                    spot.frame().getHeight() * scale)));
+        }
+    }
+
+    private void markers(Graphics2D g, Track track) {
+        Integer shared = view.tracks().get(track.id());
+        if (shared != null) {
+            Rectangle2D step = Canvas.grown(shapes.step(track, shared), -2);
+            g.setColor(new Color(0x50f2b01e, true));
+            g.fill(Canvas.rounded(step, 6));
+            g.setColor(new Color(0xd98f00));
+            g.setStroke(Canvas.line(3));
+            g.draw(Canvas.rounded(step, 6));
+        }
+        List<Seat> seats = painter.seats();
+        for (int i = 0; i < seats.size(); i++) {
+            Seat seat = seats.get(i);
+            Integer value = view.tracks().get(track.id() + "." + seat.id());
+            if (value != null) {
+                // Along the step's lower edge, so that markers on one step hide neither each other nor its number.
+                Rectangle2D step = shapes.step(track, value);
+                double size = Math.min(step.getHeight() * 0.5, step.getWidth() / Math.max(2, seats.size()) * 1.1);
+                double x = step.getX() + step.getWidth() * (i + 0.5) / seats.size();
+                double y = step.getMaxY() - size * 0.2;
+                RoundRectangle2D disc = Canvas.rounded(Canvas.around(x, y, size, size), size / 2);
+                g.setColor(painter.colour(seat.id()));
+                g.fill(disc);
+                g.setColor(Colours.inkOn(painter.colour(seat.id())));
+                g.setStroke(Canvas.line(1));
+                g.draw(disc);
+                Lettering.centred(g, PlainLayouts.initials(seat.name()), x, y, size * 0.55, true);
+            }
+        }
+    }
+}

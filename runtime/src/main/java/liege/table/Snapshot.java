@@ -1,0 +1,86 @@
+package liege.table;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Optional;
+import liege.engine.View;
+import liege.model.GameMap;
+import liege.model.Module;
+import liege.model.Spelling;
+import liege.yaml.ModuleFiles;
+import org.jspecify.annotations.Nullable;
+
+/** A picture of the whole table as one seat sees it. It needs no display. */
+public final class Snapshot {
+    private static final Color DESK = new Color(0xeceae4);
+    private static final double MARGIN = 20;
+    private static final double TRAYS_BESIDE = 320;
+    private static final double TRAYS_ALONE = 900;
+    private static final double LONGEST_SIDE = 4000;
+    private static final double LARGEST_SCALE = 1.5;
+
+    private Snapshot() {}
+
+    /**
+     * Draws a map, with the places off the map beside it.
+     *
+     * @param module as it is under the view's scenario
+     * @param mapId null for the first map, if there is one
+     * @throws IllegalArgumentException if the module has no such map
+     */
+    public static BufferedImage of(Module module, ModuleFiles files, View view, @Nullable String mapId) {
+        Art art = new Art(files);
+        PiecePainter pieces = new PiecePainter(module, art, view.options());
+        boolean turned = module.seats().stream()
+                .anyMatch(seat -> seat.turned() && seat.id().equals(view.seat()));
+        MapPainter map = choose(module, mapId)
+                .map(chosen -> new MapPainter(chosen, art, turned))
+                .orElse(null);
+        Rectangle2D board =
+                map == null ? new Rectangle2D.Double() : map.shapes().bounds();
+        List<View.Place> off = view.places().stream().filter(Trays::holds).toList();
+        // Beside a large map the trays grow too, or they would shrink to nothing with the whole picture.
+        double zoom = Math.max(1, board.getHeight() / 1200);
+        double trayWidth = map == null ? TRAYS_ALONE : off.isEmpty() ? 0 : TRAYS_BESIDE;
+        Trays trays = new Trays(off, pieces, trayWidth, map == null ? 168 : 126);
+        double trayLeft = map == null ? MARGIN : board.getWidth() + 2 * MARGIN;
+        double width = trayWidth == 0 ? trayLeft : trayLeft + trayWidth * zoom + MARGIN;
+        double height = Math.max(board.getHeight(), trays.height() * zoom) + 2 * MARGIN;
+        double scale = Math.min(LARGEST_SCALE, LONGEST_SIDE / Math.max(width, height));
+
+        BufferedImage image = new BufferedImage(
+                (int) Math.ceil(width * scale), (int) Math.ceil(height * scale), BufferedImage.TYPE_INT_RGB);
+        Graphics2D g = image.createGraphics();
+        g.setColor(DESK);
+        g.fillRect(0, 0, image.getWidth(), image.getHeight());
+        g.scale(scale, scale);
+        if (map != null) {
+            Graphics2D onMap = (Graphics2D) g.create();
+            onMap.translate(MARGIN - board.getX(), MARGIN - board.getY());
+            map.paint(onMap);
+            Arrangement arrangement = new Arrangement(map.shapes(), pieces, view, null);
+            arrangement.paintGround(onMap);
+            arrangement.paintPieces(onMap, spot -> true);
+            onMap.dispose();
+        }
+        g.translate(trayLeft, MARGIN);
+        g.scale(zoom, zoom);
+        trays.paint(g, DESK);
+        g.dispose();
+        return image;
+    }
+
+    private static Optional<GameMap> choose(Module module, @Nullable String mapId) {
+        Optional<GameMap> map = module.maps().stream()
+                .filter(each -> mapId == null || each.id().equals(mapId))
+                .findFirst();
+        if (mapId != null && map.isEmpty()) {
+            List<String> known = module.maps().stream().map(GameMap::id).toList();
+            throw new IllegalArgumentException("no map \"" + mapId + "\"" + Spelling.suggest(mapId, known));
+        }
+        return map;
+    }
+}

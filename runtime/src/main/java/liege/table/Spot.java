@@ -1,0 +1,61 @@
+package liege.table;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.List;
+import liege.engine.View;
+
+/**
+ * Where one counter or card is drawn.
+ *
+ * @param pieces those it stands for: one, several that look alike, or none for the top of a face-down pile
+ * @param count the number on its corner, if more than one
+ */
+public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D frame, int count) {
+    /** The same thing drawn elsewhere. */
+    public Spot at(Rectangle2D elsewhere) {
+        return new Spot(place, pieces, look, elsewhere, count);
+    }
+
+    /** A curve that runs round it, so far outside its edge. */
+    public RoundRectangle2D rim(double gap) {
+        return Canvas.rounded(Canvas.grown(frame, gap), Math.min(frame.getWidth() * 0.13, 10) + gap);
+    }
+
+    /** Paints it with its number and, if a rule has shown it to everybody, an eye. */
+    public void paint(Graphics2D surface, PiecePainter painter) {
+        double side = Math.min(frame.getWidth(), frame.getHeight());
+        if (side * Canvas.scale(surface) < 7) {
+            surface.setColor(painter.colour(look.owner()));
+            surface.fill(frame);
+            return;
+        }
+        Graphics2D g = Canvas.smooth(surface);
+        painter.paint(g, look, frame);
+        double unit = Math.min(side * 0.16, 11);
+        if (count > 1) {
+            String number = String.valueOf(count);
+            double width = unit * (1.3 + 0.7 * number.length());
+            Rectangle2D pill = Canvas.around(
+                    frame.getMaxX() + unit * 0.4 - width / 2, frame.getMinY() + unit * 0.5, width, 2 * unit);
+            badge(g, Canvas.rounded(pill, unit), unit);
+            Lettering.centred(g, number, pill.getCenterX(), pill.getCenterY(), unit * 1.3, true);
+        } else if (pieces.size() == 1 && pieces.get(0).revealed()) {
+            Rectangle2D eye =
+                    Canvas.around(frame.getMaxX() - unit * 0.8, frame.getMinY() + unit * 0.5, unit * 1.9, unit * 1.2);
+            badge(g, new Ellipse2D.Double(eye.getX(), eye.getY(), eye.getWidth(), eye.getHeight()), unit);
+            g.fill(Canvas.rounded(Canvas.around(eye.getCenterX(), eye.getCenterY(), unit * 0.7, unit * 0.7), unit));
+        }
+        g.dispose();
+    }
+
+    private static void badge(Graphics2D g, java.awt.Shape outline, double unit) {
+        g.setColor(Colours.PAPER);
+        g.fill(outline);
+        g.setColor(Colours.INK);
+        g.setStroke(Canvas.line(unit / 9));
+        g.draw(outline);
+    }
+}
