@@ -1,0 +1,150 @@
+package liege.yaml;
+
+import java.text.Normalizer;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+
+/** Finds where each value of a YAML text is written. */
+final class OutlineParser {
+    private final String text;
+    private final Lines lines;
+    private final Parser parser;
+
+    // SnakeYAML counts code points; these two turn its positions into the string's.
+    private int points;
+    private int chars;
+
+    private OutlineParser(String text) {
+        this.text = text;
+        this.lines = new Lines(text);
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(Integer.MAX_VALUE);
+        this.parser = new ParserImpl(new StreamReader(text), options);
+    }
+
+    /** The root. A text with no value in it gives a block mapping with no entries. */
+    static Written parse(String text) {
+        try {
+            return new OutlineParser(text).document();
+        } catch (MarkedYAMLException e) {
+            throw new Uneditable(
+                    "the YAML is broken at line " + (e.getProblemMark().getLine() + 1));
+        } catch (YAMLException | NumberFormatException e) {
+            throw new Uneditable("the file holds a character that YAML does not allow");
+        }
+    }
+
+    private Written document() {
+        parser.getEvent();
+        if (parser.checkEvent(Event.ID.StreamEnd)) {
+            return new Written(Written.Form.MAPPING);
+        }
+        parser.getEvent();
+        Written root = value(0);
+        parser.getEvent();
+        if (!parser.checkEvent(Event.ID.StreamEnd)) {
+            throw unusual(root.end);
+        }
+        return root.start == root.end ? new Written(Written.Form.MAPPING) : root;
+    }
+
+    private Written value(int depth) {
+        NodeEvent event = (NodeEvent) parser.getEvent();
+        Written value = new Written(
+                switch (event.getEventId()) {
+                    case Alias -> Written.Form.ALIAS;
+                    case MappingStart -> Written.Form.MAPPING;
+                    case SequenceStart -> Written.Form.SEQUENCE;
+                    default -> Written.Form.SCALAR;
+                });
+        value.start = offset(event.getStartMark());
+        value.end = offset(event.getEndMark());
+        value.entry = value.start;
+        value.lead = value.start;
+        if (event instanceof AliasEvent) {
+            value.text = event.getAnchor();
+            return value;
+        }
+        value.anchor = event.getAnchor();
+        if (event instanceof ScalarEvent scalar) {
+            value.text = Normalizer.normalize(scalar.getValue(), Normalizer.Form.NFC);
+            value.style = scalar.isPlain() ? ' ' : scalar.getScalarStyle().getChar();
+            // Blank lines after a block of text separate entries, unless the text keeps them.
+            if (value.isBlockText()) {
+                int last = value.end;
+                while (Character.isWhitespace(text.charAt(last - 1))) {
+                    last--;
+                }
+                value.end = value.text.endsWith("\n\n") ? lines.previousEnd(value.end) : lines.end(last);
+            }
+        } else {
+            fill(value, ((CollectionStartEvent) event).isFlow(), depth);
+        }
+        return value;
+    }
+
+    private void fill(Written collection, boolean flow, int depth) {
+        boolean mapping = collection.form == Written.Form.MAPPING;
+        if (flow) {
+            collection.style = mapping ? '{' : '[';
+        }
+        if (depth > Limits.NESTING || (flow && !lines.is(collection.end - 1, collection.style))) {
+            throw unusual(collection.start);
+        }
+        int after = collection.start;
+        while (!flow && (lines.is(after, '&') || lines.is(after, '!'))) {
+            while (!Character.isWhitespace(text.charAt(after))) {
+                after++;
+            }
+            after = lines.token(after);
+        }
+        while (!parser.checkEvent(mapping ? Event.ID.MappingEnd : Event.ID.SequenceEnd)) {
+            Written child = mapping ? entry(flow ? -1 : after, depth) : value(depth + 1);
+            if (!mapping && !flow) {
+                child.entry = lines.token(after);
+                child.lead = child.entry + 1;
+            }
+            collection.children.add(child);
+            after = child.end;
+        }
+        Event end = parser.getEvent();
+        collection.end = flow ? offset(end.getEndMark()) : after;
+    }
+
+    private Written entry(int after, int depth) {
+        Written key = value(depth + 1);
+        if (key.form != Written.Form.SCALAR || key.anchor != null || (after >= 0 && lines.token(after) != key.start)) {
+            throw unusual(key.start);
+        }
+        Written value = value(depth + 1);
+        int colon = lines.token(key.end);
+        value.key = key.text;
+        value.entry = key.start;
+        value.lead = lines.is(colon, ':') ? colon + 1 : key.end;
+        if (value.start == value.end) {
+            value.start = value.lead;
+            value.end = value.lead;
+        }
+        return value;
+    }
+
+    private int offset(Mark mark) {
+        chars = text.offsetByCodePoints(chars, mark.getIndex() - points);
+        points = mark.getIndex();
+        return chars;
+    }
+
+    private Uneditable unusual(int at) {
+        return new Uneditable("line " + lines.number(at) + " uses a form of YAML that can only be edited as text");
+    }
+}

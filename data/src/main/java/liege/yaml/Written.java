@@ -1,0 +1,103 @@
+package liege.yaml;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value as it stands in the text. Unlike a {@link Node}, it leaves aliases and merges unresolved, and its positions
+ * follow the text as that is edited.
+ */
+final class Written {
+    enum Form {
+        SCALAR,
+        ALIAS,
+        MAPPING,
+        SEQUENCE
+    }
+
+    static final String MERGE = "<<";
+
+    final Form form;
+    final List<Written> children = new ArrayList<>();
+
+    /** A scalar's text, or the name that an alias refers to. */
+    String text = "";
+
+    /** A scalar's quote or block indicator, a flow collection's bracket, or a space where there is none. */
+    char style = ' ';
+
+    @Nullable
+    String anchor;
+
+    /** Its key, where the parent is a mapping. */
+    String key = "";
+
+    /** Where its entry begins: at the key or the dash. */
+    int entry;
+
+    /** Just after the key's colon or the dash. */
+    int lead;
+
+    /** Where the value begins, with its anchor. */
+    int start;
+
+    int end;
+
+    Written(Form form) {
+        this.form = form;
+    }
+
+    boolean isCollection() {
+        return form == Form.MAPPING || form == Form.SEQUENCE;
+    }
+
+    boolean isBlock() {
+        return isCollection() && style == ' ';
+    }
+
+    boolean isBlockText() {
+        return style == '|' || style == '>';
+    }
+
+    /** Nothing was written, or a word for nothing. */
+    boolean isNull() {
+        return form == Form.SCALAR && style == ' ' && (text.isEmpty() || text.equals("~") || text.equals("null"));
+    }
+
+    Written last() {
+        return children.get(children.size() - 1);
+    }
+
+    /** The entry written here under a key or at an index. */
+    @Nullable
+    Written child(Object step) {
+        if (form == Form.SEQUENCE) {
+            return step instanceof Integer index && index >= 0 && index < children.size() ? children.get(index) : null;
+        }
+        for (Written child : children) {
+            if (child.key.equals(step)) {
+                return child;
+            }
+        }
+        return null;
+    }
+
+    /** Visits this and all inside it, in the order of the text. */
+    void visit(Consumer<Written> visitor) {
+        visitor.accept(this);
+        for (Written child : children) {
+            child.visit(visitor);
+        }
+    }
+
+    void shift(int by) {
+        visit(each -> {
+            each.entry += by;
+            each.lead += by;
+            each.start += by;
+            each.end += by;
+        });
+    }
+}

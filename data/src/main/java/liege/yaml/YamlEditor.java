@@ -1,0 +1,285 @@
+package liege.yaml;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Edits a YAML text in place. Each edit is a few {@link Splice}s, and all that they do not touch stays as typed.
+ *
+ * <p>A path is a list of keys and list indexes. A value is a {@code String}, {@code Boolean}, {@code Integer}, {@code
+ * Double}, or a {@code List} or {@code Map} of values. An edit changes the meaning of the text at its path and nowhere
+ * else: what came through an alias or a merge is overridden locally, and an anchor that others use moves, with its old
+ * value, to the first of them. Every method may throw {@link Uneditable}, and then the text is as it was.
+ */
+public final class YamlEditor {
+    private final List<Splice> made = new ArrayList<>();
+    private Outline outline;
+
+    public YamlEditor(String text) {
+        outline = new Outline(text);
+    }
+
+    public String text() {
+        return outline.text();
+    }
+
+    /** The splices made since the last call, in order. Their inverses, last first, undo them. */
+    public List<Splice> takeSplices() {
+        List<Splice> taken = List.copyOf(made);
+        made.clear();
+        return taken;
+    }
+
+    /** The value at a path, with every scalar as the text that was typed; null if there is none. */
+    public @Nullable Object get(List<?> path) {
+        Meaning meaning = meaning();
+        Written found = meaning.find(path);
+        return found == null ? null : meaning.value(found, scalar -> scalar.text);
+    }
+
+    public boolean has(List<?> path) {
+        return meaning().find(path) != null;
+    }
+
+    /** The line, from 1, on which the entry at a path is written. */
+    public OptionalInt line(List<?> path) {
+        Written found = meaning().find(path);
+        return found == null ? OptionalInt.empty() : OptionalInt.of(lines().number(found.entry));
+    }
+
+    /** Sets a value, making the mappings on the way to it if need be. */
+    public void set(List<?> path, Object value) {
+        atomically(() -> put(path, value));
+    }
+
+    /** Adds an item to the end of a list, making the list if need be. */
+    public void add(List<?> path, Object item) {
+        atomically(() -> append(path, item));
+    }
+
+    /** Removes a key or a list item, if it is there. */
+    public void remove(List<?> path) {
+        atomically(() -> delete(path));
+    }
+
+    private void put(List<?> path, Object value) {
+        Written old = meaning().find(path);
+        if (old == null) {
+            insert(path, value);
+        } else if (value instanceof Map<?, ?> map && old.form == Written.Form.MAPPING) {
+            Map<?, ?> before = (Map<?, ?>) meaning().copy(old);
+            map.forEach((key, part) -> put(with(path, key), part));
+            before.keySet().stream().filter(key -> !map.containsKey(key)).forEach(key -> delete(with(path, key)));
+        } else if (value instanceof List<?> list && old.form == Written.Form.SEQUENCE) {
+            putItems(path, old.children.size(), list);
+        } else if (old.isCollection() || old.isNull() || !old.text.equals(YamlWords.text(value)) || isMany(value)) {
+            replace(path, value);
+        }
+    }
+
+    private void putItems(List<?> path, int had, List<?> items) {
+        int size = had;
+        for (int i = 0; i < items.size(); i++) {
+            // Dropping an item from the middle leaves each of the others beside its comment.
+            while (size > items.size() && !items.get(i).equals(get(with(path, i)))) {
+                delete(with(path, i));
+                size--;
+            }
+            if (i < size) {
+                put(with(path, i), items.get(i));
+            } else {
+                append(path, items.get(i));
+            }
+        }
+        for (; size > items.size(); size--) {
+            delete(with(path, size - 1));
+        }
+    }
+
+    private void insert(List<?> path, Object value) {
+        if (!(last(path) instanceof String key)) {
+            throw new Uneditable("there is no item at " + describe(path));
+        }
+        Written parent = meaning().find(parent(path));
+        if (parent == null || parent.isNull()) {
+            put(parent(path), Map.of(key, value));
+        } else {
+            extend(parent(path), Written.Form.MAPPING, key, value);
+        }
+    }
+
+    private void append(List<?> path, Object item) {
+        Written list = meaning().find(path);
+        if (list == null || list.isNull()) {
+            put(path, List.of(item));
+        } else {
+            extend(path, Written.Form.SEQUENCE, null, item);
+        }
+    }
+
+    private void extend(List<?> path, Written.Form form, @Nullable String key, Object value) {
+        Written collection = own(path);
+        if (collection.form != form) {
+            throw new Uneditable(
+                    describe(path) + " should be " + (key == null ? "a list" : "a set of keys and values"));
+        }
+        Object whole = key == null ? List.of(value) : Map.of(key, value);
+        if (collection.isBlock()) {
+            apply(blocks().add(collection, key, value));
+        } else if (collection.children.isEmpty() && opensSection(path, collection, whole)) {
+            apply(blocks().open(collection, whole));
+        } else {
+            apply(new FlowSplices(lines()).add(collection, key, value));
+        }
+    }
+
+    private void replace(List<?> path, Object value) {
+        if (path.isEmpty()) {
+            throw new Uneditable("the file should be a set of keys and values");
+        }
+        Written old = release(path);
+        if (old == null) {
+            extend(parent(path), Written.Form.MAPPING, last(path).toString(), value);
+        } else if (old.isNull() && opensSection(path, old, value)) {
+            apply(blocks().open(old, value));
+        } else {
+            apply(values().replace(old, value, !own(parent(path)).isBlock()));
+        }
+    }
+
+    private void delete(List<?> path) {
+        if (!has(path)) {
+            return;
+        }
+        List<?> parent = parent(path);
+        Written mapping = own(parent);
+        Meaning meaning = meaning();
+        Map<String, Written> inherited = meaning.inherited(mapping);
+        if (inherited.containsKey(last(path))) {
+            // A merge cannot leave one key out, so the others are spelt out in its place.
+            Map<String, Object> kept = new LinkedHashMap<>();
+            inherited.forEach((key, value) -> kept.put(key, meaning.copy(value)));
+            kept.keySet().removeIf(key -> key.equals(last(path)) || mapping.child(key) != null);
+            kept.forEach((key, value) -> extend(parent, Written.Form.MAPPING, key, value));
+            delete(with(parent, Written.MERGE));
+        }
+        Written entry = release(path);
+        if (entry != null) {
+            Written from = own(parent);
+            apply(from.isBlock() ? blocks().remove(from, entry) : new FlowSplices(lines()).remove(from, entry));
+        }
+    }
+
+    /** Makes the value at a path one that is written there and that nothing else refers to. The path must exist. */
+    private Written own(List<?> path) {
+        while (true) {
+            Written value = path.isEmpty() ? outline.root() : own(parent(path)).child(last(path));
+            Meaning meaning = meaning();
+            if (value == null) {
+                Object copy = meaning.copy(Objects.requireNonNull(meaning.find(path)));
+                extend(parent(path), Written.Form.MAPPING, last(path).toString(), copy);
+            } else if (value.form == Written.Form.ALIAS) {
+                boolean mapping = meaning.target(value).form == Written.Form.MAPPING;
+                String local = mapping ? "{<<: *" + value.text + "}" : YamlWords.inline(meaning.copy(value), true);
+                apply(values().rewrite(value, local));
+            } else if (!handOver(value)) {
+                return value;
+            }
+        }
+    }
+
+    /** The entry written at a path, with no anchor left in it that others need; null if it is only inherited. */
+    private @Nullable Written release(List<?> path) {
+        while (true) {
+            Written entry = own(parent(path)).child(last(path));
+            List<Written> inside = new ArrayList<>();
+            if (entry != null) {
+                entry.visit(inside::add);
+            }
+            if (inside.stream().noneMatch(this::handOver)) {
+                return entry;
+            }
+        }
+    }
+
+    /** Moves a value's anchor, with a copy of the value, to its first alias. False if it has none. */
+    private boolean handOver(Written value) {
+        Written user = value.anchor == null ? null : meaning().firstUser(value);
+        if (user == null) {
+            return false;
+        }
+        String anchor = "&" + value.anchor;
+        int at = text().indexOf(anchor, value.start);
+        apply(values().rewrite(user, anchor + " " + YamlWords.inline(meaning().copy(value), true)));
+        int after = at + anchor.length();
+        boolean spaced = lines().is(at - 1, ' ') && lines().endsLine(after);
+        apply(spaced ? Splice.of(text(), at - 1, after, "") : Splice.of(text(), at, lines().skipSpaces(after), ""));
+        return true;
+    }
+
+    private boolean opensSection(List<?> path, Written empty, Object value) {
+        return path.size() == 1 && outline.root().isBlock() && empty.anchor == null && BlockSplices.isSection(value);
+    }
+
+    private void atomically(Runnable edit) {
+        String before = text();
+        int count = made.size();
+        try {
+            edit.run();
+        } catch (Uneditable e) {
+            outline = new Outline(before);
+            made.subList(count, made.size()).clear();
+            throw e;
+        }
+    }
+
+    private void apply(Splice splice) {
+        outline.apply(splice);
+        made.add(splice);
+    }
+
+    private Meaning meaning() {
+        return new Meaning(outline.root());
+    }
+
+    private Lines lines() {
+        return new Lines(text());
+    }
+
+    private BlockSplices blocks() {
+        return new BlockSplices(lines(), outline.root());
+    }
+
+    private ValueSplices values() {
+        return new ValueSplices(lines(), outline.root());
+    }
+
+    private static boolean isMany(Object value) {
+        return value instanceof Map || value instanceof List;
+    }
+
+    private static List<?> with(List<?> path, Object step) {
+        return Stream.concat(path.stream(), Stream.of(step)).toList();
+    }
+
+    private static List<?> parent(List<?> path) {
+        return path.subList(0, path.size() - 1);
+    }
+
+    private static Object last(List<?> path) {
+        return path.get(path.size() - 1);
+    }
+
+    private static String describe(List<?> path) {
+        return path.isEmpty()
+                ? "the file"
+                : path.stream().map(Object::toString).collect(Collectors.joining(".", "\"", "\""));
+    }
+}
