@@ -1,0 +1,73 @@
+package liege.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import liege.check.ModuleReader;
+import liege.model.Problem;
+import liege.model.Source;
+import liege.yaml.ModuleFiles;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "check", description = "Lists every problem in a module.")
+@SuppressWarnings("NullAway.Init")
+final class CheckCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "MODULE", description = "The module to check.")
+    Path module;
+
+    @Option(names = "--json", description = "Prints JSON.")
+    boolean json;
+
+    @Override
+    public Integer call() throws IOException {
+        List<Problem> problems = problems();
+        PrintWriter out = spec.commandLine().getOut();
+        long errors = problems.stream().filter(Problem::isError).count();
+        if (json) {
+            out.println(JsonText.of(JsonText.object(
+                    "problems", problems.stream().map(CheckCommand::json).toList())));
+        } else {
+            problems.forEach(out::println);
+            spec.commandLine()
+                    .getErr()
+                    .println(
+                            problems.isEmpty()
+                                    ? "No problems."
+                                    : Summary.count(errors, "error") + ", "
+                                            + Summary.count(problems.size() - errors, "warning") + ".");
+        }
+        return errors > 0 ? 1 : 0;
+    }
+
+    private List<Problem> problems() throws IOException {
+        try {
+            return ModuleReader.read(ModuleFiles.open(module)).problems();
+        } catch (IOException e) {
+            if (!json) {
+                throw e;
+            }
+            // A script that asked for JSON gets JSON, even of a module that does not open.
+            spec.commandLine().getErr().println("liege: " + Failures.message(e));
+            return List.of(Problem.error(Source.of(ModuleFiles.MANIFEST), Failures.message(e)));
+        }
+    }
+
+    private static Object json(Problem problem) {
+        Source at = problem.source();
+        return JsonText.object(
+                "severity", problem.severity().toString(),
+                "file", at.file(),
+                "line", at.line(),
+                "column", at.column(),
+                "message", problem.message());
+    }
+}

@@ -1,0 +1,122 @@
+package liege.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+/**
+ * The entry point. A subcommand writes to its command line's {@code getOut()} and {@code getErr()}, and returns its exit
+ * status. It throws an {@code IOException} or a {@code Refusal} for a problem in its input, which ends with status 1, and
+ * a {@code ParameterException} for a wrong call, which ends with status 2.
+ */
+@Command(
+        name = "liege",
+        description = "Makes, checks and plays board games. Without a command, opens the start window.",
+        synopsisSubcommandLabel = "[COMMAND]",
+        footer = {"", "MODULE is a module's folder, an add-on's folder or a packed .liege file."},
+        versionProvider = Liege.Version.class,
+        subcommands = {
+            CheckCommand.class,
+            InfoCommand.class,
+        })
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields
+public final class Liege implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Shows Liege's version.")
+    boolean version;
+
+    @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Adds a stack trace to a failure.")
+    boolean debug;
+
+    private final Screen screen;
+
+    private Liege(Screen screen) {
+        this.screen = screen;
+    }
+
+    public static void main(String[] args) {
+        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
+        PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
+        Failures failures = new Failures(err, List.of(args).contains("--debug"));
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> failures.tell(failure));
+        Screen screen = Screen.real();
+        int status = run(screen, out, err, args);
+        if (status != 0 || !screen.isInUse()) {
+            System.exit(status);
+        }
+    }
+
+    /** Runs a command as on a machine with no display, and gives its exit status. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        return run(Screen.none(), out, err, args);
+    }
+
+    private static int run(Screen screen, PrintWriter out, PrintWriter err, String... args) {
+        Liege liege = new Liege(screen);
+        try {
+            return new CommandLine(liege)
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setOverwrittenOptionsAllowed(true)
+                    .setParameterExceptionHandler((wrong, given) -> Failures.wrongCall(wrong))
+                    .setExecutionExceptionHandler(
+                            (failure, line, parsed) -> new Failures(err, liege.debug).tell(failure))
+                    .execute(withHelpAsOption(args));
+        } catch (VirtualMachineError | LinkageError | AssertionError failure) {
+            return new Failures(err, liege.debug).tell(failure);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    /** {@code liege help check} means {@code liege check --help}. */
+    private static String[] withHelpAsOption(String... args) {
+        boolean asks = args.length > 0 && args[0].equals("help");
+        return asks
+                ? Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new)
+                : args;
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
+    @Override
+    public Integer call() {
+        spec.commandLine().getErr().println("liege: " + Screen.MISSING + ", so here are the commands.");
+        spec.commandLine().usage(spec.commandLine().getOut());
+        return 0;
+    }
+
+    /** The version in the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "Liege " + Objects.toString(Liege.class.getPackage().getImplementationVersion(), "(not packaged)")
+            };
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package liege.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.model.GameMap;
+import liege.model.Kind;
+import liege.model.Module;
+import liege.model.PackUse;
+import liege.model.Roster;
+import liege.model.RulesFile;
+import liege.model.Scenario;
+import liege.model.Seat;
+
+/** A module in a few lines, for a person. */
+final class Summary {
+    private Summary() {}
+
+    static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : noun.endsWith("x") ? "es" : "s");
+    }
+
+    static List<String> of(Module module) {
+        List<String> lines = new ArrayList<>();
+        lines.add(module.title() + " (" + module.id() + " " + module.version() + ")");
+        if (!module.description().isBlank()) {
+            lines.add(module.description().strip());
+        }
+        lines.add("");
+        list(lines, "Seats", module.seats().stream().map(Seat::id));
+        list(lines, "Languages", module.languages().stream());
+        list(lines, "Scenarios", module.scenarios().stream().map(Scenario::id));
+        list(lines, "Options", module.options().stream().map(option -> option.id() + "=" + option.fallback()));
+        list(lines, "Packs", module.packs().stream().map(PackUse::id));
+        list(lines, "Rules", module.rules().stream().map(RulesFile::path));
+        for (GameMap map : module.maps()) {
+            list(
+                    lines,
+                    "Map " + map.id(),
+                    Stream.of(
+                                    count(map.spaces().size(), "space"),
+                                    count(map.connections().size(), "connection"),
+                                    count(map.boxes().size(), "box"),
+                                    count(map.tracks().size(), "track"))
+                            .filter(part -> !part.startsWith("0 ") || part.endsWith("spaces")));
+        }
+        for (Roster roster : module.rosters()) {
+            String owners = roster.owners().isEmpty() ? "" : ", for " + String.join(" and for ", roster.owners());
+            lines.add("Roster " + roster.id() + ": " + kinds(roster.kinds(), "piece") + owners);
+        }
+        module.decks().forEach(deck -> lines.add("Deck " + deck.id() + ": " + kinds(deck.cards(), "card")));
+        return lines;
+    }
+
+    private static String kinds(List<? extends Kind> kinds, String noun) {
+        return count(kinds.stream().mapToLong(Kind::count).sum(), noun) + " of " + count(kinds.size(), "kind");
+    }
+
+    private static void list(List<String> lines, String heading, Stream<String> items) {
+        String all = items.collect(Collectors.joining(", "));
+        if (!all.isEmpty()) {
+            lines.add(heading + ": " + all);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package liege;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** From the top. A package may use only those after it. */
+    private static final List<String> LAYERS = List.of(
+            "cli", "editor", "publish", "player", "host", "lab", "table", "load", "engine", "rules", "vassal", "sheet",
+            "check", "graph", "yaml", "model");
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("/test-classes/"))
+            .importPackages("liege");
+
+    private static String[] packages(List<String> layers) {
+        return layers.stream().map(layer -> "liege." + layer + "..").toArray(String[]::new);
+    }
+
+    @Test
+    void everyClassBelongsToALayer() {
+        classes().should().resideInAnyPackage(packages(LAYERS)).check(PRODUCT);
+    }
+
+    @Test
+    void arrowsPointOnlyDown() {
+        for (int layer = 1; layer < LAYERS.size(); layer++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(LAYERS.subList(layer, LAYERS.size())))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(LAYERS.subList(0, layer)))
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void onlyThePlayerAndTheEditorUseSwing() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages(List.of("player", "editor")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javax.swing..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theModelTouchesNoFileAndNoLibrary() {
+        classes()
+                .that()
+                .resideInAPackage("liege.model")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("liege.model", "java.lang..", "java.util..", "org.jspecify..", "")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noStaticFieldCanChange() {
+        fields().that().areStatic().should().beFinal().check(PRODUCT);
+    }
+
+    @Test
+    void nothingUsesJavaSerialization() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(ObjectInputStream.class, ObjectOutputStream.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void everyPackageSaysWhatItIsFor() {
+        assertThat(PRODUCT.stream().map(type -> type.getPackageName()).distinct())
+                .allMatch(name -> PRODUCT.contain(name + ".package-info"));
+    }
+}
