@@ -85,16 +85,19 @@ final class Catalog {
 
     /** The file's root, which is rejected if the file cannot be read. */
     static Node parse(ModuleFiles files, String path, Report report) {
-        Optional<String> text = text(files, path, report);
+        Optional<String> text = report.isFull() ? Optional.empty() : text(files, path, report);
         YamlFile file = YamlFile.parse(path, text.orElse(""));
         file.problems().forEach(report::add);
-        if (file.broken() || text.isEmpty()) {
+        if (text.isPresent()) {
+            report.count(file.root());
+        }
+        if (file.broken() || text.isEmpty() || report.isFull()) {
             report.reject(file.root());
         }
         return file.root();
     }
 
-    private static Optional<String> text(ModuleFiles files, String path, Report report) {
+    static Optional<String> text(ModuleFiles files, String path, Report report) {
         try {
             byte[] bytes = files.read(path);
             if (bytes.length > Limits.TEXT_BYTES) {

@@ -1,7 +1,6 @@
 package liege.check;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -154,14 +153,9 @@ final class ConnectionReader {
         return List.copyOf(kinds.values());
     }
 
-    /** The grid's first, then the others as written. */
+    /** The grid's first, then the others as written, with those between the same two spaces together. */
     List<Connection> connections() {
-        return byPair.values().stream()
-                .flatMap(List::stream)
-                .sorted(Comparator.comparing((Connection way) -> !way.fromGrid())
-                        .thenComparing(way -> -way.source().file().length())
-                        .thenComparing(Connection::source))
-                .toList();
+        return byPair.values().stream().flatMap(List::stream).toList();
     }
 
     /** Whether an error has cost the map a connection or a space, so that its graph says nothing. */

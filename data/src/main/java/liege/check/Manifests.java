@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import liege.model.Problem;
 import liege.model.Source;
+import liege.model.Spelling;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Node;
@@ -48,7 +49,8 @@ final class Manifests {
         prefixes.add(0, prefix);
         roots.add(0, root);
         Field base = field(root).get("base");
-        if (!(root instanceof Node.Mapping mapping && mapping.get("base").isPresent())) {
+        if (!base.isPresent()) {
+            baseMissing = base.isDamaged() && meansToHaveBase(prefix + ModuleFiles.MANIFEST);
             return false;
         }
         baseMissing = !files.has(prefix + ModuleFiles.BASE + ModuleFiles.MANIFEST) || roots.size() > Limits.ADD_ONS;
@@ -61,6 +63,16 @@ final class Manifests {
                             + " is missing: put its folder beside this add-on's, then open the add-on again");
         }
         return !baseMissing;
+    }
+
+    /** Goes by the text alone, for a manifest that is broken or has the key misspelt. */
+    private boolean meansToHaveBase(String path) {
+        return Catalog.text(files, path, report)
+                .orElse("")
+                .lines()
+                .anyMatch(line -> line.contains(":")
+                        && Spelling.closest(line.substring(0, line.indexOf(':')), List.of("base"))
+                                .isPresent());
     }
 
     private void checkFit(Field wanted, Field base) {

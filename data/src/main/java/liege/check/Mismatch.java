@@ -87,14 +87,15 @@ final class Mismatch {
         report.reject(entry.key());
     }
 
+    /** A misspelling of the key has its own error, as an unknown key. */
     private void missingKey(Node.Mapping mapping, String key) {
         boolean misspelt = mapping.entries().stream()
                 .map(entry -> entry.key().text())
                 .anyMatch(other -> !form.defines(other)
                         && (other.startsWith(key + ":")
                                 || Spelling.closest(other, List.of(key)).isPresent()));
-        boolean reported = mapping.entries().stream().anyMatch(entry -> report.isRejected(entry.key()));
-        if (under(key).isEmpty() && !(misspelt && reported)) {
+
+        if (under(key).isEmpty() && !misspelt) {
             report.error(
                     keySource,
                     subject + " needs \"" + key + "\": " + form.property(key).wanted());

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import liege.check.Names.Sort;
 import liege.model.Deck;
 import liege.model.GameOption;
 import liege.model.Layout;
@@ -67,10 +66,7 @@ public final class ModuleReader {
     private Module module(Manifests manifests) {
         Catalog catalog = new Catalog(files, manifests.prefixes(), names, report);
         Field merged = manifests.merged();
-        if (!manifests.own().isPresent()) {
-            // An unreadable manifest may have named a base, and that may define anything.
-            names.doubt(Sort.values());
-        }
+
         ManifestReader manifest = new ManifestReader(merged, names, report);
         Map<String, List<Term>> lists = manifest.lists();
         Types types = new Types(lists, names, report);

@@ -7,9 +7,11 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import liege.model.Problem;
 import liege.model.Source;
 import liege.model.Spelling;
+import liege.yaml.Limits;
 import liege.yaml.Node;
 
 /** The problems found so far, and the nodes that they have ruled out. */
@@ -19,14 +21,17 @@ final class Report {
     /** Cells and entries that ranges and extended scenarios may expand to. */
     private static final int EXPANSION = 2_000_000;
 
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
+
     private final Set<Problem> problems = new LinkedHashSet<>();
     private final Set<Node> rejected = Collections.newSetFromMap(new IdentityHashMap<>());
     private long compared;
     private long expanded;
+    private long values;
 
     static String quote(String text) {
-        String line = text.replaceAll("[\\p{Cc}\\u2028\\u2029]+", " ");
-        return "\"" + (line.length() > 90 ? line.substring(0, line.offsetByCodePoints(0, 40)) + "..." : line) + "\"";
+
+        return "\"" + (text.length() > 90 ? text.substring(0, text.offsetByCodePoints(0, 40)) + "..." : text) + "\"";
     }
 
     /** A list for a sentence: {@code a, b or c}. */
@@ -38,7 +43,11 @@ final class Report {
     }
 
     void add(Problem problem) {
-        problems.add(problem);
+        // A message may hold a stranger's text, and must stay one line that cannot steer a terminal.
+        problems.add(new Problem(
+                problem.severity(),
+                problem.source(),
+                CONTROL.matcher(problem.message()).replaceAll(" ")));
     }
 
     void error(Source source, String message) {
@@ -77,6 +86,37 @@ final class Report {
             error(source, "ranges and extended scenarios add up to more than the limit of " + EXPANSION + " entries");
         }
         return expanded <= EXPANSION;
+    }
+
+    /** Counts a file's values towards the module's. The file that passes the limit has an error. */
+    void count(Node root) {
+        values += size(root);
+        if (isFull()) {
+            error(
+                    root.source(),
+                    "this file takes the module over the limit of " + Limits.ALL_VALUES
+                            + " values, counting those that aliases repeat");
+        }
+    }
+
+    boolean isFull() {
+        return values > Limits.ALL_VALUES;
+    }
+
+    private static long size(Node node) {
+        long size = 1;
+        if (node instanceof Node.Sequence list) {
+            for (Node item : list.items()) {
+                size += size(item);
+            }
+        } else if (node instanceof Node.Mapping mapping) {
+            for (Node.Entry entry : mapping.written()) {
+                size += size(entry.key()) + size(entry.value());
+            }
+        } else if (node instanceof Node.Scalar scalar) {
+            size += scalar.text().length() / 100;
+        }
+        return size;
     }
 
     List<Problem> problems() {

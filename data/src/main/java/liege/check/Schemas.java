@@ -6,9 +6,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SchemaRegistryConfig;
 import com.networknt.schema.SpecificationVersion;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -43,12 +41,11 @@ final class Schemas {
 
     /** Reports and rejects what does not fit. A key that is needed may come from the files {@code beneath}. */
     static void check(FileKind kind, Node root, List<Node> beneath, Report report) {
+        if (report.isRejected(root)) {
+            return;
+        }
         Loaded loaded = Objects.requireNonNull(ALL.get(kind));
-        List<Error> errors =
-                new ArrayList<>(loaded.validator().validate(loaded.form().json(root)));
-        // A misspelt key explains a missing one, so the missing ones come last.
-        errors.sort(Comparator.comparing(error -> error.getKeyword().equals("required")));
-        for (Error error : errors) {
+        for (Error error : loaded.validator().validate(loaded.form().json(root))) {
             new Mismatch(loaded.form(), root, beneath, error, report).report();
         }
     }

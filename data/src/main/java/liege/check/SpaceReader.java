@@ -1,12 +1,14 @@
 package liege.check;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import liege.check.Names.Sort;
 import liege.model.Attribute.Subject;
 import liege.model.Cell;
@@ -30,7 +32,7 @@ final class SpaceReader {
     private final Map<String, Region> regions = new LinkedHashMap<>();
     private final Map<String, String> listedRegion = new HashMap<>();
 
-    private boolean allPlaced = true;
+    private final Set<String> unplaced = new HashSet<>();
 
     SpaceReader(Field map, Context context) {
         this.map = map;
@@ -93,7 +95,7 @@ final class SpaceReader {
     }
 
     boolean areAllPlaced() {
-        return allPlaced;
+        return unplaced.isEmpty();
     }
 
     Places places() {
@@ -143,9 +145,9 @@ final class SpaceReader {
 
     /** A space with no position still shows, in the corner, where it can be picked up and moved. */
     private Point unplaced(Field field) {
-        allPlaced = false;
+        boolean told = !unplaced.add(field.id()) || field.id().contains("..");
         Field at = field.get("at");
-        if (!at.isPresent() && !at.isDamaged() && !places.isIncomplete()) {
+        if (!told && !at.isPresent() && !at.isDamaged() && !places.isIncomplete()) {
             context.report()
                     .error(
                             field.source(),

@@ -19,6 +19,8 @@ public final class Limits {
     public static final int NESTING = 50;
     /** Values in one YAML file, counting those that aliases repeat. */
     public static final int VALUES = 500_000;
+    /** Values in all of a module's YAML files, counted likewise. */
+    public static final int ALL_VALUES = 1_000_000;
     /** Add-ons on top of each other. */
     public static final int ADD_ONS = 8;
     /** Spaces in a module, grid cells included. */

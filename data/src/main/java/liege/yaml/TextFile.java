@@ -17,12 +17,13 @@ public final class TextFile {
     private final boolean marked;
 
     private TextFile(String whole, Charset charset) {
-        this.marked = whole.startsWith(MARK);
-        this.text = marked ? whole.substring(1) : whole;
+        // UTF-32 is known only by its mark, which its decoder drops.
+        this.marked = whole.startsWith(MARK) || charset.name().startsWith("UTF-32");
+        this.text = whole.startsWith(MARK) ? whole.substring(1) : whole;
         this.charset = charset;
     }
 
-    /** Reads UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, and takes anything else for Windows-1252. */
+    /** Reads UTF-8 and UTF-16 with or without a byte-order mark, and UTF-32 with one. The rest is Windows-1252. */
     public static TextFile decode(byte[] bytes) {
         for (Charset charset : List.of(unicode(bytes), WINDOWS)) {
             try {
