@@ -62,6 +62,11 @@ final class Catalog {
                 field.lay(root, Source.of(path));
                 beneath.add(root);
             }
+            if (!field.isPresent()
+                    && !field.isDamaged()
+                    && List.of(FileKind.MAP, FileKind.ROSTER, FileKind.DECK).contains(kind)) {
+                report.warning(field.source(), "this file is empty");
+            }
             fields.add(field);
         });
         return fields;

@@ -116,6 +116,14 @@ final class Mismatch {
         if (keyword.equals("pattern") && form.wanted().equals("an id") && !text.isEmpty()) {
             return Wording.badId(text);
         }
-        return Wording.wrong(subject, form.wanted(), node) + report.nearest(text, form.words());
+        boolean wholeFile = error.getInstanceLocation().getNameCount() == 0;
+        String wanted = wholeFile
+                ? "keys with values"
+                        + form.keys().stream()
+                                .findFirst()
+                                .map(key -> ", such as \"" + key + ":\"")
+                                .orElse("")
+                : form.wanted();
+        return Wording.wrong(subject, wanted, node) + report.nearest(text, form.words());
     }
 }

@@ -2,6 +2,8 @@ package liege.yaml;
 
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import liege.model.Problem;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.error.Mark;
@@ -13,6 +15,8 @@ import org.yaml.snakeyaml.reader.ReaderException;
 final class SyntaxWording {
     static final String BACKSLASH =
             "a backslash has a special meaning inside double quotes; use / in paths, or single quotes around the text";
+
+    private static final Pattern NO_BREAK = Pattern.compile("(?m)(^[ -]*|:)[\\u00A0\\u202F\\u3000]");
 
     private final String text;
     private final Positions positions;
@@ -45,6 +49,13 @@ final class SyntaxWording {
         String line = positions.lineAt(at);
         if (problem.contains("(TAB)")) {
             return error(at, "YAML does not allow a tab here; use spaces");
+        }
+        if (line.startsWith("```")) {
+            return error(at, "this ``` came along from a web page; delete its line");
+        }
+        int odd = unbreakable(opened, at);
+        if (odd >= 0) {
+            return error(odd, "this is a no-break space, as web pages have; type an ordinary space in its place");
         }
         if (line.startsWith("<<<<<<<") || positions.lineAt(opened).startsWith("<<<<<<<")) {
             return error(opened, "an unfinished merge is marked here; keep one version and delete the marks");
@@ -79,6 +90,15 @@ final class SyntaxWording {
             return error(at, "this line does not line up with those before it; check its indentation and its dash");
         }
         return error(at, "this does not belong here; check the brackets, or put the whole text in quotation marks");
+    }
+
+    /** A no-break space where YAML needs a plain one, in the lines of the trouble or the one before them. */
+    private int unbreakable(int opened, int at) {
+        int lineStart = text.lastIndexOf('\n', Math.min(opened, at) - 1);
+        int from = text.lastIndexOf('\n', lineStart - 1) + 1;
+        int lineEnd = text.indexOf('\n', at);
+        Matcher found = NO_BREAK.matcher(text).region(from, Math.max(from, lineEnd < 0 ? text.length() : lineEnd));
+        return found.find() ? found.end() - 1 : -1;
     }
 
     private Problem unclosed(String pair, int opened, int at) {

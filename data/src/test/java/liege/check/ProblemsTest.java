@@ -55,6 +55,17 @@ class ProblemsTest {
     }
 
     @Test
+    void anEmptyFileIsNamed() {
+        assertThat(new Sketch()
+                        .with("module.yaml", "")
+                        .with("maps/m.yaml", "# soon\n")
+                        .problems())
+                .containsExactly(
+                        "maps/m.yaml:1:1: warning: this file is empty",
+                        "module.yaml:1:1: error: this file is empty; it must be keys with values, such as \"format:\"");
+    }
+
+    @Test
     void aBadValueLeavesTheRestOfItsEntry() {
         Module module = Sketch.whole()
                 .replace("maps/iberia.yaml", "[100, 100]", "[100, up]")

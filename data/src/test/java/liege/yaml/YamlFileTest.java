@@ -72,6 +72,7 @@ class YamlFileTest {
             a: [1, 2}                   | 1:9 | a comma or ] is missing
             a: "art\\\\map.png"         | 1:9 | backslash
             a: "\\\\UFFFFFFFF"          | 1:1 | backslash
+            a:\\2401\\nb: 2            | 1:3 | no-break space
             a: @home                    | 1:4 | needs quotation marks
             a: *star                   | 1:4 | starts with *
             a: &x [*x]                  | 1:8 | no anchor
@@ -88,6 +89,14 @@ class YamlFileTest {
                 .asString()
                 .startsWith("x.yaml:" + place + ": error")
                 .contains(words);
+    }
+
+    @Test
+    void aFenceCopiedFromAWebPageIsNamed() {
+        assertThat(YamlFile.parse("x.yaml", "```yaml\na: 1\n```").problems())
+                .singleElement()
+                .asString()
+                .contains("web page");
     }
 
     @Test

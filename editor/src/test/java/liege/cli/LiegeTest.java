@@ -1,0 +1,125 @@
+package liege.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LiegeTest {
+    @TempDir
+    Path folder;
+
+    private Path module(String map) throws IOException {
+        Files.writeString(folder.resolve("module.yaml"), """
+                format: 1
+                id: test
+                seats: [a, b]
+                attributes: {spaces: {vp: boolean}, fortresses: {siege: 0..3}}
+                """);
+        Files.writeString(Files.createDirectories(folder.resolve("maps")).resolve("m.yaml"), map);
+        return folder;
+    }
+
+    @Test
+    void withNoDisplayTheBareCommandSaysSoAndHelps() {
+        Call call = Call.of();
+        assertThat(call.status()).isZero();
+        assertThat(call.err()).contains("no display");
+        assertThat(call.out())
+                .contains("check", "info")
+                .isEqualTo(Call.of("help").out());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"chek, did you mean \"check\"?", "check, MODULE", "check a b, 'b'", "info x --jsno, --json"})
+    void aWrongCallEndsWithTwo(String args, String words) {
+        Call call = Call.of((Object[]) args.split(" "));
+        assertThat(call.status()).isEqualTo(2);
+        assertThat(call.out()).isEmpty();
+        assertThat(call.err()).contains(words);
+    }
+
+    @Test
+    void aStackTraceComesOnlyWithDebug() {
+        Path missing = folder.resolve("missing");
+        assertThat(Call.of("info", missing))
+                .isEqualTo(new Call(1, "", "liege: there is no folder or file " + missing + System.lineSeparator()));
+        assertThat(Call.of("info", missing, "--debug").err()).contains("\tat liege.");
+        assertThat(Call.of("--debug", "info", missing).err()).contains("\tat liege.");
+    }
+
+    @Test
+    void checkListsProblemsAsTextOrJsonAndAnErrorEndsWithOne() throws IOException {
+        Path module = module("spaces:\n  cádiz: {at: [50, 50], pv: true}\n");
+        String message = "unknown key \"pv\"; did you mean \"vp\"?";
+        assertThat(Call.of("check", module).out()).contains("maps/m.yaml:2:25: error: " + message);
+        Call call = Call.of("check", module, "--json");
+        assertThat(call.status()).isEqualTo(1);
+        assertThat(call.json().path("problems"))
+                .contains(new ObjectMapper()
+                        .valueToTree(Map.of(
+                                "severity",
+                                "error",
+                                "file",
+                                "maps/m.yaml",
+                                "line",
+                                2,
+                                "column",
+                                25,
+                                "message",
+                                message)));
+        assertThat(Call.of("info", module)).extracting(Call::status, Call::out).containsExactly(1, "");
+    }
+
+    @Test
+    void checkPassesTheSampleAndAWarningAlone() throws IOException {
+        assertThat(Call.of("check", Call.STRATEGO, "--json").out()).isEqualToIgnoringNewLines("{\"problems\":[]}");
+        Files.writeString(
+                folder.resolve("module.yaml"),
+                "format: 1\nid: more\nbase: {id: stratego, path: "
+                        + folder.toRealPath().relativize(Call.STRATEGO.toRealPath()) + "}");
+        Files.writeString(folder.resolve("stray.yaml"), "");
+        Call call = Call.of("check", folder);
+        assertThat(call.status()).isZero();
+        assertThat(call.out().lines()).singleElement().asString().startsWith("stray.yaml:1:1: warning:");
+    }
+
+    @Test
+    void checkAnswersInJsonEvenWhenThereIsNoModule() throws IOException {
+        Call call = Call.of("check", folder, "--json");
+        assertThat(call.status()).isEqualTo(1);
+        assertThat(call.json().at("/problems/0/message").asText()).endsWith("it has no module.yaml");
+    }
+
+    @Test
+    void infoGivesSpacesAndConnectionsWithGridsExpanded() throws IOException {
+        JsonNode map = Call.of(
+                        "info",
+                        module(
+                                "grid: {columns: 2, rows: 1}\nspaces: {b1: {name: Cádiz, vp: true, fortress: {siege: 1}}}"),
+                        "--json")
+                .json()
+                .at("/maps/0");
+        assertThat(map.at("/spaces/0/fortress").isNull()).isTrue();
+        assertThat(map.at("/spaces/1").toString())
+                .contains("\"name\":\"Cádiz\"", "\"fortress\":{\"siege\":1},\"attributes\":{\"vp\":true}");
+        assertThat(map.at("/connections").toString()).startsWith("[{\"from\":\"a1\",\"to\":\"b1\",\"kind\":\"normal\"");
+    }
+
+    @Test
+    void infoSumsUpTheSample() throws IOException {
+        assertThat(Call.of("info", Call.STRATEGO).out())
+                .contains("Seats: red, blue", "100 spaces, 180 connections", "40 pieces of 12 kinds");
+        JsonNode info = Call.of("info", Call.STRATEGO, "--json").json();
+        assertThat(info.at("/scenarios/0").asText()).isEqualTo("classic");
+        assertThat(info.at("/pieces/0/attributes/rank").intValue()).isEqualTo(10);
+    }
+}
