@@ -1,12 +1,10 @@
 package liege.check;
 
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import liege.graph.MapGraph;
 import liege.model.Connection;
 import liege.model.GameMap;
@@ -61,27 +59,28 @@ final class MapWarnings {
         if (map.connections().isEmpty()) {
             return;
         }
-        List<Set<String>> parts = MapGraph.of(map).parts();
-        Map<String, Set<String>> cutOff = new HashMap<>();
-        parts.stream().skip(1).forEach(part -> part.forEach(id -> cutOff.put(id, part)));
-        Set<String> entered = new HashSet<>(startingPlaces);
-        for (Connection way : map.connections()) {
-            entered.add(way.to());
-            entered.add(way.oneWay() ? way.to() : way.from());
-        }
-        Set<Set<String>> told = Collections.newSetFromMap(new IdentityHashMap<>());
+        MapGraph graph = MapGraph.of(map);
+        tell(
+                graph.parts().stream().skip(1),
+                "it has no connection; add one, or make it a box",
+                "no connection joins them to the rest of the map");
+        tell(
+                graph.closedOff().stream().filter(group -> group.stream().noneMatch(startingPlaces::contains)),
+                "its connections only lead out",
+                "their connections to the rest of the map only lead out");
+    }
+
+    /** One warning for each group, at its first space. */
+    private void tell(Stream<Set<String>> groups, String whyOne, String whyMany) {
+        Map<String, Set<String>> untold = new HashMap<>();
+        groups.forEach(group -> group.forEach(id -> untold.put(id, group)));
         for (Space space : map.spaces()) {
-            Set<String> part = cutOff.get(space.id());
-            String id = Report.quote(space.id());
-            if (part == null && !entered.contains(space.id())) {
-                report.warning(space.source(), "nobody can reach " + id + ": its connections only lead out");
-            } else if (part != null && told.add(part)) {
-                report.warning(
-                        space.source(),
-                        part.size() == 1
-                                ? "nobody can reach " + id + ": it has no connection; add one, or make it a box"
-                                : id + " is in a group of " + part.size()
-                                        + " spaces that nobody can reach from the rest of the map");
+            Set<String> group = untold.get(space.id());
+            if (group != null) {
+                group.forEach(untold::remove);
+                String why =
+                        group.size() == 1 ? ": " + whyOne : " and " + (group.size() - 1) + " more with it: " + whyMany;
+                report.warning(space.source(), "nobody can reach " + Report.quote(space.id()) + why);
             }
         }
     }

@@ -6,8 +6,12 @@ import java.util.Set;
 import liege.model.Connection;
 import liege.model.GameMap;
 import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
+import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
 import org.jgrapht.graph.AsUnmodifiableGraph;
+import org.jgrapht.graph.DefaultDirectedGraph;
+import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.Pseudograph;
 
 /** A map as a graph whose vertices are space ids, in the map's order. */
@@ -36,6 +40,27 @@ public final class MapGraph {
                 .filter(way -> !way.oneWay() || way.from().equals(space))
                 .map(way -> way.from().equals(space) ? way.to() : way.from())
                 .distinct()
+                .toList();
+    }
+
+    /**
+     * The groups of spaces that can be left but not entered, because every connection across their edge is one-way and
+     * leads out. The main body of the map is never one of them.
+     */
+    public List<Set<String>> closedOff() {
+        if (graph.edgeSet().stream().noneMatch(Connection::oneWay)) {
+            return List.of();
+        }
+        Graph<String, DefaultEdge> steps = new DefaultDirectedGraph<>(DefaultEdge.class);
+        graph.vertexSet().forEach(steps::addVertex);
+        graph.vertexSet().forEach(space -> neighbours(space).forEach(next -> steps.addEdge(space, next)));
+        List<Set<String>> groups = new KosarajuStrongConnectivityInspector<>(steps).stronglyConnectedSets();
+        int largest = groups.stream().mapToInt(Set::size).max().orElse(0);
+        return groups.stream()
+                .filter(group -> group.size() == 1 || group.size() < largest)
+                .filter(group ->
+                        group.stream().allMatch(space -> group.containsAll(Graphs.predecessorListOf(steps, space))))
+                .filter(group -> group.stream().anyMatch(space -> !group.containsAll(neighbours(space))))
                 .toList();
     }
 

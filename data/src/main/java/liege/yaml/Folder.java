@@ -25,6 +25,11 @@ final class Folder {
     static ModuleFiles open(Path folder) throws IOException {
         Folder reader = new Folder(folder);
         reader.walk(reader.root, "");
+        if (new FolderSave(folder).isUnfinished()) {
+            reader.intake.refuse(
+                    ".",
+                    "a save was cut short, so only some files may have its changes; open the module in the editor, which takes it back");
+        }
         return reader.intake.files();
     }
 

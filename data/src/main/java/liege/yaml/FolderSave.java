@@ -93,6 +93,11 @@ public final class FolderSave {
         }
     }
 
+    /** Whether a save is under way, or was cut short and not yet taken back. */
+    boolean isUnfinished() {
+        return Files.isRegularFile(journal);
+    }
+
     /** Takes back a save that was cut short, and says whether there was one. A file edited since is left alone. */
     public boolean recover() throws IOException {
         if (!Files.isDirectory(work, LinkOption.NOFOLLOW_LINKS)) {

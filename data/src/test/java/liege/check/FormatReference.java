@@ -79,6 +79,9 @@ final class FormatReference {
             return "a list: " + value(schema.path("items"), file);
         }
         boolean bounded = !form.schema().has("title") && form.schema().has("minimum");
+        if (bounded && form.schema().path("minimum").equals(form.schema().path("maximum"))) {
+            return form.schema().path("minimum").asText();
+        }
         return form.wanted()
                 + (bounded
                         ? ", " + form.schema().path("minimum") + " to "

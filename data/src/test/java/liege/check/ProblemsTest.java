@@ -125,7 +125,18 @@ class ProblemsTest {
                         .with("maps/m.yaml", "grid: {columns: 6, rows: 3, omit: c1..c3}")
                         .problems())
                 .containsExactly(
-                        "maps/m.yaml:1:1: warning: \"a1\" is in a group of 6 spaces that nobody can reach from the rest of the map");
+                        "maps/m.yaml:1:1: warning: nobody can reach \"a1\" and 5 more with it: no connection joins them to the rest of the map");
+    }
+
+    @Test
+    void aGroupBehindAOneWayIsWarnedOfOnlyIfTheWayLeadsOut() {
+        Sketch sketch = new Sketch()
+                .with("maps/m.yaml", "grid: {columns: 5, rows: 1}\nconnections: [{between: [c1, b1], one-way: true}]");
+        assertThat(sketch.problems()).isEmpty();
+        assertThat(sketch.replace("maps/m.yaml", "c1, b1", "b1, c1").problems())
+                .singleElement()
+                .asString()
+                .contains("nobody can reach \"a1\" and 1 more", "only lead out");
     }
 
     @Test

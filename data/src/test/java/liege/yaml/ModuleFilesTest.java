@@ -117,6 +117,15 @@ class ModuleFilesTest {
     }
 
     @Test
+    void aSaveThatWasCutShortIsWarnedOf() throws IOException {
+        write(".liege-saving/journal", "");
+        assertThat(ModuleFiles.open(write("module.yaml", "")).problems())
+                .singleElement()
+                .asString()
+                .contains("warning: a save was cut short");
+    }
+
+    @Test
     void aFolderThatIsNoModuleSaysWhy() throws IOException {
         write("module.yml", "");
         assertThatThrownBy(() -> ModuleFiles.open(folder))
