@@ -1,0 +1,126 @@
+package liege.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import liege.model.Source;
+import liege.rules.Type.Basic;
+
+/** Checks assignments. Lists are values, so changing one is assigning a changed copy to whatever held it. */
+final class Assignments {
+    private final Body body;
+
+    Assignments(Body body) {
+        this.body = body;
+    }
+
+    List<Step> assign(Stmt.Assign assign) {
+        Expr value = assign.value();
+        if (assign.operator().equals("=")) {
+            return change(assign.target(), false, current -> body.values.value(value, current.type()), value.at());
+        }
+        return change(
+                assign.target(),
+                true,
+                current -> new Operators(body)
+                        .arithmetic(assign.operator(), current, body.values.value(value, current.type()), assign.at()),
+                value.at());
+    }
+
+    /** Whether a call is one of the two that change the list before their dot. */
+    static boolean changesList(Expr.Call call) {
+        return call.dotted()
+                && call.arguments().size() == 2
+                && (call.name().equals("append") || call.name().equals("remove"));
+    }
+
+    List<Step> changeList(Expr.Call call) {
+        Expr list = call.arguments().get(0);
+        Expr item = call.arguments().get(1);
+        warnOfCopy(list);
+        return change(
+                list,
+                true,
+                current -> {
+                    Type type = itemType(current, list.at());
+                    Typed given = body.values.value(item, type);
+                    Type common = Fit.known(type) ? type : given.type();
+                    Typed value =
+                            new Typed(body.values.convert(given, common, "an item of this list", item.at()), common);
+                    Code changed = call.name().equals("append")
+                            ? body.op("joined", call.at(), current, body.values.list(List.of(value), common, call.at()))
+                            : body.op(common.isArray() ? "withoutArray" : "without", call.at(), current, value);
+                    return new Typed(changed, new Type.ListOf(common));
+                },
+                item.at());
+    }
+
+    private void warnOfCopy(Expr list) {
+        if (list instanceof Expr.Name name
+                && body.routine.parameters.contains(body.local(name.name()))
+                && body.routine.result == Basic.UNKNOWN) {
+            body.warn(
+                    list.at(),
+                    "this changes only this function's copy of \"" + name.name()
+                            + "\"; return the list if the caller needs it");
+        }
+    }
+
+    private static Type itemType(Typed list, Source at) {
+        if (!list.failed() && !(list.type() instanceof Type.ListOf)) {
+            throw new Mistake(at, "this must be a list, but is " + list.type().describe());
+        }
+        return list.type() instanceof Type.ListOf type ? type.item() : Basic.ERROR;
+    }
+
+    /** Gives a target the value that is worked out from its current one. */
+    private List<Step> change(Expr target, boolean reads, UnaryOperator<Typed> update, Source at) {
+        if (target instanceof Expr.Index index) {
+            return changeItem(index, update, at);
+        }
+        Members.Target place = body.members.target(target);
+        if (place != null) {
+            List<Step> steps = new ArrayList<>(place.steps());
+            steps.add(place.write()
+                    .apply(body.values.convert(
+                            update.apply(place.current()), place.current().type(), "the new value", at)));
+            return steps;
+        }
+        Expr.Name name = (Expr.Name) target;
+        Local known = body.local(name.name());
+        Typed value = update.apply(
+                reads ? body.values.value(name) : new Typed(Code.FALSE, known == null ? Basic.UNKNOWN : known.type));
+        Local local = body.assign(name.name(), value.type(), name.at());
+        return List.of(new Step.Set(
+                local, body.values.convert(value, local.type, "\"" + name.name() + "\", as it is elsewhere,", at)));
+    }
+
+    private List<Step> changeItem(Expr.Index target, UnaryOperator<Typed> update, Source at) {
+        warnOfCopy(target.list());
+        return change(
+                target.list(),
+                true,
+                list -> {
+                    Type type = itemType(list, target.at());
+                    List<Step> steps = new ArrayList<>();
+                    Typed index = new Typed(
+                            body.hold(body.values.expect(target.index(), Type.INT, "a position in a list"), steps, at),
+                            Type.INT);
+                    Typed given = update.apply(
+                            new Typed(body.op(type.isArray() ? "arrayItem" : "item", at, list, index), type));
+                    Type common = Fit.known(type) ? type : given.type();
+                    Typed item = new Typed(
+                            body.hold(
+                                    new Typed(body.values.convert(given, common, "an item of this list", at), common),
+                                    steps,
+                                    at),
+                            common);
+                    return new Typed(
+                            new Code.Block(
+                                    steps,
+                                    body.op(common.isArray() ? "withArrayItem" : "withItem", at, list, index, item)),
+                            new Type.ListOf(common));
+                },
+                at);
+    }
+}

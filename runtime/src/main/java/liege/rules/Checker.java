@@ -1,0 +1,140 @@
+package liege.rules;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import liege.model.Problem;
+import liege.model.RulesFile;
+import liege.model.Source;
+import liege.model.Value;
+import liege.rules.Declaration.Role;
+
+/** Checks all of a module's rules together, and holds what its parts share. */
+final class Checker {
+    /** The unit whose hooks the engine itself calls. */
+    private static final String ENGINE = "engine";
+
+    final Vocabulary vocabulary;
+    final List<Problem> problems;
+    final List<Unit> units = new ArrayList<>();
+    final Storage storage = new Storage();
+    final Texts texts = new Texts();
+    final Routines routines = new Routines(this);
+    final Effects effects = new Effects(this);
+    final Values values;
+    private final Map<Vocabulary.Column, Object> tables = new IdentityHashMap<>();
+
+    Checker(Vocabulary vocabulary, List<Problem> problems) {
+        this.vocabulary = vocabulary;
+        this.problems = problems;
+        values = new Values(vocabulary, effects::later);
+    }
+
+    /** Gives the routines that the machine can start, by name. */
+    Map<String, Routine> check(List<Script> scripts, Value.Entries variables) {
+        if (!parse(scripts)) {
+            return Map.of();
+        }
+        units.forEach(this::index);
+        effects.declareEvents();
+        new Fields(this).declare(variables);
+        Map<String, Routine> entries = new LinkedHashMap<>();
+        attempt(() -> entries.put("game", game()));
+        for (Unit unit : units) {
+            for (Declaration.Function function : unit.declared(Declaration.Function.class)) {
+                attempt(() -> {
+                    if (function.role() == Role.HOOK && unit.name.equals(ENGINE)) {
+                        entries.put(function.name(), routines.hooks.entry(unit, function));
+                    } else if (function.role() == Role.HOOK) {
+                        routines.hooks.routine(unit, function);
+                    } else if (function.role() == Role.ON && !unit.script.shared()) {
+                        routines.hooks.requireDeclared(function);
+                    }
+                });
+            }
+        }
+        effects.finish();
+        routines.checkUnused();
+        return entries;
+    }
+
+    private boolean parse(List<Script> scripts) {
+        boolean whole = true;
+        for (Script script : scripts) {
+            Unit unit = new Unit(script);
+            units.add(unit);
+            for (RulesFile file : script.files()) {
+                Parser.Parsed parsed = Parser.parse(file, problems);
+                unit.declarations.addAll(parsed.declarations());
+                whole &= parsed.whole();
+            }
+        }
+        return whole;
+    }
+
+    private void index(Unit unit) {
+        for (Declaration.Function function : unit.declared(Declaration.Function.class)) {
+            Declaration.Function earlier =
+                    function.role() == Role.ON ? null : unit.functions.putIfAbsent(function.name(), function);
+            if (earlier != null) {
+                problems.add(Problem.error(
+                        function.at(), "\"" + function.name() + "\" is already defined at " + earlier.at()));
+            }
+        }
+        for (Declaration.Needs needs : unit.declared(Declaration.Needs.class)) {
+            if (units.stream().noneMatch(other -> other.name.equals(needs.name()))) {
+                problems.add(Problem.error(
+                        unit.blame(needs.at()),
+                        unit.title() + " needs the pack " + needs.name() + "; add it under packs"));
+            }
+        }
+    }
+
+    private Routine game() {
+        List<Unit> owners = units.stream()
+                .filter(unit -> unit.functions.containsKey("game"))
+                .toList();
+        if (owners.isEmpty()) {
+            Source at = Source.of("module.yaml");
+            problems.add(
+                    Problem.warning(
+                            at,
+                            "there is nothing to play yet: switch on a pack that runs the game, such as turns, or write \"def game():\" in a rules file"));
+            return new Routine("game", at);
+        }
+        Unit owner = owners.get(owners.size() - 1);
+        Declaration.Function game = Objects.requireNonNull(owner.functions.get("game"));
+        if (owners.size() > 1) {
+            throw new Mistake(
+                    owner.script.shared() ? owner.blame(game.at()) : game.at(),
+                    "both " + owners.get(0).title() + " and " + owner.title() + " define game(), and only one may");
+        } else if (!game.parameters().isEmpty() || game.role() != Role.DEF) {
+            throw new Mistake(game.at(), "write \"def game():\", with nothing in the brackets");
+        }
+        return routines.instance(owner, game, List.of(), game.at());
+    }
+
+    /** Runs a check, and reports its mistake if it makes one. */
+    void attempt(Runnable check) {
+        try {
+            check.run();
+        } catch (Mistake mistake) {
+            problems.add(mistake.problem());
+        }
+    }
+
+    /** A column as the array that compiled rules index. */
+    Object table(Vocabulary.Column column) {
+        return tables.computeIfAbsent(column, key -> {
+            Stream<Object> filled = column.values().stream()
+                    .map(value -> value == null ? column.type().blank() : value);
+            return column.type().isArray()
+                    ? filled.toArray(int[][]::new)
+                    : filled.mapToInt(Integer.class::cast).toArray();
+        });
+    }
+}

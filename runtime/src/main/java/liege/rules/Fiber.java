@@ -1,0 +1,45 @@
+package liege.rules;
+
+/**
+ * One line of play: the whole game, or one seat's share of a {@code together}. Its stack holds the frames of the
+ * functions that wait, each as its live locals followed by the number of its {@link Wait}.
+ */
+final class Fiber {
+    private static final String TOO_MANY = "too many options are listed at once; ask in several smaller steps";
+
+    /** How many {@code together} blocks enclose it. Its own children follow it in the machine's list. */
+    final int depth;
+
+    final Ints stack;
+
+    /** The options listed: for each, the number of its verb, its arguments, then the locals that its body needs. */
+    final Ints menu;
+
+    final Ints starts;
+
+    /** Who is being asked, or -1. */
+    int seat = -1;
+
+    int[] prompt = new int[0];
+
+    /** Whether the game has changed since the options were listed. */
+    boolean stale;
+
+    Fiber(int depth) {
+        this.depth = depth;
+        stack = new Ints(
+                250_000, "the rules that are waiting take too much memory; does a function call itself for ever?");
+        menu = new Ints(2_000_000, TOO_MANY);
+        starts = new Ints(200_000, TOO_MANY);
+    }
+
+    Fiber(Fiber other) {
+        depth = other.depth;
+        stack = new Ints(other.stack);
+        menu = new Ints(other.menu);
+        starts = new Ints(other.starts);
+        seat = other.seat;
+        prompt = other.prompt;
+        stale = other.stale;
+    }
+}

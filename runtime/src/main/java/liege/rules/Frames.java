@@ -1,0 +1,169 @@
+package liege.rules;
+
+import java.util.Arrays;
+
+/** What compiled rules call on to wait, to list options and to go on with the one chosen. */
+public final class Frames {
+    private static final int MOST_FIBERS = 64;
+
+    private Frames() {}
+
+    public static int height(Machine machine) {
+        return machine.current.stack.size;
+    }
+
+    public static void drop(int height, Machine machine) {
+        machine.current.stack.size = height;
+    }
+
+    public static void push(int value, Machine machine) {
+        machine.current.stack.add(value);
+    }
+
+    public static void pushArray(int[] value, Machine machine) {
+        machine.allocate(value.length);
+        machine.current.stack.push(value);
+    }
+
+    public static int pop(Machine machine) {
+        return machine.current.stack.pop();
+    }
+
+    public static int[] popArray(Machine machine) {
+        return machine.current.stack.popArray();
+    }
+
+    public static boolean suspended(Machine machine) {
+        return machine.suspended;
+    }
+
+    public static void give(int result, Machine machine) {
+        machine.result = result;
+    }
+
+    public static void giveArray(int[] result, Machine machine) {
+        machine.arrayResult = result;
+    }
+
+    public static int given(Machine machine) {
+        return machine.result;
+    }
+
+    public static int[] givenArray(Machine machine) {
+        return machine.arrayResult;
+    }
+
+    public static void startListing(Machine machine) {
+        machine.current.menu.size = 0;
+        machine.current.starts.size = 0;
+        machine.spare = 0;
+        machine.listing = true;
+    }
+
+    public static void ask(int seat, int[] prompt, Machine machine) {
+        machine.current.seat = seat;
+        machine.current.prompt = prompt;
+    }
+
+    /** Ends a listing, and suspends the rules if it holds a decision. */
+    public static boolean asked(Machine machine) {
+        machine.listing = false;
+        machine.suspended = machine.current.starts.size > machine.spare;
+        if (!machine.suspended) {
+            machine.current.seat = -1;
+            machine.movedOn = true;
+        }
+        return machine.suspended;
+    }
+
+    public static void deadEnd() {
+        throw new RuleFault("the game is stuck: this \"choose\" has no option to offer, and no \"otherwise\"");
+    }
+
+    /** Starts an option's record, with the two values that most options have. */
+    public static void offer(int verb, int first, int second, Machine machine) {
+        Fiber fiber = machine.current;
+        int at = fiber.menu.extend(3);
+        int[] menu = fiber.menu.items;
+        menu[at] = verb;
+        menu[at + 1] = first;
+        menu[at + 2] = second;
+        fiber.starts.add(at);
+    }
+
+    public static void record(int value, Machine machine) {
+        machine.current.menu.add(value);
+    }
+
+    public static void recordArray(int[] value, Machine machine) {
+        machine.allocate(value.length);
+        machine.current.menu.add(value);
+    }
+
+    /** Counts a convenience that was listed (1), or a decision that was not (-1). */
+    public static void spare(int count, Machine machine) {
+        machine.spare += count;
+    }
+
+    public static int chosen(Machine machine) {
+        return machine.chosen;
+    }
+
+    public static void perform(Machine machine) {
+        machine.program.code.perform(machine.chosen, machine);
+    }
+
+    public static int recall(Machine machine) {
+        return machine.current.menu.items[machine.cursor++];
+    }
+
+    public static int[] recallArray(Machine machine) {
+        int length = recall(machine);
+        machine.cursor += length;
+        return Arrays.copyOfRange(machine.current.menu.items, machine.cursor - length, machine.cursor);
+    }
+
+    public static int supplied(int index, Machine machine) {
+        return (Integer) machine.supplied[index];
+    }
+
+    public static int[] suppliedArray(int index, Machine machine) {
+        return (int[]) machine.supplied[index];
+    }
+
+    /** Whether an action of this shape is being explained; if so its arguments are now supplied. */
+    public static boolean explaining(int verb, Machine machine) {
+        Object[] values = machine.attempt == null ? null : machine.attempt.as(machine.program.verbs[verb]);
+        if (values != null) {
+            machine.supplied = values;
+        }
+        return values != null;
+    }
+
+    public static void refuse(int[] reason, Machine machine) {
+        machine.arrayResult = reason;
+        throw machine.halt();
+    }
+
+    /** Adds a child to the current line of play, and moves to it what was pushed above the given height. */
+    public static void fork(int height, Machine machine) {
+        if (machine.fibers.size() >= MOST_FIBERS) {
+            throw new RuleFault("more than " + MOST_FIBERS + " things are happening together");
+        }
+        machine.spend(100);
+        Fiber parent = machine.current;
+        Fiber child = new Fiber(parent.depth + 1);
+        for (int value : parent.stack.cut(height)) {
+            child.stack.add(value);
+        }
+        int at = machine.fibers.indexOf(parent) + 1;
+        while (at < machine.fibers.size() && machine.fibers.get(at).depth > parent.depth) {
+            at++;
+        }
+        machine.fibers.add(at, child);
+    }
+
+    public static void join(Machine machine) {
+        machine.suspended = true;
+    }
+}

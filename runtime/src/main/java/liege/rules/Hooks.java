@@ -1,0 +1,142 @@
+package liege.rules;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import liege.model.Spelling;
+import liege.rules.Declaration.Role;
+
+/**
+ * Joins each hook to the functions that fill it, in the order of the packs and then the module's own. Numbers are added
+ * up and lists joined; for any other result the first answer that is not False or None stands.
+ */
+final class Hooks {
+    private final Checker checker;
+    private final Map<String, Routine> routines = new HashMap<>();
+
+    Hooks(Checker checker) {
+        this.checker = checker;
+    }
+
+    private List<String> names() {
+        return checker.routines
+                .published()
+                .map(Routines.Found::function)
+                .filter(each -> each.role() == Role.HOOK)
+                .map(Declaration::name)
+                .toList();
+    }
+
+    void requireDeclared(Declaration.Function filler) {
+        if (!names().contains(filler.name())) {
+            String hint = Spelling.suggest(filler.name(), names());
+            throw new Mistake(
+                    filler.at(),
+                    "none of the packs in use has a hook \"" + filler.name() + "\""
+                            + (hint.isEmpty() ? "; the hooks are " + String.join(", ", names()) : hint));
+        }
+    }
+
+    String hint(String unused) {
+        return names().contains(unused) ? "; to fill the hook of that name, write \"on\" in place of \"def\"" : "";
+    }
+
+    /** A hook as the engine calls it, where nothing can wait. */
+    Routine entry(Unit unit, Declaration.Function hook) {
+        Routine routine = routine(unit, hook);
+        routine.body = List.of(new Step.Quiet("in " + hook.name() + "()", false, routine.body));
+        return routine;
+    }
+
+    /** Packs that declare the same hook share it, so either can be used without the other. */
+    Routine routine(Unit unit, Declaration.Function hook) {
+        List<Type> types = checker.routines.declaredTypes(hook, true);
+        TypeName written = hook.result();
+        Type result = written == null ? Type.Basic.VOID : checker.vocabulary.type(written);
+        Routine routine = routines.get(hook.name());
+        if (routine != null) {
+            if (!routine.result.equals(result)
+                    || !routine.parameters.stream()
+                            .map(local -> local.type)
+                            .toList()
+                            .equals(types)) {
+                throw new Mistake(
+                        unit.script.shared() ? unit.blame(hook.at()) : hook.at(),
+                        "the hook " + hook.name() + " is declared differently at " + routine.at);
+            }
+            return routine;
+        }
+        routine = new Routine(hook.name(), hook.at());
+        routine.result = result;
+        for (int i = 0; i < types.size(); i++) {
+            Token name = hook.parameters().get(i).name();
+            routine.parameters.add(routine.local(name.text(), name.text(), types.get(i), name.at()));
+        }
+        routines.put(hook.name(), routine);
+        routine.body = combine(routine, fillers(routine, types));
+        return routine;
+    }
+
+    private List<Code.Call> fillers(Routine hook, List<Type> types) {
+        List<Code> arguments = hook.parameters.stream()
+                .<Code>map(local -> new Code.Load(local, hook.at))
+                .toList();
+        List<Code.Call> calls = new ArrayList<>();
+        for (Unit unit : checker.units) {
+            for (Declaration.Function filler : unit.declared(Declaration.Function.class)) {
+                if (filler.role() == Role.ON && filler.name().equals(hook.name)) {
+                    checker.attempt(() -> {
+                        requireSameParameters(filler, hook, types);
+                        calls.add(new Code.Call(
+                                checker.routines.instance(unit, filler, types, hook.result, filler.at()),
+                                arguments,
+                                filler.at()));
+                    });
+                }
+            }
+        }
+        return calls;
+    }
+
+    private void requireSameParameters(Declaration.Function filler, Routine hook, List<Type> types) {
+        List<Type> given = checker.routines.declaredTypes(filler, false);
+        if (given.size() != types.size()
+                || IntStream.range(0, types.size()).anyMatch(i -> !Fit.fits(types.get(i), given.get(i)))) {
+            throw new Mistake(
+                    filler.at(),
+                    "this hook is "
+                            + hook.parameters.stream()
+                                    .map(local -> local.name + ": " + local.type.spelt())
+                                    .collect(Collectors.joining(", ", hook.name + "(", ")")));
+        }
+    }
+
+    private static List<Step> combine(Routine hook, List<Code.Call> calls) {
+        if (hook.result == Type.Basic.VOID) {
+            return calls.stream().<Step>map(Step.Do::new).toList();
+        }
+        Local total = hook.local("", "so far", hook.result, hook.at);
+        Local answer = hook.local("", "answer", hook.result, hook.at);
+        Code soFar = new Code.Load(total, hook.at);
+        Code latest = new Code.Load(answer, hook.at);
+        boolean gathers = hook.result instanceof Type.Whole || hook.result instanceof Type.ListOf;
+        List<Step> steps = new ArrayList<>(List.of(
+                new Step.Set(total, new Code.Const(Fit.plain(hook.result).blank()))));
+        for (Code.Call call : calls) {
+            steps.add(new Step.Set(answer, call));
+            steps.add(
+                    gathers
+                            ? new Step.Set(
+                                    total, Code.op(hook.result.isArray() ? "joined" : "plus", call.at(), soFar, latest))
+                            : new Step.If(
+                                    Operators.truth(new Typed(latest, hook.result), call.at()),
+                                    List.of(new Step.Return(latest)),
+                                    List.of()));
+        }
+        steps.add(new Step.Return(soFar));
+        return steps;
+    }
+}

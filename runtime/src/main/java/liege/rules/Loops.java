@@ -1,0 +1,86 @@
+package liege.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import liege.model.Source;
+import liege.rules.Type.Basic;
+import org.objectweb.asm.Opcodes;
+
+/** Turns a {@code for} into a plain loop over a counter. */
+final class Loops {
+    private final Body body;
+
+    Loops(Body body) {
+        this.body = body;
+    }
+
+    List<Step> each(Token variable, Expr subject, Supplier<List<Step>> inside) {
+        Source at = variable.at();
+        List<Step> steps = new ArrayList<>();
+        Local counter = body.temporary(Type.INT, at);
+        Code index = new Code.Load(counter, at);
+        Code next = Code.op("successor", at, index);
+        Code end;
+        Typed item;
+        if (subject instanceof Expr.Call call && counts(call)) {
+            List<Typed> ends = call.arguments().stream()
+                    .map(each -> body.values.expect(each, Type.INT, "an end of a range"))
+                    .toList();
+            steps.add(new Step.Set(
+                    counter, ends.size() == 1 ? Code.FALSE : ends.get(0).code()));
+            end = copy(ends.get(ends.size() - 1), steps, at);
+            item = new Typed(index, Type.INT);
+        } else {
+            Typed list = body.values.value(subject);
+            Type type = itemType(list, subject.at());
+            Code held = copy(list, steps, at);
+            steps.add(new Step.Set(counter, Code.FALSE));
+            end = Code.op("length", at, held);
+            item = new Typed(Code.op(type.isArray() ? "arrayAt" : "at", at, held, index), type);
+            next = type.isArray() ? Code.op("afterArray", at, held, index) : next;
+        }
+        List<Step> loop = new ArrayList<>();
+        loop.add(new Step.If(new Code.Compare(Opcodes.IF_ICMPGE, index, end), List.of(new Step.Break()), List.of()));
+        Step advance = new Step.Set(counter, next);
+        loop.addAll(body.with(variable, item.type(), local -> {
+            loop.addAll(List.of(new Step.Set(local, item.code()), advance));
+            return inside.get();
+        }));
+        steps.add(new Step.Loop(loop, at));
+        return steps;
+    }
+
+    /** A range is counted through without being made. */
+    private boolean counts(Expr.Call call) {
+        int count = call.arguments().size();
+        return call.name().equals("range")
+                && !call.dotted()
+                && (count == 1 || count == 2)
+                && !body.unit.functions.containsKey("range");
+    }
+
+    /** The body may assign to the variable that the loop came from, and must not change the loop by it. */
+    private Code copy(Typed value, List<Step> steps, Source at) {
+        return body.hold(
+                value.code() instanceof Code.Load
+                        ? new Typed(new Code.Block(List.of(), value.code()), value.type())
+                        : value,
+                steps,
+                at);
+    }
+
+    private Type itemType(Typed list, Source at) {
+        if (list.type() instanceof Type.ListOf items) {
+            return items.item() == Basic.UNKNOWN
+                    ? body.unknown(at, "what this list holds").type()
+                    : items.item();
+        } else if (!list.failed()) {
+            String hint = list.type() instanceof Type.Whole ? "; to count, write range(...)" : "";
+            body.report(new Mistake(
+                    at,
+                    "\"for\" goes through a list, but this is " + list.type().describe() + hint));
+        }
+        return Basic.ERROR;
+    }
+}

@@ -1,0 +1,351 @@
+package liege.rules;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The running state of compiled rules: their variables and the frames of the functions that wait, in flat arrays. The
+ * engine extends it with the pieces. After a {@link RuleFault} it is half changed, and must be thrown away.
+ */
+public abstract class Machine {
+    /** The steps that rules may take between two decisions. */
+    private static final int STEPS = 20_000_000;
+
+    private static final int LONGEST_LIST = 100_000;
+    private static final int MOST_STORED = 4_000_000;
+    static final int RELIST = -1;
+
+    /** Unwinds the rules when the game ends or a refusal has been found. */
+    private static final class Halt extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Halt() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** An action that was tried and is not on offer. */
+    public interface Attempt {
+        /** Its arguments, if it has this verb and they can be read as these types. */
+        Object @Nullable [] as(Verb verb);
+    }
+
+    private static final Object[] NO_VALUES = {};
+    private static final int[] EMPTY = {};
+
+    final Program program;
+    final List<Fiber> fibers = new ArrayList<>(3);
+    final Ints scratch = new Ints(4 * LONGEST_LIST, "a list grew too long");
+    int[] cells = EMPTY;
+    int[][] arrays = {};
+    int stored;
+    int fuel = STEPS;
+    int depth;
+    Fiber current;
+    boolean suspended;
+    boolean listing;
+    boolean movedOn;
+
+    /** Options on the menu that are not decisions, less decisions that were left off it. */
+    int spare;
+
+    int chosen = RELIST;
+    int cursor;
+    int result;
+    int[] arrayResult = EMPTY;
+    Object[] supplied = NO_VALUES;
+
+    @Nullable
+    Attempt attempt;
+
+    /** Whether people are watching: if not, there is no log, no prompt, no convenience and no open option. */
+    boolean watched;
+
+    private boolean tidying;
+
+    protected Machine(Program program, boolean watched) {
+        this.program = program;
+        this.watched = watched;
+        current = new Fiber(0);
+    }
+
+    protected Machine(Machine other) {
+        program = other.program;
+        cells = other.cells.clone();
+        arrays = other.arrays.clone();
+        stored = other.stored;
+        watched = other.watched;
+        other.fibers.forEach(fiber -> fibers.add(new Fiber(fiber)));
+        current = fibers.isEmpty() ? new Fiber(0) : fibers.get(0);
+    }
+
+    /** A rule wrote in the log, for one seat or with -1 for all. */
+    protected abstract void logged(int[] text, int seat);
+
+    /** A rule read a variable that not everybody sees, other than to list options. */
+    protected abstract void peeked(Variable variable, int thing);
+
+    /** Gives every variable its starting value. */
+    protected final void initialise(Vocabulary vocabulary) {
+        makeRoom(vocabulary.count(Type.PIECE));
+        for (Variable variable : program.storage.variables) {
+            Type.Id holder = variable.holder();
+            for (int thing = holder == null ? 0 : vocabulary.count(holder) - 1; thing >= 0; thing--) {
+                set(variable, thing, variable.initial());
+            }
+        }
+        program.storage.presets.forEach(preset -> set(preset.variable(), preset.thing(), preset.value()));
+    }
+
+    /** Gives the newest piece its variables. */
+    protected final void initialisePiece(int piece) {
+        makeRoom(piece + 1);
+        for (Variable variable : program.storage.variables) {
+            if (Type.PIECE.equals(variable.holder())) {
+                set(variable, piece, variable.initial());
+            }
+        }
+    }
+
+    private void makeRoom(int pieces) {
+        if (program.storage.size(false, pieces) + program.storage.size(true, pieces) > MOST_STORED) {
+            throw new RuleFault("the variables take too much memory");
+        }
+        int had = arrays.length;
+        cells = Arrays.copyOf(cells, (int) program.storage.size(false, pieces));
+        arrays = Arrays.copyOf(arrays, (int) program.storage.size(true, pieces));
+        Arrays.fill(arrays, had, arrays.length, EMPTY);
+        spend((cells.length + arrays.length) / 16);
+    }
+
+    public final Object get(Variable variable, int thing) {
+        int at = variable.base() + thing * variable.stride();
+        return variable.type().isArray() ? arrays[at] : (Object) cells[at];
+    }
+
+    public final void set(Variable variable, int thing, Object value) {
+        int at = variable.base() + thing * variable.stride();
+        if (value instanceof int[] array) {
+            store(at, array);
+        } else {
+            cells[at] = (Integer) value;
+        }
+    }
+
+    final void store(int at, int[] array) {
+        stored += array.length - arrays[at].length;
+        if (stored > MOST_STORED) {
+            throw new RuleFault("the lists in variables take too much memory");
+        }
+        arrays[at] = array;
+    }
+
+    /** Pays for work out of the budget. */
+    public final void spend(int steps) {
+        fuel -= steps;
+        if (fuel < 0) {
+            throw new RuleFault("this rule never ends: it took over " + STEPS / 1_000_000
+                    + " million steps without asking anybody anything");
+        }
+    }
+
+    /** Pays for a list of this length. */
+    public final void allocate(int length) {
+        if (length > LONGEST_LIST) {
+            throw new RuleFault("a list grew too long; the limit is " + LONGEST_LIST + " items");
+        }
+        spend(length / 2);
+    }
+
+    /** Whether the rules are only listing options, and so change nothing. */
+    protected final boolean listing() {
+        return listing;
+    }
+
+    /** Whether the rules are running a convenience. */
+    protected final boolean tidying() {
+        return tidying;
+    }
+
+    /** Stops the rules for good. Throw what it returns. */
+    protected final RuntimeException halt() {
+        fibers.clear();
+        return new Halt();
+    }
+
+    /** Runs {@code game()} up to its first decision. */
+    public final void begin() {
+        current = new Fiber(0);
+        current.stack.add(Objects.requireNonNull(program.entries.get("game")));
+        fibers.add(current);
+        run(current, RELIST);
+    }
+
+    /** Runs one of the engine's hooks, which cannot wait, and lists all options anew. */
+    public final void call(String hook, int argument) {
+        Fiber aside = new Fiber(0);
+        aside.stack.add(argument);
+        aside.stack.add(Objects.requireNonNull(program.entries.get(hook)));
+        run(aside, RELIST);
+    }
+
+    /** Says whether people are watching, which takes effect when options are next listed. */
+    public final void watch(boolean people) {
+        watched = people;
+    }
+
+    /** Lists all options anew. */
+    public final void relist() {
+        run(new Fiber(0), RELIST);
+    }
+
+    public final boolean running() {
+        return !fibers.isEmpty();
+    }
+
+    public final boolean asks(int seat) {
+        return asking(seat) != null;
+    }
+
+    private @Nullable Fiber asking(int seat) {
+        for (int i = 0; i < fibers.size(); i++) {
+            if (fibers.get(i).seat == seat) {
+                return fibers.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** A seat that is asked in several lines of play answers them in order. */
+    private Fiber asked(int seat) {
+        return Objects.requireNonNull(asking(seat), "this seat is not being asked");
+    }
+
+    public final int[] prompt(int seat) {
+        return asked(seat).prompt;
+    }
+
+    public final int count(int seat) {
+        Fiber fiber = asking(seat);
+        return fiber == null ? 0 : fiber.starts.size;
+    }
+
+    public final Offer offer(int seat, int index) {
+        Fiber fiber = asked(seat);
+        int start = fiber.starts.items[index];
+        Verb verb = program.verbs[fiber.menu.items[start]];
+        int listed = 0;
+        for (Verb.Slot slot : verb.slots()) {
+            listed += slot.open() ? 0 : 1;
+        }
+        return new Offer(verb, Arrays.copyOfRange(fiber.menu.items, start + 1, start + 1 + listed));
+    }
+
+    /** Whether these values for its open slots meet an option's condition. */
+    public final boolean permits(int seat, int index, Object[] values) {
+        int verb = point(seat, index, values);
+        fuel = STEPS;
+        listing = true;
+        try {
+            return program.code.permits(verb, this);
+        } catch (RuleFault fault) {
+            throw fault.located(program.sources);
+        } finally {
+            listing = false;
+        }
+    }
+
+    public final void take(int seat, int index) {
+        take(seat, index, NO_VALUES);
+    }
+
+    /** Takes an option, and runs the rules up to the next decision. */
+    public final void take(int seat, int index, Object[] values) {
+        int verb = point(seat, index, values);
+        run(current, verb);
+    }
+
+    private int point(int seat, int index, Object[] values) {
+        current = asked(seat);
+        supplied = values;
+        cursor = current.starts.items[Objects.checkIndex(index, current.starts.size)];
+        return current.menu.items[cursor++];
+    }
+
+    /** The rules' reason for not offering an action, or an empty text. It spoils the machine, so ask a copy. */
+    public final int[] explain(int seat, Attempt tried) {
+        attempt = tried;
+        arrayResult = EMPTY;
+        run(asked(seat), RELIST);
+        return running() ? EMPTY : arrayResult;
+    }
+
+    private void run(Fiber first, int verb) {
+        fuel = STEPS;
+        try {
+            boolean tidy = verb != RELIST && program.verbs[verb].convenience();
+            if (tidy) {
+                tidying = true;
+                program.code.perform(verb, this);
+                tidying = false;
+            }
+            advance(first, tidy ? RELIST : verb);
+            if (attempt == null && (fibers.size() != 1 || fibers.get(0) != first || first.seat < 0)) {
+                settle(first);
+            }
+        } catch (Halt halt) {
+            listing = false;
+        } catch (RuleFault fault) {
+            throw fault.located(program.sources);
+        } catch (StackOverflowError e) {
+            throw new RuleFault("the rules' functions call each other too deeply");
+        }
+    }
+
+    private void advance(Fiber fiber, int verb) {
+        current = fiber;
+        chosen = verb;
+        fiber.seat = -1;
+        fiber.stale = false;
+        suspended = false;
+        while (!suspended && fiber.stack.size > 0) {
+            depth = 0;
+            program.code.resume(fiber.stack.pop(), this);
+        }
+        if (!suspended) {
+            fibers.remove(fiber);
+        }
+    }
+
+    /** Runs every line of play that can go on, and brings the others' options up to date, until all wait. */
+    private void settle(Fiber changed) {
+        unsettle(changed);
+        for (Fiber next = unsettled(); next != null; next = unsettled()) {
+            movedOn = next.seat < 0;
+            advance(next, RELIST);
+            if (movedOn) {
+                unsettle(next);
+            }
+        }
+    }
+
+    private void unsettle(Fiber changed) {
+        for (Fiber fiber : fibers) {
+            fiber.stale = fiber != changed;
+        }
+    }
+
+    private @Nullable Fiber unsettled() {
+        for (int i = 0; i < fibers.size(); i++) {
+            Fiber fiber = fibers.get(i);
+            boolean childless = i + 1 == fibers.size() || fibers.get(i + 1).depth <= fiber.depth;
+            if (fiber.seat < 0 ? childless : fiber.stale) {
+                return fiber;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,110 @@
+package liege.rules;
+
+/** What compiled rules call on to keep to their budget, reach their variables and build lists. */
+public final class Ops {
+    private static final int DEEPEST_RECURSION = 200;
+    private static final int LONGEST_TEXT = 2_000;
+
+    private Ops() {}
+
+    public static void tick(Machine machine) {
+        machine.spend(1);
+    }
+
+    public static void enter(Machine machine) {
+        if (++machine.depth > DEEPEST_RECURSION) {
+            throw new RuleFault("this function calls itself more than " + DEEPEST_RECURSION + " deep");
+        }
+    }
+
+    public static void leave(Machine machine) {
+        machine.depth--;
+    }
+
+    public static int some(int thing) {
+        if (thing < 0) {
+            throw new RuleFault("a value here is None; test for that first");
+        }
+        return thing;
+    }
+
+    public static int at(int[] table, int row) {
+        return table[row];
+    }
+
+    public static int atOrNone(int[] table, int row) {
+        return row < 0 || row >= table.length ? -1 : table[row];
+    }
+
+    public static int[] row(int[][] table, int row) {
+        return table[row];
+    }
+
+    public static int address(int thing, int stride, int base) {
+        return base + stride * thing;
+    }
+
+    public static int secretAddress(int variable, int thing, Machine machine) {
+        Variable secret = machine.program.storage.variables.get(variable);
+        if (machine.watched && !machine.listing) {
+            machine.peeked(secret, thing);
+        }
+        return address(thing, secret.stride(), secret.base());
+    }
+
+    public static int cell(int address, Machine machine) {
+        return machine.cells[address];
+    }
+
+    public static int[] arrayCell(int address, Machine machine) {
+        return machine.arrays[address];
+    }
+
+    public static void setCell(int value, int address, Machine machine) {
+        machine.cells[address] = value;
+    }
+
+    public static void setArrayCell(int[] value, int address, Machine machine) {
+        machine.store(address, value);
+    }
+
+    public static int mark(Machine machine) {
+        return machine.scratch.size;
+    }
+
+    public static void add(int item, Machine machine) {
+        machine.scratch.add(item);
+    }
+
+    public static void addArray(int[] item, Machine machine) {
+        machine.allocate(item.length);
+        machine.scratch.add(item);
+    }
+
+    /** The list of all that was added since the mark. */
+    public static int[] collect(int mark, Machine machine) {
+        machine.allocate(machine.scratch.size - mark);
+        return machine.scratch.cut(mark);
+    }
+
+    public static int[] collectText(int mark, Machine machine) {
+        if (machine.scratch.size - mark > LONGEST_TEXT) {
+            throw new RuleFault("a text grew too long");
+        }
+        return collect(mark, machine);
+    }
+
+    public static boolean watched(Machine machine) {
+        return machine.watched;
+    }
+
+    /** It costs the same with nobody watching, so that a budget does not hide an endless log from simulations. */
+    public static boolean logging(Machine machine) {
+        machine.spend(2_000);
+        return machine.watched;
+    }
+
+    public static void log(int[] text, int seat, Machine machine) {
+        machine.logged(text, seat);
+    }
+}

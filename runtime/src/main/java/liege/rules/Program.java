@@ -1,0 +1,83 @@
+package liege.rules;
+
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import liege.model.Problem;
+import liege.model.RulesFile;
+import liege.model.Source;
+import liege.model.Value;
+
+/** Rules that have been checked and compiled for one scenario and choice of options. It never changes. */
+public final class Program {
+    /** The version of the language, which saves record. */
+    public static final int LANGUAGE = 1;
+
+    final Compiled code;
+    final List<Source> sources;
+    final List<Wait> waits;
+    final Verb[] verbs;
+    final Storage storage;
+    final Map<String, Integer> entries;
+    private final Texts texts;
+
+    Program(Assembler assembler, Compiled code, Storage storage, Texts texts) {
+        this.code = code;
+        this.sources = List.copyOf(assembler.sources);
+        this.waits = List.copyOf(assembler.waits);
+        this.verbs = assembler.verbs.toArray(Verb[]::new);
+        this.entries = Map.copyOf(assembler.entries);
+        this.storage = storage;
+        this.texts = texts;
+    }
+
+    /**
+     * Checks the scripts and, if they have no errors, compiles them.
+     *
+     * @param variables the scenario's starting values
+     * @param machine a lookup in the class that extends {@link Machine}; the generated class joins its package
+     */
+    public static Optional<Program> compile(
+            List<Script> scripts,
+            Vocabulary vocabulary,
+            Value.Entries variables,
+            MethodHandles.Lookup machine,
+            List<Problem> problems) {
+        List<Problem> found = new ArrayList<>();
+        try {
+            Checker checker = new Checker(vocabulary, found);
+            Map<String, Routine> entries = checker.check(scripts, variables);
+            if (found.stream().noneMatch(Problem::isError)) {
+                List<Routine> routines = Analysis.of(entries.values(), found);
+                if (found.stream().noneMatch(Problem::isError)) {
+                    Assembler assembler = new Assembler(machine);
+                    return Optional.of(new Program(
+                            assembler, assembler.assemble(routines, entries), checker.storage, checker.texts));
+                }
+            }
+        } catch (Mistake mistake) {
+            found.add(mistake.problem());
+        } catch (StackOverflowError e) {
+            found.add(Problem.error(Source.of("module.yaml"), "the rules are nested too deeply to be checked"));
+        } finally {
+            found.stream().distinct().forEach(problems::add);
+        }
+        return Optional.empty();
+    }
+
+    /** Finds only what can be found without knowing the module. */
+    public static void checkSyntax(RulesFile file, List<Problem> problems) {
+        Parser.parse(file, problems);
+    }
+
+    public List<Variable> variables() {
+        return Collections.unmodifiableList(storage.variables);
+    }
+
+    public Texts texts() {
+        return texts;
+    }
+}

@@ -1,0 +1,66 @@
+package liege.rules;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One way to call a {@link Builtin}. */
+record Signature(String name, List<Type> parameters, List<Boolean> nullable, Type result, Native target, boolean ends) {
+    static final Type SCALAR = new Type.Id("T");
+    static final Type ARRAY = new Type.Id("A");
+
+    static Signature parse(String text, Native target, boolean ends) {
+        String inside = text.substring(text.indexOf('(') + 1, text.indexOf(')'));
+        List<String> names = inside.isEmpty() ? List.of() : List.of(inside.split(", "));
+        int arrow = text.indexOf("-> ");
+        return new Signature(
+                text.substring(0, text.indexOf('(')),
+                names.stream().map(name -> type(name.replace("?", ""))).toList(),
+                names.stream().map(name -> name.endsWith("?")).toList(),
+                arrow < 0 ? Type.Basic.VOID : type(text.substring(arrow + 3)),
+                target,
+                ends);
+    }
+
+    /** The type of that name, taking any that is not the language's own for an id. */
+    static Type type(String name) {
+        if (name.startsWith("[")) {
+            return new Type.ListOf(type(name.substring(1, name.length() - 1)));
+        }
+        return switch (name) {
+            case "int" -> Type.INT;
+            case "bool" -> Type.Basic.BOOL;
+            case "text" -> Type.Basic.TEXT;
+            case "point" -> Type.Basic.POINT;
+            case "word" -> Type.WORD;
+            case "card" -> Type.PIECE;
+            default -> new Type.Id(name);
+        };
+    }
+
+    /** What T or A stands for when a parameter of this pattern is given this type, or null if neither is in it. */
+    static @Nullable Type bind(Type pattern, Type given) {
+        if (pattern instanceof Type.ListOf list && given instanceof Type.ListOf other) {
+            return bind(list.item(), other.item());
+        }
+        return pattern.equals(given.isArray() ? ARRAY : SCALAR) ? given : null;
+    }
+
+    static Type fill(Type pattern, Type bound) {
+        if (pattern instanceof Type.ListOf list) {
+            return new Type.ListOf(fill(list.item(), bound));
+        }
+        return pattern.equals(bound.isArray() ? ARRAY : SCALAR) ? bound : pattern;
+    }
+
+    static boolean generic(Type pattern) {
+        return Fit.core(pattern).equals(SCALAR) || Fit.core(pattern).equals(ARRAY);
+    }
+
+    @Override
+    public String toString() {
+        return parameters.stream()
+                .map(type -> generic(type) ? type instanceof Type.ListOf ? "list" : "item" : type.spelt())
+                .collect(Collectors.joining(", ", name + "(", ")"));
+    }
+}
