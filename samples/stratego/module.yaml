@@ -47,6 +47,7 @@ packs:
     limit: {option: move-limit}
   secret-deployment:
     zone: {red: red-camp, blue: blue-camp}
+    required: [flag]
   grid-movement:
     impassable: [lake]
   back-and-forth:

@@ -43,7 +43,7 @@ public final class ModuleReader {
         Manifests manifests = new Manifests(files, report);
         Optional<Problem> tooNew = manifests.tooNew();
         if (tooNew.isPresent()) {
-            return new Reading(read(ModuleFiles.of(Map.of())).module(), List.of(tooNew.get()));
+            return new Reading(read(ModuleFiles.of(Map.of())).module(), List.of(tooNew.get()), false);
         }
         for (Problem problem : files.problems()) {
             report.add(problem);
@@ -57,10 +57,10 @@ public final class ModuleReader {
         if (manifests.isBaseMissing()) {
             // Without its base nearly all of an add-on looks wrong, so only what was found so far is told.
             List<Problem> problems = report.problems();
-            return new Reading(module(manifests), problems);
+            return new Reading(module(manifests), problems, false);
         }
         Module module = module(manifests);
-        return new Reading(module, report.problems());
+        return new Reading(module, report.problems(), !names.anyDoubted());
     }
 
     private Module module(Manifests manifests) {

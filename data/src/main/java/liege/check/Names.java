@@ -87,6 +87,10 @@ final class Names {
         }
     }
 
+    boolean anyDoubted() {
+        return !incomplete.isEmpty();
+    }
+
     boolean isDoubted(Sort sort) {
         return incomplete.contains(sort);
     }

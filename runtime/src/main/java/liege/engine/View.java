@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param actions what it may do, conveniences and open patterns included
  * @param places the places that hold something or stand behind a screen, in the module's order
  * @param tracks where the markers stand, by track id, or by {@code track.seat} for one seat's marker
- * @param variables the rules' variables that it sees and that are not at their starting value: {@code name} for the
- *     game's, and {@code id.name} for those of a seat, space or piece
+ * @param variables the rules' variables that it sees: {@code name} for the game's and {@code id.name} for a seat's; and
+ *     likewise those of spaces, pieces and the rest, where they are not at their starting value
  */
 public record View(
         @Nullable String seat,

@@ -1,0 +1,187 @@
+package liege.engine;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import liege.engine.View.Role;
+import liege.model.Audience;
+import liege.model.Deck;
+import liege.model.Face;
+import liege.model.Kind;
+import liege.model.Module;
+import liege.model.Seat;
+import liege.model.Space;
+import liege.model.Track;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a number to everything in a module. The spaces of the maps come first among the places. */
+final class Catalog {
+    /** Somewhere that pieces can be. */
+    record Place(String id, String name, Role role, int owner, Audience seenBy) {}
+
+    /** A roster or a deck. The deck's number is -1 for a roster. */
+    record Collection(String id, Audience seenBy, int deck) {}
+
+    /** A track's marker; the seat is -1 where the track has only one. */
+    record Marker(String id, Track track, int seat) {}
+
+    final Module module;
+    final List<String> seats;
+    final List<Space> spaces;
+    final List<Place> places = new ArrayList<>();
+    final List<Kind> kinds;
+    final List<Collection> collections = new ArrayList<>();
+    final List<Track> tracks;
+    final List<Marker> markers = new ArrayList<>();
+    final List<String> faces;
+    final Board board;
+
+    /** By kind: its collection, and the number of its first face among the faces of all kinds. */
+    final int[] collectionOf;
+
+    final int[] firstLook;
+
+    /** By owner plus one, so that the table's come first. */
+    final int[] supplies;
+
+    final int[] outs;
+
+    /** By seat. */
+    final int[] hands;
+
+    /** By deck; its discards are the next place. */
+    final int[] piles;
+
+    /** By track. */
+    final int[] firstMarker;
+
+    private final Map<String, Integer> placeNumbers = new HashMap<>();
+    private final Map<String, Integer> kindNumbers = new HashMap<>();
+
+    Catalog(Module module) {
+        this.module = module;
+        seats = module.seats().stream().map(Seat::id).toList();
+        spaces = module.spaces();
+        spaces.forEach(space -> add(space.id(), space.name(), Role.SPACE, -1, Audience.ALL));
+        module.maps().stream()
+                .flatMap(map -> map.boxes().stream())
+                .forEach(box -> add(box.id(), box.name(), Role.BOX, seat(box.owner()), box.seenBy()));
+        supplies = IntStream.range(-1, seats.size())
+                .map(seat -> addOwned(seat, "supply", Role.SUPPLY, Audience.ALL))
+                .toArray();
+        outs = IntStream.range(-1, seats.size())
+                .map(seat -> addOwned(seat, "out", Role.OUT, Audience.ALL))
+                .toArray();
+        hands = IntStream.range(0, seats.size())
+                .map(seat -> addOwned(seat, "hand", Role.HAND, Audience.OWNER))
+                .toArray();
+        piles = module.decks().stream().mapToInt(this::addDeck).toArray();
+
+        kinds = module.kinds();
+        kinds.forEach(kind -> kindNumbers.put(kind.id(), kindNumbers.size()));
+        IntStream.Builder owning = IntStream.builder();
+        module.rosters()
+                .forEach(roster -> collect(
+                        new Collection(roster.id(), roster.seenBy(), -1),
+                        roster.kinds().size(),
+                        owning));
+        for (int deck = 0; deck < piles.length; deck++) {
+            collect(
+                    new Collection(module.decks().get(deck).id(), Audience.ALL, deck),
+                    module.decks().get(deck).cards().size(),
+                    owning);
+        }
+        collectionOf = owning.build().toArray();
+        firstLook = new int[kinds.size()];
+        for (int kind = 1; kind < firstLook.length; kind++) {
+            firstLook[kind] = firstLook[kind - 1] + kinds.get(kind - 1).faces().size();
+        }
+        faces = kinds.stream()
+                .flatMap(kind -> kind.faces().stream())
+                .map(Face::id)
+                .distinct()
+                .toList();
+
+        tracks = module.maps().stream().flatMap(map -> map.tracks().stream()).toList();
+        firstMarker = tracks.stream().mapToInt(this::addMarkers).toArray();
+        board = new Board(module, placeNumbers, places.size());
+    }
+
+    private int add(String id, String name, Role role, int owner, Audience seenBy) {
+        placeNumbers.put(id, places.size());
+        places.add(new Place(id, name, role, owner, seenBy));
+        return places.size() - 1;
+    }
+
+    private int addOwned(int seat, String what, Role role, Audience seenBy) {
+        String name = role == Role.OUT ? "out of play" : what;
+        return add(
+                (seat < 0 ? "table" : seats.get(seat)) + "." + what,
+                (seat < 0 ? "Table" : module.seats().get(seat).name()) + ": " + name,
+                role,
+                seat,
+                seenBy);
+    }
+
+    private int addDeck(Deck deck) {
+        add(deck.id() + ".deck", deck.name(), Role.DECK, seat(deck.owner()), Audience.NOBODY);
+        return add(deck.id() + ".discards", deck.name() + ": discards", Role.DISCARDS, seat(deck.owner()), Audience.ALL)
+                - 1;
+    }
+
+    private void collect(Collection collection, int kindCount, IntStream.Builder owning) {
+        IntStream.range(0, kindCount).forEach(kind -> owning.add(collections.size()));
+        collections.add(collection);
+    }
+
+    private int addMarkers(Track track) {
+        int first = markers.size();
+        if (track.perSeat()) {
+            IntStream.range(0, seats.size())
+                    .forEach(seat -> markers.add(new Marker(track.id() + "." + seats.get(seat), track, seat)));
+        } else {
+            markers.add(new Marker(track.id(), track, -1));
+        }
+        return first;
+    }
+
+    /** Each of these gives -1 for an id that is absent or unknown. */
+    int seat(@Nullable String id) {
+        return id == null ? -1 : seats.indexOf(id);
+    }
+
+    int place(String id) {
+        return placeNumbers.getOrDefault(id, -1);
+    }
+
+    int kind(String id) {
+        return kindNumbers.getOrDefault(id, -1);
+    }
+
+    /** The position of a face among a kind's own. */
+    int face(int kind, @Nullable String id) {
+        return kinds.get(kind).faces().stream().map(Face::id).toList().indexOf(id == null ? "" : id);
+    }
+
+    @Nullable
+    String seatId(int seat) {
+        return seat < 0 ? null : seats.get(seat);
+    }
+
+    Collection collection(int kind) {
+        return collections.get(collectionOf[kind]);
+    }
+
+    boolean isCard(int kind) {
+        return collection(kind).deck() >= 0;
+    }
+
+    /** Whether the module itself ever keeps a face from anybody. */
+    boolean hidesFaces() {
+        return piles.length > 0
+                || collections.stream().anyMatch(each -> each.seenBy() != Audience.ALL)
+                || places.stream().anyMatch(place -> place.role() == Role.BOX && place.seenBy() != Audience.ALL);
+    }
+}

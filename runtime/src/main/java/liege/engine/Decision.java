@@ -1,0 +1,18 @@
+package liege.engine;
+
+/** One entry in a game's record. */
+public record Decision(String seat, String action) {
+    /** How a resignation is recorded. No verb of any rules can be spelt so. */
+    public static final String RESIGN = "(resign)";
+
+    /** Reads {@code SEAT ACTION}. */
+    public static Decision parse(String line) {
+        String[] parts = Actions.tidy(line).split(" ", 2);
+        return new Decision(parts[0], parts.length > 1 ? parts[1] : "");
+    }
+
+    @Override
+    public String toString() {
+        return seat + " " + action;
+    }
+}

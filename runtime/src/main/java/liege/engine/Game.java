@@ -1,0 +1,231 @@
+package liege.engine;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.random.RandomGenerator;
+import liege.model.Module;
+import liege.rules.RuleFault;
+import liege.rules.Texts;
+import liege.yaml.ModuleFiles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game in play, refereed. Its module, scenario, options, seed and decisions fix it completely. Every change either
+ * happens whole or is refused with a reason. It is not safe for use by several threads at once.
+ */
+public final class Game {
+    /** Earlier moments are replayed from the nearest one kept. */
+    private static final int KEPT_EVERY = 32;
+
+    private final Rules rules;
+    private final Seed seed;
+    private final List<Decision> decisions;
+    private final TreeMap<Integer, Moment> kept = new TreeMap<>();
+    private Moment now;
+
+    /** A game whose history can be replayed only from this moment on. */
+    Game(Rules rules, Seed seed, List<Decision> decisions, Moment now) {
+        this.rules = rules;
+        this.seed = seed;
+        this.decisions = new ArrayList<>(decisions);
+        this.now = now;
+        kept.put(decisions.size(), now);
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    /** The module with the scenario's changes. */
+    public Module module() {
+        return now.state.catalog.module;
+    }
+
+    public ModuleFiles files() {
+        return rules.files();
+    }
+
+    /** The seats that may act now, in seat order. */
+    public List<String> toAct() {
+        return now.toAct();
+    }
+
+    /** Null until the game is over. */
+    public @Nullable Result result() {
+        return now.names(Sight.SPECTATOR).result();
+    }
+
+    /** All that a seat may know; with null, all that a spectator may. */
+    public View view(@Nullable String seat) {
+        return Views.of(now, seat == null ? Sight.SPECTATOR : number(seat));
+    }
+
+    /** The texts of a seat's decisions, without conveniences or open actions, numbered as in a {@link #playout}. */
+    public List<String> choices(String seat) {
+        return new Actions(now, number(seat))
+                .all()
+                .filter(action -> !action.convenience() && !action.open())
+                .map(Action::text)
+                .toList();
+    }
+
+    /** How many decisions a seat has made. */
+    public int made(String seat) {
+        return now.memory(number(seat)).decisions;
+    }
+
+    public void apply(String seat, String action) throws Refusal {
+        String tidy = Actions.tidy(action);
+        if (tidy.equals(Decision.RESIGN)) {
+            throw new Refusal("resigning is not an action");
+        }
+        record(new Decision(seat, tidy));
+    }
+
+    /** Ends the game in favour of all the other seats. A seat may resign out of turn. */
+    public void resign(String seat) throws Refusal {
+        record(new Decision(seat, Decision.RESIGN));
+    }
+
+    void record(Decision decision) throws Refusal {
+        now = after(now, decision);
+        decisions.add(decision);
+        if (decisions.size() % KEPT_EVERY == 0) {
+            kept.put(decisions.size(), now);
+        }
+    }
+
+    private Moment after(Moment before, Decision decision) throws Refusal {
+        int seat = known(decision.seat());
+        Catalog catalog = before.state.catalog;
+        String name = catalog.module.seats().get(seat).name();
+        if (!before.state.running()) {
+            throw new Refusal("the game is over");
+        } else if (decision.action().equals(Decision.RESIGN)) {
+            return before.after(seat, state -> {
+                state.logged(Texts.of(name + " resigns"), -1);
+                state.end(((1 << catalog.seats.size()) - 1) & ~(1 << seat), Texts.of(name + " resigned"));
+            });
+        } else if (!before.state.asks(seat)) {
+            throw new Refusal("it is not " + name + "'s turn");
+        }
+        try {
+            Actions.Pick pick = new Actions(before, seat).find(decision.action());
+            return before.after(
+                    seat,
+                    state -> state.take(seat, pick.index(), pick.supplied().toArray()));
+        } catch (RuleFault fault) {
+            throw new Refusal(fault);
+        }
+    }
+
+    /** Why a seat cannot take back the last decision, if it cannot. */
+    public Optional<String> whyNoUndo(String seat) {
+        if (made(seat) == 0 || decisions.size() == kept.firstKey()) {
+            return Optional.of("there is nothing to undo");
+        } else if (!decisions.get(decisions.size() - 1).seat().equals(seat)) {
+            return Optional.of("cannot undo: another seat has decided since");
+        }
+        return Optional.ofNullable(now.binding).map(reason -> "cannot undo: " + reason);
+    }
+
+    /** Takes back a seat's last decision, unless something was rolled or revealed or another seat has decided since. */
+    public void undo(String seat) throws Refusal {
+        known(seat);
+        Optional<String> obstacle = whyNoUndo(seat);
+        if (obstacle.isPresent()) {
+            throw new Refusal(obstacle.get());
+        }
+        rewind(decisions.size() - 1);
+    }
+
+    /**
+     * Goes back to when so many decisions had been made, whatever has been revealed since; ask everybody first. A game
+     * that was opened from a snapshot goes back no further than that.
+     */
+    public void rewind(int length) {
+        int target = Math.max(kept.firstKey(), Math.min(length, decisions.size()));
+        Map.Entry<Integer, Moment> nearest = kept.floorEntry(target);
+        Moment moment = nearest.getValue();
+        try {
+            for (Decision decision : decisions.subList(nearest.getKey(), target)) {
+                moment = after(moment, decision);
+            }
+        } catch (Refusal refusal) {
+            throw new IllegalStateException("a recorded decision did not replay", refusal);
+        }
+        now = moment;
+        decisions.subList(target, decisions.size()).clear();
+        kept.tailMap(target, false).clear();
+    }
+
+    /** A separate game, as this one stood after so many decisions. */
+    public Game at(int length) {
+        Game copy = new Game(rules, seed, decisions, now);
+        copy.kept.putAll(kept);
+        if (length < decisions.size()) {
+            copy.rewind(length);
+        }
+        return copy;
+    }
+
+    public int length() {
+        return decisions.size();
+    }
+
+    /** The whole record, secrets included. */
+    public List<Decision> decisions() {
+        return List.copyOf(decisions);
+    }
+
+    /**
+     * A playable game that looks the same to this seat, in which all that it has not seen, future rolls included, is
+     * dealt anew. It has no record of the past.
+     */
+    public Game sample(String seat, RandomGenerator random) {
+        Moment dealt = Redeal.of(now, number(seat), random);
+        return new Game(rules, dealt.state.dice.seed(), List.of(), dealt);
+    }
+
+    /** A fast copy for trying things out. It holds the secrets, so a fair bot takes it from a {@link #sample}. */
+    public Playout playout() {
+        State state = new State(now.state);
+        state.watch(false);
+        state.relist();
+        return new Playout(state);
+    }
+
+    /** Writes a save that stands alone. It never replaces a file that is not a save. */
+    public void save(Path file) throws IOException {
+        SaveFile.write(this, file);
+    }
+
+    Moment now() {
+        return now;
+    }
+
+    Seed seed() {
+        return seed;
+    }
+
+    private int known(String seat) throws Refusal {
+        List<String> seats = now.state.catalog.seats;
+        if (!seats.contains(seat)) {
+            throw new Refusal("no seat \"" + seat + "\"; the seats are " + String.join(", ", seats));
+        }
+        return seats.indexOf(seat);
+    }
+
+    private int number(String seat) {
+        try {
+            return known(seat);
+        } catch (Refusal refusal) {
+            throw new IllegalArgumentException(refusal.getMessage(), refusal);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package liege.engine;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one viewer has followed so far: its log, and its own names for the pieces in its sight. Handles are given out in
+ * the order that pieces come into this viewer's sight, so they depend on nothing that it has not seen.
+ */
+final class Memory {
+    /** A log as a chain, newest first, that every copy shares. */
+    private record Entry(View.Line line, @Nullable Entry earlier) {}
+
+    /** By piece; 0 for none. */
+    int[] handles = new int[0];
+
+    int lastHandle;
+    int decisions;
+    int steps;
+    private @Nullable Entry newest;
+
+    Memory copy() {
+        Memory copy = new Memory();
+        copy.handles = handles.clone();
+        copy.lastHandle = lastHandle;
+        copy.decisions = decisions;
+        copy.steps = steps;
+        copy.newest = newest;
+        return copy;
+    }
+
+    int handle(int piece) {
+        return piece < handles.length ? handles[piece] : 0;
+    }
+
+    void forget(int piece) {
+        if (piece < handles.length) {
+            handles[piece] = 0;
+        }
+    }
+
+    /** Names the pieces that have come into sight, and forgets those that have left it. */
+    void look(State state, int[] inOrder, IntPredicate inSight) {
+        handles = Arrays.copyOf(handles, state.stacks.count());
+        for (int piece : inOrder) {
+            if (!inSight.test(piece)) {
+                handles[piece] = 0;
+            } else if (handles[piece] == 0) {
+                do {
+                    handles[piece] = ++lastHandle;
+                } while (state.catalog.kind("p" + lastHandle) >= 0);
+            }
+        }
+    }
+
+    void write(View.Line line) {
+        newest = new Entry(line, newest);
+    }
+
+    List<View.Line> log() {
+        Deque<View.Line> lines = new ArrayDeque<>();
+        for (Entry entry = newest; entry != null; entry = entry.earlier()) {
+            lines.push(entry.line());
+        }
+        return List.copyOf(lines);
+    }
+}

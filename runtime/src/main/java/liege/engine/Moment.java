@@ -1,0 +1,91 @@
+package liege.engine;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import liege.rules.Offer;
+import liege.rules.Type;
+import liege.rules.Verb;
+import org.jspecify.annotations.Nullable;
+
+/** A state together with what each viewer has followed of it. Once a decision has made it, it is left alone. */
+final class Moment {
+    final State state;
+
+    /** The spectators' first, then each seat's. */
+    private final List<Memory> memories;
+
+    /** Why the decision that led here cannot be taken back, if it cannot. */
+    @Nullable
+    String binding;
+
+    Moment(State state, List<Memory> memories) {
+        this.state = state;
+        this.memories = memories;
+    }
+
+    static Moment opening(Variant variant, Seed seed) {
+        State state = variant.deal(seed, true);
+        return new Moment(
+                        state,
+                        Stream.generate(Memory::new)
+                                .limit(variant.catalog().seats.size() + 1L)
+                                .toList())
+                .after(Sight.SPECTATOR, State::begin);
+    }
+
+    Memory memory(int viewer) {
+        return memories.get(viewer + 1);
+    }
+
+    IntStream viewers() {
+        return IntStream.range(Sight.SPECTATOR, memories.size() - 1);
+    }
+
+    Names names(int viewer) {
+        return new Names(state, viewer, memory(viewer), List.of());
+    }
+
+    /** The moment after a change that a seat makes. If the rules fail, this one is as it was. */
+    Moment after(int actor, Consumer<State> change) {
+        Moment next =
+                new Moment(new State(state), memories.stream().map(Memory::copy).toList());
+        Scribe scribe = new Scribe(this, next, actor);
+        next.state.witness = scribe;
+        change.accept(next.state);
+        next.state.witness = null;
+        next.binding = scribe.finish();
+        next.memory(actor).decisions += actor == Sight.SPECTATOR ? 0 : 1;
+        next.look();
+        return next;
+    }
+
+    /** Brings every viewer's handles up to date. A piece that a seat may pick unseen needs one too. */
+    void look() {
+        int[] inOrder = state.stacks.inOrder().toArray();
+        viewers().forEach(viewer -> {
+            BitSet offered = new BitSet();
+            for (int index = viewer < 0 ? -1 : state.count(viewer) - 1; index >= 0; index--) {
+                Offer offer = state.offer(viewer, index);
+                int listed = 0;
+                for (Verb.Slot slot : offer.verb().slots()) {
+                    if (!slot.open() && slot.type().equals(Type.PIECE)) {
+                        offered.set(offer.values()[listed]);
+                    }
+                    listed += slot.open() ? 0 : 1;
+                }
+            }
+            memory(viewer)
+                    .look(state, inOrder, piece -> offered.get(piece) || Sight.distinguishes(state, viewer, piece));
+        });
+    }
+
+    List<String> toAct() {
+        return IntStream.range(0, state.catalog.seats.size())
+                .filter(state::asks)
+                .mapToObj(state.catalog.seats::get)
+                .toList();
+    }
+}

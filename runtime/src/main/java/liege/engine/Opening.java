@@ -1,0 +1,89 @@
+package liege.engine;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import liege.model.Card;
+import liege.model.Deck;
+import liege.model.Kind;
+import liege.model.Module;
+import liege.model.Placement;
+import liege.model.Roster;
+import liege.model.Scenario;
+
+/** Lays out a scenario: every piece in its owner's supply unless it is set up, and every deck shuffled. */
+final class Opening {
+    private final Catalog catalog;
+    private final Stacks stacks;
+    private final int[] markers;
+
+    Opening(Catalog catalog, Scenario scenario) {
+        this.catalog = catalog;
+        stacks = new Stacks(catalog.places.size());
+        Map<List<Integer>, Deque<Integer>> unplaced = new HashMap<>();
+        for (Roster roster : catalog.module.rosters()) {
+            for (int owner : roster.owners().isEmpty()
+                    ? List.of(-1)
+                    : roster.owners().stream().map(catalog::seat).toList()) {
+                roster.kinds().forEach(kind -> make(kind, owner, catalog.supplies[owner + 1], unplaced));
+            }
+        }
+        for (int number = 0; number < catalog.piles.length; number++) {
+            Deck deck = catalog.module.decks().get(number);
+            int pile = catalog.piles[number];
+            deck.cards().forEach(card -> make(card, catalog.seat(deck.owner()), pile, unplaced));
+        }
+        scenario.setup().forEach(placement -> place(placement, unplaced));
+        markers = catalog.markers.stream()
+                .mapToInt(marker -> scenario.tracks()
+                        .getOrDefault(
+                                marker.id(),
+                                scenario.tracks()
+                                        .getOrDefault(
+                                                marker.track().id(),
+                                                marker.track().start())))
+                .toArray();
+    }
+
+    static int pieceCount(Module module) {
+        return module.rosters().stream()
+                        .mapToInt(roster -> Math.max(1, roster.owners().size())
+                                * roster.kinds().stream().mapToInt(Kind::count).sum())
+                        .sum()
+                + module.decks().stream()
+                        .flatMap(deck -> deck.cards().stream())
+                        .mapToInt(Kind::count)
+                        .sum();
+    }
+
+    private void make(Kind kind, int owner, int place, Map<List<Integer>, Deque<Integer>> unplaced) {
+        int number = catalog.kind(kind.id());
+        Deque<Integer> made =
+                unplaced.computeIfAbsent(List.of(number, kind instanceof Card ? -1 : owner), key -> new ArrayDeque<>());
+        for (int copy = 0; copy < kind.count(); copy++) {
+            made.add(stacks.add(number, owner, catalog.collection(number).seenBy(), place));
+        }
+    }
+
+    private void place(Placement placement, Map<List<Integer>, Deque<Integer>> unplaced) {
+        int kind = catalog.kind(placement.kind());
+        Deque<Integer> left = unplaced.getOrDefault(
+                List.of(kind, catalog.isCard(kind) ? -1 : catalog.seat(placement.owner())), new ArrayDeque<>());
+        for (int copy = 0; copy < placement.count() && !left.isEmpty(); copy++) {
+            int piece = left.remove();
+            stacks.moveToTop(piece, catalog.place(placement.place()));
+            stacks.set(piece, Stacks.FACE, Math.max(0, catalog.face(kind, placement.face())));
+        }
+    }
+
+    /** A state in which the rules have yet to begin. */
+    State deal(Variant variant, Seed seed, boolean watched) {
+        State state = new State(variant, new Stacks(stacks), markers.clone(), seed, watched);
+        for (int pile : catalog.piles) {
+            TableWords.shuffle(pile, state);
+        }
+        return state;
+    }
+}

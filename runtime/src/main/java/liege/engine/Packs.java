@@ -1,0 +1,79 @@
+package liege.engine;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import liege.model.PackUse;
+import liege.model.Problem;
+import liege.model.RulesFile;
+import liege.model.Source;
+import liege.model.Spelling;
+import liege.model.Value;
+import liege.rules.Script;
+import liege.yaml.ModuleFiles;
+
+/** The shared rule packs, which are resources beside this class. */
+final class Packs {
+    /** The engine's own declarations, which every module has. */
+    static final String ENGINE = "engine";
+
+    static final List<String> IDS =
+            List.of("back-and-forth", "grid-movement", "rank-combat", "secret-deployment", "turns");
+
+    private Packs() {}
+
+    static Optional<String> source(String id) {
+        if (!id.equals(ENGINE) && !IDS.contains(id)) {
+            return Optional.empty();
+        }
+        try (InputStream in = Objects.requireNonNull(Packs.class.getResourceAsStream("packs/" + id + ".rules"), id)) {
+            return Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /**
+     * The scripts of a module in the order that their hooks run. A rules file named after a pack in the list is that
+     * pack, in place of any shared one.
+     *
+     * @param shared gives a shared pack's source
+     */
+    static List<Script> scripts(
+            liege.model.Module module, Function<String, Optional<String>> shared, List<Problem> problems) {
+        List<RulesFile> own = new ArrayList<>(module.rules());
+        Source nowhere = Source.of(ModuleFiles.MANIFEST);
+        List<Script> scripts = new ArrayList<>();
+        scripts.add(shared(
+                new PackUse(ENGINE, new Value.Entries(List.of(), nowhere), nowhere),
+                source(ENGINE).orElseThrow()));
+        for (PackUse use : module.packs()) {
+            List<RulesFile> local = own.stream()
+                    .filter(file -> file.path().endsWith("rules/" + use.id() + ".rules"))
+                    .toList();
+            Optional<String> source = shared.apply(use.id());
+            if (use.id().equals(ENGINE) || (local.isEmpty() && source.isEmpty())) {
+                String hint = Spelling.suggest(use.id(), IDS);
+                problems.add(Problem.error(
+                        use.source(),
+                        "no pack \"" + use.id() + "\""
+                                + (hint.isEmpty() ? "; the shared packs are " + String.join(", ", IDS) : hint)));
+            } else {
+                scripts.add(local.isEmpty() ? shared(use, source.orElseThrow()) : new Script(use, local, false));
+                own.removeAll(local);
+            }
+        }
+        scripts.add(new Script(null, own, false));
+        return scripts;
+    }
+
+    private static Script shared(PackUse use, String source) {
+        return new Script(use, List.of(new RulesFile("packs/" + use.id() + ".rules", source)), true);
+    }
+}

@@ -1,0 +1,77 @@
+package liege.engine;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import liege.rules.Offer;
+import liege.rules.RuleFault;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game stripped for speed, for bots and move counts: no log, no undo, no conveniences and no open actions. Seats,
+ * spaces and decisions are numbers, and where several seats may act the first does.
+ */
+public final class Playout {
+    private final State state;
+
+    Playout(State state) {
+        this.state = state;
+    }
+
+    public Playout copy() {
+        return new Playout(new State(state));
+    }
+
+    /** The first seat that may act, by its place in the module's list, or -1 once the game is over. */
+    public int seat() {
+        return state.firstToAct();
+    }
+
+    /** How many decisions a seat has to choose from. */
+    public int count(int seat) {
+        return state.count(seat);
+    }
+
+    /** Makes a decision. After a refusal, which means that a rule failed, this playout is of no further use. */
+    public void take(int seat, int decision) throws Refusal {
+        try {
+            state.take(seat, decision);
+        } catch (RuleFault fault) {
+            throw new Refusal(fault);
+        }
+    }
+
+    /** A seat's decisions, leaving out any that would read the same as an earlier one. */
+    public int[] distinct(int seat) {
+        Set<List<Object>> seen = new HashSet<>();
+        return IntStream.range(0, count(seat))
+                .filter(index -> {
+                    Offer offer = state.offer(seat, index);
+                    return seen.add(List.of(
+                            offer.verb().name(), offer.verb().slots(), java.nio.IntBuffer.wrap(offer.values())));
+                })
+                .toArray();
+    }
+
+    /** Null until the game is over. */
+    public @Nullable Result result() {
+        return new Names(state, Sight.SPECTATOR, new Memory(), List.of()).result();
+    }
+
+    /** The space of each piece that a seat has on the map. */
+    public int[] positions(int seat) {
+        Stacks stacks = state.stacks;
+        return IntStream.range(0, stacks.count())
+                .filter(piece -> stacks.get(piece, Stacks.OWNER) == seat)
+                .map(stacks::place)
+                .filter(place -> place < state.catalog.spaces.size())
+                .sorted()
+                .toArray();
+    }
+
+    /** The fewest connections between two spaces, or -1 if there is no way. */
+    public int distance(int from, int to) {
+        return state.catalog.board.distance(from, to);
+    }
+}

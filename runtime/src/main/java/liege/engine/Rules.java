@@ -1,0 +1,185 @@
+package liege.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import liege.model.GameOption;
+import liege.model.Module;
+import liege.model.PackUse;
+import liege.model.Problem;
+import liege.model.Scenario;
+import liege.model.Source;
+import liege.model.Spelling;
+import liege.rules.Program;
+import liege.rules.RuleFault;
+import liege.rules.Script;
+import liege.rules.Vocabulary;
+import liege.yaml.ModuleFiles;
+import org.jspecify.annotations.Nullable;
+
+/** A module's rules, checked and ready to start games. Threads may share it. */
+public final class Rules {
+    private static final int MOST_VARIANTS = 16;
+
+    private final Module module;
+    private final ModuleFiles files;
+    private final Map<String, String> packSources = new TreeMap<>();
+    private final Map<List<Object>, Variant> variants = new HashMap<>();
+
+    private Rules(Module module, ModuleFiles files, Map<String, String> pinned) {
+        this.module = module;
+        this.files = files;
+        for (PackUse use : module.packs()) {
+            Optional.ofNullable(pinned.get(use.id()))
+                    .or(() -> Packs.source(use.id()))
+                    .ifPresent(source -> packSources.put(use.id(), source));
+        }
+    }
+
+    /** The ids of the shared packs. */
+    public static List<String> packs() {
+        return Packs.IDS;
+    }
+
+    /**
+     * Checks and compiles a module's rules, adding to its problems. There are none if it has an error of any kind.
+     *
+     * @param pinned sources to use in place of the shared packs of the same ids, as a save holds them
+     */
+    public static Optional<Rules> compile(
+            Module module, ModuleFiles files, Map<String, String> pinned, List<Problem> problems) {
+        Rules rules = new Rules(module, files, pinned);
+        if (module.seats().size() > Sight.MOST_SEATS || Opening.pieceCount(module) > Stacks.MOST_PIECES) {
+            problems.add(Problem.error(
+                    Source.of(ModuleFiles.MANIFEST),
+                    "a game has at most " + Sight.MOST_SEATS + " seats and " + Stacks.MOST_PIECES
+                            + " pieces and cards"));
+            return Optional.empty();
+        }
+        Glossary.checkSharedNames(module, problems);
+        for (Scenario scenario : module.scenarios()) {
+            // Only settings and variables can make one scenario's rules differ from another's.
+            if (rules.variants.isEmpty()
+                    || !scenario.packs().isEmpty()
+                    || !scenario.variables().entries().isEmpty()) {
+                rules.variant(scenario, rules.defaults(scenario), problems);
+            }
+        }
+        return problems.stream().anyMatch(Problem::isError) ? Optional.empty() : Optional.of(rules);
+    }
+
+    public Module module() {
+        return module;
+    }
+
+    ModuleFiles files() {
+        return files;
+    }
+
+    Map<String, String> packSources() {
+        return packSources;
+    }
+
+    /**
+     * Starts a game.
+     *
+     * @param scenario null for the main one
+     * @param options those that are not to have their default, as they would be typed
+     */
+    public Game start(@Nullable String scenario, Map<String, String> options, Seed seed) throws Refusal {
+        try {
+            return new Game(this, seed, List.of(), Moment.opening(variant(scenario, options), seed));
+        } catch (RuleFault fault) {
+            throw new Refusal(fault);
+        }
+    }
+
+    /** Starts the same game as {@link #start} does, stripped for speed. */
+    public Playout playout(@Nullable String scenario, Map<String, String> options, Seed seed) throws Refusal {
+        try {
+            State state = variant(scenario, options).deal(seed, false);
+            state.begin();
+            return new Playout(state);
+        } catch (RuleFault fault) {
+            throw new Refusal(fault);
+        }
+    }
+
+    /** Refuses a scenario or an option that the module does not have, without starting anything. */
+    public void require(@Nullable String scenario, Map<String, String> options) throws Refusal {
+        variant(scenario, options);
+    }
+
+    Variant variant(@Nullable String id, Map<String, String> typed) throws Refusal {
+        Scenario scenario = id == null
+                ? module.scenarios().get(0)
+                : module.scenario(id)
+                        .orElseThrow(() -> unknown(
+                                "scenario",
+                                id,
+                                module.scenarios().stream().map(Scenario::id).toList()));
+        Map<String, Object> options = defaults(scenario);
+        for (Map.Entry<String, String> entry : typed.entrySet()) {
+            GameOption option = module.options().stream()
+                    .filter(each -> each.id().equals(entry.getKey()))
+                    .findFirst()
+                    .orElseThrow(() -> unknown("option", entry.getKey(), List.copyOf(options.keySet())));
+            options.put(option.id(), OptionValues.read(option, entry.getValue(), module));
+        }
+        List<Problem> problems = new ArrayList<>();
+        return variant(scenario, options, problems)
+                .orElseThrow(() -> new Refusal(problems.stream()
+                        .filter(Problem::isError)
+                        .findFirst()
+                        .orElseThrow()
+                        .toString()));
+    }
+
+    private static Refusal unknown(String what, String id, List<String> known) {
+        String hint = Spelling.suggest(id, known);
+        return new Refusal("no " + what + " \"" + id + "\""
+                + (!hint.isEmpty() || known.isEmpty() ? hint : "; the " + what + "s are " + String.join(", ", known)));
+    }
+
+    private Map<String, Object> defaults(Scenario scenario) {
+        Map<String, Object> options = new LinkedHashMap<>();
+        module.options()
+                .forEach(option ->
+                        options.put(option.id(), scenario.options().getOrDefault(option.id(), option.fallback())));
+        return options;
+    }
+
+    /** Options and settings are compiled in as constants, so a rule that is switched off costs nothing. */
+    private synchronized Optional<Variant> variant(
+            Scenario scenario, Map<String, Object> options, List<Problem> problems) {
+        List<Object> key = List.of(scenario.id(), options);
+        if (!variants.containsKey(key)) {
+            Catalog catalog = new Catalog(module.under(scenario));
+            Vocabulary vocabulary = Glossary.of(catalog, options);
+            List<Script> scripts =
+                    Packs.scripts(catalog.module, pack -> Optional.ofNullable(packSources.get(pack)), problems);
+            Optional<Program> program =
+                    Program.compile(scripts, vocabulary, scenario.variables(), State.LOOKUP, problems);
+            if (program.isEmpty() || problems.stream().anyMatch(Problem::isError)) {
+                return Optional.empty();
+            } else if (variants.size() == MOST_VARIANTS) {
+                variants.clear();
+            }
+            variants.put(
+                    key,
+                    new Variant(
+                            scenario,
+                            Collections.unmodifiableMap(options),
+                            catalog,
+                            vocabulary,
+                            program.get(),
+                            new Opening(catalog, scenario)));
+        }
+        return Optional.ofNullable(variants.get(key));
+    }
+}

@@ -1,0 +1,97 @@
+package liege.engine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import liege.rules.Texts;
+import liege.rules.Type;
+import liege.rules.Variable;
+import org.jspecify.annotations.Nullable;
+
+/** Watches one decision: words its log for each viewer, and notes whether anybody learnt anything by it. */
+final class Scribe implements State.Witness {
+    private final Moment before;
+    private final Moment after;
+    private final int actor;
+    private final Set<Integer> shown = new LinkedHashSet<>();
+    private boolean revealing;
+
+    Scribe(Moment before, Moment after, int actor) {
+        this.before = before;
+        this.after = after;
+        this.actor = actor;
+    }
+
+    @Override
+    public void logged(int[] text, int seat) {
+        boolean toAll = seat < 0;
+        after.viewers().filter(viewer -> toAll || viewer == seat).forEach(viewer -> {
+            Memory memory = after.memory(viewer);
+            Names names = new Names(after.state, viewer, memory, shown);
+            List<String> spaces = new ArrayList<>();
+            String line = names.text(text, spaces);
+            memory.steps = before.memory(viewer).steps + 1;
+            memory.write(new View.Line(
+                    memory.steps,
+                    line,
+                    List.copyOf(spaces),
+                    toAll ? shown.stream().map(names::piece).toList() : List.of()));
+        });
+        if (toAll) {
+            shown.clear();
+        }
+    }
+
+    @Override
+    public void shown(int piece) {
+        shown.add(piece);
+        revealing = true;
+    }
+
+    @Override
+    public void lost(int piece) {
+        after.viewers().forEach(viewer -> after.memory(viewer).forget(piece));
+    }
+
+    @Override
+    public void peeked(int piece) {
+        revealing |= !Sight.knows(after.state, actor, piece);
+    }
+
+    @Override
+    public void peeked(Variable variable, int thing) {
+        revealing |= !Sight.sees(after.state, actor, variable, thing);
+    }
+
+    /** Gives the reason why this decision cannot be taken back, if there is one. */
+    @Nullable
+    String finish() {
+        State now = after.state;
+        if (!shown.isEmpty()) {
+            Names names = new Names(now, Sight.SPECTATOR, after.memory(Sight.SPECTATOR), shown);
+            logged(
+                    Texts.of(shown.stream()
+                            .map(piece -> names.name(Type.PIECE, piece))
+                            .collect(Collectors.joining(", ", "Shown: ", ""))),
+                    -1);
+        }
+        if (!now.running()) {
+            return "the game is over";
+        } else if (now.dice.count() != before.state.dice.count()) {
+            return "something was rolled or shuffled";
+        }
+        return revealing || after.viewers().anyMatch(this::learns) ? "something was revealed" : null;
+    }
+
+    private boolean learns(int viewer) {
+        State then = before.state;
+        State now = after.state;
+        return IntStream.range(0, then.stacks.count())
+                        .anyMatch(piece -> Sight.knows(now, viewer, piece) && !Sight.knows(then, viewer, piece))
+                || IntStream.range(0, now.catalog.places.size())
+                        .anyMatch(place -> Sight.screened(then, viewer, place) && !Sight.screened(now, viewer, place));
+    }
+}

@@ -1,0 +1,65 @@
+package liege.engine;
+
+import java.util.List;
+import liege.engine.View.Role;
+import liege.model.Audience;
+import liege.rules.Type;
+import liege.rules.Variable;
+
+/** The one place that decides what a viewer may know. A viewer is a seat's number, or {@link #SPECTATOR}. */
+final class Sight {
+    static final int SPECTATOR = -1;
+    static final int EVERYBODY = -1;
+
+    /** Each seat has a bit in an int, and the sign bit is the spectators'. */
+    static final int MOST_SEATS = 31;
+
+    private static final List<Audience> AUDIENCES = List.of(Audience.values());
+
+    private Sight() {}
+
+    static boolean includes(Audience audience, int owner, int viewer) {
+        return audience == Audience.ALL || (audience == Audience.OWNER && owner == viewer && viewer != SPECTATOR);
+    }
+
+    static boolean screened(State state, int viewer, int place) {
+        int screen = state.stacks.screen(place);
+        return screen >= 0 && screen != viewer;
+    }
+
+    private static boolean seesInto(State state, int viewer, int place) {
+        Catalog.Place declared = state.catalog.places.get(place);
+        return !screened(state, viewer, place) && includes(declared.seenBy(), declared.owner(), viewer);
+    }
+
+    /** Whether the viewer sees a piece's face. */
+    static boolean knows(State state, int viewer, int piece) {
+        Stacks stacks = state.stacks;
+        int place = stacks.place(piece);
+        if ((stacks.get(piece, Stacks.SHOWN_TO) >>> viewer & 1) != 0) {
+            return !screened(state, viewer, place);
+        }
+        Audience face = AUDIENCES.get(stacks.get(piece, Stacks.SEEN_BY));
+        boolean inOwnHand = state.catalog.places.get(place).role() == Role.HAND && face == Audience.OWNER;
+        return seesInto(state, viewer, place) && (inOwnHand || includes(face, stacks.get(piece, Stacks.OWNER), viewer));
+    }
+
+    /**
+     * Whether the viewer can tell a piece from its neighbours. Backs in a supply cannot be told apart, since they lie
+     * there in the roster's order.
+     */
+    static boolean distinguishes(State state, int viewer, int piece) {
+        int place = state.stacks.place(piece);
+        return knows(state, viewer, piece)
+                || (seesInto(state, viewer, place)
+                        && state.catalog.places.get(place).role() != Role.SUPPLY);
+    }
+
+    static boolean sees(State state, int viewer, Variable variable, int thing) {
+        Type.Id holder = variable.holder();
+        int owner = Type.PIECE.equals(holder) ? state.stacks.get(thing, Stacks.OWNER) : thing;
+        return includes(variable.seenBy(), owner, viewer)
+                && (!Type.PIECE.equals(holder) || distinguishes(state, viewer, thing))
+                && (!Glossary.SPACE.equals(holder) || !screened(state, viewer, thing));
+    }
+}

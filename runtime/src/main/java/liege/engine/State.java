@@ -1,0 +1,127 @@
+package liege.engine;
+
+import java.lang.invoke.MethodHandles;
+import liege.rules.Machine;
+import liege.rules.RuleFault;
+import liege.rules.Variable;
+import org.jspecify.annotations.Nullable;
+
+/** The whole truth of a game at one moment, secrets included. It never leaves the engine. */
+final class State extends Machine {
+    /** Lets compiled rules join this package, where they can reach the builtins. */
+    static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
+
+    /** Follows what the rules do, on behalf of the people playing. */
+    interface Witness {
+        void logged(int[] text, int seat);
+
+        /** A piece is shown to everybody with the next line of the log. */
+        void shown(int piece);
+
+        /** Nobody can follow this piece any longer. */
+        void lost(int piece);
+
+        /** The rules looked at a piece's face or at a secret variable, and may act on what they saw. */
+        void peeked(int piece);
+
+        void peeked(Variable variable, int thing);
+    }
+
+    /** How a game ended: a bit for each winning seat, and a text. */
+    record Ending(int winners, int[] reason) {}
+
+    final Variant variant;
+    final Catalog catalog;
+    final Stacks stacks;
+    final int[] markers;
+    Dice dice;
+
+    /** Conveniences have dice of their own, so that using or undoing one neither moves nor shows the game's. */
+    Dice tidyingDice;
+
+    @Nullable
+    Ending ending;
+
+    @Nullable
+    Witness witness;
+
+    State(Variant variant, Stacks stacks, int[] markers, Seed seed, boolean watched) {
+        super(variant.program(), watched);
+        this.variant = variant;
+        this.catalog = variant.catalog();
+        this.stacks = stacks;
+        this.markers = markers;
+        dice = new Dice(seed);
+        tidyingDice = new Dice(seed, Long.MIN_VALUE);
+        initialise(variant.vocabulary());
+    }
+
+    State(State other) {
+        super(other);
+        variant = other.variant;
+        catalog = other.catalog;
+        stacks = new Stacks(other.stacks);
+        markers = other.markers.clone();
+        dice = other.dice.copy();
+        tidyingDice = other.tidyingDice.copy();
+        ending = other.ending;
+    }
+
+    Dice rolling() {
+        return tidying() ? tidyingDice : dice;
+    }
+
+    int create(int kind, int owner, int place) {
+        if (stacks.count() == Stacks.MOST_PIECES) {
+            throw new RuleFault("there would be more than " + Stacks.MOST_PIECES + " pieces");
+        }
+        int piece = stacks.add(kind, owner, catalog.collection(kind).seenBy(), place);
+        initialisePiece(piece);
+        return piece;
+    }
+
+    /** Reads what a piece is, which only some may know. */
+    int kindOf(int piece) {
+        if (witness != null && !listing()) {
+            witness.peeked(piece);
+        }
+        return stacks.get(piece, Stacks.KIND);
+    }
+
+    /** Whatever was known of where this piece is, is forgotten. */
+    void lose(int piece) {
+        stacks.set(piece, Stacks.SHOWN_TO, 0);
+        if (witness != null) {
+            witness.lost(piece);
+        }
+    }
+
+    RuntimeException end(int winners, int[] reason) {
+        ending = new Ending(winners, reason);
+        return halt();
+    }
+
+    /** The first seat that is being asked, or -1 once the game is over. */
+    int firstToAct() {
+        for (int seat = 0; seat < catalog.hands.length; seat++) {
+            if (asks(seat)) {
+                return seat;
+            }
+        }
+        return -1;
+    }
+
+    @Override
+    protected void logged(int[] text, int seat) {
+        if (witness != null) {
+            witness.logged(text, seat);
+        }
+    }
+
+    @Override
+    protected void peeked(Variable variable, int thing) {
+        if (witness != null) {
+            witness.peeked(variable, thing);
+        }
+    }
+}
