@@ -29,6 +29,9 @@ import picocli.CommandLine.Spec;
         subcommands = {
             CheckCommand.class,
             InfoCommand.class,
+            RefereeCommand.class,
+            PerftCommand.class,
+            SimulateCommand.class,
         })
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
 public final class Liege implements Callable<Integer> {

@@ -1,0 +1,109 @@
+package liege.host;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import liege.engine.Action;
+import liege.engine.Game;
+import liege.engine.Refusal;
+import liege.engine.Rules;
+import liege.load.Resumed;
+import liege.model.Seat;
+import org.jspecify.annotations.Nullable;
+
+/** Answers the requests of the referee protocol, one JSON object at a time. A refused request changes nothing. */
+public final class Referee {
+    private static final List<String> OPS = List.of("new", "legal", "do", "undo", "resign", "view", "save", "load");
+
+    private final ObjectMapper json = new ObjectMapper()
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
+    private final Rules rules;
+    private @Nullable Game game;
+
+    public Referee(Rules rules) {
+        this.rules = rules;
+    }
+
+    /** The reply, on one line. */
+    public String answer(String line) {
+        try {
+            return reply(new Request(json.readTree(line.startsWith("\uFEFF") ? line.substring(1) : line)))
+                    .toString();
+        } catch (JsonProcessingException e) {
+            return refusal("this line is not JSON: " + e.getOriginalMessage());
+        } catch (Refusal | IOException | InvalidPathException e) {
+            return refusal(Objects.toString(e.getMessage()));
+        }
+    }
+
+    public String refusal(String reason) {
+        return json.createObjectNode().put("ok", false).put("error", reason).toString();
+    }
+
+    private ObjectNode reply(Request request) throws Refusal, IOException {
+        ObjectNode reply = json.createObjectNode().put("ok", true);
+        String op = request.text("op");
+        if (!OPS.contains(op)) {
+            throw new Refusal("no op \"" + op + "\"; the ops are " + String.join(", ", OPS));
+        }
+        Game current = op.equals("new")
+                ? rules.start(request.optionalText("scenario"), request.options(), request.seed())
+                : op.equals("load") ? load(request, reply) : game;
+        if (current == null) {
+            throw new Refusal("there is no game yet; send {\"op\": \"new\"} first");
+        }
+        String seat = request.optionalText("seat");
+        List<String> seats = current.module().seats().stream().map(Seat::id).toList();
+        if (seat != null && !seats.contains(seat)) {
+            throw new Refusal("no seat \"" + seat + "\"; the seats are " + String.join(", ", seats));
+        }
+        switch (op) {
+            case "legal" ->
+                ViewJson.texts(
+                        reply.putArray("actions"),
+                        request.flag("all")
+                                ? current.view(request.text("seat")).actions().stream()
+                                        .map(Action::text)
+                                : current.choices(request.text("seat")).stream().distinct());
+            case "do" -> current.apply(fresh(current, request), request.text("action"));
+            case "undo" -> current.undo(fresh(current, request));
+            case "resign" -> current.resign(request.text("seat"));
+            case "view" -> reply.set("view", new ViewJson(json).of(current.view(seat)));
+            case "save" -> current.save(Path.of(request.text("file")));
+            default -> game = current;
+        }
+        ViewJson.texts(reply.putArray("toAct"), current.toAct().stream());
+        reply.set("result", new ViewJson(json).of(current.result()));
+        if (seat != null || op.equals("new")) {
+            reply.put("at", seat == null ? 0 : current.made(seat));
+        }
+        return reply;
+    }
+
+    private static Game load(Request request, ObjectNode reply) throws Refusal, IOException {
+        Resumed resumed = Resumed.from(Path.of(request.text("file")));
+        if (resumed.notice() != null) {
+            reply.put("notice", resumed.notice());
+        }
+        return resumed.game();
+    }
+
+    /** The request's seat, unless the request was written for an earlier position. */
+    private static String fresh(Game game, Request request) throws Refusal {
+        String seat = request.text("seat");
+        Long at = request.number("at");
+        if (at != null && at != game.made(seat)) {
+            throw new Refusal("this request is stale: it is at " + at + ", but " + seat + " has made " + game.made(seat)
+                    + " decisions");
+        }
+        return seat;
+    }
+}

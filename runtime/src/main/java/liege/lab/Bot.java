@@ -1,0 +1,15 @@
+package liege.lab;
+
+import java.util.random.RandomGenerator;
+import liege.engine.Game;
+
+/** Plays a seat. A fair one looks only at that seat's view and samples. */
+public interface Bot {
+    /** The text of the action that it takes for a seat that may act. */
+    String choose(Game game, String seat);
+
+    /** Looks one decision ahead and checks the reply: an opponent for trying a game out. */
+    static Bot simple(RandomGenerator random) {
+        return new SimpleBot(random);
+    }
+}
