@@ -17,10 +17,19 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.Base64;
 import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /** An SVG image. It may embed bitmaps, but nothing that it refers to outside itself is ever fetched. */
 record Drawing(double width, double height, SVGDocument document) implements Picture {
     private static final DocumentLimits LIMITS = new DocumentLimits(60, 15, 200_000);
+
+    /** Held here so that its level lasts. The library would print a stack trace for each faulty file. */
+    private static final Logger LIBRARY_LOG = Logger.getLogger("com.github.weisj.jsvg");
+
+    static {
+        LIBRARY_LOG.setLevel(Level.OFF);
+    }
 
     static Drawing read(byte[] bytes) throws IOException {
         LoaderContext closed = LoaderContext.builder()

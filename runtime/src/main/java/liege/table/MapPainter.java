@@ -20,14 +20,18 @@ import liege.model.Space;
  * scale shrinks. A painter belongs to one map; make another when the map changes.
  */
 public final class MapPainter {
+    /** How far a name may stick out over the edge of the map. */
+    private static final double OVERHANG = 80;
+
     private final GameMap map;
     private final Art art;
     private final MapShapes shapes;
     private final Regions regions;
     private final SpacePainter spaces;
     private final Color ground;
-    private final Sprites whole = new Sprites();
-    private double lastScale;
+    private final List<Rectangle2D> reaches;
+    private final List<Connection> lines;
+    private final Tiles tiles = new Tiles();
 
     public MapPainter(GameMap map, Art art) {
         this(map, art, false);
@@ -41,6 +45,10 @@ public final class MapPainter {
         regions = new Regions(shapes);
         ground = Colours.parse(map.color());
         spaces = new SpacePainter(shapes, regions, art, ground);
+        reaches = map.spaces().stream().map(spaces::reach).toList();
+        lines = map.connections().stream()
+                .filter(connection -> !connection.fromGrid())
+                .toList();
     }
 
     /** Where everything is, for hit testing and for drawing over the map. */
@@ -50,27 +58,21 @@ public final class MapPainter {
 
     public void paint(Graphics2D surface) {
         Graphics2D g = Canvas.smooth(surface);
-        double scale = Canvas.scale(g);
-        // Keeping the pixels pays only once the zoom has come to rest, as it has while panning or dragging.
-        if (scale == lastScale) {
-            whole.draw(g, List.of(art.edition(), scale), shapes.bounds(), this::draw);
-        } else {
-            draw(g);
-        }
-        lastScale = scale;
+        tiles.draw(g, art.edition(), Canvas.grown(shapes.bounds(), OVERHANG), this::draw);
         g.dispose();
     }
 
     private void draw(Graphics2D g) {
-        Rectangle2D visible = Canvas.visible(g, shapes.bounds());
+        Rectangle2D visible = Canvas.grown(Canvas.visible(g, shapes.bounds()), 4);
         g.setColor(ground);
         g.fill(Canvas.rounded(shapes.bounds(), 8));
         image(g);
         regions.paintLand(g, visible, ground);
         List<Space> cells = new ArrayList<>();
         List<Space> loose = new ArrayList<>();
-        for (Space space : map.spaces()) {
-            if (spaces.reach(space).intersects(visible)) {
+        for (int i = 0; i < reaches.size(); i++) {
+            if (reaches.get(i).intersects(visible)) {
+                Space space = map.spaces().get(i);
                 (space.cell() == null ? loose : cells).add(space);
             }
         }
@@ -82,8 +84,13 @@ public final class MapPainter {
         spaces.names(g, loose);
         Margins margins = new Margins(shapes, ground);
         margins.coordinates(g, cells);
-        map.boxes().forEach(box -> margins.box(g, box));
-        map.tracks().forEach(track -> margins.track(g, track));
+        map.boxes().stream()
+                .filter(box -> shapes.frame(box.area()).intersects(visible))
+                .forEach(box -> margins.box(g, box));
+        map.tracks().stream()
+                .filter(track ->
+                        Canvas.grown(shapes.frame(track.area()), OVERHANG).intersects(visible))
+                .forEach(track -> margins.track(g, track));
     }
 
     private void image(Graphics2D g) {
@@ -102,10 +109,7 @@ public final class MapPainter {
         Map<String, ConnectionKind> kinds = new HashMap<>();
         map.connectionKinds().forEach(kind -> kinds.put(kind.id(), kind));
         double scale = Canvas.scale(g);
-        for (Connection connection : map.connections()) {
-            if (connection.fromGrid()) {
-                continue;
-            }
+        for (Connection connection : lines) {
             List<Point2D> course = shapes.course(connection);
             Path2D line = shapes.line(connection);
             if (course.isEmpty() || !Canvas.grown(line.getBounds2D(), 20).intersects(visible)) {

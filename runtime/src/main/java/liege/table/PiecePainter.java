@@ -105,6 +105,15 @@ public final class PiecePainter {
         return module.decks().stream().anyMatch(deck -> deck.id().equals(look.set()));
     }
 
+    /** The radius of its corners, as a share of its width. The first element of a layout is taken for its edge. */
+    double roundness(Look look) {
+        Layout layout = layout(look);
+        if (layout.elements().isEmpty() || !(layout.elements().get(0) instanceof Layout.Figure edge)) {
+            return 0.1;
+        }
+        return edge.ellipse() ? 0.5 : edge.radius() / layout.width();
+    }
+
     List<Seat> seats() {
         return module.seats();
     }
@@ -153,7 +162,7 @@ public final class PiecePainter {
             return own;
         }
         return kind instanceof Card
-                ? PlainLayouts.card(module, face)
+                ? PlainLayouts.card(module, kind, face)
                 : PlainLayouts.counter(kind, face, colour(look.owner()));
     }
 

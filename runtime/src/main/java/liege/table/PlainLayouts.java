@@ -34,25 +34,20 @@ final class PlainLayouts {
         List<Layout.Element> elements = new ArrayList<>();
         elements.add(panel(COUNTER, 8, "owner", SHADE));
         elements.add(panel(new Area(3, 3, 50, 50), 5.5, null, SHINE));
-        String numbers = face.attributes().values().stream()
-                .filter(Integer.class::isInstance)
-                .limit(3)
-                .map(String::valueOf)
-                .collect(Collectors.joining("-"));
+
         String name = face.equals(kind.faces().get(0)) ? "{name}" : "{name} (" + face.id() + ")";
         if (face.art() != null) {
             elements.add(new Layout.Picture(null, new Area(5, 5, 46, 46), List.of()));
         } else if (kind.name().length() > LONGEST_NAME) {
             elements.add(text(initials(kind.name()), new Area(6, 8, 44, 40), 22, true, ink));
         } else {
-            String large = numbers.isEmpty() ? initials(kind.name()) : numbers;
-            elements.add(text(large, new Area(7, 8, 42, 25), 23, true, ink));
+            elements.add(text(emblem(kind, face), new Area(7, 8, 42, 25), 23, true, ink));
             elements.add(text(name, new Area(5, 34, 46, 17), 10, false, ink));
         }
         return layout(COUNTER, elements);
     }
 
-    static Layout card(Module module, Face face) {
+    static Layout card(Module module, Kind kind, Face face) {
         List<Layout.Element> elements = new ArrayList<>();
         elements.add(panel(CARD, 9, PAPER, SHADE));
         elements.add(panel(new Area(6, 6, 108, 36), 5, "#3f4a5a", null));
@@ -61,8 +56,12 @@ final class PlainLayouts {
                 .map(attribute -> fact(attribute, face.attributes().get(attribute.id())))
                 .filter(fact -> !fact.isEmpty())
                 .collect(Collectors.joining("\n"));
-        double top = face.art() == null ? 48 : facts.isEmpty() ? 162 : 116;
-        elements.add(new Layout.Picture(null, new Area(8, 46, 104, top - 48), List.of()));
+        double top = facts.isEmpty() ? 160 : face.art() == null && facts.length() > 60 ? 48 : 112;
+        Area middle = new Area(8, 46, 104, top - 48);
+        elements.add(
+                face.art() == null
+                        ? text(emblem(kind, face), middle, 44, true, "#3f4a5a")
+                        : new Layout.Picture(null, middle, List.of()));
         elements.add(text(facts, new Area(10, top, 100, 160 - top), 14, false, INK));
         return layout(CARD, elements);
     }
@@ -79,6 +78,16 @@ final class PlainLayouts {
                         title.isEmpty()
                                 ? new Layout.Figure(true, middle, 0, null, SHINE, 2, List.of())
                                 : text(title, new Area(2 * unit, unit, 10 * unit, inner.height()), 16, true, PAPER)));
+    }
+
+    /** What is written large: the first few numbers, as on a wargame's counter, or else the initials. */
+    private static String emblem(Kind kind, Face face) {
+        String numbers = face.attributes().values().stream()
+                .filter(Integer.class::isInstance)
+                .limit(3)
+                .map(String::valueOf)
+                .collect(Collectors.joining("-"));
+        return numbers.isEmpty() ? initials(kind.name()) : numbers;
     }
 
     private static String fact(Attribute attribute, @Nullable Object value) {

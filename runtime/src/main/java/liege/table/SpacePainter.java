@@ -43,7 +43,7 @@ final class SpacePainter {
     /** All that painting a space may touch. */
     Rectangle2D reach(Space space) {
         Rectangle2D reach = Canvas.grown(shapes.frame(space), space.size() / 2);
-        if (space.cell() == null || space.label() != null) {
+        if (space.cell() == null || !space.name().equals(space.id())) {
             Point2D name = nameAt(space);
             double size = nameSize(space);
             reach.add(
@@ -76,7 +76,9 @@ final class SpacePainter {
             g.setStroke(Canvas.line(Math.max(size / 72, 1 / Canvas.scale(g))));
             cells.forEach(cell -> g.draw(shapes.outline(cell)));
         }
-        cells.stream().filter(cell -> cell.fortress() != null).forEach(cell -> star(g, cell, 0.46));
+        cells.stream()
+                .filter(cell -> cell.fortress() != null)
+                .forEach(cell -> star(g, cell, cell.shape() == liege.model.Shape.SQUARE ? 0.46 : 0.3));
     }
 
     void loose(Graphics2D g, Space space) {

@@ -20,8 +20,8 @@ public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D
     }
 
     /** A curve that runs round it, so far outside its edge. */
-    public RoundRectangle2D rim(double gap) {
-        return Canvas.rounded(Canvas.grown(frame, gap), Math.min(frame.getWidth() * 0.13, 10) + gap);
+    public RoundRectangle2D rim(double gap, PiecePainter painter) {
+        return Canvas.rounded(Canvas.grown(frame, gap), frame.getWidth() * painter.roundness(look) + gap);
     }
 
     /** Paints it with its number and, if a rule has shown it to everybody, an eye. */
@@ -32,17 +32,25 @@ public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D
             surface.fill(frame);
             return;
         }
+        painter.paint(surface, look, frame);
+        paintCorner(surface);
+    }
+
+    /** Paints only the number or the eye, to bring it over a rim. */
+    public void paintCorner(Graphics2D surface) {
+        double unit = Math.min(Math.min(frame.getWidth(), frame.getHeight()) * 0.17, 10);
+        if (count < 2 && (pieces.size() != 1 || !pieces.get(0).revealed())) {
+            return;
+        }
         Graphics2D g = Canvas.smooth(surface);
-        painter.paint(g, look, frame);
-        double unit = Math.min(side * 0.16, 11);
         if (count > 1) {
-            String number = String.valueOf(count);
-            double width = unit * (1.3 + 0.7 * number.length());
+            String number = "×" + count;
+            double width = unit * (0.8 + 0.8 * number.length());
             Rectangle2D pill = Canvas.around(
                     frame.getMaxX() + unit * 0.4 - width / 2, frame.getMinY() + unit * 0.5, width, 2 * unit);
             badge(g, Canvas.rounded(pill, unit), unit);
             Lettering.centred(g, number, pill.getCenterX(), pill.getCenterY(), unit * 1.3, true);
-        } else if (pieces.size() == 1 && pieces.get(0).revealed()) {
+        } else {
             Rectangle2D eye =
                     Canvas.around(frame.getMaxX() - unit * 0.8, frame.getMinY() + unit * 0.5, unit * 1.9, unit * 1.2);
             badge(g, new Ellipse2D.Double(eye.getX(), eye.getY(), eye.getWidth(), eye.getHeight()), unit);

@@ -1,0 +1,87 @@
+package liege.player;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import javax.swing.JComponent;
+
+/** Which part of a map a component shows. It keeps the whole map in view until somebody zooms. */
+final class Camera {
+    private static final double CLOSEST = 4;
+    private static final double LARGEST_FIT = 2;
+
+    private final JComponent screen;
+    private final Rectangle2D map;
+    private double zoom = 1;
+    private double x;
+    private double y;
+
+    Camera(JComponent screen, Rectangle2D map) {
+        this.screen = screen;
+        this.map = map;
+        fit();
+    }
+
+    void fit() {
+        zoom = 1;
+        x = map.getCenterX();
+        y = map.getCenterY();
+    }
+
+    boolean showsAll() {
+        return screen.getWidth() + 1 >= map.getWidth() * scale() && screen.getHeight() + 1 >= map.getHeight() * scale();
+    }
+
+    /** From map units to the component. */
+    AffineTransform transform() {
+        AffineTransform transform =
+                AffineTransform.getTranslateInstance(screen.getWidth() / 2.0, screen.getHeight() / 2.0);
+        transform.scale(scale(), scale());
+        transform.translate(-x, -y);
+        return transform;
+    }
+
+    Rectangle2D toScreen(Rectangle2D area) {
+        return transform().createTransformedShape(area).getBounds2D();
+    }
+
+    Point2D toMap(Point2D point) {
+        return new Point2D.Double(
+                x + (point.getX() - screen.getWidth() / 2.0) / scale(),
+                y + (point.getY() - screen.getHeight() / 2.0) / scale());
+    }
+
+    /** Zooms so that what is under the point stays there. */
+    void zoom(double factor, Point2D about) {
+        Point2D before = toMap(about);
+        zoom = Math.max(1, Math.min(zoom * factor, UIScale.scale((float) CLOSEST) / fitting()));
+        Point2D after = toMap(about);
+        centre(x + before.getX() - after.getX(), y + before.getY() - after.getY());
+        if (zoom == 1) {
+            fit();
+        }
+    }
+
+    void pan(double dx, double dy) {
+        if (zoom > 1) {
+            centre(x - dx / scale(), y - dy / scale());
+        }
+    }
+
+    void centre(double mapX, double mapY) {
+        x = Math.max(map.getMinX(), Math.min(map.getMaxX(), mapX));
+        y = Math.max(map.getMinY(), Math.min(map.getMaxY(), mapY));
+    }
+
+    private double scale() {
+        return zoom * fitting();
+    }
+
+    private double fitting() {
+        int margin = UIScale.scale(24);
+        double fits = Math.min(
+                (screen.getWidth() - margin) / map.getWidth(), (screen.getHeight() - margin) / map.getHeight());
+        return Math.max(1e-6, Math.min(UIScale.scale((float) LARGEST_FIT), fits));
+    }
+}

@@ -1,0 +1,219 @@
+package liege.player;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import javax.swing.JMenuItem;
+import javax.swing.JPopupMenu;
+import liege.engine.View;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what a person points at, with mouse or keyboard, into one action. */
+final class Choosing {
+    private final Names names;
+    private final List<Surface> surfaces;
+    private final Listener listener;
+    private @Nullable Narrowing narrowing;
+    private @Nullable String lifted;
+    private List<String> noted = List.of();
+
+    /** Hears how the choice goes. */
+    interface Listener {
+        void narrowed(Narrowing now);
+
+        void chose(String action);
+    }
+
+    Choosing(Names names, List<Surface> surfaces, Listener listener) {
+        this.names = names;
+        this.surfaces = surfaces;
+        this.listener = listener;
+    }
+
+    /** Starts on a view. A choice under way goes on if only other seats have acted, and the same things are legal. */
+    void offer(View view) {
+        Narrowing before = narrowing;
+        Narrowing now = Narrowing.of(view);
+        if (before != null
+                && Objects.equals(before.view().seat(), view.seat())
+                && before.view().at() == view.at()
+                && before.view().actions().equals(view.actions())) {
+            for (Hit pick : before.picks()) {
+                now = now.then(pick);
+            }
+        } else {
+            lifted = null;
+        }
+        set(now);
+    }
+
+    void note(List<String> places) {
+        noted = places;
+        light();
+    }
+
+    void cancel() {
+        lifted = null;
+        surfaces.forEach(surface -> surface.fan(null));
+        if (narrowing != null) {
+            set(narrowing.afresh());
+        }
+    }
+
+    boolean isCarrying() {
+        return lifted != null;
+    }
+
+    void click(Surface surface, Hit hit, Point where) {
+        Narrowing now = narrowing;
+        if (now == null) {
+            return;
+        }
+        Narrowing next = now.then(hit);
+        Narrowing fresh = now.afresh();
+        boolean picking = !now.picks().isEmpty();
+        boolean byPiece = namesAPiece(now, hit) || (next.isEmpty() && (!picking || namesAPiece(fresh, hit)));
+        if (surface.fan(byPiece ? hit : null)) {
+            set(next.isEmpty() ? fresh : now);
+        } else if (!next.isEmpty()) {
+            advance(next, surface, where);
+        } else if (picking && hit.sameAs(now.picks().get(now.picks().size() - 1))) {
+            cancel();
+        } else if (picking && !hit.pieces().isEmpty() && !fresh.then(hit).isEmpty()) {
+            advance(fresh.then(hit), surface, where);
+        } else if (isOwn(hit, now) && now.hasJourneys()) {
+            set(fresh.then(hit));
+        } else {
+            attempt(next);
+        }
+    }
+
+    /** Picks up the top usable piece of what was hit, if there is anything to be done or tried with it. */
+    Optional<Hit> lift(Hit hit) {
+        if (narrowing == null) {
+            return Optional.empty();
+        }
+        Narrowing from = narrowing.afresh();
+        if (from.then(hit).isEmpty() && !narrowing.then(hit).unfinished().isEmpty()) {
+            from = narrowing;
+        }
+        Set<String> usable = from.handles();
+        Hit top = hit.with(hit.pieces().stream()
+                .sorted(Comparator.comparing(piece -> !usable.contains(piece.handle())))
+                .limit(1)
+                .toList());
+        Narrowing held = from.then(top);
+        if (held.isEmpty() && !(isOwn(top, held) && held.hasJourneys())) {
+            return Optional.empty();
+        }
+        lifted = top.pieces().isEmpty() ? "" : top.pieces().get(0).handle();
+        set(held);
+        return Optional.of(top);
+    }
+
+    /** Puts down what was lifted. An action that names only the piece is made by dropping it off the board. */
+    void drop(Surface surface, Hit hit, Point where) {
+        Narrowing held = narrowing;
+        lifted = null;
+        if (held == null || held.picks().isEmpty()) {
+            return;
+        }
+        Narrowing next = held.then(hit);
+        boolean home = hit.place() != null
+                && hit.place().equals(held.picks().get(held.picks().size() - 1).place());
+        if (!next.isEmpty()) {
+            advance(next, surface, where);
+        } else if (home) {
+            set(held);
+        } else if (!held.offers().isEmpty()
+                && (surface instanceof TrayRack || held.unfinished().isEmpty())) {
+            conclude(held, surface, where);
+        } else {
+            attempt(next);
+        }
+    }
+
+    /** Opens a menu of all that can be done with what was hit. */
+    void menu(Surface surface, Hit hit, Point where) {
+        if (narrowing == null) {
+            return;
+        }
+        Narrowing next = narrowing.then(hit).isEmpty() ? narrowing.afresh().then(hit) : narrowing.then(hit);
+        if (next.isEmpty()) {
+            cancel();
+            return;
+        }
+        set(next);
+        JPopupMenu menu = new OfferMenu(names, next.offers(), offer -> take(offer, surface));
+        for (String verb : next.unfinished()) {
+            JMenuItem item = new JMenuItem(names.word(verb) + "…");
+            item.setName("verb:" + verb);
+            item.addActionListener(event -> set(next.only(verb)));
+            menu.add(item);
+        }
+        menu.show(surface, where.x, where.y);
+    }
+
+    /** Makes an action, after asking for any open arguments. */
+    void take(Offer offer, Component near) {
+        Narrowing now = narrowing;
+        if (now != null) {
+            new OpenArguments(near, names, now.view()).complete(offer).ifPresent(whole -> {
+                set(now.afresh());
+                listener.chose(
+                        offer.action().open() ? whole.text() : offer.action().text());
+            });
+        }
+    }
+
+    private void advance(Narrowing next, Surface surface, Point where) {
+        if (next.unfinished().isEmpty()) {
+            conclude(next, surface, where);
+        } else {
+            set(next);
+        }
+    }
+
+    private void conclude(Narrowing done, Surface surface, Point where) {
+        set(done);
+        if (done.offers().size() == 1) {
+            take(done.offers().get(0), surface);
+        } else {
+            new OfferMenu(names, done.offers(), offer -> take(offer, surface)).show(surface, where.x, where.y);
+        }
+    }
+
+    private void attempt(Narrowing wrong) {
+        set(wrong.afresh());
+        wrong.attempt(wrong.picks()).ifPresent(listener::chose);
+    }
+
+    private static boolean namesAPiece(Narrowing among, Hit hit) {
+        Set<String> handles = among.handles();
+        return hit.pieces().stream().anyMatch(piece -> handles.contains(piece.handle()));
+    }
+
+    private static boolean isOwn(Hit hit, Narrowing among) {
+        return hit.point() != null
+                && hit.pieces().stream()
+                        .anyMatch(piece ->
+                                Objects.equals(piece.owner(), among.view().seat()));
+    }
+
+    private void set(Narrowing now) {
+        narrowing = now;
+        light();
+        listener.narrowed(now);
+    }
+
+    private void light() {
+        if (narrowing != null) {
+            Lights lights = new Lights(narrowing.places(), narrowing.handles(), narrowing.picks(), lifted, noted);
+            surfaces.forEach(surface -> surface.light(lights));
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package liege.player;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Cursor;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import liege.table.Look;
+import liege.table.Spot;
+
+/** Reads clicks, drags and keys on the surfaces. */
+final class Gestures extends MouseAdapter {
+    private static final int SLOP = 5;
+
+    private final List<Surface> surfaces;
+    private final Choosing choosing;
+    private final Overlay overlay;
+    private Point pressed = new Point();
+    private Point last = new Point();
+    private State state = State.IDLE;
+
+    private enum State {
+        IDLE,
+        PRESSED,
+        CARRYING,
+        PANNING
+    }
+
+    Gestures(List<Surface> surfaces, Choosing choosing, Overlay overlay) {
+        this.surfaces = surfaces;
+        this.choosing = choosing;
+        this.overlay = overlay;
+    }
+
+    void attach(Surface surface) {
+        surface.addMouseListener(this);
+        surface.addMouseMotionListener(this);
+        key(surface, "LEFT", () -> surface.step(-1, 0));
+        key(surface, "RIGHT", () -> surface.step(1, 0));
+        key(surface, "UP", () -> surface.step(0, -1));
+        key(surface, "DOWN", () -> surface.step(0, 1));
+        for (String stroke : List.of("ENTER", "SPACE")) {
+            key(surface, stroke, () -> {
+                surface.cursor().ifPresent(target -> choosing.click(surface, target.hit(), target.centre()));
+                surface.step(0, 0);
+            });
+        }
+        for (String stroke : List.of("CONTEXT_MENU", "shift F10")) {
+            key(
+                    surface,
+                    stroke,
+                    () -> surface.cursor().ifPresent(target -> choosing.menu(surface, target.hit(), target.centre())));
+        }
+    }
+
+    void cancel() {
+        state = State.IDLE;
+        overlay.release();
+        choosing.cancel();
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        Surface surface = (Surface) event.getComponent();
+        surface.hideCursor();
+        surface.requestFocusInWindow();
+        overlay.dismiss();
+        pressed = event.getPoint();
+        last = pressed;
+        if (state == State.CARRYING) {
+            cancel();
+        } else if (SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger()) {
+            state = State.IDLE;
+            choosing.menu(surface, surface.hitAt(pressed), pressed);
+        } else {
+            state = SwingUtilities.isMiddleMouseButton(event) ? State.PANNING : State.PRESSED;
+        }
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        Surface surface = (Surface) event.getComponent();
+        if (state == State.PRESSED && event.getPoint().distance(pressed) > UIScale.scale(SLOP)) {
+            state = lift(surface) ? State.CARRYING : State.PANNING;
+        }
+        if (state == State.CARRYING) {
+            overlay.carryTo(surface, event.getPoint());
+        } else if (state == State.PANNING) {
+            surface.pan(event.getX() - last.x, event.getY() - last.y);
+            last = event.getPoint();
+        }
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        Surface surface = (Surface) event.getComponent();
+        State ended = state;
+        state = State.IDLE;
+        // A hand that slips a little, but stays on what it pressed, has still clicked.
+        boolean slipped = ended == State.PANNING
+                && SwingUtilities.isLeftMouseButton(event)
+                && event.getPoint().distance(pressed) < UIScale.scale(3 * SLOP);
+        if (ended == State.PRESSED || slipped) {
+            choosing.click(surface, surface.hitAt(event.getPoint()), event.getPoint());
+        } else if (ended == State.CARRYING) {
+            drop(event);
+            overlay.release();
+        }
+    }
+
+    @Override
+    public void mouseMoved(MouseEvent event) {
+        Surface surface = (Surface) event.getComponent();
+        boolean lit = surface.lights.isLit(surface.hitAt(event.getPoint()));
+        surface.setCursor(Cursor.getPredefinedCursor(lit ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
+    }
+
+    private boolean lift(Surface surface) {
+        Optional<Spot> spot = surface.spotAt(pressed);
+        Optional<Hit> lifted = spot.flatMap(any -> choosing.lift(surface.hitAt(pressed)));
+        lifted.ifPresent(hit -> {
+            Look look = hit.pieces().isEmpty()
+                    ? spot.get().look()
+                    : Look.of(hit.pieces().get(0));
+            overlay.carry(
+                    surface,
+                    new Spot(spot.get().place(), hit.pieces(), look, spot.get().frame(), 1),
+                    pressed);
+        });
+        return lifted.isPresent();
+    }
+
+    private void drop(MouseEvent event) {
+        for (Surface surface : surfaces) {
+            Point there = SwingUtilities.convertPoint(event.getComponent(), event.getPoint(), surface);
+            if (choosing.isCarrying()
+                    && surface.isShowing()
+                    && surface.getVisibleRect().contains(there)) {
+                choosing.drop(surface, surface.hitAt(there), there);
+                return;
+            }
+        }
+        choosing.cancel();
+    }
+
+    private static void key(Surface surface, String stroke, Runnable action) {
+        surface.registerKeyboardAction(event -> action.run(), KeyStroke.getKeyStroke(stroke), JComponent.WHEN_FOCUSED);
+    }
+}

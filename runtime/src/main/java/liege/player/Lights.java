@@ -1,0 +1,95 @@
+package liege.player;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Set;
+import liege.table.PiecePainter;
+import liege.table.Spot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the table should point out.
+ *
+ * @param places those that may be pointed at next
+ * @param handles likewise, pieces and cards
+ * @param picks what has been pointed at
+ * @param lifted the handle of the piece being dragged
+ * @param noted the places that the log line under the pointer names
+ */
+record Lights(
+        Set<String> places,
+        Set<String> handles,
+        List<Hit> picks,
+        @Nullable String lifted,
+        List<String> noted) {
+    static final Lights NONE = new Lights(Set.of(), Set.of(), List.of(), null, List.of());
+
+    private static final Color LIT = new Color(0xffd84a);
+    private static final Color EDGE = new Color(0xb0202020, true);
+
+    boolean isLit(Spot spot) {
+        return places.contains(spot.place())
+                || spot.pieces().stream().anyMatch(piece -> handles.contains(piece.handle()));
+    }
+
+    boolean isLit(Hit hit) {
+        return (hit.place() != null && places.contains(hit.place()))
+                || hit.pieces().stream().anyMatch(piece -> handles.contains(piece.handle()));
+    }
+
+    boolean isLifted(Spot spot) {
+        return spot.pieces().size() == 1 && spot.pieces().get(0).handle().equals(lifted);
+    }
+
+    /** Rims a piece: heavily if it is picked, in dashes if it is a target, and thinly if it could be picked. */
+    void rim(Graphics2D g, Spot spot, PiecePainter painter) {
+        float unit = (float) Math.max(1, Math.min(spot.frame().getWidth(), 80) / 32);
+        Hit hit = new Hit(spot.place(), spot.pieces(), null);
+        if (picks.stream().anyMatch(hit::sameAs)) {
+            stroke(g, spot.rim(unit / 2, painter), new BasicStroke(unit * 2.2f), Color.WHITE);
+        } else if (isLit(spot)) {
+            float[] dashes = picks.isEmpty() ? null : new float[] {unit * 4, unit * 3};
+            float width = picks.isEmpty() ? unit * 1.1f : unit * 1.5f;
+            stroke(
+                    g,
+                    spot.rim(unit / 3, painter),
+                    new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes, 0),
+                    LIT);
+        } else {
+            return;
+        }
+        if (!isLifted(spot)) {
+            spot.paintCorner(g);
+        }
+    }
+
+    /** Marks an empty place as a target. */
+    static void dot(Graphics2D g, Rectangle2D place) {
+        double size = Math.min(20, Math.min(place.getWidth(), place.getHeight()) * 0.26);
+        Ellipse2D dot = new Ellipse2D.Double(place.getCenterX() - size / 2, place.getCenterY() - size / 2, size, size);
+        g.setColor(LIT);
+        g.fill(dot);
+        g.setColor(EDGE);
+        g.setStroke(new BasicStroke((float) size / 12));
+        g.draw(dot);
+    }
+
+    static void outline(Graphics2D g, java.awt.Shape place, double width) {
+        stroke(g, place, new BasicStroke((float) width), LIT);
+    }
+
+    /** A dark edge keeps a mark visible on ground of any colour. */
+    static void stroke(Graphics2D g, java.awt.Shape shape, BasicStroke pen, Color colour) {
+        g.setColor(EDGE);
+        g.setStroke(new BasicStroke(
+                pen.getLineWidth() * 1.25f + 0.8f, pen.getEndCap(), pen.getLineJoin(), 4, pen.getDashArray(), 0));
+        g.draw(shape);
+        g.setColor(colour);
+        g.setStroke(pen);
+        g.draw(shape);
+    }
+}

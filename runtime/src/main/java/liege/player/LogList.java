@@ -1,0 +1,185 @@
+package liege.player;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javax.swing.DefaultListModel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.ListCellRenderer;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+import liege.engine.View;
+import liege.table.Colours;
+import liege.table.Look;
+
+/** The log. Pointing at a line, or selecting it, lights the spaces that it names. */
+final class LogList extends JList<View.Line> {
+    private static final long serialVersionUID = 1L;
+    private static final Words WORDS = Words.of(LogList.class);
+    private static final int PAD = 4;
+    private static final int THUMBNAIL = 30;
+    private static final int MOST_THUMBNAILS = 3;
+
+    private final transient Kit kit;
+    private final DefaultListModel<View.Line> lines = new DefaultListModel<>();
+    private final transient Map<View.Line, List<String>> wrapped = new HashMap<>();
+
+    LogList(Kit kit, Consumer<List<String>> note) {
+        this.kit = kit;
+        setName("log");
+        setModel(lines);
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setCellRenderer(new Row());
+        getAccessibleContext().setAccessibleName(WORDS.say("Log"));
+        addListSelectionListener(event -> note.accept(spaces(getSelectedIndex())));
+        MouseAdapter hover = new MouseAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                int row = locationToIndex(event.getPoint());
+                if (row >= 0 && getCellBounds(row, row).contains(event.getPoint())) {
+                    setSelectedIndex(row);
+                } else {
+                    clearSelection();
+                }
+            }
+
+            @Override
+            public void mouseExited(MouseEvent event) {
+                clearSelection();
+            }
+        };
+        addMouseListener(hover);
+        addMouseMotionListener(hover);
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                clearSelection();
+            }
+        });
+        addComponentListener(new ComponentAdapter() {
+            private int width;
+
+            @Override
+            public void componentResized(ComponentEvent event) {
+                if (width != getWidth()) {
+                    width = getWidth();
+                    wrapped.clear();
+                    // A list measures its rows again only when told of a new renderer.
+                    setCellRenderer(new Row());
+                }
+            }
+        });
+    }
+
+    void show(List<View.Line> log) {
+        int same = 0;
+        while (same < Math.min(log.size(), lines.size()) && log.get(same).equals(lines.get(same))) {
+            same++;
+        }
+        if (same < lines.size()) {
+            lines.removeRange(same, lines.size() - 1);
+        }
+        if (same < log.size()) {
+            lines.addAll(log.subList(same, log.size()));
+            SwingUtilities.invokeLater(() -> ensureIndexIsVisible(lines.size() - 1));
+        }
+    }
+
+    /** Breaks text between words into lines of at most the given width. */
+    static List<String> wrap(String text, FontMetrics font, int width) {
+        List<String> parts = new ArrayList<>();
+        String line = "";
+        for (String word : text.strip().split("\\s+", -1)) {
+            if (!line.isEmpty() && font.stringWidth(line + " " + word) > width) {
+                parts.add(line);
+                line = "";
+            }
+            line = line.isEmpty() ? word : line + " " + word;
+        }
+        parts.add(line);
+        return parts;
+    }
+
+    @Override
+    public boolean getScrollableTracksViewportWidth() {
+        return true;
+    }
+
+    @Override
+    protected void paintComponent(Graphics surface) {
+        super.paintComponent(surface);
+        if (lines.isEmpty()) {
+            Graphics2D g = Kit.smooth(surface);
+            g.setColor(UIManager.getColor("Liege.quiet"));
+            g.drawString(WORDS.say("What happens will be listed here."), UIScale.scale(12), UIScale.scale(24));
+            g.dispose();
+        }
+    }
+
+    private List<String> spaces(int row) {
+        return row < 0 || row >= lines.size() ? List.of() : lines.get(row).spaces();
+    }
+
+    private final class Row extends JPanel implements ListCellRenderer<View.Line> {
+        private static final long serialVersionUID = 1L;
+
+        private transient List<String> text = List.of();
+        private transient List<View.Piece> shown = List.of();
+
+        @Override
+        public Component getListCellRendererComponent(
+                JList<? extends View.Line> list, View.Line line, int row, boolean selected, boolean focused) {
+            FontMetrics font = list.getFontMetrics(list.getFont());
+            shown = line.shown()
+                    .subList(0, Math.min(MOST_THUMBNAILS, line.shown().size()));
+            int width =
+                    Math.max(list.getWidth(), UIScale.scale(200)) - UIScale.scale(24 + shown.size() * (THUMBNAIL + 2));
+            text = wrapped.computeIfAbsent(line, unused -> wrap(kit.names().text(line.text()), font, width));
+            setFont(list.getFont());
+            setForeground(list.getForeground());
+            setBackground(Colours.mix(list.getBackground(), list.getForeground(), selected ? 0.14 : 0));
+            getAccessibleContext().setAccessibleName(line.text());
+            int height = Math.max(text.size() * font.getHeight(), shown.isEmpty() ? 0 : UIScale.scale(THUMBNAIL));
+            setPreferredSize(new Dimension(1, height + 2 * UIScale.scale(PAD)));
+            return this;
+        }
+
+        @Override
+        protected void paintComponent(Graphics surface) {
+            super.paintComponent(surface);
+            Graphics2D g = Kit.smooth(surface);
+            FontMetrics font = getFontMetrics(getFont());
+            int y = (getHeight() - text.size() * font.getHeight()) / 2 + font.getAscent();
+            for (int i = 0; i < text.size(); i++) {
+                g.drawString(text.get(i), UIScale.scale(12), y + i * font.getHeight());
+            }
+            double side = UIScale.scale(THUMBNAIL);
+            for (int i = 0; i < shown.size(); i++) {
+                double x = getWidth() - UIScale.scale(8 + (shown.size() - i) * (THUMBNAIL + 2));
+                kit.pieces()
+                        .paint(
+                                g,
+                                Look.of(shown.get(i)),
+                                new Rectangle2D.Double(x, (getHeight() - side) / 2, side, side));
+            }
+            g.dispose();
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package liege.player;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import javax.swing.JComponent;
+import liege.table.MapPainter;
+
+/** The whole map in a corner while only part of it shows. A click or a drag on it goes there. */
+final class Minimap extends JComponent {
+    private static final long serialVersionUID = 1L;
+
+    private final transient JComponent board;
+    private final transient Camera camera;
+    private final transient MapPainter painter;
+
+    Minimap(JComponent board, Camera camera, MapPainter painter) {
+        this.board = board;
+        this.camera = camera;
+        this.painter = painter;
+        setName("minimap");
+        Rectangle2D map = painter.shapes().bounds();
+        double scale = UIScale.scale(150) / Math.max(map.getWidth(), map.getHeight());
+        setBounds(UIScale.scale(8), UIScale.scale(8), (int) (map.getWidth() * scale), (int) (map.getHeight() * scale));
+        setVisible(false);
+        MouseAdapter jump = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                camera.centre(map.getX() + event.getX() / scale, map.getY() + event.getY() / scale);
+                board.repaint();
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                mousePressed(event);
+            }
+        };
+        addMouseListener(jump);
+        addMouseMotionListener(jump);
+    }
+
+    @Override
+    protected void paintComponent(Graphics surface) {
+        Graphics2D g = Kit.smooth(surface);
+        Rectangle2D map = painter.shapes().bounds();
+        double scale = getWidth() / map.getWidth();
+        g.scale(scale, scale);
+        g.translate(-map.getX(), -map.getY());
+        painter.paint(g);
+        Rectangle2D shown = new Rectangle2D.Double();
+        shown.setFrameFromDiagonal(
+                camera.toMap(new Point2D.Double()),
+                camera.toMap(new Point2D.Double(board.getWidth(), board.getHeight())));
+        Lights.stroke(g, map, new BasicStroke((float) (1 / scale)), Color.GRAY);
+        Lights.stroke(g, shown.createIntersection(map), new BasicStroke((float) (2 / scale)), Color.WHITE);
+        g.dispose();
+    }
+}

@@ -1,0 +1,165 @@
+package liege.player;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import liege.engine.View;
+import liege.model.GameMap;
+import liege.model.Module;
+import liege.model.Seat;
+import liege.model.Space;
+import org.jspecify.annotations.Nullable;
+
+/** What people call the things of one module, in their language where the module has it. */
+final class Names {
+    private static final Words WORDS = Words.of(Names.class);
+
+    private final Module module;
+    private final Map<String, String> translations;
+    private final Map<String, String> names = new HashMap<>();
+    private final Map<String, String> kinds = new HashMap<>();
+
+    Names(Module module) {
+        this.module = module;
+        translations = module.translations().getOrDefault(Locale.getDefault().getLanguage(), Map.of());
+        module.kinds().forEach(kind -> kinds.put(kind.id(), kind.name()));
+        for (GameMap map : module.maps()) {
+            map.spaces().forEach(space -> names.put(space.id(), space.name()));
+            map.boxes().forEach(box -> names.put(box.id(), box.name()));
+        }
+    }
+
+    /** The module's own wording, or a shared pack's. */
+    String text(String written) {
+        return translations.getOrDefault(written, WORDS.translates(written) ? WORDS.say(written) : written);
+    }
+
+    /** An id as a label: {@code take-back} is "Take back". */
+    String word(String id) {
+        return text(sentence(id.replace('-', ' ').replace('_', ' ')));
+    }
+
+    /** The text with a capital first letter. */
+    static String sentence(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
+    Optional<Seat> findSeat(@Nullable String id) {
+        return module.seats().stream().filter(seat -> seat.id().equals(id)).findFirst();
+    }
+
+    String seat(String id) {
+        return text(findSeat(id).map(Seat::name).orElse(id));
+    }
+
+    String seats(List<String> ids) {
+        return ids.stream()
+                .map(this::seat)
+                .reduce((some, one) -> WORDS.say("{0} and {1}", some, one))
+                .orElse("");
+    }
+
+    boolean isOnMap(String place) {
+        return names.containsKey(place);
+    }
+
+    String place(String id) {
+        if (isOnMap(id)) {
+            return text(names.getOrDefault(id, id));
+        }
+        String holder = id.substring(0, Math.max(0, id.lastIndexOf('.')));
+        String deck = module.decks().stream()
+                .filter(each -> each.id().equals(holder))
+                .findFirst()
+                .map(each -> text(each.name()))
+                .orElse(holder);
+        boolean owned = findSeat(holder).isPresent();
+        return switch (id.substring(id.lastIndexOf('.') + 1)) {
+            case "supply" -> owned ? WORDS.say("{0}: in reserve", seat(holder)) : WORDS.say("In reserve");
+            case "out" -> owned ? WORDS.say("{0}: out of play", seat(holder)) : WORDS.say("Out of play");
+            case "hand" -> WORDS.say("{0}: hand", seat(holder));
+            case "deck" -> deck;
+            case "discards" -> module.decks().size() == 1 ? WORDS.say("Discards") : WORDS.say("{0}: discards", deck);
+            default -> id;
+        };
+    }
+
+    String piece(View.Piece piece) {
+        String kind = piece.kind() == null ? WORDS.say("Hidden") : text(kinds.getOrDefault(piece.kind(), piece.kind()));
+        return piece.owner() == null ? kind : kind + " (" + seat(piece.owner()) + ")";
+    }
+
+    /** A sentence about something pointed at, for a tooltip or a screen reader. */
+    String describe(Hit hit, View view) {
+        StringJoiner text = new StringJoiner(" · ");
+        String place = hit.place();
+        if (place != null) {
+            text.add(place(place));
+            module.maps()
+                    .forEach(map -> map.spaces().stream()
+                            .filter(space -> space.id().equals(place))
+                            .forEach(space -> describe(space, map, text)));
+            variables(place, view, text);
+        }
+        hit.pieces().stream()
+                .collect(Collectors.groupingBy(this::piece, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .limit(6)
+                .forEach(like ->
+                        text.add(like.getValue() == 1 ? like.getKey() : like.getValue() + " × " + like.getKey()));
+        if (hit.pieces().size() == 1) {
+            variables(hit.pieces().get(0).id(), view, text);
+            if (hit.pieces().get(0).revealed()) {
+                text.add(WORDS.say("seen by everyone"));
+            }
+        }
+        return text.toString();
+    }
+
+    /** Tells an offer from the others beside it: its verb, and the arguments that were not simply pointed at. */
+    String label(Offer offer, List<Offer> among) {
+        StringJoiner label = new StringJoiner(" ").add(word(offer.action().verb()));
+        for (int i = 0; i < offer.action().arguments().size(); i++) {
+            int at = i;
+            boolean differs = offer.given().containsKey(at)
+                    && among.stream()
+                            .filter(other ->
+                                    other.action().verb().equals(offer.action().verb()))
+                            .anyMatch(other -> !Objects.equals(
+                                    other.given().get(at), offer.given().get(at)));
+            if (!offer.argument(at).open() && (differs || !offer.given().containsKey(at))) {
+                label.add(text(offer.argument(at).name()));
+            }
+        }
+        return label + (offer.missing().anyMatch(at -> offer.argument(at).open()) ? "…" : "");
+    }
+
+    private void describe(Space space, GameMap map, StringJoiner text) {
+        map.terrain().stream()
+                .filter(terrain ->
+                        terrain.id().equals(space.terrain()) && map.terrain().size() > 1)
+                .forEach(terrain -> text.add(text(terrain.name())));
+        map.regions().stream()
+                .filter(region -> region.id().equals(space.region()))
+                .forEach(region -> text.add(text(region.name())));
+        if (space.fortress() != null) {
+            text.add(WORDS.say("Fortress"));
+        }
+    }
+
+    private void variables(String holder, View view, StringJoiner text) {
+        view.variables().forEach((key, value) -> {
+            if (key.startsWith(holder + ".") && (value instanceof Integer || value.equals(true))) {
+                String name = word(key.substring(holder.length() + 1));
+                text.add(value instanceof Integer ? name + " " + value : name);
+            }
+        });
+    }
+}

@@ -1,0 +1,57 @@
+package liege.player;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import liege.engine.View;
+import org.jspecify.annotations.Nullable;
+
+/** What has happened lately, as far as one seat's views tell. */
+final class News {
+    private News() {}
+
+    /** The newest line that shows pieces, among those written since the earlier view. */
+    static Optional<View.Line> reveal(View before, View now) {
+        return now.log().stream()
+                .skip(before.log().size())
+                .filter(line -> !line.shown().isEmpty())
+                .reduce((older, newer) -> newer);
+    }
+
+    /** The spaces of the last move: those that the log names for it, or else those whose pieces have changed. */
+    static List<String> lastMove(@Nullable View before, View now) {
+        List<View.Line> log = now.log();
+        if (log.isEmpty()) {
+            return before == null || now.places().stream().anyMatch(View.Place::screened)
+                    ? List.of()
+                    : changed(before, now);
+        }
+        int step = log.get(log.size() - 1).step();
+        return log.stream()
+                .filter(line -> line.step() == step)
+                .flatMap(line -> line.spaces().stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Whether a piece that was shown has since left play. */
+    static boolean isOut(View.Piece piece, View now) {
+        return now.places().stream()
+                .filter(place -> place.role() == View.Role.OUT)
+                .flatMap(place -> place.pieces().stream())
+                .anyMatch(out -> out.handle().equals(piece.handle()));
+    }
+
+    private static List<String> changed(View before, View now) {
+        Set<View.Place> was = Set.copyOf(before.places());
+        Set<View.Place> is = Set.copyOf(now.places());
+        return Stream.concat(
+                        before.places().stream().filter(place -> !is.contains(place)),
+                        now.places().stream().filter(place -> !was.contains(place)))
+                .filter(place -> place.role() == View.Role.SPACE)
+                .map(View.Place::id)
+                .distinct()
+                .toList();
+    }
+}

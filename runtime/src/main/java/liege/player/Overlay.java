@@ -1,0 +1,99 @@
+package liege.player;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import liege.table.Spot;
+import org.jspecify.annotations.Nullable;
+
+/** Lies over the whole table and takes no clicks. It shows the piece being dragged, and what a rule has just revealed. */
+final class Overlay extends JPanel {
+    private static final long serialVersionUID = 1L;
+    private static final int REVEAL_MILLIS = 4000;
+
+    private final transient Kit kit;
+    private final Timer fade = new Timer(REVEAL_MILLIS, event -> dismiss());
+    private transient @Nullable Spot carried;
+    private Point grip = new Point();
+    private Point pointer = new Point();
+
+    Overlay(Kit kit) {
+        super(null);
+        this.kit = kit;
+        setName("overlay");
+        setOpaque(false);
+    }
+
+    /** Lifts a piece at the size that it has, held by the point that was pressed. */
+    void carry(Surface from, Spot spot, Point pressed) {
+        carried = spot;
+        grip = pressed;
+        carryTo(from, pressed);
+    }
+
+    void carryTo(Surface from, Point point) {
+        pointer = SwingUtilities.convertPoint(from, point, this);
+        repaint();
+    }
+
+    void release() {
+        carried = null;
+        repaint();
+    }
+
+    /** The handle of the piece being dragged. */
+    @Nullable
+    String carried() {
+        return carried == null || carried.pieces().isEmpty()
+                ? null
+                : carried.pieces().get(0).handle();
+    }
+
+    /** Shows a reveal above or below the area where it happened, for a few seconds or until the next click. */
+    void reveal(RevealCard card, Rectangle beside) {
+        dismiss();
+        JPanel bubble = new Bubble("insets 10");
+        bubble.add(card);
+        Dimension size = bubble.getPreferredSize();
+        int gap = UIScale.scale(12);
+        int above = beside.y - gap - size.height;
+        int y = above > UIScale.scale(64) ? above : beside.y + beside.height + gap;
+        int x = (int) beside.getCenterX() - size.width / 2;
+        bubble.setBounds(
+                Math.max(gap, Math.min(x, getWidth() - size.width - gap)),
+                Math.max(gap, Math.min(y, getHeight() - size.height - gap)),
+                size.width,
+                size.height);
+        add(bubble);
+        validate();
+        repaint();
+        fade.restart();
+    }
+
+    void dismiss() {
+        fade.stop();
+        removeAll();
+        repaint();
+    }
+
+    @Override
+    public boolean contains(int x, int y) {
+        return false;
+    }
+
+    @Override
+    protected void paintComponent(Graphics surface) {
+        if (carried != null) {
+            Graphics2D g = Kit.smooth(surface);
+            g.translate(pointer.x - grip.x, pointer.y - grip.y);
+            carried.paint(g, kit.pieces());
+            g.dispose();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package liege.player;
+
+import java.awt.Point;
+import java.awt.Window;
+import java.nio.file.Path;
+import java.util.Optional;
+import javax.swing.SwingUtilities;
+import liege.load.Loaded;
+import liege.load.Resumed;
+
+/** Opens the player. Each way in may be called from any thread, and returns before its window shows. */
+public final class Player {
+    private Player() {}
+
+    /** Asks for scenario, options and seats, then plays. A module with errors gets a list of them instead. */
+    public static void open(Loaded loaded) {
+        later(() -> NewGame.offer(null, loaded, () -> {}));
+    }
+
+    /** Asks who takes each seat of a saved game, then goes on with it. A damaged save gets a message instead. */
+    public static void resume(Path save) {
+        later(() -> SaveFiles.read(null, save, resumed -> NewGame.offer(null, resumed, save, () -> {})));
+    }
+
+    /** Likewise, for a caller that has read the save itself. */
+    public static void resume(Resumed resumed, Path save) {
+        later(() -> NewGame.offer(null, resumed, save, () -> {}));
+    }
+
+    /**
+     * The middle of a space, box or tray in the coordinates of a player's window, for whatever drives it from outside.
+     * Call this on the event thread. The window is named {@code player}, and its labels {@code prompt} and {@code
+     * refusal}; an action's button is named like {@code action:ready}.
+     */
+    public static Optional<Point> locate(Window player, String place) {
+        if (!(player instanceof GameWindow window)) {
+            return Optional.empty();
+        }
+        return window.table()
+                .find(place, null)
+                .map(area -> SwingUtilities.convertPoint(
+                        window.table(), (int) area.getCenterX(), (int) area.getCenterY(), window));
+    }
+
+    private static void later(Runnable task) {
+        SwingUtilities.invokeLater(() -> {
+            Theme.install();
+            task.run();
+        });
+    }
+}

@@ -1,0 +1,134 @@
+package liege.player;
+
+import java.awt.Component;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** The line that says whose turn it is and what to do, the reason for a refusal, and a button for each plain action. */
+final class PromptBar extends JPanel {
+    private static final long serialVersionUID = 1L;
+    private static final Words WORDS = Words.of(PromptBar.class);
+    private static final int MOST_OF_A_VERB = 4;
+    private static final int MOST_BUTTONS = 7;
+
+    private final transient Kit kit;
+    private final JLabel prompt = Kit.styled(new JLabel(" "), "font: bold +3; iconTextGap: 8");
+    private final JLabel hint = Kit.styled(new JLabel(" "), "foreground: $Liege.quiet");
+    private final JLabel refusal = Kit.styled(new JLabel(), "foreground: $Liege.refusal; font: bold");
+    private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 6"));
+    private transient List<Offer> offered = List.of();
+
+    PromptBar(Kit kit, JButton undo) {
+        super(new MigLayout("insets 8 14 8 12, gap 12 2, hidemode 3", "[grow, fill][][]"));
+        this.kit = kit;
+        prompt.setName("prompt");
+        hint.setName("hint");
+        refusal.setName("refusal");
+        refusal.setVisible(false);
+        add(prompt, "cell 0 0, wmin 0");
+        add(hint, "cell 0 1, wmin 0");
+        add(refusal, "cell 0 1, wmin 0");
+        add(buttons, "cell 1 0 1 2");
+        add(undo, "cell 2 0 1 2");
+    }
+
+    void say(@Nullable String seat, String text) {
+        prompt.setIcon(seat == null ? null : Kit.disc(kit.pieces().colour(seat)));
+        prompt.setText(text);
+        prompt.setToolTipText(text);
+    }
+
+    /** Shows why something was refused, in place of the hint; with no reason, the hint again. */
+    void refuse(String reason) {
+        String sentence = Names.sentence(reason);
+        refusal.setText(sentence);
+        refusal.setToolTipText(sentence);
+        refusal.setVisible(!reason.isEmpty());
+        hint.setVisible(reason.isEmpty());
+    }
+
+    /** Puts a passing remark in place of the hint. */
+    void tell(String remark) {
+        refuse("");
+        hint.setText(remark);
+    }
+
+    void offer(Narrowing now, BiConsumer<Offer, Component> take) {
+        hint.setText(hint(now));
+        // What needs no pointing stays on offer while something is picked.
+        List<Offer> offers = Stream.concat(now.offers().stream(), now.afresh().offers().stream())
+                .distinct()
+                .toList();
+        if (offers.equals(offered)) {
+            return;
+        }
+        offered = offers;
+        buttons.removeAll();
+        Map<String, List<Offer>> byVerb = offers.stream()
+                .collect(
+                        Collectors.groupingBy(offer -> offer.action().verb(), LinkedHashMap::new, Collectors.toList()));
+        List<Offer> overflow = new ArrayList<>();
+        byVerb.forEach((verb, same) -> {
+            int room = MOST_BUTTONS - buttons.getComponentCount();
+            if (room <= 0) {
+                overflow.addAll(same);
+            } else if (same.size() > Math.min(MOST_OF_A_VERB, room)) {
+                buttons.add(chooser("verb:" + verb, kit.names().word(verb), same, take));
+            } else {
+                same.forEach(offer -> buttons.add(button(offer, same, take)));
+            }
+        });
+        if (!overflow.isEmpty()) {
+            buttons.add(chooser("more-actions", WORDS.say("More"), overflow, take));
+        }
+        revalidate();
+        repaint();
+    }
+
+    private JButton button(Offer offer, List<Offer> among, BiConsumer<Offer, Component> take) {
+        JButton button = Kit.button(
+                "action:" + offer.action().text(), kit.names().label(offer, among), () -> take.accept(offer, this));
+        return offer.action().convenience()
+                ? button
+                : Kit.styled(
+                        button,
+                        "font: bold; background: $Liege.decision; focusedBackground: $Liege.decision; foreground: #fff");
+    }
+
+    private JButton chooser(String name, String text, List<Offer> offers, BiConsumer<Offer, Component> take) {
+        JButton button = new JButton(text + "…");
+        button.setName(name);
+        button.addActionListener(event -> new OfferMenu(kit.names(), offers, offer -> take.accept(offer, this))
+                .show(button, 0, button.getHeight()));
+        return button;
+    }
+
+    private static String hint(Narrowing now) {
+        if (now.view().actions().isEmpty()) {
+            return " ";
+        }
+        if (now.picks().isEmpty()) {
+            return now.unfinished().isEmpty()
+                    ? WORDS.say("Choose with the buttons.")
+                    : now.hasJourneys()
+                            ? WORDS.say("Drag something that is lit, or click it and then where it should go.")
+                            : WORDS.say("Click something that is lit.");
+        }
+        if (now.isEmpty()) {
+            return WORDS.say("That has no legal move. Try one to see why, or press Esc.");
+        }
+        return now.unfinished().isEmpty()
+                ? WORDS.say("Choose what to do with it, or press Esc.")
+                : WORDS.say("Now choose a lit target, or press Esc.");
+    }
+}

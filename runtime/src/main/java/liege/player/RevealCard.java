@@ -1,0 +1,77 @@
+package liege.player;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.AlphaComposite;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.FlowLayout;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import javax.swing.Icon;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import liege.engine.View;
+import liege.table.Look;
+import liege.table.PiecePainter;
+import net.miginfocom.swing.MigLayout;
+
+/** The pieces that a line of the log showed, large, with those that have left play crossed out. */
+final class RevealCard extends JPanel {
+    private static final long serialVersionUID = 1L;
+    private static final int MOST = 6;
+
+    RevealCard(Kit kit, View.Line line, View now) {
+        super(new MigLayout("insets 0, wrap, gap 6", "[center]"));
+        setName("reveal");
+        setOpaque(false);
+        String text = kit.names().text(line.text());
+        getAccessibleContext().setAccessibleName(text);
+        JPanel row = new JPanel(new FlowLayout(FlowLayout.CENTER, UIScale.scale(8), 0));
+        row.setOpaque(false);
+        line.shown().stream()
+                .limit(MOST)
+                .forEach(piece -> row.add(new JLabel(new Shown(kit.pieces(), Look.of(piece), News.isOut(piece, now)))));
+        add(row);
+        JLabel measure = new JLabel();
+        LogList.wrap(text, measure.getFontMetrics(measure.getFont()), UIScale.scale(300))
+                .forEach(part -> add(new JLabel(part)));
+    }
+
+    private record Shown(PiecePainter painter, Look look, boolean out) implements Icon {
+        @Override
+        public void paintIcon(Component owner, Graphics surface, int x, int y) {
+            Graphics2D g = Kit.smooth(surface);
+            g.translate(x, y);
+            g.setComposite(AlphaComposite.SrcOver.derive(out ? 0.6f : 1f));
+            painter.paint(g, look, new Rectangle2D.Double(2, 2, getIconWidth() - 4.0, getIconHeight() - 4.0));
+            g.setComposite(AlphaComposite.SrcOver);
+            if (out) {
+                double size = UIScale.scale(14);
+                g.translate(getIconWidth() - size * 1.3, size * 0.3);
+                Path2D cross = new Path2D.Double(new Line2D.Double(0, 0, size, size));
+                cross.append(new Line2D.Double(0, size, size, 0), false);
+                Lights.stroke(
+                        g,
+                        cross,
+                        new BasicStroke(UIScale.scale(4f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND),
+                        Color.WHITE);
+            }
+            g.dispose();
+        }
+
+        @Override
+        public int getIconWidth() {
+            Rectangle2D size = painter.size(look);
+            return (int) (getIconHeight() * Math.min(2, size.getWidth() / size.getHeight()));
+        }
+
+        @Override
+        public int getIconHeight() {
+            return UIScale.scale(painter.isCard(look) ? 150 : 88);
+        }
+    }
+}

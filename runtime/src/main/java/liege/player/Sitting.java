@@ -1,0 +1,283 @@
+package liege.player;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.SwingConstants;
+import liege.engine.Game;
+import liege.engine.Result;
+import liege.engine.View;
+import liege.model.Seat;
+import org.jspecify.annotations.Nullable;
+
+/** The people at one screen: whose view shows, when the curtain falls, and the replay. It lives on the event thread. */
+final class Sitting implements Match.Listener {
+    private static final Words WORDS = Words.of(Sitting.class);
+
+    private final Kit kit;
+    private final List<String> people;
+    private final Match match;
+    private final TablePane table;
+    private final ReplayBar replay;
+    private final JButton undo;
+    private final Runnable newGame;
+    private final List<Runnable> watchers = new ArrayList<>();
+    private @Nullable Moment moment;
+    private @Nullable String viewer;
+    private @Nullable String awaited;
+    private @Nullable View replayed;
+    private boolean secrets;
+    private boolean turned;
+    private boolean unsaved;
+
+    Sitting(Game game, Match.Seating seating, Kit kit, Runnable newGame) {
+        this.kit = kit;
+        people = seating.people();
+        match = new Match(game, seating, this);
+        undo = Kit.button("undo", WORDS.say("Undo"), this::undo);
+        undo.setEnabled(false);
+        replay = new ReplayBar(this::replayTo, this::leaveReplay);
+        table = new TablePane(kit, people, undo, replay, this::act);
+        this.newGame = newGame;
+        if (!people.isEmpty()) {
+            face(people.get(0));
+        }
+        viewer = people.size() == 1 ? people.get(0) : null;
+    }
+
+    TablePane table() {
+        return table;
+    }
+
+    Match match() {
+        return match;
+    }
+
+    /** Runs something whenever what can be done may have changed. */
+    void watch(Runnable watcher) {
+        watchers.add(watcher);
+        watcher.run();
+    }
+
+    /** Whether closing the window would lose a game in progress. */
+    boolean isUnsaved() {
+        return unsaved && moment != null && moment.open().result() == null;
+    }
+
+    void setUnsaved(boolean now) {
+        unsaved = now;
+    }
+
+    boolean canUndo() {
+        return moment != null && moment.undo() != null && !replay.isVisible();
+    }
+
+    boolean canAct() {
+        return viewer != null && moment != null && moment.open().result() == null && !replay.isVisible();
+    }
+
+    boolean canReplay() {
+        return moment != null && moment.length() > 0 && !replay.isVisible();
+    }
+
+    @Override
+    public void changed(Moment now) {
+        Moment before = moment;
+        moment = now;
+        if (before != null && !people.isEmpty() && (!Objects.equals(before.undo(), now.undo()))) {
+            unsaved = true;
+        }
+        secrets |= people.size() > 1 && now.hasSecrets();
+        if (replay.isVisible()) {
+            replay.grow(now.length());
+        } else {
+            show(before, now);
+        }
+    }
+
+    @Override
+    public void refused(String reason) {
+        table.prompt().refuse(kit.names().text(reason));
+    }
+
+    /** Takes back the last decision that a person made. A bot always consents; other people are asked. */
+    void undo() {
+        Moment.Undo last = moment == null ? null : moment.undo();
+        if (last == null) {
+            return;
+        }
+        List<String> others =
+                people.stream().filter(seat -> !seat.equals(last.seat())).toList();
+        String obstacle = last.obstacle();
+        if (obstacle == null || others.isEmpty()) {
+            match.undo(last, obstacle != null);
+            return;
+        }
+        String question = WORDS.say(
+                "{0} can take back their last decision only if {1} agrees.",
+                kit.names().seat(last.seat()), kit.names().seats(others));
+        if (Dialogs.confirm(
+                table, question + "\n" + Names.sentence(kit.names().text(obstacle)) + ".", WORDS.say("Agree"))) {
+            match.undo(last, true);
+        }
+    }
+
+    void resign() {
+        String seat = viewer;
+        if (seat != null
+                && Dialogs.confirm(
+                        table,
+                        WORDS.say("Give up the game for {0}?", kit.names().seat(seat)),
+                        WORDS.say("Resign"))) {
+            match.resign(seat);
+        }
+    }
+
+    void turnBoard() {
+        turned = !turned;
+        table.turn(turned);
+    }
+
+    void startReplay() {
+        if (moment != null) {
+            table.notice().takeDown();
+            replayed = null;
+            replay.open(moment.length());
+            replayTo(moment.length());
+            refresh();
+        }
+    }
+
+    private void replayTo(int decisions) {
+        match.replay(decisions, viewer, past -> {
+            if (replay.isVisible()) {
+                View still = withoutActions(past);
+                table.show(replayed, still, true);
+                replayed = still;
+                int length = moment == null ? decisions : moment.length();
+                table.prompt().say(null, WORDS.say("Replay: decision {0} of {1}", decisions, length));
+            }
+        });
+    }
+
+    private void leaveReplay() {
+        replay.setVisible(false);
+        if (moment != null) {
+            show(null, moment);
+            table.focusTable();
+        }
+    }
+
+    private void act(String action) {
+        if (viewer != null) {
+            match.act(viewer, action);
+        }
+    }
+
+    /** Behind the curtain is a spectator's view, so both people can look at the last move and at any fight. */
+    private void show(@Nullable Moment before, Moment now) {
+        List<String> due = now.open().toAct().stream().filter(people::contains).toList();
+        if (due.isEmpty()) {
+            awaited = null;
+        } else if (viewer == null || !due.contains(viewer)) {
+            awaited = secrets ? due.get(0) : null;
+            viewer = secrets ? null : due.get(0);
+        }
+        View earlier = before == null ? null : before.view(viewer);
+        View view = now.view(viewer);
+        Optional<JComponent> reveal = Optional.ofNullable(earlier)
+                .flatMap(was -> News.reveal(was, view))
+                .map(line -> new RevealCard(kit, line, view));
+        Result result = view.result();
+        table.show(earlier, view, awaited == null && result == null);
+        if (result != null) {
+            gameOver(result, reveal);
+        } else if (awaited != null) {
+            curtain(awaited, reveal);
+        } else {
+            table.notice().takeDown();
+            prompt(view);
+        }
+        refresh();
+    }
+
+    private void prompt(View view) {
+        String seat = view.seat();
+        if (seat != null && view.toAct().contains(seat)) {
+            String what =
+                    view.prompt() == null ? WORDS.say("Your turn") : kit.names().text(view.prompt());
+            table.prompt().say(seat, kit.names().seat(seat) + ": " + what);
+        } else {
+            String waiting = WORDS.say("Waiting for {0}…", kit.names().seats(view.toAct()));
+            table.prompt().say(view.toAct().stream().findFirst().orElse(null), waiting);
+        }
+    }
+
+    private void curtain(String seat, Optional<JComponent> reveal) {
+        String name = kit.names().seat(seat);
+        String title = WORDS.say("Pass the screen to {0}", name);
+        table.prompt().say(seat, title);
+        JButton lift = Kit.button("lift-curtain", WORDS.say("I am {0}: show my side", name), () -> {
+            viewer = seat;
+            awaited = null;
+            face(seat);
+            if (moment != null) {
+                show(null, moment);
+            }
+            table.focusTable();
+        });
+        JLabel heading = new JLabel(title, Kit.disc(kit.pieces().colour(seat)), SwingConstants.CENTER);
+        JLabel advice = new JLabel(WORDS.say("Nothing secret is showing. Everybody else, look away now."));
+        List<JComponent> details =
+                Stream.concat(reveal.stream(), Stream.of(advice)).toList();
+        table.notice().post("curtain", true, heading, details, List.of(lift));
+    }
+
+    private void gameOver(Result result, Optional<JComponent> reveal) {
+        List<String> winners = result.winners();
+        String names = kit.names().seats(winners);
+        String title = winners.isEmpty()
+                ? WORDS.say("A draw")
+                : winners.size() == 1 ? WORDS.say("{0} wins", names) : WORDS.say("{0} win", names);
+        String reason = Names.sentence(kit.names().text(result.reason()));
+        table.prompt().say(winners.stream().findFirst().orElse(null), title + ". " + reason);
+        List<JButton> buttons = List.of(
+                Kit.button("see-table", WORDS.say("See the table"), table.notice()::takeDown),
+                Kit.button("see-replay", WORDS.say("Replay"), this::startReplay),
+                Kit.button("play-again", WORDS.say("New game…"), newGame));
+        List<JComponent> details =
+                Stream.concat(Stream.of(new JLabel(reason)), reveal.stream()).toList();
+        table.notice().post("game-over", false, new JLabel(title), details, buttons);
+    }
+
+    private void face(String seat) {
+        turned = kit.names().findSeat(seat).map(Seat::turned).orElse(false);
+        table.turn(turned);
+    }
+
+    private void refresh() {
+        undo.setEnabled(canUndo());
+        watchers.forEach(Runnable::run);
+    }
+
+    private static View withoutActions(View view) {
+        return new View(
+                view.seat(),
+                view.scenario(),
+                view.options(),
+                view.at(),
+                view.toAct(),
+                null,
+                List.of(),
+                view.places(),
+                view.tracks(),
+                view.variables(),
+                view.log(),
+                view.result());
+    }
+}

@@ -1,0 +1,162 @@
+package liege.player;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.BorderFactory;
+import javax.swing.JPanel;
+import javax.swing.JToolTip;
+import javax.swing.ToolTipManager;
+import liege.engine.View;
+import liege.table.Look;
+import liege.table.Spot;
+import org.jspecify.annotations.Nullable;
+
+/** Part of the window on which places and pieces lie, and can be pointed at with the mouse or the keyboard. */
+abstract class Surface extends JPanel {
+    private static final long serialVersionUID = 1L;
+
+    final transient Kit kit;
+    transient Lights lights = Lights.NONE;
+    transient @Nullable View view;
+    private transient @Nullable Hit cursor;
+    private transient List<View.Piece> previewed = List.of();
+
+    /** Something that can be pointed at, and where it is in this component. */
+    record Target(Hit hit, Rectangle2D frame) {
+        Point centre() {
+            return new Point((int) frame.getCenterX(), (int) frame.getCenterY());
+        }
+    }
+
+    Surface(Kit kit, String name, String accessibleName) {
+        super(null);
+        this.kit = kit;
+        setName(name);
+        setFocusable(true);
+        getAccessibleContext().setAccessibleName(accessibleName);
+        ToolTipManager.sharedInstance().registerComponent(this);
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                if (event.getCause().name().startsWith("TRAVERSAL_")) {
+                    step(0, 0);
+                }
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                repaint();
+            }
+        });
+    }
+
+    abstract Hit hitAt(Point point);
+
+    /** The counter or card under a point, with its frame in this component. */
+    abstract Optional<Spot> spotAt(Point point);
+
+    /** All that the keyboard can visit. */
+    abstract List<Target> targets();
+
+    /** Scrolls or pans until the area shows. */
+    abstract void reveal(Rectangle2D area);
+
+    /** Spreads out the stack that was hit and closes any other. Says whether there was one to spread. */
+    boolean fan(@Nullable Hit hit) {
+        return false;
+    }
+
+    /** Moves the contents with a drag that carries nothing. */
+    void pan(int dx, int dy) {}
+
+    void light(Lights now) {
+        lights = now;
+        repaint();
+    }
+
+    /** Where a place is; with a kind, where a piece of that kind lies in it. */
+    Optional<Target> find(String place, @Nullable String kind) {
+        return targets().stream()
+                .filter(target -> place.equals(target.hit().place()))
+                .filter(target ->
+                        kind == null || target.hit().pieces().stream().anyMatch(piece -> kind.equals(piece.kind())))
+                .findFirst();
+    }
+
+    /** What the keyboard's cursor is on. */
+    Optional<Target> cursor() {
+        Hit at = cursor;
+        return at == null
+                ? Optional.empty()
+                : targets().stream().filter(target -> target.hit().sameAs(at)).findFirst();
+    }
+
+    void hideCursor() {
+        cursor = null;
+    }
+
+    /** Moves the cursor to the nearest thing in a direction. Without a cursor, it starts on something lit. */
+    void step(int dx, int dy) {
+        List<Target> all = targets();
+        Optional<Target> here = cursor();
+        Optional<Target> next = here.isPresent()
+                ? all.stream()
+                        .filter(target -> distance(here.get(), target, dx, dy) < Double.MAX_VALUE)
+                        .min(Comparator.comparingDouble(target -> distance(here.get(), target, dx, dy)))
+                : all.stream().min(Comparator.comparing(target -> !lights.isLit(target.hit())));
+        next.or(() -> here).ifPresent(target -> {
+            cursor = target.hit();
+            reveal(target.frame());
+            if (view != null) {
+                getAccessibleContext().setAccessibleDescription(kit.names().describe(target.hit(), view));
+            }
+            repaint();
+        });
+    }
+
+    void paintCursor(Graphics2D g) {
+        if (isFocusOwner()) {
+            cursor().ifPresent(target ->
+                    Lights.stroke(g, target.frame(), new BasicStroke(UIScale.scale(3f)), new Color(0x5ec8ff)));
+        }
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        Hit hit = hitAt(event.getPoint());
+        if (view == null || hit.place() == null || lights.lifted() != null) {
+            return null;
+        }
+        boolean worthIt = hit.pieces().stream().map(Look::of).distinct().count() > 1
+                || hit.pieces().stream().anyMatch(piece -> kit.pieces().isCard(Look.of(piece)));
+        previewed = worthIt ? hit.pieces() : List.of();
+        return kit.names().describe(hit, view);
+    }
+
+    @Override
+    public JToolTip createToolTip() {
+        JToolTip tip = super.createToolTip();
+        if (!previewed.isEmpty()) {
+            tip.setBorder(BorderFactory.createCompoundBorder(tip.getBorder(), new Preview(kit.pieces(), previewed)));
+        }
+        return tip;
+    }
+
+    /** Straying from the direction counts for more than distance along it. */
+    private static double distance(Target from, Target to, int dx, int dy) {
+        double x = to.frame().getCenterX() - from.frame().getCenterX();
+        double y = to.frame().getCenterY() - from.frame().getCenterY();
+        double along = x * dx + y * dy;
+        return along < 1 ? Double.MAX_VALUE : along + 2 * Math.abs(x * dy + y * dx);
+    }
+}

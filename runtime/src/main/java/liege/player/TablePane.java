@@ -1,0 +1,186 @@
+package liege.player;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSeparator;
+import javax.swing.JTabbedPane;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import liege.engine.View;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** All that a seat sees and touches: the prompt, the maps, the trays and the log. It knows views, and no game. */
+final class TablePane extends JPanel implements Choosing.Listener {
+    private static final long serialVersionUID = 1L;
+    private static final Words WORDS = Words.of(TablePane.class);
+
+    private final transient Kit kit;
+    private final transient Consumer<String> act;
+    private final transient List<Surface> surfaces = new ArrayList<>();
+    private final transient List<BoardView> boards = new ArrayList<>();
+    private final transient Choosing choosing;
+    private final Overlay overlay;
+    private final PromptBar prompt;
+    private final Notice notice = new Notice();
+    private final Standing standing;
+    private final TrayRack trays;
+    private final TrayRack hand;
+    private final JScrollPane handPane;
+    private final LogList log;
+    private transient @Nullable View view;
+    private @Nullable String dropped;
+
+    TablePane(Kit kit, List<String> people, JButton undo, ReplayBar replay, Consumer<String> act) {
+        this.kit = kit;
+        this.act = act;
+        boolean mapless = kit.module().maps().isEmpty();
+        kit.module().maps().forEach(map -> boards.add(new BoardView(kit, map)));
+        trays = new TrayRack(kit, "trays", WORDS.say("Trays"), mapless ? 190 : 112, mapless);
+        hand = new TrayRack(kit, "hand", WORDS.say("Hand"), mapless ? 190 : 150, true);
+        handPane = Kit.scrolling(hand);
+        handPane.setVisible(false);
+        surfaces.addAll(boards);
+        surfaces.addAll(List.of(trays, hand));
+        overlay = new Overlay(kit);
+        prompt = new PromptBar(kit, undo);
+        standing = new Standing(kit, people);
+        choosing = new Choosing(kit.names(), surfaces, this);
+        log = new LogList(kit, choosing::note);
+        Gestures gestures = new Gestures(surfaces, choosing, overlay);
+        surfaces.forEach(gestures::attach);
+        registerKeyboardAction(event -> gestures.cancel(), KeyStroke.getKeyStroke("ESCAPE"), WHEN_IN_FOCUSED_WINDOW);
+
+        JPanel table = new JPanel(new MigLayout("insets 0, gap 0, fill, wrap, hidemode 3", "[fill]", "[grow, fill][]"));
+        table.add(mapless ? Kit.scrolling(trays) : maps(), "w 0:0, h 0:0");
+        table.add(handPane, "h 0:pref:45%");
+        JPanel side = new JPanel(new MigLayout("insets 0, gap 0, fillx, wrap", "[fill]"));
+        side.add(standing, "wmin 0");
+        if (!mapless) {
+            side.add(Kit.scrolling(trays), "h 0:pref:62%");
+        }
+        side.add(new JSeparator());
+        side.add(Kit.scrolling(log), "w 0:0, h 60:60, pushy, growy");
+        JPanel all = new JPanel(
+                new MigLayout("insets 0, gap 0, fill, hidemode 3", "[grow, fill][330!, fill]", "[][grow, fill][]"));
+        all.add(prompt, "span, growx, wmin 0, wrap");
+        all.add(new Layers(notice, table), "w 0:0, h 0:0");
+        all.add(side, "h 0:0, wrap");
+        all.add(replay, "span, growx");
+        setLayout(new BorderLayout());
+        add(new Layers(overlay, all));
+    }
+
+    /** Shows a view. What has changed since {@code before}, an earlier view of the same seat, is acted out. */
+    void show(@Nullable View before, View now, boolean announce) {
+        view = now;
+        boards.forEach(board -> board.show(before, now, dropped));
+        Map<Boolean, List<View.Place>> inHand = TrayRack.placesOf(now, kit).stream()
+                .collect(Collectors.partitioningBy(place -> place.role() == View.Role.HAND
+                        && now.seat() != null
+                        && now.seat().equals(place.owner())));
+        List<View.Place> held = inHand.getOrDefault(true, List.of());
+        // A hand that has been played out keeps its room, so that the map does not jump.
+        String seat = now.seat();
+        boolean playedOut = held.isEmpty() && seat != null && handPane.isVisible();
+        hand.show(
+                now, playedOut ? List.of(TrayRack.titled(TrayRack.empty(seat + ".hand", View.Role.HAND), kit)) : held);
+        handPane.setVisible(playedOut || !held.isEmpty());
+        trays.show(now, inHand.getOrDefault(false, List.of()));
+        standing.show(now);
+        log.show(now.log());
+        choosing.offer(now);
+        if (before == null || before.at() != now.at() || !announce) {
+            prompt.refuse("");
+            overlay.dismiss();
+            dropped = null;
+        }
+        if (before != null && announce) {
+            News.reveal(before, now).ifPresent(line -> overlay.reveal(new RevealCard(kit, line, now), scene(line)));
+        }
+    }
+
+    PromptBar prompt() {
+        return prompt;
+    }
+
+    Notice notice() {
+        return notice;
+    }
+
+    void turn(boolean turned) {
+        boards.forEach(board -> board.turn(turned));
+    }
+
+    void zoom(double factor) {
+        boards.stream().filter(BoardView::isShowing).forEach(board -> board.zoom(factor));
+    }
+
+    void focusTable() {
+        surfaces.stream().filter(Surface::isShowing).findFirst().ifPresent(Surface::requestFocusInWindow);
+    }
+
+    void searchActions() {
+        if (view != null && !view.actions().isEmpty()) {
+            new ActionSearch(kit.names(), view).ask(this).ifPresent(offer -> choosing.take(offer, this));
+        }
+    }
+
+    /** Where a place is in this component; with a kind, where a piece of that kind lies in it. */
+    Optional<Rectangle> find(String place, @Nullable String kind) {
+        return surfaces.stream()
+                .filter(Surface::isShowing)
+                .flatMap(surface -> surface.find(place, kind).stream()
+                        .map(target -> SwingUtilities.convertRectangle(
+                                surface, target.frame().getBounds(), this)))
+                .findFirst();
+    }
+
+    Optional<View> view() {
+        return Optional.ofNullable(view);
+    }
+
+    @Override
+    public void narrowed(Narrowing now) {
+        prompt.offer(now, choosing::take);
+        if (!now.picks().isEmpty()) {
+            prompt.refuse("");
+        }
+    }
+
+    @Override
+    public void chose(String action) {
+        dropped = overlay.carried();
+        act.accept(action);
+    }
+
+    /** The area in which a line of the log took place, or else the upper middle of the table. */
+    private Rectangle scene(View.Line line) {
+        return line.spaces().stream()
+                .reduce((first, last) -> last)
+                .flatMap(place -> find(place, null))
+                .map(area -> new Rectangle(area.x, area.y - area.height / 4, area.width, area.height * 3 / 2))
+                .orElse(new Rectangle((getWidth() - UIScale.scale(330)) / 2, getHeight() / 2, 0, 0));
+    }
+
+    private JComponent maps() {
+        if (boards.size() == 1) {
+            return boards.get(0);
+        }
+        JTabbedPane tabs = new JTabbedPane();
+        tabs.setName("maps");
+        boards.forEach(board -> tabs.addTab(board.getAccessibleContext().getAccessibleName(), board));
+        return tabs;
+    }
+}

@@ -1,0 +1,113 @@
+package liege.player;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.List;
+import java.util.concurrent.Callable;
+import liege.engine.View;
+import org.assertj.swing.core.BasicRobot;
+import org.assertj.swing.core.MouseButton;
+import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.timing.Condition;
+import org.assertj.swing.timing.Pause;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+
+/** Works a table with the mouse, as a person would. */
+@CacioTest
+abstract class WindowTest {
+    Robot robot;
+    FrameFixture window;
+    TablePane table;
+
+    @BeforeEach
+    void takeTheMouse() {
+        robot = BasicRobot.robotWithNewAwtHierarchy();
+        robot.settings().delayBetweenEvents(0);
+        robot.settings().eventPostingDelay(0);
+        robot.settings().simpleWaitForIdle(true);
+        GuiActionRunner.execute(() -> Theme.install(false));
+    }
+
+    @AfterEach
+    void closeTheWindows() {
+        robot.cleanUp();
+    }
+
+    static <T> T read(Callable<T> question) {
+        return GuiActionRunner.execute(question);
+    }
+
+    static void until(String what, Callable<Boolean> holds) {
+        Pause.pause(
+                new Condition(what) {
+                    @Override
+                    public boolean test() {
+                        return read(holds);
+                    }
+                },
+                30_000);
+    }
+
+    View view() {
+        return read(() -> table.view().orElseThrow());
+    }
+
+    List<String> kindsOn(String place) {
+        return view().places().stream()
+                .filter(each -> each.id().equals(place))
+                .flatMap(each -> each.pieces().stream())
+                .map(View.Piece::kind)
+                .toList();
+    }
+
+    /** The middle of a place, or with {@code place/kind} of a piece there. */
+    Point at(String where) {
+        robot.waitForIdle();
+        String[] parts = where.split("/");
+        Rectangle area = read(
+                () -> table.find(parts[0], parts.length > 1 ? parts[1] : null).orElseThrow());
+        return new Point((int) area.getCenterX(), (int) area.getCenterY());
+    }
+
+    void click(String where) {
+        robot.click(table, at(where));
+    }
+
+    void rightClick(String where) {
+        robot.click(table, at(where), MouseButton.RIGHT_BUTTON, 1);
+    }
+
+    void drag(String from, String to) {
+        Point start = at(from);
+        Point end = at(to);
+        robot.pressMouse(table, start);
+        robot.moveMouse(table, (start.x + end.x) / 2, (start.y + end.y) / 2);
+        robot.moveMouse(table, end);
+        robot.releaseMouse(MouseButton.LEFT_BUTTON);
+        robot.waitForIdle();
+    }
+
+    boolean shows(String name) {
+        return read(() -> !robot.finder()
+                .findAll(window.target(), part -> name.equals(part.getName()) && part.isShowing())
+                .isEmpty());
+    }
+
+    /** Presses a button as soon as it is there. */
+    void press(String name) {
+        until(name, () -> shows(name));
+        window.button(name).click();
+    }
+
+    void answer(String button) {
+        org.assertj.swing.finder.JOptionPaneFinder.findOptionPane()
+                .withTimeout(30_000)
+                .using(robot)
+                .buttonWithText(button)
+                .click();
+    }
+}
