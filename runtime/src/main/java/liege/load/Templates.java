@@ -1,0 +1,110 @@
+package liege.load;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.text.Normalizer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import liege.yaml.ModuleFiles;
+
+/** Small modules to start from, each of which already checks and plays. They are resources beside this class. */
+public final class Templates {
+    private static final String ARMY = "module.yaml pieces/army.yaml scenarios/main.yaml ";
+
+    /** Each template's files, since a jar's folders cannot be listed. */
+    private static final Map<String, String> FILES = Map.of(
+            "grid", ARMY + "maps/board.yaml layouts/disc.yaml",
+            "hex", ARMY + "maps/field.yaml layouts/counter.yaml rules/combat.rules",
+            "point-to-point", ARMY + "maps/land.yaml layouts/counter.yaml rules/campaign.rules",
+            "cards", "module.yaml maps/table.yaml decks/main.yaml layouts/card.yaml rules/tricks.rules");
+
+    private Templates() {}
+
+    public static List<String> names() {
+        return List.of("grid", "hex", "point-to-point", "cards");
+    }
+
+    /** Makes a module that is named after its folder, which must be new or empty. A failure leaves nothing behind. */
+    public static void create(String name, Path folder) throws IOException {
+        String listed = FILES.get(name);
+        if (listed == null) {
+            throw new IOException("no template \"" + name + "\"; the templates are " + String.join(", ", names()));
+        }
+        if (Files.exists(folder) && !isEmptyFolder(folder)) {
+            throw new FileAlreadyExistsException(
+                    folder.toString(), null, "it exists already, and a new module needs a new or empty folder");
+        }
+        Deque<Path> made = new ArrayDeque<>();
+        try {
+            for (String path : listed.split(" ")) {
+                Path file = folder.toAbsolutePath().normalize().resolve(path);
+                makeFolder(Objects.requireNonNull(file.getParent()), made);
+                String text = text(name, path);
+                made.push(Files.createFile(file));
+                Files.writeString(
+                        file, path.equals(ModuleFiles.MANIFEST) ? named(text, folder) : text, StandardOpenOption.WRITE);
+            }
+        } catch (IOException e) {
+            for (Path path : made) {
+                Files.deleteIfExists(path);
+            }
+            throw e;
+        }
+    }
+
+    /** Hidden files, such as a new repository's, do not count. */
+    private static boolean isEmptyFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return false;
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.allMatch(entry -> String.valueOf(entry.getFileName()).startsWith("."));
+        }
+    }
+
+    private static void makeFolder(Path folder, Deque<Path> made) throws IOException {
+        Path parent = folder.getParent();
+        if (!Files.isDirectory(folder) && parent != null) {
+            makeFolder(parent, made);
+            made.push(Files.createDirectory(folder));
+        }
+    }
+
+    private static String text(String name, String path) throws IOException {
+        try (InputStream in =
+                Objects.requireNonNull(Templates.class.getResourceAsStream("templates/" + name + "/" + path), path)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    private static String named(String manifest, Path folder) {
+        String name = Normalizer.normalize(
+                String.valueOf(folder.toAbsolutePath().normalize().getFileName()), Normalizer.Form.NFC);
+        String id = name.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{N}]+", "-")
+                .replaceAll("^-|-$", "");
+        if (id.isEmpty() || id.length() > 80) {
+            return manifest;
+        }
+        String words = name.replaceAll("[-_\\s\\p{C}\\p{Z}]+", " ").strip();
+        int first = words.offsetByCodePoints(0, 1);
+        String title = words.substring(0, first).toUpperCase(Locale.ROOT) + words.substring(first);
+        return manifest.replace("id: my-game", "id: " + scalar(id))
+                .replace("title: My game", "title: " + scalar(title));
+    }
+
+    private static String scalar(String text) {
+        boolean plain = text.matches("\\p{L}[\\p{L}\\p{N} -]*") && !text.matches("(?i)null|true|false|yes|no|on|off");
+        return plain ? text : "'" + text.replace("'", "''") + "'";
+    }
+}
