@@ -66,6 +66,7 @@ final class Attributes {
         }
         if (type.isEmpty()) {
             failed.add(id);
+            names.noteDropped();
             return;
         }
         ValueType known = type.get();

@@ -103,6 +103,9 @@ final class ManifestReader {
                                 option.source()));
                     }));
         }
+        if (options.size() < names.ids(Sort.OPTION).size()) {
+            names.noteDropped();
+        }
         return List.copyOf(options);
     }
 

@@ -44,6 +44,8 @@ final class Names {
     private final Set<Sort> incomplete = EnumSet.noneOf(Sort.class);
     private final Set<Use> postponed = new LinkedHashSet<>();
 
+    private boolean dropped;
+
     Names(Report report) {
         this.report = report;
     }
@@ -87,8 +89,13 @@ final class Names {
         }
     }
 
+    /** A declaration has been dropped for its error. The data's uses of it are passed over, but the rules' would not be. */
+    void noteDropped() {
+        dropped = true;
+    }
+
     boolean anyDoubted() {
-        return !incomplete.isEmpty();
+        return dropped || !incomplete.isEmpty();
     }
 
     boolean isDoubted(Sort sort) {

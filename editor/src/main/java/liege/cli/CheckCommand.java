@@ -5,7 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import liege.check.ModuleReader;
+import liege.load.Loaded;
 import liege.model.Problem;
 import liege.model.Source;
 import liege.yaml.ModuleFiles;
@@ -50,7 +50,7 @@ final class CheckCommand implements Callable<Integer> {
 
     private List<Problem> problems() throws IOException {
         try {
-            return ModuleReader.read(ModuleFiles.open(module)).problems();
+            return Loaded.from(module).problems();
         } catch (IOException e) {
             if (!json) {
                 throw e;

@@ -7,6 +7,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import java.util.Objects;
 import liege.engine.Refusal;
 import liege.model.Spelling;
@@ -49,6 +50,12 @@ record Failures(PrintWriter err, boolean debug) {
             return "permission denied";
         }
         return failure instanceof FileAlreadyExistsException ? "it exists already" : "it cannot be used";
+    }
+
+    static String unknown(String noun, String typed, List<String> known) {
+        String hint = Spelling.suggest(typed, known);
+        return "no " + noun + " \"" + typed + "\""
+                + (hint.isEmpty() && !known.isEmpty() ? "; use one of " + String.join(", ", known) : hint);
     }
 
     /** Gives the exit status. */

@@ -34,12 +34,16 @@ final class GameChoice {
 
     /** The rules of a module that can be played. Otherwise its errors are listed, and the command fails. */
     static Rules rulesOf(Path module, PrintWriter err) throws IOException {
+        return playable(module, err).rules().orElseThrow();
+    }
+
+    static Loaded playable(Path module, PrintWriter err) throws IOException {
         Loaded loaded = Loaded.from(module);
         if (loaded.rules().isEmpty()) {
             loaded.problems().stream().filter(Problem::isError).forEach(err::println);
+            throw new IOException(module + " cannot be played until these errors are mended");
         }
-        return loaded.rules()
-                .orElseThrow(() -> new IOException(module + " cannot be played until these errors are mended"));
+        return loaded;
     }
 
     /** A scenario or an option that the module lacks makes a wrong call. */

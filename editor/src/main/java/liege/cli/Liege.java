@@ -29,6 +29,7 @@ import picocli.CommandLine.Spec;
         subcommands = {
             CheckCommand.class,
             InfoCommand.class,
+            RenderCommand.class,
             RefereeCommand.class,
             PerftCommand.class,
             SimulateCommand.class,

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import liege.yaml.ModuleFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,6 +91,27 @@ class LiegeTest {
         Call call = Call.of("check", folder);
         assertThat(call.status()).isZero();
         assertThat(call.out().lines()).singleElement().asString().startsWith("stray.yaml:1:1: warning:");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'type: 0..11', 'type: 11..0', lower end",
+        "'type: 0..1000000', 'type: many', no type",
+        "'prize: [flag]', 'prize: [flg]', flag"
+    })
+    void oneSlipGivesOneErrorAcrossTheDataAndTheRules(String right, String wrong, String words) throws IOException {
+        ModuleFiles sample = ModuleFiles.open(Call.STRATEGO);
+        for (String path : sample.paths()) {
+            Files.createDirectories(folder.resolve(path).getParent());
+            Files.write(folder.resolve(path), sample.read(path));
+        }
+        Path manifest = folder.resolve("module.yaml");
+        Files.writeString(manifest, Files.readString(manifest).replace(right, wrong));
+        assertThat(Call.of("check", folder).out().lines())
+                .singleElement()
+                .asString()
+                .startsWith("module.yaml:")
+                .contains(words);
     }
 
     @Test
