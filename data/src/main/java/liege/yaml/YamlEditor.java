@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,10 +47,23 @@ public final class YamlEditor {
         return meaning().find(path) != null;
     }
 
-    /** The line, from 1, on which the entry at a path is written. */
-    public OptionalInt line(List<?> path) {
+    /** Whether the path leads to a list or a mapping with no entries, or to a key with no value. */
+    public boolean isEmpty(List<?> path) {
         Written found = meaning().find(path);
-        return found == null ? OptionalInt.empty() : OptionalInt.of(lines().number(found.entry));
+        return found != null && (found.isNull() || (found.isCollection() && found.children.isEmpty()));
+    }
+
+    /** Whether an alias or a merge supplies a value at this path, overridden or not. */
+    public boolean inherits(List<?> path) {
+        Meaning meaning = meaning();
+        Written at = outline.root();
+        for (int i = 0; at != null && i < path.size(); i++) {
+            if (at.form == Written.Form.ALIAS || meaning.inherited(at).containsKey(path.get(i))) {
+                return has(path);
+            }
+            at = at.child(path.get(i));
+        }
+        return false;
     }
 
     /** Sets a value, making the mappings on the way to it if need be. */

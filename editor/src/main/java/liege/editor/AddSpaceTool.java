@@ -1,0 +1,75 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.Optional;
+import liege.model.Point;
+import liege.model.Space;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+
+/** Adds a space where the map is clicked, and asks its name. */
+final class AddSpaceTool implements Tool {
+    private final MapCanvas canvas;
+    private final Session session;
+
+    AddSpaceTool(MapCanvas canvas) {
+        this.canvas = canvas;
+        this.session = canvas.session();
+    }
+
+    @Override
+    public Label label() {
+        return new Label(
+                "add-space",
+                say("Add a space"),
+                'A',
+                Glyph.SPACE,
+                say("Click where the new space goes, or press Enter to add one in the middle."));
+    }
+
+    @Override
+    public void press(Point2D at, boolean shift) {
+        session.select(Selection.NOTHING);
+    }
+
+    @Override
+    public void release(Point2D at) {
+        Optional<Space> taken = canvas.spaceAt(at).filter(space -> space.cell() == null);
+        if (taken.isPresent()) {
+            session.select(Selection.spaces(List.of(taken.get().id())));
+        } else {
+            add(at);
+        }
+    }
+
+    @Override
+    public void enter() {
+        add(canvas.viewport().onMap(canvas.middle()));
+    }
+
+    private void add(Point2D at) {
+        String suggestion =
+                say("Space {0}", MoveSpaces.movable(canvas.map().spaces()).size() + 1);
+        Questions.name(session.window(), label().name(), suggestion).ifPresent(name -> {
+            String id = Ids.from(name, "space", Ids.places(session.module()));
+            if (session.perform(new AddSpace(canvas.map(), id, name, rounded(at)))) {
+                session.select(Selection.spaces(List.of(id)));
+            }
+        });
+    }
+
+    @Override
+    public void paint(Marks marks, @Nullable Point2D pointer) {
+        if (pointer != null) {
+            Space ghost = new AddSpace(canvas.map(), "", "", rounded(pointer)).space();
+            marks.hovered(canvas.shapes().outline(ghost), Marks.accent());
+        }
+    }
+
+    private static Point rounded(Point2D at) {
+        return new Point(Math.round(at.getX()), Math.round(at.getY()));
+    }
+}

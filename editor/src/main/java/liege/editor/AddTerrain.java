@@ -1,0 +1,76 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import liege.model.GameMap;
+import liege.model.Module;
+import liege.model.Source;
+import liege.model.Terrain;
+
+/** Adds a kind of terrain, in a colour that the map does not use yet. */
+record AddTerrain(GameMap map, String id, String title) implements Edit {
+    private static final List<String> COLOURS =
+            List.of("#f4eedd", "#7fa86b", "#b08d63", "#8fbcd9", "#e0c878", "#9a9a9a", "#86ab9c", "#c98a7d", "#b39ac9");
+
+    /** Asks for a name and adds the terrain. Returns its id. */
+    static Optional<String> ask(Session session, GameMap map) {
+        return Questions.name(session.window(), say("Add a terrain"), "")
+                .map(name -> new AddTerrain(
+                        map, Ids.from(name, "terrain", map.terrain().stream().map(Terrain::id)), name))
+                .filter(session::perform)
+                .map(AddTerrain::id);
+    }
+
+    @Override
+    public String name() {
+        return say("Add {0}", title);
+    }
+
+    @Override
+    public void write(Draft draft) {
+        if (needsDefault()) {
+            plain().enter(draft, COLOURS.get(0));
+        }
+        enter(draft, colour());
+    }
+
+    /** The first terrain is every space's, so a map's first forest must not be it. */
+    private boolean needsDefault() {
+        return map.terrain().isEmpty() && !id.equals(plain().id());
+    }
+
+    private AddTerrain plain() {
+        return new AddTerrain(map, "clear", say("Clear"));
+    }
+
+    private void enter(Draft draft, String colour) {
+        Map<String, Object> entry = new LinkedHashMap<>();
+        entry.put("name", title);
+        entry.put("color", colour);
+        new Layers(draft, map.source()).own().set(List.of("terrain", id), entry);
+    }
+
+    @Override
+    public Module preview(Module module) {
+        if (needsDefault()) {
+            return module;
+        }
+        Terrain added = new Terrain(id, title, colour(), null, Map.of(), Source.of(Layers.ownFile(map.source())));
+        return Revised.map(
+                module, map.id(), now -> Revised.terrain(now, Stream.concat(now.terrain().stream(), Stream.of(added))));
+    }
+
+    private String colour() {
+        return COLOURS.stream()
+                .skip(id.equals(plain().id()) ? 0 : 1)
+                .filter(colour ->
+                        map.terrain().stream().noneMatch(old -> old.color().equals(colour)))
+                .findFirst()
+                .orElse(COLOURS.get(map.terrain().size() % COLOURS.size()));
+    }
+}

@@ -1,0 +1,112 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.awt.Color;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import liege.model.Connection;
+import liege.model.GameMap;
+import liege.model.Space;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+
+/** Joins two spaces by a drag or by two clicks. If they are joined already, it selects their connection. */
+final class ConnectTool implements Tool {
+    private final MapCanvas canvas;
+    private final Session session;
+    private final Picker kind = new Picker("connect-kind", say("Kind"));
+    private @Nullable Space from;
+
+    ConnectTool(MapCanvas canvas) {
+        this.canvas = canvas;
+        this.session = canvas.session();
+    }
+
+    @Override
+    public Label label() {
+        return new Label(
+                "connect",
+                say("Connect"),
+                'C',
+                Glyph.CONNECT,
+                say("Drag from one space to another. If they are joined already, their connection is selected."));
+    }
+
+    @Override
+    public Optional<JComponent> options() {
+        return Optional.of(kind);
+    }
+
+    @Override
+    public void refresh() {
+        kind.offer(Option.connectionKinds(canvas.map()));
+    }
+
+    @Override
+    public void press(Point2D at, boolean shift) {
+        Space pressed = canvas.spaceAt(at).orElse(null);
+        from = from == null || pressed == null ? pressed : from;
+    }
+
+    @Override
+    public void release(Point2D at) {
+        Space start = from;
+        Space end = canvas.spaceAt(at).orElse(null);
+        if (start != null && (end == null || !end.id().equals(start.id()))) {
+            from = null;
+            if (end != null) {
+                join(start.id(), end.id());
+            }
+        }
+    }
+
+    @Override
+    public boolean cancel() {
+        boolean busy = from != null;
+        from = null;
+        return busy;
+    }
+
+    @Override
+    public void enter() {
+        List<String> ends = List.copyOf(session.selection().spaceIds());
+        if (ends.size() == 2) {
+            join(ends.get(0), ends.get(1));
+        } else {
+            session.refuse(say("Select two spaces first: Ctrl+Shift and an arrow adds one."));
+        }
+    }
+
+    private void join(String one, String other) {
+        GameMap map = canvas.map();
+        Selection.Link link = new Selection.Link(one, other, kind.chosen().orElseThrow());
+        if (link.connectionOn(map).isPresent() || session.perform(new Connect(map, one, other, link.kind()))) {
+            session.select(link);
+        }
+    }
+
+    @Override
+    public void paint(Marks marks, @Nullable Point2D pointer) {
+        // A grid's connections are drawn only here, where a missing one matters.
+        Path2D grid = new Path2D.Double();
+        canvas.map().connections().stream()
+                .filter(Connection::fromGrid)
+                .forEach(connection -> grid.append(canvas.shapes().line(connection), false));
+        marks.line(grid, Color.GRAY, 1);
+        session.selection()
+                .connectionOn(canvas.map())
+                .ifPresent(connection -> marks.line(canvas.shapes().line(connection), Marks.accent(), 4));
+        canvas.markSpaceAt(marks, pointer, Marks.accent());
+        if (from != null) {
+            marks.selected(canvas.shapes().outline(from));
+            if (pointer != null) {
+                marks.line(new Line2D.Double(canvas.shapes().seen(from.at()), pointer), Marks.accent(), 2);
+            }
+        }
+    }
+}

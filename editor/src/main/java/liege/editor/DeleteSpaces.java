@@ -1,0 +1,67 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import liege.model.Connection;
+import liege.model.GameMap;
+import liege.model.Module;
+import liege.model.Space;
+
+/** Deletes spaces, with their connections and their places in regions' lists. A grid cell is omitted from its grid. */
+record DeleteSpaces(GameMap map, List<Space> spaces) implements Edit {
+    @Override
+    public String name() {
+        return spaces.size() == 1 ? say("Delete {0}", spaces.get(0).name()) : say("Delete {0} spaces", spaces.size());
+    }
+
+    /** The written connections that go with them. */
+    List<Connection> connections() {
+        return map.connections().stream()
+                .filter(touching().and(connection -> !connection.fromGrid()))
+                .toList();
+    }
+
+    @Override
+    public void write(Draft draft) {
+        Layers file = new Layers(draft, map.source());
+        for (Connection connection : connections()) {
+            if (Layers.isBase(connection.source())) {
+                throw Layers.inBase(Ways.name(map, connection));
+            }
+        }
+        for (Space space : spaces) {
+            file.delete(List.of("spaces", space.id()), space.name());
+            if (space.cell() != null) {
+                file.add(List.of("grid", "omit"), space.id());
+            }
+        }
+        Set<String> ids = ids();
+        file.prune(List.of("spaces"));
+        file.removeIf(Ways.WRITTEN, entry -> Ways.ends(entry).stream().anyMatch(ids::contains));
+        map.regions().forEach(region -> file.removeIf(List.of("regions", region.id(), "spaces"), ids::contains));
+    }
+
+    @Override
+    public Module preview(Module module) {
+        Set<String> ids = ids();
+        return Revised.map(
+                module,
+                map.id(),
+                now -> Revised.connections(
+                        Revised.spaces(now, now.spaces().stream().filter(space -> !ids.contains(space.id()))),
+                        now.connections().stream().filter(touching().negate())));
+    }
+
+    Set<String> ids() {
+        return spaces.stream().map(Space::id).collect(Collectors.toSet());
+    }
+
+    private Predicate<Connection> touching() {
+        Set<String> ids = ids();
+        return connection -> ids.contains(connection.from()) || ids.contains(connection.to());
+    }
+}

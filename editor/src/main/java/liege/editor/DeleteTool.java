@@ -1,0 +1,52 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.awt.geom.Point2D;
+import javax.swing.UIManager;
+import liege.model.Space;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+
+/** Deletes the space or connection that is clicked. */
+final class DeleteTool implements Tool {
+    private final MapCanvas canvas;
+
+    DeleteTool(MapCanvas canvas) {
+        this.canvas = canvas;
+    }
+
+    @Override
+    public Label label() {
+        return new Label(
+                "delete",
+                say("Delete"),
+                'D',
+                Glyph.DELETE,
+                say("Click a space or a connection to delete it. You are first shown what depends on it."));
+    }
+
+    @Override
+    public void press(Point2D at, boolean shift) {
+        canvas.session()
+                .select(canvas.connectionAt(at)
+                        .<Selection>map(Selection.Link::new)
+                        .orElseGet(() -> Selection.spaces(
+                                canvas.spaceAt(at).map(Space::id).stream().toList())));
+    }
+
+    @Override
+    public void release(Point2D at) {
+        enter();
+    }
+
+    @Override
+    public void enter() {
+        new Deleting(canvas.session()).selection();
+    }
+
+    @Override
+    public void paint(Marks marks, @Nullable Point2D pointer) {
+        canvas.markAt(marks, pointer, UIManager.getColor("Actions.Red"));
+    }
+}

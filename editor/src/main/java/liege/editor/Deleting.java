@@ -1,0 +1,90 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import liege.model.GameMap;
+import liege.model.Kind;
+import liege.model.Space;
+import liege.yaml.ModuleFiles;
+import liege.yaml.Uneditable;
+
+/** Deletes the selection, after showing what goes with it and what would be left naming it. */
+final class Deleting {
+    private static final int MOST_LISTED = 8;
+    private static final int WIDEST = 64;
+
+    private final Session session;
+
+    Deleting(Session session) {
+        this.session = session;
+    }
+
+    void selection() {
+        session.finishTyping();
+        Selection selection = session.selection();
+        session.page().map(session.module()).ifPresent(map -> onMap(map, selection));
+        session.page().set(session.module()).ifPresent(set -> {
+            List<Kind> kinds = selection.kindsIn(set);
+            if (!kinds.isEmpty()) {
+                Set<String> ids = kinds.stream().map(Kind::id).collect(Collectors.toSet());
+                confirm(new DeleteKinds(set, kinds), ids, "");
+            }
+        });
+    }
+
+    private void onMap(GameMap map, Selection selection) {
+        selection.connectionOn(map).ifPresent(connection -> delete(new Disconnect(map, connection)));
+        selection.terrainOn(map).ifPresent(terrain -> {
+            DeleteTerrain edit = new DeleteTerrain(map, terrain);
+            List<String> names = edit.spaces().stream().map(Space::name).toList();
+            confirm(edit, Set.of(terrain.id()), list(say("These spaces take the default terrain:"), names));
+        });
+        List<Space> spaces = selection.spacesOn(map);
+        if (!spaces.isEmpty()) {
+            DeleteSpaces edit = new DeleteSpaces(map, spaces);
+            List<String> names = edit.connections().stream()
+                    .map(connection -> Ways.name(map, connection))
+                    .toList();
+            confirm(edit, edit.ids(), list(say("These connections are deleted too:"), names));
+        }
+    }
+
+    private void confirm(Edit edit, Set<String> ids, String consequences) {
+        ModuleFiles after;
+        try {
+            after = session.document().draft().trial(edit);
+        } catch (Uneditable e) {
+            session.refuse(Objects.toString(e.getMessage()));
+            return;
+        }
+        Background.run(session.window(), edit.name(), () -> Usages.of(after, ids), usages -> {
+            String warning = consequences + list(say("These lines still name it, and may need mending:"), usages);
+            if (warning.isEmpty()
+                    || Questions.choose(session.window(), edit.name(), warning.strip(), say("Delete")) == 0) {
+                delete(edit);
+            }
+        });
+    }
+
+    private void delete(Edit edit) {
+        if (session.perform(edit)) {
+            session.select(Selection.NOTHING);
+        }
+    }
+
+    private static String list(String heading, List<String> items) {
+        StringBuilder text = new StringBuilder(items.isEmpty() ? "" : "\n\n" + heading);
+        items.stream()
+                .limit(MOST_LISTED)
+                .map(item -> item.length() > WIDEST ? item.substring(0, WIDEST) + "…" : item)
+                .forEach(item -> text.append("\n  • ").append(item));
+        if (items.size() > MOST_LISTED) {
+            text.append("\n  ").append(say("and {0} more", items.size() - MOST_LISTED));
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,191 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import liege.yaml.ModuleFiles;
+import liege.yaml.Splice;
+import liege.yaml.Uneditable;
+import liege.yaml.YamlEditor;
+
+/** The text of a module's files, with the changes that are not saved yet. Edits write here. */
+final class Draft {
+    private final Map<String, OpenFile> open = new TreeMap<>();
+    private final Map<String, YamlEditor> editors = new HashMap<>();
+    private final List<FileChange> recorded = new ArrayList<>();
+    private final boolean packed;
+    private ModuleFiles disk;
+
+    Draft(ModuleFiles disk) {
+        this.disk = disk;
+        packed = !disk.origin().map(Files::isDirectory).orElse(false);
+    }
+
+    static boolean isText(String path) {
+        return path.matches("(?is).*\\.(ya?ml|rules)");
+    }
+
+    boolean isPacked() {
+        return packed;
+    }
+
+    /** Why a file may not be edited, if it may not. */
+    Optional<String> locked(String path) {
+        if (packed) {
+            return Optional.of(say("A packed module is read-only. Unpack it to make changes."));
+        }
+        return path.startsWith(ModuleFiles.BASE)
+                ? Optional.of(say("{0} belongs to the base module, which an add-on never changes.", path))
+                : Optional.empty();
+    }
+
+    ModuleFiles files() {
+        return new UnsavedFiles(disk, Map.copyOf(open));
+    }
+
+    ModuleFiles disk() {
+        return disk;
+    }
+
+    /** A file's text; empty if there is no such file. */
+    String text(String path) {
+        return Objects.toString(file(path).text(), "");
+    }
+
+    /** The editor of a file's YAML. Use it before the next call to {@link #write}, and change it only in an edit. */
+    YamlEditor yaml(String path) {
+        collect();
+        YamlEditor editor = editors.get(path);
+        if (editor == null) {
+            try {
+                editor = new YamlEditor(text(path));
+            } catch (Uneditable e) {
+                throw new Uneditable(
+                        say("{0}: {1}. Mend it in the text view (F4).", path, Objects.toString(e.getMessage())));
+            }
+            editors.put(path, editor);
+        }
+        return editor;
+    }
+
+    /** Replaces or creates a whole file. */
+    void write(String path, String text) {
+        collect();
+        if (!text.equals(file(path).text())) {
+            FileChange change = FileChange.between(path, file(path).text(), text);
+            apply(change);
+            recorded.add(change);
+        }
+    }
+
+    /** Makes an edit wholly or not at all, and returns what it changed. */
+    List<FileChange> make(Edit edit) {
+        try {
+            edit.write(this);
+            collect();
+            for (FileChange change : recorded) {
+                locked(change.path()).ifPresent(why -> {
+                    throw new Uneditable(why);
+                });
+            }
+            return List.copyOf(recorded);
+        } catch (RuntimeException e) {
+            collect();
+            revert(recorded);
+            throw e;
+        } finally {
+            recorded.clear();
+        }
+    }
+
+    /** The files as an edit would leave them. The edit is not kept. */
+    ModuleFiles trial(Edit edit) {
+        List<FileChange> changes = make(edit);
+        ModuleFiles after = files();
+        revert(changes);
+        return after;
+    }
+
+    void apply(FileChange change) {
+        OpenFile file = file(change.path());
+        open.put(change.path(), file.with(change.applyTo(file.text())));
+        editors.remove(change.path());
+    }
+
+    void revert(List<FileChange> changes) {
+        for (int i = changes.size() - 1; i >= 0; i--) {
+            apply(changes.get(i).inverse());
+        }
+    }
+
+    List<OpenFile> unsaved() {
+        return open.values().stream().filter(OpenFile::isChanged).toList();
+    }
+
+    /** Notes what the disk now holds. The editor's text stays as it is. */
+    void settle(OpenFile onDisk) {
+        open.put(onDisk.path(), onDisk.with(file(onDisk.path()).text()));
+    }
+
+    /** Whether a reading of the disk has the files and the text that the editor takes it to have. */
+    boolean knows(ModuleFiles fresh) {
+        Map<String, OpenFile> asSaved = new HashMap<>();
+        open.forEach((path, file) -> asSaved.put(path, file.with(file.savedText())));
+        ModuleFiles known = new UnsavedFiles(disk, asSaved);
+        try {
+            for (String path : fresh.paths()) {
+                if (isText(path) && !Arrays.equals(fresh.read(path), known.read(path))) {
+                    return false;
+                }
+            }
+            return fresh.paths().equals(known.paths()) && fresh.problems().equals(known.problems());
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    /** Takes a fresh reading of the disk, and returns the files in use that differ from the last, as they are there. */
+    List<OpenFile> meet(ModuleFiles fresh) {
+        disk = fresh;
+        List<OpenFile> differing = new ArrayList<>();
+        for (OpenFile file : open.values()) {
+            try {
+                OpenFile found = OpenFile.read(fresh, file.path());
+                if (!Arrays.equals(found.onDisk(), file.onDisk())) {
+                    differing.add(found);
+                }
+            } catch (IOException unreadableForNow) {
+                continue;
+            }
+        }
+        return differing;
+    }
+
+    OpenFile file(String path) {
+        return open.computeIfAbsent(path, unread -> {
+            try {
+                return OpenFile.read(disk, path);
+            } catch (IOException e) {
+                throw new Uneditable(say("{0} cannot be read: {1}", path, Objects.toString(e.getMessage())));
+            }
+        });
+    }
+
+    private void collect() {
+        editors.forEach((path, editor) -> {
+            for (Splice splice : editor.takeSplices()) {
+                recorded.add(new FileChange(path, splice, file(path).text() != null, true));
+                open.put(path, file(path).with(editor.text()));
+            }
+        });
+    }
+}

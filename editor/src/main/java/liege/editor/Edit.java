@@ -1,0 +1,17 @@
+package liege.editor;
+
+import liege.model.Module;
+
+/** One change that a designer makes. It only writes; the document records the splices, and undoes them. */
+interface Edit {
+    /** As the Edit menu shows it after "Undo". */
+    String name();
+
+    /** Changes the text. If it throws {@link Uneditable}, whatever it had changed is taken back. */
+    void write(Draft draft);
+
+    /** The module to show until the files have been read again. */
+    default Module preview(Module module) {
+        return module;
+    }
+}

@@ -1,0 +1,183 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.BorderFactory;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSeparator;
+import javax.swing.JSplitPane;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+import liege.load.Loaded;
+import liege.player.Player;
+import liege.player.Theme;
+import liege.yaml.ModuleFiles;
+
+/** The window of one open module. It puts the parts together; each part follows the {@link Session} by itself. */
+final class EditorWindow {
+    private final JFrame frame = new JFrame();
+    private final JLabel status = new JLabel(" ");
+    private final Session session;
+    private final Launcher launcher;
+    private final Checking checking;
+    private final Disk disk;
+    private final Saving saving;
+    private final Pages pages;
+    private final ProblemsPanel problems;
+    private final Command save;
+    private final Command unpack;
+
+    EditorWindow(Document document, Launcher launcher) {
+        this.launcher = launcher;
+        session = new Session(document, frame);
+        checking = new Checking(document);
+        disk = new Disk(document, document.draft().disk().origin().orElseThrow());
+        saving = new Saving(frame, session, disk);
+        pages = new Pages(session);
+        problems = new ProblemsPanel(session);
+        save = new Command("save", say("Save"), () -> saving.save(() -> {}))
+                .key(KeyEvent.VK_S, Theme.menuKey())
+                .icon(Glyph.SAVE);
+        unpack = new Command("unpack", say("Unpack…"), this::unpack);
+    }
+
+    JFrame frame() {
+        return frame;
+    }
+
+    Session session() {
+        return session;
+    }
+
+    void show() {
+        boolean packed = session.document().draft().isPacked();
+        save.setEnabled(!packed);
+        unpack.setEnabled(packed);
+        assemble();
+        session.watch(this::refresh);
+        frame.setName("editor");
+        frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                close();
+            }
+
+            @Override
+            public void windowClosed(WindowEvent event) {
+                checking.stop();
+                disk.stop();
+            }
+        });
+        Widgets.place(frame, 1280, 860);
+        frame.setMinimumSize(UIScale.scale(new Dimension(760, 480)));
+        session.tellWatchers();
+        frame.setVisible(true);
+        pages.focus();
+        checking.start();
+        if (!packed) {
+            disk.watch(session::reloadArt);
+        }
+    }
+
+    private void assemble() {
+        ModuleTree tree = new ModuleTree(session);
+        Inspector inspector = new Inspector(session);
+        int menuKey = Theme.menuKey();
+        List<Command> file = new ArrayList<>(List.of(save, unpack));
+        file.addAll(launcher.commands(frame));
+        file.add(new Command("start", say("Samples and recent modules"), launcher::start));
+        file.add(new Command("close", say("Close"), this::close).key(KeyEvent.VK_W, menuKey));
+        List<Command> panes = List.of(
+                new Command("to-tree", say("Go to the tree"), tree::requestFocusInWindow).key(KeyEvent.VK_1, menuKey),
+                new Command("to-page", say("Go to the page"), pages::focus).key(KeyEvent.VK_2, menuKey),
+                new Command("to-inspector", say("Go to the inspector"), inspector::focus).key(KeyEvent.VK_3, menuKey),
+                new Command("to-problems", say("Go to the problems"), problems::focus).key(KeyEvent.VK_4, menuKey));
+        Command play = new Command("play", say("Play"), this::play)
+                .key(KeyEvent.VK_F5, 0)
+                .icon(Glyph.PLAY);
+        Command next = new Command("next-problem", say("Next problem"), problems::next).key(KeyEvent.VK_F8, 0);
+        Menus menus = new Menus(session, pages, file, panes, play, next);
+
+        JPanel middle = new JPanel(new BorderLayout());
+        middle.add(new Banner(session, unpack, menus.text()), BorderLayout.NORTH);
+        middle.add(pages);
+        middle.add(ruled(problems, BorderLayout.NORTH), BorderLayout.SOUTH);
+        middle.setMinimumSize(UIScale.scale(new Dimension(300, 200)));
+        JScrollPane left = Widgets.scrolling(tree);
+        left.setPreferredSize(UIScale.scale(new Dimension(240, 200)));
+        JScrollPane right = Widgets.scrolling(inspector);
+        right.setMinimumSize(UIScale.scale(new Dimension(240, 200)));
+        status.setName("status");
+        status.setBorder(BorderFactory.createEmptyBorder(UIScale.scale(5), UIScale.scale(10), UIScale.scale(5), 0));
+        frame.setJMenuBar(menus.bar());
+        frame.add(ruled(menus.tools(), BorderLayout.SOUTH), BorderLayout.NORTH);
+        frame.add(split(left, split(middle, right, 1), 0));
+        frame.add(ruled(status, BorderLayout.NORTH), BorderLayout.SOUTH);
+    }
+
+    private static JSplitPane split(JComponent left, JComponent right, double leftShare) {
+        JSplitPane split = new JSplitPane(JSplitPane.HORIZONTAL_SPLIT, true, left, right);
+        split.setResizeWeight(leftShare);
+        // F8 is the next problem, not the divider's.
+        split.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke("F8"), "none");
+        return split;
+    }
+
+    private static JPanel ruled(JComponent content, String side) {
+        JPanel panel = new JPanel(new BorderLayout());
+        panel.add(content);
+        panel.add(new JSeparator(), side);
+        return panel;
+    }
+
+    private void refresh() {
+        boolean changed = session.document().isChanged();
+        frame.setTitle((changed ? "• " : "")
+                + say("{0} – Liege editor", session.module().title()));
+        frame.getRootPane().putClientProperty("Window.documentModified", changed);
+        status.setText(session.status().isEmpty() ? " " : session.status());
+        status.setIcon(session.isRefusing() ? Glyph.ERROR : null);
+        status.putClientProperty(
+                FlatClientProperties.STYLE,
+                session.isRefusing() ? "foreground: $Liege.refusal" : "foreground: $Liege.quiet");
+    }
+
+    private void play() {
+        session.finishTyping();
+        Document document = session.document();
+        long revision = document.revision();
+        ModuleFiles files = document.draft().files();
+        Background.run(frame, say("Starting the game"), () -> Loaded.from(files), loaded -> {
+            if (loaded.rules().isPresent()) {
+                Player.open(loaded);
+            } else {
+                document.accept(revision, loaded.module(), loaded.problems(), true);
+                session.refuse(say("The module cannot be played until its errors are mended. They are listed above."));
+                SwingUtilities.invokeLater(problems::focus);
+            }
+        });
+    }
+
+    private void unpack() {
+        launcher.unpack(frame, session.document().draft().disk(), frame::dispose);
+    }
+
+    private void close() {
+        saving.beforeClosing(frame::dispose);
+    }
+}

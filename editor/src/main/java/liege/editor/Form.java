@@ -1,0 +1,150 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import liege.model.Attribute;
+import liege.model.Module;
+import liege.model.Source;
+import liege.table.Look;
+import liege.table.PiecePainter;
+import org.jspecify.annotations.Nullable;
+
+/** What the inspector shows for a selection. A form only describes; {@link Inspector} makes its components. */
+final class Form {
+    sealed interface Row {}
+
+    record Heading(String text) implements Row {}
+
+    record Note(String text) implements Row {}
+
+    record Button(String id, String text, Runnable action) implements Row {}
+
+    /** Faces or backs, side by side. */
+    record Counters(PiecePainter painter, List<Look> looks) implements Row {}
+
+    /**
+     * @param values one for each selected thing, null where it has none
+     * @param commit takes null for an emptied field
+     */
+    record Field(String id, String label, String help, Input input, List<?> values, Consumer<@Nullable Object> commit)
+            implements Row {
+        boolean isMixed() {
+            return values.stream().distinct().count() > 1;
+        }
+
+        @Nullable
+        Object value() {
+            return isMixed() ? null : values.get(0);
+        }
+    }
+
+    /** Makes the edit for a changed setting, under a name for the history. */
+    interface Writer {
+        Edit edit(String name, Setting setting);
+    }
+
+    private final Session session;
+    private final String title;
+    private final String subtitle;
+    private final List<Row> rows = new ArrayList<>();
+
+    Form(Session session, String title, String subtitle) {
+        this.session = session;
+        this.title = title;
+        this.subtitle = subtitle;
+    }
+
+    String title() {
+        return title;
+    }
+
+    String subtitle() {
+        return subtitle;
+    }
+
+    List<Row> rows() {
+        return rows;
+    }
+
+    void add(Row row) {
+        rows.add(row);
+    }
+
+    /** A field that makes an edit of its own; the edit is given the new value. */
+    void custom(String id, String label, Input input, List<?> values, Function<@Nullable Object, Edit> edit) {
+        add(new Field(id, label, "", input, values, value -> session.perform(edit.apply(value))));
+    }
+
+    /** A field for one key of one thing. */
+    void field(String key, String label, Input input, @Nullable Object value, Writer writer) {
+        fields(key, label, input, Collections.singletonList(value), null, writer);
+    }
+
+    /** A field for one key of several things, which leaves its usual value unsaid. */
+    void fields(String key, String label, Input input, List<?> values, @Nullable Object usual, Writer writer) {
+        custom(key, label, input, values, value -> writer.edit(change(label), Setting.of(key, value, usual)));
+    }
+
+    /** A field for each attribute that the module declares for this sort of thing, under a heading if it has one. */
+    void attributes(String heading, Attribute.Subject subject, List<Map<String, Object>> things, Writer writer) {
+        List<Attribute> declared = session.module().attributes(subject);
+        if (!declared.isEmpty() && !heading.isEmpty()) {
+            add(new Heading(heading));
+        }
+        for (Attribute attribute : declared) {
+            String label = label(attribute);
+            add(new Field(
+                    subject.name().toLowerCase(Locale.ROOT) + "." + attribute.id(),
+                    label,
+                    attribute.description(),
+                    Input.of(attribute.type(), session.module()),
+                    things.stream().map(thing -> thing.get(attribute.id())).toList(),
+                    value -> session.perform(writer.edit(change(label), Setting.of(attribute, value)))));
+        }
+    }
+
+    /** A picker of the module's images. */
+    void image(String key, String label, @Nullable String path, Writer writer) {
+        Input images =
+                Input.Pick.orNone(Option.images(session.document().draft().disk()));
+        field(key, label, images, path == null ? null : Layers.ownFile(Source.of(path)), writer);
+    }
+
+    void deleteButton(String text) {
+        add(new Button("delete-selection", text, () -> new Deleting(session).selection()));
+    }
+
+    static String change(String label) {
+        return say("Change {0}", label);
+    }
+
+    /** An attribute's name, or its id with a capital to match the labels around it. */
+    static String label(Attribute attribute) {
+        String name = attribute.name();
+        int first = name.offsetByCodePoints(0, 1);
+        return name.equals(attribute.id())
+                ? name.substring(0, first).toUpperCase(Locale.ROOT) + name.substring(first)
+                : name;
+    }
+
+    /** Writes to the thing at a path of a file. */
+    static Writer at(Source file, Object... path) {
+        return (name, setting) -> new ChangeValue(name, file, List.of(path), setting);
+    }
+
+    static Form of(Session session) {
+        Module module = session.module();
+        Page page = session.page();
+        return page.map(module)
+                .map(map -> MapForms.of(session, map))
+                .or(() -> page.set(module).map(set -> KindForms.of(session, set)))
+                .orElseGet(() -> ModuleForms.of(session, page.id()));
+    }
+}

@@ -1,0 +1,136 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.model.Module;
+import liege.model.Spelling;
+import liege.model.ValueType;
+import liege.yaml.Uneditable;
+import org.jspecify.annotations.Nullable;
+
+/** What a field or a table cell accepts, and how its value reads as text. */
+sealed interface Input {
+    /** The value of a text that is not blank. Throws {@link Uneditable}, saying what is wanted, if there is none. */
+    default Object parse(String text) {
+        return text;
+    }
+
+    /** The value of what was typed; null for a blank. */
+    default @Nullable Object read(String typed) {
+        return typed.isBlank() ? null : parse(typed.strip());
+    }
+
+    default String format(@Nullable Object value) {
+        return value instanceof Double number
+                ? BigDecimal.valueOf(Math.rint(number * 1000) / 1000)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                : Objects.toString(value, "");
+    }
+
+    static Input of(ValueType type, Module module) {
+        if (type instanceof ValueType.Whole whole) {
+            return new Whole(whole.min(), whole.max());
+        } else if (type instanceof ValueType.Choice choice) {
+            return Pick.orNone(Option.of(choice, module));
+        } else if (type instanceof ValueType.Reference reference) {
+            return Pick.orNone(Option.of(reference.target(), module));
+        } else if (type instanceof ValueType.ListOf list) {
+            return new Many(of(list.item(), module));
+        }
+        return type instanceof ValueType.Flag
+                ? new Flag()
+                : type instanceof ValueType.Colour ? new Colour() : new Line();
+    }
+
+    record Line() implements Input {}
+
+    record Prose() implements Input {}
+
+    record Flag() implements Input {}
+
+    record Whole(int min, int max) implements Input {
+        @Override
+        public Object parse(String text) {
+            if (text.matches("[-+]?[0-9]{1,18}") && Long.parseLong(text) >= min && Long.parseLong(text) <= max) {
+                return Integer.valueOf(text);
+            }
+            throw new Uneditable(
+                    max - (long) min > Integer.MAX_VALUE / 2
+                            ? say("\"{0}\" is not a whole number.", text)
+                            : say("\"{0}\" is not a whole number from {1} to {2}.", text, min, max));
+        }
+    }
+
+    /** A coordinate or a length, with a decimal point or comma. */
+    record Measure(boolean positive) implements Input {
+        @Override
+        public Object parse(String text) {
+            if (text.matches("-?[0-9]{1,6}([.,][0-9]+)?")) {
+                double number = Double.parseDouble(text.replace(',', '.'));
+                if (number > 0 || !positive) {
+                    return number;
+                }
+            }
+            throw new Uneditable(
+                    positive ? say("\"{0}\" is not a number above 0.", text) : say("\"{0}\" is not a number.", text));
+        }
+    }
+
+    record Colour() implements Input {
+        @Override
+        public Object parse(String text) {
+            if (!text.matches("#?(\\p{XDigit}{3}|\\p{XDigit}{6}|\\p{XDigit}{8})")) {
+                throw new Uneditable(say("\"{0}\" is not a colour such as #b83a32.", text));
+            }
+            return "#" + text.replace("#", "").toLowerCase(Locale.ROOT);
+        }
+    }
+
+    record Pick(List<Option> options) implements Input {
+        static Pick orNone(List<Option> options) {
+            return new Pick(
+                    Stream.concat(Stream.of(Option.none()), options.stream()).toList());
+        }
+
+        @Override
+        public Object parse(String text) {
+            List<String> ids =
+                    options.stream().map(Option::id).filter(id -> !id.isEmpty()).toList();
+            return ids.contains(text)
+                    ? text
+                    : options.stream()
+                            .filter(option ->
+                                    !option.id().isEmpty() && option.name().equalsIgnoreCase(text))
+                            .map(Option::id)
+                            .findFirst()
+                            .orElseThrow(() -> new Uneditable(Spelling.closest(text, ids)
+                                    .map(near -> say("There is no \"{0}\". Did you mean \"{1}\"?", text, near))
+                                    .orElse(say("There is no \"{0}\".", text))));
+        }
+    }
+
+    /** A list, typed with commas between its items. */
+    record Many(Input item) implements Input {
+        @Override
+        public Object parse(String text) {
+            return Stream.of(text.split(","))
+                    .map(item::read)
+                    .filter(Objects::nonNull)
+                    .toList();
+        }
+
+        @Override
+        public String format(@Nullable Object value) {
+            return value instanceof List<?> items
+                    ? items.stream().map(item::format).collect(Collectors.joining(", "))
+                    : "";
+        }
+    }
+}

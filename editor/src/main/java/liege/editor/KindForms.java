@@ -1,0 +1,96 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import liege.model.Face;
+import liege.model.Kind;
+import liege.model.Module;
+import liege.model.ValueType;
+import liege.table.Look;
+import liege.table.PiecePainter;
+import org.jspecify.annotations.Nullable;
+
+/** The forms of a roster or a deck, and of its pieces or cards. */
+final class KindForms {
+    /** The schema's limit. */
+    static final Input COUNT = new Input.Whole(0, 10_000);
+
+    private KindForms() {}
+
+    static Form of(Session session, KindSet set) {
+        List<Kind> kinds = session.selection().kindsIn(set);
+        return kinds.isEmpty() ? set(session, set) : kinds(session, set, kinds);
+    }
+
+    private static Form set(Session session, KindSet set) {
+        Module module = session.module();
+        Form form = new Form(session, set.name(), set.isDeck() ? say("Deck") : say("Roster"));
+        Form.Writer writer = Form.at(set.source());
+        String owner = set.owners().stream().findFirst().orElse(null);
+        form.add(new Form.Counters(
+                new PiecePainter(module, session.art()),
+                List.of(Look.back(set.page().id(), owner))));
+        form.field("name", say("Name"), new Input.Line(), set.name(), writer);
+        Input seats = Input.Pick.orNone(Option.of(ValueType.Target.SEAT, module));
+        if (set.isDeck()) {
+            form.field("owner", say("Owner"), seats, owner, writer);
+        } else {
+            form.field("owners", say("Owners"), new Input.Many(seats), set.owners(), writer);
+            Input audiences = new Input.Pick(List.of(
+                    new Option("all", say("Everybody")),
+                    new Option("owner", say("Their owner")),
+                    new Option("nobody", say("Nobody"))));
+            List<String> seenBy = module.rosters().stream()
+                    .filter(roster -> roster.id().equals(set.page().id()))
+                    .map(roster -> roster.seenBy().name().toLowerCase(Locale.ROOT))
+                    .toList();
+            form.fields("seen-by", say("Seen by"), audiences, seenBy, "all", writer);
+        }
+        form.add(new Form.Note(
+                say("Select a row to see how it is drawn. Each attribute declared in module.yaml is a column.")));
+        return form;
+    }
+
+    private static Form kinds(Session session, KindSet set, List<Kind> kinds) {
+        Kind first = kinds.get(0);
+        boolean one = kinds.size() == 1;
+        Form form = one
+                ? new Form(
+                        session,
+                        first.name(),
+                        set.isDeck() ? say("Card {0}", first.id()) : say("Piece {0}", first.id()))
+                : new Form(session, say("{0} rows", kinds.size()), say("A change applies to all of them"));
+        List<String> ids = kinds.stream().map(Kind::id).toList();
+        Form.Writer writer = (name, setting) -> new ChangeKinds(name, set, ids, setting);
+        if (one) {
+            form.add(new Form.Counters(new PiecePainter(session.module(), session.art()), looks(set, first)));
+            form.field("name", say("Name"), new Input.Line(), first.name(), writer);
+        }
+        form.fields(
+                "count", say("Count"), COUNT, kinds.stream().map(Kind::count).toList(), null, writer);
+        form.attributes(
+                say("Attributes"),
+                set.subject(),
+                kinds.stream().map(Kind::attributes).toList(),
+                writer);
+        return form;
+    }
+
+    /** Its faces; a single one is shown for its first two owners. */
+    private static List<Look> looks(KindSet set, Kind kind) {
+        List<@Nullable String> owners = new ArrayList<>(set.owners());
+        if (owners.isEmpty()) {
+            owners.add(null);
+        }
+        List<Look> looks = new ArrayList<>();
+        for (int i = 0; i < Math.min(owners.size(), kind.faces().size() == 1 ? 2 : 1); i++) {
+            for (Face face : kind.faces().subList(0, Math.min(3, kind.faces().size()))) {
+                looks.add(new Look(set.page().id(), owners.get(i), kind.id(), face.id()));
+            }
+        }
+        return looks;
+    }
+}

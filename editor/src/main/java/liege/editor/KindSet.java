@@ -1,0 +1,47 @@
+package liege.editor;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import liege.model.Attribute;
+import liege.model.Kind;
+import liege.model.Module;
+import liege.model.Source;
+
+/** A roster or a deck, which the editor treats alike. */
+record KindSet(Page page, String name, List<String> owners, List<Kind> kinds, Source source) {
+    static Stream<KindSet> all(Module module) {
+        return Stream.concat(
+                module.rosters().stream()
+                        .map(roster -> new KindSet(
+                                new Page(Page.Sort.ROSTER, roster.id()),
+                                roster.name(),
+                                roster.owners(),
+                                List.copyOf(roster.kinds()),
+                                roster.source())),
+                module.decks().stream()
+                        .map(deck -> new KindSet(
+                                new Page(Page.Sort.DECK, deck.id()),
+                                deck.name(),
+                                Stream.ofNullable(deck.owner()).toList(),
+                                List.copyOf(deck.cards()),
+                                deck.source())));
+    }
+
+    boolean isDeck() {
+        return page.sort() == Page.Sort.DECK;
+    }
+
+    /** The key that its rows are written under. */
+    String key() {
+        return isDeck() ? "cards" : "pieces";
+    }
+
+    Attribute.Subject subject() {
+        return isDeck() ? Attribute.Subject.CARDS : Attribute.Subject.PIECES;
+    }
+
+    Optional<Kind> kind(String id) {
+        return kinds.stream().filter(kind -> kind.id().equals(id)).findFirst();
+    }
+}

@@ -1,0 +1,159 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.awt.Window;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.prefs.Preferences;
+import javax.swing.JFileChooser;
+import javax.swing.JFrame;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import liege.check.ModuleReader;
+import liege.load.Loaded;
+import liege.player.Player;
+import liege.player.Theme;
+import liege.yaml.FolderSave;
+import liege.yaml.ModuleFiles;
+import org.jspecify.annotations.Nullable;
+
+/** Opens windows: the start window, an editor for a module, a player for a module or a saved game. */
+final class Launcher {
+    private final Path samples;
+    private final Recents recents = new Recents(Preferences.userNodeForPackage(Launcher.class));
+    private final Map<Path, JFrame> editors = new HashMap<>();
+    private @Nullable JFrame start;
+
+    Launcher(Path samples) {
+        this.samples = samples;
+    }
+
+    /** Reads a module, after taking back any save that a crash cut short. */
+    static Document read(Path module) throws IOException {
+        ModuleFiles files = ModuleFiles.open(module);
+        if (new FolderSave(files.origin().orElseThrow()).recover()) {
+            files = ModuleFiles.open(module);
+        }
+        return new Document(files, ModuleReader.read(files));
+    }
+
+    void start() {
+        if (start == null || !start.isDisplayable()) {
+            start = new StartWindow(this, samples, recents.list()).show();
+        }
+        start.toFront();
+    }
+
+    EditorWindow show(Document document) {
+        Path origin = document.draft().disk().origin().orElseThrow();
+        EditorWindow window = new EditorWindow(document, this);
+        editors.put(origin, window.frame());
+        window.show();
+        recents.add(origin);
+        if (start != null) {
+            start.dispose();
+        }
+        return window;
+    }
+
+    List<Command> commands(Window owner) {
+        int menuKey = Theme.menuKey();
+        return List.of(
+                new Command("new-module", say("New module…"), () -> new NewModuleDialog(owner, this).show())
+                        .key(KeyEvent.VK_N, menuKey)
+                        .icon(Glyph.ADD),
+                new Command("open-module", say("Open a module…"), () -> chooseModule(owner))
+                        .key(KeyEvent.VK_O, menuKey)
+                        .icon(Glyph.FOLDER),
+                new Command("open-game", say("Open a saved game…"), () -> chooseGame(owner)).icon(Glyph.PLAY));
+    }
+
+    void edit(Window owner, Path module) {
+        edit(owner, () -> read(module), () -> {});
+    }
+
+    /** Opens what the work makes, unless it is open already: two editors would keep undoing each other's saves. */
+    void edit(Window owner, Callable<Document> work, Runnable then) {
+        Background.run(owner, say("Opening the module"), work, document -> {
+            editors.values().removeIf(frame -> !frame.isDisplayable());
+            JFrame open = editors.get(document.draft().disk().origin().orElseThrow());
+            if (open == null) {
+                show(document);
+            } else {
+                open.toFront();
+            }
+            then.run();
+        });
+    }
+
+    void play(Window owner, Path module) {
+        Background.run(owner, say("Starting the game"), () -> Loaded.from(module), loaded -> {
+            String question = say(
+                    "{0} has errors, so it cannot be played yet.",
+                    loaded.module().title());
+            if (loaded.rules().isPresent()) {
+                Player.open(loaded);
+            } else if (Questions.choose(owner, say("Play"), question, say("Open it in the editor")) == 0) {
+                edit(owner, module);
+            }
+        });
+    }
+
+    /** Copies a packed module's files into a new folder, and edits that. */
+    void unpack(Window owner, ModuleFiles packed, Runnable then) {
+        Path file = packed.origin().orElseThrow();
+        JFileChooser chooser = new JFileChooser();
+        chooser.setDialogTitle(say("Name the folder to unpack into"));
+        chooser.setSelectedFile(
+                file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""))
+                        .toFile());
+        if (chooser.showSaveDialog(owner) == JFileChooser.APPROVE_OPTION) {
+            Path folder = chooser.getSelectedFile().toPath();
+            edit(owner, () -> read(copy(packed, folder)), then);
+        }
+    }
+
+    private static Path copy(ModuleFiles files, Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            throw new IOException(say("{0} exists already. Choose a new name.", folder));
+        }
+        Files.createDirectories(folder);
+        // The manifest comes last, so that a copy cut short is never taken for the module.
+        for (String path : files.paths().stream()
+                .sorted(Comparator.comparing(ModuleFiles.MANIFEST::equals))
+                .toList()) {
+            new FolderSave(folder).save(List.of(new FolderSave.Change(path, null, files.read(path))), Set.of());
+        }
+        return folder;
+    }
+
+    private void chooseModule(Window owner) {
+        JFileChooser chooser = new JFileChooser(recents.list().stream()
+                .findFirst()
+                .map(Path::getParent)
+                .map(Path::toFile)
+                .orElse(null));
+        chooser.setDialogTitle(say("Choose a module's folder, its module.yaml, or a .liege file"));
+        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
+        chooser.setFileFilter(new FileNameExtensionFilter(say("Liege modules"), "yaml", "liege"));
+        if (chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION) {
+            edit(owner, chooser.getSelectedFile().toPath());
+        }
+    }
+
+    private void chooseGame(Window owner) {
+        JFileChooser chooser = new JFileChooser();
+        chooser.setFileFilter(new FileNameExtensionFilter(say("Saved games"), "game"));
+        if (chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION) {
+            Player.resume(chooser.getSelectedFile().toPath());
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import liege.model.Source;
+import liege.yaml.ModuleFiles;
+import liege.yaml.Uneditable;
+import liege.yaml.YamlEditor;
+
+/** The file that an edit writes to, over the files of the same name in an add-on's bases, which are only read. */
+final class Layers {
+    private final Draft draft;
+    private final String file;
+
+    /** For the file that something is written in, or that overrides it if it is a base's. */
+    Layers(Draft draft, Source source) {
+        this.draft = draft;
+        this.file = ownFile(source);
+    }
+
+    static String ownFile(Source source) {
+        return source.file().replaceFirst("^(" + ModuleFiles.BASE + ")+", "");
+    }
+
+    static boolean isBase(Source source) {
+        return source.file().startsWith(ModuleFiles.BASE);
+    }
+
+    YamlEditor own() {
+        return draft.yaml(file);
+    }
+
+    boolean baseHas(List<?> path) {
+        for (String base = ModuleFiles.BASE; draft.disk().has(base + ModuleFiles.MANIFEST); base += ModuleFiles.BASE) {
+            if (draft.disk().has(base + file) && draft.yaml(base + file).has(path)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Writes a setting under a path. Its usual value is left unsaid, unless another would then be inherited. */
+    void put(List<?> owner, Setting setting) {
+        List<?> path = Stream.concat(owner.stream(), setting.keys().stream()).toList();
+        Object value = setting.value();
+        if (value == null || (value.equals(setting.usual()) && !baseHas(path) && !own().inherits(path))) {
+            own().remove(path);
+        } else {
+            own().set(path, value);
+        }
+    }
+
+    /** Removes a thing's entry. An add-on cannot take away what its base defines. */
+    void delete(List<?> path, String name) {
+        if (baseHas(path)) {
+            throw inBase(name);
+        }
+        own().remove(path);
+    }
+
+    static Uneditable inBase(String name) {
+        return new Uneditable(say("{0} belongs to the base module. An add-on can change it, but not delete it.", name));
+    }
+
+    /** Removes a list or mapping that has nothing left in it. */
+    void prune(List<?> path) {
+        if (own().isEmpty(path)) {
+            own().remove(path);
+        }
+    }
+
+    /** A list's items. The format lets a single word stand for a list of one. */
+    List<?> items(List<?> path) {
+        Object found = own().get(path);
+        return found == null || own().isEmpty(path) ? List.of() : found instanceof List<?> list ? list : List.of(found);
+    }
+
+    void add(List<?> path, Object item) {
+        if (own().get(path) instanceof String word && !own().isEmpty(path)) {
+            own().set(path, List.of(word, item));
+        } else {
+            own().add(path, item);
+        }
+    }
+
+    /** Removes the matching items of a list, and the list with its last one. Says whether there were any. */
+    boolean removeIf(List<?> path, Predicate<Object> unwanted) {
+        List<?> items = items(path);
+        int[] found = IntStream.range(0, items.size())
+                .filter(i -> unwanted.test(items.get(i)))
+                .toArray();
+        if (found.length > 0 && !(own().get(path) instanceof List)) {
+            own().remove(path);
+        } else if (found.length > 0) {
+            for (int i = found.length - 1; i >= 0; i--) {
+                own().remove(Stream.concat(path.stream(), Stream.of(found[i])).toList());
+            }
+            prune(path);
+        }
+        return found.length > 0;
+    }
+}

@@ -1,0 +1,145 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.event.KeyEvent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.swing.AbstractButton;
+import javax.swing.ButtonGroup;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import javax.swing.JToolBar;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+import liege.model.GameMap;
+import liege.model.Source;
+import liege.model.Space;
+import liege.player.Theme;
+import net.miginfocom.swing.MigLayout;
+
+/** A map's page: the tools, the options of the one in hand, and the canvas. */
+final class MapView implements PageView {
+    private final Session session;
+    private final MapCanvas canvas;
+    private final JPanel panel = new JPanel(new BorderLayout());
+    private final JPanel options = new JPanel(new MigLayout("insets 0"));
+    private final Map<Tool, JToggleButton> buttons = new LinkedHashMap<>();
+    private Tool tool;
+
+    MapView(Session session, GameMap map) {
+        this.session = session;
+        canvas = new MapCanvas(session, map);
+        List<Tool> tools = List.of(
+                new SelectTool(canvas),
+                new AddSpaceTool(canvas),
+                new ConnectTool(canvas),
+                new TerrainTool(canvas),
+                new FortressTool(canvas),
+                new DeleteTool(canvas));
+        tool = tools.get(0);
+        JToolBar bar = new JToolBar();
+        ButtonGroup one = new ButtonGroup();
+        tools.forEach(each -> one.add((AbstractButton) bar.add(button(each))));
+        bar.addSeparator();
+        JToolBar end = new JToolBar();
+        end.add(new Command("fit", say("Fit the map"), canvas::fit)
+                .key(KeyEvent.VK_0, Theme.menuKey())
+                .icon(Glyph.FIT)
+                .button(false));
+        // One height for every tool's options, so that the map does not jump.
+        JPanel top = new JPanel(new MigLayout("insets 0 2 0 2, gap 0, fillx", "[][0:0,grow,fill][]", "[38!]"));
+        top.add(bar);
+        top.add(options, "wmin 0");
+        top.add(end);
+        panel.add(top, BorderLayout.NORTH);
+        panel.add(canvas);
+        new CanvasMouse(canvas, () -> tool).install();
+        new CanvasKeys(canvas, () -> tool).install();
+        pick(tool);
+    }
+
+    MapCanvas canvas() {
+        return canvas;
+    }
+
+    /** The commands that pick each tool. */
+    List<Command> commands() {
+        return buttons.keySet().stream()
+                .map(each -> new Command(each.label().id(), each.label().name(), () -> pick(each))
+                        .key(each.label().key(), 0))
+                .toList();
+    }
+
+    @Override
+    public JComponent component() {
+        return panel;
+    }
+
+    @Override
+    public void refresh() {
+        buttons.keySet().forEach(Tool::refresh);
+        canvas.getAccessibleContext()
+                .setAccessibleDescription(
+                        canvas.selected().stream().limit(10).map(Space::name).collect(Collectors.joining(", ")));
+        session.hint(
+                canvas.map().spaces().isEmpty() && !(tool instanceof AddSpaceTool)
+                        ? say("This map has no spaces yet. Press A and click to add one.")
+                        : tool.label().hint());
+        canvas.repaint();
+    }
+
+    @Override
+    public void reveal(Source place) {
+        canvas.selected().stream()
+                .findFirst()
+                .or(() -> session.selection()
+                        .connectionOn(canvas.map())
+                        .flatMap(connection -> canvas.shapes().space(connection.from())))
+                .ifPresent(canvas::bringIntoView);
+        focus();
+    }
+
+    @Override
+    public void focus() {
+        canvas.requestFocusInWindow();
+    }
+
+    private JToggleButton button(Tool each) {
+        Tool.Label label = each.label();
+        JToggleButton button = Widgets.named(new JToggleButton(label.glyph()), "tool-" + label.id(), label.name());
+        button.setToolTipText(label.name() + " (" + label.key() + ")");
+        button.addActionListener(event -> pick(each));
+        Widgets.onKey(panel, JComponent.WHEN_IN_FOCUSED_WINDOW, KeyStroke.getKeyStroke((int) label.key(), 0), () -> {
+            Component focused = session.window().getFocusOwner();
+            if (!(focused instanceof JTextComponent || focused instanceof JComboBox)) {
+                pick(each);
+            }
+        });
+        buttons.put(each, button);
+        return button;
+    }
+
+    private void pick(Tool picked) {
+        tool.cancel();
+        tool = picked;
+        buttons.forEach((each, button) -> button.setSelected(each == picked));
+        options.removeAll();
+        options.add(Widgets.heading(picked.label().name(), "semibold"), "gapleft 4, gapright 8");
+        picked.options().ifPresent(controls -> {
+            SwingUtilities.updateComponentTreeUI(controls);
+            options.add(controls);
+        });
+        options.revalidate();
+        options.repaint();
+        session.tell("");
+        focus();
+    }
+}

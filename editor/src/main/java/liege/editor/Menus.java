@@ -1,0 +1,167 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JToolBar;
+import javax.swing.KeyStroke;
+import liege.model.Source;
+import liege.model.Space;
+import liege.player.Theme;
+
+/** An editor window's commands, as its menu bar and its tool bar. */
+final class Menus {
+    private static final double ZOOM_STEP = 1.25;
+
+    private final Session session;
+    private final Pages pages;
+    private final JMenuBar bar = new JMenuBar();
+    private final JToolBar tools = new JToolBar();
+    private final List<Command> all = new ArrayList<>();
+    private final JLabel place = Widgets.quiet(new JLabel());
+    private final int menuKey = Theme.menuKey();
+    private final Command undo;
+    private final Command redo;
+    private final Command text;
+    private final Command delete;
+    private final List<Command> zooms;
+
+    /**
+     * @param file the File menu, which starts with Save
+     * @param panes the commands that move the keyboard between the window's parts
+     */
+    Menus(Session session, Pages pages, List<Command> file, List<Command> panes, Command play, Command nextProblem) {
+        this.session = session;
+        this.pages = pages;
+        undo = new Command("undo", say("Undo"), () -> travel(false))
+                .key(KeyEvent.VK_Z, menuKey)
+                .icon(Glyph.UNDO);
+        redo = new Command("redo", say("Redo"), () -> travel(true))
+                .key(KeyEvent.VK_Y, menuKey)
+                .icon(Glyph.REDO);
+        text = new Command("switch-view", say("Show the text"), pages::switchView).key(KeyEvent.VK_F4, 0);
+        delete = new Command("delete", say("Delete the selection"), () -> new Deleting(session).selection());
+        zooms = List.of(
+                onMap("zoom-in", say("Zoom in"), KeyEvent.VK_EQUALS, canvas -> canvas.zoom(ZOOM_STEP)),
+                onMap("zoom-out", say("Zoom out"), KeyEvent.VK_MINUS, canvas -> canvas.zoom(1 / ZOOM_STEP)),
+                onMap("zoom-fit", say("Fit the map"), KeyEvent.VK_0, MapCanvas::fit));
+        Command search = new Command("search", say("Find a command or a space") + "…", this::search)
+                .key(KeyEvent.VK_P, menuKey | InputEvent.SHIFT_DOWN_MASK);
+        List<Command> additions =
+                Stream.of(NewFile.values()).map(sort -> sort.command(session)).toList();
+        menu(say("File"), List.of(file.subList(0, 1), file.subList(1, file.size())));
+        menu(say("Edit"), List.of(List.of(undo, redo), List.of(delete), List.of(search)));
+        JMenu view = menu(say("View"), List.of(List.of(text), zooms, panes));
+        view.addSeparator();
+        Theme.addChoices(view);
+        menu(say("Module"), List.of(List.of(play, nextProblem), additions));
+        fillTools(file.get(0), play);
+        KeyStroke otherRedo = KeyStroke.getKeyStroke(KeyEvent.VK_Z, menuKey | InputEvent.SHIFT_DOWN_MASK);
+        Widgets.onKey(tools, JComponent.WHEN_IN_FOCUSED_WINDOW, otherRedo, redo::run);
+        session.watch(this::refresh);
+    }
+
+    JMenuBar bar() {
+        return bar;
+    }
+
+    JToolBar tools() {
+        return tools;
+    }
+
+    Command text() {
+        return text;
+    }
+
+    private void fillTools(Command save, Command play) {
+        tools.add(save.button(false));
+        tools.add(undo.button(false));
+        tools.add(redo.button(false));
+        tools.addSeparator();
+        place.setBorder(BorderFactory.createEmptyBorder(0, UIScale.scale(6), 0, 0));
+        tools.add(place);
+        tools.add(javax.swing.Box.createHorizontalGlue());
+        tools.add(text.icon(Glyph.CODE).button(true));
+        tools.addSeparator();
+        JButton button = play.button(true);
+        button.putClientProperty(FlatClientProperties.STYLE_CLASS, "semibold");
+        tools.add(button);
+    }
+
+    private JMenu menu(String title, List<List<Command>> groups) {
+        JMenu menu = new JMenu(title);
+        menu.setMnemonic(title.charAt(0));
+        for (List<Command> group : groups) {
+            if (menu.getItemCount() > 0) {
+                menu.addSeparator();
+            }
+            group.forEach(command -> menu.add(command.item()));
+            all.addAll(group);
+        }
+        return bar.add(menu);
+    }
+
+    private Command onMap(String id, String title, int key, Consumer<MapCanvas> action) {
+        return new Command(id, title, () -> pages.map().map(MapView::canvas).ifPresent(action)).key(key, menuKey);
+    }
+
+    private void travel(boolean forward) {
+        session.finishTyping();
+        Document document = session.document();
+        History history = document.history();
+        (forward ? history.redoName() : history.undoName()).ifPresent(name -> {
+            if (forward) {
+                document.redo();
+            } else {
+                document.undo();
+            }
+            session.tell(forward ? say("Redone: {0}", name) : say("Undone: {0}", name));
+        });
+    }
+
+    private void search() {
+        List<Command> commands = new ArrayList<>(all);
+        pages.map().ifPresent(view -> {
+            commands.addAll(view.commands());
+            for (Space space : view.canvas().map().spaces()) {
+                commands.add(new Command(
+                        space.id(),
+                        say("Go to {0}", space.name()),
+                        () -> session.reveal(session.page(), Selection.spaces(List.of(space.id())), space.source())));
+            }
+        });
+        new CommandSearch(session.window(), commands).show();
+    }
+
+    private void refresh() {
+        History history = session.document().history();
+        undo.title(history.undoName().map(name -> say("Undo: {0}", name)).orElse(say("Undo")));
+        undo.setEnabled(history.undoName().isPresent());
+        redo.title(history.redoName().map(name -> say("Redo: {0}", name)).orElse(say("Redo")));
+        redo.setEnabled(history.redoName().isPresent());
+        Page page = session.page();
+        Page.Sort other =
+                Culprit.pageOf(session.module(), page.id()).map(Page::sort).orElse(Page.Sort.TEXT);
+        text.title(
+                page.sort() != Page.Sort.TEXT || other == Page.Sort.TEXT
+                        ? say("Show the text")
+                        : other == Page.Sort.MAP ? say("Show the map") : say("Show the table"));
+        text.setEnabled(pages.canSwitch());
+        delete.setEnabled(!session.selection().equals(Selection.NOTHING));
+        zooms.forEach(zoom -> zoom.setEnabled(page.sort() == Page.Sort.MAP));
+        place.setText(page.source(session.module()).map(Source::file).orElse(""));
+    }
+}

@@ -1,0 +1,68 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import liege.model.Source;
+import liege.yaml.YamlEditor;
+
+/** The sorts of file that can be added to a module. */
+enum NewFile {
+    MAP("maps/", ".yaml"),
+    ROSTER("pieces/", ".yaml"),
+    DECK("decks/", ".yaml"),
+    SCENARIO("scenarios/", ".yaml"),
+    RULES("rules/", ".rules");
+
+    private final String folder;
+    private final String extension;
+
+    NewFile(String folder, String extension) {
+        this.folder = folder;
+        this.extension = extension;
+    }
+
+    Command command(Session session) {
+        String title = switch (this) {
+            case MAP -> say("Add a map");
+            case ROSTER -> say("Add a roster");
+            case DECK -> say("Add a deck");
+            case SCENARIO -> say("Add a scenario");
+            case RULES -> say("Add a rules file");
+        };
+        return new Command(
+                "new-" + word(),
+                title + "…",
+                () -> Questions.name(session.window(), title, "").ifPresent(name -> add(session, name)));
+    }
+
+    private String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    private void add(Session session, String name) {
+        Stream<String> taken = session.document().draft().files().paths().stream()
+                .map(path -> Layers.ownFile(Source.of(path)).toLowerCase(Locale.ROOT))
+                .filter(path -> path.startsWith(folder))
+                .map(path -> path.substring(folder.length()).replaceFirst("\\.[^.]*$", ""));
+        String id = Ids.from(name, word(), taken);
+        String path = folder + id + extension;
+        YamlEditor yaml = new YamlEditor("");
+        yaml.set(List.of("name"), name);
+        if (this == MAP) {
+            yaml.set(List.of("size"), List.of(1200, 800));
+        }
+        if (session.perform(
+                new WriteText(say("Add {0}", name), path, this == RULES ? "# " + name + "\n" : yaml.text()))) {
+            session.openWhenRead(
+                    switch (this) {
+                        case MAP -> new Page(Page.Sort.MAP, id);
+                        case ROSTER -> new Page(Page.Sort.ROSTER, id);
+                        case DECK -> new Page(Page.Sort.DECK, id);
+                        default -> Page.text(path);
+                    });
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.awt.Dialog;
+import java.awt.Window;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.ButtonGroup;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JFileChooser;
+import javax.swing.JLabel;
+import javax.swing.JRadioButton;
+import javax.swing.JTextField;
+import javax.swing.KeyStroke;
+import javax.swing.WindowConstants;
+import javax.swing.filechooser.FileSystemView;
+import liege.load.Templates;
+import liege.yaml.ModuleFiles;
+import liege.yaml.SafeWrite;
+import liege.yaml.YamlEditor;
+import net.miginfocom.swing.MigLayout;
+
+/** Asks for a new module's title, template and place, then makes and opens it. */
+final class NewModuleDialog {
+    private final Launcher launcher;
+    private final JDialog dialog;
+    private final JTextField title = Widgets.named(new JTextField(say("My game"), 28), "title", say("Title"));
+    private final JTextField parent = Widgets.named(new JTextField(28), "parent", say("Inside"));
+    private final JLabel result = Widgets.quiet(new JLabel(" "));
+    private final ButtonGroup templates = new ButtonGroup();
+
+    NewModuleDialog(Window owner, Launcher launcher) {
+        this.launcher = launcher;
+        dialog = new JDialog(owner, say("New module"), Dialog.ModalityType.DOCUMENT_MODAL);
+    }
+
+    void show() {
+        dialog.setLayout(new MigLayout("insets 18, wrap 2, gapy 6", "[]12[grow,fill]"));
+        label(say("Title"), title);
+        dialog.add(title, "gapbottom 8");
+        dialog.add(new JLabel(say("Start from")), "spany " + Templates.names().size() + ", top, gaptop 2");
+        for (String name : Templates.names()) {
+            JRadioButton choice = new JRadioButton(describe(name), templates.getButtonCount() == 0);
+            choice.setName("template-" + name);
+            choice.setActionCommand(name);
+            templates.add(choice);
+            dialog.add(choice);
+        }
+        label(say("Inside"), parent);
+        dialog.add(parent, "split 2, gaptop 8");
+        dialog.add(Widgets.button("browse", say("Browse…"), this::browse), "growx 0");
+        dialog.add(result, "skip, width 0:0:");
+        JButton create = Widgets.button("create", say("Create"), this::create);
+        dialog.add(create, "span, split 2, right, growx 0, gaptop 12, tag ok");
+        dialog.add(Widgets.button("cancel", say("Cancel"), dialog::dispose), "growx 0, tag cancel");
+        Runnable preview = () -> result.setText(say("Its folder will be called {0}.", id()));
+        Widgets.onTyping(title, preview);
+        preview.run();
+        parent.setText(FileSystemView.getFileSystemView().getDefaultDirectory().toString());
+        title.selectAll();
+        dialog.getRootPane().setDefaultButton(create);
+        Widgets.onKey(
+                dialog.getRootPane(),
+                JComponent.WHEN_IN_FOCUSED_WINDOW,
+                KeyStroke.getKeyStroke("ESCAPE"),
+                dialog::dispose);
+        dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        dialog.pack();
+        dialog.setLocationRelativeTo(dialog.getOwner());
+        dialog.setVisible(true);
+    }
+
+    private void label(String text, JComponent field) {
+        JLabel label = new JLabel(text);
+        label.setLabelFor(field);
+        dialog.add(label);
+    }
+
+    private static String describe(String template) {
+        return switch (template) {
+            case "grid" -> say("A board of squares");
+            case "hex" -> say("A map of hexagons");
+            case "point-to-point" -> say("Towns joined by roads");
+            case "cards" -> say("A card game");
+            default -> template;
+        };
+    }
+
+    private String id() {
+        return Ids.from(title.getText(), "game", Stream.of());
+    }
+
+    private void browse() {
+        JFileChooser chooser = new JFileChooser(parent.getText());
+        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
+        if (chooser.showOpenDialog(dialog) == JFileChooser.APPROVE_OPTION) {
+            parent.setText(chooser.getSelectedFile().toString());
+        }
+    }
+
+    private void create() {
+        String template = templates.getSelection().getActionCommand();
+        String inside = parent.getText().strip();
+        String id = id();
+        String name = title.getText().isBlank() ? id : title.getText().strip();
+        launcher.edit(dialog, () -> Launcher.read(make(template, inside, id, name)), dialog::dispose);
+    }
+
+    private static Path make(String template, String inside, String id, String name) throws IOException {
+        Path folder;
+        try {
+            folder = Path.of(inside, id);
+        } catch (InvalidPathException e) {
+            throw new IOException(say("{0} is not the name of a folder.", inside), e);
+        }
+        Templates.create(template, folder);
+        OpenFile manifest = OpenFile.read(ModuleFiles.open(folder), ModuleFiles.MANIFEST);
+        YamlEditor yaml = new YamlEditor(manifest.format().text());
+        yaml.set(List.of("title"), name);
+        SafeWrite.file(folder.resolve(ModuleFiles.MANIFEST), manifest.format().encode(yaml.text()));
+        return folder;
+    }
+}

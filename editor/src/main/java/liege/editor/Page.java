@@ -1,0 +1,52 @@
+package liege.editor;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import liege.model.GameMap;
+import liege.model.Module;
+import liege.model.Source;
+
+/**
+ * What the middle of the window shows.
+ *
+ * @param id a map's, roster's or deck's id, or a file's path
+ */
+record Page(Sort sort, String id) {
+    enum Sort {
+        MAP,
+        ROSTER,
+        DECK,
+        TEXT
+    }
+
+    static Page text(String path) {
+        return new Page(Sort.TEXT, path);
+    }
+
+    /** The pages that show a file as something other than text, by that file. */
+    static Map<String, Page> byFile(Module module) {
+        Map<String, Page> pages = new LinkedHashMap<>();
+        module.maps().forEach(map -> pages.put(map.source().file(), new Page(Sort.MAP, map.id())));
+        module.rosters().forEach(set -> pages.put(set.source().file(), new Page(Sort.ROSTER, set.id())));
+        module.decks().forEach(set -> pages.put(set.source().file(), new Page(Sort.DECK, set.id())));
+        return pages;
+    }
+
+    Optional<GameMap> map(Module module) {
+        return module.maps().stream()
+                .filter(map -> sort == Sort.MAP && map.id().equals(id))
+                .findFirst();
+    }
+
+    Optional<KindSet> set(Module module) {
+        return KindSet.all(module).filter(set -> set.page().equals(this)).findFirst();
+    }
+
+    /** Where it is written; empty if the module no longer has it. */
+    Optional<Source> source(Module module) {
+        return sort == Sort.TEXT
+                ? Optional.of(Source.of(id))
+                : map(module).map(GameMap::source).or(() -> set(module).map(KindSet::source));
+    }
+}

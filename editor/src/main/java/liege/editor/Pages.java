@@ -1,0 +1,79 @@
+package liege.editor;
+
+import java.awt.CardLayout;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import javax.swing.JPanel;
+import liege.model.Module;
+import liege.model.Source;
+import liege.yaml.ModuleFiles;
+import org.jspecify.annotations.Nullable;
+
+/** The middle of the window. A page's view is made when it is first opened, and keeps its zoom and caret after that. */
+final class Pages extends JPanel {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Session session;
+    private final transient Map<Page, PageView> views = new HashMap<>();
+    private transient @Nullable PageView current;
+
+    Pages(Session session) {
+        super(new CardLayout());
+        this.session = session;
+        session.watch(this::refresh);
+    }
+
+    Optional<MapView> map() {
+        return current instanceof MapView view ? Optional.of(view) : Optional.empty();
+    }
+
+    void focus() {
+        if (current != null) {
+            current.focus();
+        }
+    }
+
+    boolean canSwitch() {
+        return session.page().sort() != Page.Sort.TEXT
+                || Culprit.pageOf(session.module(), session.page().id()).isPresent();
+    }
+
+    /** Goes from the selection to its text, or from the caret to the thing written there. */
+    void switchView() {
+        Module module = session.module();
+        if (current instanceof TextView text) {
+            Source caret = text.place();
+            Culprit.pageOf(module, caret.file())
+                    .ifPresent(page -> session.reveal(page, Culprit.at(session, page, caret), caret));
+        } else {
+            Culprit.sourceOf(module, session.page(), session.selection())
+                    .ifPresent(place -> session.reveal(Page.text(place.file()), Selection.NOTHING, place));
+        }
+    }
+
+    private void refresh() {
+        Page page = session.page();
+        if (page.source(session.module()).isEmpty()) {
+            session.open(Page.text(ModuleFiles.MANIFEST), Selection.NOTHING);
+            return;
+        }
+        PageView view = views.computeIfAbsent(page, this::make);
+        if (view != current) {
+            current = view;
+            ((CardLayout) getLayout()).show(this, page.toString());
+            validate();
+        }
+        view.refresh();
+        session.takeRevealed().ifPresent(view::reveal);
+    }
+
+    private PageView make(Page page) {
+        PageView view = page.map(session.module())
+                .<PageView>map(map -> new MapView(session, map))
+                .or(() -> page.set(session.module()).map(set -> new KindsView(session, set)))
+                .orElseGet(() -> new TextView(session, page.id()));
+        add(view.component(), page.toString());
+        return view;
+    }
+}

@@ -1,0 +1,112 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Comparator;
+import java.util.List;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.DefaultListModel;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.KeyStroke;
+import javax.swing.ListSelectionModel;
+import liege.model.Problem;
+import liege.model.Source;
+import net.miginfocom.swing.MigLayout;
+
+/** Lists the module's problems. A click selects the culprit; a double click opens its line in the text. */
+final class ProblemsPanel extends JPanel {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Session session;
+    private final DefaultListModel<Problem> rows = new DefaultListModel<>();
+    private final JList<Problem> list = Widgets.named(new JList<>(rows), "problems", say("Problems"));
+    private final JLabel summary = Widgets.quiet(new JLabel());
+    private final JScrollPane pane = Widgets.scrolling(list);
+    private transient List<Problem> shown = List.of();
+
+    ProblemsPanel(Session session) {
+        super(new MigLayout("insets 0, fill, hidemode 3, gap 0", "[][grow]", "[][grow]"));
+        this.session = session;
+        summary.setName("problems-summary");
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setVisibleRowCount(5);
+        list.setCellRenderer(new DefaultListCellRenderer() {
+            @Override
+            public Component getListCellRendererComponent(
+                    JList<?> owner, Object value, int index, boolean selected, boolean focused) {
+                Problem problem = (Problem) value;
+                Source at = problem.source();
+                String text = at.file() + ":" + at.line() + "   " + problem.message();
+                super.getListCellRendererComponent(owner, text, index, selected, focused);
+                setIcon(problem.isError() ? Glyph.ERROR : Glyph.WARNING);
+                getAccessibleContext().setAccessibleName(problem.toString());
+                return this;
+            }
+        });
+        list.putClientProperty(FlatClientProperties.STYLE, "cellMargins: 3,10,3,10");
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                open(event.getClickCount() > 1);
+            }
+        });
+        Widgets.onKey(list, WHEN_FOCUSED, KeyStroke.getKeyStroke("ENTER"), () -> open(false));
+        add(Widgets.heading(say("Problems"), "semibold"), "gap 10 10 6 6");
+        add(summary, "wmin 0, wrap");
+        add(pane, "span, grow, wmin 0");
+        pane.setVisible(false);
+        session.watch(this::refresh);
+    }
+
+    void focus() {
+        if (list.isSelectionEmpty()) {
+            list.setSelectedIndex(0);
+        }
+        list.requestFocusInWindow();
+    }
+
+    void next() {
+        if (!rows.isEmpty()) {
+            list.setSelectedIndex((list.getSelectedIndex() + 1) % rows.size());
+            list.ensureIndexIsVisible(list.getSelectedIndex());
+            open(false);
+        }
+    }
+
+    private void open(boolean asText) {
+        Problem problem = list.getSelectedValue();
+        if (problem != null && !Draft.isText(problem.source().file())) {
+            session.tell(problem.source().file() + ": " + problem.message());
+        } else if (problem != null && asText) {
+            session.reveal(Page.text(problem.source().file()), Selection.NOTHING, problem.source());
+        } else if (problem != null) {
+            Culprit.show(session, problem);
+        }
+    }
+
+    private void refresh() {
+        List<Problem> problems = session.document().problems();
+        long errors = problems.stream().filter(Problem::isError).count();
+        if (!problems.isEmpty()) {
+            summary.setText(say("Errors: {0} · Warnings: {1}", errors, problems.size() - errors));
+        } else {
+            summary.setText(session.document().isChecked() ? say("None. Press F5 to play.") : say("Checking…"));
+        }
+        if (!problems.equals(shown)) {
+            shown = problems;
+            rows.clear();
+            rows.addAll(problems.stream()
+                    .sorted(Comparator.comparing(Problem::severity).thenComparing(Problem::source))
+                    .toList());
+            pane.setVisible(!problems.isEmpty());
+            revalidate();
+        }
+    }
+}

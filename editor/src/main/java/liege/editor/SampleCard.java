@@ -1,0 +1,72 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Graphics2D;
+import java.awt.Image;
+import java.awt.RenderingHints;
+import java.awt.Window;
+import java.awt.image.BaseMultiResolutionImage;
+import java.awt.image.BufferedImage;
+import javax.swing.ImageIcon;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.SwingConstants;
+import liege.model.Module;
+import net.miginfocom.swing.MigLayout;
+
+/** A sample in the start window: its picture, title and description, with Play and Edit. */
+final class SampleCard extends JPanel {
+    private static final long serialVersionUID = 1L;
+    private static final int WIDTH = 300;
+    private static final int HEIGHT = 230;
+
+    private final JLabel picture = Widgets.quiet(new JLabel(say("Setting up…"), SwingConstants.CENTER));
+
+    SampleCard(Sample sample, Window owner, Launcher launcher) {
+        super(new MigLayout("insets 14, wrap", "[" + WIDTH + "!,fill]", "[" + HEIGHT + "!,fill]10[]2[grow,top]10[]"));
+        putClientProperty(FlatClientProperties.STYLE, "arc: 14; background: $TextField.background");
+        Module module = sample.module();
+        JButton play = Widgets.button("play-" + module.id(), say("Play"), () -> launcher.play(owner, sample.folder()));
+        JButton edit = Widgets.button("edit-" + module.id(), say("Edit"), () -> launcher.edit(owner, sample.folder()));
+        play.getAccessibleContext().setAccessibleName(say("Play") + ": " + module.title());
+        edit.getAccessibleContext().setAccessibleName(say("Edit") + ": " + module.title());
+        play.setIcon(Glyph.PLAY);
+        edit.setIcon(Glyph.BRUSH);
+        add(Widgets.named(picture, "picture-" + module.id(), module.title()));
+        add(Widgets.heading(module.title(), "h3"), "wmin 0");
+        JTextArea description = Widgets.quiet(Widgets.paragraph(module.description()));
+        description.setSize(UIScale.scale(WIDTH), Short.MAX_VALUE);
+        add(description, "wmin 0");
+        add(play, "split 2, height 32!, sizegroup buttons");
+        add(edit, "height 32!, sizegroup buttons");
+    }
+
+    void show(BufferedImage table) {
+        double scale = Math.min(
+                UIScale.scale(WIDTH) / (double) table.getWidth(), UIScale.scale(HEIGHT) / (double) table.getHeight());
+        int width = Math.max(1, (int) (table.getWidth() * scale));
+        int height = Math.max(1, (int) (table.getHeight() * scale));
+        picture.setText(null);
+        picture.setIcon(new ImageIcon(
+                new BaseMultiResolutionImage(shrunk(table, width, height), shrunk(table, width * 2, height * 2))));
+    }
+
+    /** In halves, since one bilinear step of more than that drops thin lines. */
+    private static Image shrunk(BufferedImage large, int width, int height) {
+        boolean last = large.getWidth() <= width * 2;
+        BufferedImage small = new BufferedImage(
+                last ? width : large.getWidth() / 2,
+                last ? height : Math.max(1, large.getHeight() / 2),
+                BufferedImage.TYPE_INT_ARGB);
+        Graphics2D g = small.createGraphics();
+        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        g.drawImage(large, 0, 0, small.getWidth(), small.getHeight(), null);
+        g.dispose();
+        return last ? small : shrunk(small, width, height);
+    }
+}

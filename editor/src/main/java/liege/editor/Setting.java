@@ -1,0 +1,41 @@
+package liege.editor;
+
+import java.util.List;
+import java.util.stream.Stream;
+import liege.model.Attribute;
+import liege.model.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A new value for one of a thing's keys.
+ *
+ * @param value null to leave it unsaid
+ * @param usual what it is when unsaid, if writing that out would be noise
+ */
+record Setting(
+        List<String> keys, @Nullable Object value, @Nullable Object usual) {
+    /** The format's word for no value, where leaving the key out would give a default. */
+    static final String NONE = "none";
+
+    static Setting of(String key, @Nullable Object value) {
+        return new Setting(List.of(key), value, null);
+    }
+
+    static Setting of(String key, @Nullable Object value, @Nullable Object usual) {
+        return new Setting(List.of(key), value, usual);
+    }
+
+    /** An emptied field means no value, so it must say so where the attribute has a default. */
+    static Setting of(Attribute attribute, @Nullable Object value) {
+        Object none = attribute.type() instanceof ValueType.Text ? "" : NONE;
+        return of(attribute.id(), value == null && attribute.fallback() != null ? none : value, attribute.fallback());
+    }
+
+    Setting under(String key) {
+        return new Setting(Stream.concat(Stream.of(key), keys.stream()).toList(), value, usual);
+    }
+
+    boolean is(String key) {
+        return keys.equals(List.of(key));
+    }
+}

@@ -1,0 +1,114 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.nio.file.Path;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+import liege.player.Theme;
+import net.miginfocom.swing.MigLayout;
+
+/** The first window: the samples as pictures, the ways to begin, and the modules last opened. */
+final class StartWindow {
+    private static final int COLUMNS = 2;
+
+    private final Launcher launcher;
+    private final Path samples;
+    private final List<Path> recent;
+    private final JFrame frame = new JFrame("Liege");
+    private final JPanel cards = new JPanel(new MigLayout("insets 24 28 24 28, gap 16, wrap " + COLUMNS));
+
+    StartWindow(Launcher launcher, Path samples, List<Path> recent) {
+        this.launcher = launcher;
+        this.samples = samples;
+        this.recent = recent;
+    }
+
+    JFrame show() {
+        List<Command> commands = launcher.commands(frame);
+        JMenu file = new JMenu(say("File"));
+        commands.forEach(command -> file.add(command.item()));
+        JMenu view = new JMenu(say("View"));
+        Theme.addChoices(view);
+        JMenuBar bar = new JMenuBar();
+        Stream.of(file, view)
+                .forEach(menu -> bar.add(menu).setMnemonic(menu.getText().charAt(0)));
+        frame.setJMenuBar(bar);
+        cards.putClientProperty(FlatClientProperties.STYLE, "background: $Liege.desk");
+        cards.add(Widgets.heading(say("Samples"), "h2"), "span");
+        JScrollPane pane = Widgets.scrolling(cards);
+        pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(20));
+        frame.add(side(commands), BorderLayout.WEST);
+        frame.add(pane);
+        frame.setName("start");
+        frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        Widgets.place(frame, 1020, 620);
+        frame.setVisible(true);
+        Background.daemon("liege-samples", this::findSamples).start();
+        return frame;
+    }
+
+    private JPanel side(List<Command> commands) {
+        JPanel side = new JPanel(new MigLayout("insets 20 24 24 24, wrap, gapy 6", "[220!,fill]"));
+        side.add(Widgets.heading("Liege", "h00"));
+        side.add(
+                Widgets.quiet(Widgets.paragraph(say("Make board games, and play them by their rules."))),
+                "wmin 0, gapbottom 16");
+        for (Command command : commands) {
+            JButton button = command.button(true);
+            button.setHorizontalAlignment(SwingConstants.LEADING);
+            button.setIconTextGap(8);
+            side.add(button, "height 34!");
+        }
+        side.add(Widgets.heading(say("Recent modules"), "semibold"), "gaptop 20");
+        if (recent.isEmpty()) {
+            side.add(Widgets.quiet(Widgets.paragraph(say("The modules that you edit will be listed here."))), "wmin 0");
+        }
+        for (Path module : recent) {
+            String name = String.valueOf(module.getFileName());
+            JButton button = Widgets.button("recent-" + name, name, () -> launcher.edit(frame, module));
+            button.setIcon(Glyph.MODULE);
+            button.setIconTextGap(8);
+            button.setToolTipText(module.toString());
+            button.setHorizontalAlignment(SwingConstants.LEADING);
+            button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);
+            side.add(button, "wmin 0");
+        }
+        return side;
+    }
+
+    /** Every card is shown before the first picture is drawn. */
+    private void findSamples() {
+        List<Sample> found = Sample.in(samples);
+        Map<Sample, SampleCard> shown = new IdentityHashMap<>();
+        SwingUtilities.invokeLater(() -> {
+            found.forEach(sample -> cards.add(
+                    shown.computeIfAbsent(sample, unused -> new SampleCard(sample, frame, launcher)), "growy"));
+            if (found.isEmpty()) {
+                cards.add(new JLabel(say("There are no samples here. Begin with a new module.")), "span");
+            }
+            cards.revalidate();
+        });
+        for (Sample sample : found) {
+            sample.picture()
+                    .ifPresent(picture -> SwingUtilities.invokeLater(
+                            () -> Objects.requireNonNull(shown.get(sample)).show(picture)));
+        }
+    }
+}

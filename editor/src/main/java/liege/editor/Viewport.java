@@ -1,0 +1,70 @@
+package liege.editor;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+
+/** The part of a map that a canvas shows. */
+final class Viewport {
+    private static final double LEAST = 0.01;
+    private static final double MOST = 16;
+
+    private double zoom = 1;
+    private double left;
+    private double top;
+    private boolean moved;
+
+    /** Screen pixels to a map unit. */
+    double zoom() {
+        return zoom;
+    }
+
+    /** Whether the designer has chosen a view, which resizing the window then leaves alone. */
+    boolean isMoved() {
+        return moved;
+    }
+
+    AffineTransform transform() {
+        return new AffineTransform(zoom, 0, 0, zoom, left, top);
+    }
+
+    Point2D onMap(Point2D onScreen) {
+        return new Point2D.Double((onScreen.getX() - left) / zoom, (onScreen.getY() - top) / zoom);
+    }
+
+    Point2D onScreen(Point2D onMap) {
+        return transform().transform(onMap, null);
+    }
+
+    void fit(Rectangle2D map, Dimension canvas) {
+        int margin = UIScale.scale(32);
+        double across = (canvas.width - margin) / Math.max(1, map.getWidth());
+        double down = (canvas.height - margin) / Math.max(1, map.getHeight());
+        zoom = Math.max(LEAST, Math.min(UIScale.scale(2f), Math.min(across, down)));
+        centre(new Point2D.Double(map.getCenterX(), map.getCenterY()), canvas);
+        moved = false;
+    }
+
+    void centre(Point2D onMap, Dimension canvas) {
+        left = Math.rint(canvas.width / 2.0 - onMap.getX() * zoom);
+        top = Math.rint(canvas.height / 2.0 - onMap.getY() * zoom);
+        moved = true;
+    }
+
+    /** Zooms so that what is under the given pixel stays there. */
+    void zoomAt(Point2D onScreen, double factor) {
+        Point2D fixed = onMap(onScreen);
+        zoom = Math.max(LEAST, Math.min(MOST, zoom * factor));
+        left = onScreen.getX() - fixed.getX() * zoom;
+        top = onScreen.getY() - fixed.getY() * zoom;
+        moved = true;
+    }
+
+    void pan(double across, double down) {
+        left += across;
+        top += down;
+        moved = true;
+    }
+}

@@ -1,0 +1,72 @@
+package liege.editor;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import liege.model.Cell;
+import liege.model.Connection;
+import liege.model.GameMap;
+import liege.model.Grid;
+import liege.model.Shape;
+import liege.model.Space;
+
+/** How a map's connections are written, for the edits that change them. */
+final class Ways {
+    static final List<String> WRITTEN = List.of("connections");
+    static final List<String> CUT = List.of("grid", "cut");
+
+    private Ways() {}
+
+    static String name(GameMap map, Connection connection) {
+        return Stream.of(connection.from(), connection.to())
+                .map(id -> space(map, id).map(Space::name).orElse(id))
+                .collect(Collectors.joining(" – "));
+    }
+
+    /** The spaces that an entry of {@code connections} or of {@code cut} names. */
+    static List<?> ends(Object entry) {
+        Object between = entry instanceof Map<?, ?> keys ? keys.get("between") : entry;
+        return between instanceof List<?> ends ? ends : List.of();
+    }
+
+    static Predicate<Object> between(String from, String to) {
+        return entry -> ends(entry).contains(from) && ends(entry).contains(to);
+    }
+
+    /** The index of a connection's own entry, or -1 if it comes from the grid or from a base module. */
+    static int index(Layers file, GameMap map, Connection connection) {
+        long earlier = map.connections().stream()
+                .takeWhile(other -> !other.equals(connection))
+                .filter(other -> Selection.joins(other, connection.from(), connection.to()))
+                .count();
+        List<?> entries = file.items(WRITTEN);
+        return IntStream.range(0, entries.size())
+                .filter(i -> between(connection.from(), connection.to()).test(entries.get(i)))
+                .skip(earlier)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** Whether the grid would join its ends if nothing were written or cut. */
+    static boolean followsGrid(GameMap map, Connection connection) {
+        Cell from = space(map, connection.from()).map(Space::cell).orElse(null);
+        Cell to = space(map, connection.to()).map(Space::cell).orElse(null);
+        Grid grid = map.grid();
+        if (from == null || to == null || grid == null) {
+            return false;
+        }
+        int across = Math.abs(from.column() - to.column());
+        int down = Math.abs(from.row() - to.row());
+        // A connection takes its direction from the grid's beneath it, which tells touching hexagons from others.
+        boolean corner = grid.shape() == Shape.SQUARE ? grid.diagonals() : connection.direction() != null;
+        return across + down == 1 || (across == 1 && down == 1 && corner);
+    }
+
+    private static Optional<Space> space(GameMap map, String id) {
+        return map.spaces().stream().filter(space -> space.id().equals(id)).findFirst();
+    }
+}

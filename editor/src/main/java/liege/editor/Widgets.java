@@ -1,0 +1,99 @@
+package liege.editor;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.Window;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.KeyStroke;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import javax.swing.text.DefaultCaret;
+import javax.swing.text.JTextComponent;
+
+/** The small components that the editor's panels are made of. Their colours are the theme's, and follow it. */
+final class Widgets {
+    private Widgets() {}
+
+    /** A label in one of FlatLaf's type styles, such as {@code h3}. */
+    static JLabel heading(String text, String style) {
+        JLabel label = new JLabel(text);
+        label.putClientProperty(FlatClientProperties.STYLE_CLASS, style);
+        return label;
+    }
+
+    static <C extends JComponent> C quiet(C component) {
+        component.putClientProperty(FlatClientProperties.STYLE, "foreground: $Liege.quiet");
+        return component;
+    }
+
+    /** Text that wraps to its width. */
+    static JTextArea paragraph(String text) {
+        JTextArea area = new JTextArea();
+        ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        area.setText(text);
+        area.setEditable(false);
+        area.setFocusable(false);
+        area.setOpaque(false);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setBorder(BorderFactory.createEmptyBorder());
+        return area;
+    }
+
+    static JButton button(String name, String text, Runnable action) {
+        JButton button = new JButton(text);
+        button.setName(name);
+        button.addActionListener(event -> action.run());
+        return button;
+    }
+
+    /** Gives a component the name that tests find it by and the one that screen readers say. */
+    static <C extends JComponent> C named(C component, String name, String spoken) {
+        component.setName(name);
+        component.getAccessibleContext().setAccessibleName(spoken);
+        return component;
+    }
+
+    static JScrollPane scrolling(JComponent content) {
+        JScrollPane pane = new JScrollPane(content);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        return pane;
+    }
+
+    static void onKey(JComponent component, int when, KeyStroke key, Runnable action) {
+        component.registerKeyboardAction(event -> action.run(), key, when);
+    }
+
+    static void onTyping(JTextComponent field, Runnable action) {
+        field.getDocument().addDocumentListener(new DocumentListener() {
+            @Override
+            public void insertUpdate(DocumentEvent event) {
+                action.run();
+            }
+
+            @Override
+            public void removeUpdate(DocumentEvent event) {
+                action.run();
+            }
+
+            @Override
+            public void changedUpdate(DocumentEvent event) {
+                // Only the colouring changed.
+            }
+        });
+    }
+
+    /** A window of the given size, or as much of it as the screen has room for. */
+    static void place(Window window, int width, int height) {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        window.setSize(Math.min(screen.width, UIScale.scale(width)), Math.min(screen.height, UIScale.scale(height)));
+        window.setLocationRelativeTo(null);
+    }
+}
