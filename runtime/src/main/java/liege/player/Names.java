@@ -106,6 +106,10 @@ final class Names {
                             .filter(space -> space.id().equals(place))
                             .forEach(space -> describe(space, map, text)));
             variables(place, view, text);
+            if (view.places().stream()
+                    .anyMatch(each -> each.screened() && each.id().equals(place))) {
+                text.add(WORDS.say("behind a screen"));
+            }
         }
         hit.pieces().stream()
                 .collect(Collectors.groupingBy(this::piece, LinkedHashMap::new, Collectors.counting()))

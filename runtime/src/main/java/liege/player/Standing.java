@@ -70,7 +70,8 @@ final class Standing extends JPanel {
                 numbers.put(kit.names().word(key.substring(variablePrefix.length())), value.toString());
             }
         });
-        JPanel panel = new JPanel(new MigLayout("insets 0, gap 12 2, wrap 2, alignx right"));
+        JPanel panel = new JPanel(
+                new MigLayout("insets 0, gap 12 2, wrap 2, alignx " + (trackSuffix.isEmpty() ? "left" : "right")));
         panel.setName(name);
         numbers.forEach((what, value) -> panel.add(new JLabel(what + ": " + value), "wmin 0"));
         return panel;

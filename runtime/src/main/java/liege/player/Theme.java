@@ -8,6 +8,8 @@ import java.awt.Color;
 import java.awt.Toolkit;
 import java.util.List;
 import java.util.Locale;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.prefs.Preferences;
 import javax.swing.ButtonGroup;
 import javax.swing.JCheckBoxMenuItem;
@@ -33,6 +35,13 @@ public final class Theme {
             "RadioButtonMenuItem",
             "TabbedPane",
             "ToolTip");
+
+    /** Held here so that its level lasts. Java would announce that it has made a folder for the choices. */
+    private static final Logger CHOICES_LOG = Logger.getLogger("java.util.prefs");
+
+    static {
+        CHOICES_LOG.setLevel(Level.SEVERE);
+    }
 
     private Theme() {}
 

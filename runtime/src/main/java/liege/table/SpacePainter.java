@@ -67,7 +67,9 @@ final class SpacePainter {
                     .orElse(own);
             // Over a picture of the map, terrain is only a wash.
             g.setColor(shapes.map().image() == null ? tinted : Colours.alpha(tinted, Math.min(own.getAlpha(), 40)));
-            g.fill(shapes.outline(cell));
+            Shape outline = shapes.outline(cell);
+            // An edge that falls on the very middle of a pixel would be filled from neither side.
+            g.fill(outline instanceof Rectangle2D square ? Canvas.grown(square, size / 2000) : outline);
         }
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         if (detailed) {

@@ -11,7 +11,7 @@ import liege.engine.View;
  * Where one counter or card is drawn.
  *
  * @param pieces those it stands for: one, several that look alike, or none for the top of a face-down pile
- * @param count the number on its corner, if more than one
+ * @param count the number on its corner, if more than one; with 0 the corner stays bare
  */
 public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D frame, int count) {
     /** The same thing drawn elsewhere. */
@@ -39,7 +39,7 @@ public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D
     /** Paints only the number or the eye, to bring it over a rim. */
     public void paintCorner(Graphics2D surface) {
         double unit = Math.min(Math.min(frame.getWidth(), frame.getHeight()) * 0.17, 10);
-        if (count < 2 && (pieces.size() != 1 || !pieces.get(0).revealed())) {
+        if (count == 0 || (count == 1 && (pieces.isEmpty() || !pieces.get(0).revealed()))) {
             return;
         }
         Graphics2D g = Canvas.smooth(surface);

@@ -106,7 +106,9 @@ public final class Trays {
         }
         for (List<View.Piece> pile : piles) {
             Look look = Look.of(pile.get(0));
-            spots.add(new Spot(place.id(), pile, look, painter.size(look), pile.size()));
+            // That a piece out of play has been seen is no news.
+            int count = pile.size() == 1 && place.role() == View.Role.OUT ? 0 : pile.size();
+            spots.add(new Spot(place.id(), pile, look, painter.size(look), count));
         }
         return spots;
     }

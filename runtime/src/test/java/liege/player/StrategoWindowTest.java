@@ -82,6 +82,11 @@ class StrategoWindowTest extends WindowTest {
                 .collect(Collectors.toSet());
     }
 
+    /** A drop-down list takes a moment to open on the virtual screen, and a click for it may land on the form. */
+    private static void select(FrameFixture form, String list, int index) {
+        GuiActionRunner.execute(() -> form.comboBox(list).target().setSelectedIndex(index));
+    }
+
     private void choose(Path file) {
         JFileChooserFixture chooser =
                 JFileChooserFinder.findFileChooser().withTimeout(30_000).using(robot);
@@ -120,7 +125,7 @@ class StrategoWindowTest extends WindowTest {
         Player.open(Loaded.from(Tables.stratego()));
         FrameFixture choices =
                 WindowFinder.findFrame("new-game").withTimeout(30_000).using(robot);
-        choices.comboBox("option:numbering").selectItem("Original");
+        select(choices, "option:numbering", 1);
         choices.button("start").click();
         attach(WindowFinder.findFrame("player").withTimeout(30_000).using(robot));
         until("the bot has deployed", () -> view().toAct().equals(List.of("red")));
@@ -225,7 +230,7 @@ class StrategoWindowTest extends WindowTest {
         Player.resume(save);
         FrameFixture seats =
                 WindowFinder.findFrame("new-game").withTimeout(30_000).using(robot);
-        seats.comboBox("seat:blue").selectItem("Person");
+        select(seats, "seat:blue", 0);
         seats.button("start").click();
         attach(WindowFinder.findFrame("player").withTimeout(30_000).using(robot));
         press("lift-curtain");

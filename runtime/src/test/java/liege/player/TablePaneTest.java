@@ -6,7 +6,6 @@ import static liege.table.Tables.place;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -129,7 +128,7 @@ class TablePaneTest extends WindowTest {
         click("red.hand/march");
         assertThat(new org.assertj.swing.fixture.JPopupMenuFixture(robot, robot.findActivePopupMenu()).menuLabels())
                 .containsExactly("Play event", "Play points", "Discard");
-        window.menuItem("choice:play c1 points").click();
+        pick("choice:play c1 points");
         assertThat(chosen).containsExactly("play c1 points");
     }
 
@@ -137,7 +136,7 @@ class TablePaneTest extends WindowTest {
     void anActionOnOnePieceIsInItsMenuAndMadeByADragToATray() {
         offer("march PIECE:p3 SPACE:alba", "disband PIECE:p3");
         rightClick("brea");
-        window.menuItem("choice:disband p3").click();
+        pick("choice:disband p3");
         drag("brea", "red.supply");
         assertThat(chosen).containsExactly("disband p3", "disband p3");
     }
@@ -159,7 +158,7 @@ class TablePaneTest extends WindowTest {
         press("action:pass");
         press("action:promote horse");
         press("verb:bid");
-        window.menuItem("choice:bid 6").click();
+        pick("choice:bid 6");
         assertThat(chosen).containsExactly("pass", "promote horse", "bid 6");
     }
 
@@ -186,10 +185,15 @@ class TablePaneTest extends WindowTest {
         offer("march PIECE:p3 SPACE:deva");
         window.panel("map:land").focus();
         robot.pressAndReleaseKeys(KeyEvent.VK_DOWN, KeyEvent.VK_ENTER, KeyEvent.VK_RIGHT);
-        assertThat(read(() ->
-                        window.panel("map:land").target().getAccessibleContext().getAccessibleDescription()))
-                .isEqualTo("Deva · Clear · The East · Foot (Blue)");
+        until(
+                "the cursor is announced",
+                () -> "Deva · Clear · The East · Foot (Blue)"
+                        .equals(window.panel("map:land")
+                                .target()
+                                .getAccessibleContext()
+                                .getAccessibleDescription()));
         robot.pressAndReleaseKeys(KeyEvent.VK_ENTER);
+        until("the move", () -> !chosen.isEmpty());
         assertThat(chosen).containsExactly("march p3 deva");
     }
 
@@ -198,7 +202,7 @@ class TablePaneTest extends WindowTest {
         offer();
         robot.moveMouse(window.list("log").target(), 40, 10);
         robot.moveMouse(window.list("log").target(), 42, 10);
-        robot.waitForIdle();
+        until("a lit space", () -> !lights().noted().isEmpty());
         assertThat(lights().noted()).containsExactly("alba", "coria");
     }
 
@@ -236,7 +240,7 @@ class TablePaneTest extends WindowTest {
         assertThat(at("coria").distance(before)).isLessThan(3);
         robot.pressMouse(table, at("coria"));
         robot.moveMouse(table, before.x - 60, before.y + 40);
-        robot.releaseMouse(MouseButton.LEFT_BUTTON);
+        deliver(() -> robot.releaseMouse(MouseButton.LEFT_BUTTON));
         assertThat(at("coria").distance(before.x - 60, before.y + 40)).isLessThan(4);
     }
 
@@ -249,15 +253,15 @@ class TablePaneTest extends WindowTest {
             assertThat(home.width).isBetween(80, 81);
             robot.pressMouse(table, new Point(home.x + 10, home.y + 60));
             robot.moveMouse(table, 310, 260);
-            robot.waitForIdle();
-            Component overlay = robot.finder().findByName("overlay");
+            Overlay overlay = robot.finder().findByName("overlay", Overlay.class);
+            until("the piece is lifted", () -> overlay.carried() != null);
             BufferedImage device = new BufferedImage(2000, 1500, BufferedImage.TYPE_INT_RGB);
             GuiActionRunner.execute(() -> {
                 Graphics2D g = device.createGraphics();
                 g.scale(2, 2);
                 overlay.paint(g);
             });
-            robot.releaseMouse(MouseButton.LEFT_BUTTON);
+            deliver(() -> robot.releaseMouse(MouseButton.LEFT_BUTTON));
             Rectangle drawn = Tables.where(device, colour -> colour.getRed() > 60);
             assertThat(drawn.getLocation().distance(600, 400)).isLessThan(4);
             assertThat(drawn.width).isBetween(157, 164);

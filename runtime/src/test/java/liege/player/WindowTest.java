@@ -1,15 +1,21 @@
 package liege.player;
 
 import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.awt.AWTEvent;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.event.AWTEventListener;
+import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import liege.engine.View;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.JOptionPaneFinder;
 import org.assertj.swing.fixture.FrameFixture;
 import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
@@ -22,6 +28,12 @@ abstract class WindowTest {
     Robot robot;
     FrameFixture window;
     TablePane table;
+    private final AtomicInteger releases = new AtomicInteger();
+    private final AWTEventListener counter = event -> {
+        if (event.getID() == MouseEvent.MOUSE_RELEASED) {
+            releases.incrementAndGet();
+        }
+    };
 
     @BeforeEach
     void takeTheMouse() {
@@ -29,12 +41,27 @@ abstract class WindowTest {
         robot.settings().delayBetweenEvents(0);
         robot.settings().eventPostingDelay(0);
         robot.settings().simpleWaitForIdle(true);
+        Toolkit.getDefaultToolkit().addAWTEventListener(counter, AWTEvent.MOUSE_EVENT_MASK);
         GuiActionRunner.execute(() -> Theme.install(false));
     }
 
     @AfterEach
     void closeTheWindows() {
+        Toolkit.getDefaultToolkit().removeAWTEventListener(counter);
         robot.cleanUp();
+    }
+
+    /** The virtual screen delivers events from a thread of its own, so an idle queue does not mean that they came. */
+    void deliver(Runnable gesture) {
+        robot.waitForIdle();
+        int before = releases.get();
+        gesture.run();
+        until("the mouse button is let go", () -> releases.get() > before);
+        robot.waitForIdle();
+    }
+
+    void pick(String menuItem) {
+        deliver(() -> window.menuItem(menuItem).click());
     }
 
     static <T> T read(Callable<T> question) {
@@ -74,11 +101,11 @@ abstract class WindowTest {
     }
 
     void click(String where) {
-        robot.click(table, at(where));
+        deliver(() -> robot.click(table, at(where)));
     }
 
     void rightClick(String where) {
-        robot.click(table, at(where), MouseButton.RIGHT_BUTTON, 1);
+        deliver(() -> robot.click(table, at(where), MouseButton.RIGHT_BUTTON, 1));
     }
 
     void drag(String from, String to) {
@@ -87,8 +114,7 @@ abstract class WindowTest {
         robot.pressMouse(table, start);
         robot.moveMouse(table, (start.x + end.x) / 2, (start.y + end.y) / 2);
         robot.moveMouse(table, end);
-        robot.releaseMouse(MouseButton.LEFT_BUTTON);
-        robot.waitForIdle();
+        deliver(() -> robot.releaseMouse(MouseButton.LEFT_BUTTON));
     }
 
     boolean shows(String name) {
@@ -100,11 +126,11 @@ abstract class WindowTest {
     /** Presses a button as soon as it is there. */
     void press(String name) {
         until(name, () -> shows(name));
-        window.button(name).click();
+        deliver(() -> window.button(name).click());
     }
 
     void answer(String button) {
-        org.assertj.swing.finder.JOptionPaneFinder.findOptionPane()
+        JOptionPaneFinder.findOptionPane()
                 .withTimeout(30_000)
                 .using(robot)
                 .buttonWithText(button)
