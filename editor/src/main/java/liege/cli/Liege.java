@@ -4,10 +4,12 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import liege.editor.Workbench;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -27,6 +29,9 @@ import picocli.CommandLine.Spec;
         footer = {"", "MODULE is a module's folder, an add-on's folder or a packed .liege file."},
         versionProvider = Liege.Version.class,
         subcommands = {
+            NewCommand.class,
+            EditCommand.class,
+            PlayCommand.class,
             CheckCommand.class,
             InfoCommand.class,
             RenderCommand.class,
@@ -103,12 +108,21 @@ public final class Liege implements Callable<Integer> {
                 : args;
     }
 
+    /** The launcher says where the project is. Without it, the samples are looked for in the current folder. */
+    static Path samples() {
+        return Path.of(System.getProperty("liege.root", "."), "samples");
+    }
+
     Screen screen() {
         return screen;
     }
 
     @Override
     public Integer call() {
+        if (screen.claim()) {
+            Workbench.start(samples());
+            return 0;
+        }
         spec.commandLine().getErr().println("liege: " + Screen.MISSING + ", so here are the commands.");
         spec.commandLine().usage(spec.commandLine().getOut());
         return 0;

@@ -40,12 +40,37 @@ class LiegeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"chek, did you mean \"check\"?", "check, MODULE", "check a b, 'b'", "info x --jsno, --json"})
+    @CsvSource({
+        "chek, did you mean \"check\"?",
+        "check, MODULE",
+        "new x --template hxe, did you mean \"hex\"?",
+        "check a b, 'b'",
+        "info x --jsno, --json"
+    })
     void aWrongCallEndsWithTwo(String args, String words) {
         Call call = Call.of((Object[]) args.split(" "));
         assertThat(call.status()).isEqualTo(2);
         assertThat(call.out()).isEmpty();
         assertThat(call.err()).contains(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"edit", "play"})
+    void aWindowNeedsADisplay(String command) {
+        Call call = Call.of(command, Call.STRATEGO);
+        assertThat(call.status()).isEqualTo(1);
+        assertThat(call.err()).startsWith("liege: there is no display");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"grid", "hex", "point-to-point", "cards"})
+    void aNewModuleChecksCleanAndIsNeverMadeOverAnother(String template) throws IOException {
+        Path made = folder.resolve("games/Año nuevo");
+        assertThat(Call.of("new", made, "--template", template).status()).isZero();
+        assertThat(Call.of("check", made)).extracting(Call::status, Call::out).containsExactly(0, "");
+        Files.writeString(made.resolve("module.yaml"), "mine");
+        assertThat(Call.of("new", made, "--template", template).status()).isEqualTo(1);
+        assertThat(made.resolve("module.yaml")).hasContent("mine");
     }
 
     @Test
