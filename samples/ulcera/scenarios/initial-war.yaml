@@ -1,0 +1,4 @@
+name: Guerra inicial, 1808-1809
+description: >-
+  Del levantamiento de 1808 al invierno de 1809: Bailén, la llegada de Napoleón y Talavera.
+extends: campaign
