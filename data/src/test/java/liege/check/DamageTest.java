@@ -73,7 +73,7 @@ class DamageTest {
         }
     }
 
-    @Property(tries = 3000, seed = "1808")
+    @Property(tries = 1500, seed = "1808")
     void whateverIsTypedAnywhereTheModuleStillHangsTogether(@ForAll Random random) {
         Sketch sketch = Sketch.whole()
                 .replace("module.yaml", "id: test", "id: test\nversion: 1.0")

@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import liege.yaml.ModuleFiles;
 import org.junit.jupiter.api.Test;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
 
 class FormatDocsTest {
     private static final SchemaRegistry PLAIN = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
@@ -62,11 +64,13 @@ class FormatDocsTest {
 
     @Test
     void aTextEditorsOwnValidatorAcceptsTheSamples() throws IOException {
+        LoaderOptions options = new LoaderOptions();
+        options.setMaxAliasesForCollections(Integer.MAX_VALUE);
         for (Path sample : SamplesTest.samples()) {
             for (String path : ModuleFiles.open(sample).paths()) {
                 for (FileKind kind : FileKind.withSchemas()) {
                     if (path.matches(kind == FileKind.MANIFEST ? "module.yaml" : kind.folder() + "/.*yaml")) {
-                        Object plain = new org.yaml.snakeyaml.Yaml().load(Files.readString(sample.resolve(path)));
+                        Object plain = new Yaml(options).load(Files.readString(sample.resolve(path)));
                         assertThat(PLAIN.getSchema(SchemaLocation.of("classpath:liege/schemas/" + kind.schemaFile()))
                                         .validate(new ObjectMapper().writeValueAsString(plain), InputFormat.JSON))
                                 .as(path)
