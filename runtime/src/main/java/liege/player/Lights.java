@@ -47,7 +47,7 @@ record Lights(
 
     /** Rims a piece: heavily if it is picked, in dashes if it is a target, and thinly if it could be picked. */
     void rim(Graphics2D g, Spot spot, PiecePainter painter) {
-        float unit = (float) Math.max(1, Math.min(spot.frame().getWidth(), 80) / 32);
+        float unit = (float) Math.max(1.7, Math.min(spot.frame().getWidth(), 64) / 32);
         Hit hit = new Hit(spot.place(), spot.pieces(), null);
         if (picks.stream().anyMatch(hit::sameAs)) {
             stroke(g, spot.rim(unit / 2, painter), new BasicStroke(unit * 2.2f), Color.WHITE);

@@ -58,7 +58,7 @@ final class Minimap extends JComponent {
                 camera.toMap(new Point2D.Double()),
                 camera.toMap(new Point2D.Double(board.getWidth(), board.getHeight())));
         Lights.stroke(g, map, new BasicStroke((float) (1 / scale)), Color.GRAY);
-        Lights.stroke(g, shown.createIntersection(map), new BasicStroke((float) (2 / scale)), Color.WHITE);
+        Lights.stroke(g, shown.createIntersection(map), new BasicStroke((float) (2 / scale)), new Color(0x5ec8ff));
         g.dispose();
     }
 }

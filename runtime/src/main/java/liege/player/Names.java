@@ -35,14 +35,18 @@ final class Names {
         }
     }
 
-    /** The module's own wording, or a shared pack's. */
     String text(String written) {
+        return translations.getOrDefault(written, written);
+    }
+
+    /** A prompt, a verb or a reason, which may be a shared pack's. Names are not, or Clear terrain would be a verb. */
+    String phrase(String written) {
         return translations.getOrDefault(written, WORDS.translates(written) ? WORDS.say(written) : written);
     }
 
     /** An id as a label: {@code take-back} is "Take back". */
     String word(String id) {
-        return text(sentence(id.replace('-', ' ').replace('_', ' ')));
+        return phrase(sentence(id.replace('-', ' ').replace('_', ' ')));
     }
 
     /** The text with a capital first letter. */

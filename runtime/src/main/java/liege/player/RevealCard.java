@@ -25,7 +25,7 @@ final class RevealCard extends JPanel {
     private static final int MOST = 6;
 
     RevealCard(Kit kit, View.Line line, View now) {
-        super(new MigLayout("insets 0, wrap, gap 6", "[center]"));
+        super(new MigLayout("insets 0, wrap, gap 1", "[center]"));
         setName("reveal");
         setOpaque(false);
         String text = kit.names().text(line.text());
@@ -35,7 +35,7 @@ final class RevealCard extends JPanel {
         line.shown().stream()
                 .limit(MOST)
                 .forEach(piece -> row.add(new JLabel(new Shown(kit.pieces(), Look.of(piece), News.isOut(piece, now)))));
-        add(row);
+        add(row, "gapbottom 6");
         JLabel measure = new JLabel();
         LogList.wrap(text, measure.getFontMetrics(measure.getFont()), UIScale.scale(300))
                 .forEach(part -> add(new JLabel(part)));

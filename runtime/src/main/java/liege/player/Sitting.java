@@ -122,7 +122,7 @@ final class Sitting implements Match.Listener {
                 "{0} can take back their last decision only if {1} agrees.",
                 kit.names().seat(last.seat()), kit.names().seats(others));
         if (Dialogs.confirm(
-                table, question + "\n" + Names.sentence(kit.names().text(obstacle)) + ".", WORDS.say("Agree"))) {
+                table, question + "\n" + Names.sentence(kit.names().phrase(obstacle)) + ".", WORDS.say("Agree"))) {
             match.undo(last, true);
         }
     }
@@ -210,7 +210,7 @@ final class Sitting implements Match.Listener {
         String seat = view.seat();
         if (seat != null && view.toAct().contains(seat)) {
             String what =
-                    view.prompt() == null ? WORDS.say("Your turn") : kit.names().text(view.prompt());
+                    view.prompt() == null ? WORDS.say("Your turn") : kit.names().phrase(view.prompt());
             table.prompt().say(seat, kit.names().seat(seat) + ": " + what);
         } else {
             String waiting = WORDS.say("Waiting for {0}…", kit.names().seats(view.toAct()));

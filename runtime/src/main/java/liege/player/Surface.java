@@ -1,4 +1,7 @@
 package liege.player;
+import javax.swing.SwingUtilities;
+import java.awt.Insets;
+import java.awt.Rectangle;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
@@ -103,6 +106,7 @@ abstract class Surface extends JPanel {
 
     void hideCursor() {
         cursor = null;
+        getAccessibleContext().setAccessibleDescription("");
     }
 
     /** Moves the cursor to the nearest thing in a direction. Without a cursor, it starts on something lit. */
@@ -141,6 +145,19 @@ abstract class Surface extends JPanel {
                 || hit.pieces().stream().anyMatch(piece -> kit.pieces().isCard(Look.of(piece)));
         previewed = worthIt ? hit.pieces() : List.of();
         return kit.names().describe(hit, view);
+    }
+
+    /** A preview is large, and left to itself would cover the very thing that is about to be clicked. */
+    @Override
+    public @Nullable Point getToolTipLocation(MouseEvent event) {
+        Rectangle spot = spotAt(event.getPoint()).map(under -> under.frame().getBounds()).orElse(null);
+        if (previewed.isEmpty() || spot == null) {
+            return null;
+        }
+        Insets room = new Preview(kit.pieces(), previewed).getBorderInsets(this);
+        int above = spot.y - room.top - room.bottom - UIScale.scale(40);
+        boolean fits = SwingUtilities.convertPoint(this, 0, above, getRootPane()).y >= 0;
+        return new Point(spot.x, fits ? above : spot.y + spot.height + UIScale.scale(8));
     }
 
     @Override

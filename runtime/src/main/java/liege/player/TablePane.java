@@ -1,4 +1,6 @@
 package liege.player;
+import javax.swing.ToolTipManager;
+import java.util.Objects;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
@@ -47,7 +49,7 @@ final class TablePane extends JPanel implements Choosing.Listener {
         this.act = act;
         boolean mapless = kit.module().maps().isEmpty();
         kit.module().maps().forEach(map -> boards.add(new BoardView(kit, map)));
-        trays = new TrayRack(kit, "trays", WORDS.say("Trays"), mapless ? 190 : 112, mapless);
+        trays = new TrayRack(kit, "trays", WORDS.say("Trays"), mapless ? 190 : 106, mapless);
         hand = new TrayRack(kit, "hand", WORDS.say("Hand"), mapless ? 190 : 150, true);
         handPane = Kit.scrolling(hand);
         handPane.setVisible(false);
@@ -84,6 +86,12 @@ final class TablePane extends JPanel implements Choosing.Listener {
 
     /** Shows a view. What has changed since {@code before}, an earlier view of the same seat, is acted out. */
     void show(@Nullable View before, View now, boolean announce) {
+        if (view != null && !Objects.equals(view.seat(), now.seat())) {
+            // Neither a tooltip nor a screen reader may go on naming the last seat's pieces.
+            surfaces.forEach(Surface::hideCursor);
+            ToolTipManager.sharedInstance().setEnabled(false);
+            ToolTipManager.sharedInstance().setEnabled(true);
+        }
         view = now;
         boards.forEach(board -> board.show(before, now, dropped));
         Map<Boolean, List<View.Place>> inHand = TrayRack.placesOf(now, kit).stream()

@@ -116,7 +116,7 @@ final class SpacePainter {
             if (inCell && !Margins.names(space) && size * scale >= 1.4 * SMALLEST_TEXT) {
                 Point2D at = shapes.seen(space.at());
                 g.setColor(Colours.alpha(Colours.inkOn(colour(space)), 140));
-                Lettering.centred(g, space.id(), at.getX(), at.getY() - space.size() * 0.36, size * 0.85, false);
+                Lettering.centred(g, space.id(), at.getX(), at.getY() - space.size() * 0.4, size * 0.78, false);
             }
         }
     }

@@ -47,7 +47,7 @@ public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D
             String number = "×" + count;
             double width = unit * (0.8 + 0.8 * number.length());
             Rectangle2D pill = Canvas.around(
-                    frame.getMaxX() + unit * 0.4 - width / 2, frame.getMinY() + unit * 0.5, width, 2 * unit);
+                    frame.getMaxX() + unit * 0.6 - width / 2, frame.getMinY() + unit * 0.2, width, 2 * unit);
             badge(g, Canvas.rounded(pill, unit), unit);
             Lettering.centred(g, number, pill.getCenterX(), pill.getCenterY(), unit * 1.3, true);
         } else {

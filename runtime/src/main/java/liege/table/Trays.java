@@ -16,10 +16,10 @@ import liege.model.Layout;
 public final class Trays {
     private static final double PAD = 10;
     private static final double GAP = 8;
-    private static final double TITLE = 26;
-    private static final double NARROWEST = 138;
+    private static final double TITLE = 31;
+    private static final double NARROWEST = 97;
     private static final double COUNTER = 64;
-    private static final double SMALL_COUNTER = 42;
+    private static final double SMALL_COUNTER = 41;
 
     private final PiecePainter painter;
     private final double cardHeight;

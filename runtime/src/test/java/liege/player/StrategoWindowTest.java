@@ -49,22 +49,6 @@ class StrategoWindowTest extends WindowTest {
         return game;
     }
 
-    private void sit(Game game, String... people) {
-        GameWindow.Ready ready = new GameWindow.Ready(game);
-        Match.Seating seating = new Match.Seating(List.of(people), Bot.simple(new Random(1)), Duration.ZERO);
-        attach(new FrameFixture(robot, read(() -> {
-            GameWindow opened = new GameWindow(ready, seating, null);
-            opened.begin();
-            return opened;
-        })));
-    }
-
-    private void attach(FrameFixture opened) {
-        window = opened;
-        table = opened.targetCastedTo(GameWindow.class).table();
-        until("the first view", () -> table.view().isPresent() && table.isShowing());
-    }
-
     private void untilOn(String place, String... kinds) {
         until(place + " holds " + List.of(kinds), () -> kindsOn(place).equals(List.of(kinds)));
     }

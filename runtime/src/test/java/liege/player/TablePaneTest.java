@@ -1,4 +1,8 @@
 package liege.player;
+import java.awt.Component;
+import javax.swing.JToolTip;
+import java.util.concurrent.Callable;
+import java.util.Optional;
 
 import static liege.table.Tables.card;
 import static liege.table.Tables.piece;
@@ -42,11 +46,12 @@ import org.junit.jupiter.api.Test;
 
 /** What a person can do follows from the sorts of an action's arguments alone, so these verbs belong to no game. */
 class TablePaneTest extends WindowTest {
-    private final List<String> chosen = new CopyOnWriteArrayList<>();
+    private ModuleFiles files = Tables.campaign();
+private final List<String> chosen = new CopyOnWriteArrayList<>();
 
     /** Actions are written like {@code march PIECE:p1 SPACE:coria}; an argument with no id is open. */
     private void offer(String... actions) {
-        ModuleFiles files = Tables.campaign();
+        
         Module module = Tables.read(files);
         View view = Tables.view(
                 "red",
@@ -120,6 +125,39 @@ class TablePaneTest extends WindowTest {
         click("red.hand/march");
         drag("red.hand/rest", "coria");
         assertThat(chosen).containsExactly("play c1", "play c2");
+    }
+
+    @Test
+    void aGameWithNoMapIsPlayedBetweenItsTrays() {
+        files = Tables.files("decks/orders.yaml", "cards: {march: {}, rest: {}}");
+        offer("lay CARD:c1 SPACE:orders.discards", "lay CARD:c1 SPACE:orders.deck");
+        drag("red.hand/march", "orders.discards");
+        assertThat(chosen).containsExactly("lay c1 orders.discards");
+    }
+
+    @Test
+    void aCardsPreviewLeavesTheCardFreeToBeClicked() {
+        offer("play CARD:c1");
+        Point card = at("red.hand/march");
+        robot.moveMouse(table, card.x - 2, card.y);
+        robot.moveMouse(table, card);
+        Callable<Optional<Component>> preview = () -> robot.finder().findAll(part -> part instanceof JToolTip && part.isShowing()).stream().findFirst();
+        until("the preview", () -> preview.call().isPresent());
+        Rectangle covered = read(() -> SwingUtilities.convertRectangle(
+                preview.call().orElseThrow(), new Rectangle(preview.call().orElseThrow().getSize()), table));
+        assertThat(covered.height).isGreaterThan(250);
+        assertThat(covered.intersects(read(() -> table.find("red.hand", "march").orElseThrow()))).isFalse();
+    }
+
+    @Test
+    void theListOfLegalActionsNarrowsAsOneTypes() {
+        offer("march SPACE:alba SPACE:brea", "march SPACE:brea SPACE:alba");
+        SwingUtilities.invokeLater(table::searchActions);
+        JOptionPaneFixture list = JOptionPaneFinder.findOptionPane().withTimeout(30_000).using(robot);
+        list.textBox("action-search").setText("brea alba");
+        list.okButton().click();
+        until("the action", () -> !chosen.isEmpty());
+        assertThat(chosen).containsExactly("march brea alba");
     }
 
     @Test

@@ -1,4 +1,8 @@
 package liege.player;
+import java.time.Duration;
+import java.util.Random;
+import liege.lab.Bot;
+import liege.engine.Game;
 
 import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.AWTEvent;
@@ -77,6 +81,22 @@ abstract class WindowTest {
                     }
                 },
                 30_000);
+    }
+
+    void sit(Game game, String... people) {
+        GameWindow.Ready ready = new GameWindow.Ready(game);
+        Match.Seating seating = new Match.Seating(List.of(people), Bot.simple(new Random(1)), Duration.ZERO);
+        attach(new FrameFixture(robot, read(() -> {
+            GameWindow opened = new GameWindow(ready, seating, null);
+            opened.begin();
+            return opened;
+        })));
+    }
+
+    void attach(FrameFixture opened) {
+        window = opened;
+        table = opened.targetCastedTo(GameWindow.class).table();
+        until("the first view", () -> table.view().isPresent() && table.isShowing());
     }
 
     View view() {

@@ -1,4 +1,5 @@
 package liege.player;
+import liege.table.Tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -43,6 +44,8 @@ class WordsTest extends WindowTest {
         try {
             Locale.setDefault(Locale.forLanguageTag("es-MX"));
             assertThat(WORDS.say("{0} and {1}", "$1 {1}", "O'Neill")).isEqualTo("$1 {1} y O'Neill");
+            Names names = new Names(Tables.read(Tables.campaign()));
+            assertThat(List.of(names.word("clear"), names.text("Clear"))).containsExactly("Vaciar", "Clear");
             assertThat(WORDS.say("Nobody's words")).isEqualTo("Nobody's words");
         } finally {
             Locale.setDefault(usual);
