@@ -1,13 +1,12 @@
 package liege.player;
-import javax.swing.SwingUtilities;
-import java.awt.Insets;
-import java.awt.Rectangle;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Insets;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseEvent;
@@ -18,6 +17,7 @@ import java.util.Optional;
 import javax.swing.BorderFactory;
 import javax.swing.JPanel;
 import javax.swing.JToolTip;
+import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 import liege.engine.View;
 import liege.table.Look;
@@ -150,7 +150,8 @@ abstract class Surface extends JPanel {
     /** A preview is large, and left to itself would cover the very thing that is about to be clicked. */
     @Override
     public @Nullable Point getToolTipLocation(MouseEvent event) {
-        Rectangle spot = spotAt(event.getPoint()).map(under -> under.frame().getBounds()).orElse(null);
+        Rectangle spot =
+                spotAt(event.getPoint()).map(under -> under.frame().getBounds()).orElse(null);
         if (previewed.isEmpty() || spot == null) {
             return null;
         }

@@ -4,18 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import liege.engine.Decision;
 import liege.engine.Game;
 import liege.engine.Seed;
 import liege.engine.View;
-import liege.lab.Bot;
 import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.table.Tables;

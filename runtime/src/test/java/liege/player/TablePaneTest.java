@@ -1,8 +1,4 @@
 package liege.player;
-import java.awt.Component;
-import javax.swing.JToolTip;
-import java.util.concurrent.Callable;
-import java.util.Optional;
 
 import static liege.table.Tables.card;
 import static liege.table.Tables.piece;
@@ -10,6 +6,7 @@ import static liege.table.Tables.place;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -20,6 +17,8 @@ import java.awt.event.MouseWheelEvent;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -29,6 +28,7 @@ import javax.swing.JButton;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JToolTip;
 import javax.swing.SwingUtilities;
 import liege.engine.Action;
 import liege.engine.View;
@@ -47,11 +47,11 @@ import org.junit.jupiter.api.Test;
 /** What a person can do follows from the sorts of an action's arguments alone, so these verbs belong to no game. */
 class TablePaneTest extends WindowTest {
     private ModuleFiles files = Tables.campaign();
-private final List<String> chosen = new CopyOnWriteArrayList<>();
+    private final List<String> chosen = new CopyOnWriteArrayList<>();
 
     /** Actions are written like {@code march PIECE:p1 SPACE:coria}; an argument with no id is open. */
     private void offer(String... actions) {
-        
+
         Module module = Tables.read(files);
         View view = Tables.view(
                 "red",
@@ -141,19 +141,25 @@ private final List<String> chosen = new CopyOnWriteArrayList<>();
         Point card = at("red.hand/march");
         robot.moveMouse(table, card.x - 2, card.y);
         robot.moveMouse(table, card);
-        Callable<Optional<Component>> preview = () -> robot.finder().findAll(part -> part instanceof JToolTip && part.isShowing()).stream().findFirst();
+        Callable<Optional<Component>> preview =
+                () -> robot.finder().findAll(part -> part instanceof JToolTip && part.isShowing()).stream()
+                        .findFirst();
         until("the preview", () -> preview.call().isPresent());
         Rectangle covered = read(() -> SwingUtilities.convertRectangle(
-                preview.call().orElseThrow(), new Rectangle(preview.call().orElseThrow().getSize()), table));
+                preview.call().orElseThrow(),
+                new Rectangle(preview.call().orElseThrow().getSize()),
+                table));
         assertThat(covered.height).isGreaterThan(250);
-        assertThat(covered.intersects(read(() -> table.find("red.hand", "march").orElseThrow()))).isFalse();
+        assertThat(covered.intersects(read(() -> table.find("red.hand", "march").orElseThrow())))
+                .isFalse();
     }
 
     @Test
     void theListOfLegalActionsNarrowsAsOneTypes() {
         offer("march SPACE:alba SPACE:brea", "march SPACE:brea SPACE:alba");
         SwingUtilities.invokeLater(table::searchActions);
-        JOptionPaneFixture list = JOptionPaneFinder.findOptionPane().withTimeout(30_000).using(robot);
+        JOptionPaneFixture list =
+                JOptionPaneFinder.findOptionPane().withTimeout(30_000).using(robot);
         list.textBox("action-search").setText("brea alba");
         list.okButton().click();
         until("the action", () -> !chosen.isEmpty());

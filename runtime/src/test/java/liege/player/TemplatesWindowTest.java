@@ -1,6 +1,7 @@
 package liege.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,8 @@ class TemplatesWindowTest extends WindowTest {
 
     @ParameterizedTest
     @MethodSource("templates")
-    void aTemplateIsPlayedAgainstTheBotByClickingOnEachArgument(String template, @TempDir Path folder) throws Exception {
+    void aTemplateIsPlayedAgainstTheBotByClickingOnEachArgument(String template, @TempDir Path folder)
+            throws Exception {
         Templates.create(template, folder.resolve("game"));
         Loaded loaded = Loaded.from(folder.resolve("game"));
         String seat = loaded.module().seats().get(0).id();
@@ -36,7 +38,10 @@ class TemplatesWindowTest extends WindowTest {
             if (now.result() != null) {
                 break;
             }
-            now.actions().get(random.nextInt(now.actions().size())).arguments().forEach(argument -> pointAt(argument, now));
+            now.actions()
+                    .get(random.nextInt(now.actions().size()))
+                    .arguments()
+                    .forEach(argument -> pointAt(argument, now));
         }
         assertThat(view().at()).isGreaterThan(2);
         assertThat(shows("refusal")).isFalse();

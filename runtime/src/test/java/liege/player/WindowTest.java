@@ -1,8 +1,4 @@
 package liege.player;
-import java.time.Duration;
-import java.util.Random;
-import liege.lab.Bot;
-import liege.engine.Game;
 
 import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.AWTEvent;
@@ -11,10 +7,14 @@ import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.AWTEventListener;
 import java.awt.event.MouseEvent;
+import java.time.Duration;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
+import liege.engine.Game;
 import liege.engine.View;
+import liege.lab.Bot;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;

@@ -1,5 +1,4 @@
 package liege.player;
-import liege.table.Tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +17,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JToolTip;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.table.DefaultTableCellRenderer;
+import liege.table.Tables;
 import org.junit.jupiter.api.Test;
 
 class WordsTest extends WindowTest {
