@@ -11,7 +11,7 @@ record BlockSplices(Lines lines, Written root) {
     Splice add(Written block, @Nullable String key, Object value) {
         String text = lines.text();
         String newline = lines.newline();
-        if (block.children.isEmpty()) {
+        if (block.children().isEmpty()) {
             String lead = lines.column(text.length()) == 0 ? "" : newline;
             return new Splice(text.length(), "", lead + entry(key, value, 0, isSection(value), 0) + newline);
         }
@@ -34,10 +34,10 @@ record BlockSplices(Lines lines, Written root) {
     Splice remove(Written block, Written entry) {
         String text = lines.text();
         int end = lines.end(entry.end);
-        boolean only = block.children.size() == 1 && block != root;
+        boolean only = block.children().size() == 1 && block != root;
         String empty = block.form == Written.Form.MAPPING ? "{}" : "[]";
         if (!lines.beginsLine(entry.entry)) {
-            int next = only ? end : block.children.get(1).entry;
+            int next = only ? end : block.children().get(1).entry;
             return text.substring(end, next).isBlank()
                     ? Splice.of(text, entry.entry, next, only ? empty : "")
                     : Splice.of(text, entry.entry, end, "");
@@ -47,7 +47,7 @@ record BlockSplices(Lines lines, Written root) {
             String anchor = block.anchor == null ? "" : "&" + block.anchor + " ";
             return Splice.of(text, block.lead, end, " " + anchor + empty + comments(block.lead, start));
         }
-        if (block.children.size() == 1 && lines.token(end) < text.length()) {
+        if (block.children().size() == 1 && lines.token(end) < text.length()) {
             // A marker for the document's end cannot stand alone.
             return Splice.of(text, entry.entry, end, empty);
         }
@@ -80,7 +80,7 @@ record BlockSplices(Lines lines, Written root) {
     }
 
     private String below(Object value, int indent) {
-        int step = root.children.stream()
+        int step = root.children().stream()
                 .filter(child -> child.isBlock() && child.form == Written.Form.MAPPING)
                 .mapToInt(child -> lines.column(child.last().entry) - lines.column(child.entry))
                 .findFirst()
@@ -101,7 +101,7 @@ record BlockSplices(Lines lines, Written root) {
 
     /** The column in which the designer has lined up the values, or 0. */
     private int valueColumn(Written block) {
-        for (Written entry : block.children.subList(Math.max(0, block.children.size() - 12), block.children.size())) {
+        for (Written entry : block.children().subList(Math.max(0, block.children().size() - 12), block.children().size())) {
             if (entry.start > entry.lead + 1 && entry.start < lines.end(entry.lead)) {
                 return lines.column(entry.start);
             }

@@ -7,7 +7,7 @@ record FlowSplices(Lines lines) {
     /** Adds an entry at the end. The key is null for a list. */
     Splice add(Written flow, @Nullable String key, Object value) {
         String entry = (key == null ? "" : YamlWords.inline(key, true) + ": ") + YamlWords.inline(value, true);
-        if (flow.children.isEmpty()) {
+        if (flow.children().isEmpty()) {
             return new Splice(flow.end - 1, "", entry);
         }
         Written last = flow.last();
@@ -24,7 +24,7 @@ record FlowSplices(Lines lines) {
 
     Splice remove(Written flow, Written entry) {
         String text = lines.text();
-        int index = flow.children.indexOf(entry);
+        int index = flow.children().indexOf(entry);
         int comma = commaAfter(entry);
         int start = entry.entry;
         int end = comma < 0 ? entry.end : comma + 1;
@@ -37,7 +37,7 @@ record FlowSplices(Lines lines) {
         if (comma >= 0 || index == 0) {
             return Splice.of(text, start, end, "");
         }
-        int before = commaAfter(flow.children.get(index - 1));
+        int before = commaAfter(flow.children().get(index - 1));
         if (before >= start) {
             return Splice.of(text, before, entry.end, "");
         }

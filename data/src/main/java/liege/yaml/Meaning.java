@@ -73,7 +73,7 @@ final class Meaning {
         count(depth);
         Written value = target(written);
         if (value.form == Written.Form.SEQUENCE) {
-            return value.children.stream()
+            return value.children().stream()
                     .map(item -> value(item, scalar, depth + 1))
                     .toList();
         }
@@ -87,7 +87,7 @@ final class Meaning {
 
     private Map<String, Written> entries(Written mapping, int depth) {
         Map<String, Written> entries = inherited(mapping, depth);
-        mapping.children.forEach(child -> entries.put(child.key, child));
+        mapping.children().forEach(child -> entries.put(child.key, child));
         entries.remove(Written.MERGE);
         return entries;
     }
@@ -98,7 +98,7 @@ final class Meaning {
         Written merge = mapping.child(Written.MERGE);
         if (merge != null) {
             Written merged = target(merge);
-            for (Written source : merged.form == Written.Form.SEQUENCE ? merged.children : List.of(merged)) {
+            for (Written source : merged.form == Written.Form.SEQUENCE ? merged.children() : List.of(merged)) {
                 entries(target(source), depth + 1).forEach(inherited::putIfAbsent);
             }
         }

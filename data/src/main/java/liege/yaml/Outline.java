@@ -31,7 +31,7 @@ final class Outline {
 
     /** Parses again within a block whose text runs up to the limit; false, and nothing changed, if that will not do. */
     private boolean patch(Written block, int limit, Splice splice, String changed) {
-        List<Written> entries = block.children;
+        List<Written> entries = block.children();
         if (!block.isBlock() || entries.isEmpty() || splice.start() < entries.get(0).entry || splice.end() > limit) {
             return false;
         }
@@ -70,6 +70,6 @@ final class Outline {
             return List.of();
         }
         part.shift(start - indent);
-        return part.children;
+        return part.children();
     }
 }

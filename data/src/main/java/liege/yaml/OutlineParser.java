@@ -114,7 +114,7 @@ final class OutlineParser {
                 child.entry = lines.token(after);
                 child.lead = child.entry + 1;
             }
-            collection.children.add(child);
+            collection.children().add(child);
             after = child.end;
         }
         Event end = parser.getEvent();

@@ -21,7 +21,7 @@ record ValueSplices(Lines lines, Written root) {
     Splice rewrite(Written old, String words) {
         String text = lines.text();
         if (old.isBlock()) {
-            int first = old.children.get(0).entry;
+            int first = old.children().get(0).entry;
             String comments = lines.beginsLine(first)
                     ? new BlockSplices(lines, root).comments(old.lead, lines.previousEnd(first))
                     : "";

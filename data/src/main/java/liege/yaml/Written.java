@@ -20,7 +20,10 @@ final class Written {
     static final String MERGE = "<<";
 
     final Form form;
-    final List<Written> children = new ArrayList<>();
+    private final List<Written> children = new ArrayList<>();
+
+/** How far the children have yet to move. Most are never looked at between two edits. */
+private int owed;
 
     /** A scalar's text, or the name that an alias refers to. */
     String text = "";
@@ -67,16 +70,16 @@ final class Written {
     }
 
     Written last() {
-        return children.get(children.size() - 1);
+        return children().get(children.size() - 1);
     }
 
     /** The entry written here under a key or at an index. */
     @Nullable
     Written child(Object step) {
         if (form == Form.SEQUENCE) {
-            return step instanceof Integer index && index >= 0 && index < children.size() ? children.get(index) : null;
+            return step instanceof Integer index && index >= 0 && index < children.size() ? children().get(index) : null;
         }
-        for (Written child : children) {
+        for (Written child : children()) {
             if (child.key.equals(step)) {
                 return child;
             }
@@ -87,17 +90,24 @@ final class Written {
     /** Visits this and all inside it, in the order of the text. */
     void visit(Consumer<Written> visitor) {
         visitor.accept(this);
-        for (Written child : children) {
+        for (Written child : children()) {
             child.visit(visitor);
         }
     }
 
-    void shift(int by) {
-        visit(each -> {
-            each.entry += by;
-            each.lead += by;
-            each.start += by;
-            each.end += by;
-        });
-    }
+    List<Written> children() {
+if (owed != 0) {
+children.forEach(child -> child.shift(owed));
+owed = 0;
+}
+return children;
+}
+
+void shift(int by) {
+entry += by;
+lead += by;
+start += by;
+end += by;
+owed += by;
+}
 }

@@ -36,7 +36,12 @@ public final class YamlEditor {
         return taken;
     }
 
-    /** The value at a path, with every scalar as the text that was typed; null if there is none. */
+    /** Follows an undo or a redo of one of its splices, without parsing the whole text again. */
+public void replay(Splice splice) {
+outline.apply(splice);
+}
+
+/** The value at a path, with every scalar as the text that was typed; null if there is none. */
     public @Nullable Object get(List<?> path) {
         Meaning meaning = meaning();
         Written found = meaning.find(path);
@@ -50,7 +55,7 @@ public final class YamlEditor {
     /** Whether the path leads to a list or a mapping with no entries, or to a key with no value. */
     public boolean isEmpty(List<?> path) {
         Written found = meaning().find(path);
-        return found != null && (found.isNull() || (found.isCollection() && found.children.isEmpty()));
+        return found != null && (found.isNull() || (found.isCollection() && found.children().isEmpty()));
     }
 
     /** Whether an alias or a merge supplies a value at this path, overridden or not. */
@@ -90,7 +95,7 @@ public final class YamlEditor {
             map.forEach((key, part) -> put(with(path, key), part));
             before.keySet().stream().filter(key -> !map.containsKey(key)).forEach(key -> delete(with(path, key)));
         } else if (value instanceof List<?> list && old.form == Written.Form.SEQUENCE) {
-            putItems(path, old.children.size(), list);
+            putItems(path, old.children().size(), list);
         } else if (old.isCollection() || old.isNull() || !old.text.equals(YamlWords.text(value)) || isMany(value)) {
             replace(path, value);
         }
@@ -145,7 +150,7 @@ public final class YamlEditor {
         Object whole = key == null ? List.of(value) : Map.of(key, value);
         if (collection.isBlock()) {
             apply(blocks().add(collection, key, value));
-        } else if (collection.children.isEmpty() && opensSection(path, collection, whole)) {
+        } else if (collection.children().isEmpty() && opensSection(path, collection, whole)) {
             apply(blocks().open(collection, whole));
         } else {
             apply(new FlowSplices(lines()).add(collection, key, value));

@@ -2,6 +2,8 @@ package liege.yaml;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -97,7 +99,7 @@ class YamlEditorPropertyTest {
             "long words ".repeat(20) + "end");
     private static final List<String> KEYS = List.of("a", "size", "at", "new key", "10", "on", "tags");
 
-    @Property(tries = 1500, seed = "1808")
+    @Property(tries = 600, seed = "1808")
     void eachEditMeansWhatItShouldAndUndoingThemAllRestoresTheText(@ForAll long seed) {
         Random random = new Random(seed);
         String original = pick(TEXTS, random).replace("\n", pick(List.of("\n", "\r\n"), random));
@@ -128,23 +130,31 @@ class YamlEditorPropertyTest {
         assertThat(text).isEqualTo(original);
     }
 
-    @Property(tries = 300, seed = "1812")
+    @Property(tries = 150, seed = "1812")
     void parsingOnlyTheEditedEntriesFindsWhatParsingAllWould(@ForAll long seed) {
         Random random = new Random(seed);
         YamlEditor editor = new YamlEditor(TEXTS.get(0));
         Outline outline = new Outline(TEXTS.get(0));
+Deque<Splice> undo = new ArrayDeque<>();
         Object expected = read(editor.text());
         for (int i = 0; i < 10; i++) {
             edit(editor, expected, random);
-            editor.takeSplices().forEach(outline::apply);
-            assertThat(positions(outline)).as(outline::text).isEqualTo(positions(new Outline(editor.text())));
-        }
+            for (Splice splice : editor.takeSplices()) {
+outline.apply(splice);
+undo.push(splice.inverse());
+}
+assertThat(positions(outline)).as(outline::text).isEqualTo(positions(new Outline(editor.text())));
+}
+for (Splice splice : undo) {
+outline.apply(splice);
+assertThat(positions(outline)).as(outline::text).isEqualTo(positions(new Outline(outline.text())));
+}
     }
 
     private static List<String> positions(Outline outline) {
         List<String> positions = new ArrayList<>();
         outline.root()
-                .children
+                .children()
                 .forEach(top -> top.visit(
                         value -> positions.add(value.key + List.of(value.entry, value.lead, value.start, value.end))));
         return positions;

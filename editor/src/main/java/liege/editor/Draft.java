@@ -118,7 +118,11 @@ final class Draft {
     void apply(FileChange change) {
         OpenFile file = file(change.path());
         open.put(change.path(), file.with(change.applyTo(file.text())));
-        editors.remove(change.path());
+        YamlEditor editor = editors.remove(change.path());
+if (editor != null && change.wholeValues()) {
+editor.replay(change.splice());
+editors.put(change.path(), editor);
+}
     }
 
     void revert(List<FileChange> changes) {
@@ -183,7 +187,7 @@ final class Draft {
     private void collect() {
         editors.forEach((path, editor) -> {
             for (Splice splice : editor.takeSplices()) {
-                recorded.add(new FileChange(path, splice, file(path).text() != null, true));
+                recorded.add(new FileChange(path, splice, file(path).text() != null, true, true));
                 open.put(path, file(path).with(editor.text()));
             }
         });

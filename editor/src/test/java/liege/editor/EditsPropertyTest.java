@@ -37,7 +37,10 @@ class EditsPropertyTest {
                 resaved(ModuleFiles.open(random.nextBoolean() ? Modules.STRATEGO : Modules.TOWNS), random);
         Document document = new Document(original, ModuleReader.read(original));
         for (int i = 0; i < 10; i++) {
-            Edit edit = edit(document.module(), random);
+            if (i > 0 && random.nextInt(4) == 0 && document.history().undoName().isPresent()) {
+document.undo();
+}
+Edit edit = edit(document.module(), random);
             document.perform(edit, null);
             List<String> promised = facts(document.module());
             Modules.reread(document);
@@ -51,11 +54,12 @@ class EditsPropertyTest {
                             .toList());
         }
         Map<String, ByteBuffer> edited = bytes(document.draft().files());
-        while (document.history().undoName().isPresent()) {
-            document.undo();
-        }
+        int steps = 0;
+for (; document.history().undoName().isPresent(); steps++) {
+document.undo();
+}
         assertThat(bytes(document.draft().files())).isEqualTo(bytes(original));
-        while (document.history().redoName().isPresent()) {
+        for (; steps > 0; steps--) {
             document.redo();
         }
         assertThat(bytes(document.draft().files())).isEqualTo(edited);
