@@ -101,7 +101,10 @@ record BlockSplices(Lines lines, Written root) {
 
     /** The column in which the designer has lined up the values, or 0. */
     private int valueColumn(Written block) {
-        for (Written entry : block.children().subList(Math.max(0, block.children().size() - 12), block.children().size())) {
+        for (Written entry : block.children()
+                .subList(
+                        Math.max(0, block.children().size() - 12),
+                        block.children().size())) {
             if (entry.start > entry.lead + 1 && entry.start < lines.end(entry.lead)) {
                 return lines.column(entry.start);
             }

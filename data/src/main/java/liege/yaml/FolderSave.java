@@ -104,11 +104,14 @@ public final class FolderSave {
             return false;
         }
         boolean interrupted = Files.isRegularFile(journal);
-        List<String> lines = interrupted ? Files.readAllLines(journal) : List.of();
+        List<String> lines = interrupted
+                ? TextFile.decode(Files.readAllBytes(journal)).text().lines().toList()
+                : List.of();
         for (int i = 0; i < lines.size(); i++) {
             String[] hashAndPath = lines.get(i).split(" ", 2);
-            if (hashAndPath.length == 2) {
-                restore(target(hashAndPath[1]), hashAndPath[0], i);
+            Path target = hashAndPath.length == 2 ? inside(hashAndPath[1]) : null;
+            if (target != null) {
+                restore(target, hashAndPath[0], i);
             }
         }
         tidy();
@@ -170,23 +173,40 @@ public final class FolderSave {
         tidy();
     }
 
-    /** A journal comes with the module, which may be a stranger's, so no path or link may lead out of the folder. */
     private Path target(String path) throws IOException {
-        Path root = folder.toRealPath();
-        try {
-            Path target = root.resolve(path).normalize();
-            Path existing = target;
-            while (!Files.exists(existing)) {
-                existing = Objects.requireNonNull(existing.getParent());
-            }
-            Path real = existing.toRealPath().resolve(existing.relativize(target));
-            if (real.startsWith(root)) {
-                return real;
-            }
-        } catch (InvalidPathException e) {
-            throw new IOException("cannot write " + path + ": no file can have that name", e);
+        Path target = inside(path);
+        if (target == null) {
+            throw new IOException("cannot write " + path + ": it leads out of the module's own files");
         }
-        throw new IOException("cannot write " + path + ": it leads out of the module's folder");
+        return target;
+    }
+
+    /**
+     * The real file at a path; null if that is outside the folder, or hidden as a repository's hooks are. A journal
+     * comes with its module, which may be a stranger's.
+     */
+    private @Nullable Path inside(String path) throws IOException {
+        Path root = folder.toRealPath();
+        Path target;
+        try {
+            target = root.resolve(path).normalize();
+        } catch (InvalidPathException e) {
+            return null;
+        }
+        Path existing = target;
+        while (existing.startsWith(root) && !Files.exists(existing)) {
+            existing = Objects.requireNonNull(existing.getParent());
+        }
+        Path real = existing.startsWith(root) ? existing.toRealPath().resolve(existing.relativize(target)) : target;
+        if (!real.startsWith(root)) {
+            return null;
+        }
+        for (Path name : root.relativize(real)) {
+            if (name.toString().startsWith(".")) {
+                return null;
+            }
+        }
+        return real;
     }
 
     private void tidy() throws IOException {

@@ -22,8 +22,8 @@ final class Written {
     final Form form;
     private final List<Written> children = new ArrayList<>();
 
-/** How far the children have yet to move. Most are never looked at between two edits. */
-private int owed;
+    /** How far the children have yet to move. Most are never looked at between two edits. */
+    private int owed;
 
     /** A scalar's text, or the name that an alias refers to. */
     String text = "";
@@ -77,7 +77,9 @@ private int owed;
     @Nullable
     Written child(Object step) {
         if (form == Form.SEQUENCE) {
-            return step instanceof Integer index && index >= 0 && index < children.size() ? children().get(index) : null;
+            return step instanceof Integer index && index >= 0 && index < children.size()
+                    ? children().get(index)
+                    : null;
         }
         for (Written child : children()) {
             if (child.key.equals(step)) {
@@ -96,18 +98,18 @@ private int owed;
     }
 
     List<Written> children() {
-if (owed != 0) {
-children.forEach(child -> child.shift(owed));
-owed = 0;
-}
-return children;
-}
+        if (owed != 0) {
+            children.forEach(child -> child.shift(owed));
+            owed = 0;
+        }
+        return children;
+    }
 
-void shift(int by) {
-entry += by;
-lead += by;
-start += by;
-end += by;
-owed += by;
-}
+    void shift(int by) {
+        entry += by;
+        lead += by;
+        start += by;
+        end += by;
+        owed += by;
+    }
 }

@@ -37,11 +37,11 @@ public final class YamlEditor {
     }
 
     /** Follows an undo or a redo of one of its splices, without parsing the whole text again. */
-public void replay(Splice splice) {
-outline.apply(splice);
-}
+    public void replay(Splice splice) {
+        outline.apply(splice);
+    }
 
-/** The value at a path, with every scalar as the text that was typed; null if there is none. */
+    /** The value at a path, with every scalar as the text that was typed; null if there is none. */
     public @Nullable Object get(List<?> path) {
         Meaning meaning = meaning();
         Written found = meaning.find(path);
@@ -55,7 +55,8 @@ outline.apply(splice);
     /** Whether the path leads to a list or a mapping with no entries, or to a key with no value. */
     public boolean isEmpty(List<?> path) {
         Written found = meaning().find(path);
-        return found != null && (found.isNull() || (found.isCollection() && found.children().isEmpty()));
+        return found != null
+                && (found.isNull() || (found.isCollection() && found.children().isEmpty()));
     }
 
     /** Whether an alias or a merge supplies a value at this path, overridden or not. */

@@ -98,6 +98,18 @@ class FolderSaveTest {
     }
 
     @Test
+    void aStrangersJournalPlantsNoFileOutsideTheModuleOrInAHiddenFolder() throws IOException {
+        Path work = Files.createDirectory(folder.resolve(".liege-saving"));
+        Files.createDirectory(folder.resolve(".git"));
+        Files.writeString(work.resolve("journal"), "deleted ../planted\ndeleted .git/planted\nnonsense\n");
+        Files.writeString(work.resolve("0.old"), "planted");
+        Files.writeString(work.resolve("1.old"), "planted");
+        new FolderSave(folder).recover();
+        assertThat(files()).isEqualTo(OLD);
+        assertThat(folder.resolveSibling("planted")).doesNotExist();
+    }
+
+    @Test
     void nothingIsWrittenOutsideTheFolder() {
         List<FolderSave.Change> outside = List.of(new FolderSave.Change("../x.yaml", null, bytes("x")));
         assertThatThrownBy(() -> new FolderSave(folder).save(outside, Set.of())).hasMessageContaining("leads out");

@@ -3,9 +3,9 @@ package liege.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -135,20 +135,20 @@ class YamlEditorPropertyTest {
         Random random = new Random(seed);
         YamlEditor editor = new YamlEditor(TEXTS.get(0));
         Outline outline = new Outline(TEXTS.get(0));
-Deque<Splice> undo = new ArrayDeque<>();
+        Deque<Splice> undo = new ArrayDeque<>();
         Object expected = read(editor.text());
         for (int i = 0; i < 10; i++) {
             edit(editor, expected, random);
             for (Splice splice : editor.takeSplices()) {
-outline.apply(splice);
-undo.push(splice.inverse());
-}
-assertThat(positions(outline)).as(outline::text).isEqualTo(positions(new Outline(editor.text())));
-}
-for (Splice splice : undo) {
-outline.apply(splice);
-assertThat(positions(outline)).as(outline::text).isEqualTo(positions(new Outline(outline.text())));
-}
+                outline.apply(splice);
+                undo.push(splice.inverse());
+            }
+            assertThat(positions(outline)).as(outline::text).isEqualTo(positions(new Outline(editor.text())));
+        }
+        for (Splice splice : undo) {
+            outline.apply(splice);
+            assertThat(positions(outline)).as(outline::text).isEqualTo(positions(new Outline(outline.text())));
+        }
     }
 
     private static List<String> positions(Outline outline) {

@@ -97,7 +97,7 @@ final class ConnectTool implements Tool {
         canvas.map().connections().stream()
                 .filter(Connection::fromGrid)
                 .forEach(connection -> grid.append(canvas.shapes().line(connection), false));
-        marks.line(grid, Color.GRAY, 1);
+        marks.line(grid, Color.DARK_GRAY, 1.25f);
         session.selection()
                 .connectionOn(canvas.map())
                 .ifPresent(connection -> marks.line(canvas.shapes().line(connection), Marks.accent(), 4));

@@ -119,10 +119,10 @@ final class Draft {
         OpenFile file = file(change.path());
         open.put(change.path(), file.with(change.applyTo(file.text())));
         YamlEditor editor = editors.remove(change.path());
-if (editor != null && change.wholeValues()) {
-editor.replay(change.splice());
-editors.put(change.path(), editor);
-}
+        if (editor != null && change.wholeValues()) {
+            editor.replay(change.splice());
+            editors.put(change.path(), editor);
+        }
     }
 
     void revert(List<FileChange> changes) {

@@ -15,7 +15,7 @@ record Marks(Graphics2D g, double zoom) {
     }
 
     void selected(Shape outline) {
-        g.setColor(Colours.alpha(accent(), 50));
+        g.setColor(Colours.alpha(Color.WHITE, 50));
         g.fill(outline);
         line(outline, accent(), 2.5f);
     }

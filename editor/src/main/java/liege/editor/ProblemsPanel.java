@@ -82,13 +82,18 @@ final class ProblemsPanel extends JPanel {
 
     private void open(boolean asText) {
         Problem problem = list.getSelectedValue();
-        if (problem != null && !Draft.isText(problem.source().file())) {
+        if (problem != null && !isEditable(problem.source().file())) {
             session.tell(problem.source().file() + ": " + problem.message());
         } else if (problem != null && asText) {
             session.reveal(Page.text(problem.source().file()), Selection.NOTHING, problem.source());
         } else if (problem != null) {
             Culprit.show(session, problem);
         }
+    }
+
+    /** A problem may also lie in a picture, or in a shared pack, which is no file of the module. */
+    private boolean isEditable(String path) {
+        return Draft.isText(path) && session.document().draft().files().has(path);
     }
 
     private void refresh() {

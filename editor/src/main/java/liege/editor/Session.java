@@ -85,8 +85,14 @@ final class Session {
         awaited = null;
         page = opened;
         selection = selected;
-        message = refusal ? message : "";
-        changed();
+        moveOn();
+    }
+
+    /** Clears the message, unless it is a refusal that this very click or key has caused. */
+    private void moveOn() {
+        if (!(refusal && pending)) {
+            tell("");
+        }
     }
 
     /** Opens the page of a file just added, as soon as the module has it. */
@@ -98,7 +104,7 @@ final class Session {
     void select(Selection selected) {
         if (!selected.equals(selection)) {
             selection = selected;
-            tell("");
+            moveOn();
         }
     }
 

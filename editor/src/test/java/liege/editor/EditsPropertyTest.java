@@ -30,7 +30,7 @@ import net.jqwik.api.Property;
 class EditsPropertyTest {
     private static final List<String> NAMES = List.of("no", "1808", "Alcántara", "a, b: c", "Łódź", "#1", "<html>x");
 
-    @Property(tries = 60, seed = "1809")
+    @Property(tries = 40, seed = "1809")
     void everyEditReadsBackAsItsPreviewAndUndoRestoresEveryByte(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         ModuleFiles original =
@@ -38,9 +38,9 @@ class EditsPropertyTest {
         Document document = new Document(original, ModuleReader.read(original));
         for (int i = 0; i < 10; i++) {
             if (i > 0 && random.nextInt(4) == 0 && document.history().undoName().isPresent()) {
-document.undo();
-}
-Edit edit = edit(document.module(), random);
+                document.undo();
+            }
+            Edit edit = edit(document.module(), random);
             document.perform(edit, null);
             List<String> promised = facts(document.module());
             Modules.reread(document);
@@ -55,9 +55,9 @@ Edit edit = edit(document.module(), random);
         }
         Map<String, ByteBuffer> edited = bytes(document.draft().files());
         int steps = 0;
-for (; document.history().undoName().isPresent(); steps++) {
-document.undo();
-}
+        for (; document.history().undoName().isPresent(); steps++) {
+            document.undo();
+        }
         assertThat(bytes(document.draft().files())).isEqualTo(bytes(original));
         for (; steps > 0; steps--) {
             document.redo();

@@ -39,7 +39,9 @@ class TablesAndTextTest {
         JTableFixture table = editor.window.table("kinds");
         editor.window.panel("counters").requireVisible();
         type(table, 12, "Count", "3");
-        type(table, 12, "Defeats", "bom");
+        table.cell(TableCell.row(12).column(table.columnIndexFor("Defeats"))).click();
+        editor.robot.enterText("bom");
+        table.cell(TableCell.row(3).column(1)).click();
         assertThat(editor.status()).isEqualTo("Defeats: There is no \"bom\". Did you mean \"bomb\"?");
         type(table, 12, "Defeats", "bomb");
         assertThat(editor.diff()).containsExactly("+  cannon:     {name: Cannon, count: 3, defeats: [bomb]}");
