@@ -30,11 +30,11 @@ import net.jqwik.api.Property;
 class EditsPropertyTest {
     private static final List<String> NAMES = List.of("no", "1808", "Alcántara", "a, b: c", "Łódź", "#1", "<html>x");
 
-    @Property(tries = 40, seed = "1809")
+    @Property(tries = 60, seed = "1809")
     void everyEditReadsBackAsItsPreviewAndUndoRestoresEveryByte(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
-        ModuleFiles original =
-                resaved(ModuleFiles.open(random.nextBoolean() ? Modules.STRATEGO : Modules.TOWNS), random);
+        ModuleFiles original = resaved(
+                ModuleFiles.open(pick(List.of(Modules.STRATEGO, Modules.TOWNS, Modules.HEXES), random)), random);
         Document document = new Document(original, ModuleReader.read(original));
         for (int i = 0; i < 10; i++) {
             if (i > 0 && random.nextInt(4) == 0 && document.history().undoName().isPresent()) {

@@ -19,6 +19,7 @@ final class Modules {
     static final Path ROOT = Path.of(System.getProperty("liege.root", "."));
     static final Path STRATEGO = ROOT.resolve("samples/stratego");
     static final Path TOWNS = ROOT.resolve("editor/src/test/resources/towns");
+    static final Path HEXES = ROOT.resolve("runtime/src/main/resources/liege/load/templates/hex");
     static final String BOARD = "maps/board.yaml";
     static final String LAND = "maps/land.yaml";
 
