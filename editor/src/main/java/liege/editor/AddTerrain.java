@@ -5,7 +5,6 @@ import static liege.editor.Wording.say;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import liege.model.GameMap;
 import liege.model.Module;
@@ -17,13 +16,13 @@ record AddTerrain(GameMap map, String id, String title) implements Edit {
     private static final List<String> COLOURS =
             List.of("#f4eedd", "#7fa86b", "#b08d63", "#8fbcd9", "#e0c878", "#9a9a9a", "#86ab9c", "#c98a7d", "#b39ac9");
 
-    /** Asks for a name and adds the terrain. Returns its id. */
-    static Optional<String> ask(Session session, GameMap map) {
-        return Questions.name(session.window(), say("Add a terrain"), "")
+    /** Asks for a name and adds the terrain, which is then selected. */
+    static void ask(Session session, GameMap map) {
+        Questions.name(session.window(), say("Add a terrain"), "")
                 .map(name -> new AddTerrain(
                         map, Ids.from(name, "terrain", map.terrain().stream().map(Terrain::id)), name))
                 .filter(session::perform)
-                .map(AddTerrain::id);
+                .ifPresent(added -> session.select(new Selection.Ground(added.id())));
     }
 
     @Override

@@ -116,7 +116,7 @@ final class EditorWindow {
         JPanel middle = new JPanel(new BorderLayout());
         middle.add(new Banner(session, unpack, menus.text()), BorderLayout.NORTH);
         middle.add(pages);
-        middle.add(ruled(problems, BorderLayout.NORTH), BorderLayout.SOUTH);
+
         middle.setMinimumSize(UIScale.scale(new Dimension(300, 200)));
         JScrollPane left = Widgets.scrolling(tree);
         left.setPreferredSize(UIScale.scale(new Dimension(240, 200)));
@@ -126,7 +126,10 @@ final class EditorWindow {
         status.setBorder(BorderFactory.createEmptyBorder(UIScale.scale(5), UIScale.scale(10), UIScale.scale(5), 0));
         frame.setJMenuBar(menus.bar());
         frame.add(ruled(menus.tools(), BorderLayout.SOUTH), BorderLayout.NORTH);
-        frame.add(split(left, split(middle, right, 1), 0));
+        JPanel body = new JPanel(new BorderLayout());
+        body.add(split(left, split(middle, right, 1), 0));
+        body.add(ruled(problems, BorderLayout.NORTH), BorderLayout.SOUTH);
+        frame.add(body);
         frame.add(ruled(status, BorderLayout.NORTH), BorderLayout.SOUTH);
     }
 

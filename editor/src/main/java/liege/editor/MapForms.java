@@ -57,10 +57,7 @@ final class MapForms {
                 form.fields("diagonals", say("Diagonals"), new Input.Flag(), List.of(grid.diagonals()), false, inGrid);
             }
         }
-        form.add(new Form.Button(
-                "new-terrain",
-                say("Add a terrain…"),
-                () -> AddTerrain.ask(session, map).ifPresent(id -> session.select(new Selection.Ground(id)))));
+        form.add(new Form.Button("new-terrain", say("Add a terrain…"), () -> AddTerrain.ask(session, map)));
         form.add(new Form.Note(say("Select a space or a connection on the map to edit it here.")));
         return form;
     }

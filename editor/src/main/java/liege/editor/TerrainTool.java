@@ -2,11 +2,13 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.geom.Point2D;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import liege.model.GameMap;
@@ -32,10 +34,11 @@ final class TerrainTool implements Tool {
         this.canvas = canvas;
         this.session = canvas.session();
         options.add(brush, "width 110::220");
-        options.add(Widgets.button(
-                "add-terrain",
-                say("Add a terrain…"),
-                () -> AddTerrain.ask(session, canvas.map()).ifPresent(id -> session.select(new Selection.Ground(id)))));
+        JButton add = new Command("add-terrain", say("Add a terrain…"), () -> AddTerrain.ask(session, canvas.map()))
+                .icon(Glyph.ADD)
+                .button(false);
+        add.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        options.add(add);
     }
 
     @Override

@@ -5,6 +5,8 @@ import static liege.editor.Wording.say;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.io.InputStream;
@@ -71,6 +73,15 @@ final class TextView implements PageView {
             area.getInputMap().put(KeyStroke.getKeyStroke(key, Theme.menuKey()), "none");
         }
         Widgets.onTyping(area, this::typed);
+        // The problems list opens under the text, and must not cover the line being typed.
+        pane.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                if (area.hasFocus()) {
+                    showCaret(1);
+                }
+            }
+        });
         // A reload must not be taken for typing by a key that is already on its way.
         session.document().onChange(() -> {
             if (pane.isShowing()) {
@@ -101,10 +112,14 @@ final class TextView implements PageView {
     @Override
     public void reveal(Source place) {
         area.setCaretPosition(offset(place));
-        int around = CONTEXT_LINES * area.getLineHeight();
-        area.scrollRectToVisible(
-                new Rectangle(0, area.getCaretLineNumber() * area.getLineHeight() - around, 1, 2 * around));
+        showCaret(CONTEXT_LINES);
         focus();
+    }
+
+    private void showCaret(int linesAround) {
+        int height = area.getLineHeight();
+        int top = (area.getCaretLineNumber() - linesAround) * height;
+        area.scrollRectToVisible(new Rectangle(area.getVisibleRect().x, top, 1, (2 * linesAround + 1) * height));
     }
 
     @Override
