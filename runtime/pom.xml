@@ -10,6 +10,10 @@
   <artifactId>liege-runtime</artifactId>
   <description>The rule language, the engine, the painter and the player.</description>
 
+  <properties>
+    <benchmarks.elsewhere>false</benchmarks.elsewhere>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>liege</groupId>

@@ -178,10 +178,9 @@ final class Catalog {
         return collection(kind).deck() >= 0;
     }
 
-    /** Whether the module itself ever keeps a face from anybody. */
-    boolean hidesFaces() {
-        return piles.length > 0
-                || collections.stream().anyMatch(each -> each.seenBy() != Audience.ALL)
+    /** Whether the module itself keeps the face of any piece, cards aside, from anybody. */
+    boolean hidesPieces() {
+        return collections.stream().anyMatch(each -> each.seenBy() != Audience.ALL)
                 || places.stream().anyMatch(place -> place.role() == Role.BOX && place.seenBy() != Audience.ALL);
     }
 }

@@ -59,7 +59,7 @@ final class Glossary {
     private Glossary(Catalog catalog) {
         this.catalog = catalog;
         module = catalog.module;
-        words = new Vocabulary(catalog.hidesFaces());
+        words = new Vocabulary(catalog.hidesPieces() || catalog.piles.length > 0);
         regions = acrossMaps(GameMap::regions, Region::id);
         terrain = acrossMaps(GameMap::terrain, Terrain::id);
     }
@@ -228,14 +228,13 @@ final class Glossary {
             default -> {
                 boolean byFace =
                         catalog.kinds.stream().anyMatch(kind -> kind.faces().size() > 1);
-                column(
-                        KIND,
-                        null,
+                boolean secret = catalog.hidesPieces() || module.attributes(Subject.CARDS).stream().anyMatch(each -> each.id().equals(attribute.id()));
+                column(KIND, null,
                         attribute,
                         catalog.kinds.stream().map(kind -> kind.faces().get(0).attributes()));
                 column(
                         Type.PIECE,
-                        byFace ? "#look" : "kind",
+                        secret ? byFace ? "#look" : "kind" : byFace ? "#open_look" : "#open_kind",
                         attribute,
                         catalog.kinds.stream()
                                 .flatMap(kind -> kind.faces().stream())

@@ -85,6 +85,17 @@ final class PieceWords {
         return state.catalog.firstLook[state.kindOf(piece)] + state.stacks.get(piece, Stacks.FACE);
     }
 
+    /** The same two rows, for attributes that only pieces in plain sight have. */
+    @Builtin(".#open_kind(piece) -> int")
+    static int openKind(int piece, State state) {
+        return state.kindOf(piece);
+    }
+
+    @Builtin(".#open_look(piece) -> int")
+    static int openLook(int piece, State state) {
+        return look(piece, state);
+    }
+
     @Builtin(value = ".face(piece) -> face", secret = true)
     static int face(int piece, State state) {
         Catalog catalog = state.catalog;

@@ -1,5 +1,7 @@
 package liege.engine;
 
+import java.nio.IntBuffer;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -44,12 +46,25 @@ public final class Playout {
 
     /** A seat's decisions, leaving out any that would read the same as an earlier one. */
     public int[] distinct(int seat) {
+        long[] digests = new long[count(seat)];
+        Arrays.setAll(digests, index -> {
+            Offer offer = state.offer(seat, index);
+            long digest = offer.verb().name().hashCode();
+            for (int value : offer.values()) {
+                digest = digest * 1_000_003 + value;
+            }
+            return digest;
+        });
+        Arrays.sort(digests);
+        if (IntStream.range(1, digests.length).noneMatch(index -> digests[index] == digests[index - 1])) {
+            return IntStream.range(0, digests.length).toArray();
+        }
         Set<List<Object>> seen = new HashSet<>();
         return IntStream.range(0, count(seat))
                 .filter(index -> {
                     Offer offer = state.offer(seat, index);
                     return seen.add(List.of(
-                            offer.verb().name(), offer.verb().slots(), java.nio.IntBuffer.wrap(offer.values())));
+                            offer.verb().name(), offer.verb().slots(), IntBuffer.wrap(offer.values())));
                 })
                 .toArray();
     }

@@ -1,0 +1,163 @@
+package liege.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import liege.load.Loaded;
+import liege.load.Resumed;
+import liege.load.Templates;
+import net.jqwik.api.ForAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import liege.Games;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class SaveTest {
+    private static final Rules STRATEGO = Games.sample("stratego");
+
+    @TempDir
+    Path folder;
+
+    private Game game;
+    private Path file;
+
+    @BeforeEach
+    void saveAGame() throws Refusal, IOException {
+        game = Games.wander(STRATEGO.start("quick-8", Map.of("two-square", "false"), Seed.random()), 20, new Random(1));
+        file = folder.resolve("é x.game");
+        game.save(file);
+    }
+
+    private void rewrite(String entry, UnaryOperator<String> change) throws IOException {
+        Map<String, byte[]> entries = SaveZip.unpack(file);
+        entries.compute(entry, (name, bytes) -> Optional.ofNullable(change.apply(new String(bytes, StandardCharsets.UTF_8))).map(text -> text.getBytes(StandardCharsets.UTF_8)).orElse(null));
+        Files.write(file, SaveZip.pack(entries));
+    }
+
+    @Property(tries = 12, seed = "1")
+    void saveAndLoadRestoreTheGame(@ForAll long seed, @ForAll @IntRange(max = 400) int length) throws Refusal, IOException {
+        Game played = Games.wander(STRATEGO.start(null, Map.of("first", "random"), Seed.of(seed)), length, new Random(seed));
+        Path save = Files.createTempFile("liege", ".game");
+        try {
+            played.save(save);
+            Game loaded = Resumed.from(save).game();
+            assertThat(Games.views(loaded)).isEqualTo(Games.views(played));
+            assertThat(loaded.whyNoUndo("red")).isEqualTo(played.whyNoUndo("red"));
+        } finally {
+            Files.delete(save);
+        }
+    }
+
+    @Test
+    void aSaveOpensWholeAfterItsModuleIsChangedOrGone() throws Refusal, IOException {
+        Path module = folder.resolve("game");
+        Templates.create("grid", module);
+        Game played = Games.wander(Games.rules(Loaded.from(module)).start(null, Map.of(), Seed.of(1)), 5, new Random(1));
+        Files.writeString(module.resolve("pieces/army.yaml"), "pieces: {}\n");
+        played.save(file);
+        Files.delete(module.resolve("module.yaml"));
+        assertThat(Games.views(Resumed.from(file).game())).isEqualTo(Games.views(played));
+    }
+
+    @Test
+    void aSavePlaysByThePacksInsideIt() throws IOException {
+        rewrite("packs/turns.rules", source -> source.replace("Make a move", "Go on then"));
+        Game loaded = Resumed.from(file).game();
+        assertThat(loaded.view(loaded.toAct().get(0)).prompt()).isEqualTo("Go on then");
+    }
+
+    @Test
+    void aRecordThatReplaysDifferentlyOpensFromTheSnapshotAndSaysSo() throws Refusal, IOException {
+        rewrite("decisions.txt", record -> record.replaceFirst("place \\w+ \\w+", "place flag e5"));
+        Resumed resumed = Resumed.from(file);
+        assertThat(resumed.notice()).contains("does not replay");
+        assertThat(Games.views(resumed.game())).isEqualTo(Games.views(game));
+        assertThat(Games.views(Games.wander(resumed.game(), 40, new Random(2)))).isEqualTo(Games.views(Games.wander(game, 40, new Random(2))));
+    }
+
+    @Test
+    void aRecordEditedOnWindowsStillReplays() throws IOException {
+        rewrite("decisions.txt", record -> "\uFEFF" + record.replace("\n", "\r\n"));
+        assertThat(Resumed.from(file).notice()).isNull();
+    }
+
+    @Test
+    void aSaveThatIsCutAnywhereSaysSoAndIsUntouched() throws IOException {
+        byte[] whole = Files.readAllBytes(file);
+        for (int length : new int[] {0, 10, 100, whole.length / 2, whole.length - 1}) {
+            byte[] cut = Arrays.copyOf(whole, length);
+            Files.write(file, cut);
+            assertThatThrownBy(() -> Resumed.from(file)).isInstanceOf(IOException.class).hasMessageContaining("cut short");
+            assertThat(file).hasBinaryContent(cut);
+        }
+    }
+
+    @Test
+    void aFlippedByteIsDamageOrHarmless() throws IOException {
+        byte[] whole = Files.readAllBytes(file);
+        Random random = new Random(1);
+        for (int trial = 0; trial < 40; trial++) {
+            byte[] bytes = whole.clone();
+            bytes[random.nextInt(bytes.length)] ^= (byte) (1 + random.nextInt(255));
+            Files.write(file, bytes);
+            try {
+                assertThat(Games.views(Resumed.from(file).game())).isEqualTo(Games.views(game));
+            } catch (IOException e) {
+                assertThat(e).hasMessageMatching("(?s).*(damaged|cut short|not a saved game).*");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            game.json     | "format" : 1   | "format" : 2     | newer release
+            game.json     | "language" : 1 | "language" : 2   | newer release
+            game.json     | "seed"         | "sown"           | game.json cannot be read
+            snapshot.json | "flag"         | "ensign"         | position cannot be restored
+            snapshot.json | "waiting"      | [                | position cannot be restored
+            module/module.yaml | turns:    | tunrs:           | its module has an error
+            """)
+    void otherDamageIsNamed(String entry, String from, String to, String words) throws IOException {
+        rewrite(entry, text -> text.replace(from, to));
+        assertThatThrownBy(() -> Resumed.from(file)).isInstanceOf(IOException.class).hasMessageContaining(words);
+    }
+
+    @Test
+    void aMissingEntryIsNamed() throws IOException {
+        rewrite("module/maps/board.yaml", text -> null);
+        assertThatThrownBy(() -> Resumed.from(file)).hasMessageContaining("lacks module/maps/board.yaml");
+    }
+
+    @Test
+    void aFileOfAnotherKindIsNeverOverwritten() throws IOException {
+        Path notes = Files.writeString(folder.resolve("notes.game"), "my only copy of these notes, which are long enough");
+        assertThatThrownBy(() -> game.save(notes)).hasMessageContaining("left alone");
+        assertThatThrownBy(() -> Resumed.from(notes)).hasMessageContaining("is not a saved game");
+        assertThat(notes).content().startsWith("my only copy");
+    }
+
+    @Test
+    void largeArtIsFoundAgainByItsHashEvenAfterARename() throws Refusal, IOException {
+        Path module = folder.resolve("game");
+        Templates.create("grid", module);
+        byte[] scan = new byte[5 << 20];
+        Path art = Files.write(Files.createDirectory(module.resolve("art")).resolve("scan.png"), scan);
+        Games.rules(Loaded.from(module)).start(null, Map.of(), Seed.of(1)).save(file);
+        art = Files.move(art, art.resolveSibling("renamed.png"));
+        assertThat(Resumed.from(file).game().files().read("art/scan.png")).hasSize(scan.length);
+        Files.write(art, new byte[1]);
+        assertThat(Resumed.from(file).game().files().has("art/scan.png")).isFalse();
+    }
+}

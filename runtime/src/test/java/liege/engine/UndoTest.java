@@ -1,0 +1,81 @@
+package liege.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import org.junit.jupiter.api.Test;
+import liege.Games;
+import net.jqwik.api.Property;
+
+class UndoTest {
+    private static final String RULES = """
+            var made = 0
+            hook placed(piece: piece)
+            on placed(piece):
+                made += 1
+                log "number {made}"
+            def game():
+                seat = seats[0]
+                while True:
+                    choose seat "?":
+                        option add: placed(create("pawn", seat, "b2"))
+                        option throw: made += roll(6)
+                        option done: seat = next(seat)
+                        convenience scatter: move(pieces()[0], pick(spaces))
+            """;
+
+    @Test
+    void undoGoesBackToTheLastRollAndFiresNothingTwice() throws Refusal {
+        Game game = Games.play(Games.start(RULES), "red add", "red throw");
+        List<View> afterRoll = Games.views(game);
+        Games.play(game, "red add", "red scatter", "red done");
+        for (int i = 0; i < 3; i++) {
+            game.undo("red");
+        }
+        assertThat(Games.views(game)).isEqualTo(afterRoll);
+        assertThatThrownBy(() -> game.undo("red")).hasMessageContaining("rolled");
+    }
+
+    @Test
+    void undoStopsAtAnotherSeatsDecision() throws Refusal {
+        Game game = Games.play(Games.start(RULES), "red done", "blue add");
+        assertThatThrownBy(() -> game.undo("red")).hasMessageContaining("another seat");
+        game.undo("blue");
+        assertThat(game.whyNoUndo("blue")).contains("there is nothing to undo");
+    }
+
+    @Test
+    void aConvenienceDoesNotMoveTheGamesDice() throws Refusal {
+        assertThat(Games.play(Games.start(RULES), "red scatter", "red scatter", "red throw", "red throw").view(null).variables())
+                .isEqualTo(Games.play(Games.start(RULES), "red throw", "red throw").view(null).variables());
+    }
+
+    @Property(tries = 10, seed = "1")
+    void anyEarlierMomentComesBackExactly(@ForAll long seed) throws Refusal {
+        Random random = new Random(seed);
+        Game game = Games.start(RULES);
+        List<List<View>> history = new ArrayList<>();
+        for (int made = 0; made < 80; made++) {
+            history.add(Games.views(game));
+            Games.wander(game, 1, random);
+        }
+        int back = random.nextInt(80);
+        assertThat(Games.views(game.at(back))).isEqualTo(history.get(back));
+        assertThat(game.length()).isEqualTo(80);
+        game.rewind(back);
+        assertThat(Games.views(game)).isEqualTo(history.get(back));
+    }
+
+    @Test
+    void aSeatMayResignOutOfTurnAndThenNothingElseHappens() throws Refusal {
+        Game game = Games.start(RULES);
+        game.resign("blue");
+        assertThat(game.result()).isEqualTo(new Result(List.of("red"), "Blue resigned"));
+        assertThat(game.toAct()).isEmpty();
+        assertThatThrownBy(() -> game.apply("red", "add")).hasMessage("the game is over");
+        assertThatThrownBy(() -> game.undo("blue")).hasMessageContaining("the game is over");
+    }
+}
