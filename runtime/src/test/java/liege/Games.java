@@ -85,7 +85,8 @@ public final class Games {
     }
 
     public static Rules rules(Loaded loaded) {
-        return loaded.rules().orElseThrow(() -> new AssertionError(loaded.problems().toString()));
+        return loaded.rules()
+                .orElseThrow(() -> new AssertionError(loaded.problems().toString()));
     }
 
     public static Game start(String rules, String... more) throws Refusal {
@@ -129,10 +130,16 @@ public final class Games {
 
     /** The pieces that a seat can tell apart in a place. */
     public static List<View.Piece> pieces(Game game, String seat, String place) {
-        return game.view(seat).places().stream().filter(each -> each.id().equals(place)).flatMap(each -> each.pieces().stream()).toList();
+        return game.view(seat).places().stream()
+                .filter(each -> each.id().equals(place))
+                .flatMap(each -> each.pieces().stream())
+                .toList();
     }
 
     public static List<View> views(Game game) {
-        return Stream.concat(Stream.of((String) null), game.module().seats().stream().map(Seat::id)).map(game::view).toList();
+        return Stream.concat(
+                        Stream.of((String) null), game.module().seats().stream().map(Seat::id))
+                .map(game::view)
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package liege.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -21,52 +22,100 @@ class CountingCommandsTest {
 
     @Test
     void perftGivesTheCountsThatOtherProgramsAgreeOn() throws IOException {
-        JsonNode positions = new ObjectMapper().readTree(RefereeCommandTest.shared("perft.json").toFile());
+        JsonNode positions = new ObjectMapper()
+                .readTree(RefereeCommandTest.shared("perft.json").toFile());
         assertThat(positions.findParents("counts")).isNotEmpty();
         for (JsonNode position : positions.findParents("counts")) {
-            Path after = Files.write(folder.resolve("after.txt"), position.get("decisions").valueStream().map(JsonNode::asText).toList());
+            Path after = Files.write(
+                    folder.resolve("after.txt"),
+                    position.get("decisions")
+                            .valueStream()
+                            .map(JsonNode::asText)
+                            .toList());
             JsonNode counts = position.get("counts");
-            assertThat(Call.of("perft", Call.STRATEGO, "--depth", counts.size(), "--option", "two-square=false", "--after", after).out().lines())
-                    .containsExactlyElementsOf(IntStream.range(0, counts.size()).mapToObj(depth -> (depth + 1) + " " + counts.get(depth)).toList());
+            assertThat(Call.of(
+                                    "perft",
+                                    Call.STRATEGO,
+                                    "--depth",
+                                    counts.size(),
+                                    "--option",
+                                    "two-square=false",
+                                    "--after",
+                                    after)
+                            .out()
+                            .lines())
+                    .containsExactlyElementsOf(IntStream.range(0, counts.size())
+                            .mapToObj(depth -> (depth + 1) + " " + counts.get(depth))
+                            .toList());
         }
     }
 
     @Test
     void perftCountsTheFirstSeatsPlacementsAndNoConveniences() throws IOException {
-        Path after = Files.write(folder.resolve("after.txt"), "# a start\r\n\r\nred  place flag a1 \r\n".getBytes(StandardCharsets.UTF_16));
-        assertThat(Call.of("perft", Call.STRATEGO, "--depth", 1, "--after", after).out().lines()).containsExactly("1 " + 11 * 39);
+        Path after = Files.write(
+                folder.resolve("after.txt"),
+                "# a start\r\n\r\nred  place flag a1 \r\n".getBytes(StandardCharsets.UTF_16));
+        assertThat(Call.of("perft", Call.STRATEGO, "--depth", 1, "--after", after)
+                        .out()
+                        .lines())
+                .containsExactly("1 " + 11 * 39);
     }
 
     @Test
     void anIllegalDecisionInTheFileIsNamedByItsLine() throws IOException {
-        Call call = Call.of("perft", Call.STRATEGO, "--depth", 1, "--after", Files.writeString(folder.resolve("after.txt"), "red place flag a1\nred place flag a2\n"));
+        Call call = Call.of(
+                "perft",
+                Call.STRATEGO,
+                "--depth",
+                1,
+                "--after",
+                Files.writeString(folder.resolve("after.txt"), "red place flag a1\nred place flag a2\n"));
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.err()).contains("after.txt:2: You have no Flag left");
     }
 
     @Test
     void aSimulationGivesTheSameBytesWhateverTheThreads() throws IOException {
-        Function<String, Call> run = more -> Call.of(Stream.concat(Stream.of("simulate", Call.STRATEGO), Stream.of(("--games 12 --json --option move-limit=700 " + more).split(" "))).toArray());
+        Function<String, Call> run = more -> Call.of(Stream.concat(
+                        Stream.of("simulate", Call.STRATEGO),
+                        Stream.of(("--games 12 --json --option move-limit=700 " + more).split(" ")))
+                .toArray());
         Call call = run.apply("--seed 3 --threads 1 --bots random,random");
-        assertThat(run.apply("--seed 3 --threads 3").out()).isEqualTo(call.out()).isNotEqualTo(run.apply("--seed 4").out());
+        assertThat(run.apply("--seed 3 --threads 3").out())
+                .isEqualTo(call.out())
+                .isNotEqualTo(run.apply("--seed 4").out());
         JsonNode tally = call.json();
-        assertThat(tally.at("/wins/red").asInt() + tally.at("/wins/blue").asInt() + tally.get("draws").asInt()).isEqualTo(12);
+        assertThat(tally.at("/wins/red").asInt()
+                        + tally.at("/wins/blue").asInt()
+                        + tally.get("draws").asInt())
+                .isEqualTo(12);
         assertThat(tally.get("failures")).isEmpty();
     }
 
     @Test
     void aSimulationReportsARuleThatFails() throws IOException {
         Call.of("new", folder, "--template", "hex");
-        Files.writeString(folder.resolve("rules/slip.rules"), "on turn_ended(seat):\n    x = 1 // (turns.played - 3)\n");
+        Files.writeString(
+                folder.resolve("rules/slip.rules"), "on turn_ended(seat):\n    x = 1 // (turns.played - 3)\n");
         Call call = Call.of("simulate", folder, "--games", 2, "--json");
         assertThat(call.status()).isEqualTo(1);
-        assertThat(call.json().get("failures")).hasSize(2).allMatch(failure -> failure.get("error").asText().startsWith("rules/slip.rules:2:"));
+        assertThat(call.json().get("failures"))
+                .hasSize(2)
+                .allMatch(failure -> failure.get("error").asText().startsWith("rules/slip.rules:2:"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"perft --depth 0", "perft --depth 1 --option tow-square=true", "simulate --games 0", "simulate --games 1 --bots random", "simulate --games 1 --bots random,oracle"})
+    @ValueSource(
+            strings = {
+                "perft --depth 0",
+                "perft --depth 1 --option tow-square=true",
+                "simulate --games 0",
+                "simulate --games 1 --bots random",
+                "simulate --games 1 --bots random,oracle"
+            })
     void aWrongCallEndsWithStatusTwo(String words) {
-        Call call = Call.of(Stream.concat(Stream.of(words.split(" ")), Stream.of(Call.STRATEGO)).toArray());
+        Call call = Call.of(Stream.concat(Stream.of(words.split(" ")), Stream.of(Call.STRATEGO))
+                .toArray());
         assertThat(call.status()).isEqualTo(2);
         assertThat(call.out()).isEmpty();
     }

@@ -1,6 +1,8 @@
 package liege.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
@@ -18,7 +20,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 class RefereeCommandTest {
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -27,7 +28,8 @@ class RefereeCommandTest {
     private static List<String> talk(List<String> requests) {
         InputStream real = System.in;
         try {
-            System.setIn(new ByteArrayInputStream(String.join("\n", requests).replace('\'', '"').getBytes(StandardCharsets.UTF_8)));
+            System.setIn(new ByteArrayInputStream(
+                    String.join("\n", requests).replace('\'', '"').getBytes(StandardCharsets.UTF_8)));
             Call call = Call.of("referee", Call.STRATEGO);
             assertThat(call.status()).isZero();
             assertThat(call.out().lines()).hasSameSizeAs(requests);
@@ -60,33 +62,53 @@ class RefereeCommandTest {
         }
         List<String> replies = talk(requests);
 
-        assertThat(replies.stream().filter(reply -> !reply.startsWith("{\"ok\":true"))).isEmpty();
+        assertThat(replies.stream().filter(reply -> !reply.startsWith("{\"ok\":true")))
+                .isEmpty();
         assertThat(endings).isNotEmpty();
         for (Map.Entry<Integer, JsonNode> ending : endings.entrySet()) {
             JsonNode game = ending.getValue();
             JsonNode result = JSON.readTree(replies.get(ending.getKey())).get("result");
             String reason = result.path("reason").asText();
-            assertThat(result.isNull() ? "open" : reason.endsWith("Flag") ? "flag" : reason.endsWith("cannot move") ? "no-moves" : reason)
-                    .as(game.get("id").asText()).isEqualTo(game.get("ending").asText());
-            assertThat(result.path("winners").path(0).textValue()).isEqualTo(result.isNull() ? null : game.get("winner").asText());
+            assertThat(
+                            result.isNull()
+                                    ? "open"
+                                    : reason.endsWith("Flag")
+                                            ? "flag"
+                                            : reason.endsWith("cannot move") ? "no-moves" : reason)
+                    .as(game.get("id").asText())
+                    .isEqualTo(game.get("ending").asText());
+            assertThat(result.path("winners").path(0).textValue())
+                    .isEqualTo(result.isNull() ? null : game.get("winner").asText());
         }
     }
 
     @Test
     void bluesBytesAreTheSameWhateverRedDeployedUntilAFight() {
         List<List<String>> views = new ArrayList<>();
-        for (String red : List.of("marshal a4 general b1 miner c1 scout d1 scout e1 spy f1 bomb g1 flag h1", "flag b1 bomb c1 spy a4 scout h1 scout g1 miner f1 general e1 marshal d1")) {
+        for (String red : List.of(
+                "marshal a4 general b1 miner c1 scout d1 scout e1 spy f1 bomb g1 flag h1",
+                "flag b1 bomb c1 spy a4 scout h1 scout g1 miner f1 general e1 marshal d1")) {
             List<String> decisions = new ArrayList<>();
-            Pattern.compile("\\w+ \\w+").matcher(red).results().forEach(each -> decisions.add("red place " + each.group()));
-            Pattern.compile("\\w+ \\w+").matcher("general a7 marshal b9 miner c9 scout d9 scout e9 spy f9 bomb g9 flag h9").results().forEach(each -> decisions.add("blue place " + each.group()));
+            Pattern.compile("\\w+ \\w+")
+                    .matcher(red)
+                    .results()
+                    .forEach(each -> decisions.add("red place " + each.group()));
+            Pattern.compile("\\w+ \\w+")
+                    .matcher("general a7 marshal b9 miner c9 scout d9 scout e9 spy f9 bomb g9 flag h9")
+                    .results()
+                    .forEach(each -> decisions.add("blue place " + each.group()));
             decisions.addAll(List.of("red ready", "blue ready", "red move a4 a5", "blue move a7 a6", "red move a5 a6"));
             List<String> requests = new ArrayList<>(List.of("{'op': 'new', 'scenario': 'quick-8', 'seed': 5}"));
             decisions.forEach(decision -> requests.addAll(List.of(doing(decision), "{'op': 'view', 'seat': 'blue'}")));
             views.add(talk(requests));
         }
         int last = views.get(0).size() - 1;
-        assertThat(views.get(0).subList(0, last)).isEqualTo(views.get(1).subList(0, last)).allMatch(reply -> reply.startsWith("{\"ok\":true"));
-        assertThat(views.get(0).get(last)).contains("Red's Marshal").isNotEqualTo(views.get(1).get(last));
+        assertThat(views.get(0).subList(0, last))
+                .isEqualTo(views.get(1).subList(0, last))
+                .allMatch(reply -> reply.startsWith("{\"ok\":true"));
+        assertThat(views.get(0).get(last))
+                .contains("Red's Marshal")
+                .isNotEqualTo(views.get(1).get(last));
     }
 
     @ParameterizedTest

@@ -1,6 +1,8 @@
 package liege.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,9 +19,11 @@ import liege.load.Loaded;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@CacioTest
 class TutorialTest {
     /** A block of commands, or a file's path with its text in the block below. */
-    private static final Pattern STEP = Pattern.compile("(?ms)^```sh\\n(.*?)^```|^`([\\w/.]+)`\\n\\n```\\w+\\n(.*?)^```");
+    private static final Pattern STEP =
+            Pattern.compile("(?ms)^```sh\\n(.*?)^```|^`([\\w/.]+)`\\n\\n```\\w+\\n(.*?)^```");
 
     @Test
     void itsStepsMakeAGameThatIsWonBothWays(@TempDir Path folder) throws IOException, Refusal {
@@ -31,7 +35,10 @@ class TutorialTest {
                 continue;
             }
             for (String command : step.group(1).lines().toList()) {
-                Call call = Call.of(Stream.of(command.split(" ")).skip(1).map(word -> word.startsWith("pincer") ? folder.resolve(word) : word).toArray());
+                Call call = Call.of(Stream.of(command.split(" "))
+                        .skip(1)
+                        .map(word -> word.startsWith("pincer") ? folder.resolve(word) : word)
+                        .toArray());
                 assertThat(call.status()).as(command + ": " + call).isZero();
             }
         }

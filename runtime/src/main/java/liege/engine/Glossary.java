@@ -228,8 +228,12 @@ final class Glossary {
             default -> {
                 boolean byFace =
                         catalog.kinds.stream().anyMatch(kind -> kind.faces().size() > 1);
-                boolean secret = catalog.hidesPieces() || module.attributes(Subject.CARDS).stream().anyMatch(each -> each.id().equals(attribute.id()));
-                column(KIND, null,
+                boolean secret = catalog.hidesPieces()
+                        || module.attributes(Subject.CARDS).stream()
+                                .anyMatch(each -> each.id().equals(attribute.id()));
+                column(
+                        KIND,
+                        null,
                         attribute,
                         catalog.kinds.stream().map(kind -> kind.faces().get(0).attributes()));
                 column(

@@ -63,8 +63,7 @@ public final class Playout {
         return IntStream.range(0, count(seat))
                 .filter(index -> {
                     Offer offer = state.offer(seat, index);
-                    return seen.add(List.of(
-                            offer.verb().name(), offer.verb().slots(), IntBuffer.wrap(offer.values())));
+                    return seen.add(List.of(offer.verb().name(), offer.verb().slots(), IntBuffer.wrap(offer.values())));
                 })
                 .toArray();
     }

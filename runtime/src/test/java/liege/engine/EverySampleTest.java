@@ -1,6 +1,7 @@
 package liege.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import liege.Games;
 import liege.lab.Simulation;
 import liege.lab.Tally;
 import liege.load.Loaded;
@@ -20,7 +22,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import liege.Games;
 
 /** What must hold of every scenario of every sample and template, whatever the game. */
 class EverySampleTest {
@@ -49,8 +50,11 @@ class EverySampleTest {
     }
 
     static Stream<Arguments> scenarios() {
-        return modules.stream().flatMap(loaded -> loaded.module().scenarios().stream()
-                .map(scenario -> Arguments.of(org.junit.jupiter.api.Named.of(loaded.module().id(), Games.rules(loaded)), scenario.id())));
+        return modules.stream()
+                .flatMap(loaded -> loaded.module().scenarios().stream()
+                        .map(scenario -> Arguments.of(
+                                org.junit.jupiter.api.Named.of(loaded.module().id(), Games.rules(loaded)),
+                                scenario.id())));
     }
 
     @Test
@@ -79,7 +83,11 @@ class EverySampleTest {
             List<String> choices = game.choices(seat);
             assertThat(playout.count(playout.seat())).isEqualTo(choices.size());
             if (made % 25 == 0) {
-                game.module().seats().forEach(viewer -> assertThat(game.sample(viewer.id(), random).view(viewer.id())).isEqualTo(game.view(viewer.id())));
+                game.module()
+                        .seats()
+                        .forEach(viewer -> assertThat(
+                                        game.sample(viewer.id(), random).view(viewer.id()))
+                                .isEqualTo(game.view(viewer.id())));
             }
             String action = choices.get(random.nextInt(choices.size()));
             playout.take(playout.seat(), choices.indexOf(action));
@@ -100,7 +108,11 @@ class EverySampleTest {
             Resumed resumed = Resumed.from(file);
             assertThat(resumed.notice()).isNull();
             assertThat(resumed.game().decisions()).isEqualTo(game.decisions());
-            Game restored = new Game(rules, game.seed(), game.decisions(), Snapshot.restore(Snapshot.of(game.now()), game.now().state.variant));
+            Game restored = new Game(
+                    rules,
+                    game.seed(),
+                    game.decisions(),
+                    Snapshot.restore(Snapshot.of(game.now()), game.now().state.variant));
             List<View> now = Games.views(game);
             List<View> later = Games.views(Games.wander(game.at(game.length()), 30, new Random(4)));
             for (Game copy : List.of(resumed.game(), restored)) {

@@ -2,6 +2,7 @@ package liege.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -11,18 +12,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.UnaryOperator;
+import liege.Games;
 import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.load.Templates;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import liege.Games;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
 
 class SaveTest {
     private static final Rules STRATEGO = Games.sample("stratego");
@@ -42,13 +43,19 @@ class SaveTest {
 
     private void rewrite(String entry, UnaryOperator<String> change) throws IOException {
         Map<String, byte[]> entries = SaveZip.unpack(file);
-        entries.compute(entry, (name, bytes) -> Optional.ofNullable(change.apply(new String(bytes, StandardCharsets.UTF_8))).map(text -> text.getBytes(StandardCharsets.UTF_8)).orElse(null));
+        entries.compute(
+                entry,
+                (name, bytes) -> Optional.ofNullable(change.apply(new String(bytes, StandardCharsets.UTF_8)))
+                        .map(text -> text.getBytes(StandardCharsets.UTF_8))
+                        .orElse(null));
         Files.write(file, SaveZip.pack(entries));
     }
 
     @Property(tries = 12, seed = "1")
-    void saveAndLoadRestoreTheGame(@ForAll long seed, @ForAll @IntRange(max = 400) int length) throws Refusal, IOException {
-        Game played = Games.wander(STRATEGO.start(null, Map.of("first", "random"), Seed.of(seed)), length, new Random(seed));
+    void saveAndLoadRestoreTheGame(@ForAll long seed, @ForAll @IntRange(max = 400) int length)
+            throws Refusal, IOException {
+        Game played =
+                Games.wander(STRATEGO.start(null, Map.of("first", "random"), Seed.of(seed)), length, new Random(seed));
         Path save = Files.createTempFile("liege", ".game");
         try {
             played.save(save);
@@ -64,7 +71,8 @@ class SaveTest {
     void aSaveOpensWholeAfterItsModuleIsChangedOrGone() throws Refusal, IOException {
         Path module = folder.resolve("game");
         Templates.create("grid", module);
-        Game played = Games.wander(Games.rules(Loaded.from(module)).start(null, Map.of(), Seed.of(1)), 5, new Random(1));
+        Game played =
+                Games.wander(Games.rules(Loaded.from(module)).start(null, Map.of(), Seed.of(1)), 5, new Random(1));
         Files.writeString(module.resolve("pieces/army.yaml"), "pieces: {}\n");
         played.save(file);
         Files.delete(module.resolve("module.yaml"));
@@ -84,7 +92,8 @@ class SaveTest {
         Resumed resumed = Resumed.from(file);
         assertThat(resumed.notice()).contains("does not replay");
         assertThat(Games.views(resumed.game())).isEqualTo(Games.views(game));
-        assertThat(Games.views(Games.wander(resumed.game(), 40, new Random(2)))).isEqualTo(Games.views(Games.wander(game, 40, new Random(2))));
+        assertThat(Games.views(Games.wander(resumed.game(), 40, new Random(2))))
+                .isEqualTo(Games.views(Games.wander(game, 40, new Random(2))));
     }
 
     @Test
@@ -99,7 +108,9 @@ class SaveTest {
         for (int length : new int[] {0, 10, 100, whole.length / 2, whole.length - 1}) {
             byte[] cut = Arrays.copyOf(whole, length);
             Files.write(file, cut);
-            assertThatThrownBy(() -> Resumed.from(file)).isInstanceOf(IOException.class).hasMessageContaining("cut short");
+            assertThatThrownBy(() -> Resumed.from(file))
+                    .isInstanceOf(IOException.class)
+                    .hasMessageContaining("cut short");
             assertThat(file).hasBinaryContent(cut);
         }
     }
@@ -131,7 +142,9 @@ class SaveTest {
             """)
     void otherDamageIsNamed(String entry, String from, String to, String words) throws IOException {
         rewrite(entry, text -> text.replace(from, to));
-        assertThatThrownBy(() -> Resumed.from(file)).isInstanceOf(IOException.class).hasMessageContaining(words);
+        assertThatThrownBy(() -> Resumed.from(file))
+                .isInstanceOf(IOException.class)
+                .hasMessageContaining(words);
     }
 
     @Test
@@ -142,7 +155,8 @@ class SaveTest {
 
     @Test
     void aFileOfAnotherKindIsNeverOverwritten() throws IOException {
-        Path notes = Files.writeString(folder.resolve("notes.game"), "my only copy of these notes, which are long enough");
+        Path notes =
+                Files.writeString(folder.resolve("notes.game"), "my only copy of these notes, which are long enough");
         assertThatThrownBy(() -> game.save(notes)).hasMessageContaining("left alone");
         assertThatThrownBy(() -> Resumed.from(notes)).hasMessageContaining("is not a saved game");
         assertThat(notes).content().startsWith("my only copy");

@@ -2,16 +2,17 @@ package liege.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import liege.Games;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import liege.Games;
-import net.jqwik.api.Property;
 
 class SecretsTest {
     private static final String CARDS = """
@@ -46,12 +47,19 @@ class SecretsTest {
     @Test
     void aHandIsSeenByItsOwnerAndCountedByOthers() throws Refusal {
         Game game = Games.start(CARDS);
-        View.Place hand = game.view("blue").places().stream().filter(place -> place.id().equals("red.hand")).findFirst().orElseThrow();
+        View.Place hand = game.view("blue").places().stream()
+                .filter(place -> place.id().equals("red.hand"))
+                .findFirst()
+                .orElseThrow();
         assertThat(hand.pieces()).isEmpty();
         assertThat(hand.unseen()).isEqualTo(2);
-        assertThat(Games.pieces(game, "red", "red.hand")).extracting(View.Piece::kind).hasSize(2).doesNotContainNull();
+        assertThat(Games.pieces(game, "red", "red.hand"))
+                .extracting(View.Piece::kind)
+                .hasSize(2)
+                .doesNotContainNull();
         assertThat(Games.pieces(game, "red", "events.deck")).isEmpty();
-        assertThat(Games.log(game, null)).containsExactly("Red draws a card", "Red draws a card", "Blue draws a card", "Blue draws a card");
+        assertThat(Games.log(game, null))
+                .containsExactly("Red draws a card", "Red draws a card", "Blue draws a card", "Blue draws a card");
         assertThat(game.view("blue").variables()).containsOnlyKeys("blue.bid");
         assertThat(game.view(null).variables()).isEmpty();
     }
@@ -64,8 +72,13 @@ class SecretsTest {
         }
         assertThat(Games.log(game, "blue")).endsWith("Red puts a card on b2");
         assertThat(Games.log(game, "red")).last().asString().matches("Red puts (Ace|Two|Six) on b2");
-        List<String> before = Games.pieces(game, "blue", "b2").stream().map(View.Piece::handle).toList();
-        assertThat(Games.pieces(Games.play(game, "red mix"), "blue", "b2")).extracting(View.Piece::handle).hasSize(2).doesNotContainAnyElementsOf(before);
+        List<String> before = Games.pieces(game, "blue", "b2").stream()
+                .map(View.Piece::handle)
+                .toList();
+        assertThat(Games.pieces(Games.play(game, "red mix"), "blue", "b2"))
+                .extracting(View.Piece::handle)
+                .hasSize(2)
+                .doesNotContainAnyElementsOf(before);
     }
 
     @Test
@@ -79,8 +92,11 @@ class SecretsTest {
     @Test
     void aCardCanBePickedUnseen() throws Refusal {
         Game game = Games.start(CARDS);
-        assertThat(Games.pieces(game, "red", "blue.hand")).extracting(View.Piece::kind).containsOnlyNulls();
-        game.apply("red", "steal " + Games.pieces(game, "red", "blue.hand").get(0).id());
+        assertThat(Games.pieces(game, "red", "blue.hand"))
+                .extracting(View.Piece::kind)
+                .containsOnlyNulls();
+        game.apply(
+                "red", "steal " + Games.pieces(game, "red", "blue.hand").get(0).id());
         assertThat(Games.pieces(game, "red", "red.hand")).hasSize(3);
     }
 
@@ -98,17 +114,33 @@ class SecretsTest {
     void samplesDifferInAllThatIsUnseen() throws Refusal {
         Game truth = Games.start(CARDS);
         Random random = new Random(1);
-        List<Game> samples = Stream.generate(() -> truth.sample("blue", random)).limit(60).toList();
-        assertThat(samples.stream().map(game -> game.view("red").variables().get("red.bid")).distinct()).hasSize(10);
-        assertThat(samples.stream().map(game -> Games.pieces(game, "red", "red.hand").get(0).kind()).distinct()).hasSizeGreaterThan(1);
-        assertThat(samples.stream().map(game -> game.now().state.dice.nextLong()).distinct()).hasSize(60);
+        List<Game> samples =
+                Stream.generate(() -> truth.sample("blue", random)).limit(60).toList();
+        assertThat(samples.stream()
+                        .map(game -> game.view("red").variables().get("red.bid"))
+                        .distinct())
+                .hasSize(10);
+        assertThat(samples.stream()
+                        .map(game ->
+                                Games.pieces(game, "red", "red.hand").get(0).kind())
+                        .distinct())
+                .hasSizeGreaterThan(1);
+        assertThat(samples.stream()
+                        .map(game -> game.now().state.dice.nextLong())
+                        .distinct())
+                .hasSize(60);
     }
 
     @ParameterizedTest
     @CsvSource({"probe,revealed", "peek,revealed", "steal,revealed"})
     void aDecisionThatTellsSomethingCannotBeUndone(String verb, String reason) throws Refusal {
         Game game = Games.start(CARDS);
-        game.apply("red", game.choices("red").stream().filter(action -> action.startsWith(verb)).findFirst().orElseThrow());
+        game.apply(
+                "red",
+                game.choices("red").stream()
+                        .filter(action -> action.startsWith(verb))
+                        .findFirst()
+                        .orElseThrow());
         assertThatThrownBy(() -> game.undo("red")).hasMessageContaining(reason);
     }
 }

@@ -2,6 +2,7 @@ package liege.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
@@ -10,15 +11,15 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import liege.Games;
 import liege.lab.Bot;
 import liege.load.Loaded;
 import liege.yaml.ModuleFiles;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import liege.Games;
-import net.jqwik.api.Property;
 
 class StrategoTest {
     private static final Rules RULES = Games.sample("stratego");
@@ -27,7 +28,10 @@ class StrategoTest {
     private static Game quick(Map<String, String> options) throws Refusal {
         Game game = RULES.start("quick-10", options, Seed.of(1));
         deploy(game, "red", "marshal e4 general f4 miner a4 miner a3 scout j4 scout i4 spy b4 bomb a1 bomb b1 flag c1");
-        deploy(game, "blue", "marshal b7 general f7 miner a10 miner b10 scout i7 scout c10 spy e7 bomb a7 bomb j7 flag j8");
+        deploy(
+                game,
+                "blue",
+                "marshal b7 general f7 miner a10 miner b10 scout i7 scout c10 spy e7 bomb a7 bomb j7 flag j8");
         return game;
     }
 
@@ -55,10 +59,15 @@ class StrategoTest {
     void aFightTakesTheRightPiecesAndShowsBoth(String moves, String redLoss, String blueLoss) throws Refusal {
         Game game = Games.play(quick(Map.of()), moves.split(", "));
         assertThat(kinds(game, "red.out")).isEqualTo(Stream.ofNullable(redLoss).toList());
-        assertThat(kinds(game, "blue.out")).isEqualTo(Stream.ofNullable(blueLoss).toList());
+        assertThat(kinds(game, "blue.out"))
+                .isEqualTo(Stream.ofNullable(blueLoss).toList());
         List<View.Line> log = game.view(null).log();
-        assertThat(log.get(log.size() - 1).shown()).extracting(View.Piece::kind).hasSize(2).doesNotContainNull();
-        assertThat(game.whyNoUndo(game.decisions().get(game.length() - 1).seat())).contains("cannot undo: something was revealed");
+        assertThat(log.get(log.size() - 1).shown())
+                .extracting(View.Piece::kind)
+                .hasSize(2)
+                .doesNotContainNull();
+        assertThat(game.whyNoUndo(game.decisions().get(game.length() - 1).seat()))
+                .contains("cannot undo: something was revealed");
     }
 
     @ParameterizedTest
@@ -86,12 +95,21 @@ class StrategoTest {
 
     @Test
     void theTwoSquareRuleStopsAFourthCrossingAndCoversSlides() throws Refusal {
-        String[] moves = {"red move j4 j6", "blue move a10 a9", "red move j6 j3", "blue move a9 a8", "red move j3 j5", "blue move b10 b9"};
+        String[] moves = {
+            "red move j4 j6",
+            "blue move a10 a9",
+            "red move j6 j3",
+            "blue move a9 a8",
+            "red move j3 j5",
+            "blue move b10 b9"
+        };
         Game game = Games.play(quick(Map.of()), moves);
         assertThat(game.choices("red")).contains("move j5 j6", "move j5 i5").doesNotContain("move j5 j4", "move j5 j3");
         assertThatThrownBy(() -> game.apply("red", "move j5 j2")).hasMessageContaining("two-square rule");
-        assertThat(Games.play(game, "red move e4 e5", "blue move b9 b8").choices("red")).contains("move j5 j4");
-        assertThat(Games.play(quick(Map.of("two-square", "false")), moves).choices("red")).contains("move j5 j4");
+        assertThat(Games.play(game, "red move e4 e5", "blue move b9 b8").choices("red"))
+                .contains("move j5 j4");
+        assertThat(Games.play(quick(Map.of("two-square", "false")), moves).choices("red"))
+                .contains("move j5 j4");
     }
 
     @Test
@@ -105,34 +123,46 @@ class StrategoTest {
     void eitherSeatMayBeDrawnToMoveFirst() throws Refusal {
         Set<List<String>> starters = new HashSet<>();
         for (int seed = 0; seed < 10; seed++) {
-            starters.add(Games.play(RULES.start(null, Map.of("first", "random"), Seed.of(seed)), "red fill", "blue fill", "red ready", "blue ready").toAct());
+            starters.add(Games.play(
+                            RULES.start(null, Map.of("first", "random"), Seed.of(seed)),
+                            "red fill",
+                            "blue fill",
+                            "red ready",
+                            "blue ready")
+                    .toAct());
         }
         assertThat(starters).containsExactlyInAnyOrder(List.of("red"), List.of("blue"));
     }
 
     @Test
     void theQuickGamesHaveEightAndTenPieces() throws Refusal {
-        assertThat(Games.pieces(RULES.start("quick-8", Map.of(), Seed.of(1)), "red", "red.supply")).hasSize(8);
-        assertThat(Games.pieces(RULES.start("quick-10", Map.of(), Seed.of(1)), "red", "red.supply")).hasSize(10);
+        assertThat(Games.pieces(RULES.start("quick-8", Map.of(), Seed.of(1)), "red", "red.supply"))
+                .hasSize(8);
+        assertThat(Games.pieces(RULES.start("quick-10", Map.of(), Seed.of(1)), "red", "red.supply"))
+                .hasSize(10);
     }
 
     @Test
     void aCampWithALakeInItStillPlaysAndTheFlagMustStand() throws Refusal, IOException {
         ModuleFiles files = RULES.files();
         String board = new String(files.read("maps/board.yaml"), StandardCharsets.UTF_8) + "  a1: {terrain: lake}\n";
-        Rules rules = Games.rules(Loaded.from(files.with(Map.of("maps/board.yaml", board.getBytes(StandardCharsets.UTF_8)))));
+        Rules rules =
+                Games.rules(Loaded.from(files.with(Map.of("maps/board.yaml", board.getBytes(StandardCharsets.UTF_8)))));
         Game game = rules.start(null, Map.of(), Seed.of(1));
         for (int placed = 0; placed < 39; placed++) {
             game.apply("red", game.choices("red").get(0));
         }
         assertThat(game.choices("red")).containsExactly("ready");
-        assertThat(Games.pieces(game, "red", "red.supply")).extracting(View.Piece::kind).containsExactly("bomb");
+        assertThat(Games.pieces(game, "red", "red.supply"))
+                .extracting(View.Piece::kind)
+                .containsExactly("bomb");
     }
 
     @Property(tries = 8, seed = "1")
     void blueLearnsNothingOfRedsDeploymentUntilAFight(@ForAll long seed) throws Refusal {
         Random random = new Random(seed);
-        List<Game> games = List.of(RULES.start(null, Map.of(), Seed.of(seed)), RULES.start(null, Map.of(), Seed.of(seed)));
+        List<Game> games =
+                List.of(RULES.start(null, Map.of(), Seed.of(seed)), RULES.start(null, Map.of(), Seed.of(seed)));
         for (Game game : games) {
             View untouched = game.view("blue");
             while (!game.choices("red").contains("ready")) {
@@ -147,7 +177,9 @@ class StrategoTest {
             String seat = games.get(0).toAct().get(0);
             List<String> quiet = games.get(0).choices(seat).stream()
                     .filter(games.get(1).choices(seat)::contains)
-                    .filter(action -> !action.startsWith("move") || Games.pieces(games.get(0), null, action.split(" ")[2]).isEmpty())
+                    .filter(action -> !action.startsWith("move")
+                            || Games.pieces(games.get(0), null, action.split(" ")[2])
+                                    .isEmpty())
                     .toList();
             if (quiet.isEmpty()) {
                 break;
@@ -172,10 +204,15 @@ class StrategoTest {
 
     @Property(tries = 5, seed = "1")
     void theSimpleBotsChoiceDoesNotDependOnSecrets(@ForAll long seed) throws Refusal {
-        Game truth = Games.wander(Games.play(RULES.start(null, Map.of(), Seed.of(seed)), "red fill", "blue fill", "red ready", "blue ready"), 150, new Random(seed));
+        Game truth = Games.wander(
+                Games.play(
+                        RULES.start(null, Map.of(), Seed.of(seed)), "red fill", "blue fill", "red ready", "blue ready"),
+                150,
+                new Random(seed));
         for (String seat : truth.toAct()) {
             Game other = truth.sample(seat, new Random(seed));
-            assertThat(Bot.simple(new Random(1)).choose(other, seat)).isEqualTo(Bot.simple(new Random(1)).choose(truth, seat));
+            assertThat(Bot.simple(new Random(1)).choose(other, seat))
+                    .isEqualTo(Bot.simple(new Random(1)).choose(truth, seat));
         }
     }
 }

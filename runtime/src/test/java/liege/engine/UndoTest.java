@@ -2,13 +2,14 @@ package liege.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import net.jqwik.api.ForAll;
-import org.junit.jupiter.api.Test;
 import liege.Games;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class UndoTest {
     private static final String RULES = """
@@ -49,8 +50,12 @@ class UndoTest {
 
     @Test
     void aConvenienceDoesNotMoveTheGamesDice() throws Refusal {
-        assertThat(Games.play(Games.start(RULES), "red scatter", "red scatter", "red throw", "red throw").view(null).variables())
-                .isEqualTo(Games.play(Games.start(RULES), "red throw", "red throw").view(null).variables());
+        assertThat(Games.play(Games.start(RULES), "red scatter", "red scatter", "red throw", "red throw")
+                        .view(null)
+                        .variables())
+                .isEqualTo(Games.play(Games.start(RULES), "red throw", "red throw")
+                        .view(null)
+                        .variables());
     }
 
     @Property(tries = 10, seed = "1")

@@ -7,7 +7,19 @@ import java.util.stream.IntStream;
 
 /** Stratego written by hand for speed, as the yardstick: an int board, and every legal move listed each turn. */
 final class PlainStratego {
-    static final List<String> KINDS = List.of("flag", "spy", "scout", "miner", "sergeant", "lieutenant", "captain", "major", "colonel", "general", "marshal", "bomb");
+    static final List<String> KINDS = List.of(
+            "flag",
+            "spy",
+            "scout",
+            "miner",
+            "sergeant",
+            "lieutenant",
+            "captain",
+            "major",
+            "colonel",
+            "general",
+            "marshal",
+            "bomb");
     private static final int[] COUNTS = {1, 1, 8, 5, 4, 4, 4, 3, 2, 1, 1, 6};
     private static final int FLAG = 0;
     private static final int SPY = 1;
@@ -83,7 +95,9 @@ final class PlainStratego {
         int to = moves[move] & 0xff;
         int attacker = board[from] & 15;
         int defender = board[to] == 0 ? -1 : board[to] & 15;
-        if (attacker > defender || (attacker == MINER && defender == BOMB) || (attacker == SPY && defender == MARSHAL)) {
+        if (attacker > defender
+                || (attacker == MINER && defender == BOMB)
+                || (attacker == SPY && defender == MARSHAL)) {
             board[to] = board[from];
         } else if (attacker == defender) {
             board[to] = 0;
@@ -105,8 +119,10 @@ final class PlainStratego {
     }
 
     String[] deployment() {
-        return IntStream.range(0, board.length).filter(at -> board[at] != 0 && board[at] != WALL)
-                .mapToObj(at -> ((board[at] & RED) != 0 ? "red" : "blue") + " place " + KINDS.get(board[at] & 15) + " " + square(at))
+        return IntStream.range(0, board.length)
+                .filter(at -> board[at] != 0 && board[at] != WALL)
+                .mapToObj(at -> ((board[at] & RED) != 0 ? "red" : "blue") + " place " + KINDS.get(board[at] & 15) + " "
+                        + square(at))
                 .toArray(String[]::new);
     }
 }

@@ -1,14 +1,15 @@
 package liege.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Map;
 import java.util.Random;
+import liege.Games;
 import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.engine.Rules;
 import liege.engine.Seed;
 import org.junit.jupiter.api.Test;
-import liege.Games;
 
 class SimpleBotTest {
     @Test

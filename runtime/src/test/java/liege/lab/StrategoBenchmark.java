@@ -2,11 +2,11 @@ package liege.lab;
 
 import java.util.Map;
 import java.util.SplittableRandom;
+import liege.Games;
 import liege.engine.Playout;
 import liege.engine.Refusal;
 import liege.engine.Rules;
 import liege.engine.Seed;
-import liege.Games;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;

@@ -2,16 +2,17 @@ package liege.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import liege.Games;
 import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.engine.View;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import liege.Games;
 
 class BudgetsTest {
     /** Each case is the body of an option, on line 10, with "|" for a new line. */
@@ -46,7 +47,10 @@ class BudgetsTest {
                 """ + " ".repeat(12) + body.replace("|", "\n" + " ".repeat(12)) + "\n");
         List<View> before = Games.views(game);
 
-        assertThatThrownBy(() -> game.apply("red", "go")).isInstanceOf(Refusal.class).hasMessageStartingWith("rules/game.rules:" + line + ":").hasMessageContaining(words);
+        assertThatThrownBy(() -> game.apply("red", "go"))
+                .isInstanceOf(Refusal.class)
+                .hasMessageStartingWith("rules/game.rules:" + line + ":")
+                .hasMessageContaining(words);
 
         assertThat(Games.views(game)).isEqualTo(before);
         assertThat(Games.play(game, "red stop").result()).isNotNull();
@@ -54,24 +58,45 @@ class BudgetsTest {
 
     @Test
     void callsThatFanOutAreStoppedWithoutAnyLoop() {
-        String calls = IntStream.range(0, 50).mapToObj(n -> "def f%d():\n    f%d()\n    f%2$d()\n".formatted(n, n + 1)).collect(Collectors.joining());
-        assertThat(Games.load(calls + "def f50():\n    pass\ndef game():\n    f0()\n").problems()).singleElement().asString().contains("never ends");
+        String calls = IntStream.range(0, 50)
+                .mapToObj(n -> "def f%d():\n    f%d()\n    f%2$d()\n".formatted(n, n + 1))
+                .collect(Collectors.joining());
+        assertThat(Games.load(calls + "def f50():\n    pass\ndef game():\n    f0()\n")
+                        .problems())
+                .singleElement()
+                .asString()
+                .contains("never ends");
     }
 
     @Test
     void theCheckFindsAnOpeningThatNeverEnds() {
-        assertThat(Games.load("def game():\n    while True:\n        pass\n").problems()).singleElement().asString().startsWith("rules/game.rules:2:5: error: this rule never ends");
+        assertThat(Games.load("def game():\n    while True:\n        pass\n").problems())
+                .singleElement()
+                .asString()
+                .startsWith("rules/game.rules:2:5: error: this rule never ends");
     }
 
     @Test
     void endlessOptionsAreRefused() {
-        assertThatThrownBy(() -> Games.start("def game():\n    choose 'red' '?':\n        for n in range(9000000):\n            option go(n): pass\n"))
-                .hasMessageContaining("game.rules:4:").hasMessageContaining("too many options");
+        assertThatThrownBy(
+                        () -> Games.start(
+                                "def game():\n    choose 'red' '?':\n        for n in range(9000000):\n            option go(n): pass\n"))
+                .hasMessageContaining("game.rules:4:")
+                .hasMessageContaining("too many options");
     }
 
     @Test
     void aFaultInAPackAlsoNamesTheModulesLineThatCalledIt() {
-        assertThat(Games.load("def game():\n    halve(0)\n", "rules/sums.rules", "def halve(n):\n    return 2 // n\n", "module.yaml", Games.MANIFEST + "packs: {sums: {}}\n").problems())
-                .singleElement().asString().startsWith("rules/sums.rules:2:").endsWith("(called from rules/game.rules:2:5)");
+        assertThat(Games.load(
+                                "def game():\n    halve(0)\n",
+                                "rules/sums.rules",
+                                "def halve(n):\n    return 2 // n\n",
+                                "module.yaml",
+                                Games.MANIFEST + "packs: {sums: {}}\n")
+                        .problems())
+                .singleElement()
+                .asString()
+                .startsWith("rules/sums.rules:2:")
+                .endsWith("(called from rules/game.rules:2:5)");
     }
 }

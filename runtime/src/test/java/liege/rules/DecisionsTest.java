@@ -2,15 +2,16 @@ package liege.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.List;
 import java.util.Map;
+import liege.Games;
 import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.engine.Result;
 import liege.engine.View;
 import liege.lab.Perft;
 import org.junit.jupiter.api.Test;
-import liege.Games;
 
 class DecisionsTest {
     @Test
@@ -53,7 +54,8 @@ class DecisionsTest {
                     log "left"
                 """);
         assertThat(game.choices("red")).containsExactly("go a1", "go b1", "go c1", "pass");
-        assertThat(Games.log(Games.play(game, "red go b1", "red  go   a1 ", "red pass"), null)).containsExactly("a1, b1", "a1", "left");
+        assertThat(Games.log(Games.play(game, "red go b1", "red  go   a1 ", "red pass"), null))
+                .containsExactly("a1, b1", "a1", "left");
     }
 
     @Test
@@ -71,7 +73,8 @@ class DecisionsTest {
                         offer("red")
                     log "{before} {space('b2').piece}"
                 """);
-        assertThat(Games.log(Games.play(game, "red take-up b1", "red to b2"), null)).containsExactly("7 Pawn");
+        assertThat(Games.log(Games.play(game, "red take-up b1", "red to b2"), null))
+                .containsExactly("7 Pawn");
     }
 
     @Test
@@ -96,7 +99,8 @@ class DecisionsTest {
         assertThat(game.toAct()).containsExactly("red", "blue");
         Games.play(game, "blue take b1", "blue take a1");
         assertThat(game.choices("red")).containsExactly("take c1");
-        assertThat(Games.log(Games.play(game, "red take c1"), null)).containsExactly("1 Red is done", "1 Blue is done", "all done");
+        assertThat(Games.log(Games.play(game, "red take c1"), null))
+                .containsExactly("1 Red is done", "1 Blue is done", "all done");
     }
 
     private static final String TABLE = """
@@ -120,7 +124,8 @@ class DecisionsTest {
     @Test
     void openArgumentsAndConveniencesAreForPeopleOnly() throws Refusal {
         Game game = Games.start(TABLE);
-        assertThat(Games.actions(game, "red")).contains("label p1 <text>", "drag p2 <point>", "turn p1", "sweep <pieces>", "bid <1..5>");
+        assertThat(Games.actions(game, "red"))
+                .contains("label p1 <text>", "drag p2 <point>", "turn p1", "sweep <pieces>", "bid <1..5>");
         assertThat(game.choices("red")).containsExactly("done");
         assertThat(game.playout().count(0)).isEqualTo(1);
     }
@@ -128,24 +133,38 @@ class DecisionsTest {
     @Test
     void openArgumentsAreCheckedByTheirTypeAndCondition() throws Refusal {
         Game game = Games.play(Games.start(TABLE), "red label p1 <b>é x</b>", "red drag p2 12,-40", "red turn p1");
-        assertThat(game.view("blue").variables()).isEqualTo(Map.of("p1.note", "<b>é x</b>", "p2.spot", List.of(12, -40)));
+        assertThat(game.view("blue").variables())
+                .isEqualTo(Map.of("p1.note", "<b>é x</b>", "p2.spot", List.of(12, -40)));
         assertThat(Games.pieces(game, "red", "a1").get(0).face()).isEqualTo("worn");
-        for (String wrong : List.of("label p1 far too many letters", "drag p1 12", "drag p1 1,x", "sweep p1,p3", "sweep p1,p1", "sweep p99", "sweep ,", "bid", "")) {
+        for (String wrong : List.of(
+                "label p1 far too many letters",
+                "drag p1 12",
+                "drag p1 1,x",
+                "sweep p1,p3",
+                "sweep p1,p1",
+                "sweep p99",
+                "sweep ,",
+                "bid",
+                "")) {
             assertThatThrownBy(() -> game.apply("red", wrong)).as(wrong).isInstanceOf(Refusal.class);
         }
         assertThatThrownBy(() -> game.apply("red", "bid 6")).hasMessage("6 is too much");
-        assertThat(Games.pieces(Games.play(game, "red sweep p2,p1"), "red", "red.out")).extracting(View.Piece::kind).containsExactly("pawn", "rider");
+        assertThat(Games.pieces(Games.play(game, "red sweep p2,p1"), "red", "red.out"))
+                .extracting(View.Piece::kind)
+                .containsExactly("pawn", "rider");
     }
 
     @Test
     void aConvenienceAloneIsNoDecision() throws Refusal {
-        Game game = Games.start("def game():\n    choose 'red' '?':\n        convenience fiddle: pass\n        otherwise: win('blue', 'stuck')\n");
+        Game game = Games.start(
+                "def game():\n    choose 'red' '?':\n        convenience fiddle: pass\n        otherwise: win('blue', 'stuck')\n");
         assertThat(game.result()).isEqualTo(new Result(List.of("blue"), "stuck"));
     }
 
     @Test
     void anActionListedTwiceIsOneAction() throws Refusal {
-        Game game = Games.start("def game():\n    choose 'red' '?':\n        for p in pieces():\n            option pick(p.owner): log '{p}'\n");
+        Game game = Games.start(
+                "def game():\n    choose 'red' '?':\n        for p in pieces():\n            option pick(p.owner): log '{p}'\n");
         assertThat(Games.actions(game, "red")).containsExactly("pick red", "pick blue");
         assertThat(Perft.count(game.playout(), 2)).containsExactly(2, 0);
         assertThat(Games.log(Games.play(game, "red pick red"), null)).containsExactly("Rider");

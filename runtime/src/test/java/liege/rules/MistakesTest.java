@@ -1,16 +1,19 @@
 package liege.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
+import liege.Games;
 import liege.model.Problem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import liege.Games;
 
 class MistakesTest {
     private static List<String> problems(String rules, String... more) {
-        return Games.load(rules, more).problems().stream().map(Problem::toString).toList();
+        return Games.load(rules, more).problems().stream()
+                .map(Problem::toString)
+                .toList();
     }
 
     /** Each case is the body of game(), with "|" for a new line. */
@@ -52,12 +55,16 @@ class MistakesTest {
             """)
     void aMistakeIsNamedOnceWithItsPlace(String body, String place, String words) {
         assertThat(problems("def game():\n    " + body.replace("|", "\n    ") + "\n"))
-                .singleElement().asString().startsWith("rules/game.rules:" + place + ": error: ").contains(words);
+                .singleElement()
+                .asString()
+                .startsWith("rules/game.rules:" + place + ": error: ")
+                .contains(words);
     }
 
     @Test
     void allMistakesAreFoundInOnePassBesideTheData() {
-        List<String> found = problems("""
+        List<String> found =
+                problems("""
                 def broken():
                     x = = 1
                     y = 2 +
@@ -67,18 +74,31 @@ class MistakesTest {
                     broken()
                     win("gren", "{wrong}")
                 """, "pieces/army.yaml", "owners: [red, blue]\npieces: {pawn: {power: 99}, rider: {}}\n");
-        assertThat(found).extracting(problem -> problem.replaceAll(":\\d+: error.*", ""))
-                .containsExactly("pieces/army.yaml:2", "rules/game.rules:2", "rules/game.rules:3", "rules/game.rules:5", "rules/game.rules:8", "rules/game.rules:8");
+        assertThat(found)
+                .extracting(problem -> problem.replaceAll(":\\d+: error.*", ""))
+                .containsExactly(
+                        "pieces/army.yaml:2",
+                        "rules/game.rules:2",
+                        "rules/game.rules:3",
+                        "rules/game.rules:5",
+                        "rules/game.rules:8",
+                        "rules/game.rules:8");
     }
 
     @Test
     void aFunctionThatCanEndWithoutItsNumberIsAnError() {
-        assertThat(problems("def f(n):\n    if n:\n        return 1\ndef game():\n    x = f(1)\n")).singleElement().asString().contains("1:5", "without returning a number");
+        assertThat(problems("def f(n):\n    if n:\n        return 1\ndef game():\n    x = f(1)\n"))
+                .singleElement()
+                .asString()
+                .contains("1:5", "without returning a number");
     }
 
     @Test
     void mixedTabsAndSpacesAreNamedAsTheCause() {
-        assertThat(problems("def game():\n    pass\n\tpass\n")).singleElement().asString().contains("3:2", "tabs and spaces");
+        assertThat(problems("def game():\n    pass\n\tpass\n"))
+                .singleElement()
+                .asString()
+                .contains("3:2", "tabs and spaces");
     }
 
     @Test
@@ -90,25 +110,38 @@ class MistakesTest {
                         option go: pass
                     log "{top}"
                 """;
-        assertThat(problems(rules.formatted("deck('events').pile.card.points + 1"))).singleElement().asString().contains("2:5: warning", "\"top\" comes from a secret");
-        assertThat(problems(rules.formatted("public(deck('events').pile.card.points)"))).isEmpty();
+        assertThat(problems(rules.formatted("deck('events').pile.card.points + 1")))
+                .singleElement()
+                .asString()
+                .contains("2:5: warning", "\"top\" comes from a secret");
+        assertThat(problems(rules.formatted("public(deck('events').pile.card.points)")))
+                .isEmpty();
         assertThat(problems(rules.formatted("deck('events').pile.card"))).isEmpty();
     }
 
     @Test
     void aBrokenMapDoesNotMakeEveryIdInTheRulesWrong() {
-        assertThat(problems("def game():\n    x = space('b2')\n", "maps/board.yaml", "grid: {shape: [\n")).isNotEmpty().allMatch(problem -> problem.startsWith("maps/"));
+        assertThat(problems("def game():\n    x = space('b2')\n", "maps/board.yaml", "grid: {shape: [\n"))
+                .isNotEmpty()
+                .allMatch(problem -> problem.startsWith("maps/"));
     }
 
     @Test
     void rulesThatAreNestedWithoutEndAreRefused() {
-        for (String expression : List.of("(".repeat(5_000) + "1" + ")".repeat(5_000), "1" + " + 1".repeat(5_000), "not ".repeat(5_000) + "1")) {
-            assertThat(problems("def game():\n    x = " + expression + "\n")).singleElement().asString().contains("too deeply nested");
+        for (String expression : List.of(
+                "(".repeat(5_000) + "1" + ")".repeat(5_000), "1" + " + 1".repeat(5_000), "not ".repeat(5_000) + "1")) {
+            assertThat(problems("def game():\n    x = " + expression + "\n"))
+                    .singleElement()
+                    .asString()
+                    .contains("too deeply nested");
         }
     }
 
     @Test
     void aFunctionTooLongForTheJvmIsAnError() {
-        assertThat(problems("def game():\n" + "    x = roll(6) + roll(6)\n".repeat(6_000))).singleElement().asString().contains("game() is too long");
+        assertThat(problems("def game():\n" + "    x = roll(6) + roll(6)\n".repeat(6_000)))
+                .singleElement()
+                .asString()
+                .contains("game() is too long");
     }
 }

@@ -1,9 +1,11 @@
 package liege.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import liege.Games;
 import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.engine.Seed;
@@ -11,7 +13,6 @@ import liege.load.Loaded;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import liege.Games;
 
 class PacksTest {
     private static final String FIRST = """
@@ -30,10 +31,18 @@ class PacksTest {
             """;
 
     private static Loaded load(String settings, String rules, String... more) {
-        return Games.load(rules, Stream.concat(Stream.of(
-                "module.yaml", Games.MANIFEST + "packs:\n  first: " + settings + "\n  second:\n",
-                "rules/first.rules", FIRST,
-                "rules/second.rules", "on extra(seat): return 10\non objection(): return 'second says no'\n"), Stream.of(more)).toArray(String[]::new));
+        return Games.load(
+                rules,
+                Stream.concat(
+                                Stream.of(
+                                        "module.yaml",
+                                        Games.MANIFEST + "packs:\n  first: " + settings + "\n  second:\n",
+                                        "rules/first.rules",
+                                        FIRST,
+                                        "rules/second.rules",
+                                        "on extra(seat): return 10\non objection(): return 'second says no'\n"),
+                                Stream.of(more))
+                        .toArray(String[]::new));
     }
 
     private static List<String> log(Loaded loaded, Map<String, String> options) throws Refusal {
@@ -48,7 +57,8 @@ class PacksTest {
                 def game():
                     for seat in seats: describe(seat)
                 """);
-        assertThat(log(loaded, Map.of("size", "5"))).containsExactly("a1 4 15 second says no", "c3 4 115 second says no");
+        assertThat(log(loaded, Map.of("size", "5")))
+                .containsExactly("a1 4 15 second says no", "c3 4 115 second says no");
     }
 
     @Test
@@ -65,7 +75,11 @@ class PacksTest {
 
     @Test
     void aCardsEventIsAListOfEffects() throws Refusal {
-        Loaded loaded = load("{}", "def game():\n    run(piece('ace').event)\n    run(piece('two').event)\n", "decks/events.yaml", """
+        Loaded loaded = load(
+                "{}",
+                "def game():\n    run(piece('ace').event)\n    run(piece('two').event)\n",
+                "decks/events.yaml",
+                """
                 cards:
                   two: {}
                   ace:
@@ -85,7 +99,11 @@ class PacksTest {
             {home: {green: a1}}      => no seat "green"
             """)
     void aWrongSettingIsFoundInTheYaml(String settings, String words) {
-        assertThat(load(settings, "def game(): pass").problems()).singleElement().asString().startsWith("module.yaml:14:").contains(words);
+        assertThat(load(settings, "def game(): pass").problems())
+                .singleElement()
+                .asString()
+                .startsWith("module.yaml:14:")
+                .contains(words);
     }
 
     @ParameterizedTest
@@ -95,8 +113,12 @@ class PacksTest {
             [gain: {seat: red, x: 1}] => has no "x"
             """)
     void aWrongEffectIsFoundOnItsCard(String event, String words) {
-        assertThat(load("{}", "def game(): pass", "decks/events.yaml", "cards:\n  ace: {event: " + event + "}\n").problems())
-                .singleElement().asString().startsWith("decks/events.yaml:2:").contains(words);
+        assertThat(load("{}", "def game(): pass", "decks/events.yaml", "cards:\n  ace: {event: " + event + "}\n")
+                        .problems())
+                .singleElement()
+                .asString()
+                .startsWith("decks/events.yaml:2:")
+                .contains(words);
     }
 
     @ParameterizedTest
@@ -109,12 +131,21 @@ class PacksTest {
             {}                  => var n = 1                 => nothing to play yet
             """)
     void packsThatDoNotFitTogetherSaySo(String packs, String rules, String words) {
-        assertThat(Games.load(rules, "module.yaml", Games.MANIFEST + "packs: " + packs + "\n").problems()).singleElement().asString().contains(words);
+        assertThat(Games.load(rules, "module.yaml", Games.MANIFEST + "packs: " + packs + "\n")
+                        .problems())
+                .singleElement()
+                .asString()
+                .contains(words);
     }
 
     @Test
     void aRulesFileNamedAfterASharedPackReplacesIt() throws Refusal {
-        Game game = Games.start("", "module.yaml", Games.MANIFEST + "packs: {turns: {}}\n", "rules/turns.rules", "def game(): tie('ours')");
+        Game game = Games.start(
+                "",
+                "module.yaml",
+                Games.MANIFEST + "packs: {turns: {}}\n",
+                "rules/turns.rules",
+                "def game(): tie('ours')");
         assertThat(game.result().reason()).isEqualTo("ours");
     }
 }

@@ -1,15 +1,16 @@
 package liege.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
+import liege.Games;
 import liege.engine.Game;
 import liege.engine.Refusal;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import liege.Games;
 
 class ValuesTest {
     private static List<String> logOf(String rules) throws Refusal {
@@ -58,7 +59,8 @@ class ValuesTest {
             space('b2').piece is None and space('a1').piece is not None => yes
             """)
     void anExpressionHasItsValue(String expression, String value) throws Refusal {
-        assertThat(logOf("def game():\n    value = " + expression + "\n    log \"{value}\"\n")).containsExactly(value);
+        assertThat(logOf("def game():\n    value = " + expression + "\n    log \"{value}\"\n"))
+                .containsExactly(value);
     }
 
     @Test
