@@ -1,5 +1,7 @@
 name: La península ibérica
 size: [5280, 4320]
+image: art/iberia.svg
+lettering: 28
 
 terrain:
   clear:    {name: Despejado, color: "#f3e7c3"}
@@ -13,6 +15,32 @@ connection-kinds:
   river:     {name: Cruce de río, color: "#1d6fc4", width: 8}
   guerrilla: {name: Senda de guerrilla, color: "#c62828", width: 4, dashed: true}
   navy:      {name: Marina Real, color: "#1d6fc4", width: 6, dashed: true}
+
+# The published symbols. A space gets every style that fits it, and the later one wins.
+styles:
+  town:     {name: Ciudad, shape: square, size: 74, border: region, border-width: 7, lettering: 27}
+  fortress: {name: Fortaleza, when: {fortress: true}, shape: star, size: 114}
+  siege:    {name: Modificador de asedio, when: {siege: [1, 2, 3]}, text: "{siege}"}
+  vp:       {name: Punto de victoria, when: {vp: true}, border: "#e01414", border-width: 9, lettering: 32,
+             badge: {fill: region, size: 30}}
+  capital:  {name: Capital, when: {capital: true}, lettering: 44, badge: {fill: "#7c1d1a", art: art/crown.svg, size: 46}}
+  port:     {name: Puerto, when: {port: true}, badge: {fill: "#1d5fae", art: art/anchor.svg, size: 40}}
+  spanish-area:    {name: Área de guerrilla española, when: {area: true}, shape: oval, size: 112, fill: white,
+                    border-width: 4, lettering: 24}
+  portuguese-area: {name: Área de guerrilla portuguesa, when: {area: true, country: portugal}, fill: "#4fa45a"}
+
+legend: {name: Leyenda, area: [110, 3770, 1500, 440]}
+
+inscriptions:
+  - {text: La Úlcera Española, in: [150, 160, 1040, 150], size: 108, bold: true, color: "#9c2a24"}
+  - {text: Guerra de la Independencia · 1808-1814, in: [150, 378, 1040, 56], size: 44, color: "#3b3328"}
+  - {text: 0, in: [240, 482, 60, 36], size: 26}
+  - {text: 100, in: [630, 482, 80, 36], size: 26}
+  - {text: 200 km, in: [1010, 482, 120, 36], size: 26}
+  - {text: Océano Atlántico, in: [140, 2520, 420, 160], size: 60, color: &sea "#4f8595"}
+  - {text: Mar Cantábrico, in: [2330, 630, 760, 70], size: 56, color: *sea}
+  - {text: Mar Mediterráneo, in: [4450, 2030, 640, 80], size: 60, color: *sea}
+  - {text: Francia, in: [4530, 400, 500, 90], size: 72, bold: true, color: "#a6a79f"}
 
 regions:
   galicia:           {name: Galicia,            color: "#1f8a9e", country: spain, home: spain}
@@ -31,10 +59,10 @@ regions:
   andalucia:         {name: Andalucía,          color: "#c98f12", country: spain, home: spain}
   granada:           {name: Granada,            color: "#6650a8", country: spain, home: spain}
   gibraltar:         {name: Gibraltar,          color: "#c62828", country: gibraltar, home: britain}
-  norte-de-portugal: {name: Norte de Portugal,  color: "#74c06a", country: portugal, home: britain}
-  beira:             {name: Beira,              color: "#74c06a", country: portugal, home: britain}
-  estremadura:       {name: Estremadura,        color: "#74c06a", country: portugal, home: britain}
-  alentejo:          {name: Alentejo y Algarve, color: "#74c06a", country: portugal, home: britain}
+  norte-de-portugal: {name: Norte de Portugal,  color: "#62c254", country: portugal, home: britain}
+  beira:             {name: Beira,              color: "#62c254", country: portugal, home: britain}
+  estremadura:       {name: Estremadura,        color: "#62c254", country: portugal, home: britain}
+  alentejo:          {name: Alentejo y Algarve, color: "#62c254", country: portugal, home: britain}
   francia:           {name: Francia,            color: "#1d3480", country: france, home: france}
 
 # Each town is at its true position in a Lambert conformal conic projection (parallels 37.5 and 43, centred on Madrid's
@@ -46,6 +74,7 @@ spaces:
   ribadeo:          {name: Ribadeo,            at: [1662,  758], region: galicia, port: true, northern: true}
   santiago:         {name: Santiago,           at: [1162, 1027], region: galicia}
   lugo:             {name: Lugo,               at: [1486,  985], region: galicia, terrain: forest}
+  monforte:         {name: Monforte,           at: [1491, 1202], region: galicia}
   vigo:             {name: Vigo,               at: [1088, 1311], region: galicia, port: true, northern: true}
   orense:           {name: Orense,             at: [1372, 1279], region: galicia, terrain: forest}
   valdeorras:       {name: Valdeorras,         at: [1648, 1272], region: galicia, terrain: mountain}
@@ -56,6 +85,8 @@ spaces:
   oviedo:           {name: Oviedo,             at: [2038,  860], region: asturias, terrain: mountain, vp: true}
   luarca:           {name: Luarca,             at: [1825,  761], region: asturias, terrain: forest}
   llanes:           {name: Llanes,             at: [2399,  828], region: asturias, terrain: forest}
+  los-ancares:      {name: Los Ancares,        at: [1758,  991], region: asturias, area: true, terrain: mountain}
+  liebana:          {name: Liébana,            at: [2366, 1005], region: asturias, area: true, terrain: mountain}
 
   # León
   leon:             {name: León,               at: [2128, 1188], region: leon}
@@ -69,6 +100,7 @@ spaces:
   salamanca:        {name: Salamanca,          at: [2081, 1912], region: leon, vp: true}
   ciudad-rodrigo:   {name: Ciudad Rodrigo,     at: [1785, 2068], region: leon, fortress: true, vp: true}
   bejar:            {name: Béjar,              at: [2042, 2170], region: leon, terrain: mountain}
+  sierra-de-francia: {name: Sierra de Francia,  at: [1912, 2130], region: leon, area: true, terrain: mountain}
 
   # Old Castile
   santander:        {name: Santander,          at: [2706,  810], region: castilla-la-vieja, port: true, northern: true}
@@ -88,6 +120,8 @@ spaces:
   cuellar:          {name: Cuéllar,            at: [2535, 1726], region: castilla-la-vieja, terrain: forest}
   segovia:          {name: Segovia,            at: [2600, 1928], region: castilla-la-vieja}
   avila:            {name: Ávila,              at: [2403, 2056], region: castilla-la-vieja, terrain: mountain}
+  la-demanda:       {name: La Demanda,         at: [2938, 1425], region: castilla-la-vieja, area: true, terrain: mountain}
+  gredos:           {name: Gredos,             at: [2255, 2226], region: castilla-la-vieja, area: true, terrain: mountain}
 
   # Basque Provinces
   bilbao:           {name: Bilbao,             at: [2991,  899], region: vascongadas, port: true, northern: true}
@@ -99,6 +133,7 @@ spaces:
   pamplona:         {name: Pamplona,           at: [3411, 1090], region: navarra, fortress: {siege: 1}, vp: true}
   olite:            {name: Olite,              at: [3411, 1240], region: navarra}
   tudela:           {name: Tudela,             at: [3431, 1426], region: navarra}
+  roncal:           {name: Roncal,             at: [3597, 1155], region: navarra, area: true, terrain: mountain}
 
   # Aragon
   jaca:             {name: Jaca,               at: [3771, 1190], region: aragon, terrain: mountain}
@@ -113,6 +148,7 @@ spaces:
   calamocha:        {name: Calamocha,          at: [3546, 1931], region: aragon}
   montalban:        {name: Montalbán,          at: [3714, 1964], region: aragon, terrain: mountain}
   teruel:           {name: Teruel,             at: [3618, 2183], region: aragon, terrain: mountain}
+  maestrazgo:       {name: Maestrazgo,         at: [3816, 2171], region: aragon, area: true, terrain: mountain}
 
   # Catalonia
   figueras:         {name: Figueras,           at: [4930, 1261], region: cataluna, fortress: true}
@@ -128,6 +164,7 @@ spaces:
   tarragona:        {name: Tarragona,          at: [4396, 1807], region: cataluna, fortress: true, vp: true, port: true}
   mora:             {name: Mora,               at: [4194, 1829], region: cataluna, terrain: forest}
   tortosa:          {name: Tortosa,            at: [4159, 1955], region: cataluna, fortress: true}
+  busa:             {name: Busa,               at: [4488, 1387], region: cataluna, area: true, terrain: mountain}
 
   # New Castile
   somosierra:       {name: Somosierra,         at: [2780, 1847], region: castilla-la-nueva, terrain: mountain}
@@ -144,6 +181,8 @@ spaces:
   talavera:         {name: Talavera,           at: [2355, 2364], region: castilla-la-nueva}
   motilla:          {name: Motilla,            at: [3362, 2536], region: castilla-la-nueva}
   requena:          {name: Requena,            at: [3631, 2564], region: castilla-la-nueva, terrain: forest}
+  alto-tajo:        {name: Alto Tajo,          at: [3342, 2157], region: castilla-la-nueva, area: true, terrain: mountain}
+  montes-de-toledo: {name: Montes de Toledo,   at: [2459, 2606], region: castilla-la-nueva, area: true, terrain: mountain}
 
   # La Mancha
   consuegra:        {name: Consuegra,          at: [2772, 2589], region: la-mancha}
@@ -165,6 +204,7 @@ spaces:
   badajoz:          {name: Badajoz,            at: [1633, 2828], region: extremadura, fortress: {siege: 1}, vp: true}
   merida:           {name: Mérida,             at: [1826, 2818], region: extremadura}
   medellin:         {name: Medellín,           at: [1960, 2801], region: extremadura}
+  puebla-de-alcocer: {name: Puebla de Alcocer,  at: [2202, 2796], region: extremadura}
   zafra:            {name: Zafra,              at: [1794, 3035], region: extremadura}
   llerena:          {name: Llerena,            at: [1931, 3125], region: extremadura}
   jerez-de-los-caballeros: {name: Jerez de los Caballeros, at: [1669, 3078], region: extremadura, terrain: forest}
@@ -189,6 +229,7 @@ spaces:
   murcia:           {name: Murcia,             at: [3640, 3232], region: murcia}
   lorca:            {name: Lorca,              at: [3443, 3377], region: murcia}
   cartagena:        {name: Cartagena,          at: [3696, 3400], region: murcia, fortress: {siege: 1}, port: true}
+  sierra-de-segura: {name: Sierra de Segura,   at: [3118, 3183], region: murcia, area: true, terrain: mountain}
 
   # Andalusia
   bailen:           {name: Bailén,             at: [2713, 3196], region: andalucia}
@@ -204,11 +245,12 @@ spaces:
   santa-olalla:     {name: Santa Olalla,       at: [1857, 3271], region: andalucia, terrain: mountain}
   aracena:          {name: Aracena,            at: [1736, 3270], region: andalucia, terrain: mountain}
   niebla:           {name: Niebla,             at: [1687, 3505], region: andalucia, terrain: marsh}
-  ayamonte:         {name: Ayamonte,           at: [1427, 3561], region: andalucia, terrain: marsh, port: true}
+  ayamonte:         {name: Ayamonte,           at: [1447, 3557], region: andalucia, terrain: marsh, port: true}
   lebrija:          {name: Lebrija,            at: [1895, 3707], region: andalucia, terrain: marsh}
   cadiz:            {name: Cádiz,              at: [1814, 3881], region: andalucia, terrain: marsh, fortress: {siege: 2}, vp: true, port: true}
   medina-sidonia:   {name: Medina Sidonia,     at: [1943, 3915], region: andalucia}
-  tarifa:           {name: Tarifa,             at: [2053, 4115], region: andalucia, fortress: true, port: true}
+  tarifa:           {name: Tarifa,             at: [2025, 4107], region: andalucia, fortress: true, port: true}
+  sierra-morena:    {name: Sierra Morena,      at: [2548, 3051], region: andalucia, area: true, terrain: mountain}
 
   # Granada
   granada:          {name: Granada,            at: [2773, 3600], region: granada, vp: true}
@@ -221,9 +263,11 @@ spaces:
   baza:             {name: Baza,               at: [3067, 3463], region: granada}
   almeria:          {name: Almería,            at: [3182, 3753], region: granada, port: true}
   vera:             {name: Vera,               at: [3392, 3569], region: granada}
+  alpujarras:       {name: Alpujarras,         at: [2971, 3696], region: granada, area: true, terrain: mountain}
+  grazalema:        {name: Grazalema,          at: [2088, 3753], region: granada, area: true, terrain: mountain}
 
   # Gibraltar
-  gibraltar:        {name: Gibraltar,          at: [2145, 4061], region: gibraltar, terrain: mountain, fortress: {siege: 3}, vp: true, port: true}
+  gibraltar:        {name: Gibraltar,          at: [2157, 4061], region: gibraltar, terrain: mountain, fortress: {siege: 3}, vp: true, port: true}
 
   # Northern Portugal
   viana:            {name: Viana,              at: [1038, 1548], region: norte-de-portugal}
@@ -233,6 +277,7 @@ spaces:
   oporto:           {name: Oporto,             at: [1098, 1794], region: norte-de-portugal, vp: true, port: true}
   vila-real:        {name: Vila Real,          at: [1391, 1741], region: norte-de-portugal, terrain: mountain}
   moncorvo:         {name: Moncorvo,           at: [1619, 1807], region: norte-de-portugal, terrain: mountain}
+  barroso:          {name: Barroso,            at: [1336, 1579], region: norte-de-portugal, area: true, terrain: mountain}
 
   # Beira
   aveiro:           {name: Aveiro,             at: [1074, 2017], region: beira, terrain: marsh}
@@ -244,6 +289,7 @@ spaces:
   figueira:         {name: Figueira,           at: [ 988, 2232], region: beira, port: true}
   fundao:           {name: Fundão,             at: [1449, 2260], region: beira, terrain: mountain}
   castelo-branco:   {name: Castelo Branco,     at: [1447, 2401], region: beira, terrain: forest}
+  serra-da-estrela: {name: Serra da Estrela,   at: [1321, 2259], region: beira, area: true, terrain: mountain}
 
   # Estremadura
   leiria:           {name: Leiria,             at: [ 996, 2413], region: estremadura, terrain: forest}
@@ -283,28 +329,10 @@ spaces:
   narbona:          {name: Narbona,            at: [4912,  853], region: francia}
   perpinan:         {name: Perpiñán,           at: [4893, 1071], region: francia}
 
-  # Guerrilla areas
-  los-ancares:      {name: Los Ancares,        at: [1758,  991], region: asturias, area: true, terrain: mountain}
-  liebana:          {name: Liébana,            at: [2366, 1005], region: asturias, area: true, terrain: mountain}
-  la-demanda:       {name: La Demanda,         at: [2938, 1425], region: castilla-la-vieja, area: true, terrain: mountain}
-  roncal:           {name: Roncal,             at: [3597, 1155], region: navarra, area: true, terrain: mountain}
-  alto-tajo:        {name: Alto Tajo,          at: [3342, 2157], region: castilla-la-nueva, area: true, terrain: mountain}
-  maestrazgo:       {name: Maestrazgo,         at: [3816, 2171], region: aragon, area: true, terrain: mountain}
-  busa:             {name: Busa,               at: [4488, 1387], region: cataluna, area: true, terrain: mountain}
-  gredos:           {name: Gredos,             at: [2255, 2226], region: castilla-la-vieja, area: true, terrain: mountain}
-  sierra-de-francia: {name: Sierra de Francia,  at: [1912, 2130], region: leon, area: true, terrain: mountain}
-  montes-de-toledo: {name: Montes de Toledo,   at: [2459, 2606], region: castilla-la-nueva, area: true, terrain: mountain}
-  sierra-morena:    {name: Sierra Morena,      at: [2548, 3051], region: andalucia, area: true, terrain: mountain}
-  sierra-de-segura: {name: Sierra de Segura,   at: [3118, 3183], region: murcia, area: true, terrain: mountain}
-  alpujarras:       {name: Alpujarras,         at: [2971, 3696], region: granada, area: true, terrain: mountain}
-  grazalema:        {name: Grazalema,          at: [2088, 3753], region: granada, area: true, terrain: mountain}
-  barroso:          {name: Barroso,            at: [1336, 1579], region: norte-de-portugal, area: true, terrain: mountain}
-  serra-da-estrela: {name: Serra da Estrela,   at: [1332, 2237], region: beira, area: true, terrain: mountain}
-
 # A road between two regions is listed once, under the region of its first town.
 connections:
   # Galicia
-  - {between: [coruna, ferrol], kind: navy}
+  - {between: [coruna, ferrol], kind: navy, via: [[1206, 752]]}
   - {between: [coruna, santiago]}
   - {between: [coruna, lugo]}
   - {between: [ferrol, lugo]}
@@ -314,7 +342,9 @@ connections:
   - {between: [santiago, vigo], via: [[1139, 1155]]}
   - {between: [santiago, lugo]}
   - {between: [santiago, orense], kind: river}
-  - {between: [lugo, orense], kind: river}
+  - {between: [monforte, orense], kind: river}
+  - {between: [monforte, valdeorras], kind: river}
+  - {between: [lugo, monforte]}
   - {between: [lugo, villafranca], kind: pass}
   - {between: [vigo, orense], kind: river}
   - {between: [vigo, viana], kind: river, via: [[1075, 1450]]}
@@ -371,7 +401,7 @@ connections:
   - {between: [burgos, pancorbo]}
   - {between: [burgos, palencia]}
   - {between: [burgos, aranda]}
-  - {between: [pancorbo, vitoria]}
+  - {between: [pancorbo, vitoria], kind: river}
   - {between: [pancorbo, logrono]}
   - {between: [logrono, vitoria], kind: river}
   - {between: [logrono, pamplona], kind: river}
@@ -497,7 +527,7 @@ connections:
   - {between: [ciudad-real, almaden]}
   - {between: [valdepenas, bailen], kind: pass}
   - {between: [valdepenas, alcaraz]}
-  - {between: [almaden, medellin]}
+  - {between: [almaden, puebla-de-alcocer]}
   - {between: [almaden, fuente-obejuna], kind: pass}
   - {between: [alcaraz, albacete]}
 
@@ -515,13 +545,15 @@ connections:
   - {between: [trujillo, guadalupe]}
   - {between: [trujillo, medellin], kind: river}
   - {between: [trujillo, merida]}
-  - {between: [badajoz, elvas], kind: river}
+  - {between: [badajoz, elvas], kind: river, via: [[1573, 2761]]}
   - {between: [badajoz, merida], kind: river}
   - {between: [badajoz, zafra]}
   - {between: [badajoz, jerez-de-los-caballeros]}
   - {between: [merida, medellin], kind: river}
   - {between: [merida, zafra], kind: river}
   - {between: [medellin, llerena]}
+  - {between: [medellin, puebla-de-alcocer]}
+  - {between: [guadalupe, puebla-de-alcocer], kind: river}
   - {between: [zafra, llerena]}
   - {between: [zafra, santa-olalla], kind: pass}
   - {between: [zafra, jerez-de-los-caballeros]}
@@ -583,14 +615,14 @@ connections:
   - {between: [santa-olalla, aracena]}
   - {between: [aracena, niebla]}
   - {between: [niebla, ayamonte]}
-  - {between: [ayamonte, faro], kind: river}
+  - {between: [ayamonte, faro], kind: river, via: [[1350, 3565]]}
   - {between: [lebrija, cadiz]}
   - {between: [lebrija, medina-sidonia]}
   - {between: [cadiz, medina-sidonia]}
   - {between: [cadiz, ayamonte], kind: navy}
   - {between: [medina-sidonia, tarifa]}
   - {between: [medina-sidonia, gibraltar]}
-  - {between: [tarifa, gibraltar], kind: navy}
+  - {between: [tarifa, gibraltar], kind: navy, via: [[2130, 4132]]}
 
   # Granada
   - {between: [granada, antequera]}
@@ -645,7 +677,7 @@ connections:
   - {between: [santarem, torres-vedras]}
   - {between: [santarem, coruche], kind: river}
   - {between: [torres-vedras, lisboa]}
-  - {between: [lisboa, setubal], kind: navy}
+  - {between: [lisboa, setubal], kind: navy, via: [[857, 2953]]}
   - {between: [setubal, coruche]}
   - {between: [setubal, evora], via: [[1011, 2924]]}
   - {between: [setubal, grandola], via: [[946, 2991]]}
@@ -752,33 +784,34 @@ connections:
 
 boxes:
   # France sits to the north, in the Bay of Biscay
-  france-army-1:    {name: Ejército del Norte, area: [1330, 110, 420, 240], owner: france}
-  france-army-2:    {name: Ejército del Centro, area: [1770, 110, 420, 240], owner: france}
-  france-army-3:    {name: Ejército del Mediodía, area: [2210, 110, 420, 240], owner: france}
-  france-army-4:    {name: Ejército de Portugal, area: [2650, 110, 420, 240], owner: france}
-  france-reserve:   {name: Reserva francesa, area: [1330, 370, 640, 250], owner: france}
-  france-destroyed: {name: Bajas francesas, area: [1990, 370, 640, 250], owner: france}
-  europe:           {name: Llamadas a Europa, area: [2650, 370, 420, 250], owner: france}
+  france-army-1:    {name: Ejército del Norte, area: [1290, 110, 480, 200], owner: france, color: &blue "#2b5ea7"}
+  france-army-2:    {name: Ejército del Centro, area: [1790, 110, 480, 200], owner: france, color: *blue}
+  france-army-3:    {name: Ejército del Mediodía, area: [2290, 110, 480, 200], owner: france, color: *blue}
+  france-army-4:    {name: Ejército de Portugal, area: [2790, 110, 480, 200], owner: france, color: *blue}
+  france-reserve:   {name: Reserva francesa, area: [1290, 330, 730, 250], owner: france, color: *blue}
+  france-destroyed: {name: Bajas francesas, area: [2040, 330, 730, 250], owner: france, color: *blue}
+  europe:           {name: Llamadas a Europa, area: [2790, 330, 480, 250], owner: france, color: *blue}
 
   # Britain to the west, in the Atlantic
-  britain-army-1:    {name: Ejército principal, area: [110, 1130, 560, 240], owner: britain}
-  britain-army-2:    {name: Cuerpo del Sur, area: [110, 1390, 560, 240], owner: britain}
-  britain-reserve:   {name: Reserva británica, area: [110, 1650, 560, 300], owner: britain}
-  britain-destroyed: {name: Bajas británicas, area: [110, 1970, 560, 300], owner: britain}
+  britain-army-1:    {name: Ejército principal, area: [110, 1090, 560, 200], owner: britain, color: &red "#b83a32"}
+  britain-army-2:    {name: Cuerpo del Sur, area: [110, 1310, 560, 200], owner: britain, color: *red}
+  britain-reserve:   {name: Reserva británica, area: [110, 1530, 560, 260], owner: britain, color: *red}
+  britain-destroyed: {name: Bajas británicas, area: [110, 1810, 560, 260], owner: britain, color: *red}
 
   # Spain to the south, in the Mediterranean
-  spain-army-1:    {name: Ejército de la Izquierda, area: [2420, 3970, 420, 240], owner: spain}
-  spain-army-2:    {name: Ejército del Centro, area: [2860, 3970, 420, 240], owner: spain}
-  spain-army-3:    {name: Ejército de la Derecha, area: [3300, 3970, 420, 240], owner: spain}
-  spain-reserve:   {name: Reserva española, area: [3740, 3970, 700, 240], owner: spain}
-  spain-destroyed: {name: Bajas españolas, area: [4460, 3970, 710, 240], owner: spain}
+  spain-army-1:    {name: Ejército de la Izquierda, area: [2440, 4010, 420, 200], owner: spain, color: &gold "#e3b92e"}
+  spain-army-2:    {name: Ejército del Centro, area: [2880, 4010, 420, 200], owner: spain, color: *gold}
+  spain-army-3:    {name: Ejército de la Derecha, area: [3320, 4010, 420, 200], owner: spain, color: *gold}
+  spain-reserve:   {name: Reserva española, area: [3760, 4010, 620, 200], owner: spain, color: *gold}
+  spain-destroyed: {name: Bajas españolas, area: [4400, 4010, 770, 200], owner: spain, color: *gold}
 
-  events: {name: Eventos jugados, area: [110, 3810, 700, 400]}
+  events: {name: Eventos jugados, area: [110, 3090, 640, 650], color: "#4b453c"}
 
 tracks:
   turn:
     name: Turno
-    area: [4210, 2790, 960, 440]
+    area: [4010, 2970, 1160, 290]
+    rows: 3
     min: 1
     labels: [
       Verano 1808, Otoño 1808, Invierno 1808,
@@ -788,9 +821,9 @@ tracks:
       Primavera 1812, Verano 1812, Otoño 1812, Invierno 1812,
       Primavera 1813, Verano 1813, Otoño 1813, Invierno 1813,
       Primavera 1814]
-  vp:              {name: Puntos de victoria, area: [3830, 3250, 1340, 380], max: 99, per-seat: true}
-  war-status:      {name: Estado de guerra, area: [3460, 3650, 1710, 130], max: 24, per-seat: true}
-  combined-status: {name: Estado de guerra combinado, area: [3460, 3800, 1710, 150], max: 72}
-  war-in-europe:   {name: Guerra en Europa, area: [830, 4080, 560, 130], max: 6}
-  war-of-1812:     {name: Guerra de 1812, area: [1410, 4080, 340, 130], max: 3}
-  card-use:        {name: Cartas jugadas, area: [830, 3930, 920, 130], max: 8, per-seat: true}
+  vp:              {name: Puntos de victoria, area: [3890, 3320, 1280, 360], rows: 5, max: 99, per-seat: true}
+  war-status:      {name: Estado de guerra, area: [3570, 3740, 1600, 64], max: 24, per-seat: true}
+  combined-status: {name: Estado de guerra combinado, area: [3320, 3866, 1850, 120], rows: 2, max: 72}
+  card-use:        {name: Cartas jugadas, area: [110, 2150, 560, 76], max: 8, per-seat: true}
+  war-of-1812:     {name: Guerra de 1812, area: [110, 2300, 320, 76], max: 3}
+  war-in-europe:   {name: Guerra en Europa, area: [4590, 170, 560, 76], max: 6}

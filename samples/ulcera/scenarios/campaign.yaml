@@ -6,58 +6,58 @@ description: >-
 tracks:
   turn: 1
 
-# Whatever is not set up waits in the supply, and arrives by card.
+# Each stack is listed from the bottom up. Whatever is not set up waits in the supply, and arrives by card.
 setup:
   # France: the road to Madrid
-  bayona:            [fr-22, fr-pontoneers-1, fr-depot-1]
+  bayona:            [fr-pontoneers-1, fr-depot-1, fr-22]
   san-sebastian:     [fr-brigade-4]
   pamplona:          [fr-brigade-5]
   vitoria:           [fr-brigade-12]
-  burgos:            [bessieres, fr-1, fr-2, fr-depot-2]
+  burgos:            [fr-depot-2, fr-1, fr-2, bessieres]
   palencia:          [{piece: fr-30, face: reduced}]
   aranda:            [fr-brigade-11]
-  madrid:            [murat, fr-7, fr-5, fr-brigade-1, pl-brigade-2]
+  madrid:            [fr-brigade-1, pl-brigade-2, fr-7, fr-5, murat]
   toledo:            [fr-4]
 
   # The columns sent against Andalusia, Valencia and Saragossa
-  cordoba:           [dupont, fr-3, {piece: fr-29, face: reduced}, fr-brigade-2, fr-brigade-3]
-  cuenca:            [moncey, fr-6]
-  tudela:            [verdier, fr-12, pl-brigade-1]
+  cordoba:           [fr-brigade-2, fr-brigade-3, fr-3, {piece: fr-29, face: reduced}, dupont]
+  cuenca:            [fr-6, moncey]
+  tudela:            [pl-brigade-1, fr-12, verdier]
 
   # Catalonia
-  barcelona:         [duhesme, fr-8, it-1, na-brigade-1]
+  barcelona:         [fr-depot-4, na-brigade-1, fr-8, it-1, duhesme]
   figueras:          [fr-brigade-6]
 
   # Portugal
-  lisboa:            [junot, fr-9, {piece: fr-11, face: reduced}, fr-depot-3]
+  lisboa:            [fr-depot-3, fr-9, {piece: fr-11, face: reduced}, junot]
   almeida:           [fr-10]
   elvas:             [fr-brigade-7]
 
   # Spain: the north
-  lugo:              [blake, es-1, es-2, es-3, es-brigade-7]
-  coruna:            [{piece: es-4, face: reduced}, es-depot-1]
+  lugo:              [es-brigade-7, es-1, es-2, es-3, blake]
+  coruna:            [es-depot-1, {piece: es-4, face: reduced}]
   oviedo:            [{piece: es-5, face: reduced}]
-  benavente:         [cuesta, {piece: es-6, face: reduced}, es-brigade-14]
+  benavente:         [es-brigade-14, {piece: es-6, face: reduced}, cuesta]
   ciudad-rodrigo:    [es-brigade-8]
 
   # Aragon, Catalonia and the Levant
-  zaragoza:          [palafox, es-11, es-brigade-3]
+  zaragoza:          [es-brigade-3, es-11, palafox]
   gerona:            [es-brigade-4]
   tarragona:         [es-brigade-5]
   busa:              [es-guerrilla-1]
-  valencia:          [es-13, es-brigade-9]
+  valencia:          [es-brigade-9, es-13]
   murcia:            [es-12]
   cartagena:         [es-brigade-6]
 
   # Andalusia and Extremadura
-  sevilla:           [castanos, es-8, es-9, es-brigade-13, es-depot-2]
-  granada:           [reding, es-7, es-brigade-1]
+  sevilla:           [es-depot-2, es-brigade-13, es-8, es-9, castanos]
+  granada:           [es-brigade-1, es-7, reding]
   cadiz:             [es-brigade-10]
   badajoz:           [{piece: es-14, face: reduced}]
 
   # Britain and Portugal
   gibraltar:         [uk-brigade-1, uk-brigade-2]
-  oporto:            [bernardim, {piece: pt-1, face: reduced}]
+  oporto:            [{piece: pt-1, face: reduced}, bernardim]
   chaves:            [pt-brigade-2]
   faro:              [pt-brigade-3]
   barroso:           [pt-ordenanza-1]

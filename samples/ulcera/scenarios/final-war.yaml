@@ -9,32 +9,32 @@ tracks:
   combined-status: 24
   war-in-europe: 1
 
-# Whatever is not set up waits in the supply, and arrives by card.
+# Each stack is listed from the bottom up. Whatever is not set up waits in the supply, and arrives by card.
 setup:
   # France: the north
-  bayona:            [{piece: fr-9, face: reduced}, fr-pontoneers-2, fr-depot-1]
+  bayona:            [fr-pontoneers-2, fr-depot-1, {piece: fr-9, face: reduced}]
   san-sebastian:     [fr-brigade-4]
   pamplona:          [fr-brigade-5]
-  vitoria:           [fr-2, fr-brigade-12]
-  burgos:            [fr-brigade-8, fr-depot-2]
+  vitoria:           [fr-brigade-12, fr-2]
+  burgos:            [fr-depot-2, fr-brigade-8]
   santona:           [fr-brigade-10]
   oviedo:            [fr-23]
   astorga:           [fr-brigade-7]
 
   # The Army of Portugal
-  salamanca:         [marmont, fr-27, fr-28, fr-16, {piece: fr-32, face: reduced}, fr-pontoneers-1]
-  valladolid:        [clauzel, fr-1, fr-depot-3]
+  salamanca:         [fr-pontoneers-1, fr-27, fr-28, fr-16, {piece: fr-32, face: reduced}, marmont]
+  valladolid:        [fr-depot-3, fr-1, clauzel]
   avila:             [{piece: fr-17, face: reduced}]
   almaraz:           [pr-brigade-1]
 
   # The centre
-  madrid:            [joseph, jourdan, fr-22, af-brigade-1, af-brigade-2]
+  madrid:            [af-brigade-1, af-brigade-2, fr-22, jourdan, joseph]
   guadalajara:       [it-brigade-1]
   toledo:            [{piece: af-1, face: reduced}]
   valdepenas:        [rh-brigade-1, rh-brigade-2]
 
   # Andalusia
-  sevilla:           [soult, fr-20, fr-31, fr-depot-4]
+  sevilla:           [fr-depot-4, fr-20, fr-31, soult]
   lebrija:           [fr-15, {piece: fr-13, face: reduced}]
   llerena:           [{piece: fr-19, face: reduced}]
   cordoba:           [fr-brigade-11]
@@ -42,9 +42,9 @@ setup:
   malaga:            [{piece: fr-21, face: reduced}]
 
   # Aragon, Valencia and Catalonia
-  valencia:          [suchet, fr-25, fr-26, fr-depot-5]
+  valencia:          [fr-depot-5, fr-25, fr-26, suchet]
   sagunto:           [na-brigade-1]
-  zaragoza:          [reille, it-3]
+  zaragoza:          [it-3, reille]
   tortosa:           [{piece: fr-6, face: reduced}]
   tarragona:         [it-brigade-2]
   lerida:            [af-brigade-3]
@@ -53,17 +53,17 @@ setup:
   figueras:          [fr-brigade-6]
 
   # Spain
-  cadiz:             [es-9, es-brigade-1, es-depot-1, uk-brigade-4]
+  cadiz:             [es-depot-1, es-brigade-1, uk-brigade-4, es-9]
   tarifa:            [es-brigade-10, uk-brigade-8]
-  ronda:             [ballesteros, es-5]
+  ronda:             [es-5, ballesteros]
   caceres:           [es-20, {piece: es-26, face: reduced}]
-  ciudad-rodrigo:    [es-21, es-brigade-8]
-  villafranca:       [castanos, es-18, {piece: es-16, face: reduced}]
-  coruna:            [es-brigade-7, es-depot-2]
-  murcia:            [odonnell, es-10]
-  alicante:          [es-24, es-brigade-9]
+  ciudad-rodrigo:    [es-brigade-8, es-21]
+  villafranca:       [es-18, {piece: es-16, face: reduced}, castanos]
+  coruna:            [es-depot-2, es-brigade-7]
+  murcia:            [es-10, odonnell]
+  alicante:          [es-brigade-9, es-24]
   cartagena:         [es-brigade-6]
-  vich:              [lacy, es-19]
+  vich:              [es-19, lacy]
 
   # Guerrillas
   busa:              [es-guerrilla-1]
@@ -78,13 +78,13 @@ setup:
   sierra-morena:     [es-guerrilla-11]
 
   # Britain and Portugal
-  badajoz:           [wellington, {piece: uk-3, face: reduced}, uk-4, uk-5, {piece: uk-8, face: reduced}, pt-brigade-4, uk-pontoneers-1, es-brigade-12]
-  elvas:             [graham, uk-1, uk-6, uk-10, uk-depot-2]
-  merida:            [hill, uk-2, pt-2]
-  portalegre:        [beresford, uk-7, pt-brigade-5, uk-brigade-10]
-  almeida:           [pt-brigade-7, uk-depot-3]
-  lisboa:            [uk-brigade-7, pt-3, pt-depot-1, uk-depot-1]
-  braganza:          [silveira, pt-brigade-2, pt-brigade-8]
+  badajoz:           [uk-pontoneers-1, pt-brigade-4, es-brigade-12, {piece: uk-3, face: reduced}, uk-4, uk-5, {piece: uk-8, face: reduced}, wellington]
+  elvas:             [uk-depot-2, uk-1, uk-6, uk-10, graham]
+  merida:            [uk-2, pt-2, hill]
+  portalegre:        [pt-brigade-5, uk-brigade-10, uk-7, beresford]
+  almeida:           [uk-depot-3, pt-brigade-7]
+  lisboa:            [pt-depot-1, uk-depot-1, uk-brigade-7, pt-3]
+  braganza:          [pt-brigade-2, pt-brigade-8, silveira]
   gibraltar:         [uk-brigade-1]
   barroso:           [pt-ordenanza-1]
   serra-da-estrela:  [pt-ordenanza-3]

@@ -7,54 +7,54 @@ tracks:
   war-status: {france: 4, spain: 4, britain: 4}
   combined-status: 12
 
-# Whatever is not set up waits in the supply, and arrives by card.
+# Each stack is listed from the bottom up. Whatever is not set up waits in the supply, and arrives by card.
 setup:
   # France: the north
-  bayona:            [fr-28, fr-pontoneers-2, fr-depot-1]
+  bayona:            [fr-pontoneers-2, fr-depot-1, fr-28]
   san-sebastian:     [fr-brigade-4]
-  pamplona:          [reille, fr-brigade-5]
+  pamplona:          [fr-brigade-5, reille]
   vitoria:           [fr-brigade-12]
-  burgos:            [fr-brigade-1, fr-brigade-8, fr-depot-2]
+  burgos:            [fr-depot-2, fr-brigade-1, fr-brigade-8]
   santander:         [fr-brigade-10]
   oviedo:            [fr-23]
 
   # The Army of Portugal
-  valladolid:        [massena, fr-1, fr-32, fr-pontoneers-1]
-  salamanca:         [ney, fr-16, fr-17, fr-10, fr-depot-3]
-  leon:              [junot, fr-11]
+  valladolid:        [fr-pontoneers-1, fr-1, fr-32, massena]
+  salamanca:         [fr-depot-3, fr-16, fr-17, fr-10, ney]
+  leon:              [fr-11, junot]
   plasencia:         [fr-18]
 
   # The centre
-  madrid:            [joseph, fr-22, af-brigade-1, af-brigade-2]
+  madrid:            [af-brigade-1, af-brigade-2, fr-22, joseph]
   guadalajara:       [rh-brigade-1]
   toledo:            [{piece: af-1, face: reduced}]
   valdepenas:        [rh-1]
 
   # Andalusia
-  sevilla:           [soult, fr-19, fr-20, fr-depot-4]
-  lebrija:           [victor, fr-13, fr-15, fr-brigade-2]
+  sevilla:           [fr-depot-4, fr-19, fr-20, soult]
+  lebrija:           [fr-brigade-2, fr-13, fr-15, victor]
   cordoba:           [fr-brigade-11]
   granada:           [fr-21, {piece: fr-31, face: reduced}]
   malaga:            [pl-1]
 
   # Aragon and Catalonia
-  zaragoza:          [suchet, fr-6, fr-26, pl-2, pl-brigade-1]
+  zaragoza:          [pl-brigade-1, fr-6, fr-26, pl-2, suchet]
   jaca:              [fr-brigade-6]
-  gerona:            [macdonald, fr-24, it-2, {piece: na-1, face: reduced}]
+  gerona:            [fr-24, it-2, {piece: na-1, face: reduced}, macdonald]
   figueras:          [rh-brigade-3]
-  barcelona:         [fr-8, it-brigade-1]
+  barcelona:         [it-brigade-1, fr-8]
 
   # Spain
-  cadiz:             [alburquerque, es-6, es-17, es-brigade-1, es-depot-1, uk-brigade-4]
-  badajoz:           [la-romana, es-16, {piece: es-21, face: reduced}]
-  aracena:           [ballesteros, {piece: es-5, face: reduced}]
-  ciudad-rodrigo:    [{piece: es-2, face: reduced}, es-brigade-8]
+  cadiz:             [es-depot-1, es-brigade-1, uk-brigade-4, es-6, es-17, alburquerque]
+  badajoz:           [es-16, {piece: es-21, face: reduced}, la-romana]
+  aracena:           [{piece: es-5, face: reduced}, ballesteros]
+  ciudad-rodrigo:    [es-brigade-8, {piece: es-2, face: reduced}]
   astorga:           [es-brigade-7]
   lugo:              [es-18]
-  murcia:            [blake, es-10, {piece: es-26, face: reduced}]
+  murcia:            [es-10, {piece: es-26, face: reduced}, blake]
   cartagena:         [es-brigade-6]
-  valencia:          [es-13, es-brigade-9]
-  tarragona:         [odonnell, es-19, es-brigade-5, es-depot-2]
+  valencia:          [es-brigade-9, es-13]
+  tarragona:         [es-depot-2, es-brigade-5, es-19, odonnell]
   lerida:            [es-brigade-4]
   tortosa:           [es-brigade-12]
   tarifa:            [es-brigade-10]
@@ -69,16 +69,16 @@ setup:
   grazalema:         [es-guerrilla-9]
 
   # Britain and Portugal
-  viseu:             [wellington, uk-1, uk-3, uk-4, uk-10, uk-pontoneers-1]
-  guarda:            [uk-8, pt-brigade-6]
+  viseu:             [uk-pontoneers-1, uk-1, uk-3, uk-4, uk-10, wellington]
+  guarda:            [pt-brigade-6, uk-8]
   almeida:           [pt-brigade-5]
-  portalegre:        [hill, uk-2, pt-2]
-  abrantes:          [beresford, pt-3, pt-brigade-1]
+  portalegre:        [uk-2, pt-2, hill]
+  abrantes:          [pt-brigade-1, pt-3, beresford]
   elvas:             [pt-brigade-3]
-  lisboa:            [uk-brigade-5, uk-brigade-7, uk-depot-1]
-  coimbra:           [pt-brigade-4, uk-depot-2]
+  lisboa:            [uk-depot-1, uk-brigade-5, uk-brigade-7]
+  coimbra:           [uk-depot-2, pt-brigade-4]
   oporto:            [pt-brigade-7]
-  chaves:            [silveira, pt-brigade-2]
+  chaves:            [pt-brigade-2, silveira]
   gibraltar:         [uk-brigade-1]
   barroso:           [pt-ordenanza-1]
   serra-da-estrela:  [pt-ordenanza-3]

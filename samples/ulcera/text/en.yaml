@@ -64,6 +64,15 @@ Estado de guerra combinado: Combined War Status
 Guerra en Europa: War in Europe
 Guerra de 1812: War of 1812
 Cartas jugadas: Cards played
+Leyenda: Legend
+Ciudad: Town
+Fortaleza: Fortress
+Área de guerrilla española: Spanish guerrilla area
+Área de guerrilla portuguesa: Portuguese guerrilla area
+Guerra de la Independencia · 1808-1814: The Peninsular War · 1808-1814
+Océano Atlántico: Atlantic Ocean
+Mar Cantábrico: Bay of Biscay
+Mar Mediterráneo: Mediterranean Sea
 Verano 1808: Summer 1808
 Otoño 1808: Autumn 1808
 Invierno 1808: Winter 1808
@@ -303,6 +312,28 @@ Guerra final, 1812-1814: Final War, 1812-1814
 Guerra inicial, 1808-1809: Initial War, 1808-1809
 ? "Del levantamiento de 1808 al invierno de 1809: Bailén, la llegada de Napoleón y Talavera."
 : "From the rising of 1808 to the winter of 1809: Bailén, the coming of Napoleon, and Talavera."
+
+# Words on counters and cards
+Vacío: Empty
+Pontón: Pontoon
+Guardia: Guard
+Marinos: Sailors
+Suizos: Swiss
+Vístula: Vistula
+Dragones: Dragoons
+Cazadores: Chasseurs
+Línea: Line
+Extranjero: Foreign
+Walonas: Walloons
+Guardias: Guards
+Marina: Marines
+Milicias: Militia
+Batalla: Battle
+Guerra inicial: Initial War
+Guerra a ultranza: Total War
+Guerra final: Final War
+En batalla: In battle
+Estado +{status}: Status +{status}
 
 # Battle cards
 Cartas de batalla: Battle cards

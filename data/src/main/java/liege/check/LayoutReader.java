@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads layouts, and checks the attributes and options that they draw from. */
 final class LayoutReader {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{([\\p{L}\\p{M}\\p{N}_-]+)}");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(?:counted )?([\\p{L}\\p{M}\\p{N}_-]+)}");
     private static final List<String> SORTS = List.of("rect", "ellipse", "text", "picture");
     private static final Point USUAL_SIZE = new Point(48, 48);
 
@@ -114,7 +114,9 @@ final class LayoutReader {
     private @Nullable String paint(Field field) {
         String text = field.text();
         if (!text.startsWith("{")) {
-            return text.equals("owner") ? text : field.color().orElse(null);
+            return text.equals("owner") || text.equals("ink")
+                    ? text
+                    : field.color().orElse(null);
         }
         List<ValueType> types = types(text.substring(1, text.length() - 1), field.valueSource());
         if (!types.isEmpty() && types.stream().noneMatch(LayoutReader::hasColor)) {

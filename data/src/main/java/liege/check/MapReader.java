@@ -10,6 +10,7 @@ import liege.model.Audience;
 import liege.model.Box;
 import liege.model.Connection;
 import liege.model.GameMap;
+import liege.model.MapStyle;
 import liege.model.Point;
 import liege.model.Shape;
 import liege.model.Space;
@@ -30,13 +31,15 @@ final class MapReader {
 
     MapReader(Field file, Context context) {
         this.context = context;
-        spaces = new SpaceReader(file, context);
+        StyleReader styles = new StyleReader(file, context);
+        spaces = new SpaceReader(file, styles.styles(), context);
         List<Space> all = spaces.spaces();
         ConnectionReader ways = new ConnectionReader(file, spaces.places(), context);
         List<Connection> connections = ways.connections();
         List<Box> boxes = section(file.get("boxes"), Sort.BOX, Sort.SPACE, this::box);
         List<Track> tracks = section(file.get("tracks"), Sort.TRACK, Sort.TRACK, this::track);
-        Point size = file.get("size").point().orElseGet(() -> fit(all, connections, boxes, tracks));
+        MapStyle style = styles.style();
+        Point size = file.get("size").point().orElseGet(() -> fit(all, connections, boxes, tracks, style));
         if (file.get("image").isPresent()
                 && !file.get("size").isPresent()
                 && !file.get("size").isDamaged()) {
@@ -60,6 +63,7 @@ final class MapReader {
                 connections,
                 boxes,
                 tracks,
+                style,
                 file.source());
     }
 
@@ -100,7 +104,14 @@ final class MapReader {
                     .error(field.get("seen-by").valueSource(), "this box has no owner to see it; add \"owner\"");
         }
         String seat = context.names().resolve(Sort.SEAT, owner).orElse(null);
-        return new Box(field.id(), field.name(), area(field), seat, seenBy, field.source());
+        return new Box(
+                field.id(),
+                field.name(),
+                area(field),
+                field.get("color").color().orElse(null),
+                seat,
+                seenBy,
+                field.source());
     }
 
     private Track track(Field field) {
@@ -135,6 +146,7 @@ final class MapReader {
                 field.id(),
                 field.name(),
                 area(field),
+                Math.max(1, Math.min(field.get("rows").integer(), max - min + 1)),
                 min,
                 max,
                 start,
@@ -143,13 +155,17 @@ final class MapReader {
                 field.source());
     }
 
-    private static Point fit(List<Space> spaces, List<Connection> connections, List<Box> boxes, List<Track> tracks) {
+    private static Point fit(
+            List<Space> spaces, List<Connection> connections, List<Box> boxes, List<Track> tracks, MapStyle style) {
         return Stream.of(
                         spaces.stream().map(MapReader::farCorner),
                         connections.stream().flatMap(connection -> connection.via().stream()),
-                        Stream.concat(
+                        Stream.of(
                                         boxes.stream().map(Box::area),
-                                        tracks.stream().map(Track::area))
+                                        tracks.stream().map(Track::area),
+                                        style.inscriptions().stream().map(MapStyle.Inscription::area),
+                                        Stream.ofNullable(style.legend()).map(MapStyle.Legend::area))
+                                .flatMap(Function.identity())
                                 .map(area -> new Point(area.x() + area.width(), area.y() + area.height())))
                 .flatMap(Function.identity())
                 .reduce((a, b) -> new Point(Math.max(a.x(), b.x()), Math.max(a.y(), b.y())))

@@ -18,6 +18,8 @@ import liege.model.Point;
 import liege.model.Region;
 import liege.model.Shape;
 import liege.model.Space;
+import liege.model.SpaceFacts;
+import liege.model.SpaceStyle;
 import liege.model.Terrain;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ final class SpaceReader {
     private static final String NO_REGION = "none";
 
     private final Field map;
+    private final List<SpaceStyle> styles;
     private final Context context;
     private final Places places;
     private final Map<String, Terrain> terrain = new LinkedHashMap<>();
@@ -34,8 +37,9 @@ final class SpaceReader {
 
     private final Set<String> unplaced = new HashSet<>();
 
-    SpaceReader(Field map, Context context) {
+    SpaceReader(Field map, List<SpaceStyle> styles, Context context) {
         this.map = map;
+        this.styles = styles;
         this.context = context;
         places = new Places(map, context.names(), context.report());
         context.names().doubtIfDamaged(map.get("terrain"), Sort.TERRAIN);
@@ -116,6 +120,35 @@ final class SpaceReader {
 
     /** The space that a field describes, which may have a scenario's layers on it. */
     Space space(Field field) {
+        Space space = written(field);
+        if (space.cell() != null || styles.isEmpty()) {
+            return space;
+        }
+        SpaceFacts facts = new SpaceFacts(space, terrain.get(space.terrain()), regions.get(space.region()));
+        Shape shape = space.shape();
+        double size = space.size();
+        for (SpaceStyle style : styles) {
+            if (style.fits(facts)) {
+                shape = field.get("shape").isPresent() ? shape : Objects.requireNonNullElse(style.shape(), shape);
+                size = field.get("size").isPresent() ? size : Objects.requireNonNullElse(style.size(), size);
+            }
+        }
+        return new Space(
+                space.id(),
+                space.name(),
+                space.at(),
+                shape,
+                size,
+                space.label(),
+                space.terrain(),
+                space.region(),
+                space.fortress(),
+                null,
+                space.attributes(),
+                space.source());
+    }
+
+    private Space written(Field field) {
         String id = field.id();
         Map<String, Object> attributes = context.attributes().read(Subject.SPACES, field);
         Optional<Cell> cell = places.cell(id);

@@ -19,4 +19,5 @@ public record GameMap(
         List<Connection> connections,
         List<Box> boxes,
         List<Track> tracks,
+        MapStyle style,
         Source source) {}

@@ -6,8 +6,9 @@ import org.jspecify.annotations.Nullable;
 /** How a counter or a card is drawn from its attributes. Sizes are in map units, from the top left corner. */
 public record Layout(String id, double width, double height, List<Element> elements, Source source) {
     /**
-     * One thing drawn, over those before it. A paint is a colour, {@code owner} for the owning seat's colour, or
-     * {@code {attribute}} for a colour attribute or a list word that has a colour.
+     * One thing drawn, over those before it. A paint is a colour, {@code owner} for the owning seat's colour,
+     * {@code ink} for black or white, whichever shows on what lies beneath, or {@code {attribute}} for a colour
+     * attribute or a list word that has a colour.
      */
     public sealed interface Element {
         Area area();
@@ -27,7 +28,10 @@ public record Layout(String id, double width, double height, List<Element> eleme
             List<Condition> when)
             implements Element {}
 
-    /** Text that wraps and shrinks to fit its area. {@code {name}}, {@code {id}} and {@code {attribute}} are filled in. */
+    /**
+     * Text that wraps and shrinks to fit its area. {@code {name}}, {@code {id}} and {@code {attribute}} are filled in,
+     * and {@code {counted attribute}} gives each word of a list once, with how often it occurs.
+     */
     public record Text(
             String text, Area area, double size, boolean bold, Align align, String fill, List<Condition> when)
             implements Element {}

@@ -78,6 +78,7 @@ final class Overlay {
                 base.connections(),
                 base.boxes(),
                 base.tracks(),
+                base.style(),
                 base.source());
     }
 

@@ -5,6 +5,7 @@ public enum Shape {
     SQUARE,
     CIRCLE,
     OVAL,
+    STAR,
     POINTY_HEX,
     FLAT_HEX
 }

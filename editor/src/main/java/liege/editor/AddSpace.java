@@ -16,7 +16,7 @@ import liege.model.Source;
 import liege.model.Space;
 import liege.model.Terrain;
 
-/** Adds a space with the shape and size of the last one that stands outside the grid. */
+/** Adds a space with the shape and size of the last one that stands outside the grid, or else of its styles. */
 record AddSpace(GameMap map, String id, String title, Point at) implements Edit {
     /** The map schema's default. */
     static final double USUAL_SIZE = 48;
@@ -59,8 +59,12 @@ record AddSpace(GameMap map, String id, String title, Point at) implements Edit 
         Layers file = new Layers(draft, map.source());
         List<String> path = List.of("spaces", id);
         file.own().set(path, entry);
-        file.put(path, Setting.of("shape", word(space().shape()), word(Shape.CIRCLE)));
-        file.put(path, Setting.of("size", space().size(), USUAL_SIZE));
+        if (!map.style().setsShapes()) {
+            file.put(path, Setting.of("shape", word(space().shape()), word(Shape.CIRCLE)));
+        }
+        if (!map.style().setsSizes()) {
+            file.put(path, Setting.of("size", space().size(), USUAL_SIZE));
+        }
     }
 
     @Override

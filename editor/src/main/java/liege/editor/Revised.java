@@ -112,6 +112,7 @@ final class Revised {
                 connections,
                 old.boxes(),
                 old.tracks(),
+                old.style(),
                 old.source());
     }
 

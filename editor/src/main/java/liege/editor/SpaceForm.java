@@ -75,14 +75,19 @@ final class SpaceForm {
                 new Option("circle", say("Circle")),
                 new Option("square", say("Square")),
                 new Option("oval", say("Oval")),
+                new Option("star", say("Star")),
                 new Option("hex-pointy", say("Hexagon, point up")),
                 new Option("hex-flat", say("Hexagon, side up"))));
         Grid grid = map.grid();
         int free = MoveSpaces.movable(spaces).size();
         boolean loose = free == spaces.size();
         boolean cells = grid != null && free == 0;
-        String usualShape = grid != null && cells ? AddSpace.word(grid.shape()) : loose ? "circle" : null;
-        Object usualSize = grid != null && cells ? (Object) grid.size() : loose ? (Object) AddSpace.USUAL_SIZE : null;
+        String usualShape = grid != null && cells
+                ? AddSpace.word(grid.shape())
+                : loose && !map.style().setsShapes() ? "circle" : null;
+        Object usualSize = grid != null && cells
+                ? (Object) grid.size()
+                : loose && !map.style().setsSizes() ? (Object) AddSpace.USUAL_SIZE : null;
         form.fields("shape", say("Shape"), shapes, each(space -> AddSpace.word(space.shape())), usualShape, this::edit);
         form.fields("size", say("Size"), new Input.Measure(true), each(Space::size), usualSize, this::edit);
     }

@@ -149,7 +149,7 @@ public final class Arrangement {
             return;
         }
         Rectangle2D room = new Rectangle2D.Double(
-                box.getX() + 4, box.getY() + Margins.TITLE, box.getWidth() - 8, box.getHeight() - Margins.TITLE - 4);
+                box.getX() + 4, box.getY() + shapes.title(), box.getWidth() - 8, box.getHeight() - shapes.title() - 4);
         double wide =
                 all.stream().mapToDouble(spot -> spot.frame().getWidth()).max().orElse(0) + 6;
         double high =

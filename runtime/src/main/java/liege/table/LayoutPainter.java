@@ -4,6 +4,8 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,18 +33,21 @@ record LayoutPainter(
         Color owner,
         @Nullable Kind kind,
         @Nullable Face face) {
-    private static final Pattern BLANK = Pattern.compile("\\{([^{}\\s]+)}");
+    private static final Pattern BLANK = Pattern.compile("\\{(counted )?([^{}\\s]+)}");
+
+    private record Patch(java.awt.Shape outline, Color colour) {}
 
     void paint(Graphics2D g, Layout layout) {
+        List<Patch> beneath = new ArrayList<>();
         for (Layout.Element element : layout.elements()) {
             if (!element.when().stream().allMatch(this::holds)) {
                 continue;
             }
             Rectangle2D area = Canvas.rectangle(element.area());
             if (element instanceof Layout.Figure figure) {
-                figure(g, figure, area);
+                figure(g, figure, beneath);
             } else if (element instanceof Layout.Text text) {
-                g.setColor(paint(text.fill()));
+                g.setColor(paint(text.fill(), area, beneath));
                 Lettering.fitted(g, filled(text.text()), area, text.size(), text.bold(), text.align());
             } else if (element instanceof Layout.Picture picture) {
                 String path = picture.art() != null ? filled(picture.art()) : face == null ? null : face.art();
@@ -53,19 +58,35 @@ record LayoutPainter(
         }
     }
 
-    private void figure(Graphics2D g, Layout.Figure figure, Rectangle2D area) {
+    private void figure(Graphics2D g, Layout.Figure figure, List<Patch> beneath) {
+        Rectangle2D area = Canvas.rectangle(figure.area());
         java.awt.Shape outline = figure.ellipse()
                 ? new Ellipse2D.Double(area.getX(), area.getY(), area.getWidth(), area.getHeight())
                 : Canvas.rounded(area, figure.radius());
         if (figure.fill() != null) {
-            g.setColor(paint(figure.fill()));
+            g.setColor(paint(figure.fill(), area, beneath));
             g.fill(outline);
+            beneath.add(new Patch(outline, g.getColor()));
         }
         if (figure.stroke() != null && figure.strokeWidth() > 0) {
-            g.setColor(paint(figure.stroke()));
+            g.setColor(paint(figure.stroke(), area, beneath));
             g.setStroke(Canvas.line(figure.strokeWidth()));
             g.draw(outline);
         }
+    }
+
+    /** Ink is chosen against the colour that the figures so far have left in the middle of the area. */
+    private Color paint(String paint, Rectangle2D area, List<Patch> beneath) {
+        if (!paint.equals("ink")) {
+            return paint(paint);
+        }
+        Color ground = Color.WHITE;
+        for (Patch patch : beneath) {
+            if (patch.outline().contains(area.getCenterX(), area.getCenterY())) {
+                ground = Colours.mix(ground, patch.colour(), patch.colour().getAlpha() / 255.0);
+            }
+        }
+        return Colours.inkOn(ground);
     }
 
     private boolean holds(Layout.Condition condition) {
@@ -83,11 +104,11 @@ record LayoutPainter(
         if (!blank.matches()) {
             return Colours.parse(paint);
         }
-        Object value = value(blank.group(1));
+        Object value = value(blank.group(2));
         if (value == null) {
             return new Color(0, true);
         }
-        return term(blank.group(1), value)
+        return term(blank.group(2), value)
                 .map(Term::color)
                 .or(() -> module.seats().stream()
                         .filter(seat -> seat.id().equals(value))
@@ -97,9 +118,23 @@ record LayoutPainter(
                 .orElseGet(() -> Colours.parse(value.toString()));
     }
 
-    private String filled(String text) {
-        return BLANK.matcher(text)
-                .replaceAll(blank -> Matcher.quoteReplacement(shown(blank.group(1), value(blank.group(1)))));
+    String filled(String text) {
+        return BLANK.matcher(text).replaceAll(blank -> {
+            String attribute = blank.group(2);
+            Object value = value(attribute);
+            return Matcher.quoteReplacement(
+                    blank.group(1) != null && value instanceof List<?> items
+                            ? counted(attribute, items)
+                            : shown(attribute, value));
+        });
+    }
+
+    /** The blank before a number does not break, so that the number stays on its word's line. */
+    private String counted(String attribute, List<?> items) {
+        return items.stream()
+                .distinct()
+                .map(item -> shown(attribute, item) + "\u00a0" + Collections.frequency(items, item))
+                .collect(Collectors.joining(", "));
     }
 
     private String shown(String attribute, @Nullable Object value) {

@@ -54,6 +54,11 @@ public final class Lettering {
         g.fill(letters);
     }
 
+    /** How wide {@link #haloed} writes it, without the halo. */
+    static double width(String text, double size) {
+        return text.isBlank() ? 0 : line(text, size, true).getAdvance();
+    }
+
     /** Writes text in the middle of the area's height, wrapped between words and shrunk until it fits. */
     public static void fitted(
             Graphics2D g, String text, Rectangle2D area, double size, boolean bold, Layout.Align align) {

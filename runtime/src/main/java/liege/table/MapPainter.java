@@ -13,7 +13,9 @@ import java.util.Map;
 import liege.model.Connection;
 import liege.model.ConnectionKind;
 import liege.model.GameMap;
+import liege.model.MapStyle;
 import liege.model.Space;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Paints a map with no game on it, in map units. Only what the clip shows is drawn, and detail drops away as the
@@ -28,6 +30,8 @@ public final class MapPainter {
     private final MapShapes shapes;
     private final Regions regions;
     private final SpacePainter spaces;
+    private final List<Label> labels;
+    private final @Nullable LegendPainter legend;
     private final Color ground;
     private final List<Rectangle2D> reaches;
     private final List<Connection> lines;
@@ -44,7 +48,10 @@ public final class MapPainter {
         shapes = new MapShapes(map, turned);
         regions = new Regions(shapes);
         ground = Colours.parse(map.color());
-        spaces = new SpacePainter(shapes, regions, art, ground);
+        Symbols symbols = new Symbols(map);
+        spaces = new SpacePainter(shapes, regions, symbols, art);
+        labels = new Labels(shapes, symbols).all();
+        legend = map.style().legend() == null ? null : new LegendPainter(shapes, symbols, spaces, art);
         reaches = map.spaces().stream().map(spaces::reach).toList();
         lines = map.connections().stream()
                 .filter(connection -> !connection.fromGrid())
@@ -78,19 +85,32 @@ public final class MapPainter {
         }
         spaces.cells(g, cells);
         regions.paintBorders(g, visible, Colours.alpha(map.grid() == null ? Colours.inkOn(ground) : Colours.INK, 90));
+        Margins margins = new Margins(shapes, ground);
+        map.style().inscriptions().stream()
+                .filter(words -> shapes.frame(words.area()).intersects(visible))
+                .forEach(words -> margins.inscription(g, words));
         connections(g, visible);
         loose.forEach(space -> spaces.loose(g, space));
-        spaces.names(g, cells);
-        spaces.names(g, loose);
-        Margins margins = new Margins(shapes, ground);
+        spaces.cellNames(g, cells);
+        labels.stream()
+                .filter(label -> label.parts().anyMatch(visible::intersects))
+                .forEach(label -> spaces.label(g, label));
         margins.coordinates(g, cells);
+        panels(g, Canvas.grown(visible, map.style().lettering()), margins);
+    }
+
+    private void panels(Graphics2D g, Rectangle2D visible, Margins margins) {
         map.boxes().stream()
                 .filter(box -> shapes.frame(box.area()).intersects(visible))
                 .forEach(box -> margins.box(g, box));
         map.tracks().stream()
-                .filter(track ->
-                        Canvas.grown(shapes.frame(track.area()), OVERHANG).intersects(visible))
-                .forEach(track -> margins.track(g, track));
+                .filter(track -> shapes.frame(track.area()).intersects(visible)
+                        || shapes.heading(track).intersects(visible))
+                .forEach(track -> margins.track(g, track, visible));
+        MapStyle.Legend key = map.style().legend();
+        if (key != null && legend != null && shapes.frame(key.area()).intersects(visible)) {
+            margins.legend(g, key, legend);
+        }
     }
 
     private void image(Graphics2D g) {

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import liege.model.Area;
@@ -25,6 +26,9 @@ import liege.model.Track;
  * but stays upright.
  */
 public final class MapShapes {
+    /** How far the star round a fortress reaches, in widths of its space. */
+    static final double WALLS = 0.76;
+
     private static final double OVAL = 0.68;
     private static final double CORNER = 2 / Math.sqrt(3);
 
@@ -42,8 +46,7 @@ public final class MapShapes {
             boolean ruled = space.cell() != null && space.shape() == liege.model.Shape.SQUARE && map.image() == null;
             bounds.add(Canvas.grown(frame(space), ruled ? space.size() * 0.42 : 0));
         }
-        map.boxes().forEach(box -> bounds.add(frame(box.area())));
-        map.tracks().forEach(track -> bounds.add(frame(track.area())));
+        panels().forEach(bounds::add);
     }
 
     public GameMap map() {
@@ -93,6 +96,7 @@ public final class MapShapes {
         return switch (space.shape()) {
             case SQUARE -> frame;
             case CIRCLE, OVAL -> new Ellipse2D.Double(frame.getX(), frame.getY(), frame.getWidth(), frame.getHeight());
+            case STAR -> star(space, space.size() / 2);
             case POINTY_HEX, FLAT_HEX -> polygon(corners(space));
         };
     }
@@ -137,16 +141,58 @@ public final class MapShapes {
                         .map(Box::id));
     }
 
-    /** One step of a track. Steps run along its longer side: to the right, or down. */
+    /** The height of the strip that a box, a track or the legend has for its name. */
+    double title() {
+        return map.style().lettering() * 1.7;
+    }
+
+    /** What stands on the map besides its spaces: boxes, tracks with their names, inscriptions and the legend. */
+    Stream<Rectangle2D> panels() {
+        return Stream.of(
+                        map.boxes().stream().map(box -> frame(box.area())),
+                        map.tracks().stream().map(track -> frame(track.area()).createUnion(heading(track))),
+                        map.style().inscriptions().stream().map(words -> frame(words.area())),
+                        Stream.ofNullable(map.style().legend()).map(legend -> frame(legend.area())))
+                .flatMap(Function.identity());
+    }
+
+    /** A track's name stands above it, and so below it on a turned map, where that is the room it was left. */
+    Rectangle2D heading(Track track) {
+        Rectangle2D frame = frame(track.area());
+        return new Rectangle2D.Double(
+                frame.getX(),
+                turned ? frame.getMaxY() : frame.getY() - title(),
+                Math.max(frame.getWidth(), title() * 4),
+                title());
+    }
+
+    /** The room that a space takes, with its walls, its border and the edges of a stack on it. */
+    Rectangle2D footprint(Space space) {
+        double margin = isWalled(space) ? WALLS - 0.5 : space.shape() == liege.model.Shape.STAR ? 0.02 : 0.1;
+        return Canvas.grown(frame(space), space.size() * margin);
+    }
+
+    /** Whether it is a fortress that needs a star drawn round it, not being one itself. */
+    static boolean isWalled(Space space) {
+        return space.fortress() != null && space.shape() != liege.model.Shape.STAR;
+    }
+
+    /** Seven points, one of them straight up. */
+    Shape star(Space space, double radius) {
+        return polygon(ring(seen(space.at()), 14, -3.5, corner -> corner % 2 == 0 ? radius : radius * 0.7));
+    }
+
+    /** One step of a track. Steps run to the right, row after row; but down a single line that is higher than wide. */
     Rectangle2D step(Track track, int value) {
         Rectangle2D all = frame(track.area());
-        double steps = Math.max(1, (double) track.max() - track.min() + 1);
-        double share = Math.max(0, Math.min(steps - 1, (double) value - track.min())) / steps;
-        return all.getWidth() >= all.getHeight()
-                ? new Rectangle2D.Double(
-                        all.getX() + share * all.getWidth(), all.getY(), all.getWidth() / steps, all.getHeight())
-                : new Rectangle2D.Double(
-                        all.getX(), all.getY() + share * all.getHeight(), all.getWidth(), all.getHeight() / steps);
+        int steps = Math.max(1, track.max() - track.min() + 1);
+        int index = (int) Math.max(0, Math.min(steps - 1, (long) value - track.min()));
+        int rows = track.rows() == 1 && all.getWidth() < all.getHeight() ? steps : track.rows();
+        int columns = (steps + rows - 1) / rows;
+        int row = index / columns;
+        double wide = all.getWidth() / columns;
+        double high = all.getHeight() / rows;
+        return new Rectangle2D.Double(all.getX() + index % columns * wide, all.getY() + row * high, wide, high);
     }
 
     List<Point2D> course(Connection connection) {

@@ -13,23 +13,24 @@ import liege.model.Area;
 import liege.model.Box;
 import liege.model.Grid;
 import liege.model.Layout;
+import liege.model.MapStyle;
 import liege.model.Space;
 import liege.model.Track;
+import org.jspecify.annotations.Nullable;
 
-/** Paints what stands around the spaces: a square grid's coordinates, boxes and tracks. */
+/** Paints what stands around the spaces: a square grid's coordinates, boxes, tracks, inscriptions and the legend. */
 final class Margins {
-    /** The height of the strip that a box keeps for its name. */
-    static final double TITLE = 22;
-
     private static final Pattern COORDINATES = Pattern.compile("(\\p{L}+)(\\d+)");
     private static final int MOST_STEPS = 500;
 
     private final MapShapes shapes;
     private final Color ink;
     private final Color panel;
+    private final double lettering;
 
     Margins(MapShapes shapes, Color ground) {
         this.shapes = shapes;
+        lettering = shapes.map().style().lettering();
         ink = Colours.inkOn(ground);
         panel = Colours.mix(ground, Color.WHITE, Colours.isDark(ground) ? 0.12 : 0.5);
     }
@@ -71,48 +72,90 @@ final class Margins {
     }
 
     void box(Graphics2D g, Box box) {
-        Rectangle2D frame = shapes.frame(box.area());
-        panel(g, frame);
-        title(g, box.name(), frame.getX() + 8, frame.getY() + 3, frame.getWidth() - 16);
+        titled(g, shapes.frame(box.area()), box.name(), box.color());
     }
 
-    void track(Graphics2D g, Track track) {
-        Rectangle2D frame = shapes.frame(track.area());
-        panel(g, frame);
-        title(g, track.name(), frame.getX(), frame.getY() - TITLE + 2, Math.max(frame.getWidth(), 90));
-        long steps = (long) track.max() - track.min() + 1;
-        for (int i = 0; i < steps && steps <= MOST_STEPS; i++) {
-            Rectangle2D step = shapes.step(track, track.min() + i);
-            if (i > 0) {
-                boolean across = frame.getWidth() >= frame.getHeight();
-                g.setColor(Colours.alpha(ink, 90));
-                g.setStroke(Canvas.line(1));
-                g.draw(new Line2D.Double(
-                        step.getX(),
-                        step.getY(),
-                        across ? step.getX() : step.getMaxX(),
-                        across ? step.getMaxY() : step.getY()));
-            }
-            if (Math.min(14, step.getWidth() / 2) * Canvas.scale(g) >= SpacePainter.SMALLEST_TEXT) {
-                String label = i < track.labels().size() ? track.labels().get(i) : String.valueOf(track.min() + i);
-                g.setColor(ink);
-                Lettering.fitted(g, label, Canvas.grown(step, -3), 14, false, Layout.Align.CENTER);
-            }
+    void legend(Graphics2D g, MapStyle.Legend legend, LegendPainter entries) {
+        Rectangle2D frame = shapes.frame(legend.area());
+        titled(g, frame, legend.name(), null);
+        Rectangle2D room = Canvas.grown(frame, -lettering * 0.6);
+        double heading = legend.name().isBlank() ? 0 : lettering * 1.2;
+        room.setRect(room.getX(), room.getY() + heading, room.getWidth(), room.getHeight() - heading);
+        entries.paint(g, room, ink);
+    }
+
+    void inscription(Graphics2D g, MapStyle.Inscription words) {
+        if (words.size() * Canvas.scale(g) >= SpacePainter.SMALLEST_TEXT) {
+            g.setColor(Colours.parse(words.color()));
+            Lettering.fitted(
+                    g, words.text(), shapes.frame(words.area()), words.size(), words.bold(), Layout.Align.CENTER);
         }
     }
 
-    private void panel(Graphics2D g, Rectangle2D frame) {
+    void track(Graphics2D g, Track track, Rectangle2D visible) {
+        Rectangle2D frame = shapes.frame(track.area());
         g.setColor(panel);
-        g.fill(Canvas.rounded(frame, 6));
-        g.setColor(Colours.alpha(ink, 130));
-        g.setStroke(Canvas.line(1.5));
-        g.draw(Canvas.rounded(frame, 6));
+        g.fill(rounded(frame));
+        title(g, track.name(), shapes.heading(track), ink);
+        long steps = (long) track.max() - track.min() + 1;
+        for (int i = 0; i < steps && steps <= MOST_STEPS; i++) {
+            Rectangle2D step = shapes.step(track, track.min() + i);
+            if (Canvas.grown(step, lettering).intersects(visible)) {
+                step(
+                        g,
+                        frame,
+                        step,
+                        i < track.labels().size() ? track.labels().get(i) : String.valueOf(track.min() + i));
+            }
+        }
+        edge(g, frame);
     }
 
-    private void title(Graphics2D g, String name, double x, double y, double width) {
-        if (13 * Canvas.scale(g) >= SpacePainter.SMALLEST_TEXT) {
+    private void step(Graphics2D g, Rectangle2D track, Rectangle2D step, String label) {
+        g.setColor(Colours.alpha(ink, 90));
+        g.setStroke(Canvas.line(lettering / 13));
+        if (step.getMaxX() < track.getMaxX() - step.getWidth() / 2) {
+            g.draw(new Line2D.Double(step.getMaxX(), step.getY(), step.getMaxX(), step.getMaxY()));
+        }
+        if (step.getMaxY() < track.getMaxY() - step.getHeight() / 2) {
+            g.draw(new Line2D.Double(step.getX(), step.getMaxY(), step.getMaxX(), step.getMaxY()));
+        }
+        if (Math.min(lettering, step.getWidth() / 2) * Canvas.scale(g) >= SpacePainter.SMALLEST_TEXT) {
             g.setColor(ink);
-            Lettering.fitted(g, name, new Rectangle2D.Double(x, y, width, TITLE - 4), 13, true, Layout.Align.LEFT);
+            Lettering.fitted(g, label, Canvas.grown(step, -3), lettering, false, Layout.Align.CENTER);
+        }
+    }
+
+    private void titled(Graphics2D g, Rectangle2D frame, String name, @Nullable String colour) {
+        Rectangle2D strip = new Rectangle2D.Double(frame.getX(), frame.getY(), frame.getWidth(), shapes.title());
+        g.setColor(panel);
+        g.fill(rounded(frame));
+        if (colour != null) {
+            java.awt.geom.Area band = new java.awt.geom.Area(rounded(frame));
+            band.intersect(new java.awt.geom.Area(strip));
+            g.setColor(Colours.parse(colour));
+            g.fill(band);
+        }
+        edge(g, frame);
+        double indent = lettering * 0.6;
+        strip.setRect(strip.getX() + indent, strip.getY(), strip.getWidth() - 2 * indent, strip.getHeight());
+        title(g, name, strip, colour == null ? ink : Colours.inkOn(Colours.parse(colour)));
+    }
+
+    private java.awt.Shape rounded(Rectangle2D frame) {
+        return Canvas.rounded(frame, lettering * 0.46);
+    }
+
+    private void edge(Graphics2D g, Rectangle2D frame) {
+        g.setColor(Colours.alpha(ink, 130));
+        g.setStroke(Canvas.line(lettering / 9));
+        g.draw(rounded(frame));
+    }
+
+    private void title(Graphics2D g, String name, Rectangle2D strip, Color colour) {
+        if (lettering * Canvas.scale(g) >= SpacePainter.SMALLEST_TEXT) {
+            g.setColor(colour);
+            Lettering.fitted(g, name, strip, lettering, true, Layout.Align.LEFT);
         }
     }
 }

@@ -6,46 +6,38 @@ import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import liege.model.Layout;
 import liege.model.Point;
 import liege.model.Space;
-import liege.model.Terrain;
 
-/** Paints spaces: their terrain, rims, fortresses and names. */
+/** Paints spaces: their terrain, rims, fortresses, badges and names. */
 final class SpacePainter {
     /** In device pixels: below these a cell has no rim or art, and text is left out. */
     private static final double SMALLEST_DETAIL = 14;
 
     static final double SMALLEST_TEXT = 5.5;
 
-    private static final double STAR = 0.76;
-
     private final MapShapes shapes;
     private final Regions regions;
+    private final Symbols symbols;
     private final Art art;
     private final Color ground;
-    private final Map<String, Terrain> terrain = new HashMap<>();
-    private final Map<String, Color> colours = new HashMap<>();
 
-    SpacePainter(MapShapes shapes, Regions regions, Art art, Color ground) {
+    SpacePainter(MapShapes shapes, Regions regions, Symbols symbols, Art art) {
         this.shapes = shapes;
         this.regions = regions;
+        this.symbols = symbols;
         this.art = art;
-        this.ground = ground;
-        for (Terrain kind : shapes.map().terrain()) {
-            terrain.put(kind.id(), kind);
-            colours.put(kind.id(), Colours.parse(kind.color()));
-        }
+        ground = Colours.parse(shapes.map().color());
     }
 
-    /** All that painting a space may touch. */
+    /** All that painting a space may touch, but for its label. */
     Rectangle2D reach(Space space) {
         Rectangle2D reach = Canvas.grown(shapes.frame(space), space.size() / 2);
-        if (space.cell() == null || !space.name().equals(space.id())) {
-            Point2D name = nameAt(space);
-            double size = nameSize(space);
+        if (space.cell() != null && !space.name().equals(space.id())) {
+            Point2D name = cellNameAt(space);
+            double size = cellLettering(space);
             reach.add(
                     Canvas.around(name.getX(), name.getY(), size * space.name().length(), size * 2));
         }
@@ -61,7 +53,7 @@ final class SpacePainter {
         // Smoothed edges would let the ground show between neighbours.
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         for (Space cell : cells) {
-            Color own = colour(cell);
+            Color own = symbols.of(cell).fill();
             Color tinted = regions.colour(cell.region())
                     .map(tint -> Colours.alpha(Colours.mix(own, tint, 0.25), own.getAlpha()))
                     .orElse(own);
@@ -80,84 +72,112 @@ final class SpacePainter {
         }
         cells.stream()
                 .filter(cell -> cell.fortress() != null)
-                .forEach(cell -> star(g, cell, cell.shape() == liege.model.Shape.SQUARE ? 0.46 : 0.3));
+                .forEach(cell -> walls(g, cell, cell.shape() == liege.model.Shape.SQUARE ? 0.46 : 0.3));
     }
 
-    void loose(Graphics2D g, Space space) {
-        if (space.fortress() != null) {
-            star(g, space, STAR);
-        }
-        Shape outline = shapes.outline(space);
-        g.setColor(colour(space));
-        g.fill(outline);
-        if (space.size() * Canvas.scale(g) >= SMALLEST_DETAIL) {
-            terrainArt(g, space);
-            g.setColor(regions.colour(space.region())
-                    .map(tint -> Colours.mix(tint, Colours.INK, 0.55))
-                    .orElse(Colours.mix(ground, Colours.INK, 0.75)));
-            g.setStroke(Canvas.line(space.size() / 24));
-            g.draw(outline);
-        }
-    }
-
-    void names(Graphics2D g, List<Space> spaces) {
+    void cellNames(Graphics2D g, List<Space> cells) {
         double scale = Canvas.scale(g);
-        for (Space space : spaces) {
-            double size = nameSize(space);
+        for (Space cell : cells) {
+            double size = cellLettering(cell);
             if (size * scale < SMALLEST_TEXT) {
                 continue;
             }
-            boolean inCell = space.cell() != null;
-            if (!inCell || !space.name().equalsIgnoreCase(space.id())) {
-                Point2D at = nameAt(space);
-                Color ink = Colours.inkOn(inCell ? colour(space) : ground);
-                Lettering.haloed(g, space.name(), at.getX(), at.getY(), size, ink);
+            Color ink = Colours.inkOn(symbols.of(cell).fill());
+            if (!cell.name().equalsIgnoreCase(cell.id())) {
+                Point2D at = cellNameAt(cell);
+                Lettering.haloed(g, cell.name(), at.getX(), at.getY(), size, ink);
             }
-            if (inCell && !Margins.names(space) && size * scale >= 1.4 * SMALLEST_TEXT) {
-                Point2D at = shapes.seen(space.at());
-                g.setColor(Colours.alpha(Colours.inkOn(colour(space)), 140));
-                Lettering.centred(g, space.id(), at.getX(), at.getY() - space.size() * 0.4, size * 0.78, false);
+            if (!Margins.names(cell) && size * scale >= 1.4 * SMALLEST_TEXT) {
+                Point2D at = shapes.seen(cell.at());
+                g.setColor(Colours.alpha(ink, 140));
+                Lettering.centred(g, cell.id(), at.getX(), at.getY() - cell.size() * 0.4, size * 0.78, false);
             }
         }
     }
 
-    private static double nameSize(Space space) {
-        return space.cell() == null ? Math.max(11, space.size() * 0.25) : space.size() * 0.17;
+    void loose(Graphics2D g, Space space) {
+        if (MapShapes.isWalled(space)) {
+            walls(g, space, MapShapes.WALLS);
+        }
+        Symbol symbol = symbols.of(space);
+        Shape outline = shapes.outline(space);
+        double pixels = space.size() * Canvas.scale(g);
+        if (pixels >= SMALLEST_DETAIL && symbol.border().getAlpha() == 255 && !Colours.isDark(symbol.border())) {
+            // A pale border needs a dark edge to stand out from pale land.
+            g.setColor(Colours.mix(symbol.border(), Colours.INK, 0.6));
+            g.setStroke(Canvas.line(symbol.borderWidth() * 1.4));
+            g.draw(outline);
+        }
+        g.setColor(symbol.fill());
+        g.fill(outline);
+        if (pixels >= SMALLEST_DETAIL) {
+            terrainArt(g, space);
+        }
+        if (pixels >= SMALLEST_DETAIL || !symbol.styles().isEmpty()) {
+            g.setColor(symbol.border());
+            g.setStroke(Canvas.line(symbol.borderWidth()));
+            g.draw(outline);
+        }
+        if (pixels >= SMALLEST_DETAIL && !symbol.text().isEmpty()) {
+            Rectangle2D middle = Canvas.grown(shapes.frame(space), -space.size() * 0.2);
+            g.setColor(Colours.inkOn(symbol.fill()));
+            Lettering.fitted(g, symbol.text(), middle, space.size() * 0.4, true, Layout.Align.CENTER);
+        }
     }
 
-    private Point2D nameAt(Space space) {
-        Point label = space.label();
+    void label(Graphics2D g, Label label) {
+        List<Symbol.Badge> badges = symbols.of(label.space()).badges();
+        for (int i = 0; i < badges.size(); i++) {
+            badge(g, badges.get(i), label.badges().get(i));
+        }
+        double leading = label.size() * Label.LEADING;
+        double y = label.frame().getCenterY() - leading * (label.lines().size() - 1) / 2;
+        for (String line : label.size() * Canvas.scale(g) < SMALLEST_TEXT ? List.<String>of() : label.lines()) {
+            Lettering.haloed(g, line, label.frame().getCenterX(), y, label.size(), Colours.inkOn(ground));
+            y += leading;
+        }
+    }
+
+    void badge(Graphics2D g, Symbol.Badge badge, Rectangle2D frame) {
+        double rim = frame.getWidth() / 14;
+        g.setColor(Colours.PAPER);
+        g.fill(Canvas.rounded(frame, frame.getWidth()));
+        g.setColor(badge.fill());
+        g.fill(Canvas.rounded(Canvas.grown(frame, -rim), frame.getWidth()));
+        String picture = badge.art();
+        if (picture != null && frame.getWidth() * Canvas.scale(g) >= SMALLEST_TEXT) {
+            art.fit(g, picture, Canvas.grown(frame, -2 * rim));
+        }
+    }
+
+    private static double cellLettering(Space cell) {
+        return cell.size() * 0.17;
+    }
+
+    private Point2D cellNameAt(Space cell) {
+        Point label = cell.label();
         if (label != null) {
-            return shapes.seen(new Point(space.at().x() + label.x(), space.at().y() + label.y()));
+            return shapes.seen(new Point(cell.at().x() + label.x(), cell.at().y() + label.y()));
         }
-        Rectangle2D frame = shapes.frame(space);
-        double edge = space.fortress() == null ? frame.getHeight() / 2 : space.size() * STAR * 0.9;
-        double below = space.cell() == null ? edge + nameSize(space) * 0.9 : space.size() * 0.34;
-        return new Point2D.Double(frame.getCenterX(), frame.getCenterY() + below);
-    }
-
-    private Color colour(Space space) {
-        return colours.getOrDefault(space.terrain(), Colours.PAPER);
+        Point2D centre = shapes.seen(cell.at());
+        return new Point2D.Double(centre.getX(), centre.getY() + cell.size() * 0.34);
     }
 
     private void terrainArt(Graphics2D g, Space space) {
-        Terrain kind = terrain.get(space.terrain());
-        if (kind == null || kind.art() == null) {
+        String picture = symbols.of(space).art();
+        if (picture == null) {
             return;
         }
         Graphics2D inside = (Graphics2D) g.create();
         if (space.shape() != liege.model.Shape.SQUARE) {
             inside.clip(shapes.outline(space));
         }
-        art.fit(inside, kind.art(), shapes.frame(space));
+        art.fit(inside, picture, shapes.frame(space));
         inside.dispose();
     }
 
-    /** A fortress is a star of seven points, one of them straight up. */
-    private void star(Graphics2D g, Space space, double reach) {
-        double radius = space.size() * reach;
-        Shape star = MapShapes.polygon(
-                MapShapes.ring(shapes.seen(space.at()), 14, -3.5, corner -> corner % 2 == 0 ? radius : radius * 0.7));
+    private void walls(Graphics2D g, Space space, double reach) {
+        Shape star = shapes.star(space, space.size() * reach);
         g.setColor(new Color(0x9a9182));
         g.fill(star);
         g.setColor(new Color(0x3d3830));
