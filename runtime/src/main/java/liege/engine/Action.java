@@ -7,8 +7,11 @@ import java.util.List;
  *
  * @param text what {@code Game.apply} takes: the verb and the arguments' ids; an open one shows as {@code <point>}
  * @param convenience whether it only rearranges, and decides nothing
+ * @param label the verb as people read it
+ * @param note what the rules say of it, such as its cost; may be empty
  */
-public record Action(String text, String verb, List<Argument> arguments, boolean convenience) {
+public record Action(
+        String text, String verb, List<Argument> arguments, boolean convenience, String label, String note) {
     /** Whether some argument has yet to be supplied. */
     public boolean open() {
         return arguments.stream().anyMatch(Argument::open);

@@ -2,8 +2,13 @@ package liege.engine;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.engine.Action.Sort;
@@ -24,20 +29,22 @@ final class Actions {
     private final State state;
     private final int seat;
     private final Names names;
+    private final Map<String, String> labels = new HashMap<>();
 
-    Actions(Moment moment, int seat) {
+    Actions(Moment moment, int seat, String language) {
         this.moment = moment;
         this.state = moment.state;
         this.seat = seat;
-        this.names = moment.names(seat);
+        this.names = moment.names(seat, language);
     }
 
     /** One for each option, in the order listed; the same action may be listed more than once. */
     Stream<Action> all() {
-        return IntStream.range(0, state.count(seat)).mapToObj(index -> action(state.offer(seat, index)));
+        return IntStream.range(0, state.count(seat))
+                .mapToObj(index -> action(state.offer(seat, index), names.text(state.note(seat, index))));
     }
 
-    private Action action(Offer offer) {
+    private Action action(Offer offer, String note) {
         List<Action.Argument> arguments = new ArrayList<>();
         StringBuilder text = new StringBuilder(offer.verb().name());
         int listed = 0;
@@ -59,11 +66,17 @@ final class Actions {
             }
             text.append(' ').append(arguments.get(arguments.size() - 1).id());
         }
+        String label = labels.computeIfAbsent(
+                offer.verb().name(),
+                verb -> names.tongue.translate(verb.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + verb.substring(1).replace('-', ' ')));
         return new Action(
                 text.toString(),
                 offer.verb().name(),
                 List.copyOf(arguments),
-                offer.verb().convenience());
+                offer.verb().convenience(),
+                label,
+                note);
     }
 
     private static Sort sort(Type type) {
@@ -167,12 +180,13 @@ final class Actions {
         }
         List<String> verbs = all().map(Action::verb).distinct().toList();
         String quoted = "\"" + (action.length() > 80 ? action.substring(0, 80) + "…" : action) + "\"";
-        if (!verbs.contains(words.get(0))) {
-            return quoted + " is not possible now; the choices are " + String.join(", ", verbs);
-        }
+        Matcher cited = Pattern.compile(" \\(§[^)]+\\)$").matcher(names.text(state.prompt(seat)));
         return all().filter(each -> each.verb().equals(words.get(0)))
-                .findFirst()
-                .map(each -> quoted + " is not allowed now; one that is: \"" + each.text() + "\"")
-                .orElseThrow();
+                        .findFirst()
+                        .map(each ->
+                                names.tongue.say("{0} is not allowed now; one that is: \"{1}\"", quoted, each.text()))
+                        .orElseGet(() -> names.tongue.say(
+                                "{0} is not possible now; the choices are {1}", quoted, String.join(", ", verbs)))
+                + (cited.find() ? cited.group() : "");
     }
 }

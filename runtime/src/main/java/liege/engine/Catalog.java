@@ -2,8 +2,10 @@ package liege.engine;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import liege.engine.View.Role;
 import liege.model.Audience;
@@ -37,11 +39,14 @@ final class Catalog {
     final List<Marker> markers = new ArrayList<>();
     final List<String> faces;
     final Board board;
+    final Map<String, Tongue> tongues = new LinkedHashMap<>();
 
     /** By kind: its collection, and the number of its first face among the faces of all kinds. */
     final int[] collectionOf;
 
     final int[] firstLook;
+
+    final int[] faceOfLook;
 
     /** By owner plus one, so that the table's come first. */
     final int[] supplies;
@@ -103,6 +108,14 @@ final class Catalog {
                 .map(Face::id)
                 .distinct()
                 .toList();
+
+        faceOfLook = kinds.stream()
+                .flatMap(kind -> kind.faces().stream())
+                .mapToInt(face -> faces.indexOf(face.id()))
+                .toArray();
+        (module.languages().isEmpty() ? List.of("en") : module.languages())
+                .forEach(language -> tongues.put(
+                        language, new Tongue(language, module.translations().getOrDefault(language, Map.of()))));
 
         tracks = module.maps().stream().flatMap(map -> map.tracks().stream()).toList();
         firstMarker = tracks.stream().mapToInt(this::addMarkers).toArray();
@@ -168,6 +181,17 @@ final class Catalog {
     @Nullable
     String seatId(int seat) {
         return seat < 0 ? null : seats.get(seat);
+    }
+
+    /** The language that is wanted if the module has it; else English if it has that; else its first. */
+    String language(String wanted) {
+        return tongues.containsKey(wanted)
+                ? wanted
+                : tongues.containsKey("en") ? "en" : tongues.keySet().iterator().next();
+    }
+
+    Tongue tongue(String wanted) {
+        return Objects.requireNonNull(tongues.get(language(wanted)));
     }
 
     Collection collection(int kind) {

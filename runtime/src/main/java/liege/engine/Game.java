@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import liege.model.Module;
 import liege.rules.RuleFault;
-import liege.rules.Texts;
+import liege.rules.Type;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +27,7 @@ public final class Game {
     private final List<Decision> decisions;
     private final TreeMap<Integer, Moment> kept = new TreeMap<>();
     private Moment now;
+    private String language = "";
 
     /** A game whose history can be replayed only from this moment on. */
     Game(Rules rules, Seed seed, List<Decision> decisions, Moment now) {
@@ -50,6 +51,18 @@ public final class Game {
         return rules.files();
     }
 
+    /**
+     * Chooses the language of views, results and refusals. Until then, or if the module lacks it, that is English where
+     * the module has English, and otherwise its first.
+     */
+    public void speak(String wanted) {
+        language = wanted;
+    }
+
+    private String say(String text, Object... values) {
+        return now.state.catalog.tongue(language).say(text, values);
+    }
+
     /** The seats that may act now, in seat order. */
     public List<String> toAct() {
         return now.toAct();
@@ -57,17 +70,17 @@ public final class Game {
 
     /** Null until the game is over. */
     public @Nullable Result result() {
-        return now.names(Sight.SPECTATOR).result();
+        return now.names(Sight.SPECTATOR, language).result();
     }
 
     /** All that a seat may know; with null, all that a spectator may. */
     public View view(@Nullable String seat) {
-        return Views.of(now, seat == null ? Sight.SPECTATOR : number(seat));
+        return Views.of(now, seat == null ? Sight.SPECTATOR : number(seat), language);
     }
 
     /** The texts of a seat's decisions, without conveniences or open actions, numbered as in a {@link #playout}. */
     public List<String> choices(String seat) {
-        return new Actions(now, number(seat))
+        return new Actions(now, number(seat), language)
                 .all()
                 .filter(action -> !action.convenience() && !action.open())
                 .map(Action::text)
@@ -102,20 +115,16 @@ public final class Game {
 
     private Moment after(Moment before, Decision decision) throws Refusal {
         int seat = known(decision.seat());
-        Catalog catalog = before.state.catalog;
-        String name = catalog.module.seats().get(seat).name();
         if (!before.state.running()) {
-            throw new Refusal("the game is over");
+            throw new Refusal(say("the game is over"));
         } else if (decision.action().equals(Decision.RESIGN)) {
-            return before.after(seat, state -> {
-                state.logged(Texts.of(name + " resigns"), -1);
-                state.end(((1 << catalog.seats.size()) - 1) & ~(1 << seat), Texts.of(name + " resigned"));
-            });
+            return before.after(seat, state -> state.resign(seat));
         } else if (!before.state.asks(seat)) {
-            throw new Refusal("it is not " + name + "'s turn");
+            throw new Refusal(
+                    say("it is not {0}'s turn", before.names(seat, language).name(Type.SEAT, seat)));
         }
         try {
-            Actions.Pick pick = new Actions(before, seat).find(decision.action());
+            Actions.Pick pick = new Actions(before, seat, language).find(decision.action());
             return before.after(
                     seat,
                     state -> state.take(seat, pick.index(), pick.supplied().toArray()));
@@ -127,11 +136,11 @@ public final class Game {
     /** Why a seat cannot take back the last decision, if it cannot. */
     public Optional<String> whyNoUndo(String seat) {
         if (made(seat) == 0 || decisions.size() == kept.firstKey()) {
-            return Optional.of("there is nothing to undo");
+            return Optional.of(say("there is nothing to undo"));
         } else if (!decisions.get(decisions.size() - 1).seat().equals(seat)) {
-            return Optional.of("cannot undo: another seat has decided since");
+            return Optional.of(say("cannot undo: {0}", say("another seat has decided since")));
         }
-        return Optional.ofNullable(now.binding).map(reason -> "cannot undo: " + reason);
+        return Optional.ofNullable(now.binding).map(reason -> say("cannot undo: {0}", say(reason)));
     }
 
     /** Takes back a seat's last decision, unless something was rolled or revealed or another seat has decided since. */
@@ -168,6 +177,7 @@ public final class Game {
     public Game at(int length) {
         Game copy = new Game(rules, seed, decisions, now);
         copy.kept.putAll(kept);
+        copy.language = language;
         if (length < decisions.size()) {
             copy.rewind(length);
         }
@@ -189,7 +199,9 @@ public final class Game {
      */
     public Game sample(String seat, RandomGenerator random) {
         Moment dealt = Redeal.of(now, number(seat), random);
-        return new Game(rules, dealt.state.dice.seed(), List.of(), dealt);
+        Game sample = new Game(rules, dealt.state.dice.seed(), List.of(), dealt);
+        sample.language = language;
+        return sample;
     }
 
     /** A fast copy for trying things out. It holds the secrets, so a fair bot takes it from a {@link #sample}. */

@@ -67,7 +67,13 @@ final class Glossary {
     static Vocabulary of(Catalog catalog, Map<String, Object> options) {
         Glossary glossary = new Glossary(catalog);
         Vocabulary words = glossary.words;
-        Stream.of(PieceWords.class, MapWords.class, TableWords.class, SecretWords.class)
+        Stream.of(
+                        PieceWords.class,
+                        MapWords.class,
+                        TableWords.class,
+                        SecretWords.class,
+                        DisplayWords.class,
+                        Search.class)
                 .forEach(words::builtins);
         glossary.ids();
         glossary.placeFacts();
@@ -184,6 +190,17 @@ final class Glossary {
         fact(Type.SEAT, "hand", SPACE, seat -> catalog.hands[seat]);
         fact(DECK, "pile", SPACE, deck -> catalog.piles[deck]);
         fact(DECK, "discards", SPACE, deck -> catalog.piles[deck] + 1);
+        words.fact(
+                Type.PIECE,
+                "faces",
+                new Column(
+                        new Type.ListOf(FACE),
+                        catalog.hidesPieces() ? "kind" : "#open_kind",
+                        catalog.kinds.stream()
+                                .<@Nullable Object>map(kind -> kind.faces().stream()
+                                        .mapToInt(face -> number(FACE, face.id()))
+                                        .toArray())
+                                .toList()));
         fact(KIND, "deck", DECK, kind -> catalog.collection(kind).deck());
     }
 

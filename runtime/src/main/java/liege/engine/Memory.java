@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class Memory {
     /** A log as a chain, newest first, that every copy shares. */
-    private record Entry(View.Line line, @Nullable Entry earlier) {}
+    private record Entry(Logged line, @Nullable Entry earlier) {}
+
+    /** A line of the log in each of the module's languages. */
+    record Logged(int step, Map<String, String> texts, List<String> spaces, List<View.Piece> shown) {
+        View.Line in(String language) {
+            return new View.Line(step, texts.getOrDefault(language, ""), spaces, shown);
+        }
+    }
 
     /** By piece; 0 for none. */
     int[] handles = new int[0];
@@ -57,12 +65,12 @@ final class Memory {
         }
     }
 
-    void write(View.Line line) {
+    void write(Logged line) {
         newest = new Entry(line, newest);
     }
 
-    List<View.Line> log() {
-        Deque<View.Line> lines = new ArrayDeque<>();
+    List<Logged> log() {
+        Deque<Logged> lines = new ArrayDeque<>();
         for (Entry entry = newest; entry != null; entry = entry.earlier()) {
             lines.push(entry.line());
         }

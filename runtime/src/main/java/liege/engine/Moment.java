@@ -44,8 +44,8 @@ final class Moment {
         return IntStream.range(Sight.SPECTATOR, memories.size() - 1);
     }
 
-    Names names(int viewer) {
-        return new Names(state, viewer, memory(viewer), List.of());
+    Names names(int viewer, String language) {
+        return new Names(state, viewer, memory(viewer), List.of(), language);
     }
 
     /** The moment after a change that a seat makes. If the rules fail, this one is as it was. */

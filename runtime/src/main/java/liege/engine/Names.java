@@ -13,12 +13,14 @@ import liege.model.Module;
 import liege.model.Region;
 import liege.model.Term;
 import liege.model.Terrain;
+import liege.rules.Texts;
 import liege.rules.Type;
 import liege.rules.Values;
 import org.jspecify.annotations.Nullable;
 
 /** What one viewer calls things, in actions and in sentences. */
 final class Names implements Values.Naming {
+    final Tongue tongue;
     private final State state;
     private final Catalog catalog;
     private final int viewer;
@@ -27,7 +29,8 @@ final class Names implements Values.Naming {
     private int @Nullable [] copies;
 
     /** The shown pieces count as known, for as long as one line of the log takes. */
-    Names(State state, int viewer, Memory memory, Collection<Integer> shown) {
+    Names(State state, int viewer, Memory memory, Collection<Integer> shown, String language) {
+        tongue = state.catalog.tongue(language);
         this.state = state;
         this.catalog = state.catalog;
         this.viewer = viewer;
@@ -94,6 +97,17 @@ final class Names implements Values.Naming {
 
     /** As a sentence does. */
     String name(Type type, int value) {
+        boolean ours = type.equals(Type.PIECE)
+                ? !knows(value)
+                : type.equals(Type.EFFECTS) || type.equals(Glossary.DIRECTION) || type == Type.Basic.BOOL;
+        if (type.equals(Glossary.SPACE) && value >= state.catalog.supplies[0]) {
+            String[] parts = catalog.places.get(value).name().split(": (?=[a-z ]+$)", 2);
+            return tongue.translate(parts[0]) + (parts.length > 1 ? ": " + tongue.translate(parts[1]) : "");
+        }
+        return ours ? tongue.translate(written(type, value)) : tongue.name(written(type, value));
+    }
+
+    private String written(Type type, int value) {
         Module module = catalog.module;
         return switch (type.spelt()) {
             case "seat" -> module.seats().get(value).name();
@@ -154,13 +168,21 @@ final class Names implements Values.Naming {
 
     /** Also gathers the spaces and boxes that the text names. */
     String text(int[] text, List<String> spaces) {
-        return state.variant.program().texts().say(text, (type, value) -> {
-            View.Role role =
-                    type.equals(Glossary.SPACE) ? catalog.places.get(value).role() : null;
-            if (role == View.Role.SPACE || role == View.Role.BOX) {
-                spaces.add(id(type, value));
+        return state.variant.program().texts().say(text, new Texts.Wording() {
+            @Override
+            public String name(Type type, int value) {
+                View.Role role =
+                        type.equals(Glossary.SPACE) ? catalog.places.get(value).role() : null;
+                if (role == View.Role.SPACE || role == View.Role.BOX) {
+                    spaces.add(id(type, value));
+                }
+                return Names.this.name(type, value);
             }
-            return name(type, value);
+
+            @Override
+            public String translate(String written) {
+                return tongue.translate(written);
+            }
         });
     }
 
@@ -168,13 +190,15 @@ final class Names implements Values.Naming {
     Result result() {
         State.Ending ending = state.ending;
         if (ending == null) {
-            return state.running() ? null : new Result(List.of(), "the rules have come to their end");
+            return state.running() ? null : new Result(List.of(), tongue.translate("the rules have come to their end"));
         }
         return new Result(
                 IntStream.range(0, catalog.seats.size())
                         .filter(seat -> (ending.winners() >> seat & 1) != 0)
                         .mapToObj(catalog.seats::get)
                         .toList(),
-                text(ending.reason()));
+                ending.resigned() < 0
+                        ? text(ending.reason())
+                        : tongue.say("{0} resigned", name(Type.SEAT, ending.resigned())));
     }
 }

@@ -52,7 +52,7 @@ final class Packs {
         List<Script> scripts = new ArrayList<>();
         scripts.add(shared(
                 new PackUse(ENGINE, new Value.Entries(List.of(), nowhere), nowhere),
-                source(ENGINE).orElseThrow()));
+                shared.apply(ENGINE).orElseThrow()));
         for (PackUse use : module.packs()) {
             List<RulesFile> local = own.stream()
                     .filter(file -> file.path().endsWith("rules/" + use.id() + ".rules"))

@@ -98,12 +98,7 @@ final class PieceWords {
 
     @Builtin(value = ".face(piece) -> face", secret = true)
     static int face(int piece, State state) {
-        Catalog catalog = state.catalog;
-        return catalog.faces.indexOf(catalog.kinds
-                .get(state.kindOf(piece))
-                .faces()
-                .get(state.stacks.get(piece, Stacks.FACE))
-                .id());
+        return state.catalog.faceOfLook[look(piece, state)];
     }
 
     @Builtin(value = "=face(piece, face)", changes = true)
@@ -120,6 +115,12 @@ final class PieceWords {
     static void flip(int piece, State state) {
         int faces = state.catalog.kinds.get(state.kindOf(piece)).faces().size();
         state.stacks.set(piece, Stacks.FACE, (state.stacks.get(piece, Stacks.FACE) + 1) % faces);
+    }
+
+    /** A card's back shows its deck, so this is no secret. */
+    @Builtin(".deck(piece) -> deck")
+    static int deck(int piece, State state) {
+        return state.catalog.collection(state.stacks.get(piece, Stacks.KIND)).deck();
     }
 
     @Builtin(".owner(piece) -> seat")
@@ -157,6 +158,9 @@ final class PieceWords {
                 && (places.get(from).seenBy() != Audience.ALL
                         || places.get(place).seenBy() != Audience.ALL)) {
             state.stacks.set(piece, Stacks.SHOWN_TO, 0);
+            if (places.get(place).role() == View.Role.DECK && deck(piece, state) >= 0) {
+                state.stacks.set(piece, Stacks.SEEN_BY, Audience.ALL.ordinal());
+            }
         }
     }
 
@@ -167,7 +171,7 @@ final class PieceWords {
 
     @Builtin(value = "discard(piece)", changes = true)
     static void discard(int card, State state) {
-        int deck = state.catalog.collection(state.stacks.get(card, Stacks.KIND)).deck();
+        int deck = deck(card, state);
         if (deck < 0) {
             throw new RuleFault("only a card can be discarded; use remove() for a piece");
         }

@@ -70,7 +70,7 @@ public final class Playout {
 
     /** Null until the game is over. */
     public @Nullable Result result() {
-        return new Names(state, Sight.SPECTATOR, new Memory(), List.of()).result();
+        return new Names(state, Sight.SPECTATOR, new Memory(), List.of(), "").result();
     }
 
     /** The space of each piece that a seat has on the map. */

@@ -67,7 +67,7 @@ final class Redeal {
                 .forEach(this::mixBehindScreen);
         state.variant.program().variables().forEach(this::variable);
         if (state.running()) {
-            state.call("redealt", seat);
+            state.call("redealt", seat, true);
         }
         return state;
     }

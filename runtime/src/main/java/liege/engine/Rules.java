@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import liege.model.GameOption;
 import liege.model.Module;
 import liege.model.PackUse;
@@ -34,11 +35,10 @@ public final class Rules {
     private Rules(Module module, ModuleFiles files, Map<String, String> pinned) {
         this.module = module;
         this.files = files;
-        for (PackUse use : module.packs()) {
-            Optional.ofNullable(pinned.get(use.id()))
-                    .or(() -> Packs.source(use.id()))
-                    .ifPresent(source -> packSources.put(use.id(), source));
-        }
+        Stream.concat(Stream.of(Packs.ENGINE), module.packs().stream().map(PackUse::id))
+                .forEach(id -> Optional.ofNullable(pinned.get(id))
+                        .or(() -> Packs.source(id))
+                        .ifPresent(source -> packSources.put(id, source)));
     }
 
     /** The ids of the shared packs. */

@@ -3,10 +3,13 @@ package liege.engine;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import liege.rules.Texts;
 import liege.rules.Type;
 import liege.rules.Variable;
 import org.jspecify.annotations.Nullable;
@@ -27,18 +30,27 @@ final class Scribe implements State.Witness {
 
     @Override
     public void logged(int[] text, int seat) {
+        write(seat, (names, spaces) -> names.text(text, spaces));
+    }
+
+    /** Writes a line for one seat, or with -1 for all. The wording also gathers the spaces that it names. */
+    private void write(int seat, BiFunction<Names, List<String>, String> wording) {
         boolean toAll = seat < 0;
         after.viewers().filter(viewer -> toAll || viewer == seat).forEach(viewer -> {
             Memory memory = after.memory(viewer);
-            Names names = new Names(after.state, viewer, memory, shown);
+            Function<String, Names> in = language -> new Names(after.state, viewer, memory, shown, language);
+            Map<String, String> texts = new TreeMap<>();
             List<String> spaces = new ArrayList<>();
-            String line = names.text(text, spaces);
+            for (String language : after.state.catalog.tongues.keySet()) {
+                spaces.clear();
+                texts.put(language, wording.apply(in.apply(language), spaces));
+            }
             memory.steps = before.memory(viewer).steps + 1;
-            memory.write(new View.Line(
+            memory.write(new Memory.Logged(
                     memory.steps,
-                    line,
+                    texts,
                     List.copyOf(spaces),
-                    toAll ? shown.stream().map(names::piece).toList() : List.of()));
+                    toAll ? shown.stream().map(in.apply("")::piece).toList() : List.of()));
         });
         if (toAll) {
             shown.clear();
@@ -71,12 +83,16 @@ final class Scribe implements State.Witness {
     String finish() {
         State now = after.state;
         if (!shown.isEmpty()) {
-            Names names = new Names(now, Sight.SPECTATOR, after.memory(Sight.SPECTATOR), shown);
-            logged(
-                    Texts.of(shown.stream()
-                            .map(piece -> names.name(Type.PIECE, piece))
-                            .collect(Collectors.joining(", ", "Shown: ", ""))),
-                    -1);
+            write(
+                    -1,
+                    (names, spaces) -> names.tongue.say(
+                            "Shown: {0}",
+                            shown.stream()
+                                    .map(piece -> names.name(Type.PIECE, piece))
+                                    .collect(Collectors.joining(", "))));
+        }
+        if (now.ending != null && now.ending.resigned() >= 0) {
+            write(-1, (names, spaces) -> names.tongue.say("{0} resigns", names.name(Type.SEAT, actor)));
         }
         if (!now.running()) {
             return "the game is over";

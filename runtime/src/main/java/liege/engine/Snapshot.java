@@ -20,7 +20,7 @@ final class Snapshot {
     /** Pieces are listed in the order of their numbers, which is how everything else refers to them. */
     record Piece(String kind, String face, @Nullable String owner, Audience seenBy, int shownTo) {}
 
-    record Viewer(int decisions, int steps, int lastHandle, List<Integer> handles, List<View.Line> log) {}
+    record Viewer(int decisions, int steps, int lastHandle, List<Integer> handles, List<Memory.Logged> log) {}
 
     record Form(
             String dice,
@@ -52,7 +52,7 @@ final class Snapshot {
         State state = moment.state;
         Catalog catalog = state.catalog;
         Stacks stacks = state.stacks;
-        Names spectator = moment.names(Sight.SPECTATOR);
+        Names spectator = moment.names(Sight.SPECTATOR, "");
         Values.Naming byNumber = new Values.Naming() {
             @Override
             public Object unnamed(Type.Id type, int number) {
@@ -189,11 +189,8 @@ final class Snapshot {
         memory.lastHandle = written.lastHandle();
         memory.handles = written.handles().stream().mapToInt(handle -> handle).toArray();
         written.log()
-                .forEach(line -> memory.write(new View.Line(
-                        line.step(),
-                        Objects.requireNonNull(line.text()),
-                        List.copyOf(line.spaces()),
-                        List.copyOf(line.shown()))));
+                .forEach(line -> memory.write(new Memory.Logged(
+                        line.step(), Map.copyOf(line.texts()), List.copyOf(line.spaces()), List.copyOf(line.shown()))));
         return memory;
     }
 

@@ -27,8 +27,8 @@ final class State extends Machine {
         void peeked(Variable variable, int thing);
     }
 
-    /** How a game ended: a bit for each winning seat, and a text. */
-    record Ending(int winners, int[] reason) {}
+    /** How a game ended: a bit for each winning seat; and a text, unless a seat resigned. */
+    record Ending(int winners, int[] reason, int resigned) {}
 
     final Variant variant;
     final Catalog catalog;
@@ -44,6 +44,9 @@ final class State extends Machine {
 
     @Nullable
     Witness witness;
+
+    @Nullable
+    DisplayWords display;
 
     State(Variant variant, Stacks stacks, int[] markers, Seed seed, boolean watched) {
         super(variant.program(), watched);
@@ -97,8 +100,13 @@ final class State extends Machine {
     }
 
     RuntimeException end(int winners, int[] reason) {
-        ending = new Ending(winners, reason);
+        ending = new Ending(winners, reason, -1);
         return halt();
+    }
+
+    void resign(int seat) {
+        ending = new Ending(((1 << catalog.seats.size()) - 1) & ~(1 << seat), new int[0], seat);
+        halt();
     }
 
     /** The first seat that is being asked, or -1 once the game is over. */

@@ -7,6 +7,7 @@ import liege.rules.Builtin;
 import liege.rules.Lists;
 import liege.rules.Ops;
 import liege.rules.RuleFault;
+import liege.rules.Texts;
 
 /** The builtins for seats, chance, decks, tracks and the end of the game. */
 final class TableWords {
@@ -104,6 +105,18 @@ final class TableWords {
     static void setSeatMarker(int track, int seat, int step, State state) {
         Track limits = state.catalog.tracks.get(track);
         state.markers[markerOf(track, seat, state)] = Math.max(limits.min(), Math.min(limits.max(), step));
+    }
+
+    /** The name of the step where a track's marker stands. */
+    @Builtin("label(track) -> text")
+    static int[] label(int track, State state) {
+        Track declared = state.catalog.tracks.get(track);
+        int step = marker(track, state);
+        state.spend(50);
+        return Texts.of(
+                step - declared.min() < declared.labels().size()
+                        ? declared.labels().get(step - declared.min())
+                        : "" + step);
     }
 
     private static int markerOf(int track, int seat, State state) {

@@ -29,7 +29,8 @@ public record View(
         Map<String, Integer> tracks,
         Map<String, Object> variables,
         List<Line> log,
-        @Nullable Result result) {
+        @Nullable Result result,
+        Display display) {
 
     /**
      * A space, a box, or one of the places that every game has off the map.
@@ -39,6 +40,7 @@ public record View(
      * @param screened whether another seat's screen hides it, so that not even the number of its pieces is known
      * @param pieces those that can be told apart, from the bottom up
      * @param unseen how many more it holds, as in a deck or another seat's hand
+     * @param backs how many of those come from each roster or deck
      */
     public record Place(
             String id,
@@ -47,7 +49,8 @@ public record View(
             @Nullable String owner,
             boolean screened,
             List<Piece> pieces,
-            int unseen) {}
+            int unseen,
+            Map<String, Integer> backs) {}
 
     /** What a place is for. */
     public enum Role {

@@ -20,17 +20,21 @@ final class Views {
     private final Catalog catalog;
     private final int viewer;
     private final Names names;
+    private final String language;
+    private final DisplayWords display;
 
-    private Views(Moment moment, int viewer) {
+    private Views(Moment moment, int viewer, String language) {
+        this.language = moment.state.catalog.language(language);
         this.moment = moment;
         this.state = moment.state;
         this.catalog = state.catalog;
         this.viewer = viewer;
-        this.names = moment.names(viewer);
+        this.names = moment.names(viewer, language);
+        display = new DisplayWords(moment, viewer, names);
     }
 
-    static View of(Moment moment, int viewer) {
-        return new Views(moment, viewer).view();
+    static View of(Moment moment, int viewer, String language) {
+        return new Views(moment, viewer, language).view();
     }
 
     private View view() {
@@ -47,37 +51,46 @@ final class Views {
                 moment.toAct(),
                 asked ? names.text(state.prompt(viewer)) : null,
                 asked
-                        ? new Actions(moment, viewer)
+                        ? new Actions(moment, viewer, language)
                                 .all()
                                 .filter(action -> texts.add(action.text()))
                                 .toList()
                         : List.of(),
                 IntStream.range(0, catalog.places.size())
-                        .filter(place -> Sight.screened(state, viewer, place) || state.stacks.size(place) > 0)
+                        .filter(place -> Sight.screened(state, viewer, place) || display.layout.size(place) > 0)
                         .mapToObj(this::place)
                         .toList(),
                 Collections.unmodifiableMap(tracks),
                 Collections.unmodifiableMap(variables()),
-                moment.memory(viewer).log(),
-                names.result());
+                moment.memory(viewer).log().stream()
+                        .map(line -> line.in(language))
+                        .toList(),
+                names.result(),
+                display.display());
     }
 
     private View.Place place(int number) {
         Catalog.Place place = catalog.places.get(number);
         boolean screened = Sight.screened(state, viewer, number);
-        int[] stack = screened ? new int[0] : state.stacks.at(number);
+        int[] stack = screened ? new int[0] : display.layout.at(number);
         List<View.Piece> pieces = IntStream.of(stack)
                 .filter(piece -> moment.memory(viewer).handle(piece) != 0)
                 .mapToObj(names::piece)
                 .toList();
+        Map<String, Integer> backs = new TreeMap<>();
+        IntStream.of(stack)
+                .filter(piece -> moment.memory(viewer).handle(piece) == 0)
+                .forEach(piece -> backs.merge(
+                        catalog.collection(state.stacks.get(piece, Stacks.KIND)).id(), 1, Integer::sum));
         return new View.Place(
                 place.id(),
                 place.role(),
-                place.name(),
+                names.name(Glossary.SPACE, number),
                 catalog.seatId(place.owner()),
                 screened,
                 pieces,
-                stack.length - pieces.size());
+                stack.length - pieces.size(),
+                Collections.unmodifiableMap(backs));
     }
 
     /** Sorted by name, since the pieces' own order would tell what they are. */

@@ -65,6 +65,7 @@ public final class Referee {
         if (seat != null && !seats.contains(seat)) {
             throw new Refusal("no seat \"" + seat + "\"; the seats are " + String.join(", ", seats));
         }
+        current.speak(Objects.requireNonNullElse(request.optionalText("language"), ""));
         switch (op) {
             case "legal" ->
                 ViewJson.texts(

@@ -48,6 +48,16 @@ final class ViewJson {
         node.set("variables", json.valueToTree(view.variables()));
         node.putArray("log").addAll(view.log().stream().map(this::line).toList());
         node.set("result", of(view.result()));
+        texts(node.putArray("status"), view.display().status().stream());
+        ArrayNode marks = node.putArray("marks");
+        view.display()
+                .marks()
+                .forEach(mark -> marks.addObject()
+                        .put("space", mark.space())
+                        .put("towards", mark.towards())
+                        .put("seat", mark.seat())
+                        .put("symbol", mark.symbol())
+                        .put("text", mark.text()));
         return node;
     }
 

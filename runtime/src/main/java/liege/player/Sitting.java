@@ -278,6 +278,7 @@ final class Sitting implements Match.Listener {
                 view.tracks(),
                 view.variables(),
                 view.log(),
-                view.result());
+                view.result(),
+                view.display());
     }
 }

@@ -66,7 +66,8 @@ final class TrayRack extends Surface implements Scrollable {
 
     static View.Place titled(View.Place place, Kit kit) {
         String title = kit.names().place(place.id());
-        return new View.Place(place.id(), place.role(), title, place.owner(), false, place.pieces(), place.unseen());
+        return new View.Place(
+                place.id(), place.role(), title, place.owner(), false, place.pieces(), place.unseen(), place.backs());
     }
 
     void show(View now, List<View.Place> shown) {
@@ -187,7 +188,7 @@ final class TrayRack extends Surface implements Scrollable {
     }
 
     static View.Place empty(String id, View.Role role) {
-        return new View.Place(id, role, id, null, false, List.of(), 0);
+        return new View.Place(id, role, id, null, false, List.of(), 0, Map.of());
     }
 
     private static AffineTransform transform() {

@@ -47,6 +47,9 @@ final class Calls {
         } else if (builtins != null) {
             return new Overloads(body, call).choose(builtins);
         }
+        if (name.equals("explore")) {
+            return new Exploring(body, call.at()).call(call.arguments());
+        }
         Typed special =
                 call.arguments().size() == 1 ? special(name, call.arguments().get(0), call.at()) : null;
         if (special != null) {

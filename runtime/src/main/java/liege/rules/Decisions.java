@@ -82,6 +82,12 @@ final class Decisions {
                     at, "only an option with an open argument has a condition; put an \"if\" on the line above");
         }
         steps.add(opening(option.arguments(), new ArrayList<>(), open -> offer(option, verb, listed, open)));
+        Expr note = option.note();
+        if (note != null) {
+            Step noting = new Step.Do(Code.op(
+                    "note", at, body.values.expect(note, Basic.TEXT, "a note").code()));
+            steps.add(new Step.If(Code.op("watched", at), List.of(noting), List.of()));
+        }
         if (option.convenience()) {
             steps.add(new Step.Do(Code.op("spare", at, Code.TRUE)));
         }

@@ -18,7 +18,10 @@ sealed interface Expr {
     record Quoted(String text, Source at) implements Expr {}
 
     /** A text with values in braces. There is one more part than there are values. */
-    record Template(List<String> parts, List<Expr> values, Source at) implements Expr {}
+    record Template(List<String> parts, List<String> holes, List<Expr> values, Source at) implements Expr {}
+
+    /** A text that cites a rule, by its number or by a topic that the module gives a number. */
+    record Cited(Expr text, String topic, Source at) implements Expr {}
 
     record Name(String name, Source at) implements Expr {}
 

@@ -44,7 +44,7 @@ final class ExprChecker {
 
     Code convert(Typed value, Type wanted, String what, Source at) {
         if (wanted == Basic.TEXT && value.type() instanceof Type.Word) {
-            return text(List.of("", ""), List.of(value), at).code();
+            return text(List.of("", ""), List.of("{}"), List.of(value), at).code();
         } else if (wanted != Basic.UNKNOWN && !Fit.fits(value.type(), wanted)) {
             body.report(new Mistake(
                     at,
@@ -86,8 +86,15 @@ final class ExprChecker {
         } else if (expr instanceof Expr.Template template) {
             return text(
                     template.parts(),
+                    template.holes(),
                     template.values().stream().map(this::value).toList(),
                     template.at());
+        } else if (expr instanceof Expr.Cited cited) {
+            Typed text = expect(cited.text(), Basic.TEXT, "this");
+            String number = body.unit.script.use() == null ? cited.topic() : body.unit.citations.get(cited.topic());
+            return number == null
+                    ? text
+                    : text(List.of("", " (§" + number + ")"), List.of("{}"), List.of(text), cited.at());
         } else if (expr instanceof Expr.Name name) {
             return body.members.name(name);
         } else if (expr instanceof Expr.Member member) {
@@ -196,9 +203,9 @@ final class ExprChecker {
                 : body.loops.each(variable, first.subject(), rest);
     }
 
-    private Typed text(List<String> parts, List<Typed> holes, Source at) {
-        int number = body.checker.texts.add(
-                new Texts.Template(parts, holes.stream().map(Typed::type).toList()));
+    private Typed text(List<String> parts, List<String> written, List<Typed> holes, Source at) {
+        int number = body.checker.texts.add(new Texts.Template(
+                parts, written, holes.stream().map(Typed::type).toList()));
         List<Step> steps = Stream.concat(Stream.of(Typed.constant(number, Type.INT)), holes.stream())
                 .map(each -> add(each, at))
                 .toList();

@@ -127,12 +127,19 @@ final class ExprParser {
         return new Expr.Call("[:]", List.of(list, from, to), false, at);
     }
 
-    private Expr atom() {
+    Expr atom() {
         Token token = tokens.peek();
         if (tokens.at(Sort.NUMBER)) {
             return new Expr.Whole(number(), token.at());
         } else if (tokens.at(Sort.TEXT)) {
-            return quoted(tokens.take());
+            Expr text = quoted(tokens.take());
+            return tokens.skip("under")
+                    ? new Expr.Cited(
+                            text,
+                            tokens.expect(Sort.TEXT, "a rule's number, in quotes,")
+                                    .text(),
+                            token.at())
+                    : text;
         } else if (tokens.skip("True") || tokens.skip("False")) {
             return new Expr.Truth(token.is("True"), token.at());
         } else if (tokens.skip("None")) {
@@ -195,6 +202,7 @@ final class ExprParser {
     private static Expr quoted(Token token) {
         String raw = token.text();
         List<String> parts = new ArrayList<>();
+        List<String> holes = new ArrayList<>();
         List<Expr> values = new ArrayList<>();
         StringBuilder part = new StringBuilder();
         int next = 0;
@@ -213,6 +221,7 @@ final class ExprParser {
             Tokens inner = new Tokens(Lexer.fragment(raw.substring(next, close), at));
             values.add(new ExprParser(inner).expression());
             inner.expect(Sort.END, "\"}\"");
+            holes.add(raw.substring(next - 1, close + 1));
             parts.add(part.toString());
             part.setLength(0);
             next = close + 1;
@@ -220,7 +229,7 @@ final class ExprParser {
         parts.add(part.toString());
         return values.isEmpty()
                 ? new Expr.Quoted(parts.get(0), token.at())
-                : new Expr.Template(parts, values, token.at());
+                : new Expr.Template(parts, holes, values, token.at());
     }
 
     TypeName type() {

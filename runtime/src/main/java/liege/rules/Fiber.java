@@ -1,5 +1,8 @@
 package liege.rules;
 
+import java.util.HashMap;
+import java.util.Map;
+
 /**
  * One line of play: the whole game, or one seat's share of a {@code together}. Its stack holds the frames of the
  * functions that wait, each as its live locals followed by the number of its {@link Wait}.
@@ -16,6 +19,9 @@ final class Fiber {
     final Ints menu;
 
     final Ints starts;
+
+    /** The texts that go with some of the options, by their positions. */
+    final Map<Integer, int[]> notes = new HashMap<>();
 
     /** Who is being asked, or -1. */
     int seat = -1;
@@ -38,6 +44,7 @@ final class Fiber {
         stack = new Ints(other.stack);
         menu = new Ints(other.menu);
         starts = new Ints(other.starts);
+        notes.putAll(other.notes);
         seat = other.seat;
         prompt = other.prompt;
         stale = other.stale;

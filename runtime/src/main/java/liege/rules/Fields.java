@@ -5,7 +5,9 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import liege.model.Audience;
 import liege.model.PackUse;
@@ -201,7 +203,9 @@ final class Fields {
                 .toList();
         for (Value.Entry entry :
                 use == null ? List.<Value.Entry>of() : use.settings().entries()) {
-            if (!known.contains(entry.key().replace('_', '-'))) {
+            if (entry.key().equals("cite")) {
+                checker.attempt(() -> citations(unit, entry.value()));
+            } else if (!known.contains(entry.key().replace('_', '-'))) {
                 String hint = Spelling.suggest(entry.key(), known);
                 checker.problems.add(Problem.error(
                         entry.source(),
@@ -210,6 +214,28 @@ final class Fields {
                                         ? "; its settings are " + String.join(", ", known)
                                         : hint)));
             }
+        }
+    }
+
+    /** Every pack has the setting "cite", which gives its topics their numbers in the module's rulebook. */
+    private static void citations(Unit unit, Value given) {
+        Set<String> topics = new TreeSet<>();
+        unit.script
+                .files()
+                .forEach(file -> Pattern.compile("[\"'] +under +[\"']([\\w-]+)")
+                        .matcher(file.text())
+                        .results()
+                        .forEach(match -> topics.add(match.group(1))));
+        String wanted = "cite gives a rule's number to each of the topics of " + unit.title() + ": "
+                + String.join(", ", topics);
+        if (!(given instanceof Value.Entries entries)) {
+            throw new Mistake(given.source(), wanted);
+        }
+        for (Value.Entry entry : entries.entries()) {
+            if (!topics.contains(entry.key()) || !(entry.value() instanceof Value.Scalar number)) {
+                throw new Mistake(entry.source(), wanted);
+            }
+            unit.citations.put(entry.key(), number.text());
         }
     }
 

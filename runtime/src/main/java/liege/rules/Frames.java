@@ -56,6 +56,7 @@ public final class Frames {
     public static void startListing(Machine machine) {
         machine.current.menu.size = 0;
         machine.current.starts.size = 0;
+        machine.current.notes.clear();
         machine.spare = 0;
         machine.listing = true;
     }
@@ -89,6 +90,12 @@ public final class Frames {
         menu[at + 1] = first;
         menu[at + 2] = second;
         fiber.starts.add(at);
+    }
+
+    /** Says something about the option that was listed last. */
+    public static void note(int[] text, Machine machine) {
+        machine.allocate(text.length);
+        machine.current.notes.put(machine.current.starts.size - 1, text);
     }
 
     public static void record(int value, Machine machine) {

@@ -184,11 +184,18 @@ public abstract class Machine {
         run(current, RELIST);
     }
 
-    /** Runs one of the engine's hooks, which cannot wait, and lists all options anew. */
-    public final void call(String hook, int argument) {
+    /** Runs one of the engine's hooks, which cannot wait. Unless the game is to go on, it is given up first. */
+    public final void call(String hook, int argument, boolean goOn) {
+        if (!goOn) {
+            fibers.clear();
+        }
         Fiber aside = new Fiber(0);
-        aside.stack.add(argument);
-        aside.stack.add(Objects.requireNonNull(program.entries.get(hook)));
+        Integer entry = program.entries.get(hook);
+        // An older save's rules may be older than the hook.
+        if (entry != null) {
+            aside.stack.add(argument);
+            aside.stack.add(entry);
+        }
         run(aside, RELIST);
     }
 
@@ -226,6 +233,11 @@ public abstract class Machine {
 
     public final int[] prompt(int seat) {
         return asked(seat).prompt;
+    }
+
+    /** The text that goes with an option, which may be empty. */
+    public final int[] note(int seat, int index) {
+        return asked(seat).notes.getOrDefault(index, EMPTY);
     }
 
     public final int count(int seat) {

@@ -40,6 +40,7 @@ sealed interface Stmt {
             boolean convenience,
             String verb,
             List<Argument> arguments,
+            @Nullable Expr note,
             @Nullable Expr condition,
             List<Stmt> body,
             Source at)

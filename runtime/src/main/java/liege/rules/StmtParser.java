@@ -85,6 +85,7 @@ final class StmtParser {
                         first.is("convenience"),
                         verb(),
                         arguments(),
+                        tokens.skip("as") ? values.atom() : null,
                         tokens.skip("if") ? values.expression() : null,
                         block(),
                         at);

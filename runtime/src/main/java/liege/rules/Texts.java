@@ -3,6 +3,8 @@ package liege.rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -11,13 +13,26 @@ import java.util.stream.IntStream;
  * followed by its letters.
  */
 public final class Texts {
-    /** A text with holes. There is one more part than there are types. */
-    record Template(List<String> parts, List<Type> types) {}
+    private static final Pattern HOLE = Pattern.compile("\\{[^{}]*}");
+
+    /** A text with holes, each as it was written. There is one more part than there are holes. */
+    record Template(List<String> parts, List<String> holes, List<Type> types) {
+        String with(List<String> fillings) {
+            StringBuilder text = new StringBuilder(parts.get(0));
+            for (int hole = 0; hole < fillings.size(); hole++) {
+                text.append(fillings.get(hole)).append(parts.get(hole + 1));
+            }
+            return text.toString();
+        }
+    }
 
     /** Words the things that a text names. */
     public interface Wording {
         /** The type is that of an id or a word. */
         String name(Type type, int number);
+
+        /** A text as it was written, holes and all, in the reader's language. */
+        String translate(String written);
     }
 
     private final List<Template> templates = new ArrayList<>();
@@ -37,20 +52,25 @@ public final class Texts {
 
     public String say(int[] text, Wording wording) {
         if (text.length == 0 || text[0] < 0) {
-            return text.length == 0 ? "" : new String(text, 1, text.length - 1);
+            return text.length == 0 ? "" : wording.translate(new String(text, 1, text.length - 1));
         }
         Template template = templates.get(text[0]);
-        StringBuilder said = new StringBuilder(template.parts().get(0));
+        List<String> values = new ArrayList<>();
         int next = 1;
-        for (int hole = 0; hole < template.types().size(); hole++) {
-            Type type = template.types().get(hole);
+        for (Type type : template.types()) {
             int value = text[next++];
-            said.append(
+            values.add(
                     say(type.isArray() ? Arrays.copyOfRange(text, next, next + value) : (Object) value, type, wording));
             next += type.isArray() ? value : 0;
-            said.append(template.parts().get(hole + 1));
         }
-        return said.toString();
+        String written = template.with(template.holes());
+        String translated = wording.translate(written);
+        return translated.equals(written)
+                ? template.with(values)
+                : HOLE.matcher(translated).replaceAll(hole -> {
+                    int index = template.holes().indexOf(hole.group());
+                    return Matcher.quoteReplacement(index < 0 ? hole.group() : values.get(index));
+                });
     }
 
     private String say(Object value, Type type, Wording wording) {
@@ -64,10 +84,10 @@ public final class Texts {
         }
         int number = (Integer) value;
         if (type.allowsNone() && number < 0) {
-            return "none";
+            return wording.translate("none");
         }
         return type.allowsNone()
                 ? wording.name(type, number)
-                : type == Type.Basic.BOOL ? number != 0 ? "yes" : "no" : "" + number;
+                : type == Type.Basic.BOOL ? wording.translate(number != 0 ? "yes" : "no") : "" + number;
     }
 }

@@ -1,6 +1,7 @@
 package liege.rules;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,9 @@ final class Unit {
 
     /** Settings with a value for each thing, and the attributes that it declares. */
     final Map<String, Vocabulary.Column> columns = new LinkedHashMap<>();
+
+    /** The number in the module's rulebook of each topic that a pack cites. */
+    final Map<String, String> citations = new HashMap<>();
 
     Unit(Script script) {
         this.script = script;

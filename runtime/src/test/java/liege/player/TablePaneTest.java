@@ -85,7 +85,7 @@ class TablePaneTest extends WindowTest {
                 })
                 .toList();
         String text = words[0] + arguments.stream().map(each -> " " + each.id()).collect(Collectors.joining());
-        return new Action(text, words[0], arguments, false);
+        return new Action(text, words[0], arguments, false, words[0], "");
     }
 
     private Lights lights() {

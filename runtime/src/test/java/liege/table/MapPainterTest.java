@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import liege.engine.Display;
 import liege.engine.View;
 import liege.yaml.ModuleFiles;
 import org.junit.jupiter.api.Test;
@@ -137,7 +138,8 @@ class MapPainterTest {
                     Map.of(),
                     Map.of(),
                     List.of(),
-                    null);
+                    null,
+                    Display.NONE);
             return Snapshot.of(Tables.read(files), files, bare, null);
         };
         Rectangle asRed = Tables.where(from.apply("red"), Color.RED::equals);

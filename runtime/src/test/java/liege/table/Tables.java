@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 import liege.check.ModuleReader;
 import liege.check.Reading;
 import liege.engine.Action;
+import liege.engine.Display;
 import liege.engine.View;
 import liege.model.Module;
 import liege.model.Problem;
@@ -93,7 +94,7 @@ public final class Tables {
     }
 
     public static View.Place place(String id, View.Role role, View.Piece... pieces) {
-        return new View.Place(id, role, id, id.startsWith("red.") ? "red" : null, false, List.of(pieces), 0);
+        return new View.Place(id, role, id, id.startsWith("red.") ? "red" : null, false, List.of(pieces), 0, Map.of());
     }
 
     public static View view(String seat, List<Action> actions, View.Place... places) {
@@ -109,7 +110,8 @@ public final class Tables {
                 Map.of("glory.red", 3, "glory.blue", 3),
                 Map.of("red.score", 7, "round", 2, "weather", "rain"),
                 List.of(new View.Line(1, "Red marches from Alba to Coria.", List.of("alba", "coria"), List.of())),
-                null);
+                null,
+                Display.NONE);
     }
 
     /** The bounds of the pixels that pass a test; empty if none does. */
