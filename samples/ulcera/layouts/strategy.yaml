@@ -28,4 +28,4 @@ elements:
   # Replacement points
   - {rect: [8, 286, 224, 42], radius: 8, fill: "#e7dcb9"}
   - {text: Reemplazos, in: [14, 288, 212, 13], size: 11, fill: "#6d6555"}
-  - {text: "{counted replacements}", in: [12, 301, 216, 25], size: 16, bold: true, fill: ink}
+  - {text: "{counted replacements}", in: [12, 300, 216, 28], size: 15, bold: true, fill: ink}

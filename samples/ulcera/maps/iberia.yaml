@@ -21,9 +21,9 @@ styles:
   town:     {name: Ciudad, shape: square, size: 74, border: region, border-width: 7, lettering: 27}
   fortress: {name: Fortaleza, when: {fortress: true}, shape: star, size: 114}
   siege:    {name: Modificador de asedio, when: {siege: [1, 2, 3]}, text: "{siege}"}
-  vp:       {name: Punto de victoria, when: {vp: true}, border: "#e01414", border-width: 9, lettering: 32,
+  vp:       {name: Punto de victoria, when: {vp: true}, border: "#e01414", border-width: 9, lettering: 36,
              badge: {fill: region, size: 30}}
-  capital:  {name: Capital, when: {capital: true}, lettering: 44, badge: {fill: "#7c1d1a", art: art/crown.svg, size: 46}}
+  capital:  {name: Capital, when: {capital: true}, lettering: 48, badge: {fill: "#7c1d1a", art: art/crown.svg, size: 46}}
   port:     {name: Puerto, when: {port: true}, badge: {fill: "#1d5fae", art: art/anchor.svg, size: 40}}
   spanish-area:    {name: Área de guerrilla española, when: {area: true}, shape: oval, size: 112, fill: white,
                     border-width: 4, lettering: 24}
@@ -312,7 +312,7 @@ spaces:
   faro:             {name: Faro,               at: [1239, 3639], region: alentejo, port: true}
 
   # France
-  burdeos:          {name: Burdeos,            at: [3726,  180], region: francia, vp: true, port: true}
+  burdeos:          {name: Burdeos,            at: [3726,  180], region: francia, vp: true, port: true, label: [140, -10]}
   langon:           {name: Langon,             at: [3835,  304], region: francia}
   mont-de-marsan:   {name: Mont-de-Marsan,     at: [3767,  602], region: francia, terrain: forest}
   dax:              {name: Dax,                at: [3591,  688], region: francia, terrain: marsh}
@@ -677,7 +677,7 @@ connections:
   - {between: [santarem, torres-vedras]}
   - {between: [santarem, coruche], kind: river}
   - {between: [torres-vedras, lisboa]}
-  - {between: [lisboa, setubal], kind: navy, via: [[857, 2953]]}
+  - {between: [lisboa, setubal], kind: navy, via: [[785, 2935], [790, 3025], [880, 3025]]}
   - {between: [setubal, coruche]}
   - {between: [setubal, evora], via: [[1011, 2924]]}
   - {between: [setubal, grandola], via: [[946, 2991]]}
@@ -810,7 +810,7 @@ boxes:
 tracks:
   turn:
     name: Turno
-    area: [4010, 2970, 1160, 290]
+    area: [4070, 2990, 1100, 270]
     rows: 3
     min: 1
     labels: [

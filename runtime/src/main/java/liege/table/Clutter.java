@@ -11,7 +11,7 @@ import org.locationtech.jts.index.quadtree.Quadtree;
 
 /** What lies on a map, so as to tell how much a name or a badge would cover. */
 final class Clutter {
-    /** The cost of covering a space, a name or a panel at all. Crossing a connection costs 1. */
+    /** The cost of covering a space, a name or a panel at all. Crossing a connection costs from 1 to 5. */
     private static final double COVERING = 100;
 
     private final Rectangle2D map;
@@ -30,7 +30,14 @@ final class Clutter {
                     cost += 0.6;
                 }
             }
-            return cost + lines.stream().filter(frame::intersectsLine).count();
+            for (Line2D line : lines) {
+                if (frame.intersectsLine(line)) {
+                    // A short connection could vanish under a name.
+                    double length = Math.max(1, line.getP1().distance(line.getP2()));
+                    cost += 1 + Math.min(4, 2 * frame.getWidth() / length);
+                }
+            }
+            return cost;
         }
     }
 

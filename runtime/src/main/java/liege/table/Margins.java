@@ -122,7 +122,7 @@ final class Margins {
         }
         if (Math.min(lettering, step.getWidth() / 2) * Canvas.scale(g) >= SpacePainter.SMALLEST_TEXT) {
             g.setColor(ink);
-            Lettering.fitted(g, label, Canvas.grown(step, -3), lettering, false, Layout.Align.CENTER);
+            Lettering.fitted(g, label, Canvas.grown(step, -lettering / 4), lettering, false, Layout.Align.CENTER);
         }
     }
 

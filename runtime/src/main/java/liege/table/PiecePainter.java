@@ -101,8 +101,12 @@ public final class PiecePainter {
                 .orElse(NOBODYS);
     }
 
+    /** A roster and a deck may share an id, so the set decides only for what is face down. */
     public boolean isCard(Look look) {
-        return module.decks().stream().anyMatch(deck -> deck.id().equals(look.set()));
+        Kind kind = kinds.get(look.kind());
+        return kind != null
+                ? kind instanceof Card
+                : module.decks().stream().anyMatch(deck -> deck.id().equals(look.set()));
     }
 
     /** The radius of its corners, as a share of its width. The first element of a layout is taken for its edge. */

@@ -46,6 +46,13 @@ public final class Snapshot {
         double zoom = Math.max(1, board.getHeight() / 1200);
         double trayWidth = map == null ? TRAYS_ALONE : off.isEmpty() ? 0 : TRAYS_BESIDE;
         Trays trays = new Trays(off, pieces, trayWidth, map == null ? 168 : 126);
+        // But if they then run below the map, they shrink again, and hold more in each row.
+        while (zoom > 1 && trays.height() * zoom > board.getHeight()) {
+            double smaller = Math.max(1, zoom * 0.85);
+            trayWidth *= zoom / smaller;
+            zoom = smaller;
+            trays = new Trays(off, pieces, trayWidth, 126);
+        }
         double trayLeft = map == null ? MARGIN : board.getWidth() + 2 * MARGIN;
         double width = trayWidth == 0 ? trayLeft : trayLeft + trayWidth * zoom + MARGIN;
         double height = Math.max(board.getHeight(), trays.height() * zoom) + 2 * MARGIN;

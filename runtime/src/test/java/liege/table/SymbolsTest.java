@@ -9,8 +9,10 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import liege.engine.View;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.model.Track;
@@ -122,5 +124,26 @@ class SymbolsTest {
                                 card.faces().get(0))
                         .filled("{counted men}; {men}"))
                 .isEqualTo("France\u00a02, Poland\u00a01; France, Poland, France");
+    }
+
+    @Test
+    void aCounterIsNoCardThoughItsRosterHasTheIdOfADeck() {
+        ModuleFiles files =
+                Tables.files("pieces/red.yaml", "pieces: {foot: {}}", "decks/red.yaml", "cards: {march: {}}");
+        PiecePainter painter = new PiecePainter(Tables.read(files), new Art(files));
+        assertThat(painter.isCard(painter.front("foot", null))).isFalse();
+        assertThat(painter.isCard(painter.front("march", null))).isTrue();
+    }
+
+    @Test
+    void aFullSupplyDoesNotDwarfALargeMapInASnapshot() throws IOException {
+        Module module = Tables.read(ulcera());
+        View.Piece[] counters = module.rosters().stream()
+                .flatMap(roster -> roster.kinds().stream())
+                .map(kind -> Tables.piece(kind.id(), "france", kind.id()))
+                .toArray(View.Piece[]::new);
+        View view = Tables.view("france", List.of(), Tables.place("france.supply", View.Role.SUPPLY, counters));
+        BufferedImage image = Snapshot.of(module, ulcera(), view, null);
+        assertThat(image.getWidth()).isGreaterThan(image.getHeight() * 3 / 2 - 100);
     }
 }
