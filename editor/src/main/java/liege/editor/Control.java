@@ -18,6 +18,9 @@ interface Control {
     default void finish() {}
 
     static Control of(Form.Field field, Session session) {
+        if (field.input() instanceof Input.Ruled) {
+            return new ValueForm(field, session);
+        }
         Control control = field.input() instanceof Input.Flag
                 ? new FlagControl()
                 : field.input() instanceof Input.Pick pick ? new PickControl(pick) : new TextControl(field, session);

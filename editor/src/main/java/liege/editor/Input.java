@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import liege.model.Module;
 import liege.model.Spelling;
 import liege.model.ValueType;
+import liege.rules.Type;
 import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,15 @@ sealed interface Input {
     record Prose() implements Input {}
 
     record Flag() implements Input {}
+
+    /**
+     * A value of a type of the rules, which a {@link ValueForm} edits.
+     *
+     * @param holder the type of thing that has one each, such as {@code seat}
+     * @param options whether it may be {@code {option: id}}
+     */
+    record Ruled(
+            Type type, @Nullable String holder, @Nullable Object fallback, boolean options) implements Input {}
 
     record Whole(int min, int max) implements Input {
         @Override

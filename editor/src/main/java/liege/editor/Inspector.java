@@ -107,7 +107,7 @@ final class Inspector extends JPanel implements Scrollable {
             JLabel label = new JLabel(field.label());
             label.setLabelFor(control.input());
             label.setToolTipText(field.help().isEmpty() ? field.label() : field.help());
-            boolean tall = field.input() instanceof Input.Prose;
+            boolean tall = field.input() instanceof Input.Prose || field.input() instanceof Input.Ruled;
             add(label, tall ? "span" : "wmin 0");
             add(control.component(), tall ? "span, growx, wmin 0" : "wmin 0");
             control.input().setEnabled(editable);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javax.swing.SwingUtilities;
+import liege.engine.Manual;
 import liege.model.Module;
 import liege.model.Source;
 import liege.table.Art;
@@ -23,6 +24,8 @@ final class Session {
     private Selection selection = Selection.NOTHING;
     private @Nullable Source revealed;
     private @Nullable Page awaited;
+    private @Nullable Module described;
+    private @Nullable Manual manual;
     private Art art;
     private String hint = "";
     private String message = "";
@@ -47,6 +50,15 @@ final class Session {
 
     Module module() {
         return document.module();
+    }
+
+    /** What the packs and rules offer. It is worked out when first asked for after each reading. */
+    Manual manual() {
+        if (manual == null || described != module()) {
+            described = module();
+            manual = Manual.of(described);
+        }
+        return manual;
     }
 
     Page page() {

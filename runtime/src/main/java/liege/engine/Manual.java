@@ -1,0 +1,125 @@
+package liege.engine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.model.Module;
+import liege.model.PackUse;
+import liege.model.RulesFile;
+import liege.rules.Declared;
+import liege.rules.Type;
+import liege.rules.Vocabulary;
+
+/**
+ * What a module's packs and own rules offer, for forms and completion. It can be had for a module with errors. It serves
+ * the editor, and is no part of the API that stays compatible.
+ *
+ * @param packs the shared ones, then the module's own; a file that replaces a shared pack stands in its place
+ * @param own the rules files that are not packs in use
+ * @param ids by the name of their type, such as {@code space}
+ * @param builtins the functions, and the properties after a dot
+ */
+public record Manual(List<Pack> packs, Pack own, Map<String, List<String>> ids, Set<String> builtins) {
+    private static final List<String> NAMED =
+            List.of("seat", "space", "kind", "region", "terrain", "direction", "connection", "deck", "track", "face");
+
+    /**
+     * A pack, or the module's own rules, whose id is empty.
+     *
+     * @param description the comment that opens its file
+     */
+    public record Pack(
+            String id,
+            boolean shared,
+            boolean used,
+            String description,
+            List<RulesFile> files,
+            List<Declared> declared) {
+        public List<Declared> declared(Declared.Role role) {
+            return declared.stream().filter(each -> each.role() == role).toList();
+        }
+
+        /** The ids of the packs that it cannot do without. */
+        public List<String> needs() {
+            return declared(Declared.Role.NEEDS).stream().map(Declared::name).toList();
+        }
+    }
+
+    public static Manual of(Module module) {
+        Vocabulary words = Glossary.of(new Catalog(module), Map.of());
+        List<String> used = module.packs().stream().map(PackUse::id).toList();
+        Map<String, Pack> packs = new LinkedHashMap<>();
+        for (String id : Packs.IDS) {
+            RulesFile file =
+                    new RulesFile("packs/" + id + ".rules", Packs.source(id).orElseThrow());
+            packs.put(id, pack(id, true, used.contains(id), List.of(file), words));
+        }
+        List<RulesFile> own = new ArrayList<>();
+        module.rules().stream()
+                .collect(Collectors.groupingBy(Manual::idOf, LinkedHashMap::new, Collectors.toList()))
+                .forEach((id, files) -> {
+                    Pack pack = pack(id, false, used.contains(id), files, words);
+                    // A file with settings is meant as a pack, even while it is switched off.
+                    if (pack.used() || !pack.declared(Declared.Role.SETTING).isEmpty()) {
+                        packs.put(id, pack);
+                    }
+                    if (!pack.used()) {
+                        own.addAll(files);
+                    }
+                });
+        Map<String, List<String>> ids = new LinkedHashMap<>();
+        NAMED.forEach(type -> ids.put(type, words.ids(new Type.Id(type))));
+        return new Manual(List.copyOf(packs.values()), pack("", false, true, own, words), ids, words.builtinNames());
+    }
+
+    public Optional<Pack> pack(String id) {
+        return packs.stream().filter(pack -> pack.id().equals(id)).findFirst();
+    }
+
+    /** The packs in use, then the module's own rules. */
+    public List<Pack> inUse() {
+        return Stream.concat(packs.stream().filter(Pack::used), Stream.of(own)).toList();
+    }
+
+    /** All declarations of one sort in the packs in use and the module's own rules. */
+    public List<Declared> declared(Declared.Role role) {
+        return inUse().stream().flatMap(pack -> pack.declared(role).stream()).toList();
+    }
+
+    /** The effects that YAML can name. Of two with one name, the module's own stands. */
+    public List<Declared> effects() {
+        Map<String, Declared> byName = new LinkedHashMap<>();
+        declared(Declared.Role.EFFECT).forEach(effect -> byName.put(effect.name(), effect));
+        return List.copyOf(byName.values());
+    }
+
+    /** The ids or words that a value of this type may be; empty if they cannot be listed. */
+    public List<String> choices(Type type) {
+        if (type instanceof Type.Id id) {
+            return ids.getOrDefault(id.name(), List.of());
+        }
+        return type instanceof Type.Word word && word.closed() ? word.words() : List.of();
+    }
+
+    private static String idOf(RulesFile file) {
+        return file.path().replaceFirst("^.*/", "").replaceFirst("\\.rules$", "");
+    }
+
+    private static Pack pack(String id, boolean shared, boolean used, List<RulesFile> files, Vocabulary words) {
+        String opening = files.stream()
+                .limit(1)
+                .flatMap(file -> file.text().lines())
+                .takeWhile(line -> line.startsWith("#"))
+                .map(line -> line.substring(1).strip())
+                .collect(Collectors.joining(" "));
+        List<Declared> declared = files.stream()
+                .flatMap(file -> Declared.in(file, words).stream())
+                .toList();
+        return new Pack(id, shared, used, opening, List.copyOf(files), declared);
+    }
+}
