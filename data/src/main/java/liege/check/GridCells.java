@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import liege.model.Cell;
 import liege.model.Direction;
 import liege.model.Grid;
-import liege.model.Point;
 import liege.model.Shape;
 
 /** The cells of a grid: their ids, their centres and their neighbours. */
@@ -17,21 +16,11 @@ final class GridCells {
     /** A neighbouring cell, and the way that it lies. */
     record Step(Cell cell, Direction direction, boolean diagonal) {}
 
-    private static final double HEX_PITCH = Math.sqrt(3) / 2;
-
     private final Grid grid;
-    private final boolean lettered;
-    private final boolean fromBottom;
-    private final int pushedParity;
-    private final String prefix;
     private final Map<String, Cell> cells = new LinkedHashMap<>();
 
-    GridCells(Grid grid, Field field) {
+    GridCells(Grid grid) {
         this.grid = grid;
-        lettered = field.get("naming").written().map("a1"::equals).orElse(grid.shape() == Shape.SQUARE);
-        fromBottom = field.get("origin").written().map("bottom-left"::equals).orElse(lettered);
-        pushedParity = field.get("stagger").text().equals("even") ? 0 : 1;
-        prefix = field.get("prefix").text();
         block(new Cell(1, 1), new Cell(grid.columns(), grid.rows())).forEach(cell -> cells.put(id(cell), cell));
     }
 
@@ -54,33 +43,28 @@ final class GridCells {
     }
 
     String id(Cell cell) {
-        if (lettered) {
-            return prefix + letters(cell.column()) + cell.row();
+        return grid.id(cell);
+    }
+
+    static Grid.Numbering numbering(Field grid, Shape shape, Report report) {
+        boolean lettered = grid.get("naming").written().map("a1"::equals).orElse(shape == Shape.SQUARE);
+        boolean rowFirst = grid.get("row-first").flag();
+        String origin = grid.get("origin").written().orElse(lettered ? "bottom-left" : "top-left");
+        Cell first = new Cell(
+                grid.get("first-column").integer(), grid.get("first-row").integer());
+        if (lettered && (rowFirst ? first.row() : first.column()) == 0) {
+            report.error(
+                    grid.get(rowFirst ? "first-row" : "first-column").valueSource(), "letters start at 1, which is a");
+            first = rowFirst ? new Cell(first.column(), 1) : new Cell(1, first.row());
         }
-        int pad = Math.max(grid.columns(), grid.rows()) > 99 ? 1000 : 100;
-        return prefix
-                + String.valueOf(pad + cell.column()).substring(1)
-                + String.valueOf(pad + cell.row()).substring(1);
-    }
-
-    private static String letters(int column) {
-        return (column > 26 ? letters((column - 1) / 26) : "") + (char) ('a' + (column - 1) % 26);
-    }
-
-    Point centre(Cell cell) {
-        double across = cell.column() - 1;
-        double down = fromBottom ? grid.rows() - cell.row() : cell.row() - 1;
-        double corner = 0.5 / HEX_PITCH;
-        Point inCells = switch (grid.shape()) {
-            case FLAT_HEX -> new Point(corner + across * HEX_PITCH, 0.5 + down + push(cell.column()));
-            case POINTY_HEX -> new Point(0.5 + across + push(cell.row()), corner + down * HEX_PITCH);
-            default -> new Point(0.5 + across, 0.5 + down);
-        };
-        return new Point(grid.at().x() + inCells.x() * grid.size(), grid.at().y() + inCells.y() * grid.size());
-    }
-
-    private double push(int line) {
-        return line % 2 == pushedParity ? 0.5 : 0;
+        return new Grid.Numbering(
+                lettered,
+                rowFirst,
+                origin.startsWith("bottom"),
+                origin.endsWith("right"),
+                first,
+                grid.get("stagger").text().equals("odd"),
+                grid.get("prefix").text());
     }
 
     /** The neighbours that come later in the grid's order, so that each pair is met once. */
@@ -91,14 +75,14 @@ final class GridCells {
             if (next.column() < 1 || next.column() > grid.columns() || next.row() > grid.rows()) {
                 continue;
             }
-            double down = fromBottom ? -offset[1] : offset[1];
-            double across = offset[0];
+            double down = grid.numbering().fromBottom() ? -offset[1] : offset[1];
+            double across = grid.numbering().fromRight() ? -offset[0] : offset[0];
             boolean touches = offset[0] == 0 || offset[1] == 0;
             if (grid.shape() == Shape.FLAT_HEX) {
-                down += push(next.column()) - push(cell.column());
+                down += grid.push(next.column()) - grid.push(cell.column());
                 touches |= Math.abs(down) < 1;
             } else if (grid.shape() == Shape.POINTY_HEX) {
-                across += push(next.row()) - push(cell.row());
+                across += grid.push(next.row()) - grid.push(cell.row());
                 touches |= Math.abs(across) < 1;
             }
             if (touches || grid.diagonals()) {

@@ -47,7 +47,7 @@ final class Places {
 
     private @Nullable GridCells readGrid(Field field) {
         // Any of these keys decides which ids there are.
-        incomplete |= Stream.of("shape", "naming", "prefix")
+        incomplete |= Stream.of("shape", "naming", "prefix", "row-first", "first-column", "first-row")
                 .anyMatch(key -> field.get(key).isDamaged());
         int columns = field.get("columns").integer();
         int rows = field.get("rows").integer();
@@ -62,8 +62,15 @@ final class Places {
         }
         Point at = field.get("at").point().orElse(new Point(0, 0));
         boolean corners = diagonals.flag() && shape == Shape.SQUARE;
-        return new GridCells(
-                new Grid(shape, columns, rows, at, field.get("size").number(), corners, field.source()), field);
+        return new GridCells(new Grid(
+                shape,
+                columns,
+                rows,
+                at,
+                field.get("size").number(),
+                corners,
+                GridCells.numbering(field, shape, report),
+                field.source()));
     }
 
     private boolean hasRoom(int more, Source source) {

@@ -139,6 +139,7 @@ final class SpaceReader {
                 space.at(),
                 shape,
                 size,
+                space.outline(),
                 space.label(),
                 space.terrain(),
                 space.region(),
@@ -160,10 +161,13 @@ final class SpaceReader {
                 field.name(),
                 field.get("at")
                         .point()
-                        .or(() -> places.grid().flatMap(cells -> cell.map(cells::centre)))
+                        .or(() -> places.grid().flatMap(cells -> cell.map(cells.grid()::centre)))
                         .orElseGet(() -> unplaced(field)),
                 grid.isPresent() && !shape.isPresent() ? grid.get().shape() : shape(shape.text()),
                 grid.isPresent() && !size.isPresent() ? grid.get().size() : size.number(),
+                field.get("outline").items().stream()
+                        .flatMap(corner -> corner.point().stream())
+                        .toList(),
                 field.get("label").point().orElse(null),
                 context.names()
                         .resolve("terrain", field.get("terrain"), terrain.keySet(), map.get("terrain"))

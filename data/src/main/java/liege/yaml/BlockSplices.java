@@ -100,7 +100,7 @@ record BlockSplices(Lines lines, Written root) {
     }
 
     /** The column in which the designer has lined up the values, or 0. */
-    private int valueColumn(Written block) {
+    int valueColumn(Written block) {
         for (Written entry : block.children()
                 .subList(
                         Math.max(0, block.children().size() - 12),

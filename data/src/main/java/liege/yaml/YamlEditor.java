@@ -1,10 +1,14 @@
 package liege.yaml;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * value, to the first of them. Every method may throw {@link Uneditable}, and then the text is as it was.
  */
 public final class YamlEditor {
+    /** Up to this many entries are changed one by one, which parses the least. */
+    private static final int FEW = 6;
+
     private final List<Splice> made = new ArrayList<>();
     private Outline outline;
 
@@ -85,6 +92,77 @@ public final class YamlEditor {
     /** Removes a key or a list item, if it is there. */
     public void remove(List<?> path) {
         atomically(() -> delete(path));
+    }
+
+    /**
+     * Makes an edit for each of many entries of a top-level section, in one pass over the text.
+     *
+     * @param steps the entries' keys, which need not exist yet, or their indexes
+     * @param edit is given an editor and the entry's key or index in it, and may touch that entry only
+     */
+    public void each(String section, List<?> steps, BiConsumer<YamlEditor, Object> edit) {
+        atomically(() -> {
+            // From the last index back, so that a removal leaves the other indexes as they were.
+            Deque<Object> left = new ArrayDeque<>(steps.stream()
+                    .distinct()
+                    .sorted(Comparator.comparingInt(step -> step instanceof Integer index ? -index : 0))
+                    .toList());
+            while (!left.isEmpty()) {
+                Written block = outline.root().child(section);
+                if (left.size() > FEW && block != null && EntrySplices.suits(lines(), block)) {
+                    EntrySplices many = new EntrySplices(lines(), outline.root(), section, block);
+                    while (!left.isEmpty() && many.edit(left.getFirst(), edit)) {
+                        left.removeFirst();
+                    }
+                    many.splice().ifPresent(this::apply);
+                }
+                if (!left.isEmpty()) {
+                    edit.accept(this, left.removeFirst());
+                }
+            }
+        });
+    }
+
+    /** Adds items to the end of a list, in one pass if it is an indented one. */
+    public void addAll(List<?> path, List<?> items) {
+        atomically(() -> {
+            for (int i = 0; i < items.size(); i++) {
+                Written list = meaning().find(path);
+                if (list != null && list.isBlock() && list.form == Written.Form.SEQUENCE && own(path) == list) {
+                    StringBuilder added = new StringBuilder();
+                    items.subList(i, items.size())
+                            .forEach(item ->
+                                    added.append(blocks().add(list, null, item).inserted()));
+                    apply(new Splice(lines().end(list.last().end), "", added.toString()));
+                    return;
+                }
+                append(path, items.get(i));
+            }
+        });
+    }
+
+    /** Moves an entry of a mapping before the others, with the comment on its line. */
+    public void toFront(List<?> path) {
+        atomically(() -> {
+            Written mapping = has(path) ? own(parent(path)) : null;
+            Written entry = mapping == null ? null : mapping.child(last(path));
+            if (mapping == null || entry == null || EntrySplices.isTied(entry)) {
+                throw new Uneditable(describe(path) + " can only be moved in the text");
+            }
+            Written first = mapping.children().get(0);
+            if (entry == first) {
+                return;
+            }
+            boolean block = mapping.isBlock();
+            String moved = block
+                    ? text().substring(entry.entry, lines().end(entry.end))
+                            + lines().newline()
+                            + " ".repeat(lines().column(first.entry))
+                    : text().substring(entry.entry, entry.end) + ", ";
+            int front = first.entry;
+            apply(block ? blocks().remove(mapping, entry) : new FlowSplices(lines()).remove(mapping, entry));
+            apply(new Splice(front, "", moved));
+        });
     }
 
     private void put(List<?> path, Object value) {

@@ -177,4 +177,29 @@ class GridTest {
                                 + "}\nregions: {r: {spaces: [a1..c3, 0101]}}\nspaces: {b2: , 0202: }");
         assertThat(sketch.problems()).singleElement().asString().startsWith("maps/m.yaml:1:");
     }
+
+    @Test
+    void hexagonsMayStartAtZeroRowFirstAndFromTheRight() {
+        Module module = read(
+                "grid: {shape: hex-pointy, columns: 3, rows: 3, first-column: 0, first-row: 10, row-first: true, origin: top-right}");
+        assertThat(module.spaces()).map(Space::id).startsWith("1000", "1001", "1002", "1100");
+        assertThat(Sketch.space(module, "1000").at().x())
+                .isGreaterThan(Sketch.space(module, "1001").at().x());
+        assertThat(around(module, "1101"))
+                .containsExactly(
+                        "northeast 1000",
+                        "east 1100",
+                        "southeast 1200",
+                        "southwest 1201",
+                        "west 1102",
+                        "northwest 1001");
+    }
+
+    @Test
+    void rowsMayBearTheLetters() {
+        assertThat(read("grid: {columns: 2, rows: 2, row-first: true, first-row: 26, first-column: 0}")
+                        .spaces())
+                .map(Space::id)
+                .containsExactly("z0", "z1", "aa0", "aa1");
+    }
 }

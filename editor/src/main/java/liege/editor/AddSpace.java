@@ -34,6 +34,7 @@ record AddSpace(GameMap map, String id, String title, Point at) implements Edit 
                 at,
                 like.map(Space::shape).orElse(Shape.CIRCLE),
                 like.map(Space::size).orElse(USUAL_SIZE),
+                List.of(),
                 null,
                 map.terrain().stream().map(Terrain::id).findFirst().orElse(null),
                 null,

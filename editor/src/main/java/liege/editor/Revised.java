@@ -48,6 +48,7 @@ final class Revised {
                 at,
                 old.shape(),
                 old.size(),
+                old.outline(),
                 old.label(),
                 terrain,
                 old.region(),

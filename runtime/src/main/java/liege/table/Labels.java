@@ -3,15 +3,15 @@ package liege.table;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import liege.model.Point;
 import liege.model.Shape;
 import liege.model.Space;
+import liege.model.SpaceStyle;
 
 /**
  * Places the names and badges of the spaces outside a grid. Each takes the spot round its space that covers the least,
@@ -34,28 +34,56 @@ final class Labels {
 
     private final MapShapes shapes;
     private final Symbols symbols;
-    private final List<Label> labels = new ArrayList<>();
+    private final Map<String, Label> placed = new ConcurrentHashMap<>();
+    private final List<Space> loose;
+    private final double styledLettering;
+    private final double badges;
 
     Labels(MapShapes shapes, Symbols symbols) {
         this.shapes = shapes;
         this.symbols = symbols;
-        List<Space> loose = shapes.map().spaces().stream()
+        loose = shapes.map().spaces().stream()
                 .filter(space -> space.cell() == null)
                 .toList();
-        if (loose.size() > MOST_PLACED) {
-            loose.forEach(space ->
-                    labels.add(place(space, new Clutter.Nearby(shapes.bounds(), new ArrayList<>(), List.of()), 1)));
-        } else if (!loose.isEmpty()) {
+        List<SpaceStyle> styles = shapes.map().style().spaces();
+        styledLettering = styles.stream()
+                .flatMap(style -> Stream.ofNullable(style.lettering()))
+                .reduce(0.0, Math::max);
+        badges = styles.stream()
+                .flatMap(style -> Stream.ofNullable(style.badge()))
+                .map(SpaceStyle.Badge::size)
+                .reduce(0.0, Math::max);
+        if (!loose.isEmpty() && loose.size() <= MOST_PLACED) {
             settle(loose, new Clutter(shapes));
         }
     }
 
     List<Label> all() {
-        return Collections.unmodifiableList(labels);
+        return loose.stream().map(this::of).toList();
+    }
+
+    /** The labels that reach into an area. On a crowded map, only those that would show at this scale are made. */
+    List<Label> within(Rectangle2D area, double scale) {
+        List<Label> found = new ArrayList<>();
+        for (Space space : loose) {
+            double lettering = Math.max(styledLettering, Symbols.usualLettering(space));
+            double reach = space.size() + badges + lettering * (space.name().length() + 2);
+            boolean shows = badges > 0 || lettering * scale >= SpacePainter.SMALLEST_TEXT;
+            if (shows && (space.label() != null || Canvas.grown(area, reach).contains(shapes.seen(space.at())))) {
+                found.add(of(space));
+            }
+        }
+        found.removeIf(label -> label.parts().noneMatch(area::intersects));
+        return found;
+    }
+
+    Label of(Space space) {
+        return placed.computeIfAbsent(
+                space.id(), id -> place(space, new Clutter.Nearby(shapes.bounds(), new ArrayList<>(), List.of()), 1));
     }
 
     private void settle(List<Space> spaces, Clutter clutter) {
-        Map<String, Label> placed = new LinkedHashMap<>();
+
         for (int round = 0; round < ROUNDS; round++) {
             for (Space space : spaces) {
                 Stream.ofNullable(placed.get(space.id())).flatMap(Label::parts).forEach(clutter::remove);
@@ -65,7 +93,6 @@ final class Labels {
                 placed.put(space.id(), label);
             }
         }
-        labels.addAll(placed.values());
     }
 
     private Label place(Space space, Clutter.Nearby nearby, int sides) {

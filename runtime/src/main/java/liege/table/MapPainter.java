@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import liege.model.Connection;
 import liege.model.ConnectionKind;
 import liege.model.GameMap;
@@ -22,6 +24,17 @@ import org.jspecify.annotations.Nullable;
  * scale shrinks. A painter belongs to one map; make another when the map changes.
  */
 public final class MapPainter {
+    /** The parts of the picture that can be left out. Without {@code BRIGHT_IMAGE}, the image is pale. */
+    public enum Layer {
+        IMAGE,
+        BRIGHT_IMAGE,
+        REGIONS,
+        CONNECTIONS,
+        SPACES,
+        NAMES,
+        PANELS
+    }
+
     /** How far a name may stick out over the edge of the map. */
     private static final double OVERHANG = 80;
 
@@ -30,7 +43,8 @@ public final class MapPainter {
     private final MapShapes shapes;
     private final Regions regions;
     private final SpacePainter spaces;
-    private final List<Label> labels;
+    private final Labels labels;
+    private final Set<Layer> hidden;
     private final @Nullable LegendPainter legend;
     private final Color ground;
     private final List<Rectangle2D> reaches;
@@ -43,6 +57,11 @@ public final class MapPainter {
 
     /** With {@code turned}, the map is seen from across the table. */
     public MapPainter(GameMap map, Art art, boolean turned) {
+        this(map, art, turned, Set.of());
+    }
+
+    public MapPainter(GameMap map, Art art, boolean turned, Set<Layer> hidden) {
+        this.hidden = Set.copyOf(hidden);
         this.map = map;
         this.art = art;
         shapes = new MapShapes(map, turned);
@@ -50,7 +69,7 @@ public final class MapPainter {
         ground = Colours.parse(map.color());
         Symbols symbols = new Symbols(map);
         spaces = new SpacePainter(shapes, regions, symbols, art);
-        labels = new Labels(shapes, symbols).all();
+        labels = new Labels(shapes, symbols);
         legend = map.style().legend() == null ? null : new LegendPainter(shapes, symbols, spaces, art);
         reaches = map.spaces().stream().map(spaces::reach).toList();
         lines = map.connections().stream()
@@ -61,6 +80,22 @@ public final class MapPainter {
     /** Where everything is, for hit testing and for drawing over the map. */
     public MapShapes shapes() {
         return shapes;
+    }
+
+    /** Where a space's name is written, if it is. Any thread may ask. */
+    public Optional<Rectangle2D> name(String id) {
+        return shapes.space(id)
+                .filter(space -> space.cell() == null || !space.name().equalsIgnoreCase(id))
+                .map(space ->
+                        space.cell() == null ? labels.of(space).frame().getBounds2D() : spaces.cellNameFrame(space));
+    }
+
+    /** The space outside the grid whose name is under a point, if names show at this scale. */
+    public Optional<Space> namedAt(Point2D point, double scale) {
+        return labels.within(Canvas.around(point.getX(), point.getY(), 1, 1), scale).stream()
+                .filter(label -> label.frame().contains(point))
+                .map(Label::space)
+                .findFirst();
     }
 
     public void paint(Graphics2D surface) {
@@ -74,29 +109,44 @@ public final class MapPainter {
         g.setColor(ground);
         g.fill(Canvas.rounded(shapes.bounds(), 8));
         image(g);
-        regions.paintLand(g, visible, ground);
+        if (shows(Layer.REGIONS)) {
+            regions.paintLand(g, visible, ground);
+        }
         List<Space> cells = new ArrayList<>();
         List<Space> loose = new ArrayList<>();
-        for (int i = 0; i < reaches.size(); i++) {
+        for (int i = 0; i < reaches.size() && shows(Layer.SPACES); i++) {
             if (reaches.get(i).intersects(visible)) {
                 Space space = map.spaces().get(i);
                 (space.cell() == null ? loose : cells).add(space);
             }
         }
         spaces.cells(g, cells);
-        regions.paintBorders(g, visible, Colours.alpha(map.grid() == null ? Colours.inkOn(ground) : Colours.INK, 90));
+        if (shows(Layer.REGIONS)) {
+            regions.paintBorders(
+                    g, visible, cells, Colours.alpha(map.grid() == null ? Colours.inkOn(ground) : Colours.INK, 90));
+        }
+        loose.stream().filter(MapShapes::isArea).forEach(space -> spaces.area(g, space));
         Margins margins = new Margins(shapes, ground);
         map.style().inscriptions().stream()
-                .filter(words -> shapes.frame(words.area()).intersects(visible))
+                .filter(words ->
+                        shows(Layer.PANELS) && shapes.frame(words.area()).intersects(visible))
                 .forEach(words -> margins.inscription(g, words));
-        connections(g, visible);
+        if (shows(Layer.CONNECTIONS)) {
+            connections(g, visible);
+        }
         loose.forEach(space -> spaces.loose(g, space));
-        spaces.cellNames(g, cells);
-        labels.stream()
-                .filter(label -> label.parts().anyMatch(visible::intersects))
-                .forEach(label -> spaces.label(g, label));
-        margins.coordinates(g, cells);
-        panels(g, Canvas.grown(visible, map.style().lettering()), margins);
+        if (shows(Layer.NAMES)) {
+            spaces.cellNames(g, cells);
+            labels.within(visible, Canvas.scale(g)).forEach(label -> spaces.label(g, label));
+            margins.coordinates(g, cells);
+        }
+        if (shows(Layer.PANELS)) {
+            panels(g, Canvas.grown(visible, map.style().lettering()), margins);
+        }
+    }
+
+    private boolean shows(Layer layer) {
+        return !hidden.contains(layer);
     }
 
     private void panels(Graphics2D g, Rectangle2D visible, Margins margins) {
@@ -115,13 +165,17 @@ public final class MapPainter {
 
     private void image(Graphics2D g) {
         String image = map.image();
-        if (image != null) {
+        if (image != null && shows(Layer.IMAGE)) {
             AffineTransform upright = g.getTransform();
             if (shapes.turned()) {
                 g.rotate(Math.PI, map.width() / 2, map.height() / 2);
             }
             art.stretch(g, image, new Rectangle2D.Double(0, 0, map.width(), map.height()));
             g.setTransform(upright);
+            if (!shows(Layer.BRIGHT_IMAGE)) {
+                g.setColor(Colours.alpha(ground, 150));
+                g.fill(new Rectangle2D.Double(0, 0, map.width(), map.height()));
+            }
         }
     }
 
@@ -129,10 +183,9 @@ public final class MapPainter {
         Map<String, ConnectionKind> kinds = new HashMap<>();
         map.connectionKinds().forEach(kind -> kinds.put(kind.id(), kind));
         double scale = Canvas.scale(g);
+        Rectangle2D near = Canvas.grown(visible, 20);
         for (Connection connection : lines) {
-            List<Point2D> course = shapes.course(connection);
-            Path2D line = shapes.line(connection);
-            if (course.isEmpty() || !Canvas.grown(line.getBounds2D(), 20).intersects(visible)) {
+            if (!shapes.mayCross(connection, near)) {
                 continue;
             }
             ConnectionKind kind = kinds.get(connection.kind());
@@ -140,8 +193,9 @@ public final class MapPainter {
             boolean dashed = kind != null && kind.dashed() && width * scale >= 0.7;
             g.setColor(kind == null ? Colours.inkOn(ground) : Colours.parse(kind.color()));
             g.setStroke(dashed ? Canvas.dashes(width) : Canvas.line(width));
-            g.draw(line);
+            g.draw(shapes.line(connection));
             if (connection.oneWay()) {
+                List<Point2D> course = shapes.course(connection);
                 int half = course.size() / 2;
                 g.fill(arrowhead(course.get(half - 1), course.get(half), 6 + width * 1.5));
             }

@@ -44,7 +44,7 @@ public final class MapShapes {
         for (Space space : map.spaces()) {
             spaces.put(space.id(), space);
             boolean ruled = space.cell() != null && space.shape() == liege.model.Shape.SQUARE && map.image() == null;
-            bounds.add(Canvas.grown(frame(space), ruled ? space.size() * 0.42 : 0));
+            bounds.add(Canvas.grown(extent(space), ruled ? space.size() * 0.42 : 0));
         }
         panels().forEach(bounds::add);
     }
@@ -78,7 +78,17 @@ public final class MapShapes {
         return Canvas.around(centre.getX(), centre.getY(), area.width(), area.height());
     }
 
-    /** The smallest rectangle around a space. */
+    /** The smallest rectangle around a space's outline. */
+    public Rectangle2D extent(Space space) {
+        return isArea(space) ? outline(space).getBounds2D() : frame(space);
+    }
+
+    /** Whether a space has corners of its own. */
+    public static boolean isArea(Space space) {
+        return space.outline().size() > 2;
+    }
+
+    /** The smallest rectangle around a space's shape. In an area, that is where the pieces stand. */
     public Rectangle2D frame(Space space) {
         Point2D centre = seen(space.at());
         double size = space.size();
@@ -92,6 +102,12 @@ public final class MapShapes {
     }
 
     public Shape outline(Space space) {
+        if (isArea(space)) {
+            return polygon(space.outline().stream()
+                    .map(corner -> seen(
+                            new Point(space.at().x() + corner.x(), space.at().y() + corner.y())))
+                    .toList());
+        }
         Rectangle2D frame = frame(space);
         return switch (space.shape()) {
             case SQUARE -> frame;
@@ -120,15 +136,18 @@ public final class MapShapes {
         return line;
     }
 
-    /** The topmost space under a point. */
+    /** The topmost space under a point. Areas lie over grid cells, and under the other spaces. */
     public Optional<Space> spaceAt(Point2D point) {
+        Space area = null;
         for (int i = map.spaces().size() - 1; i >= 0; i--) {
             Space space = map.spaces().get(i);
-            if (frame(space).contains(point) && outline(space).contains(point)) {
-                return Optional.of(space);
+            if (isArea(space)) {
+                area = area == null && outline(space).contains(point) ? space : area;
+            } else if (frame(space).contains(point) && outline(space).contains(point)) {
+                return Optional.of(area != null && space.cell() != null ? area : space);
             }
         }
-        return Optional.empty();
+        return Optional.ofNullable(area);
     }
 
     /** The id of the space, or else the box, under a point. */
@@ -195,16 +214,32 @@ public final class MapShapes {
         return new Rectangle2D.Double(all.getX() + index % columns * wide, all.getY() + row * high, wide, high);
     }
 
-    List<Point2D> course(Connection connection) {
+    /** Whether a connection's line may cross an area. This is much quicker than making the line. */
+    public boolean mayCross(Connection connection, Rectangle2D area) {
+        Space from = spaces.get(connection.from());
+        Space to = spaces.get(connection.to());
+        if (from == null || to == null) {
+            return false;
+        }
+        int outside = area.outcode(seen(from.at())) & area.outcode(seen(to.at()));
+        for (int i = 0; outside != 0 && i < connection.via().size(); i++) {
+            outside &= area.outcode(seen(connection.via().get(i)));
+        }
+        return outside == 0;
+    }
+
+    /** The points that a connection's line runs through, from one centre to the other. */
+    public List<Point2D> course(Connection connection) {
         Space from = spaces.get(connection.from());
         Space to = spaces.get(connection.to());
         if (from == null || to == null) {
             return List.of();
         }
-        return Stream.of(List.of(from.at()), connection.via(), List.of(to.at()))
-                .flatMap(List::stream)
-                .map(this::seen)
-                .toList();
+        List<Point2D> course = new ArrayList<>(connection.via().size() + 2);
+        course.add(seen(from.at()));
+        connection.via().forEach(bend -> course.add(seen(bend)));
+        course.add(seen(to.at()));
+        return course;
     }
 
     /** The corners of a hexagonal space, or else of the square around it. */

@@ -55,8 +55,9 @@ final class Margins {
         for (Space cell : visibleCells) {
             Matcher id = COORDINATES.matcher(cell.id());
             if (names(cell) && id.matches()) {
-                columns.put(id.group(1), shapes.seen(cell.at()).getX());
-                rows.put(id.group(2), shapes.seen(cell.at()).getY());
+                boolean rowFirst = grid.numbering().rowFirst();
+                columns.put(id.group(rowFirst ? 2 : 1), shapes.seen(cell.at()).getX());
+                rows.put(id.group(rowFirst ? 1 : 2), shapes.seen(cell.at()).getY());
             }
         }
         double size = grid.size() * 0.2;

@@ -34,11 +34,12 @@ final class Regions {
     private final Map<String, Color> colours = new HashMap<>();
     private final List<Land> loose = new ArrayList<>();
     private final List<Line2D> borders = new ArrayList<>();
-    private final Map<List<Long>, String> sides = new HashMap<>();
+    private final MapShapes shapes;
 
     private record Land(Path2D ground, @Nullable String region) {}
 
     Regions(MapShapes shapes) {
+        this.shapes = shapes;
         GameMap map = shapes.map();
         if (map.regions().isEmpty()) {
             return;
@@ -46,10 +47,11 @@ final class Regions {
         map.regions().stream()
                 .filter(region -> region.color() != null)
                 .forEach(region -> colours.put(region.id(), Colours.parse(region.color())));
-        map.spaces().stream()
-                .filter(space -> space.cell() != null)
-                .forEach(space -> survey(shapes.corners(space), space));
-        if (map.grid() == null && map.image() == null && map.spaces().size() <= MOST_LOOSE_SPACES) {
+
+        if (map.grid() == null
+                && map.image() == null
+                && map.spaces().size() <= MOST_LOOSE_SPACES
+                && map.spaces().stream().noneMatch(MapShapes::isArea)) {
             try {
                 divide(shapes);
             } catch (TopologyException | LocateFailureException | IllegalArgumentException e) {
@@ -79,9 +81,15 @@ final class Regions {
         }
     }
 
-    void paintBorders(Graphics2D g, Rectangle2D visible, Color colour) {
+    /** The borders between cells are found anew, among those in sight. */
+    void paintBorders(Graphics2D g, Rectangle2D visible, List<Space> cells, Color colour) {
+        List<Line2D> found = new ArrayList<>(borders);
+        if (!shapes.map().regions().isEmpty()) {
+            Map<List<Long>, String> sides = new HashMap<>();
+            cells.forEach(cell -> survey(shapes.corners(cell), cell, sides, found));
+        }
         Path2D all = new Path2D.Double();
-        borders.stream().filter(visible::intersectsLine).forEach(border -> all.append(border, false));
+        found.stream().filter(visible::intersectsLine).forEach(border -> all.append(border, false));
         g.setColor(colour);
         g.setStroke(Canvas.line(2.2));
         g.draw(all);
@@ -106,6 +114,7 @@ final class Regions {
         nearest.setSites(sites.keySet());
         nearest.setClipEnvelope(coast.getEnvelopeInternal());
         Geometry cells = nearest.getDiagram(plane);
+        Map<List<Long>, String> sides = new HashMap<>();
         for (int i = 0; i < cells.getNumGeometries(); i++) {
             Geometry cell = cells.getGeometryN(i);
             Space space = sites.get(cell.getUserData());
@@ -115,13 +124,14 @@ final class Regions {
                     .toList();
             if (space != null && corners.size() > 2) {
                 loose.add(new Land(MapShapes.polygon(corners), space.region()));
-                survey(corners, space);
+                survey(corners, space, sides, borders);
             }
         }
     }
 
     /** A side is known by its middle. Met again from another region, it is a border. */
-    private void survey(List<Point2D> corners, Space space) {
+    private static void survey(
+            List<Point2D> corners, Space space, Map<List<Long>, String> sides, List<Line2D> borders) {
         String region = Objects.toString(space.region(), "");
         for (int i = 0; i < corners.size(); i++) {
             Line2D side = new Line2D.Double(corners.get(i), corners.get((i + 1) % corners.size()));

@@ -34,7 +34,7 @@ final class SpacePainter {
 
     /** All that painting a space may touch, but for its label. */
     Rectangle2D reach(Space space) {
-        Rectangle2D reach = Canvas.grown(shapes.frame(space), space.size() / 2);
+        Rectangle2D reach = Canvas.grown(shapes.extent(space), space.size() / 2);
         if (space.cell() != null && !space.name().equals(space.id())) {
             Point2D name = cellNameAt(space);
             double size = cellLettering(space);
@@ -95,7 +95,30 @@ final class SpacePainter {
         }
     }
 
+    /** The ground of an area, which connections run over. Over a picture of the map it is only a wash. */
+    void area(Graphics2D g, Space space) {
+        Symbol symbol = symbols.of(space);
+        Color own = symbol.fill();
+        Color tinted = regions.colour(space.region())
+                .map(tint -> Colours.mix(own, tint, 0.35))
+                .orElse(own);
+        Shape outline = shapes.outline(space);
+        g.setColor(Colours.alpha(tinted, Math.min(own.getAlpha(), shapes.map().image() == null ? 255 : 90)));
+        g.fill(outline);
+        terrainArt(g, space);
+        g.setColor(symbol.border());
+        g.setStroke(Canvas.line(symbol.borderWidth()));
+        g.draw(outline);
+    }
+
     void loose(Graphics2D g, Space space) {
+        if (MapShapes.isArea(space)) {
+            if (space.fortress() != null) {
+                walls(g, space, 0.5);
+            }
+            text(g, space);
+            return;
+        }
         if (MapShapes.isWalled(space)) {
             walls(g, space, MapShapes.WALLS);
         }
@@ -118,7 +141,12 @@ final class SpacePainter {
             g.setStroke(Canvas.line(symbol.borderWidth()));
             g.draw(outline);
         }
-        if (pixels >= SMALLEST_DETAIL && !symbol.text().isEmpty()) {
+        text(g, space);
+    }
+
+    private void text(Graphics2D g, Space space) {
+        Symbol symbol = symbols.of(space);
+        if (space.size() * Canvas.scale(g) >= SMALLEST_DETAIL && !symbol.text().isEmpty()) {
             Rectangle2D middle = Canvas.grown(shapes.frame(space), -space.size() * 0.2);
             g.setColor(Colours.inkOn(symbol.fill()));
             Lettering.fitted(g, symbol.text(), middle, space.size() * 0.4, true, Layout.Align.CENTER);
@@ -148,6 +176,12 @@ final class SpacePainter {
         if (picture != null && frame.getWidth() * Canvas.scale(g) >= SMALLEST_TEXT) {
             art.fit(g, picture, Canvas.grown(frame, -2 * rim));
         }
+    }
+
+    Rectangle2D cellNameFrame(Space cell) {
+        Rectangle2D size = Label.measure(List.of(cell.name()), cellLettering(cell));
+        Point2D at = cellNameAt(cell);
+        return Canvas.around(at.getX(), at.getY(), size.getWidth(), size.getHeight());
     }
 
     private static double cellLettering(Space cell) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,8 +27,8 @@ final class Symbols {
     private final Color ground;
     private final Map<String, Terrain> terrain = new HashMap<>();
     private final Map<String, Region> regions = new HashMap<>();
-    private final Map<String, Symbol> loose = new HashMap<>();
-    private final Map<String, Symbol> cellsByTerrain = new HashMap<>();
+    private final Map<String, Symbol> loose = new ConcurrentHashMap<>();
+    private final Map<String, Symbol> cellsByTerrain = new ConcurrentHashMap<>();
 
     Symbols(GameMap map) {
         this.map = map;
@@ -63,12 +64,16 @@ final class Symbols {
                 last(styles, SpaceStyle::border).map(tint).orElse(rim),
                 last(styles, SpaceStyle::borderWidth).orElse(space.size() / 24),
                 last(styles, SpaceStyle::text).map(text -> filled(text, facts)).orElse(""),
-                last(styles, SpaceStyle::lettering).orElse(Math.max(11, space.size() * 0.25)),
+                last(styles, SpaceStyle::lettering).orElse(usualLettering(space)),
                 styles.stream()
                         .flatMap(style -> Stream.ofNullable(style.badge()))
                         .map(badge -> new Symbol.Badge(tint.apply(badge.fill()), badge.art(), badge.size()))
                         .toList(),
                 styles);
+    }
+
+    static double usualLettering(Space space) {
+        return Math.max(11, space.size() * 0.25);
     }
 
     private static <T> Optional<T> last(List<SpaceStyle> styles, Function<SpaceStyle, @Nullable T> part) {

@@ -155,4 +155,23 @@ class MapPainterTest {
         assertThatThrownBy(() -> Snapshot.of(Tables.read(files), files, Tables.view("red", List.of()), "lnad"))
                 .hasMessage("no map \"lnad\"; did you mean \"land\"?");
     }
+
+    @Test
+    void anAreaIsPaintedAndFoundWithinItsCornersAndUnderOtherSpaces() {
+        ModuleFiles files = Tables.files("maps/m.yaml", """
+                size: [400, 400]
+                terrain: {land: {}, sea: {color: '#0000ff'}}
+                spaces:
+                  isle: {at: [250, 80], size: 20}
+                  gulf: {at: [100, 100], terrain: sea, outline: [[-50, -50], [250, -50], [-50, 250]]}
+                """);
+        MapPainter painter = painter(files, false);
+        Rectangle sea = Tables.where(Tables.paint(400, 400, painter::paint), Color.BLUE::equals);
+        assertThat(sea.width).isBetween(285, 300);
+        assertThat(painter.shapes().placeAt(new Point2D.Double(60, 300))).contains("gulf");
+        assertThat(painter.shapes().placeAt(new Point2D.Double(250, 80))).contains("isle");
+        assertThat(painter.shapes().placeAt(new Point2D.Double(300, 300))).isEmpty();
+        assertThat(painter(files, true).shapes().placeAt(new Point2D.Double(340, 100)))
+                .contains("gulf");
+    }
 }
