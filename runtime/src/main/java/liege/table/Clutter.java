@@ -14,6 +14,9 @@ final class Clutter {
     /** The cost of covering a space, a name or a panel at all. Crossing a connection costs from 1 to 5. */
     private static final double COVERING = 100;
 
+    /** Among more neighbours than this no spot is free, and weighing them all would only take time. */
+    private static final int MOST_NEARBY = 200;
+
     private final Rectangle2D map;
     private final Quadtree things = new Quadtree();
 
@@ -70,6 +73,9 @@ final class Clutter {
         Rectangle2D area = Canvas.grown(footprint, reach);
         Nearby nearby = new Nearby(map, new ArrayList<>(), new ArrayList<>());
         things.query(envelope(area), thing -> {
+            if (nearby.lines().size() + nearby.solids().size() >= MOST_NEARBY) {
+                return;
+            }
             if (thing instanceof Line2D line && area.intersectsLine(line)) {
                 nearby.lines().add(line);
             } else if (thing instanceof Rectangle2D solid && area.intersects(solid) && !solid.equals(footprint)) {

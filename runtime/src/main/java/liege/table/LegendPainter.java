@@ -100,6 +100,7 @@ final class LegendPainter {
         Symbol symbol = symbols.of(space);
         int badge = symbol.styles().stream()
                 .filter(each -> each.badge() != null)
+                .limit(Symbols.MOST_BADGES)
                 .toList()
                 .indexOf(style);
         if (badge >= 0 && style.border() == null && style.shape() == null && style.fill() == null) {

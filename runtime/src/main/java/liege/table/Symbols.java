@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Works out how the spaces of a map look. */
 final class Symbols {
     private static final Pattern BLANK = Pattern.compile("\\{([^{}\\s]+)}");
+    static final int MOST_BADGES = 8;
 
     private final GameMap map;
     private final Color ground;
@@ -67,6 +68,7 @@ final class Symbols {
                 last(styles, SpaceStyle::lettering).orElse(usualLettering(space)),
                 styles.stream()
                         .flatMap(style -> Stream.ofNullable(style.badge()))
+                        .limit(MOST_BADGES)
                         .map(badge -> new Symbol.Badge(tint.apply(badge.fill()), badge.art(), badge.size()))
                         .toList(),
                 styles);

@@ -164,4 +164,22 @@ class LabelsTest {
         assertThat(labels(text).get(0).badges().get(0).contains(green)).isTrue();
         assertThat(green.intersects(76, 76, 48, 48)).isFalse();
     }
+
+    @Test
+    void spacesHeapedOnOneSpotWithManyBadgesAreAllLabelled() {
+        StringBuilder text = new StringBuilder("legend: {area: [200, 0, 300, 300]}\nstyles:\n");
+        for (int i = 0; i < 20; i++) {
+            text.append("  s%d: {name: Style, badge: {}}\n".formatted(i));
+        }
+        text.append("spaces:\n");
+        for (int i = 0; i < 500; i++) {
+            text.append("  a%d: {at: [100, 100]}\n".formatted(i));
+        }
+        GameMap map = map(text.toString());
+        assertThat(labels(new MapShapes(map, false)))
+                .hasSize(500)
+                .allMatch(label -> label.badges().size() == 8);
+        assertThat(Tables.pixels(Tables.paint(500, 300, new MapPainter(map, new Art(Tables.files()))::paint)))
+                .contains(Color.WHITE.getRGB());
+    }
 }
