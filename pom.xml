@@ -137,6 +137,26 @@
   </build>
 
   <profiles>
+    <!-- Remakes docs/images in place of running the tests. -->
+    <profile>
+      <id>screenshots</id>
+      <properties>
+        <test>*Screenshots</test>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <cacio.managed.screensize>1920x1200</cacio.managed.screensize>
+                <flatlaf.uiScale>1.25</flatlaf.uiScale>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The formatter, the linter and the type checker. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

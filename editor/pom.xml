@@ -27,6 +27,17 @@
       <version>3.6.3</version>
     </dependency>
     <dependency>
+      <groupId>com.fifesoft</groupId>
+      <artifactId>autocomplete</artifactId>
+      <version>3.3.2</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.fifesoft</groupId>
+          <artifactId>rsyntaxtextarea</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-swing</artifactId>
       <version>3.17.1</version>

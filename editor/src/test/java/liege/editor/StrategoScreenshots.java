@@ -1,0 +1,53 @@
+package liege.editor;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Random;
+import liege.engine.Game;
+import liege.engine.Refusal;
+import liege.engine.Seed;
+import liege.lab.Bot;
+import liege.load.Loaded;
+import liege.load.Resumed;
+import liege.player.Player;
+import org.assertj.swing.fixture.FrameFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+@CacioTest
+class StrategoScreenshots {
+    @RegisterExtension
+    final EditorDriver editor = new EditorDriver();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void editor() throws IOException {
+        editor.open(Modules.copy(Modules.STRATEGO, folder));
+        editor.click("c5");
+        Pictures.take(editor, editor.window.target(), "editor");
+    }
+
+    @Test
+    void player() throws IOException, Refusal {
+        Game game = Loaded.from(Modules.STRATEGO).rules().orElseThrow().start(null, Map.of(), Seed.of(7));
+        Bot bot = Bot.simple(new Random(7));
+        while (game.view("red").log().size() < 40 || !game.toAct().contains("red")) {
+            String seat = game.toAct().get(0);
+            game.apply(seat, bot.choose(game, seat));
+        }
+        String mover = game.choices("red").get(game.choices("red").size() - 1).split(" ", -1)[1];
+        Player.resume(new Resumed(game, null), folder.resolve("stratego.game"));
+        editor.frame("new-game").button("start").click();
+        FrameFixture player = editor.frame("player");
+        editor.await(() -> Player.locate(player.target(), mover).isPresent());
+        editor.robot.click(
+                player.target(),
+                EditorDriver.ask(() -> Player.locate(player.target(), mover).orElseThrow()));
+        Pictures.take(editor, player.target(), "player");
+    }
+}
