@@ -59,7 +59,9 @@ final class FileNames {
             return Optional.of(new Known(kind, id));
         } else if (paths.contains(proper)) {
             report.warning(source, "this file is not read; " + proper + " is");
-        } else if (parts.length > 2 || (!parts[0].equals(kind.folder()) && folders.contains(kind.folder()))) {
+        } else if (kind == FileKind.EXAMPLES
+                || parts.length > 2
+                || (!parts[0].equals(kind.folder()) && folders.contains(kind.folder()))) {
             report.warning(source, "this file is not read; to use it, move it to " + proper);
         } else {
             report.error(source, "this file is not read; rename it to " + proper);

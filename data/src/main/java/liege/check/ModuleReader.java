@@ -7,8 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import liege.model.Deck;
+import liege.model.Example;
 import liege.model.GameOption;
 import liege.model.Layout;
 import liege.model.Module;
@@ -26,6 +28,7 @@ public final class ModuleReader {
     private final ModuleFiles files;
     private final Report report = new Report();
     private final Names names = new Names(report);
+    private Supplier<List<Example>> examples = List::of;
 
     private ModuleReader(ModuleFiles files) {
         this.files = files;
@@ -37,6 +40,28 @@ public final class ModuleReader {
      */
     public static Reading read(ModuleFiles files) {
         return new ModuleReader(files).read();
+    }
+
+    /**
+     * Reads the examples too, which play does not need. The problems are those of their files alone, and an example
+     * from a file with an error is left out.
+     */
+    public static Examples examples(ModuleFiles files) {
+        ModuleReader reader = new ModuleReader(files);
+        Set<Problem> others = Set.copyOf(reader.read().problems());
+        List<Example> examples = reader.examples.get();
+        List<Problem> problems = reader.report.problems().stream()
+                .filter(problem -> !others.contains(problem))
+                .toList();
+        Set<String> spoilt = problems.stream()
+                .filter(Problem::isError)
+                .map(problem -> problem.source().file())
+                .collect(Collectors.toSet());
+        return new Examples(
+                examples.stream()
+                        .filter(example -> !spoilt.contains(example.source().file()))
+                        .toList(),
+                problems);
     }
 
     private Reading read() {
@@ -80,8 +105,9 @@ public final class ModuleReader {
         KindReader kinds = new KindReader(context);
         List<Roster> rosters = each(catalog, FileKind.ROSTER, kinds::roster);
         List<Deck> decks = each(catalog, FileKind.DECK, kinds::deck);
-        List<Scenario> scenarios = new ScenarioReader(context, options, maps, kinds)
-                .scenarios(catalog.fields(FileKind.SCENARIO), merged.get("main-scenario"));
+        ScenarioReader positions = new ScenarioReader(context, options, maps, kinds);
+        List<Scenario> scenarios = positions.scenarios(catalog.fields(FileKind.SCENARIO), merged.get("main-scenario"));
+        examples = () -> new ExampleReader(context, positions).examples(catalog.fields(FileKind.EXAMPLES));
         names.checkPostponed();
         warn(maps, scenarios);
         String id = manifests.own().get("id").written().orElse("module");

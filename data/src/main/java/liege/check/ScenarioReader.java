@@ -86,6 +86,34 @@ final class ScenarioReader {
         return draft;
     }
 
+    /** An example's position. Its variables are those of the scenario beneath, since its own are set as it starts. */
+    Scenario position(Field example) {
+        String parent = names.resolve(Sort.SCENARIO, example.get("extends")).orElse(null);
+        Draft draft = new Draft();
+        Draft inherited = parent == null ? null : drafts.get(parent);
+        if (inherited != null && report.mayExpand(inherited.size(), example.source())) {
+            draft.inherit(inherited);
+        }
+        for (Field layer : example.layers()) {
+            changeSettings(draft, layer);
+            setups.rearrange(draft, layer);
+        }
+        return draft.scenario(example, parent);
+    }
+
+    /** The steps that one entry under {@code tracks} names, by marker. */
+    Map<String, Integer> markers(Field track) {
+        Draft draft = new Draft();
+        if (names.check(Sort.TRACK, track.id(), track.source())) {
+            changeTrack(draft, track);
+        }
+        return draft.tracks;
+    }
+
+    SetupReader setups() {
+        return setups;
+    }
+
     private @Nullable String parent(Field field, List<String> chain) {
         String parent = names.resolve(Sort.SCENARIO, field).orElse(null);
         if (parent != null && chain.contains(parent)) {
@@ -108,6 +136,12 @@ final class ScenarioReader {
     }
 
     private void change(Draft draft, Field file) {
+        changeSettings(draft, file);
+        Verbatim.entries(file.get("variables")).entries().forEach(entry -> draft.variables.put(entry.key(), entry));
+        setups.read(draft, file);
+    }
+
+    private void changeSettings(Draft draft, Field file) {
         for (Field option : known(file.get("options"), Sort.OPTION)) {
             Optional.ofNullable(options.get(option.id()))
                     .flatMap(type ->
@@ -131,8 +165,6 @@ final class ScenarioReader {
         file.get("tracks")
                 .layers()
                 .forEach(layer -> known(layer, Sort.TRACK).forEach(track -> changeTrack(draft, track)));
-        Verbatim.entries(file.get("variables")).entries().forEach(entry -> draft.variables.put(entry.key(), entry));
-        setups.read(draft, file);
     }
 
     private void changeKinds(Draft draft, Field file) {

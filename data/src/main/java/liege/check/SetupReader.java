@@ -1,6 +1,7 @@
 package liege.check;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,6 +24,8 @@ final class SetupReader {
     private final List<Places> maps;
     private final KindReader kinds;
     private final Set<String> places = new LinkedHashSet<>();
+    /** Those, and the places that every game has off the map. */
+    private final Set<String> everywhere = new LinkedHashSet<>(List.of("table.supply", "table.out"));
 
     SetupReader(Context context, List<Places> maps, KindReader kinds) {
         this.names = context.names();
@@ -31,31 +34,75 @@ final class SetupReader {
         this.kinds = kinds;
         places.addAll(names.ids(Sort.SPACE));
         places.addAll(names.ids(Sort.BOX));
+        everywhere.addAll(places);
+        names.ids(Sort.SEAT)
+                .forEach(seat -> everywhere.addAll(List.of(seat + ".hand", seat + ".supply", seat + ".out")));
+        names.ids(Sort.DECK).forEach(deck -> everywhere.addAll(List.of(deck + ".deck", deck + ".discards")));
     }
 
     void read(Draft draft, Field file) {
-        for (Field layer : file.get("setup").layers()) {
-            Map<String, List<Placement>> own = new LinkedHashMap<>();
-            for (Field entry : layer.children()) {
-                List<Placement> each = entry.items().stream()
-                        .flatMap(item -> placement(draft, item).stream())
-                        .toList();
-                List<String> where = places(entry.id(), entry.source());
-                if (report.mayExpand((long) where.size() * each.size(), entry.source())) {
-                    for (String place : where) {
-                        List<Placement> placed = own.computeIfAbsent(place, unused -> new ArrayList<>());
-                        each.forEach(p ->
-                                placed.add(new Placement(place, p.kind(), p.owner(), p.count(), p.face(), p.source())));
-                    }
-                }
-            }
-            draft.setup.putAll(own);
-        }
+        file.get("setup").layers().forEach(layer -> draft.setup.putAll(placed(draft, layer, places)));
         checkCounts(draft, file);
     }
 
-    private List<String> places(String text, Source source) {
-        if (places.contains(text)) {
+    /** Lays an example's set-up and hands over a draft. A piece that is placed already is taken from where it was. */
+    void rearrange(Draft draft, Field example) {
+        Map<String, List<Placement>> own = placed(draft, example.get("setup"), everywhere);
+        for (Field hand : example.get("hands").children()) {
+            if (names.check(Sort.SEAT, hand.id(), hand.source())) {
+                own.put(hand.id() + ".hand", placements(draft, hand, hand.id() + ".hand"));
+            }
+        }
+        draft.setup.keySet().removeAll(own.keySet());
+        Map<List<String>, Integer> used = new HashMap<>();
+        own.values().stream().flatMap(List::stream).forEach(p -> used.merge(stock(p), p.count(), Integer::sum));
+        draft.setup.replaceAll((place, placed) -> placed.stream()
+                .map(p -> {
+                    int over = used.merge(stock(p), p.count(), Integer::sum)
+                            - kind(draft, p.kind()).kind().count();
+                    return new Placement(
+                            place, p.kind(), p.owner(), p.count() - Math.max(0, over), p.face(), p.source());
+                })
+                .filter(p -> p.count() > 0)
+                .toList());
+        draft.setup.putAll(own);
+        checkCounts(draft, example);
+    }
+
+    /** The places that a key of an example names, those off the map included. */
+    List<String> anyPlaces(Field entry) {
+        return places(entry.id(), entry.source(), everywhere);
+    }
+
+    List<Placement> placements(Draft draft, Field entry, String place) {
+        return entry.items().stream()
+                .flatMap(item -> placement(draft, item).stream())
+                .map(p -> new Placement(place, p.kind(), p.owner(), p.count(), p.face(), p.source()))
+                .toList();
+    }
+
+    private static List<String> stock(Placement placed) {
+        return List.of(placed.kind(), Objects.toString(placed.owner(), ""));
+    }
+
+    private Map<String, List<Placement>> placed(Draft draft, Field setup, Set<String> known) {
+        Map<String, List<Placement>> own = new LinkedHashMap<>();
+        for (Field entry : setup.children()) {
+            List<Placement> each = placements(draft, entry, "");
+            List<String> where = places(entry.id(), entry.source(), known);
+            if (report.mayExpand((long) where.size() * each.size(), entry.source())) {
+                for (String place : where) {
+                    List<Placement> placed = own.computeIfAbsent(place, unused -> new ArrayList<>());
+                    each.forEach(p ->
+                            placed.add(new Placement(place, p.kind(), p.owner(), p.count(), p.face(), p.source())));
+                }
+            }
+        }
+        return own;
+    }
+
+    private List<String> places(String text, Source source, Set<String> known) {
+        if (known.contains(text)) {
             return List.of(text);
         }
         if (text.contains("..")) {
@@ -70,7 +117,7 @@ final class SetupReader {
             }
         }
         if (!names.isDoubted(Sort.SPACE) && !names.isDoubted(Sort.BOX)) {
-            report.error(source, "no space or box " + Report.quote(text) + report.suggest(text, places));
+            report.error(source, "no space or box " + Report.quote(text) + report.suggest(text, known));
         }
         return List.of();
     }
@@ -124,9 +171,7 @@ final class SetupReader {
         Map<List<String>, List<Placement>> groups = new LinkedHashMap<>();
         draft.setup.values().stream()
                 .flatMap(List::stream)
-                .forEach(placed -> groups.computeIfAbsent(
-                                List.of(placed.kind(), Objects.toString(placed.owner(), "")),
-                                unused -> new ArrayList<>())
+                .forEach(placed -> groups.computeIfAbsent(stock(placed), unused -> new ArrayList<>())
                         .add(placed));
         groups.forEach((key, group) -> {
             Written kind = kind(draft, key.get(0));

@@ -3,8 +3,11 @@ package liege.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import liege.check.ModuleReader;
 import liege.load.Loaded;
 import liege.model.Problem;
 import liege.model.Source;
@@ -50,7 +53,14 @@ final class CheckCommand implements Callable<Integer> {
 
     private List<Problem> problems() throws IOException {
         try {
-            return Loaded.from(module).problems();
+            Loaded loaded = Loaded.from(module);
+            // A broken example does not stop play, so here it is a warning.
+            return Stream.concat(
+                            loaded.problems().stream(),
+                            ModuleReader.examples(loaded.files()).problems().stream()
+                                    .map(problem -> Problem.warning(problem.source(), problem.message())))
+                    .sorted(Comparator.comparing(Problem::source))
+                    .toList();
         } catch (IOException e) {
             if (!json) {
                 throw e;

@@ -33,6 +33,7 @@ import picocli.CommandLine.Spec;
             EditCommand.class,
             PlayCommand.class,
             CheckCommand.class,
+            TestCommand.class,
             InfoCommand.class,
             RenderCommand.class,
             RefereeCommand.class,

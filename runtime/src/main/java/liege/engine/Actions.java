@@ -142,7 +142,10 @@ final class Actions {
         return supplied;
     }
 
-    private boolean calls(String word, Type type, int value) {
+    boolean calls(String word, Type type, int value) {
+        if (state.fixed != null && type.equals(Type.PIECE) && PieceName.fits(word, value, state)) {
+            return true;
+        }
         return word.equals(names.id(type, value)) || (type.equals(Type.PIECE) && word.equals(names.handle(value)));
     }
 

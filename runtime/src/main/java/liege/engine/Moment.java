@@ -27,11 +27,14 @@ final class Moment {
     }
 
     static Moment opening(Variant variant, Seed seed) {
-        State state = variant.deal(seed, true);
+        return opening(variant.deal(seed, true));
+    }
+
+    static Moment opening(State state) {
         return new Moment(
                         state,
                         Stream.generate(Memory::new)
-                                .limit(variant.catalog().seats.size() + 1L)
+                                .limit(state.catalog.seats.size() + 1L)
                                 .toList())
                 .after(Sight.SPECTATOR, State::begin);
     }

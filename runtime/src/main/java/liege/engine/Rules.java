@@ -123,6 +123,15 @@ public final class Rules {
                                 "scenario",
                                 id,
                                 module.scenarios().stream().map(Scenario::id).toList()));
+        return variantOf(scenario, typed);
+    }
+
+    /** The same rules with nothing compiled yet, for a position that is not one of the module's scenarios. */
+    Rules afresh() {
+        return new Rules(module, files, packSources);
+    }
+
+    Variant variantOf(Scenario scenario, Map<String, String> typed) throws Refusal {
         Map<String, Object> options = defaults(scenario);
         for (Map.Entry<String, String> entry : typed.entrySet()) {
             GameOption option = module.options().stream()

@@ -48,6 +48,10 @@ final class State extends Machine {
     @Nullable
     DisplayWords display;
 
+    /** Null except in a {@link Rehearsal}. */
+    @Nullable
+    FixedChance fixed;
+
     State(Variant variant, Stacks stacks, int[] markers, Seed seed, boolean watched) {
         super(variant.program(), watched);
         this.variant = variant;
@@ -68,6 +72,7 @@ final class State extends Machine {
         dice = other.dice.copy();
         tidyingDice = other.tidyingDice.copy();
         ending = other.ending;
+        fixed = other.fixed;
     }
 
     Dice rolling() {

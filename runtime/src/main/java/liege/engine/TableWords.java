@@ -48,7 +48,9 @@ final class TableWords {
             throw new RuleFault("a die cannot have " + sides + " sides");
         }
         state.spend(ROLL_COST);
-        return 1 + state.rolling().nextInt(sides);
+        return state.fixed != null
+                ? state.fixed.roll(sides, state)
+                : 1 + state.rolling().nextInt(sides);
     }
 
     @Builtin(value = "pick([T]) -> T", changes = true)
@@ -78,7 +80,7 @@ final class TableWords {
             IntStream.of(state.stacks.at(pile + 1)).forEach(card -> state.stacks.moveToTop(card, pile));
             shuffle(pile, state);
         }
-        int card = state.stacks.top(pile);
+        int card = state.fixed != null ? state.fixed.deal(deck, place, state) : state.stacks.top(pile);
         if (card >= 0) {
             PieceWords.move(card, place, state);
         }

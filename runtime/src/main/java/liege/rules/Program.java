@@ -77,6 +77,10 @@ public final class Program {
         return Collections.unmodifiableList(storage.variables);
     }
 
+    public List<Verb> verbs() {
+        return List.of(verbs);
+    }
+
     public Texts texts() {
         return texts;
     }

@@ -1,0 +1,84 @@
+package liege.engine;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import liege.model.Example;
+import liege.model.Placement;
+import liege.model.Scenario;
+import liege.model.Value;
+import liege.rules.RuleFault;
+
+/** Starts a module's examples. Those that share their settings share one compilation of the rules. */
+public final class Rehearsals {
+    private static final int MOST_VARIANTS = 16;
+
+    private final Rules rules;
+    private final Map<List<Object>, Variant> compiled = new HashMap<>();
+
+    public Rehearsals(Rules rules) {
+        this.rules = rules;
+    }
+
+    /** Lays out the position, and runs the rules up to the first decision. */
+    public Rehearsal start(Example example) throws Refusal {
+        Variant variant = variant(example.position());
+        Catalog catalog = variant.catalog();
+        Seed seed = Seed.of(0);
+        try {
+            State state = new Opening(catalog, example.position()).deal(variant, seed, true);
+            stack(example.decks(), state);
+            for (Value.Entry entry : example.variables()) {
+                new ExampleValues(state).set(entry);
+            }
+            state.fixed = new FixedChance(example.rolls(), each(example.deals(), catalog));
+            Game game = new Game(rules, seed, List.of(), Moment.opening(state));
+            return new Rehearsal(game, catalog.language(example.language()));
+        } catch (RuleFault fault) {
+            throw new Refusal(fault);
+        }
+    }
+
+    private static List<FixedChance.Deal> each(List<Placement> cards, Catalog catalog) {
+        return cards.stream()
+                .flatMap(card -> Collections.nCopies(
+                        card.count(), new FixedChance.Deal(catalog.place(card.place()), catalog.kind(card.kind())))
+                        .stream())
+                .toList();
+    }
+
+    private static void stack(List<Placement> tops, State state) throws Refusal {
+        Deque<Integer> taken = new ArrayDeque<>();
+        for (FixedChance.Deal top : each(tops, state.catalog)) {
+            taken.push(IntStream.of(state.stacks.at(top.place()))
+                    .filter(card -> state.stacks.get(card, Stacks.KIND) == top.kind() && !taken.contains(card))
+                    .findFirst()
+                    .orElseThrow(() ->
+                            new Refusal(state.catalog.places.get(top.place()).id() + " has no "
+                                    + state.catalog.kinds.get(top.kind()).id() + " to put on top")));
+        }
+        taken.forEach(card -> state.stacks.moveToTop(card, state.stacks.place(card)));
+    }
+
+    private Variant variant(Scenario position) throws Refusal {
+        List<Object> key = List.of(
+                position.options(),
+                position.packs(),
+                position.spaces(),
+                position.kinds(),
+                position.variables().entries());
+        Variant variant = compiled.get(key);
+        if (variant == null) {
+            variant = rules.afresh().variantOf(position, Map.of());
+            if (compiled.size() == MOST_VARIANTS) {
+                compiled.clear();
+            }
+            compiled.put(key, variant);
+        }
+        return variant;
+    }
+}
