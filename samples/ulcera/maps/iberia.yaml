@@ -201,7 +201,7 @@ spaces:
   caceres:          {name: Cáceres,            at: [1824, 2569], region: extremadura}
   trujillo:         {name: Trujillo,           at: [1992, 2582], region: extremadura}
   guadalupe:        {name: Guadalupe,          at: [2182, 2589], region: extremadura, terrain: mountain}
-  badajoz:          {name: Badajoz,            at: [1633, 2828], region: extremadura, fortress: {siege: 1}, vp: true}
+  badajoz:          {name: Badajoz,            at: [1633, 2828], region: extremadura, fortress: {siege: 1}, vp: true, label: [58, -84]}
   merida:           {name: Mérida,             at: [1826, 2818], region: extremadura}
   medellin:         {name: Medellín,           at: [1960, 2801], region: extremadura}
   puebla-de-alcocer: {name: Puebla de Alcocer,  at: [2202, 2796], region: extremadura}

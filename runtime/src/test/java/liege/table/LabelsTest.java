@@ -8,12 +8,16 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import liege.model.Connection;
 import liege.model.GameMap;
@@ -39,12 +43,32 @@ class LabelsTest {
         return labels(new MapShapes(map(text), false));
     }
 
+    /** The same files with the names on their maps translated, since longer ones need other places. */
+    private static ModuleFiles renamed(ModuleFiles files, Map<String, String> texts) throws IOException {
+        Map<String, byte[]> changed = new HashMap<>();
+        for (String path : files.paths()) {
+            if (path.startsWith("maps/")) {
+                String text = Pattern.compile("(?<=\\{name: )[^,}]+")
+                        .matcher(new String(files.read(path), StandardCharsets.UTF_8))
+                        .replaceAll(name -> Matcher.quoteReplacement(
+                                texts.containsKey(name.group()) ? '"' + texts.get(name.group()) + '"' : name.group()));
+                changed.put(path, text.getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        return files.with(changed);
+    }
+
     static List<Arguments> sampleMaps() throws IOException {
         List<Arguments> maps = new ArrayList<>();
         try (Stream<Path> folders = Files.list(Path.of(System.getProperty("liege.root"), "samples"))) {
             for (Path folder : folders.filter(Files::isDirectory).sorted().toList()) {
-                Module module = Tables.read(ModuleFiles.open(folder));
-                module.maps().forEach(map -> maps.add(Arguments.of(module.id() + " " + map.id(), map)));
+                ModuleFiles files = ModuleFiles.open(folder);
+                Module module = Tables.read(files);
+                for (String language : module.languages()) {
+                    Tables.read(renamed(files, module.translations().getOrDefault(language, Map.of())))
+                            .maps()
+                            .forEach(map -> maps.add(Arguments.of(module.id() + " " + map.id() + " " + language, map)));
+                }
             }
         }
         return maps;
