@@ -39,7 +39,8 @@ final class ExampleReader {
         }
         if (steps.isEmpty()
                 && !field.get("steps").isDamaged()
-                && !field.get("expect").isDamaged()) {
+                && !field.get("expect").isDamaged()
+                && field.get("expect").entries().isEmpty()) {
             report.error(field.source(), "this example checks nothing; give it steps, or say what to expect");
         }
         Field rolls = field.get("rolls");

@@ -51,7 +51,8 @@ public final class ModuleReader {
         Set<Problem> others = Set.copyOf(reader.read().problems());
         List<Example> examples = reader.examples.get();
         List<Problem> problems = reader.report.problems().stream()
-                .filter(problem -> !others.contains(problem))
+                .filter(problem -> !others.contains(problem)
+                        || problem.source().file().startsWith(FileKind.EXAMPLES.folder() + "/"))
                 .toList();
         Set<String> spoilt = problems.stream()
                 .filter(Problem::isError)

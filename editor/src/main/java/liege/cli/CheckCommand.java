@@ -59,6 +59,7 @@ final class CheckCommand implements Callable<Integer> {
                             loaded.problems().stream(),
                             ModuleReader.examples(loaded.files()).problems().stream()
                                     .map(problem -> Problem.warning(problem.source(), problem.message())))
+                    .distinct()
                     .sorted(Comparator.comparing(Problem::source))
                     .toList();
         } catch (IOException e) {

@@ -176,7 +176,9 @@ public final class Rehearsal {
     }
 
     private boolean means(Verb verb, int position, String word) {
-        if (verb.slots().stream().limit(position + 1L).anyMatch(Verb.Slot::open)) {
+        if (verb.slots().stream()
+                .limit(position + 1L)
+                .anyMatch(slot -> slot.type().isArray())) {
             return true;
         } else if (position >= verb.slots().size()) {
             return false;
