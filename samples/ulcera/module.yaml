@@ -67,3 +67,91 @@ attributes:
     timing:       {type: [action, battle], default: action, name: Momento}
     replacements: {type: list of nations, name: Reemplazos, description: Una nación por cada punto.}
     description:  {type: text, name: Texto}
+
+# The rules. Each pack is described in Liege's docs/wargame-packs.md, and "cite" points to the rulebook.
+# At the end of a turn they act in this order.
+packs:
+  calendar:
+    track: turn
+    last: 24
+    winters: [3, 7, 11, 15, 19, 23]
+  forces:
+    side: {spain: allies, britain: allies}
+    reserve: {france: france-reserve, spain: spain-reserve, britain: britain-reserve}
+    destroyed: {france: france-destroyed, spain: spain-destroyed, britain: britain-destroyed}
+    cite: {losses: 4.4}
+  control:
+  tracks:
+    total-of: {combined-status: war-status}
+    status-track: war-status
+  card-driven:
+    deck: {france: france, spain: spain, britain: britain}
+    hand-size: {france: 9, spain: 5, britain: 5}
+    order: [spain, france, britain, france]
+    rounds: 4
+    groups: [initial]
+    removed: events
+    use-track: card-use
+    cite: {uses: 2.3, battle-events: 4.1}
+  point-to-point:
+    movement: 4
+    winter-movement: 3
+    cost: {pass: 2}
+    nations: {guerrilla: [spain, portugal], navy: [uk, portugal, spain]}
+    bridged: [river]
+    builders: [pontoneers]
+    cite: {activation: 3.1, movement: 3.2, access: 3.3, bridges: 3.4, garrison: 5.3}
+  interception:
+    hard: [pass, river]
+    rough: [forest, marsh, mountain]
+    cite: {interception: 3.6, evasion: 3.6}
+  battle-cards:
+    deck: battle
+    wild: [reserve]
+    turning: [left-flank, right-flank]
+    crushing: [left-flank, right-flank, charge]
+    cover: {forest: 1, marsh: 1, mountain: 2}
+    barrier: {pass: 1, river: 2}
+    cite: {exchange: 4.3, retreat: 4.5}
+  siege:
+    cite: {fortress: 5.1, garrison: 5.3}
+  supply:
+    sources: {france: [francia]}
+    ports: {spain: true, britain: true}
+    capitals: {spain: true, britain: true}
+    closed: {france: [guerrilla, navy], spain: [guerrilla], britain: [guerrilla]}
+  replacements:
+    cite: {replacements: 7.1, unsupplied: 6.2}
+  redeployment:
+    by-sea: {spain: true, britain: true}
+    cite: {redeployment: 7.2, unsupplied: 6.2}
+  irregulars:
+    hunters: [france]
+    bands:
+      spain: [es-guerrilla-1, es-guerrilla-2, es-guerrilla-3, es-guerrilla-4, es-guerrilla-5, es-guerrilla-6,
+              es-guerrilla-7, es-guerrilla-8, es-guerrilla-9, es-guerrilla-10, es-guerrilla-11, es-guerrilla-12]
+      britain: [pt-ordenanza-1, pt-ordenanza-2, pt-ordenanza-3, pt-ordenanza-4]
+    cite: {areas: 1.3, guerrillas: 7.3}
+  army-boxes:
+    boxes:
+      france: [france-army-1, france-army-2, france-army-3, france-army-4]
+      spain: [spain-army-1, spain-army-2, spain-army-3]
+      britain: [britain-army-1, britain-army-2]
+    marker:
+      france-army-1: france-army-1-marker
+      france-army-2: france-army-2-marker
+      france-army-3: france-army-3-marker
+      france-army-4: france-army-4-marker
+      spain-army-1: spain-army-1-marker
+      spain-army-2: spain-army-2-marker
+      spain-army-3: spain-army-3-marker
+      britain-army-1: britain-army-1-marker
+      britain-army-2: britain-army-2-marker
+  victory:
+    track: vp
+    capital-points: 2
+    rout: 4
+    challenger: france
+    share: 50
+    conquest-from: 7
+    homeland: [francia]

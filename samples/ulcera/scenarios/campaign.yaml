@@ -70,13 +70,13 @@ setup:
   britain-destroyed: [pt-4, pt-brigade-1, pt-brigade-6, pt-ordenanza-3]
 
 # A space belongs to its region's home seat, unless pieces stand there or it is listed here.
-# variables:
-#   control: {
-#     pancorbo: france, logrono: france, segovia: france,
-#     vergara: france,
-#     olite: france,
-#     somosierra: france, el-escorial: france, guadalajara: france, ucles: france, ocana: france,
-#     consuegra: france,
-#     guarda: france, fundao: france, castelo-branco: france,
-#     leiria: france, abrantes: france, santarem: france, torres-vedras: france, setubal: france,
-#     portalegre: france}
+variables:
+  control: {
+    pancorbo: france, logrono: france, segovia: france,
+    vergara: france,
+    olite: france,
+    somosierra: france, el-escorial: france, guadalajara: france, ucles: france, ocana: france,
+    consuegra: france,
+    guarda: france, fundao: france, castelo-branco: france,
+    leiria: france, abrantes: france, santarem: france, torres-vedras: france, setubal: france,
+    portalegre: france}

@@ -98,22 +98,25 @@ setup:
   britain-destroyed: [uk-9, uk-brigade-9, pt-1, pt-4]
 
 # A space belongs to its region's home seat, unless pieces stand there or it is listed here.
-# variables:
-#   control: {
-#     gijon: france, llanes: france,
-#     leon: france, sahagun: france, benavente: france, rioseco: france, zamora: france, bejar: france,
-#     santander: france, reinosa: france, espinosa: france, herrera: france, pancorbo: france, logrono: france,
-#       palencia: france, medina-del-campo: france, aranda: france, almazan: france, cuellar: france, segovia: france,
-#     bilbao: france, vergara: france,
-#     olite: france, tudela: france,
-#     jaca: france, ejea: france, huesca: france, barbastro: france, mequinenza: france, belchite: france,
-#       alcaniz: france, calatayud: france, calamocha: france, montalban: france, teruel: france,
-#     hostalrich: france, cervera: france, mora: france,
-#     somosierra: france, el-escorial: france, siguenza: france, ucles: france, ocana: france, talavera: france,
-#       requena: france,
-#     consuegra: france, tomelloso: france, ciudad-real: france, almaden: france,
-#     badajoz: britain, merida: spain,
-#     morella: france, peniscola: france, castellon: france, jerica: france, jativa: france, denia: france,
-#     bailen: france, ubeda: france, jaen: france, montoro: france, fuente-obejuna: france, lucena: france,
-#       ecija: france, osuna: france, santa-olalla: france, cadiz: spain, medina-sidonia: france, tarifa: spain,
-#     antequera: france, motril: france, guadix: france, baza: france}
+variables:
+  control: {
+    gijon: france, llanes: france,
+    leon: france, sahagun: france, benavente: france, rioseco: france, zamora: france, bejar: france,
+    santander: france, reinosa: france, espinosa: france, herrera: france, pancorbo: france, logrono: france,
+      palencia: france, medina-del-campo: france, aranda: france, almazan: france, cuellar: france, segovia: france,
+    bilbao: france, vergara: france,
+    olite: france, tudela: france,
+    jaca: france, ejea: france, huesca: france, barbastro: france, mequinenza: france, belchite: france,
+      alcaniz: france, calatayud: france, calamocha: france, montalban: france, teruel: france,
+    hostalrich: france, cervera: france, mora: france,
+    somosierra: france, el-escorial: france, siguenza: france, ucles: france, ocana: france, talavera: france,
+      requena: france,
+    consuegra: france, tomelloso: france, ciudad-real: france, almaden: france,
+    badajoz: britain, merida: spain,
+    morella: france, peniscola: france, castellon: france, jerica: france, jativa: france, denia: france,
+    bailen: france, ubeda: france, jaen: france, montoro: france, fuente-obejuna: france, lucena: france,
+      ecija: france, osuna: france, santa-olalla: france, cadiz: spain, medina-sidonia: france, tarifa: spain,
+    antequera: france, motril: france, guadix: france, baza: france}
+
+packs:
+  card-driven: {groups: [initial, total, final], retired: [initial, total]}

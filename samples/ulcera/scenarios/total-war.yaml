@@ -92,20 +92,24 @@ setup:
   britain-destroyed: [uk-9, uk-brigade-9, pt-1, pt-4]
 
 # A space belongs to its region's home seat, unless pieces stand there or it is listed here.
-# variables:
-#   control: {
-#     gijon: france, llanes: france,
-#     sahagun: france, benavente: france, rioseco: france, zamora: france, bejar: france,
-#     santona: france, reinosa: france, espinosa: france, herrera: france, pancorbo: france, logrono: france,
-#       palencia: france, medina-del-campo: france, aranda: france, soria: france, almazan: france, cuellar: france,
-#       segovia: france, avila: france,
-#     bilbao: france, vergara: france,
-#     olite: france, tudela: france,
-#     ejea: france, huesca: france, barbastro: france, belchite: france, alcaniz: france, calatayud: france,
-#     hostalrich: france,
-#     somosierra: france, el-escorial: france, siguenza: france, ucles: france, ocana: france, talavera: france,
-#     consuegra: france, tomelloso: france, ciudad-real: france, almaden: france,
-#     almaraz: france,
-#     bailen: france, ubeda: france, jaen: france, montoro: france, lucena: france, ecija: france, osuna: france,
-#       santa-olalla: france, cadiz: spain, medina-sidonia: france,
-#     antequera: france, ronda: france, motril: france, guadix: france}
+variables:
+  control: {
+    gijon: france, llanes: france,
+    sahagun: france, benavente: france, rioseco: france, zamora: france, bejar: france,
+    santona: france, reinosa: france, espinosa: france, herrera: france, pancorbo: france, logrono: france,
+      palencia: france, medina-del-campo: france, aranda: france, soria: france, almazan: france, cuellar: france,
+      segovia: france, avila: france,
+    bilbao: france, vergara: france,
+    olite: france, tudela: france,
+    ejea: france, huesca: france, barbastro: france, belchite: france, alcaniz: france, calatayud: france,
+    hostalrich: france,
+    somosierra: france, el-escorial: france, siguenza: france, ucles: france, ocana: france, talavera: france,
+    consuegra: france, tomelloso: france, ciudad-real: france, almaden: france,
+    almaraz: france,
+    bailen: france, ubeda: france, jaen: france, montoro: france, lucena: france, ecija: france, osuna: france,
+      santa-olalla: france, cadiz: spain, medina-sidonia: france,
+    antequera: france, ronda: france, motril: france, guadix: france}
+
+packs:
+  calendar: {last: 16}
+  card-driven: {groups: [initial, total], retired: [initial]}

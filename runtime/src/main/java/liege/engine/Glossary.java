@@ -125,6 +125,7 @@ final class Glossary {
         every("spaces", SPACE, catalog.spaces.size());
         every("kinds", KIND, catalog.kinds.size());
         every("regions", REGION, regions.size());
+        every("tracks", TRACK, catalog.tracks.size());
         every("decks", DECK, catalog.piles.length);
         words.constant(
                 "directions",
@@ -188,6 +189,11 @@ final class Glossary {
         fact(Type.SEAT, "supply", SPACE, seat -> catalog.supplies[seat + 1]);
         fact(Type.SEAT, "out", SPACE, seat -> catalog.outs[seat + 1]);
         fact(Type.SEAT, "hand", SPACE, seat -> catalog.hands[seat]);
+        fact(
+                TRACK,
+                "per_seat",
+                Type.Basic.BOOL,
+                track -> catalog.tracks.get(track).perSeat() ? 1 : 0);
         fact(DECK, "pile", SPACE, deck -> catalog.piles[deck]);
         fact(DECK, "discards", SPACE, deck -> catalog.piles[deck] + 1);
         words.fact(

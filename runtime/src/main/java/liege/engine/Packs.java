@@ -23,8 +23,27 @@ final class Packs {
     /** The engine's own declarations, which every module has. */
     static final String ENGINE = "engine";
 
-    static final List<String> IDS =
-            List.of("back-and-forth", "grid-movement", "rank-combat", "secret-deployment", "turns");
+    static final List<String> IDS = List.of(
+            "turns",
+            "secret-deployment",
+            "grid-movement",
+            "back-and-forth",
+            "rank-combat",
+            "calendar",
+            "forces",
+            "control",
+            "tracks",
+            "card-driven",
+            "point-to-point",
+            "interception",
+            "battle-cards",
+            "siege",
+            "supply",
+            "replacements",
+            "redeployment",
+            "irregulars",
+            "army-boxes",
+            "victory");
 
     private Packs() {}
 

@@ -44,6 +44,10 @@ final class Calls {
         List<Signature> builtins = vocabulary.builtins.get(name);
         if (own != null && own.role() != Declaration.Role.CONSTANT) {
             return function(new Routines.Found(body.unit, own), call, forValue);
+        } else if (Folding.NAMES.contains(name)
+                && call.arguments().size() == 1
+                && call.arguments().get(0) instanceof Expr.Comprehension items) {
+            return new Folding(body, name, items).value();
         } else if (builtins != null) {
             return new Overloads(body, call).choose(builtins);
         }

@@ -10,6 +10,8 @@ import liege.rules.Type.Basic;
 
 /** Checks expressions. A mistake is reported where it is made, and the expression then fits anywhere. */
 final class ExprChecker {
+    static final String INSIDE_A_LIST = "inside a list or a text; put its result in a variable first";
+
     private final Body body;
 
     ExprChecker(Body body) {
@@ -220,9 +222,7 @@ final class ExprChecker {
     private Code gather(List<Step> adding, String finish, Source at) {
         Local mark = body.temporary(Type.INT, at);
         return new Code.Block(
-                List.of(
-                        new Step.Set(mark, Code.op("mark", at)),
-                        new Step.Quiet("inside a list or a text; put its result in a variable first", false, adding)),
+                List.of(new Step.Set(mark, Code.op("mark", at)), new Step.Quiet(INSIDE_A_LIST, false, adding)),
                 Code.op(finish, at, new Code.Load(mark, at)));
     }
 }

@@ -253,6 +253,10 @@ final class ExprParser {
             choices.add(tokens.at(Sort.TEXT) ? tokens.take() : tokens.expect(Sort.NAME, "a type"));
         } while (tokens.skip("|"));
         Token first = choices.get(0);
+        if (choices.size() == 1 && tokens.skip(".")) {
+            return new TypeName.Named(
+                    Signature.type(first.text()).spelt() + "." + tokens.name().text(), first.at());
+        }
         return choices.size() == 1 && first.sort() == Sort.NAME
                 ? new TypeName.Named(first.text(), first.at())
                 : new TypeName.OneOf(choices);

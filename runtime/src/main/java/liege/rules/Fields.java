@@ -257,7 +257,7 @@ final class Fields {
         } else {
             List<@Nullable Object> values = new ArrayList<>(actual.values());
             values.replaceAll(value -> value == null ? fallback : value);
-            unit.columns.put(key(field), new Vocabulary.Column(actual.type(), actual.row(), values));
+            unit.columns.put(key(field), new Vocabulary.Column(type, actual.row(), values));
         }
     }
 

@@ -61,7 +61,7 @@ public abstract class Machine {
     @Nullable
     Attempt attempt;
 
-    /** Whether people are watching: if not, there is no log, no prompt, no convenience and no open option. */
+    /** Whether people are watching: if not, there is no log, no note, no convenience and no open option. */
     boolean watched;
 
     private boolean tidying;

@@ -99,12 +99,8 @@ public final class Ops {
     }
 
     /** It costs the same with nobody watching, so that a budget does not hide an endless log from simulations. */
-    public static boolean logging(Machine machine) {
-        machine.spend(2_000);
-        return machine.watched;
-    }
-
     public static void log(int[] text, int seat, Machine machine) {
+        machine.spend(2_000);
         machine.logged(text, seat);
     }
 }

@@ -75,7 +75,7 @@ final class StmtChecker {
         } else if (statement instanceof Stmt.Return back) {
             return List.of(leave(back));
         } else if (statement instanceof Stmt.Log log) {
-            return List.of(log(log));
+            return log(log);
         }
         return new Decisions(body, place).statement(statement);
     }
@@ -121,7 +121,7 @@ final class StmtChecker {
                 : value == null ? body.bareReturn(back.at()) : body.returning(value);
     }
 
-    private Step log(Stmt.Log log) {
+    private List<Step> log(Stmt.Log log) {
         Source at = log.at();
         Expr to = log.seat();
         List<Step> words = new ArrayList<>();
@@ -133,9 +133,7 @@ final class StmtChecker {
                         words,
                         at);
         Step write = new Step.Do(new Code.Invoke(Native.op("log").changing(), List.of(text, seat), at));
-        return new Step.If(
-                Code.op("logging", at),
-                List.of(new Step.Quiet("in a line of the log; do it on the line before", true, words), write),
-                List.of());
+        // The words are worked out even with nobody watching, so that simulations find the faults in them.
+        return List.of(new Step.Quiet("in a line of the log; do it on the line before", true, words), write);
     }
 }

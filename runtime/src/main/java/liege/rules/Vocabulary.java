@@ -194,6 +194,10 @@ public final class Vocabulary {
     }
 
     Type type(String name, Source at) {
+        if (name.contains(".")) {
+            Column attribute = attributes.get(name);
+            return attribute != null && attribute.type() instanceof Type.Word ? attribute.type() : Type.WORD;
+        }
         Type type = Signature.type(name);
         if (!(type instanceof Type.Id id) || counts.containsKey(id.name())) {
             return type;
