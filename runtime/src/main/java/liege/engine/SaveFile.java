@@ -129,7 +129,7 @@ public final class SaveFile {
         Map<String, String> hashes = new TreeMap<>();
         int room = ART_CARRIED;
         for (String path : files.paths()) {
-            if (path.matches("(?i).*\\.(ya?ml|rules)")) {
+            if (path.matches("(?i).*\\.(ya?ml|rules)|(base/)*text/rulebook[^/]*\\.md")) {
                 entries.put(MODULE + path, files.read(path));
             } else if (path.matches("(?i).*\\.(png|jpe?g|gif|webp|svg)")) {
                 byte[] picture = picture(files, path);

@@ -1,12 +1,14 @@
 package liege.player;
 
-import java.awt.BasicStroke;
-import java.awt.Color;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -17,13 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.Timer;
+import liege.engine.Display;
 import liege.engine.View;
 import liege.model.GameMap;
 import liege.model.Space;
 import liege.table.Arrangement;
-import liege.table.Colours;
 import liege.table.MapPainter;
 import liege.table.Spot;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +34,10 @@ import org.jspecify.annotations.Nullable;
 /** One map with a view's pieces on it. */
 final class BoardView extends Surface {
     private static final long serialVersionUID = 1L;
-    private static final Color LAST_MOVE = new Color(0xf59a23);
+    /** How wide a space must be drawn for its counters and name to be read. */
+    private static final int READABLE = 46;
+
+    private static final int FANNED = 58;
 
     private final transient GameMap map;
     private final Timer frames = new Timer(15, event -> animate());
@@ -45,12 +51,18 @@ final class BoardView extends Surface {
 
     BoardView(Kit kit, GameMap map) {
         super(kit, "map:" + map.id(), kit.names().text(map.name()));
-        this.map = map;
-        painter = new MapPainter(map, kit.art());
+        this.map = kit.names().translation().map(map);
+        painter = new MapPainter(this.map, kit.art());
         camera = new Camera(this, painter.shapes().bounds());
-        minimap = new Minimap(this, camera, new MapPainter(map, kit.art()));
+        minimap = new Minimap(this, camera, new MapPainter(this.map, kit.art()));
         add(minimap);
         addMouseWheelListener(event -> zoom(Math.pow(1.15, -event.getPreciseWheelRotation()), event.getPoint()));
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                moved();
+            }
+        });
     }
 
     /** Shows a view. Pieces glide from where {@code before} has them, but for the one that was just dropped. */
@@ -74,6 +86,7 @@ final class BoardView extends Surface {
             remove(minimap);
             minimap = new Minimap(this, camera, new MapPainter(map, kit.art(), turned));
             add(minimap);
+            minimap.setVisible(false);
             if (view != null) {
                 show(null, view, null);
             }
@@ -86,19 +99,82 @@ final class BoardView extends Surface {
 
     private void zoom(double factor, Point about) {
         camera.zoom(factor, about);
+        moved();
+    }
+
+    /** Catches up with the camera. */
+    void moved() {
         minimap.setVisible(!camera.showsAll());
+        if (fanned != null && view != null) {
+            arrangement = arrange(view);
+        }
         repaint();
+    }
+
+    /**
+     * Brings the action into view: a force on the march or a battle with what is lit around it, or else something of what
+     * is lit, or else the last move. It comes close enough to read only as a march or a battle begins.
+     */
+    void follow(@Nullable View before) {
+        if (view == null || getWidth() == 0) {
+            return;
+        }
+        List<Rectangle2D> scene = frames(News.scene(view).stream());
+        List<Rectangle2D> lit = litFrames();
+        double space = map.spaces().stream().mapToDouble(Space::size).min().orElse(FANNED);
+        double readable = UIScale.scale(READABLE) / space;
+        boolean begins = before == null
+                || News.scene(before).isEmpty()
+                || (before.display().stage() == null && view.display().stage() != null);
+        List<Rectangle2D> wanted = !scene.isEmpty()
+                ? Stream.concat(scene.stream(), lit.stream()).toList()
+                : lit.isEmpty()
+                        ? frames(lastMove.stream().filter(this::isSpace))
+                        : lit.stream().anyMatch(camera.visible()::contains) ? List.of() : lit;
+        double least = !scene.isEmpty() && begins && camera.scale() < readable * 0.7 ? readable : 0;
+        wanted.stream()
+                .reduce(Rectangle2D::createUnion)
+                .ifPresent(area -> camera.show(
+                        new Rectangle2D.Double(
+                                area.getX() - space,
+                                area.getY() - space,
+                                area.getWidth() + 2 * space,
+                                area.getHeight() + 2 * space),
+                        least));
+        moved();
+    }
+
+    /** Where the lit places are, and those with a lit piece. */
+    List<Rectangle2D> litFrames() {
+        return frames(Stream.concat(
+                lights.places().stream(),
+                stacks().entrySet().stream()
+                        .filter(stack -> lights.isLit(new Hit(null, stack.getValue(), null)))
+                        .map(Map.Entry::getKey)));
+    }
+
+    private List<Rectangle2D> frames(Stream<String> places) {
+        return places.flatMap(place -> painter.shapes().outline(place).stream())
+                .map(Shape::getBounds2D)
+                .toList();
+    }
+
+    @Override
+    public @Nullable String getToolTipText(MouseEvent event) {
+        List<Display.Mark> marks =
+                arrangement == null ? List.of() : arrangement.marksAt(camera.toMap(event.getPoint()));
+        return marks.isEmpty() ? super.getToolTipText(event) : kit.names().mark(marks.get(0));
     }
 
     @Override
     void pan(int dx, int dy) {
         camera.pan(dx, dy);
-        repaint();
+        moved();
     }
 
     @Override
     boolean fan(@Nullable Hit hit) {
-        String place = hit == null ? null : hit.place();
+        String place = hit == null || hit.pieces().isEmpty() ? null : hit.place();
         if (view == null || Objects.equals(place, fanned)) {
             return false;
         }
@@ -115,6 +191,11 @@ final class BoardView extends Surface {
         Point2D unturned = painter.shapes().seen(new liege.model.Point(onMap.getX(), onMap.getY()));
         liege.model.Point written = new liege.model.Point(unturned.getX(), unturned.getY());
         Optional<Spot> spot = arrangement == null ? Optional.empty() : arrangement.spotAt(onMap);
+        if (spot.filter(top -> top.place().equals(fanned)).isEmpty()
+                && arrangement != null
+                && arrangement.isOnFan(onMap)) {
+            return new Hit(null, List.of(), null);
+        }
         String place =
                 spot.map(Spot::place).or(() -> painter.shapes().placeAt(onMap)).orElse(null);
         List<View.Piece> pieces = isSpace(place) && !Objects.equals(place, fanned)
@@ -176,73 +257,23 @@ final class BoardView extends Surface {
         painter.paint(g);
         if (arrangement != null) {
             arrangement.paintGround(g);
-            paintLastMove(g);
+            BoardLights lit = new BoardLights(lights, painter.shapes(), kit.pieces());
+            lit.paintUnder(g, lastMove, view == null ? null : view.display().stage());
             List<Spot> spots = arrangement.spots();
             arrangement.paintPieces(g, spot -> !glide.carries(spot) && !lights.isLifted(spot));
             glide.paint(g, spots, kit.pieces());
-            paintLights(g, spots);
+            Map<Boolean, List<Spot>> inFan = spots.stream()
+                    .collect(Collectors.partitioningBy(spot -> spot.place().equals(fanned)));
+            lit.paint(g, inFan.getOrDefault(false, List.of()), spot -> !glide.isCarrying(spot));
+            arrangement.paintMarks(g);
+            lit.paintNotes(g);
             arrangement.paintFan(g);
-            spots.stream()
-                    .filter(spot -> spot.place().equals(fanned))
-                    .forEach(spot -> lights.rim(g, spot, kit.pieces()));
+            inFan.getOrDefault(true, List.of()).forEach(spot -> lights.rim(g, spot, kit.pieces()));
+            inFan.getOrDefault(true, List.of()).forEach(spot -> lights.note(g, spot));
         }
         g.setTransform(component);
         paintCursor(g);
         g.dispose();
-    }
-
-    private void paintLastMove(Graphics2D g) {
-        for (String place : lastMove) {
-            painter.shapes().outline(place).ifPresent(outline -> {
-                g.setColor(Colours.alpha(LAST_MOVE, 110));
-                g.fill(outline);
-                g.setColor(LAST_MOVE.darker());
-                g.setStroke(new BasicStroke(2));
-                g.draw(outline);
-            });
-        }
-    }
-
-    private void paintLights(Graphics2D g, List<Spot> spots) {
-        Rectangle visible = g.getClipBounds();
-        Map<String, Spot> tops = new HashMap<>();
-        for (Spot spot : spots) {
-            if (!isSpace(spot.place())) {
-                lights.rim(g, spot, kit.pieces());
-            } else if (!spot.place().equals(fanned)) {
-                // A closed stack has one rim, which speaks for every piece in it.
-                tops.merge(
-                        spot.place(),
-                        spot,
-                        (under, over) -> new Spot(
-                                over.place(),
-                                Stream.concat(under.pieces().stream(), over.pieces().stream())
-                                        .toList(),
-                                over.look(),
-                                over.frame(),
-                                over.count()));
-            }
-        }
-        tops.values().stream()
-                .filter(top -> top.frame().intersects(visible) && !glide.isCarrying(top))
-                .forEach(top -> lights.rim(g, top, kit.pieces()));
-        for (String place : lights.places()) {
-            Shape outline = painter.shapes().outline(place).orElse(null);
-            if (outline == null || tops.containsKey(place) || !outline.intersects(visible)) {
-                continue;
-            }
-            if (isSpace(place)) {
-                Lights.dot(g, outline.getBounds2D());
-            } else {
-                Lights.outline(g, outline, 3);
-            }
-        }
-        Stream<String> pickedEmpty = lights.picks().stream()
-                .filter(hit -> hit.pieces().isEmpty())
-                .flatMap(hit -> Stream.ofNullable(hit.place()));
-        Stream.concat(lights.noted().stream(), pickedEmpty)
-                .flatMap(place -> painter.shapes().outline(place).stream())
-                .forEach(outline -> Lights.stroke(g, outline, new BasicStroke(4), Color.WHITE));
     }
 
     private void animate() {
@@ -253,10 +284,16 @@ final class BoardView extends Surface {
     }
 
     private Arrangement arrange(View shown) {
-        return new Arrangement(painter.shapes(), kit.pieces(), shown, fanned);
+        return new Arrangement(
+                painter.shapes(),
+                kit.pieces(),
+                shown,
+                fanned == null
+                        ? null
+                        : new Arrangement.Fan(fanned, UIScale.scale(FANNED) / camera.scale(), camera.visible()));
     }
 
-    private List<Spot> spots() {
+    List<Spot> spots() {
         return arrangement == null ? List.of() : arrangement.spots();
     }
 

@@ -13,7 +13,9 @@ final class Camera {
 
     private final JComponent screen;
     private final Rectangle2D map;
-    private double zoom = 1;
+    /** Pixels to the map unit, or 0 for whatever shows the whole map. */
+    private double zoom;
+
     private double x;
     private double y;
 
@@ -24,7 +26,7 @@ final class Camera {
     }
 
     void fit() {
-        zoom = 1;
+        zoom = 0;
         x = map.getCenterX();
         y = map.getCenterY();
     }
@@ -55,16 +57,45 @@ final class Camera {
     /** Zooms so that what is under the point stays there. */
     void zoom(double factor, Point2D about) {
         Point2D before = toMap(about);
-        zoom = Math.max(1, Math.min(zoom * factor, UIScale.scale((float) CLOSEST) / fitting()));
+        zoom = Math.min(scale() * factor, UIScale.scale((float) CLOSEST));
         Point2D after = toMap(about);
         centre(x + before.getX() - after.getX(), y + before.getY() - after.getY());
-        if (zoom == 1) {
+        if (zoom <= fitting()) {
             fit();
         }
     }
 
+    /** The part of the map's plane that shows. */
+    Rectangle2D visible() {
+        Rectangle2D shown = new Rectangle2D.Double();
+        shown.setFrameFromDiagonal(
+                toMap(new Point2D.Double()), toMap(new Point2D.Double(screen.getWidth(), screen.getHeight())));
+        return shown;
+    }
+
+    /** Brings an area into view, at no less than the given scale if it fits so. What shows well enough stays put. */
+    void show(Rectangle2D area, double least) {
+        if (scale() >= least && visible().contains(area.createIntersection(map))) {
+            return;
+        }
+        zoom = Math.min(
+                Math.max(scale(), least),
+                Math.min(screen.getWidth() / area.getWidth(), screen.getHeight() / area.getHeight()));
+        if (zoom <= fitting()) {
+            fit();
+        } else {
+            x = within(area.getCenterX(), map.getCenterX(), map.getWidth() - screen.getWidth() / zoom);
+            y = within(area.getCenterY(), map.getCenterY(), map.getHeight() - screen.getHeight() / zoom);
+        }
+    }
+
+    private static double within(double wanted, double middle, double slack) {
+        double reach = Math.max(0, slack / 2);
+        return Math.max(middle - reach, Math.min(middle + reach, wanted));
+    }
+
     void pan(double dx, double dy) {
-        if (zoom > 1) {
+        if (zoom > 0) {
             centre(x - dx / scale(), y - dy / scale());
         }
     }
@@ -74,8 +105,8 @@ final class Camera {
         y = Math.max(map.getMinY(), Math.min(map.getMaxY(), mapY));
     }
 
-    private double scale() {
-        return zoom * fitting();
+    double scale() {
+        return Math.max(zoom, fitting());
     }
 
     private double fitting() {

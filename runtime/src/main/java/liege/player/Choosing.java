@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.swing.JMenuItem;
-import javax.swing.JPopupMenu;
 import liege.engine.View;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +19,8 @@ final class Choosing {
     private @Nullable Narrowing narrowing;
     private @Nullable String lifted;
     private List<String> noted = List.of();
+    private Lights lights = Lights.NONE;
+    private boolean leading;
 
     /** Hears how the choice goes. */
     interface Listener {
@@ -64,21 +65,28 @@ final class Choosing {
         }
     }
 
+    Lights lights() {
+        return lights;
+    }
+
     boolean isCarrying() {
         return lifted != null;
     }
 
     void click(Surface surface, Hit hit, Point where) {
-        Narrowing now = narrowing;
-        if (now == null) {
+        if (narrowing == null || (!lights.isLit(hit) && surface.unfold(hit))) {
             return;
         }
+        Narrowing now = narrowing.decisions().then(hit).isEmpty() ? narrowing : narrowing.decisions();
         Narrowing next = now.then(hit);
-        Narrowing fresh = now.afresh();
+        Narrowing fresh = now.afresh().decisions().then(hit).isEmpty()
+                ? now.afresh()
+                : now.afresh().decisions();
         boolean picking = !now.picks().isEmpty();
-        boolean byPiece = namesAPiece(now, hit) || (next.isEmpty() && (!picking || namesAPiece(fresh, hit)));
+        boolean byPiece = (namesAPiece(now, hit) && !lights.places().contains(String.valueOf(hit.place())))
+                || (next.isEmpty() && (!picking || namesAPiece(fresh, hit)));
         if (surface.fan(byPiece ? hit : null)) {
-            set(next.isEmpty() ? fresh : now);
+            set(next.isEmpty() ? now.afresh() : narrowing);
         } else if (!next.isEmpty()) {
             advance(next, surface, where);
         } else if (picking && hit.sameAs(now.picks().get(now.picks().size() - 1))) {
@@ -98,6 +106,17 @@ final class Choosing {
             return Optional.empty();
         }
         Narrowing from = narrowing.afresh();
+        List<View.Piece> force = hit.pieces().stream()
+                .filter(piece -> lights.highlighted().contains(piece.handle()))
+                .limit(1)
+                .toList();
+        // A force on the march is chosen already, so carrying it somewhere is pointing at that place.
+        leading = !force.isEmpty() && !from.decisions().places().isEmpty();
+        if (leading) {
+            lifted = force.get(0).handle();
+            set(from);
+            return Optional.of(hit.with(force));
+        }
         if (from.then(hit).isEmpty() && !narrowing.then(hit).unfinished().isEmpty()) {
             from = narrowing;
         }
@@ -118,11 +137,21 @@ final class Choosing {
     /** Puts down what was lifted. An action that names only the piece is made by dropping it off the board. */
     void drop(Surface surface, Hit hit, Point where) {
         Narrowing held = narrowing;
+        String carried = lifted;
         lifted = null;
+        if (leading) {
+            light();
+            if (hit.place() != null
+                    && hit.pieces().stream().noneMatch(piece -> piece.handle().equals(carried))) {
+                click(surface, hit.with(List.of()), where);
+            }
+            return;
+        }
         if (held == null || held.picks().isEmpty()) {
             return;
         }
         Narrowing next = held.then(hit);
+        boolean offTheMap = held.picks().get(held.picks().size() - 1).point() == null;
         boolean home = hit.place() != null
                 && hit.place().equals(held.picks().get(held.picks().size() - 1).place());
         if (!next.isEmpty()) {
@@ -130,8 +159,11 @@ final class Choosing {
         } else if (home) {
             set(held);
         } else if (!held.offers().isEmpty()
-                && (surface instanceof TrayRack || held.unfinished().isEmpty())) {
+                && (surface instanceof TrayRack
+                        || (offTheMap && held.unfinished().isEmpty()))) {
             conclude(held, surface, where);
+        } else if (!held.offers().isEmpty() && held.decisions().unfinished().isEmpty()) {
+            set(held);
         } else {
             attempt(next);
         }
@@ -148,14 +180,19 @@ final class Choosing {
             return;
         }
         set(next);
-        JPopupMenu menu = new OfferMenu(names, next.offers(), offer -> take(offer, surface));
+        OfferMenu menu = new OfferMenu(names, next.offers(), offer -> take(offer, surface));
         for (String verb : next.unfinished()) {
-            JMenuItem item = new JMenuItem(names.word(verb) + "…");
+            JMenuItem item = new JMenuItem(next.view().actions().stream()
+                            .filter(action -> action.verb().equals(verb))
+                            .findFirst()
+                            .map(names::verb)
+                            .orElse(verb)
+                    + "…");
             item.setName("verb:" + verb);
             item.addActionListener(event -> set(next.only(verb)));
             menu.add(item);
         }
-        menu.show(surface, where.x, where.y);
+        menu.open(surface, hit, where);
     }
 
     /** Makes an action, after asking for any open arguments. */
@@ -183,7 +220,8 @@ final class Choosing {
         if (done.offers().size() == 1) {
             take(done.offers().get(0), surface);
         } else {
-            new OfferMenu(names, done.offers(), offer -> take(offer, surface)).show(surface, where.x, where.y);
+            new OfferMenu(names, done.offers(), offer -> take(offer, surface))
+                    .open(surface, done.picks().get(done.picks().size() - 1), where);
         }
     }
 
@@ -212,7 +250,15 @@ final class Choosing {
 
     private void light() {
         if (narrowing != null) {
-            Lights lights = new Lights(narrowing.places(), narrowing.handles(), narrowing.picks(), lifted, noted);
+            Narrowing lit = narrowing.lit();
+            lights = new Lights(
+                    lit.places(),
+                    lit.handles(),
+                    lit.picks(),
+                    lifted,
+                    lit.notes(),
+                    Set.copyOf(lit.view().display().highlighted()),
+                    noted);
             surfaces.forEach(surface -> surface.light(lights));
         }
     }

@@ -11,6 +11,7 @@ import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
@@ -21,7 +22,6 @@ import liege.engine.Game;
 import liege.load.Loaded;
 import liege.model.Module;
 import liege.table.Art;
-import liege.table.PiecePainter;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -30,10 +30,14 @@ final class GameWindow extends JFrame {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(GameWindow.class);
     private static final double ZOOM_STEP = 1.4;
+    private static final double LARGE_MAP = 2000;
 
     private final transient Sitting sitting;
     private final transient SaveFiles saves;
     private final transient ModuleFiles files;
+    private final transient Kit kit;
+    private final transient Ready ready;
+    private final transient Match.Seating seating;
 
     /** A game that no other thread is using, with the options that it was started under. */
     record Ready(Game game, Map<String, Object> options) {
@@ -46,16 +50,30 @@ final class GameWindow extends JFrame {
         Module module = ready.game().module();
         files = ready.game().files();
         Art art = new Art(files, this::repaint);
-        Kit kit = new Kit(module, art, new PiecePainter(module, art, ready.options()), new Names(module));
+        kit = Kit.of(module, files, art, ready.options());
+        this.ready = ready;
+        this.seating = seating;
         sitting = new Sitting(ready.game(), seating, kit, this::newGame);
         saves = new SaveFiles(this, sitting, module.id(), file);
         setName("player");
+        setIconImages(Emblem.icons());
         setTitle(kit.names().text(module.title()) + " – Liege");
         setContentPane(sitting.table());
         JMenuBar menus = new JMenuBar();
         menus.add(gameMenu());
         menus.add(playMenu());
         menus.add(viewMenu());
+        if (kit.rulebook().exists()) {
+            JMenu help = menu("rules-menu", WORDS.say("Rules"));
+            item(
+                            help,
+                            "rulebook-item",
+                            WORDS.say("Rulebook"),
+                            KeyEvent.VK_UNDEFINED,
+                            () -> kit.rulebook().open(this, ""))
+                    .setAccelerator(KeyStroke.getKeyStroke("F1"));
+            menus.add(help);
+        }
         setJMenuBar(menus);
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         addWindowListener(new WindowAdapter() {
@@ -77,7 +95,10 @@ final class GameWindow extends JFrame {
             }
         });
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        setSize(Math.min(UIScale.scale(1220), screen.width), Math.min(UIScale.scale(920), screen.height));
+        boolean large = module.maps().stream().anyMatch(map -> map.width() > LARGE_MAP);
+        setSize(
+                Math.min(UIScale.scale(large ? 1680 : 1220), screen.width),
+                Math.min(UIScale.scale(large ? 1080 : 920), screen.height));
         setMinimumSize(
                 new Dimension(Math.min(UIScale.scale(760), screen.width), Math.min(UIScale.scale(520), screen.height)));
         setLocationRelativeTo(null);
@@ -85,7 +106,7 @@ final class GameWindow extends JFrame {
 
     void begin() {
         setVisible(true);
-        sitting.match().start();
+        sitting.match().start(kit.names().translation().language());
     }
 
     TablePane table() {
@@ -135,9 +156,27 @@ final class GameWindow extends JFrame {
         item(menu, "zoom-out", WORDS.say("Zoom out"), KeyEvent.VK_MINUS, () -> table().zoom(1 / ZOOM_STEP));
         item(menu, "zoom-fit", WORDS.say("Whole map"), KeyEvent.VK_0, () -> table().zoom(0));
         item(menu, "turn", WORDS.say("Turn the board"), KeyEvent.VK_T, sitting::turnBoard);
+        JCheckBoxMenuItem follow = new JCheckBoxMenuItem(WORDS.say("Follow the action"), true);
+        follow.setName("follow");
+        follow.addActionListener(event -> table().setFollowing(follow.isSelected()));
+        menu.add(follow);
         menu.addSeparator();
-        Theme.addChoices(menu);
+        menu.add(Theme.darkChoice());
+        menu.add(Languages.menu(
+                WORDS.say("Language"),
+                kit.module().languages(),
+                () -> sitting.match().handOver(this::reopen)));
         return menu;
+    }
+
+    /** Goes on with the same game in a window that speaks the language now chosen. */
+    private void reopen() {
+        GameWindow next = new GameWindow(ready, seating, saves.file());
+        next.sitting.setUnsaved(sitting.isUnsaved());
+        next.setBounds(getBounds());
+        next.setExtendedState(getExtendedState());
+        next.begin();
+        dispose();
     }
 
     private void newGame() {

@@ -3,6 +3,8 @@ package liege.player;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Cursor;
 import java.awt.Point;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -20,6 +22,7 @@ final class Gestures extends MouseAdapter {
     private final List<Surface> surfaces;
     private final Choosing choosing;
     private final Overlay overlay;
+    private final Preview preview;
     private Point pressed = new Point();
     private Point last = new Point();
     private State state = State.IDLE;
@@ -31,7 +34,8 @@ final class Gestures extends MouseAdapter {
         PANNING
     }
 
-    Gestures(List<Surface> surfaces, Choosing choosing, Overlay overlay) {
+    Gestures(List<Surface> surfaces, Choosing choosing, Overlay overlay, Preview preview) {
+        this.preview = preview;
         this.surfaces = surfaces;
         this.choosing = choosing;
         this.overlay = overlay;
@@ -40,12 +44,26 @@ final class Gestures extends MouseAdapter {
     void attach(Surface surface) {
         surface.addMouseListener(this);
         surface.addMouseMotionListener(this);
-        key(surface, "LEFT", () -> surface.step(-1, 0));
-        key(surface, "RIGHT", () -> surface.step(1, 0));
-        key(surface, "UP", () -> surface.step(0, -1));
-        key(surface, "DOWN", () -> surface.step(0, 1));
+        surface.addMouseWheelListener(event -> {
+            preview.hide();
+            // With a listener of its own, a surface no longer hands the wheel to what scrolls it.
+            if (surface.getParent() instanceof javax.swing.JViewport port) {
+                port.getParent().dispatchEvent(SwingUtilities.convertMouseEvent(surface, event, port.getParent()));
+            }
+        });
+        surface.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                preview.hide();
+            }
+        });
+        key(surface, "LEFT", () -> step(surface, -1, 0));
+        key(surface, "RIGHT", () -> step(surface, 1, 0));
+        key(surface, "UP", () -> step(surface, 0, -1));
+        key(surface, "DOWN", () -> step(surface, 0, 1));
         for (String stroke : List.of("ENTER", "SPACE")) {
             key(surface, stroke, () -> {
+                preview.hide();
                 surface.cursor().ifPresent(target -> choosing.click(surface, target.hit(), target.centre()));
                 surface.step(0, 0);
             });
@@ -59,6 +77,7 @@ final class Gestures extends MouseAdapter {
     }
 
     void cancel() {
+        preview.hide();
         state = State.IDLE;
         overlay.release();
         choosing.cancel();
@@ -70,6 +89,7 @@ final class Gestures extends MouseAdapter {
         surface.hideCursor();
         surface.requestFocusInWindow();
         overlay.dismiss();
+        preview.hide();
         pressed = event.getPoint();
         last = pressed;
         if (state == State.CARRYING) {
@@ -118,6 +138,17 @@ final class Gestures extends MouseAdapter {
         Surface surface = (Surface) event.getComponent();
         boolean lit = surface.lights.isLit(surface.hitAt(event.getPoint()));
         surface.setCursor(Cursor.getPredefinedCursor(lit ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
+        preview.point(surface, event.getPoint());
+    }
+
+    @Override
+    public void mouseExited(MouseEvent event) {
+        preview.hide();
+    }
+
+    private void step(Surface surface, int dx, int dy) {
+        surface.step(dx, dy);
+        surface.cursor().ifPresent(target -> preview.point(surface, target.centre()));
     }
 
     private boolean lift(Surface surface) {

@@ -7,6 +7,8 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Map;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -16,9 +18,31 @@ import javax.swing.ScrollPaneConstants;
 import liege.model.Module;
 import liege.table.Art;
 import liege.table.PiecePainter;
+import liege.yaml.ModuleFiles;
 
 /** What every part of a window needs to show one game. */
-record Kit(Module module, Art art, PiecePainter pieces, Names names) {
+record Kit(Module module, Art art, PiecePainter pieces, Names names, Rulebook rulebook) {
+    /** A kit in the user's language. */
+    static Kit of(Module module, ModuleFiles files, Art art, Map<String, Object> options) {
+        Names names = new Names(module);
+        return new Kit(
+                module,
+                art,
+                new PiecePainter(module, art, options, names.translation()),
+                names,
+                new Rulebook(module, files, names));
+    }
+
+    /** The sign that stands for a seat, as on the map. */
+    Icon token(String seat) {
+        return new com.formdev.flatlaf.icons.FlatAbstractIcon(17, 17, null) {
+            @Override
+            protected void paintIcon(Component owner, Graphics2D g) {
+                pieces.paintToken(g, seat, new Rectangle2D.Double(0, 0, 17, 17));
+            }
+        };
+    }
+
     /** A copy of a component's graphics that draws smoothly. The caller disposes of it. */
     static Graphics2D smooth(Graphics surface) {
         Graphics2D g = (Graphics2D) surface.create();

@@ -1,12 +1,19 @@
 package liege.player;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import liege.model.Layout;
+import liege.table.Colours;
+import liege.table.Lettering;
 import liege.table.PiecePainter;
 import liege.table.Spot;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * @param handles likewise, pieces and cards
  * @param picks what has been pointed at
  * @param lifted the handle of the piece being dragged
+ * @param notes what to write on lit things, by id or handle
+ * @param highlighted the handles of the pieces that the rules draw attention to
  * @param noted the places that the log line under the pointer names
  */
 record Lights(
@@ -25,10 +34,13 @@ record Lights(
         Set<String> handles,
         List<Hit> picks,
         @Nullable String lifted,
+        Map<String, String> notes,
+        Set<String> highlighted,
         List<String> noted) {
-    static final Lights NONE = new Lights(Set.of(), Set.of(), List.of(), null, List.of());
+    static final Lights NONE = new Lights(Set.of(), Set.of(), List.of(), null, Map.of(), Set.of(), List.of());
 
-    private static final Color LIT = new Color(0xffd84a);
+    static final Color LIT = new Color(0xffd84a);
+    static final Color HIGHLIGHT = new Color(0xff4fd0);
     private static final Color EDGE = new Color(0xb0202020, true);
 
     boolean isLit(Spot spot) {
@@ -47,7 +59,16 @@ record Lights(
 
     /** Rims a piece: heavily if it is picked, in dashes if it is a target, and thinly if it could be picked. */
     void rim(Graphics2D g, Spot spot, PiecePainter painter) {
-        float unit = (float) Math.max(1.7, Math.min(spot.frame().getWidth(), 64) / 32);
+        float unit = (float)
+                Math.max(1.7 * Math.max(1, pixel(g)), Math.min(spot.frame().getWidth(), 64) / 32);
+        if (spot.pieces().stream().anyMatch(piece -> highlighted.contains(piece.handle()))) {
+            stroke(
+                    g,
+                    spot.rim(isLit(spot) ? unit * 1.7 : unit * 0.7, painter),
+                    new BasicStroke(unit * 1.3f),
+                    HIGHLIGHT);
+            spot.paintCorner(g);
+        }
         Hit hit = new Hit(spot.place(), spot.pieces(), null);
         if (picks.stream().anyMatch(hit::sameAs)) {
             stroke(g, spot.rim(unit / 2, painter), new BasicStroke(unit * 2.2f), Color.WHITE);
@@ -65,6 +86,41 @@ record Lights(
         if (!isLifted(spot)) {
             spot.paintCorner(g);
         }
+    }
+
+    /** Writes the note of a lit piece on its lower edge. */
+    void note(Graphics2D g, Spot spot) {
+        spot.pieces().stream()
+                .flatMap(piece -> Stream.ofNullable(notes.get(piece.handle())))
+                .limit(1)
+                .forEach(note -> tag(
+                        g,
+                        note,
+                        spot.frame().getCenterX(),
+                        spot.frame().getMaxY() + 2 * pixel(g),
+                        spot.frame().getWidth() * 1.15));
+    }
+
+    /** Writes a note at the same size at any zoom, unless that would be wider than there is room for. */
+    static void tag(Graphics2D g, String note, double x, double y, double widest) {
+        double size = UIScale.scale(11.5f) * pixel(g);
+        Rectangle2D text =
+                new Rectangle2D.Double(0, 0, Math.min(widest, size * (0.9 + 0.58 * note.length())), size * 1.4);
+        text.setFrame(x - text.getWidth() / 2, y - text.getHeight() / 2, text.getWidth(), text.getHeight());
+        RoundRectangle2D pill =
+                new RoundRectangle2D.Double(text.getX(), text.getY(), text.getWidth(), text.getHeight(), size, size);
+        g.setColor(LIT);
+        g.fill(pill);
+        g.setColor(Colours.inkOn(LIT));
+        g.setStroke(new BasicStroke((float) size / 12));
+        g.draw(pill);
+        Lettering.fitted(g, note, text, size, true, Layout.Align.CENTER);
+    }
+
+    /** The size of one of the window's pixels, in the units being drawn in. */
+    static double pixel(Graphics2D g) {
+        return g.getDeviceConfiguration().getDefaultTransform().getScaleX()
+                / g.getTransform().getScaleX();
     }
 
     /** Marks an empty place as a target. */

@@ -2,6 +2,7 @@ package liege.player;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
@@ -12,15 +13,18 @@ import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.awt.font.TextAttribute;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.DefaultListModel;
 import javax.swing.JList;
 import javax.swing.JPanel;
+import javax.swing.KeyStroke;
 import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
@@ -58,6 +62,12 @@ final class LogList extends JList<View.Line> {
                 } else {
                     clearSelection();
                 }
+                setCursor(Cursor.getPredefinedCursor(rule().isPresent() ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
+            }
+
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                openRule();
             }
 
             @Override
@@ -65,6 +75,7 @@ final class LogList extends JList<View.Line> {
                 clearSelection();
             }
         };
+        registerKeyboardAction(event -> openRule(), KeyStroke.getKeyStroke("ENTER"), WHEN_FOCUSED);
         addMouseListener(hover);
         addMouseMotionListener(hover);
         addFocusListener(new FocusAdapter() {
@@ -133,6 +144,15 @@ final class LogList extends JList<View.Line> {
         }
     }
 
+    private Optional<String> rule() {
+        return Optional.ofNullable(getSelectedValue())
+                .flatMap(line -> kit.rulebook().cited(line.text()).stream().findFirst());
+    }
+
+    private void openRule() {
+        rule().ifPresent(rule -> kit.rulebook().open(this, rule));
+    }
+
     private List<String> spaces(int row) {
         return row < 0 || row >= lines.size() ? List.of() : lines.get(row).spaces();
     }
@@ -151,7 +171,7 @@ final class LogList extends JList<View.Line> {
                     .subList(0, Math.min(MOST_THUMBNAILS, line.shown().size()));
             int width =
                     Math.max(list.getWidth(), UIScale.scale(200)) - UIScale.scale(24 + shown.size() * (THUMBNAIL + 2));
-            text = wrapped.computeIfAbsent(line, unused -> wrap(kit.names().text(line.text()), font, width));
+            text = wrapped.computeIfAbsent(line, unused -> wrap(line.text(), font, width));
             setFont(list.getFont());
             setForeground(list.getForeground());
             setBackground(Colours.mix(list.getBackground(), list.getForeground(), selected ? 0.14 : 0));
@@ -168,7 +188,19 @@ final class LogList extends JList<View.Line> {
             FontMetrics font = getFontMetrics(getFont());
             int y = (getHeight() - text.size() * font.getHeight()) / 2 + font.getAscent();
             for (int i = 0; i < text.size(); i++) {
-                g.drawString(text.get(i), UIScale.scale(12), y + i * font.getHeight());
+                java.text.AttributedString part = new java.text.AttributedString(text.get(i) + " ");
+                part.addAttribute(TextAttribute.FONT, getFont());
+                if (kit.rulebook().exists()) {
+                    RuleText.CITATION
+                            .matcher(text.get(i))
+                            .results()
+                            .forEach(rule -> part.addAttribute(
+                                    TextAttribute.FOREGROUND,
+                                    UIManager.getColor("Component.linkColor"),
+                                    rule.start(),
+                                    rule.end()));
+                }
+                g.drawString(part.getIterator(), UIScale.scale(12), y + i * font.getHeight());
             }
             double side = UIScale.scale(THUMBNAIL);
             for (int i = 0; i < shown.size(); i++) {

@@ -62,8 +62,19 @@ final class Match {
         worker.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
-    void start() {
-        change(() -> {});
+    void start(String language) {
+        change(() -> game.speak(language));
+    }
+
+    /** Stops, and gives the game up to whoever goes on with it. */
+    void handOver(Runnable then) {
+        worker.execute(() -> {
+            if (botTurn != null) {
+                botTurn.cancel(false);
+            }
+            worker.shutdown();
+            SwingUtilities.invokeLater(then);
+        });
     }
 
     void act(String seat, String action) {
@@ -132,7 +143,13 @@ final class Match {
         Map<String, View> views = new HashMap<>();
         seating.people().forEach(seat -> views.put(seat, game.view(seat)));
         View open = game.view(null);
-        Moment moment = new Moment(Map.copyOf(views), open, game.length(), lastByAPerson());
+        Map<String, View> discreet = new HashMap<>();
+        views.forEach((seat, view) -> {
+            if (views.size() > 1 && open.toAct().contains(seat)) {
+                OpenTable.of(game, view, open).ifPresent(shown -> discreet.put(seat, shown));
+            }
+        });
+        Moment moment = new Moment(Map.copyOf(views), Map.copyOf(discreet), open, game.length(), lastByAPerson());
         SwingUtilities.invokeLater(() -> listener.changed(moment));
         if (botTurn != null) {
             botTurn.cancel(false);

@@ -3,11 +3,12 @@ package liege.player;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Cursor;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.geom.Point2D;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import javax.swing.JComponent;
 import liege.table.MapPainter;
@@ -16,24 +17,25 @@ import liege.table.MapPainter;
 final class Minimap extends JComponent {
     private static final long serialVersionUID = 1L;
 
-    private final transient JComponent board;
+    private final transient BoardView board;
     private final transient Camera camera;
     private final transient MapPainter painter;
 
-    Minimap(JComponent board, Camera camera, MapPainter painter) {
+    Minimap(BoardView board, Camera camera, MapPainter painter) {
         this.board = board;
         this.camera = camera;
         this.painter = painter;
         setName("minimap");
+        setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         Rectangle2D map = painter.shapes().bounds();
-        double scale = UIScale.scale(150) / Math.max(map.getWidth(), map.getHeight());
+        double scale = UIScale.scale(170) / Math.max(map.getWidth(), map.getHeight());
         setBounds(UIScale.scale(8), UIScale.scale(8), (int) (map.getWidth() * scale), (int) (map.getHeight() * scale));
         setVisible(false);
         MouseAdapter jump = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
                 camera.centre(map.getX() + event.getX() / scale, map.getY() + event.getY() / scale);
-                board.repaint();
+                board.moved();
             }
 
             @Override
@@ -53,12 +55,27 @@ final class Minimap extends JComponent {
         g.scale(scale, scale);
         g.translate(-map.getX(), -map.getY());
         painter.paint(g);
-        Rectangle2D shown = new Rectangle2D.Double();
-        shown.setFrameFromDiagonal(
-                camera.toMap(new Point2D.Double()),
-                camera.toMap(new Point2D.Double(board.getWidth(), board.getHeight())));
+        g.setColor(new Color(0x50ffffff, true));
+        g.fill(map);
+        board.spots()
+                .forEach(spot -> dot(
+                        g,
+                        spot.frame(),
+                        3.5 / scale,
+                        board.kit.pieces().colour(spot.look().owner())));
+        board.litFrames().forEach(frame -> dot(g, frame, 5.5 / scale, Lights.LIT));
+        Rectangle2D shown = camera.visible();
         Lights.stroke(g, map, new BasicStroke((float) (1 / scale)), Color.GRAY);
         Lights.stroke(g, shown.createIntersection(map), new BasicStroke((float) (2 / scale)), new Color(0x5ec8ff));
         g.dispose();
+    }
+
+    private static void dot(Graphics2D g, Rectangle2D at, double size, Color colour) {
+        Ellipse2D dot = new Ellipse2D.Double(at.getCenterX() - size / 2, at.getCenterY() - size / 2, size, size);
+        g.setColor(colour);
+        g.fill(dot);
+        g.setColor(colour.darker().darker());
+        g.setStroke(new BasicStroke((float) size / 7));
+        g.draw(dot);
     }
 }

@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  * A game at one instant, as the worker thread hands it to the window.
  *
  * @param views those of the seats that people hold
+ * @param discreet for those of them who can decide in front of the others, the view to do it on
  * @param open a spectator's view
  * @param length the number of decisions so far
  * @param undo the last decision that a person made, if any
  */
 record Moment(
         Map<String, View> views,
+        Map<String, View> discreet,
         View open,
         int length,
         @Nullable Undo undo) {
@@ -37,13 +39,18 @@ record Moment(
         return views.values().stream().anyMatch(view -> !facts(view).equals(facts(open)));
     }
 
+    static List<Object> facts(View.Place place) {
+        return List.of(
+                place.id(),
+                place.screened(),
+                place.unseen(),
+                place.pieces().stream().map(Look::of).toList());
+    }
+
     /** Handles are left out, since each seat may have its own for the same piece. */
     private static List<Object> facts(View view) {
         List<Object> facts = new ArrayList<>();
-        for (View.Place place : view.places()) {
-            facts.add(List.of(place.id(), place.screened(), place.unseen()));
-            place.pieces().forEach(piece -> facts.add(Look.of(piece)));
-        }
+        view.places().forEach(place -> facts.add(facts(place)));
         view.log().forEach(line -> facts.add(line.text()));
         facts.add(view.variables().keySet());
         return facts;

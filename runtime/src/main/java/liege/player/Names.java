@@ -9,11 +9,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import liege.engine.Action;
+import liege.engine.Display;
 import liege.engine.View;
 import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.Seat;
 import liege.model.Space;
+import liege.table.Translation;
 import org.jspecify.annotations.Nullable;
 
 /** What people call the things of one module, in their language where the module has it. */
@@ -21,13 +24,13 @@ final class Names {
     private static final Words WORDS = Words.of(Names.class);
 
     private final Module module;
-    private final Map<String, String> translations;
+    private final Translation translation;
     private final Map<String, String> names = new HashMap<>();
     private final Map<String, String> kinds = new HashMap<>();
 
     Names(Module module) {
         this.module = module;
-        translations = module.translations().getOrDefault(Locale.getDefault().getLanguage(), Map.of());
+        translation = Translation.of(module, Locale.getDefault().getLanguage());
         module.kinds().forEach(kind -> kinds.put(kind.id(), kind.name()));
         for (GameMap map : module.maps()) {
             map.spaces().forEach(space -> names.put(space.id(), space.name()));
@@ -35,18 +38,26 @@ final class Names {
         }
     }
 
+    Translation translation() {
+        return translation;
+    }
+
     String text(String written) {
-        return translations.getOrDefault(written, written);
+        return translation.text(written);
     }
 
     /** A prompt, a verb or a reason, which may be a shared pack's. Names are not, or Clear terrain would be a verb. */
     String phrase(String written) {
-        return translations.getOrDefault(written, WORDS.translates(written) ? WORDS.say(written) : written);
+        return translation.texts().getOrDefault(written, WORDS.translates(written) ? WORDS.say(written) : written);
     }
 
     /** An id as a label: {@code take-back} is "Take back". */
     String word(String id) {
         return phrase(sentence(id.replace('-', ' ').replace('_', ' ')));
+    }
+
+    String verb(Action action) {
+        return phrase(sentence(action.label()));
     }
 
     /** The text with a capital first letter. */
@@ -85,10 +96,13 @@ final class Names {
                 .orElse(holder);
         boolean owned = findSeat(holder).isPresent();
         return switch (id.substring(id.lastIndexOf('.') + 1)) {
-            case "supply" -> owned ? WORDS.say("{0}: in reserve", seat(holder)) : WORDS.say("In reserve");
+            case "supply" -> owned ? WORDS.say("{0}: waiting", seat(holder)) : WORDS.say("Waiting");
             case "out" -> owned ? WORDS.say("{0}: out of play", seat(holder)) : WORDS.say("Out of play");
             case "hand" -> WORDS.say("{0}: hand", seat(holder));
-            case "deck" -> deck;
+            case "deck" ->
+                module.seats().stream().anyMatch(seat -> seat(seat.id()).equals(deck))
+                        ? WORDS.say("{0}: deck", deck)
+                        : deck;
             case "discards" -> module.decks().size() == 1 ? WORDS.say("Discards") : WORDS.say("{0}: discards", deck);
             default -> id;
         };
@@ -110,6 +124,9 @@ final class Names {
                             .filter(space -> space.id().equals(place))
                             .forEach(space -> describe(space, map, text)));
             variables(place, view, text);
+            view.display().marks().stream()
+                    .filter(mark -> mark.space().equals(place) || place.equals(mark.towards()))
+                    .forEach(mark -> text.add(mark(mark)));
             if (view.places().stream()
                     .anyMatch(each -> each.screened() && each.id().equals(place))) {
                 text.add(WORDS.say("behind a screen"));
@@ -131,9 +148,18 @@ final class Names {
         return text.toString();
     }
 
+    String mark(Display.Mark mark) {
+        String towards = mark.towards();
+        return mark.symbol().isEmpty()
+                ? WORDS.say("Held by {0}", mark.text())
+                : towards == null
+                        ? sentence(mark.text())
+                        : sentence(mark.text()) + " (" + place(mark.space()) + " – " + place(towards) + ")";
+    }
+
     /** Tells an offer from the others beside it: its verb, and the arguments that were not simply pointed at. */
     String label(Offer offer, List<Offer> among) {
-        StringJoiner label = new StringJoiner(" ").add(word(offer.action().verb()));
+        StringJoiner label = new StringJoiner(" ").add(verb(offer.action()));
         for (int i = 0; i < offer.action().arguments().size(); i++) {
             int at = i;
             boolean differs = offer.given().containsKey(at)
@@ -145,6 +171,9 @@ final class Names {
             if (!offer.argument(at).open() && (differs || !offer.given().containsKey(at))) {
                 label.add(text(offer.argument(at).name()));
             }
+        }
+        if (!offer.action().note().isEmpty()) {
+            label.add("(" + offer.action().note() + ")");
         }
         return label + (offer.missing().anyMatch(at -> offer.argument(at).open()) ? "…" : "");
     }

@@ -3,6 +3,7 @@ package liege.player;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -99,6 +100,41 @@ final class Narrowing {
                         .toList());
     }
 
+    /** Without the conveniences, which often apply to everything and would drown what is to be decided. */
+    Narrowing decisions() {
+        return new Narrowing(
+                reach,
+                picks,
+                fitting.stream().filter(offer -> !offer.action().convenience()).toList());
+    }
+
+    /** What to light up: at first only the decisions, if any of those is made by pointing. */
+    Narrowing lit() {
+        return picks.isEmpty() && !decisions().unfinished().isEmpty() ? decisions() : this;
+    }
+
+    /** What the rules say of pointing at something next, such as its cost, by a place's id or a piece's handle. */
+    Map<String, String> notes() {
+        Map<String, String> handles = new HashMap<>();
+        view().places().forEach(place -> place.pieces().forEach(piece -> handles.put(piece.id(), piece.handle())));
+        Map<String, Set<String>> notes = new HashMap<>();
+        for (Offer offer : fitting) {
+            next(offer).ifPresent(at -> {
+                Argument argument = offer.argument(at);
+                if (next(offer.with(at, argument.id())).isEmpty()) {
+                    String key =
+                            argument.sort() == Sort.SPACE ? argument.id() : handles.getOrDefault(argument.id(), "");
+                    notes.computeIfAbsent(key, unused -> new LinkedHashSet<>())
+                            .add(offer.action().note());
+                }
+            });
+        }
+        notes.values().forEach(said -> said.remove(""));
+        return notes.entrySet().stream()
+                .filter(entry -> !entry.getValue().isEmpty())
+                .collect(Collectors.toMap(Map.Entry::getKey, entry -> String.join(" / ", entry.getValue())));
+    }
+
     /** The actions for which nothing more needs pointing at. */
     List<Offer> offers() {
         return fitting.stream().filter(offer -> next(offer).isEmpty()).toList();
@@ -151,7 +187,12 @@ final class Narrowing {
 
     /** Whether some action is made by pointing at two things or more. */
     boolean hasJourneys() {
-        return afresh().fitting.stream()
+        return afresh().isJourney();
+    }
+
+    /** Likewise, for the actions that still fit. */
+    boolean isJourney() {
+        return fitting.stream()
                 .anyMatch(offer -> offer.missing()
                                 .filter(at -> onTable(offer.argument(at)))
                                 .count()

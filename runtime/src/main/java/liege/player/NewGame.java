@@ -25,6 +25,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import liege.engine.Game;
 import liege.engine.Rules;
 import liege.engine.Seed;
@@ -47,20 +48,41 @@ final class NewGame extends JFrame {
     private static final int MOST_PROBLEMS = 8;
     private static final int TEXT_WIDTH = 420;
 
+    private boolean replaced;
+
     private final transient Module module;
     private final transient Names names;
     private final transient Map<String, JComboBox<String>> seats = new LinkedHashMap<>();
     private final JPanel form =
             new JPanel(new MigLayout("insets 20 24 8 24, wrap 2, gap 16 8", "[][grow, fill, 240::]"));
 
-    private NewGame(Module module, String title) {
+    /** {@code again} offers the same choices anew, for when the language has changed. */
+    private NewGame(Module module, String title, Runnable again) {
         super(title);
         this.module = module;
         names = new Names(module);
         setName("new-game");
+        setIconImages(Emblem.icons());
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
         form.add(Kit.styled(new JLabel(names.text(module.title())), "font: bold +10"), "span, wmax " + TEXT_WIDTH);
         form.add(note(new JPanel(), module.description()), "span");
+        List<String> languages = Languages.offered(module.languages());
+        JComboBox<String> language =
+                new JComboBox<>(languages.stream().map(Languages::name).toArray(String[]::new));
+        language.setName("language");
+        language.setSelectedIndex(languages.indexOf(Languages.current(module.languages())));
+        language.addItemListener(event -> {
+            if (event.getStateChange() == java.awt.event.ItemEvent.SELECTED) {
+                Languages.choose(languages.get(language.getSelectedIndex()));
+                // After the list has closed, and with never a moment without a window, which would end the program.
+                SwingUtilities.invokeLater(() -> {
+                    replaced = true;
+                    again.run();
+                    dispose();
+                });
+            }
+        });
+        row(new JLabel(WORDS.say("Language")), language);
     }
 
     /** Offers a new game of a module, and runs {@code begun} if one begins. */
@@ -77,7 +99,7 @@ final class NewGame extends JFrame {
                                     .collect(Collectors.joining("\n")));
             return;
         }
-        NewGame window = new NewGame(loaded.module(), WORDS.say("New game"));
+        NewGame window = new NewGame(loaded.module(), WORDS.say("New game"), () -> offer(near, loaded, begun));
         OptionFields options = new OptionFields(window.module, window.names);
         Supplier<Scenario> scenario = window.addScenarios(options);
         window.addSeats();
@@ -92,7 +114,8 @@ final class NewGame extends JFrame {
 
     /** Offers to go on with a saved game. */
     static void offer(@Nullable Window near, Resumed resumed, Path file, Runnable begun) {
-        NewGame window = new NewGame(resumed.game().module(), String.valueOf(file.getFileName()));
+        NewGame window = new NewGame(
+                resumed.game().module(), String.valueOf(file.getFileName()), () -> offer(near, resumed, file, begun));
         String notice = resumed.notice();
         if (notice != null) {
             window.form.add(window.note(new JPanel(), notice), "span");
@@ -181,7 +204,7 @@ final class NewGame extends JFrame {
             addWindowListener(new WindowAdapter() {
                 @Override
                 public void windowClosed(WindowEvent event) {
-                    near.setEnabled(true);
+                    near.setEnabled(!replaced);
                 }
             });
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import liege.engine.Display;
 import liege.engine.View;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,19 @@ final class News {
                 .flatMap(line -> line.spaces().stream())
                 .distinct()
                 .toList();
+    }
+
+    /** Where the rules say that the action is: the space of a battle, or else those of the highlighted pieces. */
+    static List<String> scene(View view) {
+        Display.Stage stage = view.display().stage();
+        Set<String> highlighted = Set.copyOf(view.display().highlighted());
+        return stage != null
+                ? List.of(stage.space())
+                : view.places().stream()
+                        .filter(place ->
+                                place.pieces().stream().anyMatch(piece -> highlighted.contains(piece.handle())))
+                        .map(View.Place::id)
+                        .toList();
     }
 
     /** Whether a piece that was shown has since left play. */

@@ -1,11 +1,20 @@
 package liege.player;
 
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Point;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.swing.BorderFactory;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
+import javax.swing.SwingUtilities;
+import liege.table.PiecePainter;
+import liege.table.Spot;
 
 /** A chooser among actions that fit equally well. A long one folds into submenus. */
 final class OfferMenu extends JPopupMenu {
@@ -30,5 +39,29 @@ final class OfferMenu extends JPopupMenu {
                 menu.add(item);
             }
         }
+    }
+
+    /** Opens at the pointer. For a card it stands clear of the hand instead, with the card to read over its uses. */
+    void open(Surface surface, Hit hit, Point where) {
+        PiecePainter painter = surface.kit.pieces();
+        Spot card = surface.spotAt(where)
+                .filter(spot -> painter.isCard(spot.look()) && !Collections.disjoint(spot.pieces(), hit.pieces()))
+                .orElse(null);
+        if (card == null) {
+            show(surface, where.x, where.y);
+            return;
+        }
+        int above = SwingUtilities.convertPoint(surface, 0, (int) card.frame().getY(), surface.getRootPane()).y;
+        int room = UIScale.unscale(above - getPreferredSize().height) - 24;
+        JLabel picture =
+                new JLabel(new Faces(painter, List.of(card.look()), Math.max(160, Math.min(Faces.CARD, room))));
+        picture.setName("card");
+        picture.setBorder(BorderFactory.createEmptyBorder(2, 8, 6, 8));
+        insert(picture, 0);
+        Dimension size = getPreferredSize();
+        show(
+                surface,
+                (int) card.frame().getCenterX() - size.width / 2,
+                (int) card.frame().getY() - size.height);
     }
 }

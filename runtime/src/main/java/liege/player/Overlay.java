@@ -6,6 +6,7 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -20,6 +21,7 @@ final class Overlay extends JPanel {
     private final transient Kit kit;
     private final Timer fade = new Timer(REVEAL_MILLIS, event -> dismiss());
     private transient @Nullable Spot carried;
+    private @Nullable JPanel preview;
     private Point grip = new Point();
     private Point pointer = new Point();
 
@@ -60,6 +62,23 @@ final class Overlay extends JPanel {
         dismiss();
         JPanel bubble = new Bubble("insets 10");
         bubble.add(card);
+        place(bubble, beside);
+        fade.restart();
+    }
+
+    /** Shows a preview clear of the thing that it is of; with null, none. */
+    void preview(@Nullable JPanel bubble, Rectangle beside) {
+        if (preview != null) {
+            remove(preview);
+            repaint(preview.getBounds());
+        }
+        preview = bubble;
+        if (bubble != null) {
+            place(bubble, beside);
+        }
+    }
+
+    private void place(JPanel bubble, Rectangle beside) {
         Dimension size = bubble.getPreferredSize();
         int gap = UIScale.scale(12);
         int above = beside.y - gap - size.height;
@@ -70,15 +89,14 @@ final class Overlay extends JPanel {
                 Math.max(gap, Math.min(y, getHeight() - size.height - gap)),
                 size.width,
                 size.height);
-        add(bubble);
+        add(bubble, 0);
         validate();
-        repaint();
-        fade.restart();
+        repaint(bubble.getBounds());
     }
 
     void dismiss() {
         fade.stop();
-        removeAll();
+        Stream.of(getComponents()).filter(part -> !part.equals(preview)).forEach(this::remove);
         repaint();
     }
 

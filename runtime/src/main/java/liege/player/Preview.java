@@ -1,56 +1,105 @@
 package liege.player;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Component;
-import java.awt.Graphics;
-import java.awt.Graphics2D;
-import java.awt.Insets;
-import java.awt.geom.Rectangle2D;
+import java.awt.Point;
+import java.awt.Rectangle;
 import java.util.List;
-import javax.swing.border.Border;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.MenuSelectionManager;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import liege.engine.View;
 import liege.table.Look;
-import liege.table.PiecePainter;
+import org.jspecify.annotations.Nullable;
 
-/** Shows a stack or a card, large, in the room that it makes for itself beside a tooltip's text. */
-record Preview(PiecePainter painter, List<View.Piece> pieces) implements Border {
-    private static final int MOST = 8;
+/** Shows a card, a stack or a counter that is drawn too small, large, while the pointer or the cursor rests on it. */
+final class Preview {
+    private static final int MOST = 24;
+    private static final int SMALLEST_READ = 44;
+    private static final int REST_MILLIS = 220;
 
-    @Override
-    public void paintBorder(Component tip, Graphics g, int x, int y, int width, int height) {
-        double left = x;
-        for (View.Piece piece : pieces.subList(0, Math.min(MOST, pieces.size()))) {
-            Rectangle2D size = size(piece);
-            painter.paint(
-                    (Graphics2D) g,
-                    Look.of(piece),
-                    new Rectangle2D.Double(
-                            left, y + (height - size.getHeight()) / 2, size.getWidth(), size.getHeight()));
-            left += size.getWidth() + UIScale.scale(6);
+    private final Overlay overlay;
+    private final Timer rest = new Timer(REST_MILLIS, event -> show());
+    private @Nullable Subject subject;
+
+    private record Subject(Surface surface, Hit hit, Rectangle frame) {}
+
+    Preview(Overlay overlay) {
+        this.overlay = overlay;
+        rest.setRepeats(false);
+    }
+
+    /** Whether what is at a point has a preview, and so needs no tooltip. */
+    static boolean covers(Surface surface, Point point) {
+        return subject(surface, point).isPresent();
+    }
+
+    void point(Surface surface, Point point) {
+        Subject now = subject(surface, point).orElse(null);
+        if (now == null || MenuSelectionManager.defaultManager().getSelectedPath().length > 0) {
+            hide();
+        } else if (!now.equals(subject)) {
+            boolean showing = subject != null && !rest.isRunning();
+            subject = now;
+            if (showing) {
+                show();
+            } else {
+                rest.restart();
+            }
         }
     }
 
-    @Override
-    public Insets getBorderInsets(Component tip) {
-        double width = pieces.stream()
-                .limit(MOST)
-                .mapToDouble(piece -> size(piece).getWidth() + UIScale.scale(6))
-                .sum();
-        int half = (int) pieces.stream()
-                .limit(MOST)
-                .mapToDouble(piece -> size(piece).getHeight() / 2)
-                .max()
-                .orElse(0);
-        return new Insets(half, (int) width, half, 0);
+    void hide() {
+        rest.stop();
+        if (subject != null) {
+            subject = null;
+            overlay.preview(null, new Rectangle());
+        }
     }
 
-    @Override
-    public boolean isBorderOpaque() {
-        return false;
+    private static Optional<Subject> subject(Surface surface, Point point) {
+        Hit hit = surface.hitAt(point);
+        return surface.spotAt(point)
+                .filter(spot -> !hit.pieces().isEmpty())
+                .filter(spot -> surface.kit.pieces().isCard(spot.look())
+                        ? spot.look().kind() != null
+                        : spot.frame().getWidth() < UIScale.scale(SMALLEST_READ)
+                                || looks(hit).distinct().count() > 1)
+                .map(spot -> new Subject(
+                        surface,
+                        new Hit(hit.place(), hit.pieces(), null),
+                        spot.frame().getBounds()));
     }
 
-    private Rectangle2D size(View.Piece piece) {
-        int side = UIScale.scale(!painter.isCard(Look.of(piece)) ? 64 : pieces.size() == 1 ? 280 : 120);
-        return painter.fitted(Look.of(piece), new Rectangle2D.Double(0, 0, side, side));
+    private static Stream<Look> looks(Hit hit) {
+        return hit.pieces().stream().map(Look::of);
+    }
+
+    private void show() {
+        View view = subject == null ? null : subject.surface().view;
+        if (subject == null || view == null) {
+            return;
+        }
+        Kit kit = subject.surface().kit;
+        Hit hit = subject.hit();
+        boolean card = kit.pieces().isCard(Look.of(hit.pieces().get(0)));
+        List<Look> looks = (card ? looks(hit).distinct().limit(6) : looks(hit).limit(MOST)).toList();
+        int large = Math.max(160, Math.min(Faces.CARD, UIScale.unscale(overlay.getHeight()) / 2));
+        Faces faces = new Faces(kit.pieces(), looks, !card ? Faces.COUNTER : looks.size() == 1 ? large : 170);
+        JPanel bubble = new Bubble("insets 8, wrap, gap 1");
+        bubble.setName("preview");
+        bubble.add(new JLabel(faces));
+        if (!card) {
+            String text = kit.names().describe(hit.pieces().size() == 1 ? hit : hit.with(List.of()), view);
+            LogList.wrap(
+                            text,
+                            bubble.getFontMetrics(bubble.getFont()),
+                            Math.max(faces.getIconWidth(), UIScale.scale(260)))
+                    .forEach(line -> bubble.add(new JLabel(line), "gapleft 3"));
+        }
+        overlay.preview(bubble, SwingUtilities.convertRectangle(subject.surface(), subject.frame(), overlay));
     }
 }

@@ -1,6 +1,7 @@
 package liege.player;
 
 import java.awt.Component;
+import java.awt.Cursor;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
@@ -26,32 +28,36 @@ final class PromptBar extends JPanel {
     private final JLabel hint = Kit.styled(new JLabel(" "), "foreground: $Liege.quiet");
     private final JLabel refusal = Kit.styled(new JLabel(), "foreground: $Liege.refusal; font: bold");
     private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 6"));
+    private final JPanel promptRules = new JPanel(new MigLayout("insets 0, gap 2"));
+    private final JPanel refusalRules = new JPanel(new MigLayout("insets 0, gap 2"));
     private transient List<Offer> offered = List.of();
 
-    PromptBar(Kit kit, JButton undo) {
-        super(new MigLayout("insets 8 14 8 12, gap 12 2, hidemode 3", "[grow, fill][][]"));
+    PromptBar(Kit kit, JComponent undo) {
+        super(new MigLayout("insets 8 14 8 12, gap 12 2, hidemode 3", "[grow][][]"));
         this.kit = kit;
         prompt.setName("prompt");
         hint.setName("hint");
         refusal.setName("refusal");
         refusal.setVisible(false);
         add(prompt, "cell 0 0, wmin 0");
+        add(promptRules, "cell 0 0, gapleft 4");
         add(hint, "cell 0 1, wmin 0");
         add(refusal, "cell 0 1, wmin 0");
+        add(refusalRules, "cell 0 1, gapleft 4");
         add(buttons, "cell 1 0 1 2");
         add(undo, "cell 2 0 1 2");
     }
 
     void say(@Nullable String seat, String text) {
-        prompt.setIcon(seat == null ? null : Kit.disc(kit.pieces().colour(seat)));
-        prompt.setText(text);
+        prompt.setIcon(seat == null ? null : kit.token(seat));
+        prompt.setText(link(text, promptRules));
         prompt.setToolTipText(text);
     }
 
     /** Shows why something was refused, in place of the hint; with no reason, the hint again. */
     void refuse(String reason) {
         String sentence = Names.sentence(reason);
-        refusal.setText(sentence);
+        refusal.setText(link(sentence, refusalRules));
         refusal.setToolTipText(sentence);
         refusal.setVisible(!reason.isEmpty());
         hint.setVisible(reason.isEmpty());
@@ -83,7 +89,7 @@ final class PromptBar extends JPanel {
             if (room <= 0) {
                 overflow.addAll(same);
             } else if (same.size() > Math.min(MOST_OF_A_VERB, room)) {
-                buttons.add(chooser("verb:" + verb, kit.names().word(verb), same, take));
+                buttons.add(chooser("verb:" + verb, kit.names().verb(same.get(0).action()), same, take));
             } else {
                 same.forEach(offer -> buttons.add(button(offer, same, take)));
             }
@@ -93,6 +99,26 @@ final class PromptBar extends JPanel {
         }
         revalidate();
         repaint();
+    }
+
+    /** Makes a link of each rule that a text cites, and gives the text without a citation at its end. */
+    private String link(String text, JPanel links) {
+        List<String> rules = kit.rulebook().cited(text);
+        links.removeAll();
+        links.setVisible(!rules.isEmpty());
+        for (String rule : rules) {
+            JButton link =
+                    Kit.button("rule:" + rule, "§" + rule, () -> kit.rulebook().open(this, rule));
+            link.setToolTipText(WORDS.say("Read rule {0}", rule));
+            link.getAccessibleContext().setAccessibleName(link.getToolTipText());
+            link.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+            links.add(
+                    Kit.styled(
+                            link,
+                            "buttonType: toolBarButton; foreground: $Component.linkColor; font: bold; toolbar.margin: 0,3,0,3"),
+                    "h ::" + 18);
+        }
+        return rules.isEmpty() ? text : text.replaceFirst(" ?\\(?" + RuleText.CITATION + "\\)?\\.?$", "");
     }
 
     private JButton button(Offer offer, List<Offer> among, BiConsumer<Offer, Component> take) {
@@ -120,7 +146,7 @@ final class PromptBar extends JPanel {
         if (now.picks().isEmpty()) {
             return now.unfinished().isEmpty()
                     ? WORDS.say("Choose with the buttons.")
-                    : now.hasJourneys()
+                    : now.lit().isJourney()
                             ? WORDS.say("Drag something that is lit, or click it and then where it should go.")
                             : WORDS.say("Click something that is lit.");
         }

@@ -28,7 +28,7 @@ final class RevealCard extends JPanel {
         super(new MigLayout("insets 0, wrap, gap 1", "[center]"));
         setName("reveal");
         setOpaque(false);
-        String text = kit.names().text(line.text());
+        String text = line.text();
         getAccessibleContext().setAccessibleName(text);
         JPanel row = new JPanel(new FlowLayout(FlowLayout.CENTER, UIScale.scale(8), 0));
         row.setOpaque(false);

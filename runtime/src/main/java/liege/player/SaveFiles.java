@@ -117,4 +117,10 @@ final class SaveFiles {
         chooser.setFileFilter(new FileNameExtensionFilter(WORDS.say("Saved games"), EXTENSION));
         return chooser;
     }
+
+    /** Where the game was last saved, if anywhere. */
+    @Nullable
+    Path file() {
+        return file;
+    }
 }

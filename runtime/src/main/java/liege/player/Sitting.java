@@ -8,11 +8,13 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import liege.engine.Game;
 import liege.engine.Result;
 import liege.engine.View;
 import liege.model.Seat;
+import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The people at one screen: whose view shows, when the curtain falls, and the replay. It lives on the event thread. */
@@ -25,6 +27,7 @@ final class Sitting implements Match.Listener {
     private final TablePane table;
     private final ReplayBar replay;
     private final JButton undo;
+    private final JButton showHand;
     private final Runnable newGame;
     private final List<Runnable> watchers = new ArrayList<>();
     private @Nullable Moment moment;
@@ -32,6 +35,10 @@ final class Sitting implements Match.Listener {
     private @Nullable String awaited;
     private @Nullable View replayed;
     private boolean secrets;
+    /** Whether the viewer is deciding in front of the others, with its secrets put away. */
+    private boolean discreet;
+
+    private @Nullable View shown;
     private boolean turned;
     private boolean unsaved;
 
@@ -42,7 +49,16 @@ final class Sitting implements Match.Listener {
         undo = Kit.button("undo", WORDS.say("Undo"), this::undo);
         undo.setEnabled(false);
         replay = new ReplayBar(this::replayTo, this::leaveReplay);
-        table = new TablePane(kit, people, undo, replay, this::act);
+        showHand = Kit.button(
+                "show-secrets",
+                WORDS.say("Show my cards"),
+                () -> Optional.ofNullable(viewer).ifPresent(this::admit));
+        showHand.setToolTipText(WORDS.say("Nothing secret is showing. Everybody else, look away now."));
+        showHand.setVisible(false);
+        JPanel buttons = new JPanel(new MigLayout("insets 0, gap 6, hidemode 3"));
+        buttons.add(showHand);
+        buttons.add(undo);
+        table = new TablePane(kit, people, buttons, replay, this::act);
         this.newGame = newGame;
         if (!people.isEmpty()) {
             face(people.get(0));
@@ -102,7 +118,7 @@ final class Sitting implements Match.Listener {
 
     @Override
     public void refused(String reason) {
-        table.prompt().refuse(kit.names().text(reason));
+        table.prompt().refuse(reason);
     }
 
     /** Takes back the last decision that a person made. A bot always consents; other people are asked. */
@@ -121,8 +137,7 @@ final class Sitting implements Match.Listener {
         String question = WORDS.say(
                 "{0} can take back their last decision only if {1} agrees.",
                 kit.names().seat(last.seat()), kit.names().seats(others));
-        if (Dialogs.confirm(
-                table, question + "\n" + Names.sentence(kit.names().phrase(obstacle)) + ".", WORDS.say("Agree"))) {
+        if (Dialogs.confirm(table, question + "\n" + Names.sentence(obstacle) + ".", WORDS.say("Agree"))) {
             match.undo(last, true);
         }
     }
@@ -154,7 +169,7 @@ final class Sitting implements Match.Listener {
     }
 
     private void replayTo(int decisions) {
-        match.replay(decisions, viewer, past -> {
+        match.replay(decisions, discreet ? null : viewer, past -> {
             if (replay.isVisible()) {
                 View still = withoutActions(past);
                 table.show(replayed, still, true);
@@ -184,12 +199,19 @@ final class Sitting implements Match.Listener {
         List<String> due = now.open().toAct().stream().filter(people::contains).toList();
         if (due.isEmpty()) {
             awaited = null;
-        } else if (viewer == null || !due.contains(viewer)) {
-            awaited = secrets ? due.get(0) : null;
-            viewer = secrets ? null : due.get(0);
+        } else if (viewer == null || discreet || !due.contains(viewer)) {
+            String seat = viewer != null && due.contains(viewer) ? viewer : due.get(0);
+            discreet = secrets && now.discreet().containsKey(seat);
+            awaited = secrets && !discreet ? seat : null;
+            viewer = awaited == null ? seat : null;
         }
-        View earlier = before == null ? null : before.view(viewer);
-        View view = now.view(viewer);
+        View view = discreet ? now.discreet().getOrDefault(String.valueOf(viewer), now.open()) : now.view(viewer);
+        View earlier = before == null
+                ? null
+                : !discreet
+                        ? before.view(viewer)
+                        : shown != null && Objects.equals(shown.seat(), view.seat()) ? shown : null;
+        shown = view;
         Optional<JComponent> reveal = Optional.ofNullable(earlier)
                 .flatMap(was -> News.reveal(was, view))
                 .map(line -> new RevealCard(kit, line, view));
@@ -222,20 +244,24 @@ final class Sitting implements Match.Listener {
         String name = kit.names().seat(seat);
         String title = WORDS.say("Pass the screen to {0}", name);
         table.prompt().say(seat, title);
-        JButton lift = Kit.button("lift-curtain", WORDS.say("I am {0}: show my side", name), () -> {
-            viewer = seat;
-            awaited = null;
-            face(seat);
-            if (moment != null) {
-                show(null, moment);
-            }
-            table.focusTable();
-        });
-        JLabel heading = new JLabel(title, Kit.disc(kit.pieces().colour(seat)), SwingConstants.CENTER);
+        JButton lift = Kit.button("lift-curtain", WORDS.say("I am {0}: show my side", name), () -> admit(seat));
+        JLabel heading = new JLabel(title, kit.token(seat), SwingConstants.CENTER);
         JLabel advice = new JLabel(WORDS.say("Nothing secret is showing. Everybody else, look away now."));
         List<JComponent> details =
                 Stream.concat(reveal.stream(), Stream.of(advice)).toList();
         table.notice().post("curtain", true, heading, details, List.of(lift));
+    }
+
+    /** Shows a seat all that it may see. */
+    private void admit(String seat) {
+        viewer = seat;
+        awaited = null;
+        discreet = false;
+        face(seat);
+        if (moment != null) {
+            show(null, moment);
+        }
+        table.focusTable();
     }
 
     private void gameOver(Result result, Optional<JComponent> reveal) {
@@ -244,7 +270,7 @@ final class Sitting implements Match.Listener {
         String title = winners.isEmpty()
                 ? WORDS.say("A draw")
                 : winners.size() == 1 ? WORDS.say("{0} wins", names) : WORDS.say("{0} win", names);
-        String reason = Names.sentence(kit.names().text(result.reason()));
+        String reason = Names.sentence(result.reason());
         table.prompt().say(winners.stream().findFirst().orElse(null), title + ". " + reason);
         List<JButton> buttons = List.of(
                 Kit.button("see-table", WORDS.say("See the table"), table.notice()::takeDown),
@@ -262,6 +288,7 @@ final class Sitting implements Match.Listener {
 
     private void refresh() {
         undo.setEnabled(canUndo());
+        showHand.setVisible(discreet && canAct() && shown != null && shown.seat() != null);
         watchers.forEach(Runnable::run);
     }
 

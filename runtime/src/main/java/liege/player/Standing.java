@@ -1,10 +1,13 @@
 package liege.player;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.SwingConstants;
 import liege.engine.View;
 import liege.model.GameMap;
 import liege.model.Seat;
@@ -16,12 +19,14 @@ final class Standing extends JPanel {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(Standing.class);
 
+    private static final int MOST_BESIDE = 4;
+
     private final transient Kit kit;
     private final transient List<String> people;
     private transient List<Object> shown = List.of();
 
     Standing(Kit kit, List<String> people) {
-        super(new MigLayout("insets 10 12 8 12, gap 8 4, fillx, wrap 2", "[][grow, right]"));
+        super(new MigLayout("insets 10 12 0 12, gap 10 3, fillx", "[grow]"));
         this.kit = kit;
         this.people = people;
         setName("standing");
@@ -34,22 +39,50 @@ final class Standing extends JPanel {
         }
         shown = facts;
         removeAll();
-        for (Seat seat : kit.module().seats()) {
+        List<Seat> seats = kit.module().seats();
+        Map<String, Map<String, String>> rows = new LinkedHashMap<>();
+        for (Seat seat : seats) {
             String name = kit.names().seat(seat.id());
             JLabel label = new JLabel(people.contains(seat.id()) ? name : WORDS.say("{0} (bot)", name));
-            label.setIcon(Kit.disc(kit.pieces().colour(seat.id())));
-            add(Kit.styled(label, "iconTextGap: 8" + (view.toAct().contains(seat.id()) ? "; font: bold" : "")), "top");
-            add(numbers("numbers:" + seat.id(), view, "." + seat.id(), seat.id() + "."), "growx, wmin 0");
+            label.setIcon(kit.token(seat.id()));
+            add(
+                    Kit.styled(label, "iconTextGap: 8" + (view.toAct().contains(seat.id()) ? "; font: bold" : "")),
+                    "span, wmin 0, wrap");
+            numbers(view, "." + seat.id(), seat.id() + ".")
+                    .forEach((what, value) -> rows.computeIfAbsent(what, unused -> new HashMap<>())
+                            .put(seat.id(), value));
         }
-        JPanel common = numbers("numbers", view, "", "");
-        if (common.getComponentCount() > 0) {
-            add(common, "span, growx, wmin 0");
-        }
+        add(new JSeparator(), "span, growx, gapy 4 2, wrap");
+        rows.forEach((what, values) -> {
+            add(title(what), seats.size() > MOST_BESIDE ? "span, wmin 0, wrap" : "wmin 0");
+            for (int i = 0; i < seats.size(); i++) {
+                Seat seat = seats.get(i);
+                JLabel value =
+                        new JLabel(values.getOrDefault(seat.id(), "–"), kit.token(seat.id()), SwingConstants.LEADING);
+                value.setName("number:" + seat.id() + ":" + what);
+                value.setToolTipText(kit.names().seat(seat.id()));
+                value.getAccessibleContext()
+                        .setAccessibleName(what + ", " + value.getToolTipText() + ": " + value.getText());
+                add(value, i == seats.size() - 1 || i % MOST_BESIDE == MOST_BESIDE - 1 ? "wrap" : "");
+            }
+        });
+        numbers(view, "", "").forEach((what, number) -> {
+            JLabel value = new JLabel(number);
+            value.setName("number:" + what);
+            add(title(what), "span, split 2, growx, wmin 0");
+            add(value, "wrap");
+        });
         revalidate();
         repaint();
     }
 
-    private JPanel numbers(String name, View view, String trackSuffix, String variablePrefix) {
+    private static JLabel title(String what) {
+        JLabel title = Kit.styled(new JLabel(what), "foreground: $Liege.quiet");
+        title.setToolTipText(what);
+        return title;
+    }
+
+    private Map<String, String> numbers(View view, String trackSuffix, String variablePrefix) {
         Map<String, String> numbers = new LinkedHashMap<>();
         for (GameMap map : kit.module().maps()) {
             for (Track track : map.tracks()) {
@@ -59,7 +92,7 @@ final class Standing extends JPanel {
                     boolean labelled = step >= 0 && step < track.labels().size();
                     numbers.put(
                             kit.names().text(track.name()),
-                            labelled ? track.labels().get((int) step) : value.toString());
+                            labelled ? kit.names().text(track.labels().get((int) step)) : value.toString());
                 }
             }
         }
@@ -70,10 +103,6 @@ final class Standing extends JPanel {
                 numbers.put(kit.names().word(key.substring(variablePrefix.length())), value.toString());
             }
         });
-        JPanel panel = new JPanel(
-                new MigLayout("insets 0, gap 12 2, wrap 2, alignx " + (trackSuffix.isEmpty() ? "left" : "right")));
-        panel.setName(name);
-        numbers.forEach((what, value) -> panel.add(new JLabel(what + ": " + value), "wmin 0"));
-        return panel;
+        return numbers;
     }
 }

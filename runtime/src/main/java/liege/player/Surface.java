@@ -4,23 +4,18 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.Insets;
 import java.awt.Point;
-import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.BorderFactory;
 import javax.swing.JPanel;
-import javax.swing.JToolTip;
-import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 import liege.engine.View;
-import liege.table.Look;
 import liege.table.Spot;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +27,6 @@ abstract class Surface extends JPanel {
     transient Lights lights = Lights.NONE;
     transient @Nullable View view;
     private transient @Nullable Hit cursor;
-    private transient List<View.Piece> previewed = List.of();
 
     /** Something that can be pointed at, and where it is in this component. */
     record Target(Hit hit, Rectangle2D frame) {
@@ -76,6 +70,11 @@ abstract class Surface extends JPanel {
 
     /** Spreads out the stack that was hit and closes any other. Says whether there was one to spread. */
     boolean fan(@Nullable Hit hit) {
+        return false;
+    }
+
+    /** Opens or shuts the folded tray whose line was hit. Says whether there was one. */
+    boolean unfold(Hit hit) {
         return false;
     }
 
@@ -138,36 +137,24 @@ abstract class Surface extends JPanel {
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         Hit hit = hitAt(event.getPoint());
-        if (view == null || hit.place() == null || lights.lifted() != null) {
-            return null;
-        }
-        boolean worthIt = hit.pieces().stream().map(Look::of).distinct().count() > 1
-                || hit.pieces().stream().anyMatch(piece -> kit.pieces().isCard(Look.of(piece)));
-        previewed = worthIt ? hit.pieces() : List.of();
-        return kit.names().describe(hit, view);
+        return view == null || hit.place() == null || lights.lifted() != null || Preview.covers(this, event.getPoint())
+                ? null
+                : kit.names().describe(hit, view);
     }
 
-    /** A preview is large, and left to itself would cover the very thing that is about to be clicked. */
-    @Override
-    public @Nullable Point getToolTipLocation(MouseEvent event) {
-        Rectangle spot =
-                spotAt(event.getPoint()).map(under -> under.frame().getBounds()).orElse(null);
-        if (previewed.isEmpty() || spot == null) {
-            return null;
+    /** Targets for a row of spots, each cut short where the next lies over it. */
+    static List<Target> uncovered(List<Spot> spots) {
+        List<Target> targets = new ArrayList<>();
+        for (int i = 0; i < spots.size(); i++) {
+            Spot spot = spots.get(i);
+            Rectangle2D frame = spot.frame().getBounds2D();
+            if (i + 1 < spots.size() && spots.get(i + 1).frame().intersects(frame)) {
+                frame.setFrame(
+                        frame.getX(), frame.getY(), spots.get(i + 1).frame().getX() - frame.getX(), frame.getHeight());
+            }
+            targets.add(new Target(new Hit(spot.place(), spot.pieces(), null), frame));
         }
-        Insets room = new Preview(kit.pieces(), previewed).getBorderInsets(this);
-        int above = spot.y - room.top - room.bottom - UIScale.scale(40);
-        boolean fits = SwingUtilities.convertPoint(this, 0, above, getRootPane()).y >= 0;
-        return new Point(spot.x, fits ? above : spot.y + spot.height + UIScale.scale(8));
-    }
-
-    @Override
-    public JToolTip createToolTip() {
-        JToolTip tip = super.createToolTip();
-        if (!previewed.isEmpty()) {
-            tip.setBorder(BorderFactory.createCompoundBorder(tip.getBorder(), new Preview(kit.pieces(), previewed)));
-        }
-        return tip;
+        return targets;
     }
 
     /** Straying from the direction counts for more than distance along it. */

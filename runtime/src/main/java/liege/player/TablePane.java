@@ -3,6 +3,8 @@ package liege.player;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,8 +12,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
@@ -41,10 +43,14 @@ final class TablePane extends JPanel implements Choosing.Listener {
     private final TrayRack hand;
     private final JScrollPane handPane;
     private final LogList log;
+    private final BattleView battle;
+    private final transient Preview preview;
+    private final JLabel status = new JLabel();
+    private boolean following = true;
     private transient @Nullable View view;
     private @Nullable String dropped;
 
-    TablePane(Kit kit, List<String> people, JButton undo, ReplayBar replay, Consumer<String> act) {
+    TablePane(Kit kit, List<String> people, JComponent undo, ReplayBar replay, Consumer<String> act) {
         this.kit = kit;
         this.act = act;
         boolean mapless = kit.module().maps().isEmpty();
@@ -54,23 +60,29 @@ final class TablePane extends JPanel implements Choosing.Listener {
         handPane = Kit.scrolling(hand);
         handPane.setVisible(false);
         surfaces.addAll(boards);
-        surfaces.addAll(List.of(trays, hand));
+        battle = new BattleView(kit);
+        surfaces.addAll(List.of(battle, trays, hand));
         overlay = new Overlay(kit);
+        preview = new Preview(overlay);
+        status.setName("status");
+        status.setVisible(false);
         prompt = new PromptBar(kit, undo);
         standing = new Standing(kit, people);
         choosing = new Choosing(kit.names(), surfaces, this);
         log = new LogList(kit, choosing::note);
-        Gestures gestures = new Gestures(surfaces, choosing, overlay);
+        Gestures gestures = new Gestures(surfaces, choosing, overlay, preview);
         surfaces.forEach(gestures::attach);
         registerKeyboardAction(event -> gestures.cancel(), KeyStroke.getKeyStroke("ESCAPE"), WHEN_IN_FOCUSED_WINDOW);
 
-        JPanel table = new JPanel(new MigLayout("insets 0, gap 0, fill, wrap, hidemode 3", "[fill]", "[grow, fill][]"));
+        JPanel table =
+                new JPanel(new MigLayout("insets 0, gap 0, fill, wrap, hidemode 3", "[fill]", "[grow, fill][][]"));
         table.add(mapless ? Kit.scrolling(trays) : maps(), "w 0:0, h 0:0");
+        table.add(battle, "w 0:0, h pref!");
         table.add(handPane, "h 0:pref:45%");
         JPanel side = new JPanel(new MigLayout("insets 0, gap 0, fillx, wrap", "[fill]"));
         side.add(standing, "wmin 0");
         if (!mapless) {
-            side.add(Kit.scrolling(trays), "h 0:pref:62%");
+            side.add(Kit.scrolling(trays), "h 0:pref:50%");
         }
         side.add(new JSeparator());
         side.add(Kit.scrolling(log), "w 0:0, h 60:60, pushy, growy");
@@ -79,9 +91,18 @@ final class TablePane extends JPanel implements Choosing.Listener {
         all.add(prompt, "span, growx, wmin 0, wrap");
         all.add(new Layers(notice, table), "w 0:0, h 0:0");
         all.add(side, "h 0:0, wrap");
+        all.add(status, "span, growx, wmin 0, gap 14 14 5 6, wrap");
         all.add(replay, "span, growx");
         setLayout(new BorderLayout());
         add(new Layers(overlay, all));
+        if (!mapless) {
+            addComponentListener(new ComponentAdapter() {
+                @Override
+                public void componentResized(ComponentEvent event) {
+                    hand.setCardHeight(Math.max(110, Math.min(260, UIScale.unscale(getHeight()) * 19 / 100)));
+                }
+            });
+        }
     }
 
     /** Shows a view. What has changed since {@code before}, an earlier view of the same seat, is acted out. */
@@ -92,13 +113,21 @@ final class TablePane extends JPanel implements Choosing.Listener {
             ToolTipManager.sharedInstance().setEnabled(false);
             ToolTipManager.sharedInstance().setEnabled(true);
         }
+        View last = view;
         view = now;
+        preview.hide();
+        battle.show(now);
+        status.setText(String.join("   ·   ", now.display().status()));
+        status.setToolTipText(status.getText());
+        status.setVisible(!now.display().status().isEmpty());
         boards.forEach(board -> board.show(before, now, dropped));
         Map<Boolean, List<View.Place>> inHand = TrayRack.placesOf(now, kit).stream()
                 .collect(Collectors.partitioningBy(place -> place.role() == View.Role.HAND
                         && now.seat() != null
                         && now.seat().equals(place.owner())));
-        List<View.Place> held = inHand.getOrDefault(true, List.of());
+        List<View.Place> held = inHand.getOrDefault(true, List.of()).stream()
+                .map(place -> TrayRack.titled(place, ""))
+                .toList();
         // A hand that has been played out keeps its room, so that the map does not jump.
         String seat = now.seat();
         boolean playedOut = held.isEmpty() && seat != null && handPane.isVisible();
@@ -114,7 +143,12 @@ final class TablePane extends JPanel implements Choosing.Listener {
             overlay.dismiss();
             dropped = null;
         }
-        if (before != null && announce) {
+        if (following) {
+            // A battle view that comes or goes changes the room that the map has.
+            validate();
+            boards.stream().filter(BoardView::isShowing).forEach(board -> board.follow(last));
+        }
+        if (before != null && announce && now.display().stage() == null) {
             News.reveal(before, now).ifPresent(line -> overlay.reveal(new RevealCard(kit, line, now), scene(line)));
         }
     }
@@ -133,6 +167,10 @@ final class TablePane extends JPanel implements Choosing.Listener {
 
     void zoom(double factor) {
         boards.stream().filter(BoardView::isShowing).forEach(board -> board.zoom(factor));
+    }
+
+    void setFollowing(boolean now) {
+        following = now;
     }
 
     void focusTable() {

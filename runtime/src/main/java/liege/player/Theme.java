@@ -11,12 +11,10 @@ import java.util.Locale;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.prefs.Preferences;
-import javax.swing.ButtonGroup;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
-import javax.swing.JRadioButtonMenuItem;
 import javax.swing.UIManager;
 import javax.swing.plaf.ComponentUI;
 
@@ -89,6 +87,11 @@ public final class Theme {
 
     /** Adds the choices of look and language to a menu. Both are remembered. */
     public static void addChoices(JMenu menu) {
+        menu.add(darkChoice());
+        menu.add(Languages.menu(WORDS.say("Language of new windows"), List.of(), () -> {}));
+    }
+
+    static JMenuItem darkChoice() {
         JCheckBoxMenuItem dark = new JCheckBoxMenuItem(WORDS.say("Dark theme"), isDark());
         dark.setName("dark-theme");
         dark.addActionListener(event -> {
@@ -96,25 +99,10 @@ public final class Theme {
             install(dark.isSelected());
         });
         dark.addPropertyChangeListener("UI", event -> dark.setSelected(isDark()));
-        menu.add(dark);
-        JMenu languages = new JMenu(WORDS.say("Language of new windows"));
-        ButtonGroup one = new ButtonGroup();
-        for (String language : List.of("en", "es")) {
-            boolean spanish = language.equals("es");
-            JMenuItem item = new JRadioButtonMenuItem(
-                    spanish ? "Español" : "English",
-                    spanish == Locale.getDefault().getLanguage().equals("es"));
-            item.addActionListener(event -> {
-                choices().put("language", language);
-                Locale.setDefault(Locale.forLanguageTag(language));
-            });
-            one.add(item);
-            languages.add(item);
-        }
-        menu.add(languages);
+        return dark;
     }
 
-    private static Preferences choices() {
+    static Preferences choices() {
         return Preferences.userNodeForPackage(Theme.class);
     }
 

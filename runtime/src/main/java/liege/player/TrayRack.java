@@ -11,17 +11,22 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JScrollPane;
 import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import liege.engine.Action;
 import liege.engine.View;
 import liege.model.Deck;
+import liege.table.Colours;
 import liege.table.Spot;
 import liege.table.Trays;
 
@@ -30,7 +35,8 @@ final class TrayRack extends Surface implements Scrollable {
     private static final long serialVersionUID = 1L;
     private static final int MARGIN = 10;
 
-    private final int cardHeight;
+    private final transient Set<String> opened = new HashSet<>();
+    private int cardHeight;
     private final boolean onDesk;
     private transient List<View.Place> places = List.of();
     private transient Trays trays;
@@ -40,7 +46,7 @@ final class TrayRack extends Surface implements Scrollable {
         super(kit, name, accessibleName);
         this.cardHeight = cardHeight;
         this.onDesk = onDesk;
-        trays = new Trays(places, kit.pieces(), 0, cardHeight);
+        trays = new Trays(places, kit.pieces(), 0, cardHeight, Map.of());
     }
 
     /** The places of a view that are off the map, and those that an action leads to, each with its title. */
@@ -65,7 +71,10 @@ final class TrayRack extends Surface implements Scrollable {
     }
 
     static View.Place titled(View.Place place, Kit kit) {
-        String title = kit.names().place(place.id());
+        return titled(place, kit.names().place(place.id()));
+    }
+
+    static View.Place titled(View.Place place, String title) {
         return new View.Place(
                 place.id(), place.role(), title, place.owner(), false, place.pieces(), place.unseen(), place.backs());
     }
@@ -78,11 +87,54 @@ final class TrayRack extends Surface implements Scrollable {
         repaint();
     }
 
+    void setCardHeight(int height) {
+        if (height != cardHeight) {
+            cardHeight = height;
+            doLayout();
+        }
+    }
+
+    @Override
+    void light(Lights now) {
+        super.light(now);
+        doLayout();
+    }
+
+    @Override
+    boolean unfold(Hit hit) {
+        String place = hit.place();
+        if (place == null
+                || !hit.pieces().isEmpty()
+                || trays.chips().stream().noneMatch(chip -> chip.place().id().equals(place))) {
+            return false;
+        }
+        if (!opened.remove(place)) {
+            opened.clear();
+            opened.add(place);
+        }
+        doLayout();
+        repaint();
+        return true;
+    }
+
+    /** A folded tray opens by itself while something in it is wanted. */
+    private Map<String, Boolean> folds() {
+        Set<String> bulky = onDesk ? Set.of() : Trays.bulky(places, kit.pieces());
+        return places.stream()
+                .filter(place -> bulky.contains(place.id()))
+                .collect(Collectors.toMap(
+                        View.Place::id,
+                        place -> opened.contains(place.id())
+                                || lights.isLit(new Hit(place.id(), place.pieces(), null))
+                                || lights.picks().stream()
+                                        .anyMatch(pick -> place.id().equals(pick.place()))));
+    }
+
     @Override
     public void doLayout() {
         double before = trays.height();
         int width = getWidth() == 0 ? 320 : UIScale.unscale(getWidth());
-        trays = new Trays(places, kit.pieces(), width - 2.0 * MARGIN, cardHeight);
+        trays = new Trays(places, kit.pieces(), width - 2.0 * MARGIN, cardHeight, folds());
         if (trays.height() != before) {
             // A scroll pane would keep the news to itself, but its own height follows ours.
             SwingUtilities.invokeLater(() -> {
@@ -99,7 +151,7 @@ final class TrayRack extends Surface implements Scrollable {
         return spotAt(point)
                 .map(spot -> new Hit(spot.place(), spot.pieces(), null))
                 .orElseGet(() -> new Hit(
-                        trays.all().stream()
+                        Stream.concat(trays.chips().stream(), trays.all().stream())
                                 .filter(tray -> toScreen(tray.frame()).contains(point))
                                 .findFirst()
                                 .map(tray -> tray.place().id())
@@ -114,7 +166,7 @@ final class TrayRack extends Surface implements Scrollable {
                 .flatMap(tray -> tray.spots().stream())
                 .map(spot -> spot.at(toScreen(spot.frame())))
                 .filter(spot -> spot.frame().contains(point))
-                .findFirst();
+                .reduce((under, over) -> over);
     }
 
     @Override
@@ -122,13 +174,16 @@ final class TrayRack extends Surface implements Scrollable {
         List<Target> targets = new ArrayList<>();
         for (Trays.Tray tray : trays.all()) {
             String place = tray.place().id();
-            tray.spots()
-                    .forEach(spot ->
-                            targets.add(new Target(new Hit(place, spot.pieces(), null), toScreen(spot.frame()))));
+            targets.addAll(uncovered(tray.spots().stream()
+                    .map(spot -> spot.at(toScreen(spot.frame())))
+                    .toList()));
             if (tray.spots().isEmpty()) {
                 targets.add(new Target(new Hit(place, List.of(), null), toScreen(tray.frame())));
             }
         }
+        trays.chips()
+                .forEach(chip ->
+                        targets.add(new Target(new Hit(chip.place().id(), List.of(), null), toScreen(chip.frame()))));
         return targets;
     }
 
@@ -145,12 +200,27 @@ final class TrayRack extends Surface implements Scrollable {
         g.fillRect(0, 0, getWidth(), getHeight());
         AffineTransform component = g.getTransform();
         g.transform(transform());
-        trays.paint(g, ground);
+        trays.paintEmpty(g, ground);
         for (Trays.Tray tray : trays.all()) {
             if (lights.places().contains(tray.place().id())) {
                 Lights.outline(g, tray.frame(), 2);
             }
-            tray.spots().forEach(spot -> lights.rim(g, spot, kit.pieces()));
+            boolean choice = tray.place().role() == View.Role.HAND
+                    && tray.spots().stream().anyMatch(lights::isLit);
+            for (Spot spot : tray.spots()) {
+                spot.paint(g, kit.pieces());
+                if (choice && !lights.isLit(spot)) {
+                    g.setColor(Colours.alpha(ground, 120));
+                    g.fill(spot.rim(0.5, kit.pieces()));
+                }
+                lights.rim(g, spot, kit.pieces());
+            }
+            for (Spot spot : tray.spots()) {
+                spot.paintCorner(g);
+                if (!kit.pieces().isCard(spot.look())) {
+                    lights.note(g, spot);
+                }
+            }
         }
         g.setTransform(component);
         paintCursor(g);

@@ -5,12 +5,14 @@ import java.awt.Graphics2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import liege.engine.Display;
 import liege.engine.View;
 import liege.model.Seat;
 import liege.model.Shape;
@@ -30,11 +32,25 @@ public final class Arrangement {
     private final List<Spot> fan = new ArrayList<>();
     private final Path2D screens = new Path2D.Double();
 
-    /** Lays the view out. The stack on the space {@code fanned}, if any, is spread out over everything else. */
-    public Arrangement(MapShapes shapes, PiecePainter painter, View view, @Nullable String fanned) {
+    private final Marks marks;
+    private final Set<String> highlighted;
+    private final Path2D fanGround = new Path2D.Double();
+
+    /**
+     * A stack that is spread out over everything else.
+     *
+     * @param side the least size of its pieces, so that they can be read however small the map is drawn
+     * @param room the part of the map that shows
+     */
+    public record Fan(String place, double side, Rectangle2D room) {}
+
+    /** Lays the view out. */
+    public Arrangement(MapShapes shapes, PiecePainter painter, View view, @Nullable Fan fanned) {
         this.shapes = shapes;
         this.painter = painter;
         this.view = view;
+        marks = new Marks(shapes, painter, view.display().marks());
+        highlighted = Set.copyOf(view.display().highlighted());
         for (View.Place place : view.places()) {
             shapes.outline(place.id()).ifPresent(outline -> {
                 Space space = shapes.space(place.id()).orElse(null);
@@ -42,8 +58,10 @@ public final class Arrangement {
                     screens.append(outline, false);
                 } else if (space == null) {
                     fill(place, outline.getBounds2D());
-                } else if (place.id().equals(fanned) && place.pieces().size() > 1) {
-                    spread(place, space);
+                } else if (fanned != null
+                        && place.id().equals(fanned.place())
+                        && place.pieces().size() > 1) {
+                    spread(place, space, fanned);
                 } else {
                     stack(place, space);
                 }
@@ -61,11 +79,29 @@ public final class Arrangement {
         return spots().stream().filter(spot -> spot.frame().contains(point)).reduce((under, over) -> over);
     }
 
+    /** Whether a point is on the stack that is spread out, or between its pieces. */
+    public boolean isOnFan(Point2D point) {
+        return fanGround.contains(point);
+    }
+
+    /** The marks on a connection whose badges lie under a point. */
+    public List<Display.Mark> marksAt(Point2D point) {
+        return marks.onConnectionAt(point);
+    }
+
+    /** Paints who holds each space and the rules' badges, which lie over the pieces. */
+    public void paintMarks(Graphics2D surface) {
+        Graphics2D g = Canvas.smooth(surface);
+        marks.paintOver(g);
+        g.dispose();
+    }
+
     /** Paints screens and markers, which lie under the pieces. */
     public void paintGround(Graphics2D surface) {
         Graphics2D g = Canvas.smooth(surface);
         g.setColor(Colours.alpha(Colours.INK, 105));
         g.fill(screens);
+        marks.paintUnder(g);
         shapes.map().tracks().forEach(track -> markers(g, track));
         g.dispose();
     }
@@ -80,17 +116,17 @@ public final class Arrangement {
 
     /** Paints the stack that is spread out. */
     public void paintFan(Graphics2D surface) {
-        fan.stream().map(Spot::frame).reduce(Rectangle2D::createUnion).ifPresent(all -> {
-            Graphics2D g = Canvas.smooth(surface);
-            g.setColor(Colours.alpha(Colours.INK, 215));
-            g.fill(Canvas.rounded(Canvas.grown(all, 8), 10));
-            fan.forEach(spot -> spot.paint(g, painter));
-            g.dispose();
-        });
+        Graphics2D g = Canvas.smooth(surface);
+        g.setColor(Colours.alpha(Colours.INK, 230));
+        g.fill(fanGround);
+        fan.forEach(spot -> spot.paint(g, painter));
+        g.dispose();
     }
 
     private void stack(View.Place place, Space space) {
-        List<View.Piece> pieces = place.pieces();
+        List<View.Piece> pieces = place.pieces().stream()
+                .sorted(Comparator.comparing(piece -> highlighted.contains(piece.handle())))
+                .toList();
         int depth = Math.min(pieces.size(), DEEPEST_STACK);
         Point2D centre = shapes.seen(space.at());
         for (int i = 0; i < depth; i++) {
@@ -100,35 +136,56 @@ public final class Arrangement {
             int count = i == depth - 1 ? pieces.size() + place.unseen() : 1;
             spots.add(new Spot(place.id(), List.of(piece), Look.of(piece), frame, count));
         }
-        if (pieces.isEmpty() && place.unseen() > 0) {
-            Look back = painter.pile(place);
-            spots.add(new Spot(
-                    place.id(), List.of(), back, frame(back, space, centre.getX(), centre.getY()), place.unseen()));
+        if (pieces.isEmpty()) {
+            painter.backs(place).keySet().stream()
+                    .limit(1)
+                    .forEach(back -> spots.add(new Spot(
+                            place.id(),
+                            List.of(),
+                            back,
+                            frame(back, space, centre.getX(), centre.getY()),
+                            place.unseen())));
         }
     }
 
-    private void spread(View.Place place, Space space) {
+    /** The fan stands above its space, or below it where there is no room, and points at it. */
+    private void spread(View.Place place, Space space, Fan how) {
         List<View.Piece> pieces = place.pieces();
-        double cell = 6
-                + pieces.stream()
-                        .map(piece -> frame(Look.of(piece), space, 0, 0))
-                        .mapToDouble(frame -> Math.max(frame.getWidth(), frame.getHeight()))
-                        .max()
-                        .orElse(0);
+        double largest = pieces.stream()
+                .map(piece -> frame(Look.of(piece), space, 0, 0))
+                .mapToDouble(frame -> Math.max(frame.getWidth(), frame.getHeight()))
+                .max()
+                .orElse(1);
+        double grow = Math.max(1, how.side() / largest);
+        double cell = largest * grow * 1.16;
+        double pad = cell / 8;
         int columns = Math.min(pieces.size(), Math.max(FAN_COLUMNS, (int) Math.sqrt(pieces.size())));
         int rows = (pieces.size() + columns - 1) / columns;
-        Rectangle2D map = shapes.bounds();
+        Rectangle2D room = Canvas.grown(how.room(), -pad);
         Point2D centre = shapes.seen(space.at());
         double left =
-                Math.max(map.getX(), Math.min(centre.getX() - columns * cell / 2, map.getMaxX() - columns * cell));
-        double top = Math.max(map.getY(), Math.min(centre.getY() - rows * cell / 2, map.getMaxY() - rows * cell));
+                Math.max(room.getX(), Math.min(centre.getX() - columns * cell / 2, room.getMaxX() - columns * cell));
+        double away = space.size() / 2 + 2 * pad;
+        boolean above = centre.getY() - away - rows * cell >= room.getY();
+        double top = above ? centre.getY() - away - rows * cell : centre.getY() + away;
         for (int i = 0; i < pieces.size(); i++) {
             View.Piece piece = pieces.get(i);
             int row = i / columns;
-            Rectangle2D frame =
-                    frame(Look.of(piece), space, left + (i % columns + 0.5) * cell, top + (row + 0.5) * cell);
+            Rectangle2D own = frame(Look.of(piece), space, 0, 0);
+            Rectangle2D frame = Canvas.around(
+                    left + (i % columns + 0.5) * cell,
+                    top + (row + 0.5) * cell,
+                    own.getWidth() * grow,
+                    own.getHeight() * grow);
             fan.add(new Spot(place.id(), List.of(piece), Look.of(piece), frame, 1));
         }
+        Rectangle2D ground = Canvas.grown(new Rectangle2D.Double(left, top, columns * cell, rows * cell), pad);
+        double edge = above ? ground.getMaxY() : ground.getY();
+        fanGround.append(Canvas.rounded(ground, pad), false);
+        fanGround.moveTo(centre.getX() - pad * 1.5, edge);
+        fanGround.lineTo(centre.getX(), (centre.getY() + edge) / 2 + (above ? pad : -pad));
+        fanGround.lineTo(centre.getX() + pad * 1.5, edge);
+        fanGround.closePath();
     }
 
     /** A piece keeps its layout's size, unless that would overflow a cell of a grid. */
@@ -144,7 +201,7 @@ public final class Arrangement {
 
     /** A box shows its pieces side by side, as large as lets them all in. */
     private void fill(View.Place place, Rectangle2D box) {
-        List<Spot> all = Trays.contents(place, painter);
+        List<Spot> all = Trays.contents(place, painter, false);
         if (all.isEmpty()) {
             return;
         }
@@ -192,13 +249,7 @@ public final class Arrangement {
                 double size = Math.min(step.getHeight() * 0.5, step.getWidth() / Math.max(2, seats.size()) * 1.1);
                 double x = step.getX() + step.getWidth() * (i + 0.5) / seats.size();
                 double y = step.getMaxY() - size * 0.2;
-                RoundRectangle2D disc = Canvas.rounded(Canvas.around(x, y, size, size), size / 2);
-                g.setColor(painter.colour(seat.id()));
-                g.fill(disc);
-                g.setColor(Colours.inkOn(painter.colour(seat.id())));
-                g.setStroke(Canvas.line(1));
-                g.draw(disc);
-                Lettering.centred(g, PlainLayouts.initials(seat.name()), x, y, size * 0.55, true);
+                painter.paintToken(g, seat.id(), Canvas.around(x, y, size, size));
             }
         }
     }

@@ -30,6 +30,7 @@ record LayoutPainter(
         Module module,
         Art art,
         Map<String, Object> options,
+        Translation words,
         Color owner,
         @Nullable Kind kind,
         @Nullable Face face) {
@@ -48,9 +49,11 @@ record LayoutPainter(
                 figure(g, figure, beneath);
             } else if (element instanceof Layout.Text text) {
                 g.setColor(paint(text.fill(), area, beneath));
-                Lettering.fitted(g, filled(text.text()), area, text.size(), text.bold(), text.align());
+                Lettering.fitted(g, filled(text.text(), words), area, text.size(), text.bold(), text.align());
             } else if (element instanceof Layout.Picture picture) {
-                String path = picture.art() != null ? filled(picture.art()) : face == null ? null : face.art();
+                String path = picture.art() != null
+                        ? filled(picture.art(), Translation.NONE)
+                        : face == null ? null : face.art();
                 if (path != null) {
                     art.fit(g, path, area);
                 }
@@ -118,30 +121,32 @@ record LayoutPainter(
                 .orElseGet(() -> Colours.parse(value.toString()));
     }
 
-    String filled(String text) {
-        return BLANK.matcher(text).replaceAll(blank -> {
+    String filled(String text, Translation into) {
+        return BLANK.matcher(into.text(text)).replaceAll(blank -> {
             String attribute = blank.group(2);
             Object value = value(attribute);
             return Matcher.quoteReplacement(
                     blank.group(1) != null && value instanceof List<?> items
-                            ? counted(attribute, items)
-                            : shown(attribute, value));
+                            ? counted(attribute, items, into)
+                            : shown(attribute, value, into));
         });
     }
 
     /** The blank before a number does not break, so that the number stays on its word's line. */
-    private String counted(String attribute, List<?> items) {
+    private String counted(String attribute, List<?> items, Translation into) {
         return items.stream()
                 .distinct()
-                .map(item -> shown(attribute, item) + "\u00a0" + Collections.frequency(items, item))
+                .map(item -> shown(attribute, item, into) + "\u00a0" + Collections.frequency(items, item))
                 .collect(Collectors.joining(", "));
     }
 
-    private String shown(String attribute, @Nullable Object value) {
+    private String shown(String attribute, @Nullable Object value, Translation into) {
         if (value instanceof List<?> items) {
-            return items.stream().map(item -> shown(attribute, item)).collect(Collectors.joining(", "));
+            return items.stream().map(item -> shown(attribute, item, into)).collect(Collectors.joining(", "));
         }
-        return value == null ? "" : term(attribute, value).map(Term::name).orElse(value.toString());
+        return value == null
+                ? ""
+                : into.text(term(attribute, value).map(Term::name).orElse(value.toString()));
     }
 
     private @Nullable Object value(String name) {
@@ -151,7 +156,7 @@ record LayoutPainter(
         return switch (name) {
             case "name" -> kind.name();
             case "id" -> kind.id();
-            default -> face.attributes().getOrDefault(name, kind.attributes().get(name));
+            default -> face.attributes().get(name);
         };
     }
 

@@ -2,15 +2,14 @@ package liege.table;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import liege.engine.View;
 import liege.model.Area;
 import liege.model.Card;
@@ -29,6 +28,7 @@ public final class PiecePainter {
 
     private final Module module;
     private final Art art;
+    private final Translation words;
     private final Map<String, Object> options = new HashMap<>();
     private final Map<String, Kind> kinds = new HashMap<>();
     private final Map<String, String> sets = new HashMap<>();
@@ -43,6 +43,11 @@ public final class PiecePainter {
     }
 
     public PiecePainter(Module module, Art art, Map<String, Object> options) {
+        this(module, art, options, Translation.NONE);
+    }
+
+    public PiecePainter(Module module, Art art, Map<String, Object> options, Translation words) {
+        this.words = words;
         this.module = module;
         this.art = art;
         module.options().forEach(option -> this.options.put(option.id(), option.fallback()));
@@ -88,7 +93,33 @@ public final class PiecePainter {
             inside.scale(frame.getWidth() / layout.width(), frame.getHeight() / layout.height());
             Kind kind = kinds.get(look.kind());
             Face face = kind == null ? null : face(kind, look);
-            new LayoutPainter(module, art, options, colour(look.owner()), kind, face).paint(inside, layout);
+            new LayoutPainter(module, art, options, words, colour(look.owner()), kind, face).paint(inside, layout);
+        });
+    }
+
+    /** Paints the sign of a seat. Its shape and initials tell it from the others as well as its colour does. */
+    public void paintToken(Graphics2D surface, String seat, Rectangle2D area) {
+        int index = module.seats().stream().map(Seat::id).toList().indexOf(seat);
+        String initials = PlainLayouts.initials(
+                index < 0 ? seat : words.text(module.seats().get(index).name()));
+        sprites.draw(surface, seat, area, g -> {
+            double side = area.getWidth();
+            Rectangle2D inner = Canvas.grown(area, -side / 20);
+            Point2D centre = new Point2D.Double(area.getCenterX(), area.getCenterY());
+            java.awt.Shape outline = switch (index % 4) {
+                case 1 -> Canvas.rounded(Canvas.grown(inner, -side / 24), side / 10);
+                case 2 -> MapShapes.polygon(MapShapes.ring(centre, 6, 0, corner -> side / 2));
+                case 3 -> MapShapes.polygon(MapShapes.ring(centre, 4, 0, corner -> side / 2));
+                default -> Canvas.rounded(inner, side);
+            };
+            g.setColor(colour(seat));
+            g.fill(outline);
+            g.setColor(Colours.alpha(Colours.INK, 170));
+            g.setStroke(Canvas.line(side / 18));
+            g.draw(outline);
+            g.setColor(Colours.inkOn(colour(seat)));
+            Lettering.centred(
+                    g, initials, centre.getX(), centre.getY(), side * (0.76 - 0.14 * initials.length()), true);
         });
     }
 
@@ -127,24 +158,17 @@ public final class PiecePainter {
         return ranks.getOrDefault(kind, Integer.MAX_VALUE);
     }
 
-    /** The back that stands for what a place holds unseen. A view does not say its set, so this is the likeliest. */
-    Look pile(View.Place place) {
-        boolean ofPieces = switch (place.role()) {
-            case DECK, DISCARDS, HAND -> module.decks().isEmpty();
-            default -> !module.rosters().isEmpty();
-        };
-        if (ofPieces) {
-            return Look.back(
-                    module.rosters().stream().map(Roster::id).findFirst().orElse(""), place.owner());
-        }
-        return Stream.of(
-                        module.decks().stream().filter(deck -> place.id().startsWith(deck.id() + ".d")),
-                        module.decks().stream().filter(deck -> Objects.equals(deck.owner(), place.owner())),
-                        module.decks().stream())
-                .flatMap(Function.identity())
-                .findFirst()
-                .map(deck -> Look.back(deck.id(), deck.owner()))
-                .orElse(Look.back("", place.owner()));
+    /** The backs of what a place holds unseen, and how many there are of each. */
+    Map<Look, Integer> backs(View.Place place) {
+        Map<Look, Integer> backs = new LinkedHashMap<>();
+        place.backs().forEach((set, count) -> {
+            Deck deck = module.decks().stream()
+                    .filter(each -> each.id().equals(set))
+                    .findFirst()
+                    .orElse(null);
+            backs.put(Look.back(set, deck == null ? place.owner() : deck.owner()), count);
+        });
+        return backs;
     }
 
     /** Whether the module gave it a size, which it then keeps on the map. */
@@ -166,8 +190,8 @@ public final class PiecePainter {
             return own;
         }
         return kind instanceof Card
-                ? PlainLayouts.card(module, kind, face)
-                : PlainLayouts.counter(kind, face, colour(look.owner()));
+                ? PlainLayouts.card(module, kind, face, words)
+                : PlainLayouts.counter(kind, face, colour(look.owner()), words);
     }
 
     private Layout back(Look look) {

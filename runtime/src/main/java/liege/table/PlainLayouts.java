@@ -29,7 +29,7 @@ final class PlainLayouts {
 
     private PlainLayouts() {}
 
-    static Layout counter(Kind kind, Face face, Color owner) {
+    static Layout counter(Kind kind, Face face, Color owner, Translation words) {
         String ink = Colours.isDark(owner) ? PAPER : INK;
         List<Layout.Element> elements = new ArrayList<>();
         elements.add(panel(COUNTER, 8, "owner", SHADE));
@@ -38,29 +38,29 @@ final class PlainLayouts {
         String name = face.equals(kind.faces().get(0)) ? "{name}" : "{name} (" + face.id() + ")";
         if (face.art() != null) {
             elements.add(new Layout.Picture(null, new Area(5, 5, 46, 46), List.of()));
-        } else if (kind.name().length() > LONGEST_NAME) {
-            elements.add(text(initials(kind.name()), new Area(6, 8, 44, 40), 22, true, ink));
+        } else if (words.text(kind.name()).length() > LONGEST_NAME) {
+            elements.add(text(initials(words.text(kind.name())), new Area(6, 8, 44, 40), 22, true, ink));
         } else {
-            elements.add(text(emblem(kind, face), new Area(7, 8, 42, 25), 23, true, ink));
+            elements.add(text(emblem(words.text(kind.name()), face), new Area(7, 8, 42, 25), 23, true, ink));
             elements.add(text(name, new Area(5, 34, 46, 17), 10, false, ink));
         }
         return layout(COUNTER, elements);
     }
 
-    static Layout card(Module module, Kind kind, Face face) {
+    static Layout card(Module module, Kind kind, Face face, Translation words) {
         List<Layout.Element> elements = new ArrayList<>();
         elements.add(panel(CARD, 9, PAPER, SHADE));
         elements.add(panel(new Area(6, 6, 108, 36), 5, "#3f4a5a", null));
         elements.add(text("{name}", new Area(10, 8, 100, 32), 15, true, PAPER));
         String facts = module.attributes(Attribute.Subject.CARDS).stream()
-                .map(attribute -> fact(attribute, face.attributes().get(attribute.id())))
+                .map(attribute -> fact(attribute, face.attributes().get(attribute.id()), words))
                 .filter(fact -> !fact.isEmpty())
                 .collect(Collectors.joining("\n"));
         double top = facts.isEmpty() ? 160 : face.art() == null && facts.length() > 60 ? 48 : 112;
         Area middle = new Area(8, 46, 104, top - 48);
         elements.add(
                 face.art() == null
-                        ? text(emblem(kind, face), middle, 44, true, "#3f4a5a")
+                        ? text(emblem(words.text(kind.name()), face), middle, 44, true, "#3f4a5a")
                         : new Layout.Picture(null, middle, List.of()));
         elements.add(text(facts, new Area(10, top, 100, 160 - top), 14, false, INK));
         return layout(CARD, elements);
@@ -81,16 +81,16 @@ final class PlainLayouts {
     }
 
     /** What is written large: the first few numbers, as on a wargame's counter, or else the initials. */
-    private static String emblem(Kind kind, Face face) {
+    private static String emblem(String name, Face face) {
         String numbers = face.attributes().values().stream()
                 .filter(Integer.class::isInstance)
                 .limit(3)
                 .map(String::valueOf)
                 .collect(Collectors.joining("-"));
-        return numbers.isEmpty() ? initials(kind.name()) : numbers;
+        return numbers.isEmpty() ? initials(name) : numbers;
     }
 
-    private static String fact(Attribute attribute, @Nullable Object value) {
+    private static String fact(Attribute attribute, @Nullable Object value, Translation words) {
         if (value == null || value.equals(false) || value.equals("") || value.equals(List.of())) {
             return "";
         }
@@ -98,9 +98,8 @@ final class PlainLayouts {
         if (attribute.type() instanceof ValueType.Colour) {
             return "";
         }
-        return value.equals(true)
-                ? attribute.name()
-                : attribute.type() instanceof ValueType.Text ? blank : attribute.name() + ": " + blank;
+        String name = words.text(attribute.name());
+        return value.equals(true) ? name : attribute.type() instanceof ValueType.Text ? blank : name + ": " + blank;
     }
 
     static String initials(String name) {

@@ -4,7 +4,9 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import liege.engine.View;
 import liege.model.GameMap;
@@ -25,19 +27,20 @@ public final class Snapshot {
     private Snapshot() {}
 
     /**
-     * Draws a map, with the places off the map beside it.
+     * Draws a map, with the places off the map beside it, in the language that a game speaks at first.
      *
      * @param module as it is under the view's scenario
      * @param mapId null for the first map, if there is one
      * @throws IllegalArgumentException if the module has no such map
      */
     public static BufferedImage of(Module module, ModuleFiles files, View view, @Nullable String mapId) {
+        Translation words = Translation.of(module, "");
         Art art = new Art(files);
-        PiecePainter pieces = new PiecePainter(module, art, view.options());
+        PiecePainter pieces = new PiecePainter(module, art, view.options(), words);
         boolean turned = module.seats().stream()
                 .anyMatch(seat -> seat.turned() && seat.id().equals(view.seat()));
         MapPainter map = choose(module, mapId)
-                .map(chosen -> new MapPainter(chosen, art, turned))
+                .map(chosen -> new MapPainter(words.map(chosen), art, turned))
                 .orElse(null);
         Rectangle2D board =
                 map == null ? new Rectangle2D.Double() : map.shapes().bounds();
@@ -45,13 +48,17 @@ public final class Snapshot {
         // Beside a large map the trays grow too, or they would shrink to nothing with the whole picture.
         double zoom = Math.max(1, board.getHeight() / 1200);
         double trayWidth = map == null ? TRAYS_ALONE : off.isEmpty() ? 0 : TRAYS_BESIDE;
-        Trays trays = new Trays(off, pieces, trayWidth, map == null ? 168 : 126);
+        Map<String, Boolean> folds = new HashMap<>();
+        if (map != null) {
+            Trays.bulky(off, pieces).forEach(place -> folds.put(place, false));
+        }
+        Trays trays = new Trays(off, pieces, trayWidth, map == null ? 168 : 126, folds);
         // But if they then run below the map, they shrink again, and hold more in each row.
         while (zoom > 1 && trays.height() * zoom > board.getHeight()) {
             double smaller = Math.max(1, zoom * 0.85);
             trayWidth *= zoom / smaller;
             zoom = smaller;
-            trays = new Trays(off, pieces, trayWidth, 126);
+            trays = new Trays(off, pieces, trayWidth, 126, folds);
         }
         double trayLeft = map == null ? MARGIN : board.getWidth() + 2 * MARGIN;
         double width = trayWidth == 0 ? trayLeft : trayLeft + trayWidth * zoom + MARGIN;
@@ -71,6 +78,7 @@ public final class Snapshot {
             Arrangement arrangement = new Arrangement(map.shapes(), pieces, view, null);
             arrangement.paintGround(onMap);
             arrangement.paintPieces(onMap, spot -> true);
+            arrangement.paintMarks(onMap);
             onMap.dispose();
         }
         g.translate(trayLeft, MARGIN);

@@ -2,12 +2,15 @@ package liege.table;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import liege.engine.View;
 import liege.model.Layout;
@@ -21,7 +24,13 @@ public final class Trays {
     private static final double COUNTER = 64;
     private static final double SMALL_COUNTER = 41;
 
+    private static final double CHIP = 24;
+    private static final int MOST_PILES = 16;
+    private static final int MOST_TRAYS = 6;
+
     private final PiecePainter painter;
+    private final Map<String, Boolean> folds;
+    private final List<Tray> chips = new ArrayList<>();
     private final double cardHeight;
     private final List<Tray> trays = new ArrayList<>();
     private double height;
@@ -29,13 +38,37 @@ public final class Trays {
     /** One place and what lies in it. */
     public record Tray(View.Place place, Rectangle2D frame, List<Spot> spots) {}
 
-    /** Lays the places out. Their names are the titles. */
-    public Trays(List<View.Place> places, PiecePainter painter, double width, double cardHeight) {
+    /**
+     * Lays the places out. Their names are the titles.
+     *
+     * @param folds the places that are a line with a count, each with whether its tray is open below as well
+     */
+    public Trays(
+            List<View.Place> places,
+            PiecePainter painter,
+            double width,
+            double cardHeight,
+            Map<String, Boolean> folds) {
         this.painter = painter;
         this.cardHeight = cardHeight;
-        double x = 0;
-        double y = 0;
+        this.folds = folds;
+        int columns = Math.max(1, (int) (width / 145));
+        double across = (width + GAP / 2) / columns;
         for (View.Place place : places) {
+            if (folds.containsKey(place.id()) && count(place) > 0) {
+                int row = chips.size() / columns;
+                Rectangle2D frame = new Rectangle2D.Double(
+                        chips.size() % columns * across, row * (CHIP + GAP / 2), across - GAP / 2, CHIP);
+                chips.add(new Tray(place, frame, List.of()));
+                height = frame.getMaxY();
+            }
+        }
+        double x = 0;
+        double y = chips.isEmpty() ? 0 : height + GAP;
+        for (View.Place place : places) {
+            if (!folds.getOrDefault(place.id(), true)) {
+                continue;
+            }
             Tray tray = lay(place, x, y, width);
             if (x > 0 && tray.frame().getMaxX() > width) {
                 y = height + GAP;
@@ -52,6 +85,23 @@ public final class Trays {
         return place.role() != View.Role.SPACE && place.role() != View.Role.BOX && !place.screened();
     }
 
+    /** The places that would crowd a narrow column: any with very many things, or all where there are many places. */
+    public static Set<String> bulky(List<View.Place> places, PiecePainter painter) {
+        return places.stream()
+                .filter(place ->
+                        place.role() != View.Role.HAND || place.pieces().isEmpty())
+                .filter(place -> places.size() > MOST_TRAYS
+                        || contents(place, painter, false).size() > MOST_PILES)
+                .map(View.Place::id)
+                .collect(Collectors.toSet());
+    }
+
+    /** The lines that stand for the places that fold. */
+    public List<Tray> chips() {
+        return List.copyOf(chips);
+    }
+
+    /** The trays that are open. */
     public List<Tray> all() {
         return List.copyOf(trays);
     }
@@ -62,8 +112,28 @@ public final class Trays {
 
     /** Paints the trays, in a shade of the ground that they lie on. */
     public void paint(Graphics2D surface, Color ground) {
+        paintEmpty(surface, ground);
+        trays.forEach(tray -> tray.spots().forEach(spot -> spot.paint(surface, painter)));
+    }
+
+    /** Paints them without what lies in them. */
+    public void paintEmpty(Graphics2D surface, Color ground) {
         Graphics2D g = Canvas.smooth(surface);
         Color ink = Colours.inkOn(ground);
+        for (Tray chip : chips) {
+            Rectangle2D frame = chip.frame();
+            boolean open = folds.getOrDefault(chip.place().id(), false);
+            g.setColor(Colours.mix(ground, ink, open ? 0.2 : 0.07));
+            g.fill(Canvas.rounded(frame, 6));
+            g.setColor(Colours.mix(ground, ink, 0.85));
+            g.fill(MapShapes.polygon(MapShapes.ring(
+                    new Point2D.Double(frame.getX() + 9, frame.getCenterY()), 3, open ? 0.75 : 0, corner -> 3.6)));
+            Rectangle2D name =
+                    new Rectangle2D.Double(frame.getX() + 17, frame.getY() + 1, frame.getWidth() - 41, CHIP - 2);
+            Lettering.fitted(g, chip.place().name(), name, 11.5, false, Layout.Align.LEFT);
+            Rectangle2D number = new Rectangle2D.Double(frame.getMaxX() - 26, frame.getY(), 20, CHIP);
+            Lettering.fitted(g, String.valueOf(count(chip.place())), number, 11.5, true, Layout.Align.RIGHT);
+        }
         for (Tray tray : trays) {
             Rectangle2D frame = tray.frame();
             g.setColor(Colours.mix(ground, ink, 0.07));
@@ -72,7 +142,6 @@ public final class Trays {
             Rectangle2D title =
                     new Rectangle2D.Double(frame.getX() + PAD, frame.getY() + 5, frame.getWidth() - 2 * PAD, 16);
             Lettering.fitted(g, tray.place().name(), title, 12, true, Layout.Align.LEFT);
-            tray.spots().forEach(spot -> spot.paint(g, painter));
         }
         g.dispose();
     }
@@ -81,17 +150,22 @@ public final class Trays {
      * What a place shows, each thing at its own size and at the origin. Pieces that look alike are one pile, in their
      * roster's order, so the order in which hidden pieces arrived tells nothing.
      */
-    static List<Spot> contents(View.Place place, PiecePainter painter) {
+    static List<Spot> contents(View.Place place, PiecePainter painter, boolean spread) {
         List<List<View.Piece>> piles = new ArrayList<>();
         List<View.Piece> pieces = place.pieces();
         if (place.role() == View.Role.DISCARDS || place.role() == View.Role.DECK) {
             List<View.Piece> topFirst = new ArrayList<>(pieces);
             Collections.reverse(topFirst);
-            if (!topFirst.isEmpty()) {
+            if (spread) {
+                topFirst.forEach(piece -> piles.add(List.of(piece)));
+            } else if (!topFirst.isEmpty()) {
                 piles.add(topFirst);
             }
-        } else if (place.role() == View.Role.HAND
-                || pieces.stream().anyMatch(piece -> painter.isCard(Look.of(piece)))) {
+        } else if (place.role() == View.Role.HAND) {
+            piles.addAll(pieces.stream()
+                    .collect(Collectors.groupingBy(Look::of, LinkedHashMap::new, Collectors.toList()))
+                    .values());
+        } else if (pieces.stream().anyMatch(piece -> painter.isCard(Look.of(piece)))) {
             pieces.forEach(piece -> piles.add(List.of(piece)));
         } else {
             piles.addAll(pieces.stream()
@@ -100,10 +174,8 @@ public final class Trays {
                     .values());
         }
         List<Spot> spots = new ArrayList<>();
-        if (place.unseen() > 0) {
-            Look back = painter.pile(place);
-            spots.add(new Spot(place.id(), List.of(), back, painter.size(back), place.unseen()));
-        }
+        painter.backs(place)
+                .forEach((back, count) -> spots.add(new Spot(place.id(), List.of(), back, painter.size(back), count)));
         for (List<View.Piece> pile : piles) {
             Look look = Look.of(pile.get(0));
             // That a piece out of play has been seen is no news.
@@ -113,15 +185,51 @@ public final class Trays {
         return spots;
     }
 
+    private static int count(View.Place place) {
+        return place.pieces().size() + place.unseen();
+    }
+
+    /** A hand keeps to one row. Where that is too long, each card lies partly under the next. */
+    private Tray hold(View.Place place, double left, double top, double width) {
+        List<Spot> cards = contents(place, painter, false).stream()
+                .map(spot -> {
+                    double side = painter.isCard(spot.look()) ? cardHeight : COUNTER;
+                    return spot.at(painter.fitted(spot.look(), new Rectangle2D.Double(0, 0, side, side)));
+                })
+                .toList();
+        double last = cards.isEmpty() ? 0 : cards.get(cards.size() - 1).frame().getWidth();
+        double before = cards.stream()
+                        .mapToDouble(card -> card.frame().getWidth() + GAP)
+                        .sum()
+                - last
+                - GAP;
+        double squeeze = before <= 0 ? 1 : Math.max(0, Math.min(1, (width - 2 * PAD - last) / before));
+        double y = place.name().isEmpty() || cards.isEmpty() ? PAD : TITLE;
+        double x = PAD;
+        double right = NARROWEST;
+        List<Spot> spots = new ArrayList<>();
+        for (Spot card : cards) {
+            Rectangle2D size = card.frame();
+            spots.add(card.at(new Rectangle2D.Double(left + x, top + y, size.getWidth(), size.getHeight())));
+            right = Math.max(right, x + size.getWidth() + PAD);
+            x += (size.getWidth() + GAP) * squeeze;
+        }
+        return new Tray(place, new Rectangle2D.Double(left, top, right, y + cardHeight + PAD), spots);
+    }
+
     private Tray lay(View.Place place, double left, double top, double width) {
+        if (place.role() == View.Role.HAND) {
+            return hold(place, left, top, width);
+        }
         List<Spot> spots = new ArrayList<>();
         double x = PAD;
         double y = TITLE;
         double right = NARROWEST;
         boolean ofCards = place.role() != View.Role.SUPPLY && place.role() != View.Role.OUT;
-        double counter = place.role() == View.Role.OUT ? SMALL_COUNTER : COUNTER;
+        boolean folding = folds.containsKey(place.id());
+        double counter = folding || place.role() == View.Role.OUT ? SMALL_COUNTER : COUNTER;
         double bottom = TITLE + (ofCards ? cardHeight : counter);
-        for (Spot spot : contents(place, painter)) {
+        for (Spot spot : contents(place, painter, folding)) {
             double side = painter.isCard(spot.look()) ? cardHeight : counter;
             Rectangle2D size = painter.fitted(spot.look(), new Rectangle2D.Double(0, 0, side, side));
             if (x > PAD && x + size.getWidth() + PAD > width) {

@@ -17,24 +17,21 @@ import java.awt.event.MouseWheelEvent;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JFrame;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JToolTip;
 import javax.swing.SwingUtilities;
 import liege.engine.Action;
 import liege.engine.View;
 import liege.model.Module;
 import liege.table.Art;
-import liege.table.PiecePainter;
 import liege.table.Tables;
 import liege.yaml.ModuleFiles;
 import org.assertj.swing.core.MouseButton;
@@ -63,7 +60,7 @@ class TablePaneTest extends WindowTest {
                 place("red.hand", View.Role.HAND, card("c1", "march"), card("c2", "rest")));
         window = new FrameFixture(robot, read(() -> {
             Art art = new Art(files);
-            Kit kit = new Kit(module, art, new PiecePainter(module, art), new Names(module));
+            Kit kit = Kit.of(module, files, art, Map.of());
             table = new TablePane(
                     kit, List.of("red"), new JButton("Undo"), new ReplayBar(at -> {}, () -> {}), chosen::add);
             table.show(null, view, false);
@@ -142,7 +139,7 @@ class TablePaneTest extends WindowTest {
         robot.moveMouse(table, card.x - 2, card.y);
         robot.moveMouse(table, card);
         Callable<Optional<Component>> preview =
-                () -> robot.finder().findAll(part -> part instanceof JToolTip && part.isShowing()).stream()
+                () -> robot.finder().findAll(part -> "preview".equals(part.getName()) && part.isShowing()).stream()
                         .findFirst();
         until("the preview", () -> preview.call().isPresent());
         Rectangle covered = read(() -> SwingUtilities.convertRectangle(
@@ -253,12 +250,10 @@ class TablePaneTest extends WindowTest {
     @Test
     void tracksAndPlainNumbersAreListed() {
         offer();
-        Function<String, List<String>> labels =
-                name -> Stream.of(window.panel(name).target().getComponents())
-                        .map(label -> ((JLabel) label).getText())
-                        .toList();
-        assertThat(labels.apply("numbers:red")).containsExactly("Glory: 3", "Score: 7");
-        assertThat(labels.apply("numbers")).containsExactly("Round: 2");
+        window.label("number:red:Glory").requireText("3");
+        window.label("number:red:Score").requireText("7");
+        window.label("number:blue:Score").requireText("–");
+        window.label("number:Round").requireText("2");
     }
 
     @Test

@@ -119,10 +119,11 @@ class SymbolsTest {
                                 module,
                                 new Art(files),
                                 Map.of(),
+                                Translation.NONE,
                                 Color.RED,
                                 card,
                                 card.faces().get(0))
-                        .filled("{counted men}; {men}"))
+                        .filled("{counted men}; {men}", Translation.NONE))
                 .isEqualTo("France\u00a02, Poland\u00a01; France, Poland, France");
     }
 

@@ -1,0 +1,109 @@
+package liege.player;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import liege.engine.Display;
+import liege.model.Space;
+import liege.table.Colours;
+import liege.table.MapShapes;
+import liege.table.PiecePainter;
+import liege.table.Spot;
+import org.jspecify.annotations.Nullable;
+
+/** Paints on a map what may be pointed at, with its cost, and where things are happening. */
+record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
+    private static final Color LAST_MOVE = new Color(0xf59a23);
+    private static final Color CONTEST = new Color(0xe5322d);
+
+    /** Marks the last move, and rings the space of a battle. Both lie under the pieces. */
+    void paintUnder(Graphics2D g, List<String> lastMove, Display.@Nullable Stage stage) {
+        float pixel = (float) Math.max(1, Lights.pixel(g));
+        for (String place : lastMove) {
+            shapes.outline(place).ifPresent(outline -> {
+                g.setColor(Colours.alpha(LAST_MOVE, shapes.space(place).isPresent() ? 110 : 40));
+                g.fill(outline);
+                g.setColor(LAST_MOVE.darker());
+                g.setStroke(new BasicStroke(2 * pixel));
+                g.draw(outline);
+            });
+        }
+        Optional.ofNullable(stage)
+                .flatMap(at -> shapes.outline(at.space()))
+                .map(Shape::getBounds2D)
+                .ifPresent(frame -> {
+                    double radius = frame.getWidth() * 0.75 + 8 * pixel;
+                    Shape ring = new Ellipse2D.Double(
+                            frame.getCenterX() - radius, frame.getCenterY() - radius, 2 * radius, 2 * radius);
+                    g.setColor(Colours.alpha(CONTEST, 60));
+                    g.fill(ring);
+                    Lights.stroke(g, ring, new BasicStroke(3 * pixel), CONTEST);
+                });
+    }
+
+    /** Rims the pieces and marks the places. A closed stack has one rim, which speaks for every piece in it. */
+    void paint(Graphics2D g, List<Spot> spots, Predicate<Spot> settled) {
+        Rectangle visible = g.getClipBounds();
+        float pixel = (float) Math.max(1, Lights.pixel(g));
+        Map<String, Spot> tops = new HashMap<>();
+        for (Spot spot : spots) {
+            if (shapes.space(spot.place()).isEmpty()) {
+                lights.rim(g, spot, pieces);
+            } else {
+                tops.merge(
+                        spot.place(),
+                        spot,
+                        (under, over) -> new Spot(
+                                over.place(),
+                                Stream.concat(under.pieces().stream(), over.pieces().stream())
+                                        .toList(),
+                                over.look(),
+                                over.frame(),
+                                over.count()));
+            }
+        }
+        for (String place : lights.places()) {
+            Shape outline = shapes.outline(place).orElse(null);
+            if (outline == null || !outline.intersects(visible)) {
+                continue;
+            }
+            boolean cell = shapes.space(place).map(Space::cell).isPresent();
+            if (!cell) {
+                Lights.outline(g, outline, 3.5 * pixel);
+            }
+            if (cell && !tops.containsKey(place)) {
+                Lights.dot(g, outline.getBounds2D());
+            }
+        }
+        tops.values().stream()
+                .filter(top -> top.frame().intersects(visible) && settled.test(top))
+                .forEach(top -> lights.rim(g, top, pieces));
+        Stream<String> pickedEmpty = lights.picks().stream()
+                .filter(hit -> hit.pieces().isEmpty())
+                .flatMap(hit -> Stream.ofNullable(hit.place()));
+        Stream.concat(lights.noted().stream(), pickedEmpty)
+                .flatMap(place -> shapes.outline(place).stream())
+                .forEach(outline -> Lights.stroke(g, outline, new BasicStroke(4 * pixel), Color.WHITE));
+    }
+
+    /** Writes the costs over the lit places, unless the map is drawn so small that they would hide it. */
+    void paintNotes(Graphics2D g) {
+        double pixel = Lights.pixel(g);
+        lights.notes()
+                .forEach((place, note) -> shapes.outline(place)
+                        .map(Shape::getBounds2D)
+                        .filter(frame -> frame.getWidth() > 16 * pixel)
+                        .ifPresent(frame -> Lights.tag(
+                                g, note, frame.getCenterX(), frame.getY() - 3 * pixel, UIScale.scale(130) * pixel)));
+    }
+}

@@ -1,0 +1,53 @@
+package liege.player;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javax.swing.ButtonGroup;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JRadioButtonMenuItem;
+
+/** The choice of language: English, Spanish, and any other that a module has. It is remembered. */
+final class Languages {
+    private Languages() {}
+
+    static List<String> offered(List<String> ofModule) {
+        return Stream.concat(Stream.of("en", "es"), ofModule.stream())
+                .distinct()
+                .toList();
+    }
+
+    static String current(List<String> ofModule) {
+        String language = Locale.getDefault().getLanguage();
+        return offered(ofModule).contains(language) ? language : "en";
+    }
+
+    /** What a language calls itself. */
+    static String name(String language) {
+        Locale locale = Locale.forLanguageTag(language);
+        String name = locale.getDisplayName(locale);
+        return name.isEmpty() ? language : Names.sentence(name);
+    }
+
+    static void choose(String language) {
+        Theme.choices().put("language", language);
+        Locale.setDefault(Locale.forLanguageTag(language));
+    }
+
+    static JMenu menu(String title, List<String> ofModule, Runnable chosen) {
+        JMenu menu = new JMenu(title);
+        ButtonGroup one = new ButtonGroup();
+        for (String language : offered(ofModule)) {
+            JMenuItem item = new JRadioButtonMenuItem(name(language), language.equals(current(ofModule)));
+            item.setName("language:" + language);
+            item.addActionListener(event -> {
+                choose(language);
+                chosen.run();
+            });
+            one.add(item);
+            menu.add(item);
+        }
+        return menu;
+    }
+}

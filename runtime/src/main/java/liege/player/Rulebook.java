@@ -1,0 +1,77 @@
+package liege.player;
+
+import java.awt.Component;
+import java.awt.Window;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.SwingUtilities;
+import liege.model.Module;
+import liege.yaml.Limits;
+import liege.yaml.ModuleFiles;
+import liege.yaml.TextFile;
+import org.jspecify.annotations.Nullable;
+
+/** A module's rulebook in the user's language, if it has one. It is read when it is first opened. */
+final class Rulebook {
+    private static final Words WORDS = Words.of(Rulebook.class);
+    private static final int LONGEST = Limits.MEGABYTE;
+
+    private final ModuleFiles files;
+    private final String title;
+    private final @Nullable String path;
+    private @Nullable RulebookWindow window;
+
+    Rulebook(Module module, ModuleFiles files, Names names) {
+        this.files = files;
+        title = names.text(module.title());
+        path = Stream.of(
+                        Stream.of("." + names.translation().language(), ""),
+                        module.languages().stream().map(language -> "." + language))
+                .flatMap(Function.identity())
+                .flatMap(language -> IntStream.rangeClosed(0, Limits.ADD_ONS)
+                        .mapToObj(depth -> ModuleFiles.BASE.repeat(depth) + "text/rulebook" + language + ".md"))
+                .filter(files::has)
+                .findFirst()
+                .orElse(null);
+    }
+
+    boolean exists() {
+        return path != null;
+    }
+
+    /** The rules that a text cites, if there is a book to look them up in. */
+    List<String> cited(String text) {
+        return exists() ? RuleText.cited(text) : List.of();
+    }
+
+    /** Shows the book at a rule; with an empty number, where it was left. */
+    void open(Component near, String rule) {
+        String file = path;
+        if (window != null) {
+            window.turnTo(rule);
+        } else if (file != null) {
+            Window owner = near instanceof Window itself ? itself : SwingUtilities.getWindowAncestor(near);
+            Dialogs.await(
+                    owner,
+                    WORDS.say("Opening the rulebook…"),
+                    () -> read(file),
+                    text -> {
+                        window = new RulebookWindow(owner, title, text, new RulebookPictures(files, file));
+                        window.turnTo(rule);
+                    },
+                    failure -> Dialogs.complain(
+                            near, WORDS.say("{0} cannot be opened.", file) + "\n" + Dialogs.cause(failure)));
+        }
+    }
+
+    private RuleText read(String file) throws IOException {
+        byte[] bytes = files.read(file);
+        if (bytes.length > LONGEST) {
+            throw new IOException(WORDS.say("It is over the limit of {0} MB.", LONGEST / Limits.MEGABYTE));
+        }
+        return RuleText.of(TextFile.decode(bytes).text());
+    }
+}

@@ -1,0 +1,68 @@
+package liege.table;
+
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import liege.model.GameMap;
+import liege.model.Module;
+
+/**
+ * A module's own texts in one of its languages.
+ *
+ * @param texts by their wording in the module's first language
+ */
+public record Translation(String language, Map<String, String> texts) {
+    /** Leaves every text as it was written. */
+    public static final Translation NONE = new Translation("", Map.of());
+
+    /** The parts of a map, and of all that is on it, that people read. */
+    private static final Set<String> READ = Set.of("name", "text", "labels");
+
+    /** The language that is wanted if the module has it, or else English, or else its first; as a game chooses. */
+    public static Translation of(Module module, String wanted) {
+        String language = Stream.concat(Stream.of(wanted, "en"), module.languages().stream())
+                .filter(module.languages()::contains)
+                .findFirst()
+                .orElse("en");
+        return new Translation(language, module.translations().getOrDefault(language, Map.of()));
+    }
+
+    public String text(String written) {
+        return texts.getOrDefault(written, written);
+    }
+
+    /** The same map, to be painted in this language. */
+    public GameMap map(GameMap map) {
+        return texts.isEmpty() ? map : (GameMap) copy(map, false);
+    }
+
+    /** Goes by the records' components, so that whatever maps come to hold is translated too. */
+    private Object copy(Object value, boolean read) {
+        if (value instanceof String text) {
+            return read ? text(text) : text;
+        }
+        if (value instanceof List<?> items) {
+            return items.stream().map(item -> copy(item, read)).toList();
+        }
+        if (!value.getClass().isRecord()) {
+            return value;
+        }
+        try {
+            RecordComponent[] parts = value.getClass().getRecordComponents();
+            Object[] values = new Object[parts.length];
+            Class<?>[] types = new Class<?>[parts.length];
+            for (int i = 0; i < parts.length; i++) {
+                Object part = parts[i].getAccessor().invoke(value);
+                types[i] = parts[i].getType();
+                if (part != null) {
+                    values[i] = copy(part, READ.contains(parts[i].getName()));
+                }
+            }
+            return value.getClass().getConstructor(types).newInstance(values);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("the model's records are public", e);
+        }
+    }
+}
