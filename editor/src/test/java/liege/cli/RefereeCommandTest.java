@@ -117,6 +117,7 @@ class RefereeCommandTest {
             {'op': 'new'} {'op': 'new'}                                    | not JSON
             [1]                                                            | one JSON object
             {}                                                             | needs \\"op\\"
+            {'op': 'new', 'sead': 1}                                       | did you mean
             {'op': 'dance'}                                                | no op
             {'op': 'new', 'scenario': 'clasic'}                            | did you mean
             {'op': 'new', 'seed': 'x'}                                     | whole number

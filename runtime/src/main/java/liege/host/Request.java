@@ -3,20 +3,34 @@ package liege.host;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.text.Normalizer;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import liege.engine.Refusal;
 import liege.engine.Seed;
+import liege.model.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** One message of the protocol. A field of the wrong type is refused by name, and a null one counts as left out. */
 final class Request {
+    private static final List<String> FIELDS =
+            List.of("op", "scenario", "seed", "options", "seat", "action", "at", "all", "file", "language");
+
     private final JsonNode fields;
 
     Request(JsonNode fields) throws Refusal {
         if (!fields.isObject()) {
             throw new Refusal("a request is one JSON object, such as {\"op\": \"new\"}");
+        }
+        for (Map.Entry<String, JsonNode> field : fields.properties()) {
+            Optional<String> meant =
+                    FIELDS.contains(field.getKey()) ? Optional.empty() : Spelling.closest(field.getKey(), FIELDS);
+            // Other fields are the client's own business, but a misspelt one of ours must not pass in silence.
+            if (field.getKey().length() > 3 && meant.isPresent() && !fields.has(meant.get())) {
+                throw new Refusal("no field \"" + field.getKey() + "\"; did you mean \"" + meant.get() + "\"?");
+            }
         }
         this.fields = fields;
     }

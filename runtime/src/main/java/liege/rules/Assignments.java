@@ -55,6 +55,39 @@ final class Assignments {
                 item.at());
     }
 
+    /** Takes the last item off a list, or the one at a position, and gives it. */
+    Typed pop(Expr.Call call) {
+        Source at = call.at();
+        Expr list = call.arguments().get(0);
+        List<Step> steps = new ArrayList<>();
+        Typed[] taken = {Typed.ERROR};
+        warnOfCopy(list);
+        List<Step> changing = change(
+                list,
+                true,
+                current -> {
+                    Type type = itemType(current, list.at());
+                    if (type == Basic.UNKNOWN) {
+                        return body.unknown(at, "what this list holds");
+                    }
+                    Typed given = call.arguments().size() == 1
+                            ? Typed.constant(-1, Type.INT)
+                            : body.values.expect(call.arguments().get(1), Type.INT, "a position in a list");
+                    Typed index = new Typed(body.hold(given, steps, at), Type.INT);
+                    taken[0] = new Typed(
+                            body.hold(
+                                    new Typed(body.op(type.isArray() ? "arrayItem" : "item", at, current, index), type),
+                                    steps,
+                                    at),
+                            type);
+                    return new Typed(
+                            new Code.Block(steps, body.op(Code.sized("popped", type), at, current, index)),
+                            current.type());
+                },
+                at);
+        return new Typed(new Code.Block(changing, taken[0].code()), taken[0].type());
+    }
+
     private void warnOfCopy(Expr list) {
         if (list instanceof Expr.Name name
                 && body.routine.parameters.contains(body.local(name.name()))

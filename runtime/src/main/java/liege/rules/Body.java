@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.model.Problem;
 import liege.model.Source;
@@ -158,6 +159,12 @@ final class Body {
                 .orElse(named.get(name));
     }
 
+    /** The variable of the nearest enclosing loop. */
+    @Nullable
+    Local innermost() {
+        return scoped.peek();
+    }
+
     List<String> localNames() {
         return Stream.concat(
                         scoped.stream().map(local -> local.name),
@@ -214,7 +221,12 @@ final class Body {
 
     /** Puts a value in a temporary, unless it is simple enough to repeat. */
     Code hold(Typed value, List<Step> steps, Source at) {
-        if (value.code() instanceof Code.Const || value.code() instanceof Code.Load) {
+        return value.code() instanceof Code.Load ? value.code() : copy(value, steps, at);
+    }
+
+    /** Puts a value in a temporary, where assignments to the local that it came from cannot reach it. */
+    Code copy(Typed value, List<Step> steps, Source at) {
+        if (value.code() instanceof Code.Const) {
             return value.code();
         }
         Local held = temporary(value.type(), at);
@@ -232,7 +244,12 @@ final class Body {
         }
         List<Step> steps = new ArrayList<>();
         List<Code> held = new ArrayList<>();
-        operands.forEach(operand -> held.add(hold(operand, steps, at)));
+        Set<Local> changing =
+                Walk.find(codes, Step.Set.class).stream().map(Step.Set::local).collect(Collectors.toSet());
+        operands.forEach(operand -> held.add(
+                operand.code() instanceof Code.Load load && changing.contains(load.local())
+                        ? copy(operand, steps, at)
+                        : hold(operand, steps, at)));
         return new Code.Block(steps, operation.apply(held));
     }
 

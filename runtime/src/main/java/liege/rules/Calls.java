@@ -3,6 +3,7 @@ package liege.rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -15,6 +16,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks calls. A name is looked for in the caller's own unit, then among the builtins, then in the other units. */
 final class Calls {
+    /** What to write in place of Python's functions that rules lack. */
+    private static final Map<String, String> PYTHON = Map.of(
+            "print", "; write log \"...\"",
+            "enumerate", "; write for i in range(len(items))",
+            "zip", "; write for i in range(len(items))",
+            "set", "; use a list, and distinct(items)",
+            "str", "; put the value in a text, as in \"{value}\"",
+            "extend", "; write items += more");
+
     private final Body body;
 
     Calls(Body body) {
@@ -51,7 +61,9 @@ final class Calls {
         } else if (builtins != null) {
             return new Overloads(body, call).choose(builtins);
         }
-        if (name.equals("explore")) {
+        if (name.equals("pop") && call.dotted() && call.arguments().size() <= 2) {
+            return new Assignments(body).pop(call);
+        } else if (name.equals("explore")) {
             return new Exploring(body, call.at()).call(call.arguments());
         }
         Typed special =
@@ -79,7 +91,7 @@ final class Calls {
                     vocabulary.builtinNames().contains("." + name)
                             ? "\"" + name + "\" is a property; write it after a dot, with no brackets"
                             : "no function \"" + name + "\""
-                                    + (name.equals("print") ? "; write log \"...\"" : Spelling.suggest(name, known)));
+                                    + PYTHON.getOrDefault(name, Spelling.suggest(name, known)));
         }
         return function(other, call, forValue);
     }

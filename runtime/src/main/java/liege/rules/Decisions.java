@@ -80,6 +80,9 @@ final class Decisions {
                     at, "only an option with an open argument has a condition; put an \"if\" on the line above");
         }
         steps.add(opening(option.arguments(), new ArrayList<>(), open -> offer(option, verb, listed, open)));
+        if (slots.isEmpty()) {
+            warnIfRepeated(option, steps.get(steps.size() - 1));
+        }
         Expr note = option.note();
         if (note != null) {
             Step noting = new Step.Do(Code.op(
@@ -94,6 +97,20 @@ final class Decisions {
         return option.convenience() || verb.open()
                 ? List.of(new Step.If(Code.op("watched", at), steps, unwatched))
                 : steps;
+    }
+
+    /** An option without arguments whose body depends on the loop that lists it is one action for many meanings. */
+    private void warnIfRepeated(Stmt.Option written, Step offered) {
+        if (place.inLoop() && offered instanceof Step.Option option) {
+            Walk.find(option.lifted() == null ? option.body() : option.lifted().body, Code.Load.class).stream()
+                    .filter(load -> load.local() == body.innermost())
+                    .findFirst()
+                    .ifPresent(load -> body.warn(
+                            written.at(),
+                            "each round of the loop offers this same action, and only the first can be chosen; "
+                                    + "give it an argument, as in "
+                                    + written.verb().replace('-', '_') + "(" + load.local().name + ")"));
+        }
     }
 
     private Typed listed(Expr argument) {

@@ -36,7 +36,10 @@ final class Hooks {
             throw new Mistake(
                     filler.at(),
                     "none of the packs in use has a hook \"" + filler.name() + "\""
-                            + (hint.isEmpty() ? "; the hooks are " + String.join(", ", names()) : hint));
+                            + (hint.isEmpty()
+                                    ? "; switch on the pack that has it under packs in module.yaml, or use one of: "
+                                            + String.join(", ", names())
+                                    : hint));
         }
     }
 

@@ -122,7 +122,9 @@ final class Lexer {
     private void rest() {
         for (skipBlanks(); next < line.length() && line.charAt(next) != '#'; skipBlanks()) {
             char first = line.charAt(next);
-            if (first == '"' || first == '\'') {
+            if (line.startsWith("\"\"\"", next)) {
+                throw new Mistake(here(), "there are no triple quotes; start a comment with #");
+            } else if (first == '"' || first == '\'') {
                 text(first);
             } else if (line.startsWith("f\"", next) || line.startsWith("f'", next)) {
                 next++;
@@ -183,7 +185,8 @@ final class Lexer {
             case "“", "”", "‘", "’" -> "; use straight quotes, which a word processor may have curled";
             case "!" -> "; write \"not\"";
             case "&" -> "; write \"and\"";
-            case "{", "}", ";" -> "; a block is a colon followed by indented lines";
+            case "{", "}" -> "; there are no dictionaries, so keep values in a var such as \"var space.owner: seat\"";
+            case ";" -> "; write one statement a line";
             default -> "";
         };
         return new Mistake(here(), "\"" + sign + "\" has no meaning in rules" + hint);

@@ -105,6 +105,17 @@ public final class Lists {
         return pack(items.subList(start, Math.max(start, bound(to, items.size()))));
     }
 
+    public static int[] popped(int[] list, int index, Machine machine) {
+        int at = position(index, list.length);
+        return joined(slice(list, 0, at, machine), slice(list, at + 1, list.length, machine), machine);
+    }
+
+    public static int[] poppedArray(int[] list, int index, Machine machine) {
+        List<Object> items = arrays(list, machine);
+        items.remove(position(index, items.size()));
+        return pack(items);
+    }
+
     private static int bound(int index, int length) {
         return index < 0 ? Math.max(0, index + length) : Math.min(index, length);
     }
@@ -114,6 +125,14 @@ public final class Lists {
         int[] both = Arrays.copyOf(first, first.length + second.length);
         System.arraycopy(second, 0, both, first.length, second.length);
         return both;
+    }
+
+    public static int[] repeated(int[] list, int times, Machine machine) {
+        int length = (int) Math.min((long) list.length * Math.max(0, times), Integer.MAX_VALUE);
+        machine.allocate(length);
+        int[] all = new int[length];
+        Arrays.setAll(all, at -> list[at % list.length]);
+        return all;
     }
 
     public static boolean same(int[] a, int[] b, Machine machine) {
@@ -155,15 +174,13 @@ public final class Lists {
     @Builtin("without([T], T?) -> [T]")
     public static int[] without(int[] list, int item, Machine machine) {
         int at = indexOf(list, item, machine);
-        return at < 0 ? list : joined(slice(list, 0, at, machine), slice(list, at + 1, list.length, machine), machine);
+        return at < 0 ? list : popped(list, at, machine);
     }
 
     @Builtin("without([A], A?) -> [A]")
     public static int[] withoutArray(int[] list, int[] item, Machine machine) {
         int at = indexOfArray(list, item, machine);
-        return at < 0
-                ? list
-                : joined(sliceArrays(list, 0, at, machine), sliceArrays(list, at + 1, list.length, machine), machine);
+        return at < 0 ? list : poppedArray(list, at, machine);
     }
 
     @Builtin("range(int) -> [int]")

@@ -39,7 +39,9 @@ final class Liveness {
             before = loopHeads.values().stream().mapToInt(BitSet::cardinality).sum();
             routine.needs = new Liveness(routine, found, loopHeads).before(routine.body, new BitSet());
         } while (loopHeads.values().stream().mapToInt(BitSet::cardinality).sum() != before);
-        problems.addAll(found);
+        if (without(routine.needs, routine.parameters).isEmpty()) {
+            problems.addAll(found);
+        }
         for (Local local : routine.locals(without(routine.needs, routine.parameters))) {
             problems.add(Problem.error(
                     local.at,
@@ -50,7 +52,8 @@ final class Liveness {
     }
 
     static String unset(Local local) {
-        return "\"" + local.name + "\" can be read before it has a value; give it one earlier, on every path";
+        return "\"" + local.name
+                + "\" gets its value here, but can be read before it has a value; give it one earlier, on every path";
     }
 
     private static BitSet union(BitSet a, BitSet b) {

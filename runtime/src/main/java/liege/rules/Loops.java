@@ -29,12 +29,12 @@ final class Loops {
                     .toList();
             steps.add(new Step.Set(
                     counter, ends.size() == 1 ? Code.FALSE : ends.get(0).code()));
-            end = copy(ends.get(ends.size() - 1), steps, at);
+            end = body.copy(ends.get(ends.size() - 1), steps, at);
             item = new Typed(index, Type.INT);
         } else {
             Typed list = body.values.value(subject);
             Type type = itemType(list, subject.at());
-            Code held = copy(list, steps, at);
+            Code held = body.copy(list, steps, at);
             steps.add(new Step.Set(counter, Code.FALSE));
             end = Code.op("length", at, held);
             item = new Typed(Code.op(type.isArray() ? "arrayAt" : "at", at, held, index), type);
@@ -60,23 +60,17 @@ final class Loops {
                 && !body.unit.functions.containsKey("range");
     }
 
-    /** The body may assign to the variable that the loop came from, and must not change the loop by it. */
-    private Code copy(Typed value, List<Step> steps, Source at) {
-        return body.hold(
-                value.code() instanceof Code.Load
-                        ? new Typed(new Code.Block(List.of(), value.code()), value.type())
-                        : value,
-                steps,
-                at);
-    }
-
     private Type itemType(Typed list, Source at) {
         if (list.type() instanceof Type.ListOf items) {
             return items.item() == Basic.UNKNOWN
                     ? body.unknown(at, "what this list holds").type()
                     : items.item();
         } else if (!list.failed()) {
-            String hint = list.type() instanceof Type.Whole ? "; to count, write range(...)" : "";
+            String hint = list.type() instanceof Type.Whole
+                    ? "; to count, write range(...)"
+                    : list.type() == Basic.BOOL
+                            ? "; \"or\" and \"and\" give True or False, so write a if a else b"
+                            : "";
             body.report(new Mistake(
                     at,
                     "\"for\" goes through a list, but this is " + list.type().describe() + hint));

@@ -205,7 +205,10 @@ final class Members {
         return new Mistake(
                 member.at(),
                 holder.describe() + " has no \"" + member.name() + "\""
-                        + (hint.isEmpty() && !known.isEmpty() ? "; it has " + String.join(", ", known) : hint));
+                        + (hint.isEmpty() && !known.isEmpty()
+                                ? "; it has " + String.join(", ", known) + ", and \"var " + holder.spelt() + "."
+                                        + member.name() + "\" at the left margin would add it"
+                                : hint));
     }
 
     private Typed read(Variable variable, Code thing, Source at) {
@@ -263,8 +266,9 @@ final class Members {
                 .findFirst()
                 .orElse(null);
         if (setter == null && !current.failed()) {
-            String hint =
-                    member.name().equals("space") ? "; use move(piece, space)" : "; declare a \"var\" for what changes";
+            String hint = List.of("space", "piece", "pieces").contains(member.name())
+                    ? "; use move(piece, space) or remove(piece)"
+                    : "; declare a \"var\" for what changes";
             throw new Mistake(
                     at, "the " + member.name() + " of " + holder.type().describe() + " cannot be assigned" + hint);
         }

@@ -73,6 +73,9 @@ final class Operators {
         } else if (joined instanceof Type.ListOf && sign.equals("+")) {
             return new Typed(body.op("joined", at, left, right), joined);
         }
+        if (sign.equals("*") && left.type() instanceof Type.ListOf && right.type() instanceof Type.Whole) {
+            return new Typed(body.op("repeated", at, left, right), left.type());
+        }
         boolean wordy =
                 Stream.of(left, right).anyMatch(side -> side.type() == Basic.TEXT || side.type() instanceof Type.Word);
         throw new Mistake(

@@ -23,7 +23,8 @@ public final class Ops {
 
     public static int some(int thing) {
         if (thing < 0) {
-            throw new RuleFault("a value here is None; test for that first");
+            throw new RuleFault(
+                    "the value at this column is None, where a piece, space or seat is needed; test for that first");
         }
         return thing;
     }

@@ -125,6 +125,9 @@ final class StmtParser {
         if (value instanceof Expr.Call call) {
             return new Stmt.Perform(call, first.at());
         }
+        if (tokens.peek().is(",")) {
+            throw tokens.unexpected("\"=\"");
+        }
         List<String> starts =
                 List.of("choose", "option", "otherwise", "while", "return", "log", "for", "together", "explain");
         throw new Mistake(

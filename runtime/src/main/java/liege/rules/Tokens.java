@@ -45,7 +45,10 @@ final class Tokens {
     Token expect(String word) {
         if (!peek().is(word)) {
             boolean compares = word.equals(":") && peek().is("=");
-            throw compares ? new Mistake(peek().at(), "write \"==\" to compare") : unexpected("\"" + word + "\"");
+            if (compares || (word.equals(":") && peek().is("if"))) {
+                throw new Mistake(peek().at(), compares ? "write \"==\" to compare" : "write \"elif\" for \"else if\"");
+            }
+            throw unexpected("\"" + word + "\"");
         }
         return take();
     }
@@ -66,7 +69,14 @@ final class Tokens {
     }
 
     Mistake unexpected(String wanted) {
-        return new Mistake(peek().at(), "expected " + wanted + " here, but found " + peek().describe());
+        return new Mistake(
+                peek().at(),
+                "expected " + wanted + " here, but found " + peek().describe()
+                        + (peek().is(",")
+                                ? "; there are no tuples, so use a list in square brackets, or one name at a time"
+                                : peek().is("=") && wanted.startsWith("\",\"")
+                                        ? "; arguments have no names, so give them in order"
+                                        : ""));
     }
 
     /** Items between commas, up to and including the closing bracket. */

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.Games;
 import liege.engine.Game;
+import liege.engine.Playout;
 import liege.engine.Refusal;
 import liege.engine.View;
 import org.junit.jupiter.api.Test;
@@ -74,6 +75,13 @@ class BudgetsTest {
                 .singleElement()
                 .asString()
                 .startsWith("rules/game.rules:2:5: error: this rule never ends");
+    }
+
+    @Test
+    void aFaultInALineOfTheLogIsFoundWithNobodyWatching() throws Refusal {
+        Playout playout = Games.start("def game():\n    choose 'red' '?':\n        option go: log '{seats[5]}'\n")
+                .playout();
+        assertThatThrownBy(() -> playout.take(0, 0)).hasMessageContaining("game.rules:3:");
     }
 
     @Test

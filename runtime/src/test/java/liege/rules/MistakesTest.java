@@ -51,6 +51,8 @@ class MistakesTest {
             choose "red" "?":|    return             => 3:9  => "return" cannot happen
             choose "red" "?":|    option go(seats): pass => 3:19 => cannot list a list of seats
             n = 0|together for s in seats:|    n = 1|log "{n}" => 3:5 => own copy of "n"
+            a, b = 1, 2                              => 2:6  => no tuples
+            if 1: pass|else if 2: pass               => 3:10 => write "elif"
             refuse "no"                              => 2:5  => inside an "explain"
             """)
     void aMistakeIsNamedOnceWithItsPlace(String body, String place, String words) {
@@ -91,6 +93,16 @@ class MistakesTest {
                 .singleElement()
                 .asString()
                 .contains("1:5", "without returning a number");
+    }
+
+    @Test
+    void anOptionThatForgetsItsArgumentIsAWarning() {
+        assertThat(
+                        problems(
+                                "def game():\n    choose 'red' '?':\n        for s in spaces:\n            option place: log '{s}'\n"))
+                .singleElement()
+                .asString()
+                .contains("4:13: warning", "place(s)");
     }
 
     @Test

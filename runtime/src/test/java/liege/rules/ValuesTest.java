@@ -31,6 +31,9 @@ class ValuesTest {
             [3, 1, 2][-1] + max([3, 9]) + min(4, 5) + abs(-1) + min([7]) => 23
             sorted([3, 1, 2])[1:] + reversed([1, 2])[:1] => 2, 3, 2
             distinct([2, 1, 2]).index(1) + [1, 1].count(1) => 3
+            [0, 1] * 2 => 0, 1, 0, 1
+            any(s.pieces for s in spaces) and all(1 // n for n in [2, 0]) => no
+            sum(s.gold for r in [1, 2] for s in spaces) => 2
             without([1, 2, 1], 1) => 2, 1
             [[1], [], [2, 3]][2] => 2, 3
             len([[1], [], [2, 3]][1:]) => 2
@@ -105,6 +108,19 @@ class ValuesTest {
                     seats[0].marks[1][0] = 7
                     log "{a}; {b}; {seats[0].marks}; {len(seats[1].marks)}"
                 """)).containsExactly("11, 3, 4; 1, 2; 11, 3, 4, 7, 2; 0");
+    }
+
+    @Test
+    void popTakesAnItemOffAList() throws Refusal {
+        assertThat(logOf("""
+                var rows = [[1], [2, 3]]
+                def game():
+                    todo = [1, 2, 3]
+                    both = todo + [todo.pop(), todo.pop(0)]
+                    rows.pop(0)
+                    last = rows[0].pop()
+                    log "{both}; {todo}; {rows}; {last}"
+                """)).containsExactly("1, 2, 3, 3, 1; 2; 2; 3");
     }
 
     @Test
