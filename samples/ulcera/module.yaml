@@ -65,6 +65,7 @@ attributes:
     once:         {type: boolean, name: Asterisco, description: "Jugada como evento, sale del juego."}
     status:       {type: 0..3, default: 0, name: Estado de guerra, description: Lo que su evento suma al estado de guerra.}
     timing:       {type: [action, battle], default: action, name: Momento}
+    earliest:     {type: 0..24, default: 0, name: Primer turno, description: Antes de él no se puede jugar su evento.}
     replacements: {type: list of nations, name: Reemplazos, description: Una nación por cada punto.}
     description:  {type: text, name: Texto}
 
