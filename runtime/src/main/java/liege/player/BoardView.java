@@ -38,6 +38,7 @@ final class BoardView extends Surface {
     private static final int READABLE = 46;
 
     private static final int FANNED = 58;
+    private static final int SMALLEST_STACK = 17;
 
     private final transient GameMap map;
     private final Timer frames = new Timer(15, event -> animate());
@@ -48,6 +49,7 @@ final class BoardView extends Surface {
     private transient Glide glide = new Glide(List.of(), List.of(), null);
     private transient List<String> lastMove = List.of();
     private @Nullable String fanned;
+    private double arrangedAt;
 
     BoardView(Kit kit, GameMap map) {
         super(kit, "map:" + map.id(), kit.names().text(map.name()));
@@ -105,7 +107,7 @@ final class BoardView extends Surface {
     /** Catches up with the camera. */
     void moved() {
         minimap.setVisible(!camera.showsAll());
-        if (fanned != null && view != null) {
+        if (view != null && (fanned != null || arrangedAt != camera.scale())) {
             arrangement = arrange(view);
         }
         repaint();
@@ -121,7 +123,7 @@ final class BoardView extends Surface {
         }
         List<Rectangle2D> scene = frames(News.scene(view).stream());
         List<Rectangle2D> lit = litFrames();
-        double space = map.spaces().stream().mapToDouble(Space::size).min().orElse(FANNED);
+        double space = smallestSpace(map);
         double readable = UIScale.scale(READABLE) / space;
         boolean begins = before == null
                 || News.scene(before).isEmpty()
@@ -142,6 +144,19 @@ final class BoardView extends Surface {
                                 area.getHeight() + 2 * space),
                         least));
         moved();
+    }
+
+    /** Whether the map has too many spaces to be read whole. */
+    static boolean isLarge(GameMap map) {
+        return map.width() > 30 * smallestSpace(map);
+    }
+
+    GameMap map() {
+        return map;
+    }
+
+    private static double smallestSpace(GameMap map) {
+        return map.spaces().stream().mapToDouble(Space::size).min().orElse(map.width());
     }
 
     /** Where the lit places are, and those with a lit piece. */
@@ -284,10 +299,12 @@ final class BoardView extends Surface {
     }
 
     private Arrangement arrange(View shown) {
+        arrangedAt = camera.scale();
         return new Arrangement(
                 painter.shapes(),
                 kit.pieces(),
                 shown,
+                UIScale.scale(SMALLEST_STACK) / camera.scale(),
                 fanned == null
                         ? null
                         : new Arrangement.Fan(fanned, UIScale.scale(FANNED) / camera.scale(), camera.visible()));

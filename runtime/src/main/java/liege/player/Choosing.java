@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import javax.swing.JMenuItem;
 import liege.engine.View;
+import liege.table.Look;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what a person points at, with mouse or keyboard, into one action. */
@@ -87,6 +88,15 @@ final class Choosing {
                 || (next.isEmpty() && (!picking || namesAPiece(fresh, hit)));
         if (surface.fan(byPiece ? hit : null)) {
             set(next.isEmpty() ? now.afresh() : narrowing);
+            if (!picking && !lights.isLit(hit) && !lights.places().isEmpty() && !now.hasJourneys()) {
+                guess(now.then(hit.with(List.of())), surface).ifPresent(listener::chose);
+            }
+        } else if (!picking
+                && !next.isEmpty()
+                && !lights.isLit(hit)
+                && guess(next, surface).isPresent()) {
+            // Only a convenience fits. Why the decision cannot be made with this is the more useful answer.
+            attempt(next, surface);
         } else if (!next.isEmpty()) {
             advance(next, surface, where);
         } else if (picking && hit.sameAs(now.picks().get(now.picks().size() - 1))) {
@@ -96,7 +106,7 @@ final class Choosing {
         } else if (isOwn(hit, now) && now.hasJourneys()) {
             set(fresh.then(hit));
         } else {
-            attempt(next);
+            attempt(next, surface);
         }
     }
 
@@ -165,7 +175,7 @@ final class Choosing {
         } else if (!held.offers().isEmpty() && held.decisions().unfinished().isEmpty()) {
             set(held);
         } else {
-            attempt(next);
+            attempt(next, surface);
         }
     }
 
@@ -225,9 +235,16 @@ final class Choosing {
         }
     }
 
-    private void attempt(Narrowing wrong) {
+    private void attempt(Narrowing wrong, Surface surface) {
         set(wrong.afresh());
-        wrong.attempt(wrong.picks()).ifPresent(listener::chose);
+        guess(wrong, surface).ifPresent(listener::chose);
+    }
+
+    private static Optional<String> guess(Narrowing wrong, Surface surface) {
+        return wrong.attempt(
+                wrong.picks(),
+                wrong.picks().get(0).pieces().stream()
+                        .anyMatch(piece -> surface.kit.pieces().isCard(Look.of(piece))));
     }
 
     private static boolean namesAPiece(Narrowing among, Hit hit) {

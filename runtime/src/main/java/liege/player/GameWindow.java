@@ -30,7 +30,6 @@ final class GameWindow extends JFrame {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(GameWindow.class);
     private static final double ZOOM_STEP = 1.4;
-    private static final double LARGE_MAP = 2000;
 
     private final transient Sitting sitting;
     private final transient SaveFiles saves;
@@ -95,7 +94,7 @@ final class GameWindow extends JFrame {
             }
         });
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        boolean large = module.maps().stream().anyMatch(map -> map.width() > LARGE_MAP);
+        boolean large = module.maps().stream().anyMatch(BoardView::isLarge);
         setSize(
                 Math.min(UIScale.scale(large ? 1680 : 1220), screen.width),
                 Math.min(UIScale.scale(large ? 1080 : 920), screen.height));

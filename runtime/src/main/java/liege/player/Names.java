@@ -96,7 +96,7 @@ final class Names {
                 .orElse(holder);
         boolean owned = findSeat(holder).isPresent();
         return switch (id.substring(id.lastIndexOf('.') + 1)) {
-            case "supply" -> owned ? WORDS.say("{0}: waiting", seat(holder)) : WORDS.say("Waiting");
+            case "supply" -> owned ? WORDS.say("{0}: unplaced", seat(holder)) : WORDS.say("Set aside");
             case "out" -> owned ? WORDS.say("{0}: out of play", seat(holder)) : WORDS.say("Out of play");
             case "hand" -> WORDS.say("{0}: hand", seat(holder));
             case "deck" ->

@@ -169,9 +169,16 @@ final class Narrowing {
     /**
      * The action that somebody probably meant by pointing at these things, though it is not legal. The game's refusal
      * of it then names the rule.
+     *
+     * @param card whether the first of them is a card
      */
-    Optional<String> attempt(List<Hit> hits) {
+    Optional<String> attempt(List<Hit> hits, boolean card) {
         List<Offer> models = afresh().fitting.stream()
+                .filter(offer -> offer.action().arguments().stream()
+                        .limit(1)
+                        .noneMatch(first -> card
+                                ? first.sort() != Sort.CARD && first.sort() != Sort.KIND
+                                : first.sort() == Sort.CARD))
                 .sorted(Comparator.comparing(offer -> offer.action().convenience()))
                 .toList();
         Set<String> likely = hits.size() < 2

@@ -6,6 +6,7 @@ import java.awt.Point;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -57,6 +58,8 @@ final class OfferMenu extends JPopupMenu {
                 new JLabel(new Faces(painter, List.of(card.look()), Math.max(160, Math.min(Faces.CARD, room))));
         picture.setName("card");
         picture.setBorder(BorderFactory.createEmptyBorder(2, 8, 6, 8));
+        picture.setAlignmentX(CENTER_ALIGNMENT);
+        Stream.of(getComponents()).forEach(item -> ((JComponent) item).setAlignmentX(CENTER_ALIGNMENT));
         insert(picture, 0);
         Dimension size = getPreferredSize();
         show(

@@ -13,13 +13,14 @@ import liege.engine.Action;
 import liege.engine.Display;
 import liege.engine.Game;
 import liege.engine.View;
+import liege.model.Deck;
 import liege.model.Module;
 import liege.model.Seat;
 import liege.table.Look;
 
 /**
  * Lets a seat decide in front of the others, when its decision is about what they can all see. It is given its own view
- * without its secrets, and without the actions that would use them.
+ * without its cards, and without the actions that would use them.
  *
  * <p>Whether that is possible depends on public facts alone, so the lack of a curtain tells nothing of a hand.
  */
@@ -71,6 +72,7 @@ final class OpenTable {
                 open.places().stream().collect(Collectors.toMap(View.Place::id, place -> place));
         List<View.Place> places = new ArrayList<>();
         Set<String> shown = new HashSet<>();
+        Set<String> decks = module.decks().stream().map(Deck::id).collect(Collectors.toSet());
         for (View.Place place : own.places()) {
             View.Place seen = known.get(place.id());
             if (seen != null && Moment.facts(place).equals(Moment.facts(seen))) {
@@ -78,7 +80,9 @@ final class OpenTable {
                 place.pieces().forEach(piece -> shown.add(piece.id()));
             } else if (seen == null
                     || place.role() == View.Role.SPACE
-                    || !seen.pieces().isEmpty()) {
+                    || !seen.pieces().isEmpty()
+                    || seen.screened()
+                    || !decks.containsAll(seen.backs().keySet())) {
                 return Optional.empty();
             } else {
                 places.add(seen);

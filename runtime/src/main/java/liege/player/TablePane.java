@@ -47,6 +47,7 @@ final class TablePane extends JPanel implements Choosing.Listener {
     private final transient Preview preview;
     private final JLabel status = new JLabel();
     private boolean following = true;
+    private boolean handAside;
     private transient @Nullable View view;
     private @Nullable String dropped;
 
@@ -95,14 +96,12 @@ final class TablePane extends JPanel implements Choosing.Listener {
         all.add(replay, "span, growx");
         setLayout(new BorderLayout());
         add(new Layers(overlay, all));
-        if (!mapless) {
-            addComponentListener(new ComponentAdapter() {
-                @Override
-                public void componentResized(ComponentEvent event) {
-                    hand.setCardHeight(Math.max(110, Math.min(260, UIScale.unscale(getHeight()) * 19 / 100)));
-                }
-            });
-        }
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                sizeHand();
+            }
+        });
     }
 
     /** Shows a view. What has changed since {@code before}, an earlier view of the same seat, is acted out. */
@@ -138,6 +137,15 @@ final class TablePane extends JPanel implements Choosing.Listener {
         standing.show(now);
         log.show(now.log());
         choosing.offer(now);
+        Lights lit = choosing.lights();
+        if (held.stream().anyMatch(place -> lit.isLit(new Hit(null, place.pieces(), null)))) {
+            handAside = false;
+        } else if (boards.stream()
+                .anyMatch(board ->
+                        BoardView.isLarge(board.map()) && !board.litFrames().isEmpty())) {
+            handAside = true;
+        }
+        sizeHand();
         if (before == null || before.at() != now.at() || !announce) {
             prompt.refuse("");
             overlay.dismiss();
@@ -218,6 +226,13 @@ final class TablePane extends JPanel implements Choosing.Listener {
                 .flatMap(place -> find(place, null))
                 .map(area -> new Rectangle(area.x, area.y - area.height / 4, area.width, area.height * 3 / 2))
                 .orElse(new Rectangle((getWidth() - UIScale.scale(330)) / 2, getHeight() / 2, 0, 0));
+    }
+
+    /** The cards grow with the window, and shrink while the play is on a map that needs the room. */
+    private void sizeHand() {
+        if (!boards.isEmpty()) {
+            hand.setCardHeight(handAside ? 72 : Math.max(110, Math.min(260, UIScale.unscale(getHeight()) * 19 / 100)));
+        }
     }
 
     private JComponent maps() {

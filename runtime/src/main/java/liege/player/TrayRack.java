@@ -2,6 +2,7 @@ package liege.player;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
+import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -65,7 +66,8 @@ final class TrayRack extends Surface implements Scrollable {
         return places.values().stream()
                 .sorted(Comparator.comparing((View.Place place) -> place.role() == View.Role.OUT)
                         .thenComparing(place ->
-                                place.role() != View.Role.SUPPLY || !Objects.equals(place.owner(), view.seat())))
+                                place.role() != View.Role.SUPPLY || !Objects.equals(place.owner(), view.seat()))
+                        .thenComparing(place -> place.role() == View.Role.SUPPLY))
                 .map(place -> titled(place, kit))
                 .toList();
     }
@@ -91,6 +93,9 @@ final class TrayRack extends Surface implements Scrollable {
         if (height != cardHeight) {
             cardHeight = height;
             doLayout();
+            invalidate();
+            Optional.ofNullable(SwingUtilities.getAncestorOfClass(JScrollPane.class, this))
+                    .ifPresent(Container::invalidate);
         }
     }
 

@@ -6,10 +6,10 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import liege.engine.Display;
@@ -33,7 +33,7 @@ public final class Arrangement {
     private final Path2D screens = new Path2D.Double();
 
     private final Marks marks;
-    private final Set<String> highlighted;
+    private final List<String> highlighted;
     private final Path2D fanGround = new Path2D.Double();
 
     /**
@@ -45,12 +45,17 @@ public final class Arrangement {
     public record Fan(String place, double side, Rectangle2D room) {}
 
     /** Lays the view out. */
-    public Arrangement(MapShapes shapes, PiecePainter painter, View view, @Nullable Fan fanned) {
+    public Arrangement(MapShapes shapes, PiecePainter painter, View view) {
+        this(shapes, painter, view, 0, null);
+    }
+
+    /** Likewise, with the stacks off a grid grown towards the size {@code least}, so that they show on a small map. */
+    public Arrangement(MapShapes shapes, PiecePainter painter, View view, double least, @Nullable Fan fanned) {
         this.shapes = shapes;
         this.painter = painter;
         this.view = view;
         marks = new Marks(shapes, painter, view.display().marks());
-        highlighted = Set.copyOf(view.display().highlighted());
+        highlighted = view.display().highlighted();
         for (View.Place place : view.places()) {
             shapes.outline(place.id()).ifPresent(outline -> {
                 Space space = shapes.space(place.id()).orElse(null);
@@ -63,7 +68,7 @@ public final class Arrangement {
                         && place.pieces().size() > 1) {
                     spread(place, space, fanned);
                 } else {
-                    stack(place, space);
+                    stack(place, space, space.cell() == null ? least : 0);
                 }
             });
         }
@@ -123,9 +128,12 @@ public final class Arrangement {
         g.dispose();
     }
 
-    private void stack(View.Place place, Space space) {
+    private void stack(View.Place place, Space space, double least) {
+        // Highlighted pieces come to the top, the first of them uppermost.
         List<View.Piece> pieces = place.pieces().stream()
-                .sorted(Comparator.comparing(piece -> highlighted.contains(piece.handle())))
+                .sorted(Comparator.comparingInt(piece -> highlighted.contains(piece.handle())
+                        ? -highlighted.indexOf(piece.handle())
+                        : Integer.MIN_VALUE))
                 .toList();
         int depth = Math.min(pieces.size(), DEEPEST_STACK);
         Point2D centre = shapes.seen(space.at());
@@ -133,6 +141,10 @@ public final class Arrangement {
             View.Piece piece = pieces.get(pieces.size() - depth + i);
             double shift = (i - (depth - 1) / 2.0) * space.size() * 0.06;
             Rectangle2D frame = frame(Look.of(piece), space, centre.getX() + shift, centre.getY() - shift);
+            frame = Canvas.grown(
+                    frame,
+                    Math.max(0, Math.min(least, space.size() * 1.7) - Math.max(frame.getWidth(), frame.getHeight()))
+                            / 2);
             int count = i == depth - 1 ? pieces.size() + place.unseen() : 1;
             spots.add(new Spot(place.id(), List.of(piece), Look.of(piece), frame, count));
         }
@@ -148,9 +160,10 @@ public final class Arrangement {
         }
     }
 
-    /** The fan stands above its space, or below it where there is no room, and points at it. */
+    /** The fan starts with the top piece. It stands above its space, or below it where there is no room, and points at it. */
     private void spread(View.Place place, Space space, Fan how) {
-        List<View.Piece> pieces = place.pieces();
+        List<View.Piece> pieces = new ArrayList<>(place.pieces());
+        Collections.reverse(pieces);
         double largest = pieces.stream()
                 .map(piece -> frame(Look.of(piece), space, 0, 0))
                 .mapToDouble(frame -> Math.max(frame.getWidth(), frame.getHeight()))

@@ -70,6 +70,7 @@ final class Marks {
     /** Washes the ground of each space with its holder's colour, so that fronts show from afar. */
     void paintUnder(Graphics2D g) {
         Rectangle2D visible = Canvas.visible(g, shapes.bounds());
+        double scale = Canvas.scale(g);
         holders.forEach((space, seat) -> {
             Point2D centre = shapes.seen(space.at());
             double across = space.size() * (space.shape() == liege.model.Shape.SQUARE ? 1.7 : 1.3);
@@ -80,7 +81,7 @@ final class Marks {
                 if (space.cell() == null) {
                     wash.append(Canvas.rounded(reach, across), false);
                 }
-                g.setColor(Colours.alpha(painter.colour(seat), 58));
+                g.setColor(Colours.alpha(painter.colour(seat), space.size() * scale < 20 ? 105 : 58));
                 g.fill(wash);
             }
         });

@@ -75,7 +75,7 @@ public final class Snapshot {
             Graphics2D onMap = (Graphics2D) g.create();
             onMap.translate(MARGIN - board.getX(), MARGIN - board.getY());
             map.paint(onMap);
-            Arrangement arrangement = new Arrangement(map.shapes(), pieces, view, null);
+            Arrangement arrangement = new Arrangement(map.shapes(), pieces, view);
             arrangement.paintGround(onMap);
             arrangement.paintPieces(onMap, spot -> true);
             arrangement.paintMarks(onMap);
