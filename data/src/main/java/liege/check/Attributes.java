@@ -58,7 +58,7 @@ final class Attributes {
     private void declare(Subject subject, Field declaration) {
         String id = declaration.id();
         Optional<ValueType> type = types.declared(declaration);
-        if (id.equals("id") || form(subject).defines(id)) {
+        if (isReserved(subject, id)) {
             report.error(
                     declaration.source(),
                     word(subject) + " already have " + Report.quote(id) + "; give the attribute another id");
@@ -82,6 +82,10 @@ final class Attributes {
                         id,
                         new Attribute(
                                 subject, id, declaration.name(), description, known, fallback, declaration.source()));
+    }
+
+    static boolean isReserved(Subject subject, String id) {
+        return id.equals("id") || form(subject).defines(id);
     }
 
     private static Form form(Subject subject) {

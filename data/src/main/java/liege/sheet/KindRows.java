@@ -1,0 +1,50 @@
+package liege.sheet;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import liege.model.Kind;
+import liege.model.Module;
+import liege.model.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/** Imports pieces or cards. */
+record KindRows(List<Kind> existing, Rows rows, TargetFile file) {
+    private static final ValueType COUNT = new ValueType.Whole(0, 10_000);
+
+    static Map<Integer, String> ids(Module module, Target target, RowIds ids) {
+        Map<String, String> names = new LinkedHashMap<>();
+        target.kinds(module).forEach(kind -> names.put(kind.id(), kind.name()));
+        return ids.assign(names, module.kinds().stream()
+                .filter(kind -> !names.containsKey(kind.id()))
+                .collect(Collectors.toMap(Kind::id, kind -> kind.source().file())));
+    }
+
+    List<Entry> entries(Map<Integer, String> ids) {
+        Map<String, Kind> kinds = existing.stream().collect(Collectors.toMap(Kind::id, kind -> kind));
+        List<Entry> entries = new ArrayList<>();
+        for (Sheet.Row row : rows.sheet().rows()) {
+            String id = ids.get(row.number());
+            if (id != null) {
+                entries.add(entry(row, id, kinds.get(id)));
+            }
+        }
+        entries.forEach(file::put);
+        return entries;
+    }
+
+    private Entry entry(Sheet.Row row, String id, @Nullable Kind old) {
+        Entry entry = new Entry(row, id, old == null);
+        rows.name(entry, old == null ? null : old.name());
+        int column = rows.index(Role.COUNT);
+        if (column >= 0) {
+            Optional<Object> count = row.raw(column).isEmpty() ? Optional.of(1) : rows.read(COUNT, row, column);
+            count.ifPresent(each -> entry.set("count", each, old == null ? null : old.count(), 1, column));
+        }
+        rows.attributes(entry, old == null ? Map.of() : old.attributes(), false);
+        return entry;
+    }
+}

@@ -1,0 +1,163 @@
+package liege.sheet;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import liege.check.Reading;
+import liege.model.Attribute;
+import liege.model.Module;
+import liege.model.ValueType;
+import liege.yaml.ModuleFiles;
+import liege.yaml.TextFile;
+import liege.yaml.Uneditable;
+import liege.yaml.YamlEditor;
+
+/** Works out the texts that add a sheet's rows to a module. They are offered only if the module has no new error in them. */
+public final class SheetImport {
+    private final ModuleFiles files;
+    private final Function<ModuleFiles, Reading> check;
+    private final Reading before;
+
+    /** The check reads a module and lists its problems, with those of its rules if the caller can. */
+    public SheetImport(ModuleFiles files, Function<ModuleFiles, Reading> check) {
+        this.files = files;
+        this.check = check;
+        before = check.apply(files);
+    }
+
+    /** The module as it is. */
+    public Module module() {
+        return before.module();
+    }
+
+    /** Columns are matched by their headers, but for those chosen, by their index. */
+    public Imported plan(Sheet sheet, Target target, Map<Integer, Column> chosen) throws IOException {
+        Set<String> refused = new HashSet<>();
+        while (true) {
+            int known = refused.size();
+            Imported result = attempt(sheet, target, chosen, refused);
+            if (refused.size() == known || known > sheet.headers().size()) {
+                return result;
+            }
+        }
+    }
+
+    private Imported attempt(Sheet sheet, Target target, Map<Integer, Column> chosen, Set<String> refused) throws IOException {
+        Findings findings = new Findings(sheet);
+        Matching matching = new Matching(module(), sheet, target.contents(), chosen, findings);
+        boolean sound = isSound(sheet, target, matching, findings);
+        Map<Integer, String> ids = sound ? ids(target, new RowIds(sheet, matching, findings)) : Map.of();
+        Numbers numbers = new Numbers(sheet, column -> !matching.holdsWords(column));
+        Cells cells = new Cells(module(), sheet, numbers, arriving(target.contents(), ids));
+        matching.finish(cells, refused);
+        numbers.doubts().forEach(findings::notice);
+        Map<String, String> texts = new TreeMap<>();
+        List<Entry> entries = List.of();
+        if (sound) {
+            TargetFile file = new TargetFile(files, target);
+            Rows rows = new Rows(sheet, matching, cells, findings);
+            entries = switch (target.contents()) {
+                case SPACES -> new SpaceRows(target.map(module()).orElse(null), rows, file).entries(ids);
+                case CONNECTIONS -> new ConnectionRows(target.map(module()).orElseThrow(), rows, file).entries();
+                case PIECES, CARDS -> new KindRows(target.kinds(module()), rows, file).entries(ids);
+            };
+            if (findings.faults().isEmpty()) {
+                write(target, file, matching.fresh(), texts, findings);
+            }
+        }
+        if (!texts.isEmpty() && findings.faults().isEmpty()) {
+            ModuleFiles after = files.with(bytes(texts));
+            refused.addAll(new Aftermath(before, check.apply(after), findings).judge(after, target, entries, matching.fresh()));
+        }
+        return new Imported(
+                findings.faults().isEmpty() ? texts : Map.of(),
+                matching.columns(),
+                entries.stream().map(Entry::outcome).toList(),
+                findings.notices(),
+                findings.faults());
+    }
+
+    /** New texts as their files would hold them, each in its own encoding. */
+    public Map<String, byte[]> bytes(Map<String, String> texts) throws IOException {
+        Map<String, byte[]> bytes = new TreeMap<>();
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            TextFile format = TextFile.decode(files.has(text.getKey()) ? files.read(text.getKey()) : new byte[0]);
+            bytes.put(text.getKey(), format.encode(text.getValue()));
+        }
+        return bytes;
+    }
+
+    private boolean isSound(Sheet sheet, Target target, Matching matching, Findings findings) {
+        Contents contents = target.contents();
+        List<String> holders = contents.holders(module());
+        Optional<String> twin = holders.stream().filter(id -> id.equalsIgnoreCase(target.id())).findFirst();
+        if (!target.hasValidId()) {
+            findings.fault(0, -1, "\"" + target.id() + "\" is not an id, which is up to 80 letters, digits, - and _");
+        } else if (!holders.contains(target.id()) && twin.isPresent()) {
+            findings.fault(0, -1, "no " + contents.holder() + " \"" + target.id() + "\"; did you mean \"" + twin.get() + "\"?");
+        } else if (contents == Contents.CONNECTIONS && !holders.contains(target.id())) {
+            findings.fault(0, -1, "there is no map \"" + target.id() + "\" yet; import its spaces first");
+        } else if (!contents.isNamedBy(matching.columns().stream().map(Column::role).toList())) {
+            String needed = contents == Contents.CONNECTIONS ? "the columns \"from\" and \"to\"" : "a column \"id\" or \"name\"";
+            findings.fault(sheet.headerRow(), -1, contents.word() + " need " + needed + ", and the headers are " + Findings.some(sheet.headers()));
+        }
+        boolean sound = findings.faults().isEmpty();
+        for (Sheet.Row row : sound ? sheet.rows() : List.<Sheet.Row>of()) {
+            if (Sheet.reach(row.cells()) > sheet.headers().size()) {
+                findings.fault(row, sheet.headers().size(), "this row has more cells than there are headers; put quotation marks around a cell that holds \"" + sheet.separator() + "\"");
+            }
+        }
+        return sound;
+    }
+
+    private Map<Integer, String> ids(Target target, RowIds ids) {
+        return switch (target.contents()) {
+            case SPACES -> SpaceRows.ids(module(), target, ids);
+            case CONNECTIONS -> Map.of();
+            case PIECES, CARDS -> KindRows.ids(module(), target, ids);
+        };
+    }
+
+    private static Map<ValueType.Target, List<String>> arriving(Contents contents, Map<Integer, String> ids) {
+        ValueType.Target sort = switch (contents) {
+            case SPACES, CONNECTIONS -> ValueType.Target.SPACE;
+            case PIECES -> ValueType.Target.PIECE;
+            case CARDS -> ValueType.Target.CARD;
+        };
+        return Map.of(sort, List.copyOf(ids.values()));
+    }
+
+    private void write(Target target, TargetFile file, List<Attribute> fresh, Map<String, String> texts, Findings findings) throws IOException {
+        String path = target.path();
+        try {
+            String edited = file.edited();
+            if (!edited.equals(TargetFile.text(files, path))) {
+                texts.put(path, edited);
+            }
+            path = ModuleFiles.MANIFEST;
+            if (!fresh.isEmpty()) {
+                texts.put(path, declare(target.contents(), fresh, findings));
+            }
+        } catch (Uneditable e) {
+            findings.fault(0, -1, path + " has to be mended first: " + e.getMessage());
+        }
+    }
+
+    private String declare(Contents contents, List<Attribute> fresh, Findings findings) throws IOException {
+        YamlEditor manifest = new YamlEditor(TargetFile.text(files, ModuleFiles.MANIFEST));
+        List<String> told = new ArrayList<>();
+        for (Attribute attribute : fresh) {
+            String type = attribute.type().equals(Cells.FLAG) ? "boolean" : attribute.type().equals(Cells.INTEGER) ? "integer" : "text";
+            manifest.set(List.of("attributes", contents.word(), attribute.id()), type);
+            told.add(attribute.id() + " (" + type + ")");
+        }
+        findings.notice("New attributes: " + String.join(", ", told) + ".");
+        return manifest.text();
+    }
+}

@@ -1,0 +1,160 @@
+package liege.sheet;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import liege.model.Fortress;
+import liege.model.GameMap;
+import liege.model.Module;
+import liege.model.Point;
+import liege.model.Space;
+import org.jspecify.annotations.Nullable;
+import liege.yaml.Node;
+
+/** Imports spaces, with the terrain and the regions that they name. */
+final class SpaceRows {
+    private static final String OPEN_GROUND = "clear";
+    private static final double FARTHEST = 1_000_000;
+
+    private final Rows rows;
+    private final TargetFile file;
+    private final @Nullable GameMap map;
+    private final Map<String, Space> spaces = new LinkedHashMap<>();
+    private final Terms terrain = new Terms("terrain");
+    private final Terms regions = new Terms("regions");
+    private final boolean regionsListSpaces;
+    private @Nullable String usualTerrain;
+
+    SpaceRows(@Nullable GameMap map, Rows rows, TargetFile file) {
+        this.map = map;
+        this.rows = rows;
+        this.file = file;
+        if (map != null) {
+            map.spaces().forEach(space -> spaces.put(space.id(), space));
+            map.terrain().forEach(each -> terrain.know(each.id(), each.name()));
+            map.regions().forEach(each -> regions.know(each.id(), each.name()));
+            usualTerrain = map.terrain().isEmpty() ? null : map.terrain().get(0).id();
+        }
+        regionsListSpaces = file.find("regions").orElse(null) instanceof Node.Mapping all
+                && all.entries().stream().anyMatch(region -> TargetFile.find(region.value(), "spaces").isPresent());
+    }
+
+    static Map<Integer, String> ids(Module module, Target target, RowIds ids) {
+        Map<String, String> names = new LinkedHashMap<>();
+        Map<String, String> elsewhere = new HashMap<>();
+        for (GameMap each : module.maps()) {
+            each.boxes().forEach(box -> elsewhere.put(box.id(), box.source().file()));
+            if (each.id().equals(target.id())) {
+                each.spaces().forEach(space -> names.put(space.id(), space.name()));
+            } else {
+                each.spaces().forEach(space -> elsewhere.put(space.id(), each.source().file()));
+            }
+        }
+        return ids.assign(names, elsewhere);
+    }
+
+    List<Entry> entries(Map<Integer, String> ids) {
+        List<Sheet.Row> good = rows.sheet().rows().stream().filter(row -> ids.containsKey(row.number())).toList();
+        Placing placing = new Placing(map, rows);
+        Map<Integer, Point> found = placing.place(good.stream()
+                .filter(row -> !spaces.containsKey(ids.get(row.number())))
+                .filter(row -> row.raw(rows.index(Role.X)).isEmpty() && row.raw(rows.index(Role.Y)).isEmpty())
+                .toList());
+        List<Entry> entries = new ArrayList<>();
+        for (Sheet.Row row : good) {
+            String id = Objects.requireNonNull(ids.get(row.number()));
+            Space old = spaces.get(id);
+            Entry entry = new Entry(row, id, old == null);
+            rows.name(entry, old == null ? null : old.name());
+            Point at = found.containsKey(row.number()) ? found.get(row.number()) : position(row, old);
+            if (at != null && (old == null || !at.equals(old.at()))) {
+                boolean across = old == null || at.x() != old.at().x();
+                entry.set("at", List.of(at.x(), at.y()), null, null, rows.index(across ? Role.X : Role.Y));
+                placing.include(at);
+            }
+            terrain(entry, old);
+            region(entry, old);
+            fortress(entry, old == null ? null : old.fortress());
+            rows.attributes(entry, old == null ? Map.of() : old.attributes(), false);
+            entries.add(entry);
+        }
+        placing.growMap(file);
+        terrain.declare(file, "terrain", rows.findings());
+        regions.declare(file, "regions", rows.findings());
+        entries.forEach(file::put);
+        return entries;
+    }
+
+    private @Nullable Point position(Sheet.Row row, @Nullable Space old) {
+        Double x = coordinate(row, Role.X, old, Point::x);
+        Double y = coordinate(row, Role.Y, old, Point::y);
+        return x == null || y == null ? null : new Point(x, y);
+    }
+
+    private @Nullable Double coordinate(Sheet.Row row, Role role, @Nullable Space old, Function<Point, Double> part) {
+        int column = rows.index(role);
+        if (row.raw(column).isEmpty()) {
+            if (old == null) {
+                rows.findings().fault(row, column, "a new space needs both x and y, or neither");
+            }
+            return old == null ? null : part.apply(old.at());
+        }
+        Double number = rows.cells().numbers().number(row, column).filter(each -> Math.abs(each) <= FARTHEST).orElse(null);
+        if (number == null) {
+            rows.findings().wrong(row, column, "a number up to a million");
+            return null;
+        }
+        return old != null && number.equals(part.apply(SheetExport.position(old))) ? part.apply(old.at()) : number;
+    }
+
+    private void terrain(Entry entry, @Nullable Space old) {
+        int column = rows.index(Role.TERRAIN);
+        String text = entry.row().text(column);
+        if (!text.isEmpty() && usualTerrain == null) {
+            // The first terrain is the default, and the spaces that name none must not all turn to forest.
+            usualTerrain = terrain.resolve(OPEN_GROUND);
+        }
+        if (column >= 0 && usualTerrain != null) {
+            String now = old == null || old.terrain() == null ? usualTerrain : old.terrain();
+            entry.set("terrain", text.isEmpty() ? usualTerrain : terrain.resolve(text), now, usualTerrain, column);
+        }
+    }
+
+    private void region(Entry entry, @Nullable Space old) {
+        int column = rows.index(Role.REGION);
+        String text = entry.row().text(column);
+        if (column >= 0) {
+            String id = text.isEmpty() || Slugs.of(text).equals(Cells.NONE) ? Cells.NONE : regions.resolve(text);
+            String now = old == null || old.region() == null ? Cells.NONE : old.region();
+            entry.set("region", id, now, old != null && regionsListSpaces ? null : Cells.NONE, column);
+        }
+    }
+
+    /** A value for a fortress's attribute makes a fortress, unless the fortress column says outright that there is none. */
+    private void fortress(Entry entry, @Nullable Fortress old) {
+        Sheet.Row row = entry.row();
+        List<Column> columns = rows.matching().columns();
+        int column = rows.index(Role.FORTRESS);
+        int detail = IntStream.range(0, columns.size())
+                .filter(i -> columns.get(i).isOfFortress() && !row.raw(i).isEmpty())
+                .findFirst()
+                .orElse(-1);
+        boolean implied = detail >= 0 && row.raw(column).isEmpty() && (old == null || column < 0);
+        boolean wanted = implied || rows.flag(row, Role.FORTRESS).orElse(old != null);
+        entry.set("fortress", wanted, old != null, false, implied ? detail : column);
+        if (wanted) {
+            Map<String, Object> defaults = new HashMap<>();
+            columns.stream().filter(Column::isOfFortress).map(Column::attribute).filter(Objects::nonNull)
+                    .filter(attribute -> attribute.fallback() != null)
+                    .forEach(attribute -> defaults.put(attribute.id(), attribute.fallback()));
+            rows.attributes(entry, old == null ? defaults : old.attributes(), true);
+        } else if (detail >= 0 && old == null && !row.raw(detail).equals("0")) {
+            rows.findings().fault(row, detail, "this space has no fortress; put true in column " + rows.sheet().label(column));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package liege.sheet;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import liege.yaml.ModuleFiles;
+import org.jspecify.annotations.Nullable;
+import liege.yaml.Node;
+import liege.yaml.SectionEditor;
+import liege.yaml.TextFile;
+import liege.yaml.YamlEditor;
+import liege.yaml.YamlFile;
+
+/** The file that an import writes to: what it holds now, and the edits that wait. */
+final class TargetFile {
+    private record Setting(List<String> path, Object value) {}
+
+    private final Target target;
+    private final String text;
+    private final Node root;
+    private final boolean overBase;
+    private final List<Setting> settings = new ArrayList<>();
+    private final List<Consumer<SectionEditor>> edits = new ArrayList<>();
+
+    TargetFile(ModuleFiles files, Target target) throws IOException {
+        this.target = target;
+        text = text(files, target.path());
+        root = YamlFile.parse(target.path(), text).root();
+        overBase = files.paths().stream().anyMatch(path -> path.startsWith(ModuleFiles.BASE) && path.endsWith("/" + target.path()));
+    }
+
+    static String text(ModuleFiles files, String path) throws IOException {
+        return files.has(path) ? TextFile.decode(files.read(path)).text() : "";
+    }
+
+    static Optional<Node> find(Node root, String... path) {
+        Optional<Node> found = Optional.of(root);
+        for (String key : path) {
+            found = found.flatMap(node -> node instanceof Node.Mapping mapping ? mapping.get(key) : Optional.empty());
+        }
+        return found;
+    }
+
+    Optional<Node> find(String... path) {
+        return find(root, path);
+    }
+
+    /** Whether a base module has a file of this name, whose values show wherever this one is silent. */
+    boolean isOverBase() {
+        return overBase;
+    }
+
+    /** Sets a value outside the rows' own section. */
+    void set(Object value, String... path) {
+        settings.add(new Setting(List.of(path), value));
+    }
+
+    /** Changes a thing's entry, or gives it one. A grid's cell and a base module's things have none at first. */
+    void put(Entry entry) {
+        if (entry.changesNothing()) {
+            return;
+        }
+        if (find(target.contents().word(), entry.subject()).isPresent()) {
+            change(entry.subject(), entry);
+        } else {
+            add(entry.subject(), entry.over(Map.of()));
+        }
+    }
+
+    void change(Object step, Entry entry) {
+        edits.add(section -> section.change(step, (yaml, path) -> entry.write(yaml, path, overBase)));
+    }
+
+    void add(@Nullable String key, Map<String, Object> values) {
+        edits.add(section -> section.add(key, values));
+    }
+
+    String edited() {
+        String declared = text;
+        if (!settings.isEmpty()) {
+            YamlEditor yaml = new YamlEditor(text);
+            settings.stream().filter(setting -> setting.path().size() == 1).forEach(setting -> yaml.set(setting.path(), setting.value()));
+            declared = yaml.text();
+        }
+        for (String key : List.of("terrain", "regions", "connection-kinds")) {
+            SectionEditor section = new SectionEditor(declared, key);
+            settings.stream()
+                    .filter(setting -> setting.path().size() == 2 && setting.path().get(0).equals(key))
+                    .forEach(setting -> section.add(setting.path().get(1), setting.value()));
+            declared = section.text();
+        }
+        SectionEditor section = new SectionEditor(declared, target.contents().word());
+        edits.forEach(edit -> edit.accept(section));
+        return section.text();
+    }
+}

@@ -1,0 +1,41 @@
+package liege.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import liege.model.Module;
+import liege.yaml.ModuleFiles;
+import liege.sheet.Contents;
+import liege.sheet.SheetExport;
+import liege.sheet.Target;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "csv", description = "Writes spaces, connections, pieces or cards for a spreadsheet.")
+@SuppressWarnings("NullAway.Init")
+final class ExportCsvCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "MODULE", description = "The module to read.")
+    Path module;
+
+    @Mixin
+    TableChoice table;
+
+    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The file to write: .csv, or .tsv for tabs.")
+    Path out;
+
+    @Override
+    public Integer call() throws IOException {
+        Contents contents = table.contents();
+        Module read = SoundModule.read(ModuleFiles.open(module), spec.commandLine().getErr());
+        String id = TableChoice.existing(spec, contents.holder(), table.id, contents.holders(read));
+        SheetExport.write(SheetExport.rows(read, new Target(contents, id)), out);
+        return 0;
+    }
+}
