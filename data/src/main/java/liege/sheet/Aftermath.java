@@ -2,16 +2,11 @@ package liege.sheet;
 
 import java.io.IOException;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import liege.check.Reading;
-import liege.model.Attribute;
 import liege.model.Problem;
 import liege.model.Source;
 import liege.yaml.ModuleFiles;
@@ -20,32 +15,30 @@ import liege.yaml.YamlFile;
 
 /** Finds the problems that an import would bring into a module, and the rows that they come from. */
 record Aftermath(Reading before, Reading after, Findings findings) {
-    /** Tells of the new problems, and returns the new attributes whose ids the rules have another use for. */
-    Set<String> judge(ModuleFiles files, Target target, List<Entry> entries, List<Attribute> fresh) throws IOException {
+    /** Makes a fault of each new error, and a notice of the new warnings. */
+    void tell(ModuleFiles files, Target target, List<Entry> entries) throws IOException {
         List<Problem> errors = arrived(Problem::isError);
-        Set<String> refused = new HashSet<>();
         TreeMap<Source, Entry> byPlace = errors.isEmpty() ? new TreeMap<>() : places(files, target, entries);
         for (Problem error : errors) {
             Map.Entry<Source, Entry> near = byPlace.floorEntry(error.source());
-            if (near != null && near.getKey().file().equals(error.source().file()) && near.getKey().line() == error.source().line()) {
+            if (near != null
+                    && near.getKey().file().equals(error.source().file())
+                    && near.getKey().line() == error.source().line()) {
                 findings.fault(near.getValue().row(), -1, error.message());
             } else {
                 findings.fault(0, -1, "the module would have an error at " + error.source() + ": " + error.message());
-                fresh.stream().filter(attribute -> blames(error, attribute)).forEach(attribute -> refused.add(attribute.id()));
             }
         }
         List<Problem> warnings = arrived(problem -> !problem.isError());
         if (!warnings.isEmpty()) {
-            findings.notice("The check has " + (warnings.size() == 1 ? "a new warning: " : warnings.size() + " new warnings. The first: ") + warnings.get(0).message() + ".");
+            findings.notice("The check has "
+                    + (warnings.size() == 1 ? "a new warning: " : warnings.size() + " new warnings. The first: ")
+                    + warnings.get(0).message() + ".");
         }
-        return refused;
     }
 
-    private boolean blames(Problem error, Attribute attribute) {
-        boolean atDeclaration = after.module().attributes(attribute.subject()).stream()
-                .anyMatch(each -> each.id().equals(attribute.id()) && each.source().equals(error.source()));
-        return atDeclaration || Stream.of(attribute.id(), attribute.id().replace('-', '_'))
-                .anyMatch(id -> Pattern.compile("[\".]" + Pattern.quote(id) + "(?![\\w-])").matcher(error.message()).find());
+    boolean hasErrors() {
+        return !arrived(Problem::isError).isEmpty();
     }
 
     /** Lines move, so a problem is known by its file and its words. */
@@ -62,11 +55,14 @@ record Aftermath(Reading before, Reading after, Findings findings) {
         return problem.source().file() + problem.message().replaceAll("(line |:)\\d+", "");
     }
 
-    private static TreeMap<Source, Entry> places(ModuleFiles files, Target target, List<Entry> entries) throws IOException {
-        Node root = YamlFile.parse(target.path(), TargetFile.text(files, target.path())).root();
+    private static TreeMap<Source, Entry> places(ModuleFiles files, Target target, List<Entry> entries)
+            throws IOException {
+        Node root = YamlFile.parse(target.path(), TargetFile.text(files, target.path()))
+                .root();
         TreeMap<Source, Entry> places = new TreeMap<>();
         if (TargetFile.find(root, target.contents().word()).orElse(null) instanceof Node.Mapping section) {
-            entries.forEach(entry -> section.entry(entry.subject()).ifPresent(written -> places.put(written.key().source(), entry)));
+            entries.forEach(entry -> section.entry(entry.subject())
+                    .ifPresent(written -> places.put(written.key().source(), entry)));
         }
         return places;
     }

@@ -24,7 +24,8 @@ final class Cells {
     static final ValueType INTEGER = new ValueType.Whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
     /** Spreadsheets save a boolean in the language of their menus. */
-    private static final Set<String> TRUE = Set.of("true", "yes", "si", "sí", "verdadero", "vrai", "wahr", "vero", "verdadeiro", "waar");
+    private static final Set<String> TRUE =
+            Set.of("true", "yes", "si", "sí", "verdadero", "vrai", "wahr", "vero", "verdadeiro", "waar");
 
     private static final Set<String> FALSE = Set.of("false", "no", "falso", "faux", "falsch", "onwaar");
     private static final Set<String> MARKED = Set.of("1", "x", "y", "on", "✓", "✔");
@@ -62,39 +63,50 @@ final class Cells {
 
     /** The narrowest type that holds a column. The format has no fractions, so those are kept as text. */
     ValueType infer(int column) {
-        List<Sheet.Row> rows = sheet.rows().stream().filter(row -> !row.raw(column).isEmpty()).toList();
-        if (rows.stream().map(row -> row.raw(column).toLowerCase(Locale.ROOT)).allMatch(word -> TRUE.contains(word) || FALSE.contains(word))) {
+        List<Sheet.Row> rows =
+                sheet.rows().stream().filter(row -> !row.raw(column).isEmpty()).toList();
+        if (rows.stream()
+                .map(row -> row.raw(column).toLowerCase(Locale.ROOT))
+                .allMatch(word -> TRUE.contains(word) || FALSE.contains(word))) {
             return FLAG;
         }
-        boolean whole = rows.stream().allMatch(row -> numbers.whole(row, column).isPresent() && !CODE.matcher(row.raw(column)).matches());
+        boolean whole = rows.stream()
+                .allMatch(row -> numbers.whole(row, column).isPresent()
+                        && !CODE.matcher(row.raw(column)).matches());
         return whole ? INTEGER : new ValueType.Text();
     }
 
     /** The first row whose cell is not of the type. */
     Optional<Sheet.Row> misfit(ValueType type, int column) {
         return sheet.rows().stream()
-                .filter(row -> !row.raw(column).isEmpty() && read(type, row, column).isEmpty() && !isNone(type, row, column))
+                .filter(row ->
+                        !row.raw(column).isEmpty() && read(type, row, column).isEmpty() && !isNone(type, row, column))
                 .findFirst();
     }
 
     boolean isNone(ValueType type, Sheet.Row row, int column) {
-        return row.raw(column).equalsIgnoreCase(NONE) && !type.equals(FLAG) && read(type, row, column).isEmpty();
+        return row.raw(column).equalsIgnoreCase(NONE)
+                && !type.equals(FLAG)
+                && read(type, row, column).isEmpty();
     }
 
     /** The value of a cell that is not empty; nothing if it is not of the type. */
     Optional<Object> read(ValueType type, Sheet.Row row, int column) {
         String text = row.text(column);
         if (type instanceof ValueType.ListOf list) {
-            List<Optional<Object>> items = Stream.of(text.replaceAll("^\\[|]$", "").split("[,;\n]", -1))
+            List<Optional<Object>> items = Stream.of(
+                            text.replaceAll("^\\[|]$", "").split("[,;\n]", -1))
                     .map(String::strip)
                     .filter(item -> !item.isEmpty())
                     .map(item -> word(list.item(), item))
                     .toList();
-            return items.stream().allMatch(Optional::isPresent) && !(text.equals(NONE) && list.item() instanceof ValueType.Text)
+            return items.stream().allMatch(Optional::isPresent)
+                            && !(text.equals(NONE) && list.item() instanceof ValueType.Text)
                     ? Optional.of(items.stream().map(Optional::orElseThrow).toList())
                     : Optional.empty();
         }
-        boolean number = type instanceof ValueType.Whole || (type instanceof ValueType.Text && numbers.isNumeric(column));
+        boolean number =
+                type instanceof ValueType.Whole || (type instanceof ValueType.Text && numbers.isNumeric(column));
         return word(type, number ? numbers.plain(row, column).orElse(text) : text);
     }
 
@@ -124,7 +136,9 @@ final class Cells {
         Lexicon words = new Lexicon();
         if (type instanceof ValueType.Choice choice) {
             choice.words().forEach(word -> words.add(word, word));
-            module.lists().getOrDefault(Objects.toString(choice.list(), ""), List.of()).forEach(term -> words.add(term.id(), term.name()));
+            module.lists()
+                    .getOrDefault(Objects.toString(choice.list(), ""), List.of())
+                    .forEach(term -> words.add(term.id(), term.name()));
         } else if (type instanceof ValueType.Reference reference) {
             List<GameMap> maps = module.maps();
             switch (reference.target()) {
@@ -132,8 +146,10 @@ final class Cells {
                 case SPACE -> module.spaces().forEach(space -> words.add(space.id(), space.name()));
                 case REGION -> maps.forEach(map -> map.regions().forEach(each -> words.add(each.id(), each.name())));
                 case TERRAIN -> maps.forEach(map -> map.terrain().forEach(each -> words.add(each.id(), each.name())));
-                case PIECE -> module.rosters().forEach(set -> set.kinds().forEach(kind -> words.add(kind.id(), kind.name())));
-                case CARD -> module.decks().forEach(deck -> deck.cards().forEach(card -> words.add(card.id(), card.name())));
+                case PIECE ->
+                    module.rosters().forEach(set -> set.kinds().forEach(kind -> words.add(kind.id(), kind.name())));
+                case CARD ->
+                    module.decks().forEach(deck -> deck.cards().forEach(card -> words.add(card.id(), card.name())));
                 case DECK -> module.decks().forEach(deck -> words.add(deck.id(), deck.name()));
             }
             arriving.getOrDefault(reference.target(), List.of()).forEach(id -> words.add(id, id));
@@ -147,7 +163,9 @@ final class Cells {
             return "a whole number" + (type.equals(INTEGER) ? "" : " from " + whole.min() + " to " + whole.max());
         }
         if (type instanceof ValueType.Choice choice) {
-            return choice.list() == null ? "one of " + String.join(", ", choice.words()) : "one of the " + choice.list();
+            return choice.list() == null
+                    ? "one of " + String.join(", ", choice.words())
+                    : "one of the " + choice.list();
         }
         if (type instanceof ValueType.Reference reference) {
             return "a " + reference.target().name().toLowerCase(Locale.ROOT) + " of the module";
@@ -155,6 +173,8 @@ final class Cells {
         if (type instanceof ValueType.ListOf list) {
             return "a list in which each is " + wanted(list.item());
         }
-        return type instanceof ValueType.Flag ? "true or false" : type instanceof ValueType.Colour ? "a colour" : "a text";
+        return type instanceof ValueType.Flag
+                ? "true or false"
+                : type instanceof ValueType.Colour ? "a colour" : "a text";
     }
 }

@@ -3,9 +3,9 @@ package liege.sheet;
 import java.util.List;
 import java.util.stream.Stream;
 import liege.model.Attribute;
+import liege.model.Attribute.Subject;
 import liege.model.Module;
 import org.jspecify.annotations.Nullable;
-import liege.model.Attribute.Subject;
 
 /**
  * Where the cells of one column go.
@@ -18,10 +18,12 @@ public record Column(Role role, @Nullable Attribute attribute) {
 
     /** The columns that a module has already, in the order of an export. */
     public static List<Column> all(Module module, Contents contents) {
-        Stream<Attribute> ofFortresses = contents == Contents.SPACES ? module.attributes(Subject.FORTRESSES).stream() : Stream.of();
+        Stream<Attribute> ofFortresses =
+                contents == Contents.SPACES ? module.attributes(Subject.FORTRESSES).stream() : Stream.of();
         return Stream.concat(
                         contents.roles().stream().map(Column::of),
-                        Stream.concat(ofFortresses, module.attributes(contents.subject()).stream()).map(Column::of))
+                        Stream.concat(ofFortresses, module.attributes(contents.subject()).stream())
+                                .map(Column::of))
                 .toList();
     }
 

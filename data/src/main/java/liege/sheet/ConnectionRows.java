@@ -19,8 +19,8 @@ import liege.model.Connection;
 import liege.model.GameMap;
 import liege.model.Source;
 import liege.model.Spelling;
-import org.jspecify.annotations.Nullable;
 import liege.yaml.Node;
+import org.jspecify.annotations.Nullable;
 
 /** Imports connections. A row changes a connection between its two spaces if one is left, and otherwise adds one. */
 final class ConnectionRows {
@@ -28,7 +28,12 @@ final class ConnectionRows {
     private static final int SUGGESTIONS = 20;
 
     /** A row, understood. What its sheet has no column for is null. */
-    private record Way(Sheet.Row row, String from, String to, @Nullable String kind, @Nullable Boolean oneWay) {
+    private record Way(
+            Sheet.Row row,
+            String from,
+            String to,
+            @Nullable String kind,
+            @Nullable Boolean oneWay) {
         boolean isLike(Connection old) {
             return (kind == null || kind.equals(old.kind())) && (oneWay == null || oneWay == old.oneWay());
         }
@@ -55,19 +60,25 @@ final class ConnectionRows {
         map.spaces().forEach(space -> spaces.add(space.id(), space.name()));
         map.connectionKinds().forEach(kind -> kinds.know(kind.id(), kind.name()));
         usualKind = map.connectionKinds().get(0).id();
-        map.connections().forEach(old -> existing.computeIfAbsent(Set.of(old.from(), old.to()), unused -> new ArrayList<>()).add(old));
+        map.connections()
+                .forEach(old -> existing.computeIfAbsent(Set.of(old.from(), old.to()), unused -> new ArrayList<>())
+                        .add(old));
         if (file.find("connections").orElse(null) instanceof Node.Sequence list) {
-            IntStream.range(0, list.items().size()).forEach(i -> written.put(list.items().get(i).source(), i));
+            IntStream.range(0, list.items().size())
+                    .forEach(i -> written.put(list.items().get(i).source(), i));
         }
     }
 
     List<Entry> entries() {
         Map<Set<String>, List<Way>> byPair = new LinkedHashMap<>();
         for (Sheet.Row row : rows.sheet().rows()) {
-            way(row).ifPresent(way -> byPair.computeIfAbsent(Set.of(way.from(), way.to()), unused -> new ArrayList<>()).add(way));
+            way(row).ifPresent(way -> byPair.computeIfAbsent(Set.of(way.from(), way.to()), unused -> new ArrayList<>())
+                    .add(way));
         }
         byPair.forEach((pair, ways) -> join(ways, existing.getOrDefault(pair, List.of())));
-        if (kinds.hasNew() && usualKind.equals(NORMAL) && file.find("connection-kinds", NORMAL).isEmpty()) {
+        if (kinds.hasNew()
+                && usualKind.equals(NORMAL)
+                && file.find("connection-kinds", NORMAL).isEmpty()) {
             // The first kind is the default, and the connections that name none must stay as they are.
             file.set(Map.of(), "connection-kinds", NORMAL);
         }
@@ -75,7 +86,9 @@ final class ConnectionRows {
         Stream.concat(overrides.stream(), additions.values().stream()).forEach(values -> file.add(null, values));
         if (!repeats.isEmpty()) {
             Collections.sort(repeats);
-            rows.findings().notice("A connection goes both ways, so these rows only repeat an earlier one: " + Findings.some(repeats) + ".");
+            rows.findings()
+                    .notice("A connection goes both ways, so these rows only repeat an earlier one: "
+                            + Findings.some(repeats) + ".");
         }
         return List.copyOf(entries.values());
     }
@@ -91,7 +104,8 @@ final class ConnectionRows {
         }
         String text = row.text(rows.index(Role.KIND));
         String kind = rows.index(Role.KIND) < 0 ? null : text.isEmpty() ? usualKind : kinds.resolve(text);
-        return Optional.of(new Way(row, from, to, kind, rows.flag(row, Role.ONE_WAY).orElse(null)));
+        return Optional.of(
+                new Way(row, from, to, kind, rows.flag(row, Role.ONE_WAY).orElse(null)));
     }
 
     private @Nullable String end(Sheet.Row row, int column) {
@@ -103,7 +117,11 @@ final class ConnectionRows {
             String hint = unknown++ < SUGGESTIONS ? Spelling.suggest(text, spaces.ids()) : "";
             rows.findings().fault(row, column, "no space \"" + text + "\" on the map " + map.id() + hint);
         } else if (found.size() > 1) {
-            rows.findings().fault(row, column, "several spaces are called \"" + text + "\"; use an id: " + Findings.some(found));
+            rows.findings()
+                    .fault(
+                            row,
+                            column,
+                            "several spaces are called \"" + text + "\"; use an id: " + Findings.some(found));
         } else {
             return found.iterator().next();
         }
@@ -121,7 +139,9 @@ final class ConnectionRows {
                 for (Connection old : likeness == 0 && seen.contains(meaning(way)) ? List.<Connection>of() : olds) {
                     boolean along = way.from().equals(old.from());
                     boolean opposed = !along && old.oneWay() && Boolean.TRUE.equals(way.oneWay());
-                    if (!met.containsKey(old) && !opposed && (likeness == 0 || (way.isLike(old) && (along || likeness == 1)))) {
+                    if (!met.containsKey(old)
+                            && !opposed
+                            && (likeness == 0 || (way.isLike(old) && (along || likeness == 1)))) {
                         met.put(old, entry(way, old));
                         seen.add(meaning(way));
                         each.remove();
@@ -132,13 +152,15 @@ final class ConnectionRows {
         }
         for (Way way : left) {
             if (seen.add(meaning(way))) {
-                additions.put(way.row().number(), entry(way, null).over(Map.of("between", List.of(way.from(), way.to()))));
+                additions.put(
+                        way.row().number(), entry(way, null).over(Map.of("between", List.of(way.from(), way.to()))));
             } else {
                 repeats.add(way.row().number());
                 entries.put(way.row().number(), new Entry(way.row(), way.from() + " – " + way.to(), false));
             }
         }
-        boolean grown = left.stream().anyMatch(way -> additions.containsKey(way.row().number()));
+        boolean grown =
+                left.stream().anyMatch(way -> additions.containsKey(way.row().number()));
         if (grown || met.values().stream().anyMatch(entry -> !entry.changesNothing())) {
             olds.forEach(old -> write(old, met.get(old)));
         }
@@ -148,8 +170,11 @@ final class ConnectionRows {
     private List<String> meaning(Way way) {
         List<Column> columns = rows.matching().columns();
         return Stream.concat(
-                        Stream.of(Boolean.TRUE.equals(way.oneWay()) ? way.from() : "", Objects.toString(way.kind(), "")),
-                        IntStream.range(0, columns.size()).filter(i -> columns.get(i).attribute() != null).mapToObj(way.row()::text))
+                        Stream.of(
+                                Boolean.TRUE.equals(way.oneWay()) ? way.from() : "", Objects.toString(way.kind(), "")),
+                        IntStream.range(0, columns.size())
+                                .filter(i -> columns.get(i).attribute() != null)
+                                .mapToObj(way.row()::text))
                 .toList();
     }
 
@@ -157,8 +182,14 @@ final class ConnectionRows {
         Entry entry = new Entry(way.row(), way.from() + " – " + way.to(), old == null);
         if (way.kind() != null) {
             // Where there is a connection beneath, a missing kind means that one's.
-            boolean beneath = existing.containsKey(Set.of(way.from(), way.to())) && (map.grid() != null || file.isOverBase());
-            entry.set("kind", way.kind(), old == null ? null : old.kind(), beneath ? null : usualKind, rows.index(Role.KIND));
+            boolean beneath =
+                    existing.containsKey(Set.of(way.from(), way.to())) && (map.grid() != null || file.isOverBase());
+            entry.set(
+                    "kind",
+                    way.kind(),
+                    old == null ? null : old.kind(),
+                    beneath ? null : usualKind,
+                    rows.index(Role.KIND));
         }
         if (way.oneWay() != null) {
             entry.set("one-way", way.oneWay(), old != null && old.oneWay(), false, rows.index(Role.ONE_WAY));

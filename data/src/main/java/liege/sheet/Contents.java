@@ -3,11 +3,11 @@ package liege.sheet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import liege.model.Attribute.Subject;
 import liege.model.Deck;
 import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.Roster;
-import liege.model.Attribute.Subject;
 
 /** What the rows of a sheet are. */
 public enum Contents {
@@ -59,6 +59,16 @@ public enum Contents {
 
     List<Role> roles() {
         return roles;
+    }
+
+    /** Whether rules know a property of that name on such a thing, which an attribute would hide from them. */
+    boolean isRulesWord(String id) {
+        String words = switch (this) {
+            case SPACES -> "pieces|cards|piece|card|empty|neighbors|links|on[-_]map|column|row";
+            case CONNECTIONS -> "start|end|ahead|border";
+            case PIECES, CARDS -> "kind|space|owner|face|revealed|event|deck";
+        };
+        return id.matches(words);
     }
 
     /** Whether these columns are enough to say what each row is about. */

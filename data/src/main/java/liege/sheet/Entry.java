@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import liege.yaml.YamlEditor;
+import org.jspecify.annotations.Nullable;
 
 /** What one row asks of one space, connection, piece or card. */
 final class Entry {
@@ -73,7 +73,8 @@ final class Entry {
     /** Changes an entry that is written. A usual value is left unsaid, unless another would then show through. */
     void write(YamlEditor yaml, List<Object> entry, boolean overBase) {
         for (Setting setting : settings) {
-            List<Object> path = Stream.concat(entry.stream(), setting.keys().stream()).toList();
+            List<Object> path =
+                    Stream.concat(entry.stream(), setting.keys().stream()).toList();
             List<Object> parent = path.subList(0, path.size() - 1);
             if (setting.keys().size() > 1 && yaml.get(parent) instanceof String) {
                 // "fortress: true" has no room for attributes.
@@ -88,7 +89,12 @@ final class Entry {
     }
 
     Imported.Outcome outcome() {
-        Imported.Effect effect = added ? Imported.Effect.ADDED : settings.isEmpty() ? Imported.Effect.SAME : Imported.Effect.CHANGED;
-        return new Imported.Outcome(row.number(), subject, effect, settings.stream().map(Setting::column).collect(Collectors.toSet()));
+        Imported.Effect effect =
+                added ? Imported.Effect.ADDED : settings.isEmpty() ? Imported.Effect.SAME : Imported.Effect.CHANGED;
+        return new Imported.Outcome(
+                row.number(),
+                subject,
+                effect,
+                settings.stream().map(Setting::column).collect(Collectors.toSet()));
     }
 }

@@ -18,9 +18,12 @@ record KindRows(List<Kind> existing, Rows rows, TargetFile file) {
     static Map<Integer, String> ids(Module module, Target target, RowIds ids) {
         Map<String, String> names = new LinkedHashMap<>();
         target.kinds(module).forEach(kind -> names.put(kind.id(), kind.name()));
-        return ids.assign(names, module.kinds().stream()
-                .filter(kind -> !names.containsKey(kind.id()))
-                .collect(Collectors.toMap(Kind::id, kind -> kind.source().file())));
+        return ids.assign(
+                names,
+                module.kinds().stream()
+                        .filter(kind -> !names.containsKey(kind.id()))
+                        .collect(
+                                Collectors.toMap(Kind::id, kind -> kind.source().file())));
     }
 
     List<Entry> entries(Map<Integer, String> ids) {

@@ -16,12 +16,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import liege.check.FormatWords;
 import liege.model.Attribute;
+import liege.model.Attribute.Subject;
 import liege.model.Module;
 import liege.model.Source;
 import liege.model.ValueType;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
-import liege.model.Attribute.Subject;
 
 /** Decides where each column of a sheet goes, and which attributes have to be declared for that. */
 final class Matching {
@@ -49,7 +49,10 @@ final class Matching {
                     asked.add(i);
                 }
             } else if (!column.equals(Column.SKIPPED) && columns.contains(column)) {
-                findings.fault(sheet.headerRow(), i, "column " + sheet.label(columns.indexOf(column)) + " already goes to " + column.header());
+                findings.fault(
+                        sheet.headerRow(),
+                        i,
+                        "column " + sheet.label(columns.indexOf(column)) + " already goes to " + column.header());
             } else {
                 columns.set(i, column);
             }
@@ -64,7 +67,10 @@ final class Matching {
 
     private void claim(Role role, IntPredicate suits) {
         open.stream()
-                .filter(i -> index(role) < 0 && !asked.contains(i) && role.isHeadedBy(sheet.headers().get(i)) && suits.test(i))
+                .filter(i -> index(role) < 0
+                        && !asked.contains(i)
+                        && role.isHeadedBy(sheet.headers().get(i))
+                        && suits.test(i))
                 .findFirst()
                 .ifPresent(i -> settle(i, Column.of(role)));
     }
@@ -81,15 +87,22 @@ final class Matching {
                 claim(role, i -> cells.misfit(Cells.FLAG, i).isEmpty());
             }
         }
-        List<Column> declared = Column.all(module, contents).stream().filter(column -> column.attribute() != null).toList();
+        List<Column> declared = Column.all(module, contents).stream()
+                .filter(column -> column.attribute() != null)
+                .toList();
         Map<Integer, String> reasons = new HashMap<>();
         for (int i : List.copyOf(open)) {
-            Column meant = asked.contains(i) ? null : meant(declared, sheet.headers().get(i));
+            Column meant =
+                    asked.contains(i) ? null : meant(declared, sheet.headers().get(i));
             if (meant != null && meant.attribute() != null) {
                 ValueType type = meant.attribute().type();
-                cells.misfit(type, i).ifPresentOrElse(
-                        row -> reasons.put(i, "\"" + meant.header() + "\" is " + Cells.wanted(type) + " and row " + row.number() + " has \"" + row.text(i) + "\""),
-                        () -> settle(i, meant));
+                cells.misfit(type, i)
+                        .ifPresentOrElse(
+                                row -> reasons.put(
+                                        i,
+                                        "\"" + meant.header() + "\" is " + Cells.wanted(type) + " and row "
+                                                + row.number() + " has \"" + row.text(i) + "\""),
+                                () -> settle(i, meant));
             }
         }
         for (int i : List.copyOf(open)) {
@@ -101,9 +114,13 @@ final class Matching {
         String slug = Slugs.of(header);
         return Stream.<Predicate<Attribute>>of(
                         each -> Column.of(each).header().equals(header),
-                        each -> !slug.isEmpty() && Slugs.of(Column.of(each).header()).equals(slug),
-                        each -> !slug.isEmpty() && (Slugs.of(each.id()).equals(slug) || Slugs.of(each.name()).equals(slug)))
-                .flatMap(test -> declared.stream().filter(column -> test.test(Objects.requireNonNull(column.attribute()))))
+                        each -> !slug.isEmpty()
+                                && Slugs.of(Column.of(each).header()).equals(slug),
+                        each -> !slug.isEmpty()
+                                && (Slugs.of(each.id()).equals(slug)
+                                        || Slugs.of(each.name()).equals(slug)))
+                .flatMap(test ->
+                        declared.stream().filter(column -> test.test(Objects.requireNonNull(column.attribute()))))
                 .filter(column -> !columns.contains(column))
                 .findFirst()
                 .orElse(null);
@@ -122,7 +139,9 @@ final class Matching {
             }
             if (old != null) {
                 // An earlier import may have renamed this column in the same way.
-                if (!asked.contains(index) && declared.contains(Column.of(old)) && cells.misfit(old.type(), index).isEmpty()) {
+                if (!asked.contains(index)
+                        && declared.contains(Column.of(old))
+                        && cells.misfit(old.type(), index).isEmpty()) {
                     settle(index, Column.of(old));
                 }
             } else if (empty) {
@@ -133,14 +152,17 @@ final class Matching {
                 return;
             } else if (!isReserved(id, refused) && !clashes(id, type)) {
                 Object fallback = type.equals(Cells.FLAG) ? false : null;
-                Attribute attribute = new Attribute(contents.subject(), id, id, "", type, fallback, Source.of(ModuleFiles.MANIFEST));
+                Attribute attribute =
+                        new Attribute(contents.subject(), id, id, "", type, fallback, Source.of(ModuleFiles.MANIFEST));
                 fresh.add(attribute);
                 settle(index, Column.of(attribute));
             }
         }
         String id = columns.get(index).header();
         if (!id.equals(stem)) {
-            String why = misfit != null ? misfit : "\"" + stem + "\" is " + (isReserved(stem, refused) ? "reserved" : "in use");
+            String why = misfit != null
+                    ? misfit
+                    : "\"" + stem + "\" is " + (isReserved(stem, refused) ? "reserved" : "in use");
             findings.notice("Column " + sheet.label(index) + " was renamed \"" + id + "\", because " + why + ".");
         }
     }
@@ -153,12 +175,15 @@ final class Matching {
     }
 
     private boolean isTaken(String id, int by) {
-        return columns.stream().anyMatch(column -> column.attribute() != null && column.header().replace('_', '-').equals(id.replace('_', '-')))
-                || (!id.equals(stem(by)) && open.stream().anyMatch(other -> stem(other).equals(id)));
+        return columns.stream()
+                        .anyMatch(column -> column.attribute() != null
+                                && column.header().replace('_', '-').equals(id.replace('_', '-')))
+                || (!id.equals(stem(by))
+                        && open.stream().anyMatch(other -> stem(other).equals(id)));
     }
 
     private boolean isReserved(String id, Set<String> refused) {
-        return refused.contains(id) || FormatWords.isReserved(contents.subject(), id);
+        return refused.contains(id) || contents.isRulesWord(id) || FormatWords.isReserved(contents.subject(), id);
     }
 
     /** Rules read the attributes of pieces and cards, and of spaces and fortresses, by one name. */
@@ -175,7 +200,9 @@ final class Matching {
     }
 
     private Optional<Attribute> find(Subject subject, String id) {
-        return module.attributes(subject).stream().filter(each -> each.id().equals(id)).findFirst();
+        return module.attributes(subject).stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst();
     }
 
     List<Column> columns() {
@@ -194,6 +221,8 @@ final class Matching {
 
     /** Whether the column holds ids or names, however much they look like numbers. */
     boolean holdsWords(int index) {
-        return !open.contains(index) && !List.of(Role.X, Role.Y, Role.COUNT, Role.ATTRIBUTE).contains(columns.get(index).role());
+        return !open.contains(index)
+                && !List.of(Role.X, Role.Y, Role.COUNT, Role.ATTRIBUTE)
+                        .contains(columns.get(index).role());
     }
 }

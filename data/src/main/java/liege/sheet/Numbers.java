@@ -1,5 +1,6 @@
 package liege.sheet;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -7,7 +8,6 @@ import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.math.BigDecimal;
 
 /**
  * Reads a sheet's numbers, whichever way its maker's country writes them. "1,234" can be read two ways: the column's other
@@ -32,10 +32,15 @@ final class Numbers {
         int[] leanings = new int[width];
         for (int column = 0; column < width; column++) {
             int at = column;
-            numeric[at] = considered.test(at) && cells(at).allMatch(cell -> is(WITH_POINT, cell) || is(WITH_COMMA, cell));
-            leanings[at] = considered.test(at) ? cells(at).mapToInt(Numbers::leaning).sum() : 0;
+            numeric[at] =
+                    considered.test(at) && cells(at).allMatch(cell -> is(WITH_POINT, cell) || is(WITH_COMMA, cell));
+            leanings[at] =
+                    considered.test(at) ? cells(at).mapToInt(Numbers::leaning).sum() : 0;
         }
-        int overall = IntStream.range(0, width).filter(column -> numeric[column]).map(column -> leanings[column]).sum();
+        int overall = IntStream.range(0, width)
+                .filter(column -> numeric[column])
+                .map(column -> leanings[column])
+                .sum();
         for (int column = 0; column < width; column++) {
             int leaning = leanings[column] != 0 ? leanings[column] : overall;
             comma[column] = leaning > 0;
@@ -46,8 +51,8 @@ final class Numbers {
     }
 
     private static Pattern form(String decimal, String thousands) {
-        return Pattern.compile("[-+−]?(?:(?:\\d{1,30}|[1-9]\\d{0,2}(?:(?:" + thousands + "|" + GAP + ")\\d{3}){1,9})(?:" + decimal
-                + "\\d{1,30})?|" + decimal + "\\d{1,30})(?:[eE][-+]\\d\\d)?");
+        return Pattern.compile("[-+−]?(?:(?:\\d{1,30}|[1-9]\\d{0,2}(?:(?:" + thousands + "|" + GAP + ")\\d{3}){1,9})(?:"
+                + decimal + "\\d{1,30})?|" + decimal + "\\d{1,30})(?:[eE][-+]\\d\\d)?");
     }
 
     private static boolean is(Pattern form, String cell) {
@@ -66,13 +71,17 @@ final class Numbers {
     private void guess(int column) {
         Optional<Sheet.Row> doubtful = sheet.rows().stream()
                 .filter(row -> is(WITH_POINT, row.raw(column)))
-                .filter(row -> row.raw(column).contains(",") || (sheet.separator() == ';' && is(WITH_COMMA, row.raw(column)) && row.raw(column).contains(".")))
+                .filter(row -> row.raw(column).contains(",")
+                        || (sheet.separator() == ';'
+                                && is(WITH_COMMA, row.raw(column))
+                                && row.raw(column).contains(".")))
                 .findFirst();
         doubtful.ifPresent(row -> {
             comma[column] = sheet.separator() == ';' && row.raw(column).contains(",");
             if (numeric[column]) {
                 doubts.add("Row " + row.number() + ", column " + sheet.label(column) + ": \"" + row.raw(column)
-                        + "\" can be read two ways, and was read as " + plain(row, column).orElseThrow()
+                        + "\" can be read two ways, and was read as "
+                        + plain(row, column).orElseThrow()
                         + ". If that is wrong, save the column without thousands separators and with decimal points.");
             }
         });

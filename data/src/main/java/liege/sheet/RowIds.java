@@ -59,7 +59,10 @@ final class RowIds {
         warnOfLostZeros(names.keySet());
         meet(unnamed, names, Tabular::tidy);
         meet(unnamed, names, name -> Tabular.tidy(name).toLowerCase(Locale.ROOT).replace(' ', '-'));
-        Predicate<String> free = id -> !rowOf.containsKey(id) && !names.containsKey(id) && !elsewhere.containsKey(id) && !id.equals(Cells.NONE);
+        Predicate<String> free = id -> !rowOf.containsKey(id)
+                && !names.containsKey(id)
+                && !elsewhere.containsKey(id)
+                && !id.equals(Cells.NONE);
         // A town that is really called "Arcos 2" comes before the second Arcos.
         unnamed.removeIf(row -> free.test(stem(row)) && give(row, stem(row)));
         Map<String, Integer> numbers = new HashMap<>();
@@ -73,7 +76,8 @@ final class RowIds {
         }
         if (!unnamed.isEmpty()) {
             findings.notice("Where a name repeats, the id has a number: "
-                    + Findings.some(unnamed.stream().map(row -> ids.get(row.number())).toList()) + ".");
+                    + Findings.some(
+                            unnamed.stream().map(row -> ids.get(row.number())).toList()) + ".");
         }
         return ids;
     }
@@ -82,7 +86,8 @@ final class RowIds {
         Map<String, Deque<String>> waiting = new HashMap<>();
         names.forEach((id, name) -> {
             if (!unnamed.isEmpty() && !rowOf.containsKey(id)) {
-                waiting.computeIfAbsent(key.apply(name), unused -> new ArrayDeque<>()).add(id);
+                waiting.computeIfAbsent(key.apply(name), unused -> new ArrayDeque<>())
+                        .add(id);
             }
         });
         unnamed.removeIf(row -> {
@@ -93,7 +98,8 @@ final class RowIds {
 
     private void warnOfLostZeros(Set<String> known) {
         sheet.rows().stream()
-                .filter(row -> !known.contains(row.text(idColumn)) && row.text(idColumn).matches("\\d+"))
+                .filter(row -> !known.contains(row.text(idColumn))
+                        && row.text(idColumn).matches("\\d+"))
                 .flatMap(row -> Stream.of("0", "00")
                         .map(zeros -> zeros + row.text(idColumn))
                         .filter(id -> known.contains(id) && !rowOf.containsKey(id))

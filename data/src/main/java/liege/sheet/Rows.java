@@ -62,8 +62,11 @@ record Rows(Sheet sheet, Matching matching, Cells cells, Findings findings) {
         Object usual = Objects.requireNonNullElse(attribute.fallback(), nothing);
         Optional<Object> value = row.raw(column).isEmpty()
                 ? Optional.of(usual)
-                : cells.isNone(attribute.type(), row, column) ? Optional.of(nothing) : read(attribute.type(), row, column);
-        List<String> keys = Column.of(attribute).isOfFortress() ? List.of("fortress", attribute.id()) : List.of(attribute.id());
+                : cells.isNone(attribute.type(), row, column)
+                        ? Optional.of(nothing)
+                        : read(attribute.type(), row, column);
+        List<String> keys =
+                Column.of(attribute).isOfFortress() ? List.of("fortress", attribute.id()) : List.of(attribute.id());
         value.ifPresent(each -> entry.set(keys, each, Objects.requireNonNullElse(now, nothing), usual, column));
     }
 }

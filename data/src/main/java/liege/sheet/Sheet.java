@@ -76,7 +76,10 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
                 .mapToObj(i -> new Row(i + 1, all.get(i)))
                 .toList();
         // Spreadsheets save empty columns for as far as somebody once formatted a cell.
-        int used = Stream.concat(Stream.of(headers), rows.stream().map(Row::cells)).mapToInt(Sheet::reach).max().orElse(0);
+        int used = Stream.concat(Stream.of(headers), rows.stream().map(Row::cells))
+                .mapToInt(Sheet::reach)
+                .max()
+                .orElse(0);
         List<String> kept = headers.stream().limit(used).map(Tabular::unguarded).toList();
         if (kept.size() > WIDEST) {
             throw new IOException("it has " + kept.size() + " columns, and the limit is " + WIDEST);
@@ -89,9 +92,12 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
         IOException failure = new IOException("it is empty");
         for (char separator : separators.toCharArray()) {
             try {
-                guess(Tabular.rows(text, separator, LOOKED_AT), separator, contents).ifPresent(guesses::add);
+                guess(Tabular.rows(text, separator, LOOKED_AT), separator, contents)
+                        .ifPresent(guesses::add);
             } catch (IOException e) {
-                if (text.lines().limit(LOOKED_AT).anyMatch(line -> isHeader(List.of(line.split(Pattern.quote("" + separator), -1)), contents))) {
+                if (text.lines()
+                        .limit(LOOKED_AT)
+                        .anyMatch(line -> isHeader(List.of(line.split(Pattern.quote("" + separator), -1)), contents))) {
                     throw e;
                 }
                 failure = e;
@@ -113,11 +119,14 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
         IntPredicate names = i -> isHeader(rows.get(i), contents);
         IntPredicate wide = i -> filled(rows.get(i)) * 2 > widest;
         return Stream.of(names.and(wide), names, wide)
-                .flatMap(test -> IntStream.range(0, rows.size()).filter(test).limit(1).boxed())
+                .flatMap(test ->
+                        IntStream.range(0, rows.size()).filter(test).limit(1).boxed())
                 .findFirst()
                 .map(header -> {
                     List<String> headers = rows.get(header);
-                    int fitting = (int) rows.stream().filter(row -> row.size() == headers.size()).count();
+                    int fitting = (int) rows.stream()
+                            .filter(row -> row.size() == headers.size())
+                            .count();
                     return new Guess(separator, header, roles(headers, contents).size(), headers.size(), fitting);
                 });
     }
@@ -127,7 +136,9 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
     }
 
     private static List<Role> roles(List<String> row, Contents contents) {
-        return contents.roles().stream().filter(role -> row.stream().anyMatch(role::isHeadedBy)).toList();
+        return contents.roles().stream()
+                .filter(role -> row.stream().anyMatch(role::isHeadedBy))
+                .toList();
     }
 
     private static int filled(List<String> row) {

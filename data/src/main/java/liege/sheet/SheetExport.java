@@ -16,11 +16,11 @@ import liege.model.Attribute;
 import liege.model.Connection;
 import liege.model.GameMap;
 import liege.model.Kind;
-import liege.yaml.TextFile;
-import liege.yaml.SafeWrite;
 import liege.model.Module;
 import liege.model.Point;
 import liege.model.Space;
+import liege.yaml.SafeWrite;
+import liege.yaml.TextFile;
 
 /** Writes a map's spaces or connections, a roster or a deck as a table that imports again without changing anything. */
 public final class SheetExport {
@@ -59,7 +59,10 @@ public final class SheetExport {
         if (Files.isRegularFile(file)) {
             try (InputStream in = Files.newInputStream(file)) {
                 String start = TextFile.decode(in.readNBytes(64)).text();
-                boolean table = name.endsWith(".csv") || name.endsWith(".tsv") || start.isEmpty() || start.matches("(?s)(id|from)[,\t].*");
+                boolean table = name.endsWith(".csv")
+                        || name.endsWith(".tsv")
+                        || start.isEmpty()
+                        || start.matches("(?s)(id|from)[,\t].*");
                 if (!table) {
                     throw new IOException(file + " exists and is not a CSV file, so it was left alone");
                 }
@@ -72,12 +75,16 @@ public final class SheetExport {
 
     /** A hexagon's centre has more digits than a spreadsheet keeps. */
     static Point position(Space space) {
-        return new Point(Math.rint(space.at().x() * 1e6) / 1e6 + 0.0, Math.rint(space.at().y() * 1e6) / 1e6 + 0.0);
+        return new Point(
+                Math.rint(space.at().x() * 1e6) / 1e6 + 0.0,
+                Math.rint(space.at().y() * 1e6) / 1e6 + 0.0);
     }
 
     private static String cell(Space space, Column column) {
         if (column.isOfFortress()) {
-            return space.fortress() == null ? "" : attribute(column, space.fortress().attributes());
+            return space.fortress() == null
+                    ? ""
+                    : attribute(column, space.fortress().attributes());
         }
         return switch (column.role()) {
             case ID -> space.id();

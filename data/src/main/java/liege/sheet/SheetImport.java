@@ -1,7 +1,6 @@
 package liege.sheet;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import liege.check.Reading;
 import liege.model.Attribute;
 import liege.model.Module;
@@ -20,6 +20,8 @@ import liege.yaml.YamlEditor;
 
 /** Works out the texts that add a sheet's rows to a module. They are offered only if the module has no new error in them. */
 public final class SheetImport {
+    private static final int MOST_TRIES = 4;
+
     private final ModuleFiles files;
     private final Function<ModuleFiles, Reading> check;
     private final Reading before;
@@ -39,16 +41,18 @@ public final class SheetImport {
     /** Columns are matched by their headers, but for those chosen, by their index. */
     public Imported plan(Sheet sheet, Target target, Map<Integer, Column> chosen) throws IOException {
         Set<String> refused = new HashSet<>();
+        int tries = 0;
         while (true) {
             int known = refused.size();
             Imported result = attempt(sheet, target, chosen, refused);
-            if (refused.size() == known || known > sheet.headers().size()) {
+            if (refused.size() == known || ++tries == MOST_TRIES) {
                 return result;
             }
         }
     }
 
-    private Imported attempt(Sheet sheet, Target target, Map<Integer, Column> chosen, Set<String> refused) throws IOException {
+    private Imported attempt(Sheet sheet, Target target, Map<Integer, Column> chosen, Set<String> refused)
+            throws IOException {
         Findings findings = new Findings(sheet);
         Matching matching = new Matching(module(), sheet, target.contents(), chosen, findings);
         boolean sound = isSound(sheet, target, matching, findings);
@@ -73,7 +77,15 @@ public final class SheetImport {
         }
         if (!texts.isEmpty() && findings.faults().isEmpty()) {
             ModuleFiles after = files.with(bytes(texts));
-            refused.addAll(new Aftermath(before, check.apply(after), findings).judge(after, target, entries, matching.fresh()));
+            new Aftermath(before, check.apply(after), findings).tell(after, target, entries);
+            for (Attribute attribute : findings.faults().isEmpty() ? List.<Attribute>of() : matching.fresh()) {
+                // A pack or a rule may have a use of its own for the name, which only trying it shows.
+                ModuleFiles alone =
+                        files.with(bytes(Map.of(ModuleFiles.MANIFEST, declare(target.contents(), List.of(attribute)))));
+                if (new Aftermath(before, check.apply(alone), findings).hasErrors()) {
+                    refused.add(attribute.id());
+                }
+            }
         }
         return new Imported(
                 findings.faults().isEmpty() ? texts : Map.of(),
@@ -96,21 +108,35 @@ public final class SheetImport {
     private boolean isSound(Sheet sheet, Target target, Matching matching, Findings findings) {
         Contents contents = target.contents();
         List<String> holders = contents.holders(module());
-        Optional<String> twin = holders.stream().filter(id -> id.equalsIgnoreCase(target.id())).findFirst();
+        Optional<String> twin =
+                holders.stream().filter(id -> id.equalsIgnoreCase(target.id())).findFirst();
         if (!target.hasValidId()) {
             findings.fault(0, -1, "\"" + target.id() + "\" is not an id, which is up to 80 letters, digits, - and _");
         } else if (!holders.contains(target.id()) && twin.isPresent()) {
-            findings.fault(0, -1, "no " + contents.holder() + " \"" + target.id() + "\"; did you mean \"" + twin.get() + "\"?");
+            findings.fault(
+                    0,
+                    -1,
+                    "no " + contents.holder() + " \"" + target.id() + "\"; did you mean \"" + twin.get() + "\"?");
         } else if (contents == Contents.CONNECTIONS && !holders.contains(target.id())) {
             findings.fault(0, -1, "there is no map \"" + target.id() + "\" yet; import its spaces first");
-        } else if (!contents.isNamedBy(matching.columns().stream().map(Column::role).toList())) {
-            String needed = contents == Contents.CONNECTIONS ? "the columns \"from\" and \"to\"" : "a column \"id\" or \"name\"";
-            findings.fault(sheet.headerRow(), -1, contents.word() + " need " + needed + ", and the headers are " + Findings.some(sheet.headers()));
+        } else if (!contents.isNamedBy(
+                matching.columns().stream().map(Column::role).toList())) {
+            String needed = contents == Contents.CONNECTIONS
+                    ? "the columns \"from\" and \"to\""
+                    : "a column \"id\" or \"name\"";
+            findings.fault(
+                    sheet.headerRow(),
+                    -1,
+                    contents.word() + " need " + needed + ", and the headers are " + Findings.some(sheet.headers()));
         }
         boolean sound = findings.faults().isEmpty();
         for (Sheet.Row row : sound ? sheet.rows() : List.<Sheet.Row>of()) {
             if (Sheet.reach(row.cells()) > sheet.headers().size()) {
-                findings.fault(row, sheet.headers().size(), "this row has more cells than there are headers; put quotation marks around a cell that holds \"" + sheet.separator() + "\"");
+                findings.fault(
+                        row,
+                        sheet.headers().size(),
+                        "this row has more cells than there are headers; put quotation marks around a cell that holds \""
+                                + sheet.separator() + "\"");
             }
         }
         return sound;
@@ -133,7 +159,9 @@ public final class SheetImport {
         return Map.of(sort, List.copyOf(ids.values()));
     }
 
-    private void write(Target target, TargetFile file, List<Attribute> fresh, Map<String, String> texts, Findings findings) throws IOException {
+    private void write(
+            Target target, TargetFile file, List<Attribute> fresh, Map<String, String> texts, Findings findings)
+            throws IOException {
         String path = target.path();
         try {
             String edited = file.edited();
@@ -142,22 +170,25 @@ public final class SheetImport {
             }
             path = ModuleFiles.MANIFEST;
             if (!fresh.isEmpty()) {
-                texts.put(path, declare(target.contents(), fresh, findings));
+                texts.put(path, declare(target.contents(), fresh));
+                findings.notice(fresh.stream()
+                        .map(each -> each.id() + " (" + typeWord(each) + ")")
+                        .collect(Collectors.joining(", ", "New attributes: ", ".")));
             }
         } catch (Uneditable e) {
             findings.fault(0, -1, path + " has to be mended first: " + e.getMessage());
         }
     }
 
-    private String declare(Contents contents, List<Attribute> fresh, Findings findings) throws IOException {
+    private String declare(Contents contents, List<Attribute> fresh) throws IOException {
         YamlEditor manifest = new YamlEditor(TargetFile.text(files, ModuleFiles.MANIFEST));
-        List<String> told = new ArrayList<>();
-        for (Attribute attribute : fresh) {
-            String type = attribute.type().equals(Cells.FLAG) ? "boolean" : attribute.type().equals(Cells.INTEGER) ? "integer" : "text";
-            manifest.set(List.of("attributes", contents.word(), attribute.id()), type);
-            told.add(attribute.id() + " (" + type + ")");
-        }
-        findings.notice("New attributes: " + String.join(", ", told) + ".");
+        fresh.forEach(each -> manifest.set(List.of("attributes", contents.word(), each.id()), typeWord(each)));
         return manifest.text();
+    }
+
+    private static String typeWord(Attribute attribute) {
+        return attribute.type().equals(Cells.FLAG)
+                ? "boolean"
+                : attribute.type().equals(Cells.INTEGER) ? "integer" : "text";
     }
 }

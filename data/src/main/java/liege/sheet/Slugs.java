@@ -16,10 +16,14 @@ final class Slugs {
 
     /** "Alcázar de San Juan" gives {@code alcazar-de-san-juan}. Empty if there is no letter or digit. */
     static String of(String name) {
-        String plain = DROPPED.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
-        String words = GAPS.matcher(Normalizer.normalize(plain, Normalizer.Form.NFC).toLowerCase(Locale.ROOT)).replaceAll("-");
+        String plain =
+                DROPPED.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
+        String words = GAPS.matcher(
+                        Normalizer.normalize(plain, Normalizer.Form.NFC).toLowerCase(Locale.ROOT))
+                .replaceAll("-");
         boolean fits = words.codePointCount(0, words.length()) <= LONGEST;
-        return ENDS.matcher(fits ? words : words.substring(0, words.offsetByCodePoints(0, LONGEST))).replaceAll("");
+        return ENDS.matcher(fits ? words : words.substring(0, words.offsetByCodePoints(0, LONGEST)))
+                .replaceAll("");
     }
 
     static boolean isId(String text) {

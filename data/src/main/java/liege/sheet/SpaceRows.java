@@ -13,8 +13,8 @@ import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.Point;
 import liege.model.Space;
-import org.jspecify.annotations.Nullable;
 import liege.yaml.Node;
+import org.jspecify.annotations.Nullable;
 
 /** Imports spaces, with the terrain and the regions that they name. */
 final class SpaceRows {
@@ -41,7 +41,9 @@ final class SpaceRows {
             usualTerrain = map.terrain().isEmpty() ? null : map.terrain().get(0).id();
         }
         regionsListSpaces = file.find("regions").orElse(null) instanceof Node.Mapping all
-                && all.entries().stream().anyMatch(region -> TargetFile.find(region.value(), "spaces").isPresent());
+                && all.entries().stream()
+                        .anyMatch(region ->
+                                TargetFile.find(region.value(), "spaces").isPresent());
     }
 
     static Map<Integer, String> ids(Module module, Target target, RowIds ids) {
@@ -52,18 +54,23 @@ final class SpaceRows {
             if (each.id().equals(target.id())) {
                 each.spaces().forEach(space -> names.put(space.id(), space.name()));
             } else {
-                each.spaces().forEach(space -> elsewhere.put(space.id(), each.source().file()));
+                each.spaces()
+                        .forEach(
+                                space -> elsewhere.put(space.id(), each.source().file()));
             }
         }
         return ids.assign(names, elsewhere);
     }
 
     List<Entry> entries(Map<Integer, String> ids) {
-        List<Sheet.Row> good = rows.sheet().rows().stream().filter(row -> ids.containsKey(row.number())).toList();
+        List<Sheet.Row> good = rows.sheet().rows().stream()
+                .filter(row -> ids.containsKey(row.number()))
+                .toList();
         Placing placing = new Placing(map, rows);
         Map<Integer, Point> found = placing.place(good.stream()
                 .filter(row -> !spaces.containsKey(ids.get(row.number())))
-                .filter(row -> row.raw(rows.index(Role.X)).isEmpty() && row.raw(rows.index(Role.Y)).isEmpty())
+                .filter(row -> row.raw(rows.index(Role.X)).isEmpty()
+                        && row.raw(rows.index(Role.Y)).isEmpty())
                 .toList());
         List<Entry> entries = new ArrayList<>();
         for (Sheet.Row row : good) {
@@ -104,7 +111,11 @@ final class SpaceRows {
             }
             return old == null ? null : part.apply(old.at());
         }
-        Double number = rows.cells().numbers().number(row, column).filter(each -> Math.abs(each) <= FARTHEST).orElse(null);
+        Double number = rows.cells()
+                .numbers()
+                .number(row, column)
+                .filter(each -> Math.abs(each) <= FARTHEST)
+                .orElse(null);
         if (number == null) {
             rows.findings().wrong(row, column, "a number up to a million");
             return null;
@@ -149,12 +160,20 @@ final class SpaceRows {
         entry.set("fortress", wanted, old != null, false, implied ? detail : column);
         if (wanted) {
             Map<String, Object> defaults = new HashMap<>();
-            columns.stream().filter(Column::isOfFortress).map(Column::attribute).filter(Objects::nonNull)
+            columns.stream()
+                    .filter(Column::isOfFortress)
+                    .map(Column::attribute)
+                    .filter(Objects::nonNull)
                     .filter(attribute -> attribute.fallback() != null)
                     .forEach(attribute -> defaults.put(attribute.id(), attribute.fallback()));
             rows.attributes(entry, old == null ? defaults : old.attributes(), true);
         } else if (detail >= 0 && old == null && !row.raw(detail).equals("0")) {
-            rows.findings().fault(row, detail, "this space has no fortress; put true in column " + rows.sheet().label(column));
+            rows.findings()
+                    .fault(
+                            row,
+                            detail,
+                            "this space has no fortress; put true in column "
+                                    + rows.sheet().label(column));
         }
     }
 }

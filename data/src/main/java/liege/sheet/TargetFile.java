@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import liege.yaml.ModuleFiles;
-import org.jspecify.annotations.Nullable;
 import liege.yaml.Node;
 import liege.yaml.SectionEditor;
 import liege.yaml.TextFile;
 import liege.yaml.YamlEditor;
 import liege.yaml.YamlFile;
+import org.jspecify.annotations.Nullable;
 
 /** The file that an import writes to: what it holds now, and the edits that wait. */
 final class TargetFile {
@@ -29,7 +29,8 @@ final class TargetFile {
         this.target = target;
         text = text(files, target.path());
         root = YamlFile.parse(target.path(), text).root();
-        overBase = files.paths().stream().anyMatch(path -> path.startsWith(ModuleFiles.BASE) && path.endsWith("/" + target.path()));
+        overBase = files.paths().stream()
+                .anyMatch(path -> path.startsWith(ModuleFiles.BASE) && path.endsWith("/" + target.path()));
     }
 
     static String text(ModuleFiles files, String path) throws IOException {
@@ -82,13 +83,16 @@ final class TargetFile {
         String declared = text;
         if (!settings.isEmpty()) {
             YamlEditor yaml = new YamlEditor(text);
-            settings.stream().filter(setting -> setting.path().size() == 1).forEach(setting -> yaml.set(setting.path(), setting.value()));
+            settings.stream()
+                    .filter(setting -> setting.path().size() == 1)
+                    .forEach(setting -> yaml.set(setting.path(), setting.value()));
             declared = yaml.text();
         }
         for (String key : List.of("terrain", "regions", "connection-kinds")) {
             SectionEditor section = new SectionEditor(declared, key);
             settings.stream()
-                    .filter(setting -> setting.path().size() == 2 && setting.path().get(0).equals(key))
+                    .filter(setting ->
+                            setting.path().size() == 2 && setting.path().get(0).equals(key))
                     .forEach(setting -> section.add(setting.path().get(1), setting.value()));
             declared = section.text();
         }

@@ -6,8 +6,10 @@ import java.util.Map;
 
 /** A map's terrains, regions or kinds of connection, and those that a sheet adds to them. */
 final class Terms {
-    private static final List<String> PALE = List.of("#93bb78", "#c9a27a", "#a9cfd6", "#e6c86e", "#c3a6cf", "#dd9c8f", "#b3b8bd");
-    private static final List<String> STRONG = List.of("#1d6fc4", "#a05a1c", "#2f7d4f", "#c62828", "#7a4fa3", "#1f8a9e", "#a8961a");
+    private static final List<String> PALE =
+            List.of("#93bb78", "#c9a27a", "#a9cfd6", "#e6c86e", "#c3a6cf", "#dd9c8f", "#b3b8bd");
+    private static final List<String> STRONG =
+            List.of("#1d6fc4", "#a05a1c", "#2f7d4f", "#c62828", "#7a4fa3", "#1f8a9e", "#a8961a");
 
     private final String section;
     private final Lexicon known = new Lexicon();

@@ -74,14 +74,23 @@ public final class SectionEditor {
             Change change = left.get(step);
             List<Written> inside = new ArrayList<>();
             entry.visit(inside::add);
-            if (change == null || !lines.beginsLine(entry.entry) || inside.stream().anyMatch(part -> part.anchor != null)) {
+            if (change == null
+                    || !lines.beginsLine(entry.entry)
+                    || inside.stream().anyMatch(part -> part.anchor != null)) {
                 continue;
             }
             StringBuilder head = new StringBuilder();
             for (Written part : inside) {
                 if (part.form == Written.Form.ALIAS) {
-                    String copy = copies.computeIfAbsent(meaning.target(part), target -> YamlWords.inline(meaning.copy(target), true));
-                    head.append("at").append(part.start).append(": &").append(part.text).append(' ').append(copy).append(lines.newline());
+                    String copy = copies.computeIfAbsent(
+                            meaning.target(part), target -> YamlWords.inline(meaning.copy(target), true));
+                    head.append("at")
+                            .append(part.start)
+                            .append(": &")
+                            .append(part.text)
+                            .append(' ')
+                            .append(copy)
+                            .append(lines.newline());
                 }
             }
             head.append(section).append(':').append(lines.newline());
@@ -90,7 +99,10 @@ public final class SectionEditor {
             YamlEditor apart = new YamlEditor(head + text.substring(start, end) + lines.newline());
             change.make(apart, List.of(section, listed ? 0 : step));
             edited.append(text, done, start)
-                    .append(apart.text(), head.length(), apart.text().length() - lines.newline().length());
+                    .append(
+                            apart.text(),
+                            head.length(),
+                            apart.text().length() - lines.newline().length());
             done = end;
             left.remove(step);
         }
@@ -114,7 +126,8 @@ public final class SectionEditor {
         Lines lines = new Lines(whole.text());
         BlockSplices splices = new BlockSplices(lines, root);
         StringBuilder entries = new StringBuilder();
-        rest.forEach(addition -> entries.append(splices.add(block, addition.key(), addition.value()).inserted()));
+        rest.forEach(addition -> entries.append(
+                splices.add(block, addition.key(), addition.value()).inserted()));
         return new Splice(lines.end(block.last().end), "", entries.toString()).applyTo(whole.text());
     }
 

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import liege.model.Module;
-import liege.yaml.ModuleFiles;
 import liege.sheet.Contents;
 import liege.sheet.SheetExport;
 import liege.sheet.Target;
+import liege.yaml.ModuleFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -27,13 +27,18 @@ final class ExportCsvCommand implements Callable<Integer> {
     @Mixin
     TableChoice table;
 
-    @Option(names = "--out", required = true, paramLabel = "FILE", description = "The file to write: .csv, or .tsv for tabs.")
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "FILE",
+            description = "The file to write: .csv, or .tsv for tabs.")
     Path out;
 
     @Override
     public Integer call() throws IOException {
         Contents contents = table.contents();
-        Module read = SoundModule.read(ModuleFiles.open(module), spec.commandLine().getErr());
+        Module read =
+                SoundModule.read(ModuleFiles.open(module), spec.commandLine().getErr());
         String id = TableChoice.existing(spec, contents.holder(), table.id, contents.holders(read));
         SheetExport.write(SheetExport.rows(read, new Target(contents, id)), out);
         return 0;

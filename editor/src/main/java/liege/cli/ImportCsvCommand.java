@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import liege.load.Loaded;
-import liege.yaml.ModuleFiles;
 import liege.sheet.Contents;
 import liege.sheet.Imported;
 import liege.sheet.Sheet;
 import liege.sheet.SheetImport;
 import liege.sheet.Target;
 import liege.yaml.FolderSave;
+import liege.yaml.ModuleFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -64,22 +64,27 @@ final class ImportCsvCommand implements Callable<Integer> {
         }
         Imported result = importing.plan(read(bytes, contents), target, Map.of());
         if (table.id == null && holders.size() > 1 && result.count(Imported.Effect.ADDED) > 0) {
-            throw new ParameterException(spec.commandLine(), "say with --id which " + contents.holder() + " gets the new rows: " + String.join(", ", holders) + " or a new one");
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "say with --id which " + contents.holder() + " gets the new rows: " + String.join(", ", holders)
+                            + " or a new one");
         }
         if (!result.faults().isEmpty()) {
             return refuse(result.faults());
         }
         List<FolderSave.Change> changes = new ArrayList<>();
         for (Map.Entry<String, byte[]> text : importing.bytes(result.texts()).entrySet()) {
-            changes.add(new FolderSave.Change(text.getKey(), files.has(text.getKey()) ? files.read(text.getKey()) : null, text.getValue()));
+            changes.add(new FolderSave.Change(
+                    text.getKey(), files.has(text.getKey()) ? files.read(text.getKey()) : null, text.getValue()));
         }
         if (!changes.isEmpty()) {
             folder.save(changes, Set.of());
         }
         PrintWriter out = spec.commandLine().getOut();
         result.notices().forEach(out::println);
-        out.println(target.path() + ": " + result.count(Imported.Effect.ADDED) + " added, " + result.count(Imported.Effect.CHANGED)
-                + " changed, " + result.count(Imported.Effect.SAME) + " unchanged.");
+        out.println(target.path() + ": " + result.count(Imported.Effect.ADDED) + " added, "
+                + result.count(Imported.Effect.CHANGED) + " changed, " + result.count(Imported.Effect.SAME)
+                + " unchanged.");
         return 0;
     }
 
@@ -94,7 +99,8 @@ final class ImportCsvCommand implements Callable<Integer> {
     private int refuse(List<Imported.Fault> faults) {
         PrintWriter err = spec.commandLine().getErr();
         faults.stream().limit(MOST_FAULTS).forEach(fault -> err.println(file + ": " + fault.message()));
-        err.println((faults.size() > MOST_FAULTS ? "There are " + (faults.size() - MOST_FAULTS) + " more. " : "") + "Nothing was imported.");
+        err.println((faults.size() > MOST_FAULTS ? "There are " + (faults.size() - MOST_FAULTS) + " more. " : "")
+                + "Nothing was imported.");
         return 1;
     }
 }

@@ -36,6 +36,8 @@ import picocli.CommandLine.Spec;
             TestCommand.class,
             InfoCommand.class,
             RenderCommand.class,
+            ImportCommand.class,
+            ExportCommand.class,
             RefereeCommand.class,
             PerftCommand.class,
             SimulateCommand.class,

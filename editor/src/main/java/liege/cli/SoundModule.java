@@ -17,7 +17,8 @@ final class SoundModule {
         Reading reading = ModuleReader.read(files);
         if (reading.hasErrors()) {
             reading.problems().stream().filter(Problem::isError).forEach(err::println);
-            throw new IOException(files.origin().map(Path::toString).orElse("the module") + " has errors; mend them first");
+            throw new IOException(
+                    files.origin().map(Path::toString).orElse("the module") + " has errors; mend them first");
         }
         return reading.module();
     }

@@ -3,8 +3,8 @@ package liege.cli;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import liege.sheet.Contents;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -27,7 +27,8 @@ final class TableChoice {
         return Stream.of(Contents.values())
                 .filter(each -> each.word().equalsIgnoreCase(kind))
                 .findFirst()
-                .orElseThrow(() -> new ParameterException(spec.commandLine(), "--as takes spaces, connections, pieces or cards"));
+                .orElseThrow(() ->
+                        new ParameterException(spec.commandLine(), "--as takes spaces, connections, pieces or cards"));
     }
 
     /** The id that was given, which must be known, or else the first, with a word about the others. */
@@ -39,7 +40,10 @@ final class TableChoice {
             throw new IOException("the module has no " + noun);
         }
         if (id == null && known.size() > 1) {
-            spec.commandLine().getErr().println("liege: this is the " + noun + " " + known.get(0) + "; --id chooses among " + String.join(", ", known));
+            spec.commandLine()
+                    .getErr()
+                    .println("liege: this is the " + noun + " " + known.get(0) + "; --id chooses among "
+                            + String.join(", ", known));
         }
         return id == null ? known.get(0) : id;
     }

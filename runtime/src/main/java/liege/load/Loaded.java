@@ -53,6 +53,11 @@ public record Loaded(Module module, ModuleFiles files, List<Problem> problems, O
                 rules);
     }
 
+    /** The module with the problems of its data and of its rules. */
+    public Reading reading() {
+        return new Reading(module, problems, rules.isPresent());
+    }
+
     /** Some faults, such as a loop that never ends, show only when the rules run. */
     private static void tryOpening(Rules rules, List<Problem> problems) {
         try {

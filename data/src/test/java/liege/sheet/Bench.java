@@ -1,0 +1,67 @@
+package liege.sheet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import liege.check.ModuleReader;
+import liege.model.GameMap;
+import liege.model.Module;
+import liege.model.Problem;
+import liege.yaml.ModuleFiles;
+import liege.yaml.TextFile;
+
+/** A module in memory, into which sheets are imported. */
+final class Bench {
+    ModuleFiles files;
+
+    /** Paths and texts in turn. There is a manifest even if none is given. */
+    Bench(String... pathsAndTexts) {
+        Map<String, byte[]> all =
+                new HashMap<>(Map.of("module.yaml", utf8("format: 1\nid: test\nseats: [red, blue]\n")));
+        for (int i = 0; i < pathsAndTexts.length; i += 2) {
+            all.put(pathsAndTexts[i], utf8(pathsAndTexts[i + 1]));
+        }
+        files = ModuleFiles.of(all);
+        assertThat(ModuleReader.read(files).problems()).noneMatch(Problem::isError);
+    }
+
+    static byte[] utf8(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Imports into the map, roster or deck {@code t}. */
+    Imported take(Contents contents, String csv) throws IOException {
+        return take(new Target(contents, "t"), utf8(csv));
+    }
+
+    Imported take(Target target, byte[] csv) throws IOException {
+        SheetImport importing = new SheetImport(files, ModuleReader::read);
+        Imported result = importing.plan(Sheet.read(csv, target.contents()), target, Map.of());
+        files = files.with(importing.bytes(result.texts()));
+        return result;
+    }
+
+    String text(String path) throws IOException {
+        return TextFile.decode(files.read(path)).text();
+    }
+
+    Module module() {
+        return ModuleReader.read(files).module();
+    }
+
+    GameMap map() {
+        return module().maps().get(0);
+    }
+
+    String exported(Target target) {
+        return Tabular.text(SheetExport.rows(module(), target), ',');
+    }
+
+    static List<String> faults(Imported result) {
+        return result.faults().stream().map(Imported.Fault::message).toList();
+    }
+}

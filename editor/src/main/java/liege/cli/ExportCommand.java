@@ -1,0 +1,13 @@
+package liege.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "export",
+        description = "Writes a part of a module for another program.",
+        synopsisSubcommandLabel = "FORMAT",
+        subcommands = {
+            ExportCsvCommand.class,
+            ExportGraphCommand.class,
+        })
+final class ExportCommand {}

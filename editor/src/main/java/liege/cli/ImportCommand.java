@@ -1,0 +1,12 @@
+package liege.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "import",
+        description = "Brings work from another program into a module.",
+        synopsisSubcommandLabel = "FORMAT",
+        subcommands = {
+            ImportCsvCommand.class,
+        })
+final class ImportCommand {}

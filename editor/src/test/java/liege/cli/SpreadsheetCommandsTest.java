@@ -1,0 +1,127 @@
+package liege.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SpreadsheetCommandsTest {
+    @TempDir
+    Path folder;
+
+    private Path module;
+
+    @BeforeEach
+    void startModule() {
+        module = folder.resolve("game");
+        assertThat(Call.of("new", module, "--template", "point-to-point").status())
+                .isZero();
+    }
+
+    private Call take(String csv, String... options) throws IOException {
+        Path file = Files.writeString(folder.resolve("My table.csv"), csv);
+        return Call.of(Stream.concat(Stream.of("import", "csv", file, "--into", module), Stream.of(options))
+                .toArray());
+    }
+
+    @Test
+    void aDeckIsMadeFromASheetAndComesOutAgain() throws IOException {
+        Call call = take("Name;Qty;Text\nEscalón;12;=two\n", "--as", "cards");
+        assertThat(call.out().lines())
+                .containsExactly(
+                        "New attributes: text (text).", "decks/my-table.yaml: 1 added, 0 changed, 0 unchanged.");
+        Path out = folder.resolve("out.csv");
+        assertThat(Call.of("export", "csv", module, "--as", "cards", "--out", out)
+                        .status())
+                .isZero();
+        assertThat(Files.readString(out)).isEqualTo("\uFEFFid,name,count,text\r\nescalon,Escalón,12,'=two\r\n");
+        assertThat(Call.of("check", module).status()).isZero();
+    }
+
+    @Test
+    void aBadRowLeavesEveryFileAsItWas() throws IOException {
+        String manifest = Files.readString(module.resolve("module.yaml"));
+        Call call = take("name,count,cost\nGood,1,2\nBad,many,2\n", "--as", "cards", "--id", "events");
+        assertThat(call.status()).isEqualTo(1);
+        assertThat(call.err())
+                .contains("row 3, column B (count): \"many\" is not a whole number", "Nothing was imported.");
+        assertThat(module.resolve("module.yaml")).hasContent(manifest);
+        assertThat(module.resolve("decks/events.yaml")).doesNotExist();
+    }
+
+    @Test
+    void columnsNamedLikeTheRulesOwnWordsLeaveAModuleThatChecks() throws IOException {
+        Call call = take(
+                "name,owner,kind,space,face,size,layout\nGuard,me,old,wide,up,big,plain\n",
+                "--as",
+                "pieces",
+                "--id",
+                "more");
+        assertThat(call.status()).as(call.err()).isZero();
+        assertThat(Call.of("check", module).status()).isZero();
+        assertThat(Call.of("info", module, "--json").out())
+                .contains("\"me\"", "\"old\"", "\"wide\"", "\"up\"", "\"big\"", "\"plain\"");
+    }
+
+    @Test
+    void wrongCallsEndWithStatusTwo() throws IOException {
+        assertThat(take("id\na\n", "--as", "cards", "--id", "../outside").status())
+                .isEqualTo(2);
+        assertThat(take("id\na\n", "--as", "towns").status()).isEqualTo(2);
+        assertThat(Call.of("import").status()).isEqualTo(2);
+        assertThat(Call.of(
+                                "export",
+                                "csv",
+                                module,
+                                "--as",
+                                "spaces",
+                                "--id",
+                                "nowhere",
+                                "--out",
+                                folder.resolve("a.csv"))
+                        .status())
+                .isEqualTo(2);
+        assertThat(Call.of("export", "graph", module, "--out", folder.resolve("a.png"))
+                        .status())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void newRowsAreNotPutInOneOfSeveralDecksByGuess() throws IOException {
+        take("id\na\n", "--as", "cards", "--id", "one");
+        take("id\nb\n", "--as", "cards", "--id", "two");
+        assertThat(take("id\nc\n", "--as", "cards").err())
+                .contains("say with --id which deck gets the new rows: one, two");
+    }
+
+    @Test
+    void anExportNeverReplacesAFileOfAnotherKind() throws IOException {
+        Path letter = Files.writeString(folder.resolve("letter.dot"), "Dear Sir");
+        assertThat(Call.of("export", "csv", module, "--as", "spaces", "--out", letter)
+                        .status())
+                .isEqualTo(1);
+        assertThat(Call.of("export", "graph", module, "--out", letter).status()).isEqualTo(1);
+        assertThat(letter).hasContent("Dear Sir");
+    }
+
+    @Test
+    void aGraphIsWrittenInTheFormatOfItsFilesName() throws IOException {
+        assertThat(Call.of("export", "graph", Call.STRATEGO, "--out", folder.resolve("a.graphml"))
+                        .status())
+                .isZero();
+        assertThat(Call.of("export", "graph", Call.STRATEGO, "--out", folder.resolve("a.dot"))
+                        .status())
+                .isZero();
+        assertThat(Files.readAllLines(folder.resolve("a.graphml")))
+                .filteredOn(line -> line.contains("<edge "))
+                .hasSize(180);
+        assertThat(Files.readAllLines(folder.resolve("a.dot")))
+                .filteredOn(line -> line.contains(" -- "))
+                .hasSize(180);
+    }
+}
