@@ -100,7 +100,7 @@ public final class Game {
         record(new Decision(seat, tidy));
     }
 
-    /** Ends the game in favour of all the other seats. A seat may resign out of turn. */
+    /** Ends the game in favour of the other seats, or of those that the rules say. A seat may resign out of turn. */
     public void resign(String seat) throws Refusal {
         record(new Decision(seat, Decision.RESIGN));
     }
@@ -117,13 +117,16 @@ public final class Game {
         int seat = known(decision.seat());
         if (!before.state.running()) {
             throw new Refusal(say("the game is over"));
-        } else if (decision.action().equals(Decision.RESIGN)) {
-            return before.after(seat, state -> state.resign(seat));
-        } else if (!before.state.asks(seat)) {
+        }
+        boolean resigns = decision.action().equals(Decision.RESIGN);
+        if (!resigns && !before.state.asks(seat)) {
             throw new Refusal(
                     say("it is not {0}'s turn", before.names(seat, language).name(Type.SEAT, seat)));
         }
         try {
+            if (resigns) {
+                return before.after(seat, state -> state.resign(seat));
+            }
             Actions.Pick pick = new Actions(before, seat, language).find(decision.action());
             return before.after(
                     seat,

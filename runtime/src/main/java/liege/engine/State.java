@@ -110,8 +110,9 @@ final class State extends Machine {
     }
 
     void resign(int seat) {
-        ending = new Ending(((1 << catalog.seats.size()) - 1) & ~(1 << seat), new int[0], seat);
-        halt();
+        call("resigned", seat, false);
+        int winners = ending == null ? (1 << catalog.seats.size()) - 1 : ending.winners();
+        ending = new Ending(winners & ~(1 << seat), new int[0], seat);
     }
 
     /** The first seat that is being asked, or -1 once the game is over. */

@@ -18,6 +18,9 @@ final class Checker {
     /** The unit whose hooks the engine itself calls. */
     private static final String ENGINE = "engine";
 
+    private static final int MOST_EXPRESSIONS = 1_000_000;
+
+    private int checked;
     final Vocabulary vocabulary;
     final List<Problem> problems;
     final List<Unit> units = new ArrayList<>();
@@ -116,6 +119,18 @@ final class Checker {
             throw new Mistake(game.at(), "write \"def game():\", with nothing in the brackets");
         }
         return routines.instance(owner, game, List.of(), game.at());
+    }
+
+    /** Stops the whole check, where a mistake stops only its statement. */
+    static final class Exhausted extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    /** Counts an expression. A function is checked once for each use of it, so short rules can take very long. */
+    void count() {
+        if (++checked > MOST_EXPRESSIONS) {
+            throw new Exhausted();
+        }
     }
 
     /** Runs a check, and reports its mistake if it makes one. */

@@ -76,6 +76,7 @@ final class ExprChecker {
     }
 
     private Typed check(Expr expr, Type hint) {
+        body.checker.count();
         if (expr instanceof Expr.Whole whole) {
             return Typed.constant(whole.value(), Type.INT);
         } else if (expr instanceof Expr.Truth truth) {

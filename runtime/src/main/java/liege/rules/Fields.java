@@ -1,5 +1,6 @@
 package liege.rules;
 
+import liege.model.Source;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Declares the units' variables, settings and attributes, and reads what the YAML gives for them. */
 final class Fields {
+    private static final int MOST_FIELDS = 1_000;
+
     private final Checker checker;
     private final Vocabulary vocabulary;
     private final List<Storage.Request> requests = new ArrayList<>();
@@ -29,6 +32,9 @@ final class Fields {
     }
 
     void declare(Value.Entries presets) {
+        if (checker.units.stream().mapToInt(unit -> unit.declared(Declaration.Field.class).size()).sum() > MOST_FIELDS) {
+            throw new Mistake(Source.of("module.yaml"), "the rules declare more than " + MOST_FIELDS + " variables, settings and attributes");
+        }
         for (Unit unit : checker.units) {
             Set<String> seen = new HashSet<>();
             for (Declaration.Field field : unit.declared(Declaration.Field.class)) {

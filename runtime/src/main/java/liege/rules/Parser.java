@@ -16,6 +16,8 @@ final class Parser {
     private static final List<String> STARTS =
             List.of("def", "var", "on", "hook", "effect", "setting", "attribute", "needs");
 
+    private static final int MOST_PARAMETERS = 100;
+
     private final Tokens tokens;
     private final ExprParser values;
     private final List<Problem> problems;
@@ -94,6 +96,9 @@ final class Parser {
                         tokens.name(),
                         tokens.skip(":") ? values.type() : null,
                         tokens.skip("=") ? values.expression() : null));
+        if (parameters.size() > MOST_PARAMETERS) {
+            throw new Mistake(name.at(), "a function has at most " + MOST_PARAMETERS + " parameters");
+        }
         TypeName result = tokens.skip("->") ? values.type() : null;
         int before = problems.size();
         List<Stmt> body = List.of();

@@ -60,8 +60,8 @@ public final class Program {
             }
         } catch (Mistake mistake) {
             found.add(mistake.problem());
-        } catch (StackOverflowError e) {
-            found.add(Problem.error(Source.of("module.yaml"), "the rules are nested too deeply to be checked"));
+        } catch (StackOverflowError | Checker.Exhausted e) {
+            found.add(Problem.error(Source.of("module.yaml"), "the rules are too large, or nested too deeply, to be checked"));
         } finally {
             found.stream().distinct().forEach(problems::add);
         }

@@ -143,6 +143,15 @@ class UlceraPlayTest {
     }
 
     @Test
+    void aResignationLosesTheWarForThatSide() throws Refusal {
+        for (List<String> outcome : List.of(List.of("britain", "france"), List.of("france", "spain"))) {
+            Game game = RULES.start(null, Map.of(), Seed.of(1));
+            game.resign(outcome.get(0));
+            assertThat(game.result().winners()).containsExactly(outcome.get(1));
+        }
+    }
+
+    @Test
     void anArmyBoxChangesThePictureAndNothingElse() throws Refusal {
         Game plain = RULES.start(null, Map.of(), Seed.of(1));
         Game boxed = Games.play(plain.at(0), "spain box castanos spain-army-1");
