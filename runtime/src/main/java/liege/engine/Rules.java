@@ -62,12 +62,18 @@ public final class Rules {
             return Optional.empty();
         }
         Glossary.checkSharedNames(module, problems);
-        for (Scenario scenario : module.scenarios()) {
-            // Only settings and variables can make one scenario's rules differ from another's.
-            if (rules.variants.isEmpty()
-                    || !scenario.packs().isEmpty()
-                    || !scenario.variables().entries().isEmpty()) {
-                rules.variant(scenario, rules.defaults(scenario), problems);
+        Scenario main = module.scenarios().get(0);
+        rules.variant(main, rules.defaults(main), problems);
+        // Only settings and variables can make one scenario's rules differ from another's.
+        for (Scenario scenario :
+                module.scenarios().subList(1, module.scenarios().size())) {
+            if (!scenario.packs().isEmpty() || !scenario.variables().entries().isEmpty()) {
+                Catalog catalog = new Catalog(module.under(scenario));
+                Program.checkSettings(
+                        rules.scripts(catalog, problems),
+                        Glossary.of(catalog, rules.defaults(scenario)),
+                        scenario.variables(),
+                        problems);
             }
         }
         return problems.stream().anyMatch(Problem::isError) ? Optional.empty() : Optional.of(rules);
@@ -163,6 +169,10 @@ public final class Rules {
         return options;
     }
 
+    private List<Script> scripts(Catalog catalog, List<Problem> problems) {
+        return Packs.scripts(catalog.module, pack -> Optional.ofNullable(packSources.get(pack)), problems);
+    }
+
     /** Options and settings are compiled in as constants, so a rule that is switched off costs nothing. */
     private synchronized Optional<Variant> variant(
             Scenario scenario, Map<String, Object> options, List<Problem> problems) {
@@ -170,10 +180,8 @@ public final class Rules {
         if (!variants.containsKey(key)) {
             Catalog catalog = new Catalog(module.under(scenario));
             Vocabulary vocabulary = Glossary.of(catalog, options);
-            List<Script> scripts =
-                    Packs.scripts(catalog.module, pack -> Optional.ofNullable(packSources.get(pack)), problems);
-            Optional<Program> program =
-                    Program.compile(scripts, vocabulary, scenario.variables(), State.LOOKUP, problems);
+            Optional<Program> program = Program.compile(
+                    scripts(catalog, problems), vocabulary, scenario.variables(), State.LOOKUP, problems);
             if (program.isEmpty() || problems.stream().anyMatch(Problem::isError)) {
                 return Optional.empty();
             } else if (variants.size() == MOST_VARIANTS) {

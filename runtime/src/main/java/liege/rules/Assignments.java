@@ -130,10 +130,13 @@ final class Assignments {
 
     private List<Step> changeItem(Expr.Index target, UnaryOperator<Typed> update, Source at) {
         warnOfCopy(target.list());
-        return change(target.list(), true, current -> {
-            Type type = itemType(current, target.at());
-            List<Step> steps = new ArrayList<>();
-            Typed list = new Typed(body.hold(current, steps, at), current.type());
+        return change(
+                target.list(),
+                true,
+                current -> {
+                    Type type = itemType(current, target.at());
+                    List<Step> steps = new ArrayList<>();
+                    Typed list = new Typed(body.hold(current, steps, at), current.type());
                     Typed index = new Typed(
                             body.hold(body.values.expect(target.index(), Type.INT, "a position in a list"), steps, at),
                             Type.INT);

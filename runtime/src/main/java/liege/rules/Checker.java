@@ -39,12 +39,10 @@ final class Checker {
 
     /** Gives the routines that the machine can start, by name. */
     Map<String, Routine> check(List<Script> scripts, Value.Entries variables) {
-        if (!parse(scripts)) {
+        if (!declare(scripts, variables)) {
             return Map.of();
         }
-        units.forEach(this::index);
         effects.declareEvents();
-        new Fields(this).declare(variables);
         Map<String, Routine> entries = new LinkedHashMap<>();
         attempt(() -> entries.put("game", game()));
         for (Unit unit : units) {
@@ -63,6 +61,16 @@ final class Checker {
         effects.finish();
         routines.checkUnused();
         return entries;
+    }
+
+    /** Reads the declarations and what the YAML gives them. Says whether enough could be read to go on. */
+    boolean declare(List<Script> scripts, Value.Entries variables) {
+        boolean whole = parse(scripts);
+        if (whole) {
+            units.forEach(this::index);
+            new Fields(this).declare(variables);
+        }
+        return whole;
     }
 
     private boolean parse(List<Script> scripts) {

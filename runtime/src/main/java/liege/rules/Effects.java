@@ -35,6 +35,10 @@ final class Effects {
         return lists.size() - 1;
     }
 
+    boolean anyPending() {
+        return !lists.isEmpty();
+    }
+
     void declareEvents() {
         List<@Nullable Object> events = new ArrayList<>();
         checker.vocabulary.events.forEach(event -> events.add(later(event)));

@@ -78,7 +78,10 @@ final class ExprParser {
         return value instanceof Expr.Name
                 || value instanceof Expr.Whole
                 || (value instanceof Expr.Member member && plain(member.holder()))
-                || (value instanceof Expr.Binary binary && !binary.operator().equals("and") && plain(binary.left()) && plain(binary.right()));
+                || (value instanceof Expr.Binary binary
+                        && !binary.operator().equals("and")
+                        && plain(binary.left())
+                        && plain(binary.right()));
     }
 
     private Expr sum() {

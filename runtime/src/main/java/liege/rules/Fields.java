@@ -1,6 +1,5 @@
 package liege.rules;
 
-import liege.model.Source;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -13,6 +12,7 @@ import java.util.stream.IntStream;
 import liege.model.Audience;
 import liege.model.PackUse;
 import liege.model.Problem;
+import liege.model.Source;
 import liege.model.Spelling;
 import liege.model.Value;
 import liege.model.ValueType;
@@ -32,8 +32,13 @@ final class Fields {
     }
 
     void declare(Value.Entries presets) {
-        if (checker.units.stream().mapToInt(unit -> unit.declared(Declaration.Field.class).size()).sum() > MOST_FIELDS) {
-            throw new Mistake(Source.of("module.yaml"), "the rules declare more than " + MOST_FIELDS + " variables, settings and attributes");
+        if (checker.units.stream()
+                        .mapToInt(unit -> unit.declared(Declaration.Field.class).size())
+                        .sum()
+                > MOST_FIELDS) {
+            throw new Mistake(
+                    Source.of("module.yaml"),
+                    "the rules declare more than " + MOST_FIELDS + " variables, settings and attributes");
         }
         for (Unit unit : checker.units) {
             Set<String> seen = new HashSet<>();

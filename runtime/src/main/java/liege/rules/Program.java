@@ -16,6 +16,8 @@ public final class Program {
     /** The version of the language, which saves record. */
     public static final int LANGUAGE = 1;
 
+    private static final String TOO_LARGE = "the rules are too large, or nested too deeply, to be checked";
+
     final Compiled code;
     final List<Source> sources;
     final List<Wait> waits;
@@ -61,11 +63,30 @@ public final class Program {
         } catch (Mistake mistake) {
             found.add(mistake.problem());
         } catch (StackOverflowError | Checker.Exhausted e) {
-            found.add(Problem.error(Source.of("module.yaml"), "the rules are too large, or nested too deeply, to be checked"));
+            found.add(Problem.error(Source.of("module.yaml"), TOO_LARGE));
         } finally {
             found.stream().distinct().forEach(problems::add);
         }
         return Optional.empty();
+    }
+
+    /** Checks only what the YAML gives the rules, which is much quicker than compiling them. */
+    public static void checkSettings(
+            List<Script> scripts, Vocabulary vocabulary, Value.Entries variables, List<Problem> problems) {
+        Checker checker = new Checker(vocabulary, problems);
+        checker.attempt(() -> {
+            if (checker.declare(scripts, variables) && checker.effects.anyPending()) {
+                compileEffects(checker);
+            }
+        });
+    }
+
+    private static void compileEffects(Checker checker) {
+        try {
+            checker.effects.finish();
+        } catch (StackOverflowError | Checker.Exhausted e) {
+            throw new Mistake(Source.of("module.yaml"), TOO_LARGE);
+        }
     }
 
     /** Finds only what can be found without knowing the module. */

@@ -1,10 +1,10 @@
 package liege.rules;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import liege.Games;
 import liege.model.Problem;
 import org.junit.jupiter.api.Test;
@@ -153,11 +153,19 @@ class MistakesTest {
 
     @Test
     void shortRulesCannotMakeTheCheckRunForEver() {
-        assertThat(problems("def game():\n    x = " + "1 < (".repeat(25) + "1" + ") < 1".repeat(25) + "\n")).isNotEmpty();
+        assertThat(problems("def game():\n    x = " + "1 < (".repeat(25) + "1" + ") < 1".repeat(25) + "\n"))
+                .isNotEmpty();
         String deep = "[".repeat(40) + "int" + "]".repeat(40);
-        assertThat(problems("var x: " + deep + "\ndef game():\n    if x: x" + "[0]".repeat(40) + " += 1\n")).isEmpty();
-        String uses = IntStream.range(0, 3_000).mapToObj(n -> "    f(" + "[".repeat(n % 55) + "1" + "]".repeat(n % 55) + ", " + "[".repeat(n / 55) + "1" + "]".repeat(n / 55) + ")\n").collect(Collectors.joining());
-        assertThat(problems("def f(a, b):\n" + "    x = a == a\n".repeat(300) + "def game():\n" + uses)).singleElement().asString().contains("too large");
+        assertThat(problems("var x: " + deep + "\ndef game():\n    if x: x" + "[0]".repeat(40) + " += 1\n"))
+                .isEmpty();
+        String uses = IntStream.range(0, 3_000)
+                .mapToObj(n -> "    f(" + "[".repeat(n % 55) + "1" + "]".repeat(n % 55) + ", " + "[".repeat(n / 55)
+                        + "1" + "]".repeat(n / 55) + ")\n")
+                .collect(Collectors.joining());
+        assertThat(problems("def f(a, b):\n" + "    x = a == a\n".repeat(300) + "def game():\n" + uses))
+                .singleElement()
+                .asString()
+                .contains("too large");
     }
 
     @Test

@@ -139,6 +139,19 @@ class PacksTest {
     }
 
     @Test
+    void everyScenariosSettingsAndVariablesAreChecked() {
+        assertThat(load(
+                                "{}",
+                                "var opening: effects\ndef game(): run(opening)",
+                                "scenarios/second.yaml",
+                                "packs: {first: {bonus: 77}}\nvariables: {round: 1, opening: [gian]}\n")
+                        .problems())
+                .extracting(problem -> problem.source().toString())
+                .containsExactly(
+                        "scenarios/second.yaml:1:24", "scenarios/second.yaml:2:13", "scenarios/second.yaml:2:33");
+    }
+
+    @Test
     void aRulesFileNamedAfterASharedPackReplacesIt() throws Refusal {
         Game game = Games.start(
                 "",
