@@ -122,6 +122,7 @@
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
+              <java.util.prefs.userRoot>${project.build.directory}</java.util.prefs.userRoot>
               <liege.root>${project.basedir}/..</liege.root>
             </systemPropertyVariables>
             <properties>

@@ -6,7 +6,7 @@ description: Two hidden armies face each other across the lakes. Take the enemy'
 credits: >-
   Stratego is a trademark of its owner, who has no part in this sample.
   The art was made for Liege.
-languages: [en]
+languages: [en, es]
 main-scenario: classic
 
 seats:

@@ -7,10 +7,12 @@ import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import liege.engine.Display;
@@ -42,9 +44,7 @@ record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
                 .flatMap(at -> shapes.outline(at.space()))
                 .map(Shape::getBounds2D)
                 .ifPresent(frame -> {
-                    double radius = frame.getWidth() * 0.75 + 8 * pixel;
-                    Shape ring = new Ellipse2D.Double(
-                            frame.getCenterX() - radius, frame.getCenterY() - radius, 2 * radius, 2 * radius);
+                    Shape ring = ring(frame, frame.getWidth() * 0.75 + 12 * pixel);
                     g.setColor(Colours.alpha(CONTEST, 60));
                     g.fill(ring);
                     Lights.stroke(g, ring, new BasicStroke(3 * pixel), CONTEST);
@@ -72,19 +72,33 @@ record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
                                 over.count()));
             }
         }
-        for (String place : lights.places()) {
+        Stream<String> withLitPieces =
+                tops.values().stream().filter(lights::isLit).map(Spot::place);
+        Stream.concat(lights.places().stream(), withLitPieces).distinct().forEach(place -> {
             Shape outline = shapes.outline(place).orElse(null);
+            Space space = shapes.space(place).orElse(null);
             if (outline == null || !outline.intersects(visible)) {
-                continue;
+                return;
             }
-            boolean cell = shapes.space(place).map(Space::cell).isPresent();
-            if (!cell) {
-                Lights.outline(g, outline, 3.5 * pixel);
-            }
-            if (cell && !tops.containsKey(place)) {
+            if (space == null) {
+                Lights.outline(g, outline, 3 * pixel);
+            } else if (space.cell() == null) {
+                // A ring leaves the space's own border to be read, and stands out from borders of any colour.
+                Rectangle2D frame = outline.getBounds2D();
+                double own = space.size() * (space.shape() == liege.model.Shape.SQUARE ? 0.78 : 0.58);
+                Spot top = tops.get(place);
+                Shape ring =
+                        ring(frame, Math.max(own, top == null ? 0 : top.frame().getWidth() * 0.8));
+                g.setColor(Colours.inkOn(Lights.LIT));
+                g.setStroke(new BasicStroke(5.4f * pixel));
+                g.draw(ring);
+                g.setColor(Lights.LIT);
+                g.setStroke(new BasicStroke(3.2f * pixel));
+                g.draw(ring);
+            } else if (!tops.containsKey(place)) {
                 Lights.dot(g, outline.getBounds2D());
             }
-        }
+        });
         tops.values().stream()
                 .filter(top -> top.frame().intersects(visible) && settled.test(top))
                 .forEach(top -> lights.rim(g, top, pieces));
@@ -96,14 +110,26 @@ record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
                 .forEach(outline -> Lights.stroke(g, outline, new BasicStroke(4 * pixel), Color.WHITE));
     }
 
-    /** Writes the costs over the lit places, unless the map is drawn so small that they would hide it. */
-    void paintNotes(Graphics2D g) {
+    /** Writes the cost on each lit place, or on its corner if it is occupied. On a tiny map they would hide it. */
+    void paintNotes(Graphics2D g, Set<String> occupied) {
         double pixel = Lights.pixel(g);
         lights.notes()
                 .forEach((place, note) -> shapes.outline(place)
                         .map(Shape::getBounds2D)
                         .filter(frame -> frame.getWidth() > 16 * pixel)
-                        .ifPresent(frame -> Lights.tag(
-                                g, note, frame.getCenterX(), frame.getY() - 3 * pixel, UIScale.scale(130) * pixel)));
+                        .ifPresent(frame -> {
+                            double aside =
+                                    occupied.contains(place) ? Math.min(frame.getWidth(), frame.getHeight()) * 0.42 : 0;
+                            Lights.tag(
+                                    g,
+                                    note,
+                                    frame.getCenterX() + aside,
+                                    frame.getCenterY() + aside,
+                                    UIScale.scale(130) * pixel);
+                        }));
+    }
+
+    private static Shape ring(Rectangle2D around, double radius) {
+        return new Ellipse2D.Double(around.getCenterX() - radius, around.getCenterY() - radius, 2 * radius, 2 * radius);
     }
 }

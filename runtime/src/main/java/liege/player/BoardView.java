@@ -76,6 +76,10 @@ final class BoardView extends Surface {
             glide = new Glide(earlier, arrange(now).spots(), dropped);
             frames.restart();
         }
+        if (view != null && News.scene(view).isEmpty() != News.scene(now).isEmpty()) {
+            // A fan would hide where the force just chosen from it can go.
+            fanned = null;
+        }
         view = now;
         arrangement = arrange(now);
         repaint();
@@ -281,7 +285,7 @@ final class BoardView extends Surface {
                     .collect(Collectors.partitioningBy(spot -> spot.place().equals(fanned)));
             lit.paint(g, inFan.getOrDefault(false, List.of()), spot -> !glide.isCarrying(spot));
             arrangement.paintMarks(g);
-            lit.paintNotes(g);
+            lit.paintNotes(g, stacks().keySet());
             arrangement.paintFan(g);
             inFan.getOrDefault(true, List.of()).forEach(spot -> lights.rim(g, spot, kit.pieces()));
             inFan.getOrDefault(true, List.of()).forEach(spot -> lights.note(g, spot));

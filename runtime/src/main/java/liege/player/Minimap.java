@@ -55,7 +55,7 @@ final class Minimap extends JComponent {
         g.scale(scale, scale);
         g.translate(-map.getX(), -map.getY());
         painter.paint(g);
-        g.setColor(new Color(0x50ffffff, true));
+        g.setColor(new Color(0x28ffffff, true));
         g.fill(map);
         board.spots()
                 .forEach(spot -> dot(

@@ -22,6 +22,8 @@ import liege.table.Look;
  * order; the rest are chosen last, from the offers that remain.
  */
 final class Narrowing {
+    private static final int SHORTLIST = 3;
+
     private final Reach reach;
     private final List<Hit> picks;
     private final List<Offer> fitting;
@@ -118,14 +120,19 @@ final class Narrowing {
         Map<String, String> handles = new HashMap<>();
         view().places().forEach(place -> place.pieces().forEach(piece -> handles.put(piece.id(), piece.handle())));
         Map<String, Set<String>> notes = new HashMap<>();
+        boolean mixed = unfinished().size() > 1;
         for (Offer offer : fitting) {
             next(offer).ifPresent(at -> {
                 Argument argument = offer.argument(at);
                 if (next(offer.with(at, argument.id())).isEmpty()) {
                     String key =
                             argument.sort() == Sort.SPACE ? argument.id() : handles.getOrDefault(argument.id(), "");
+                    // Among several verbs, a piece says which one a click on it means.
+                    boolean named = mixed
+                            && argument.sort() == Sort.PIECE
+                            && offer.action().note().isEmpty();
                     notes.computeIfAbsent(key, unused -> new LinkedHashSet<>())
-                            .add(offer.action().note());
+                            .add(named ? offer.action().label() : offer.action().note());
                 }
             });
         }
@@ -138,6 +145,19 @@ final class Narrowing {
     /** The actions for which nothing more needs pointing at. */
     List<Offer> offers() {
         return fitting.stream().filter(offer -> next(offer).isEmpty()).toList();
+    }
+
+    /** The decisions about one counter or space each, if they are so few that each can have a button as well. */
+    List<Offer> shortlist() {
+        List<Offer> pointed = decisions().fitting.stream()
+                .filter(offer -> next(offer).isPresent() && offer.argument(0).sort() != Sort.CARD)
+                .toList();
+        boolean plain = pointed.stream()
+                .allMatch(offer -> offer.action().arguments().size() == 1
+                        && !offer.action().open()
+                        && Set.of(Sort.PIECE, Sort.SPACE)
+                                .contains(offer.argument(0).sort()));
+        return plain && pointed.size() <= SHORTLIST ? pointed : List.of();
     }
 
     /** The verbs for which something does. */

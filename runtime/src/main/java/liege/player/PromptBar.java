@@ -1,5 +1,7 @@
 package liege.player;
 
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
 import java.awt.Component;
 import java.awt.Cursor;
 import java.util.ArrayList;
@@ -9,6 +11,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -51,6 +54,12 @@ final class PromptBar extends JPanel {
     void say(@Nullable String seat, String text) {
         prompt.setIcon(seat == null ? null : kit.token(seat));
         prompt.setText(link(text, promptRules));
+        setBorder(BorderFactory.createMatteBorder(
+                0,
+                0,
+                UIScale.scale(3),
+                0,
+                seat == null ? Color.GRAY : kit.pieces().colour(seat)));
         prompt.setToolTipText(text);
     }
 
@@ -72,7 +81,10 @@ final class PromptBar extends JPanel {
     void offer(Narrowing now, BiConsumer<Offer, Component> take) {
         hint.setText(hint(now));
         // What needs no pointing stays on offer while something is picked.
-        List<Offer> offers = Stream.concat(now.offers().stream(), now.afresh().offers().stream())
+        List<Offer> offers = Stream.of(
+                        now.picks().isEmpty() ? now.shortlist() : now.offers(),
+                        now.afresh().offers())
+                .flatMap(List::stream)
                 .distinct()
                 .toList();
         if (offers.equals(offered)) {

@@ -231,8 +231,7 @@ final class Sitting implements Match.Listener {
     private void prompt(View view) {
         String seat = view.seat();
         if (seat != null && view.toAct().contains(seat)) {
-            String what =
-                    view.prompt() == null ? WORDS.say("Your turn") : kit.names().phrase(view.prompt());
+            String what = view.prompt() == null ? WORDS.say("Your turn") : view.prompt();
             table.prompt().say(seat, kit.names().seat(seat) + ": " + what);
         } else {
             String waiting = WORDS.say("Waiting for {0}…", kit.names().seats(view.toAct()));

@@ -1,0 +1,88 @@
+package liege.player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.awt.Container;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.swing.JEditorPane;
+import javax.swing.JLabel;
+import liege.Games;
+import liege.engine.Refusal;
+import liege.load.Resumed;
+import liege.table.Tables;
+import liege.yaml.ModuleFiles;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@CacioTest
+class RulebookTest {
+    @Test
+    void rulesAndHeadingsAreAnchorsAndCitationsAreLinks() {
+        RuleText text = RuleText.of(
+                "## 3. Operations\r\n\r\n**3.2** See §4.1.\r\n\r\n- **3.3.** In a list\r\n\r\n| a |\n|---|\n| b |");
+        assertThat(text.html())
+                .contains(
+                        "<h2 id=\"3\">",
+                        "<p id=\"3.2\">",
+                        "<li id=\"3.3\">",
+                        "<a href=\"#4.1\">§4.1</a>.",
+                        "<td>b</td>");
+        assertThat(text.sections()).extracting(RuleText.Section::title).containsExactly("3. Operations");
+    }
+
+    @Test
+    void rawHtmlStaysTextAndALinkOutOfTheBookKeepsOnlyItsWords() {
+        String html = RuleText.of("<object classid=x>\n\nA <b>b</b> [site](other.html) <mailto:a@b.invalid> [up](#top)")
+                .html();
+        assertThat(html)
+                .contains("&lt;object", "&lt;b&gt;", " site ", "<a href=\"#top\">")
+                .containsOnlyOnce("href");
+    }
+
+    @Test
+    void endlessNestingIsCutShort() {
+        assertThat(RuleText.of(">".repeat(50_000) + " deep").html().split("<blockquote>", -1))
+                .hasSizeLessThan(20);
+    }
+
+    @Test
+    void onlyTheModulesOwnPicturesAreShown(@TempDir Path folder) throws IOException {
+        Path outside = folder.resolve("outside.png");
+        ImageIO.write(new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB), "png", outside.toFile());
+        ModuleFiles files = Tables.files("art/in.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'/>");
+        String html = RuleText.of("![in](../art/in.svg) ![out](" + outside.toUri() + ")")
+                .html();
+        List<JLabel> shown = GuiActionRunner.execute(() -> {
+            JEditorPane page = new JEditorPane();
+            page.setEditorKit(new RulebookPictures(files, "text/rulebook.md"));
+            page.setText(html);
+            page.getPreferredSize();
+            return Stream.of(page.getComponents())
+                    .map(holder -> (JLabel) ((Container) holder).getComponent(0))
+                    .toList();
+        });
+        assertThat(shown)
+                .extracting(JLabel::getName, JLabel::getText)
+                .containsExactlyInAnyOrder(
+                        org.assertj.core.api.Assertions.tuple("picture:art/in.svg", ""),
+                        org.assertj.core.api.Assertions.tuple(null, "out"));
+    }
+
+    @Test
+    void theCheckAcceptsARulebookAndASaveCarriesIt(@TempDir Path folder) throws IOException, Refusal {
+        String rules = "def game():\n    choose seats[0] \"Go\":\n        option go:\n            pass\n";
+        assertThat(Games.load(rules, "text/rulebook.es.md", "**1.1** Ve.").problems())
+                .isEqualTo(Games.load(rules).problems());
+        Games.start(rules, "text/rulebook.es.md", "**1.1** Ve.").save(folder.resolve("a.game"));
+        assertThat(Resumed.from(folder.resolve("a.game")).game().files().read("text/rulebook.es.md"))
+                .asString()
+                .isEqualTo("**1.1** Ve.");
+    }
+}
