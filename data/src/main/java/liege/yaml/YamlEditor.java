@@ -25,6 +25,8 @@ public final class YamlEditor {
     /** Up to this many entries are changed one by one, which parses the least. */
     private static final int FEW = 6;
 
+    private static final int WRAP_AT = 90;
+
     private final List<Splice> made = new ArrayList<>();
     private Outline outline;
 
@@ -138,6 +140,25 @@ public final class YamlEditor {
                 }
                 append(path, items.get(i));
             }
+        });
+    }
+
+    /** Writes a long list anew, between brackets and over as many lines as it needs. */
+    public void setLong(List<?> path, List<?> items) {
+        atomically(() -> {
+            put(path, "");
+            Written old = own(path);
+            String margin = lines().newline()
+                    + " ".repeat(lines().skipSpaces(lines().start(old.entry)) - lines().start(old.entry) + 2);
+            StringBuilder list = new StringBuilder("[");
+            int lineStart = 0;
+            for (Object item : items) {
+                boolean full = list.length() - lineStart > WRAP_AT;
+                list.append(list.length() == 1 ? "" : full ? "," + margin : ", ");
+                lineStart = full ? list.length() : lineStart;
+                list.append(YamlWords.inline(item, true));
+            }
+            apply(values().rewrite(old, list + "]"));
         });
     }
 

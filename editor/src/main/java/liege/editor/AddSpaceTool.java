@@ -5,8 +5,8 @@ import static liege.editor.Wording.say;
 import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
-import liege.model.Point;
 import liege.model.Space;
+import liege.table.MapShapes;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 
@@ -37,7 +37,7 @@ final class AddSpaceTool implements Tool {
 
     @Override
     public void release(Point2D at) {
-        Optional<Space> taken = canvas.spaceAt(at).filter(space -> space.cell() == null);
+        Optional<Space> taken = canvas.spaceAt(at).filter(space -> space.cell() == null && !MapShapes.isArea(space));
         if (taken.isPresent()) {
             session.select(Selection.spaces(List.of(taken.get().id())));
         } else {
@@ -55,7 +55,8 @@ final class AddSpaceTool implements Tool {
                 say("Space {0}", MoveSpaces.movable(canvas.map().spaces()).size() + 1);
         Questions.name(session.window(), label().name(), suggestion).ifPresent(name -> {
             String id = Ids.from(name, "space", Ids.places(session.module()));
-            if (session.perform(new AddSpace(canvas.map(), id, name, rounded(at)))) {
+            if (session.perform(
+                    new AddSpace(canvas.map(), id, name, canvas.snap().of(at)))) {
                 session.select(Selection.spaces(List.of(id)));
             }
         });
@@ -64,12 +65,8 @@ final class AddSpaceTool implements Tool {
     @Override
     public void paint(Marks marks, @Nullable Point2D pointer) {
         if (pointer != null) {
-            Space ghost = new AddSpace(canvas.map(), "", "", rounded(pointer)).space();
+            Space ghost = new AddSpace(canvas.map(), "", "", canvas.snap().of(pointer)).space();
             marks.hovered(canvas.shapes().outline(ghost), Marks.accent());
         }
-    }
-
-    private static Point rounded(Point2D at) {
-        return new Point(Math.round(at.getX()), Math.round(at.getY()));
     }
 }

@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
+import liege.model.Area;
 import liege.model.Point;
 import liege.model.Space;
 import liege.player.Theme;
@@ -38,8 +39,8 @@ final class CanvasKeys {
         arrow(KeyEvent.VK_UP, 0, -1);
         arrow(KeyEvent.VK_DOWN, 0, 1);
         on(KeyEvent.VK_ENTER, 0, () -> tool.get().enter());
-        on(KeyEvent.VK_DELETE, 0, () -> new Deleting(session).selection());
-        on(KeyEvent.VK_BACK_SPACE, 0, () -> new Deleting(session).selection());
+        on(KeyEvent.VK_DELETE, 0, this::delete);
+        on(KeyEvent.VK_BACK_SPACE, 0, this::delete);
         on(
                 KeyEvent.VK_A,
                 Theme.menuKey(),
@@ -53,6 +54,13 @@ final class CanvasKeys {
         });
     }
 
+    private void delete() {
+        if (!tool.get().takeBack()) {
+            new Deleting(session).selection();
+        }
+        canvas.repaint();
+    }
+
     private void arrow(int key, int across, int down) {
         on(key, 0, () -> nudgeOrWalk(across, down, 1));
         on(key, InputEvent.SHIFT_DOWN_MASK, () -> nudgeOrWalk(across, down, FAR));
@@ -62,16 +70,35 @@ final class CanvasKeys {
 
     /** A grid's cells stay where they are, so there the plain arrows walk too. */
     private void nudgeOrWalk(int across, int down, int step) {
+        MapPart.Item panel = session.selection().partOn(canvas.map()).orElse(null);
+        Area area = panel == null ? null : panel.area();
+        if (panel != null && area != null) {
+            session.perform(
+                    ChangePart.place(
+                            canvas.map(),
+                            panel,
+                            new Area(area.x() + across * step, area.y() + down * step, area.width(), area.height())),
+                    nudging());
+            return;
+        }
         List<Space> free = MoveSpaces.movable(canvas.selected());
         if (free.isEmpty()) {
             walk(across, down, step == FAR);
             return;
         }
+
+        session.perform(
+                new MoveSpaces(canvas.map(), free, across * step, down * step),
+                free.size() > LargeEdit.MOST_AT_ONCE ? null : nudging());
+    }
+
+    /** Nudges of one selection are one step. */
+    private Object nudging() {
         if (!session.selection().equals(nudged)) {
             nudged = session.selection();
             nudging = new Object();
         }
-        session.perform(new MoveSpaces(canvas.map(), free, across * step, down * step), nudging);
+        return nudging;
     }
 
     private void walk(int across, int down, boolean adding) {

@@ -20,7 +20,7 @@ final class CanvasMouse extends MouseAdapter {
     private final MapCanvas canvas;
     private final Supplier<Tool> tool;
     private java.awt.@Nullable Point panningFrom;
-    private @Nullable Point2D pointer;
+
     private boolean spaceHeld;
     private boolean working;
 
@@ -33,7 +33,8 @@ final class CanvasMouse extends MouseAdapter {
         canvas.addMouseListener(this);
         canvas.addMouseMotionListener(this);
         canvas.addMouseWheelListener(this);
-        canvas.overlay(marks -> tool.get().paint(marks, pointer));
+        canvas.overlay(marks ->
+                tool.get().paint(marks, panningFrom == null ? canvas.pointer().orElse(null) : null));
         Widgets.onKey(canvas, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("SPACE"), () -> hold(true));
         Widgets.onKey(canvas, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("released SPACE"), () -> hold(false));
         canvas.addFocusListener(new FocusAdapter() {
@@ -83,8 +84,7 @@ final class CanvasMouse extends MouseAdapter {
 
     @Override
     public void mouseExited(MouseEvent event) {
-        pointer = null;
-        canvas.repaint();
+        canvas.point(null);
     }
 
     @Override
@@ -95,8 +95,7 @@ final class CanvasMouse extends MouseAdapter {
 
     private Point2D follow(MouseEvent event) {
         Point2D at = canvas.viewport().onMap(event.getPoint());
-        pointer = at;
-        canvas.repaint();
+        canvas.point(at);
         return at;
     }
 

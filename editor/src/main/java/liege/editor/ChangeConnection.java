@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import liege.model.Connection;
 import liege.model.GameMap;
+import liege.model.Module;
 
 /** Changes one setting of a connection. One from the grid or a base module first gets an entry that overrides it. */
 record ChangeConnection(String name, GameMap map, Connection connection, Setting setting) implements Edit {
@@ -32,7 +33,12 @@ record ChangeConnection(String name, GameMap map, Connection connection, Setting
         }
     }
 
-    private static Map<String, Object> entry(Connection old) {
+    @Override
+    public Module preview(Module module) {
+        return new ChangeConnections(name, map, List.of(connection), setting).preview(module);
+    }
+
+    static Map<String, Object> entry(Connection old) {
         Map<String, Object> entry = new LinkedHashMap<>();
         entry.put("between", List.of(old.from(), old.to()));
         if (old.fromGrid()) {

@@ -8,10 +8,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.model.Attribute;
 import liege.model.Fortress;
 import liege.model.GameMap;
 import liege.model.Module;
-import liege.model.Point;
+import liege.model.Shape;
 import liege.model.Space;
 import liege.model.Terrain;
 
@@ -37,20 +38,29 @@ record ChangeSpaces(String name, GameMap map, List<Space> spaces, Setting settin
     }
 
     @Override
+    public int size() {
+        return spaces.size();
+    }
+
+    @Override
     public void write(Draft draft) {
         Layers file = new Layers(draft, map.source());
-        for (Space space : spaces) {
-            List<String> entry = List.of("spaces", space.id());
-            List<String> fortress = List.of("spaces", space.id(), "fortress");
-            if (setting.keys().size() > 1 && file.own().get(fortress) instanceof String) {
+        Set<String> cells = spaces.stream()
+                .filter(space -> space.cell() != null)
+                .map(Space::id)
+                .collect(Collectors.toSet());
+        file.each("spaces", spaces.stream().map(Space::id).toList(), (part, id) -> {
+            List<?> entry = List.of("spaces", id);
+            List<?> fortress = List.of("spaces", id, "fortress");
+            if (setting.keys().size() > 1 && part.own().get(fortress) instanceof String) {
                 // "fortress: true" has no room for attributes.
-                file.own().set(fortress, Map.of());
+                part.own().set(fortress, Map.of());
             }
-            file.put(entry, setting);
-            if (space.cell() != null || file.baseHas(entry)) {
-                file.prune(entry);
+            part.put(entry, setting);
+            if (cells.contains(id.toString()) || part.baseHas(entry)) {
+                part.prune(entry);
             }
-        }
+        });
         if (!spaces.isEmpty()) {
             file.prune(List.of("spaces"));
         }
@@ -58,28 +68,46 @@ record ChangeSpaces(String name, GameMap map, List<Space> spaces, Setting settin
 
     @Override
     public Module preview(Module module) {
-        if (Stream.of("name", "at", "terrain", "fortress").noneMatch(setting::is)) {
-            // The field that was changed shows its new value already.
-            return module;
-        }
         Set<String> ids = spaces.stream().map(Space::id).collect(Collectors.toSet());
+        List<Attribute> ofSpaces = module.attributes(Attribute.Subject.SPACES);
+        List<Attribute> ofFortresses = module.attributes(Attribute.Subject.FORTRESSES);
         return Revised.map(
                 module,
                 map.id(),
                 now -> Revised.spaces(
-                        now, now.spaces().stream().map(space -> ids.contains(space.id()) ? changed(space) : space)));
+                        now,
+                        now.spaces().stream()
+                                .map(space ->
+                                        ids.contains(space.id()) ? changed(space, ofSpaces, ofFortresses) : space)));
     }
 
-    private Space changed(Space space) {
+    private Space changed(Space old, List<Attribute> ofSpaces, List<Attribute> ofFortresses) {
         Object value = setting.value();
-        Fortress placed = value instanceof Map ? new Fortress(Map.of()) : null;
-        return Revised.space(
-                space,
-                setting.is("name") ? Objects.toString(value, space.id()) : space.name(),
-                value instanceof List<?> at && setting.is("at")
-                        ? new Point((Double) at.get(0), (Double) at.get(1))
-                        : space.at(),
-                setting.is("terrain") ? (String) value : space.terrain(),
-                setting.is("fortress") ? placed : space.fortress());
+        Fortress fortress = old.fortress();
+        if (setting.is("fortress")) {
+            fortress = value instanceof Map ? new Fortress(Map.of()) : null;
+        } else if (setting.keys().size() > 1 && fortress != null) {
+            fortress =
+                    new Fortress(Setting.of(setting.keys().get(1), value).applyTo(fortress.attributes(), ofFortresses));
+        }
+        return new Space(
+                old.id(),
+                setting.is("name") ? Objects.toString(value, old.id()) : old.name(),
+                setting.is("at") ? Objects.requireNonNullElse(Corners.point(value), old.at()) : old.at(),
+                setting.is("shape")
+                        ? Stream.of(Shape.values())
+                                .filter(shape -> AddSpace.word(shape).equals(value))
+                                .findFirst()
+                                .orElse(old.shape())
+                        : old.shape(),
+                setting.is("size") && value instanceof Double size ? size : old.size(),
+                setting.is("outline") ? Corners.points(value) : old.outline(),
+                setting.is("label") ? Corners.point(value) : old.label(),
+                setting.is("terrain") ? (String) value : old.terrain(),
+                !setting.is("region") ? old.region() : Setting.NONE.equals(value) ? null : (String) value,
+                fortress,
+                old.cell(),
+                setting.applyTo(old.attributes(), ofSpaces),
+                old.source());
     }
 }

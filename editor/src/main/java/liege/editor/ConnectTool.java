@@ -2,14 +2,11 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
-import java.awt.Color;
 import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
-import liege.model.Connection;
 import liege.model.GameMap;
 import liege.model.Space;
 import org.jspecify.annotations.Nullable;
@@ -92,15 +89,7 @@ final class ConnectTool implements Tool {
 
     @Override
     public void paint(Marks marks, @Nullable Point2D pointer) {
-        // A grid's connections are drawn only here, where a missing one matters.
-        Path2D grid = new Path2D.Double();
-        canvas.map().connections().stream()
-                .filter(Connection::fromGrid)
-                .forEach(connection -> grid.append(canvas.shapes().line(connection), false));
-        marks.line(grid, Color.DARK_GRAY, 1.25f);
-        session.selection()
-                .connectionOn(canvas.map())
-                .ifPresent(connection -> marks.line(canvas.shapes().line(connection), Marks.accent(), 4));
+        canvas.markGrid(marks);
         canvas.markSpaceAt(marks, pointer, Marks.accent());
         if (from != null) {
             marks.selected(canvas.shapes().outline(from));

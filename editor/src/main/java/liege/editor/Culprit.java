@@ -72,7 +72,8 @@ final class Culprit {
                 .flatMap(map -> Stream.of(
                                 selection.spacesOn(map).stream().map(Space::source),
                                 selection.connectionOn(map).stream().map(Connection::source),
-                                selection.terrainOn(map).stream().map(Terrain::source))
+                                selection.terrainOn(map).stream().map(Terrain::source),
+                                selection.partOn(map).map(MapPart.Item::source).stream())
                         .flatMap(sources -> sources)
                         .findFirst());
         return onMap.or(() -> page.set(module)
@@ -88,6 +89,10 @@ final class Culprit {
             map.spaces().forEach(space -> things.put(space.source(), Selection.spaces(List.of(space.id()))));
             map.connections().forEach(connection -> things.put(connection.source(), new Selection.Link(connection)));
             map.terrain().forEach(terrain -> things.put(terrain.source(), new Selection.Ground(terrain.id())));
+            MapPart.all(map)
+                    .forEach(item -> Optional.ofNullable(item.source())
+                            .filter(source -> source.column() > 1)
+                            .ifPresent(source -> things.put(source, item.selection())));
             if (map.grid() != null) {
                 things.remove(map.grid().source());
             }

@@ -3,6 +3,8 @@ package liege.editor;
 import static liege.editor.Wording.say;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -16,6 +18,11 @@ record DeleteSpaces(GameMap map, List<Space> spaces) implements Edit {
     @Override
     public String name() {
         return spaces.size() == 1 ? say("Delete {0}", spaces.get(0).name()) : say("Delete {0} spaces", spaces.size());
+    }
+
+    @Override
+    public int size() {
+        return spaces.size();
     }
 
     /** The written connections that go with them. */
@@ -33,15 +40,26 @@ record DeleteSpaces(GameMap map, List<Space> spaces) implements Edit {
                 throw Layers.inBase(Ways.name(map, connection));
             }
         }
-        for (Space space : spaces) {
-            file.delete(List.of("spaces", space.id()), space.name());
-            if (space.cell() != null) {
-                file.add(List.of("grid", "omit"), space.id());
-            }
-        }
+        Map<String, String> names = spaces.stream().collect(Collectors.toMap(Space::id, Space::name));
+        file.each(
+                "spaces",
+                spaces.stream().map(Space::id).toList(),
+                (part, id) -> part.delete(List.of("spaces", id), names.getOrDefault(id.toString(), "")));
+        file.addAll(
+                List.of("grid", "omit"),
+                spaces.stream()
+                        .filter(space -> space.cell() != null)
+                        .map(Space::id)
+                        .toList());
         Set<String> ids = ids();
         file.prune(List.of("spaces"));
-        file.removeIf(Ways.WRITTEN, entry -> Ways.ends(entry).stream().anyMatch(ids::contains));
+        Optional<List<Integer>> few = Ways.inOrder(file, map, connections());
+        few.ifPresent(indexes ->
+                file.each("connections", indexes, (part, index) -> part.own().remove(List.of("connections", index))));
+        if (few.isEmpty()) {
+            file.removeIf(Ways.WRITTEN, entry -> Ways.ends(entry).stream().anyMatch(ids::contains));
+        }
+        file.prune(Ways.WRITTEN);
         map.regions().forEach(region -> file.removeIf(List.of("regions", region.id(), "spaces"), ids::contains));
     }
 

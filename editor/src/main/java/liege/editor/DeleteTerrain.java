@@ -14,6 +14,11 @@ record DeleteTerrain(GameMap map, Terrain terrain) implements Edit {
         return say("Delete {0}", terrain.name());
     }
 
+    @Override
+    public int size() {
+        return spaces().size();
+    }
+
     List<Space> spaces() {
         return map.spaces().stream()
                 .filter(space -> terrain.id().equals(space.terrain()))

@@ -4,7 +4,6 @@ import static liege.editor.Wording.say;
 
 import java.awt.geom.Point2D;
 import javax.swing.UIManager;
-import liege.model.Space;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 
@@ -28,11 +27,7 @@ final class DeleteTool implements Tool {
 
     @Override
     public void press(Point2D at, boolean shift) {
-        canvas.session()
-                .select(canvas.connectionAt(at)
-                        .<Selection>map(Selection.Link::new)
-                        .orElseGet(() -> Selection.spaces(
-                                canvas.spaceAt(at).map(Space::id).stream().toList())));
+        canvas.session().select(canvas.thingAt(at));
     }
 
     @Override

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import liege.model.Connection;
 import liege.model.GameMap;
 import liege.model.Kind;
 import liege.model.Space;
@@ -38,6 +40,21 @@ final class Deleting {
 
     private void onMap(GameMap map, Selection selection) {
         selection.connectionOn(map).ifPresent(connection -> delete(new Disconnect(map, connection)));
+        if (selection instanceof Selection.Links) {
+            delete(new DeleteConnections(map, selection.connectionsOn(map)));
+        }
+        selection
+                .partOn(map)
+                .map(item -> new DeletePart(map, item))
+                .ifPresent(edit -> confirm(
+                        edit,
+                        edit.ids(),
+                        list(
+                                        say("These spaces are then in no region:"),
+                                        edit.spaces().stream().map(Space::name).toList())
+                                + list(
+                                        say("These connections take the default kind:"),
+                                        names(map, edit.connections()))));
         selection.terrainOn(map).ifPresent(terrain -> {
             DeleteTerrain edit = new DeleteTerrain(map, terrain);
             List<String> names = edit.spaces().stream().map(Space::name).toList();
@@ -46,28 +63,40 @@ final class Deleting {
         List<Space> spaces = selection.spacesOn(map);
         if (!spaces.isEmpty()) {
             DeleteSpaces edit = new DeleteSpaces(map, spaces);
-            List<String> names = edit.connections().stream()
-                    .map(connection -> Ways.name(map, connection))
-                    .toList();
+            List<String> names = names(map, edit.connections());
             confirm(edit, edit.ids(), list(say("These connections are deleted too:"), names));
         }
     }
 
+    /** Only the first few are listed, so the others need no names. */
+    private static List<String> names(GameMap map, List<Connection> connections) {
+        return IntStream.range(0, connections.size())
+                .mapToObj(i -> i < MOST_LISTED ? Ways.name(map, connections.get(i)) : "")
+                .toList();
+    }
+
     private void confirm(Edit edit, Set<String> ids, String consequences) {
+        ModuleFiles now = session.document().draft().files();
+        boolean large = edit.size() > LargeEdit.MOST_AT_ONCE;
         ModuleFiles after;
         try {
-            after = session.document().draft().trial(edit);
+            after = large ? now : session.document().draft().trial(edit);
         } catch (Uneditable e) {
             session.refuse(Objects.toString(e.getMessage()));
             return;
         }
-        Background.run(session.window(), edit.name(), () -> Usages.of(after, ids), usages -> {
-            String warning = consequences + list(say("These lines still name it, and may need mending:"), usages);
-            if (warning.isEmpty()
-                    || Questions.choose(session.window(), edit.name(), warning.strip(), say("Delete")) == 0) {
-                delete(edit);
-            }
-        });
+        Background.run(
+                session.window(),
+                edit.name(),
+                () -> Usages.of(large ? new Draft(now).trial(edit) : after, ids),
+                usages -> {
+                    String warning =
+                            consequences + list(say("These lines still name it, and may need mending:"), usages);
+                    if (warning.isEmpty()
+                            || Questions.choose(session.window(), edit.name(), warning.strip(), say("Delete")) == 0) {
+                        delete(edit);
+                    }
+                });
     }
 
     private void delete(Edit edit) {

@@ -77,6 +77,18 @@ final class Draft {
         return editor;
     }
 
+    /** The editor of a file, if it has been parsed already. */
+    Optional<YamlEditor> lend(String path) {
+        return Optional.ofNullable(editors.get(path));
+    }
+
+    /** Takes an editor that another thread has parsed, if it is still of the file's text. */
+    void adopt(String path, YamlEditor editor) {
+        if (editor.text().equals(text(path))) {
+            editors.putIfAbsent(path, editor);
+        }
+    }
+
     /** Replaces or creates a whole file. */
     void write(String path, String text) {
         collect();

@@ -10,6 +10,11 @@ interface Edit {
     /** Changes the text. If it throws {@link Uneditable}, whatever it had changed is taken back. */
     void write(Draft draft);
 
+    /** How many things it changes. A large edit is written on another thread, to a copy of the text. */
+    default int size() {
+        return 1;
+    }
+
     /** The module to show until the files have been read again. */
     default Module preview(Module module) {
         return module;

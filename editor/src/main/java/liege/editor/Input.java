@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.model.Module;
+import liege.model.SpaceStyle;
 import liege.model.Spelling;
 import liege.model.ValueType;
 import liege.rules.Type;
@@ -90,6 +91,52 @@ sealed interface Input {
             }
             throw new Uneditable(
                     positive ? say("\"{0}\" is not a number above 0.", text) : say("\"{0}\" is not a number.", text));
+        }
+    }
+
+    /** Two numbers: across, then down. */
+    record Spot() implements Input {
+        @Override
+        public Object parse(String text) {
+            if (!text.matches("-?[0-9]{1,6}(\\.[0-9]+)?[ ,]+-?[0-9]{1,6}(\\.[0-9]+)?")) {
+                throw new Uneditable(say("\"{0}\" is not a point such as 120, 45.", text));
+            }
+            return Stream.of(text.split("[ ,]+")).map(Double::valueOf).toList();
+        }
+
+        @Override
+        public String format(@Nullable Object value) {
+            return new Many(new Measure(false)).format(value);
+        }
+    }
+
+    /** Points with semicolons between them. */
+    record Spots(int fewest) implements Input {
+        @Override
+        public Object parse(String text) {
+            List<Object> points = Stream.of(text.split(";"))
+                    .map(new Spot()::read)
+                    .filter(Objects::nonNull)
+                    .toList();
+            if (points.size() < fewest) {
+                throw new Uneditable(say("Give at least {0} points, as in 0, 0; 90, 0; 40, 70.", fewest));
+            }
+            return points;
+        }
+
+        @Override
+        public String format(@Nullable Object value) {
+            return value instanceof List<?> points
+                    ? points.stream().map(new Spot()::format).collect(Collectors.joining("; "))
+                    : "";
+        }
+    }
+
+    /** A colour, or the word for the colour of a space's region. */
+    record Tint() implements Input {
+        @Override
+        public Object parse(String text) {
+            return text.equalsIgnoreCase(SpaceStyle.REGION) ? SpaceStyle.REGION : new Colour().parse(text);
         }
     }
 

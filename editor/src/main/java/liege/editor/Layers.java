@@ -3,6 +3,7 @@ package liege.editor;
 import static liege.editor.Wording.say;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,14 +11,24 @@ import liege.model.Source;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Uneditable;
 import liege.yaml.YamlEditor;
+import org.jspecify.annotations.Nullable;
 
 /** The file that an edit writes to, over the files of the same name in an add-on's bases, which are only read. */
 final class Layers {
+    /** More changes to a list than this are made by writing it anew. */
+    private static final int FEW = 40;
+
     private final Draft draft;
     private final String file;
+    private final @Nullable YamlEditor part;
 
     /** For the file that something is written in, or that overrides it if it is a base's. */
     Layers(Draft draft, Source source) {
+        this(draft, source, null);
+    }
+
+    private Layers(Draft draft, Source source, @Nullable YamlEditor part) {
+        this.part = part;
         this.draft = draft;
         this.file = ownFile(source);
     }
@@ -31,7 +42,23 @@ final class Layers {
     }
 
     YamlEditor own() {
-        return draft.yaml(file);
+        return part == null ? draft.yaml(file) : part;
+    }
+
+    /** Edits many entries of a section in one pass, as {@link YamlEditor#each} does. */
+    void each(String section, List<?> steps, BiConsumer<Layers, Object> edit) {
+        own().each(section, steps, (yaml, step) -> edit.accept(new Layers(draft, Source.of(file), yaml), step));
+    }
+
+    /** Adds items to a list. Many get a line each, as one line has a limit. */
+    void addAll(List<?> path, List<?> items) {
+        if (items.size() <= FEW) {
+            items.forEach(item -> add(path, item));
+        } else {
+            own().setLong(
+                            path,
+                            Stream.concat(items(path).stream(), items.stream()).toList());
+        }
     }
 
     boolean baseHas(List<?> path) {
@@ -95,6 +122,15 @@ final class Layers {
                 .toArray();
         if (found.length > 0 && !(own().get(path) instanceof List)) {
             own().remove(path);
+        } else if (found.length > 0 && path.equals(Ways.WRITTEN)) {
+            each(
+                    "connections",
+                    IntStream.of(found).boxed().toList(),
+                    (entry, index) -> entry.own().remove(List.of("connections", index)));
+            prune(path);
+        } else if (found.length > FEW) {
+            own().setLong(path, items.stream().filter(unwanted.negate()).toList());
+            prune(path);
         } else if (found.length > 0) {
             for (int i = found.length - 1; i >= 0; i--) {
                 own().remove(Stream.concat(path.stream(), Stream.of(found[i])).toList());

@@ -7,23 +7,29 @@ import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
-import java.util.ArrayList;
+import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.accessibility.Accessible;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
 import liege.model.Connection;
 import liege.model.GameMap;
-import liege.model.Point;
+import liege.model.Grid;
 import liege.model.Space;
 import liege.player.Theme;
-import liege.table.Art;
 import liege.table.MapPainter;
 import liege.table.MapShapes;
 import org.jspecify.annotations.Nullable;
@@ -35,20 +41,33 @@ final class MapCanvas extends JComponent implements Accessible {
     /** How many pixels from a connection still count as on it. */
     private static final int REACH = 6;
 
+    private static final int SMALLEST_CELL = 16;
+    private static final int READABLE = 24;
+
     private final transient Session session;
     private final transient Page page;
     private final transient Viewport viewport = new Viewport();
-    private transient MapPainter painter;
-    private transient Art art;
+    private final transient MapPicture picture = new MapPicture(this::repaint);
+    private final transient Snap snap;
+    private final Minimap minimap;
+    private transient Set<MapPainter.Layer> hidden = Set.of();
+    private transient MapShapes shapes;
     private transient @Nullable GameMap sketch;
+    private transient @Nullable Point2D pointer;
     private transient Consumer<Marks> overlay = marks -> {};
+    private transient @Nullable Chosen chosen;
     private boolean painted;
+
+    /** The selection's things on one version of the map, which every frame needs. */
+    private record Chosen(GameMap map, Selection selection, List<Space> spaces, List<Connection> connections) {}
 
     MapCanvas(Session session, GameMap map) {
         this.session = session;
         page = new Page(Page.Sort.MAP, map.id());
-        art = session.art();
-        painter = new MapPainter(map, art);
+        shapes = new MapShapes(map, false);
+        snap = new Snap(this);
+        minimap = new Minimap(this, picture);
+        add(minimap);
         setFocusable(true);
         setOpaque(true);
         Widgets.named(this, "canvas", say("Map"));
@@ -64,16 +83,57 @@ final class MapCanvas extends JComponent implements Accessible {
 
     /** The map as the document has it now. */
     GameMap map() {
-        return page.map(session.module()).orElse(painter.shapes().map());
+        return page.map(session.module()).orElse(shapes.map());
     }
 
     MapShapes shapes() {
         GameMap shown = sketch == null ? map() : sketch;
-        if (shown != painter.shapes().map() || art != session.art()) {
-            art = session.art();
-            painter = new MapPainter(shown, art);
+        if (shown != shapes.map()) {
+            shapes = new MapShapes(shown, false);
         }
-        return painter.shapes();
+        return shapes;
+    }
+
+    Snap snap() {
+        return snap;
+    }
+
+    Minimap minimap() {
+        return minimap;
+    }
+
+    /** What a hidden layer holds cannot be clicked either. */
+    boolean shows(MapPainter.Layer layer) {
+        return !hidden.contains(layer);
+    }
+
+    void show(MapPainter.Layer layer, boolean shown) {
+        hidden = Stream.of(MapPainter.Layer.values())
+                .filter(each -> each == layer ? !shown : !shows(each))
+                .collect(Collectors.toSet());
+        repaint();
+    }
+
+    /** A distance on the screen, in map units. */
+    double units(int pixels) {
+        return UIScale.scale(pixels) / viewport.zoom();
+    }
+
+    /** The part of the map that is in sight. */
+    Rectangle2D sight() {
+        return new Line2D.Double(
+                        viewport.onMap(new Point2D.Double()),
+                        viewport.onMap(new Point2D.Double(getWidth(), getHeight())))
+                .getBounds2D();
+    }
+
+    Optional<Point2D> pointer() {
+        return Optional.ofNullable(pointer);
+    }
+
+    void point(@Nullable Point2D at) {
+        pointer = at;
+        repaint();
     }
 
     /** Shows another map in its place while a gesture is being made; null shows the real one again. */
@@ -87,42 +147,123 @@ final class MapCanvas extends JComponent implements Accessible {
     }
 
     Optional<Space> spaceAt(Point2D at) {
-        return shapes().spaceAt(at);
+        return shows(MapPainter.Layer.SPACES) ? shapes().spaceAt(at) : Optional.empty();
     }
 
     /** The drawn connection nearest a point, if one is in reach and no free-standing space covers it. */
     Optional<Connection> connectionAt(Point2D at) {
-        if (spaceAt(at).filter(space -> space.cell() == null).isPresent()) {
+        return connectionAt(at, false);
+    }
+
+    /** With {@code ofGrid}, the grid's count too, away from the middles of its cells where they all meet. */
+    Optional<Connection> connectionAt(Point2D at, boolean ofGrid) {
+        MapShapes now = shapes();
+        Optional<Space> under = spaceAt(at).filter(space -> !MapShapes.isArea(space));
+        if (!shows(MapPainter.Layer.CONNECTIONS)
+                || under.filter(space -> space.cell() == null
+                                || (ofGrid && now.seen(space.at()).distance(at) < space.size() / 4))
+                        .isPresent()) {
             return Optional.empty();
         }
-        double reach = UIScale.scale(REACH) / viewport.zoom();
-        return map().connections().stream()
-                .filter(connection -> !connection.fromGrid() && distance(connection, at) <= reach)
-                .min(Comparator.comparingDouble(connection -> distance(connection, at)));
+        Rectangle2D near = Marks.grown(new Rectangle2D.Double(at.getX(), at.getY(), 0, 0), units(REACH));
+        return now.map().connections().stream()
+                .filter(way ->
+                        (ofGrid || !way.fromGrid()) && now.mayCross(way, near) && distance(way, at) <= units(REACH))
+                .min(Comparator.comparingDouble(way -> distance(way, at)));
+    }
+
+    /** The smallest box, track, inscription or legend under a point. */
+    Optional<MapPart.Item> panelAt(Point2D at) {
+        Function<MapPart.Item, Rectangle2D> frame = item -> shapes().frame(Objects.requireNonNull(item.area()));
+        return MapPart.all(map())
+                .filter(item -> shows(MapPainter.Layer.PANELS)
+                        && item.area() != null
+                        && frame.apply(item).contains(at))
+                .min(Comparator.comparingDouble(
+                        item -> frame.apply(item).getWidth() * frame.apply(item).getHeight()));
+    }
+
+    /** The space whose name is written at a point. */
+    Optional<Space> namedAt(Point2D at) {
+        Optional<Space> cell = spaceAt(at)
+                .filter(space -> selected().equals(List.of(space))
+                        && space.cell() != null
+                        && nameOf(space).filter(name -> name.contains(at)).isPresent());
+        return picture.painter()
+                .flatMap(painter -> painter.namedAt(at, viewport.zoom()))
+                .flatMap(space -> shapes().space(space.id()))
+                .or(() -> cell)
+                .filter(space -> shows(MapPainter.Layer.NAMES));
+    }
+
+    Optional<Rectangle2D> nameOf(Space space) {
+        return picture.painter().flatMap(painter -> painter.name(space.id()));
+    }
+
+    /** What a click at a point would select. */
+    Selection thingAt(Point2D at) {
+        Optional<Space> space = spaceAt(at);
+        return connectionAt(at)
+                .<Selection>map(Selection.Link::new)
+                .or(() -> panelAt(at)
+                        .filter(item -> space.filter(found -> found.cell() == null && !MapShapes.isArea(found))
+                                .isEmpty())
+                        .map(MapPart.Item::selection))
+                .orElseGet(() -> Selection.spaces(space.map(Space::id).stream().toList()));
     }
 
     List<Space> selected() {
-        return session.selection().spacesOn(map());
+        return chosen(map()).spaces();
     }
 
-    void markSpaceAt(Marks marks, @Nullable Point2D pointer, Color colour) {
-        if (pointer != null) {
-            spaceAt(pointer).ifPresent(space -> marks.hovered(shapes().outline(space), colour));
+    List<Connection> selectedConnections() {
+        return chosen(map()).connections();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private Chosen chosen(GameMap map) {
+        Selection selection = session.selection();
+        if (chosen == null || chosen.map() != map || chosen.selection() != selection) {
+            chosen = new Chosen(map, selection, selection.spacesOn(map), selection.connectionsOn(map));
+        }
+        return chosen;
+    }
+
+    /** A grid's connections are drawn only for the tools that work on them, and only where they can be told apart. */
+    void markGrid(Marks marks) {
+        Grid grid = map().grid();
+        if (grid != null && grid.size() > units(SMALLEST_CELL)) {
+            marks.connections(
+                    shapes(),
+                    map().connections().stream().filter(Connection::fromGrid).toList(),
+                    Color.DARK_GRAY,
+                    1.25f);
+        }
+    }
+
+    void markSpaceAt(Marks marks, @Nullable Point2D at, Color colour) {
+        if (at != null) {
+            spaceAt(at).ifPresent(space -> marks.hovered(shapes().outline(space), colour));
         }
     }
 
     /** Marks the connection at a point, or else the space. */
-    void markAt(Marks marks, @Nullable Point2D pointer, Color colour) {
-        if (pointer != null) {
-            connectionAt(pointer)
+    void markAt(Marks marks, @Nullable Point2D at, Color colour) {
+        if (at != null) {
+            connectionAt(at)
                     .ifPresentOrElse(
                             connection -> marks.line(shapes().line(connection), colour, 3),
-                            () -> markSpaceAt(marks, pointer, colour));
+                            () -> markSpaceAt(marks, at, colour));
         }
     }
 
     boolean hasPainted() {
         return painted;
+    }
+
+    /** Whether the last frame showed the map as it was, and not a stand-in. */
+    boolean isSharp() {
+        return picture.isSharp();
     }
 
     void fit() {
@@ -148,6 +289,13 @@ final class MapCanvas extends JComponent implements Accessible {
         }
     }
 
+    /** Goes to a space, near enough to read its name. */
+    void closeIn(Space space) {
+        viewport.zoomAt(middle(), Math.max(1, units(READABLE) / space.size()));
+        viewport.centre(shapes().seen(space.at()), getSize());
+        repaint();
+    }
+
     @Override
     public void setBounds(int x, int y, int width, int height) {
         // The problems list comes and goes with edits, and must not move the map from under the pointer.
@@ -161,20 +309,41 @@ final class MapCanvas extends JComponent implements Accessible {
     @Override
     protected void paintComponent(Graphics surface) {
         Graphics2D g = (Graphics2D) surface.create();
-        g.setColor(Theme.desk());
-        g.fillRect(0, 0, getWidth(), getHeight());
+        MapShapes now = shapes();
+        paintPicture(g, now.map());
         g.transform(viewport.transform());
-        MapShapes shapes = shapes();
-        painter.paint(g);
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         Marks marks = new Marks(g, viewport.zoom());
-        session.selection().spacesOn(shapes.map()).forEach(space -> marks.selected(shapes.outline(space)));
+        snap.paint(marks);
+        marks.spaces(now, chosen(now.map()).spaces());
+        marks.connections(now, chosen(now.map()).connections(), Marks.accent(), 4);
         session.selection()
-                .connectionOn(shapes.map())
-                .ifPresent(connection -> marks.line(shapes.line(connection), Marks.accent(), 4));
+                .partOn(now.map())
+                .map(MapPart.Item::area)
+                .ifPresent(area -> marks.selected(now.frame(area)));
         overlay.accept(marks);
         g.dispose();
-        painted = true;
+        minimap.follow();
+        if (!painted && picture.painter().isPresent()) {
+            painted = true;
+            session.changed();
+        }
+    }
+
+    /** The picture has one pixel for each of the display's, however that is scaled. */
+    private void paintPicture(Graphics2D surface, GameMap map) {
+        Graphics2D g = (Graphics2D) surface.create();
+        double scale = g.getTransform().getScaleX();
+        AffineTransform toPixels = AffineTransform.getScaleInstance(scale, scale);
+        toPixels.concatenate(viewport.transform());
+        g.scale(1 / scale, 1 / scale);
+        picture.paint(
+                g,
+                new MapPicture.Scene(map, session.art(), session.art().edition(), hidden, Theme.desk()),
+                new MapPicture.Sight(
+                        toPixels, (int) Math.ceil(getWidth() * scale), (int) Math.ceil(getHeight() * scale)),
+                isPaintingForPrint());
+        g.dispose();
     }
 
     @Override
@@ -191,16 +360,16 @@ final class MapCanvas extends JComponent implements Accessible {
     }
 
     private double distance(Connection connection, Point2D at) {
-        List<Point> course = new ArrayList<>();
-        painter.shapes().space(connection.from()).ifPresent(space -> course.add(space.at()));
-        course.addAll(connection.via());
-        painter.shapes().space(connection.to()).ifPresent(space -> course.add(space.at()));
-        double least = Double.MAX_VALUE;
-        for (int i = 1; i < course.size(); i++) {
-            Point a = course.get(i - 1);
-            Point b = course.get(i);
-            least = Math.min(least, Line2D.ptSegDist(a.x(), a.y(), b.x(), b.y(), at.getX(), at.getY()));
-        }
-        return least;
+        List<Point2D> course = shapes().course(connection);
+        int leg = nearestLeg(course, at);
+        return new Line2D.Double(course.get(leg), course.get(leg + 1)).ptSegDist(at);
+    }
+
+    static int nearestLeg(List<Point2D> course, Point2D at) {
+        return IntStream.range(0, course.size() - 1)
+                .boxed()
+                .min(Comparator.comparingDouble(
+                        leg -> new Line2D.Double(course.get(leg), course.get(leg + 1)).ptSegDist(at)))
+                .orElseThrow();
     }
 }

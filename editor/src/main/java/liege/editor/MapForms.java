@@ -2,19 +2,22 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import liege.model.Attribute;
 import liege.model.Connection;
+import liege.model.Direction;
 import liege.model.GameMap;
-import liege.model.Grid;
-import liege.model.Shape;
+import liege.model.Point;
 import liege.model.Space;
 import liege.model.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** The forms of a map, its connections and its kinds of terrain. */
 final class MapForms {
-    private static final int MOST_CELLS = 999;
 
     private MapForms() {}
 
@@ -24,9 +27,10 @@ final class MapForms {
         if (!spaces.isEmpty()) {
             return new SpaceForm(session, map, spaces).form();
         }
-        return selection
-                .connectionOn(map)
-                .map(connection -> connection(session, map, connection))
+        return Optional.of(selection.connectionsOn(map))
+                .filter(ways -> !ways.isEmpty())
+                .map(ways -> connections(session, map, ways))
+                .or(() -> selection.partOn(map).map(item -> new PartForm(session, map, item).form()))
                 .or(() -> selection.terrainOn(map).map(terrain -> terrain(session, map, terrain)))
                 .orElseGet(() -> map(session, map));
     }
@@ -46,18 +50,13 @@ final class MapForms {
         form.custom("width", say("Width"), length, List.of(map.width()), width -> size(writer, width, map.height()));
         form.custom(
                 "height", say("Height"), length, List.of(map.height()), height -> size(writer, map.width(), height));
-        Grid grid = map.grid();
-        if (grid != null) {
-            Form.Writer inGrid = Form.at(map.source(), "grid");
-            form.add(new Form.Heading(say("Grid")));
-            form.field("columns", say("Columns"), new Input.Whole(1, MOST_CELLS), grid.columns(), inGrid);
-            form.field("rows", say("Rows"), new Input.Whole(1, MOST_CELLS), grid.rows(), inGrid);
-            form.field("size", say("Cell size"), length, grid.size(), inGrid);
-            if (grid.shape() == Shape.SQUARE) {
-                form.fields("diagonals", say("Diagonals"), new Input.Flag(), List.of(grid.diagonals()), false, inGrid);
-            }
-        }
+        form.fields("lettering", say("Lettering"), length, List.of(map.style().lettering()), 13.0, writer);
+        GridForm.add(form, session, map);
         form.add(new Form.Button("new-terrain", say("Add a terrain…"), () -> AddTerrain.ask(session, map)));
+        for (MapPart sort : List.of(MapPart.REGION, MapPart.KIND, MapPart.STYLE)) {
+            form.add(new Form.Button(
+                    "new-" + sort.section(), sort.adding() + "…", () -> AddPart.ask(session, map, sort)));
+        }
         form.add(new Form.Note(say("Select a space or a connection on the map to edit it here.")));
         return form;
     }
@@ -69,27 +68,89 @@ final class MapForms {
                 Setting.of("size", width == null || height == null ? null : List.of(width, height)));
     }
 
-    private static Form connection(Session session, GameMap map, Connection connection) {
-        Form form = new Form(
-                session,
-                Ways.name(map, connection),
-                connection.fromGrid() ? say("Connection of the grid") : say("Connection"));
-        Form.Writer writer = (name, setting) -> new ChangeConnection(name, map, connection, setting);
-        // On a grid with diagonals, an unsaid kind is whichever the grid gives.
-        String usual = map.grid() != null && map.grid().diagonals()
-                ? null
-                : map.connectionKinds().get(0).id();
+    private static Form connections(Session session, GameMap map, List<Connection> ways) {
+        Connection first = ways.get(0);
+        Form form = ways.size() > 1
+                ? new Form(session, say("{0} connections", ways.size()), say("A change applies to all of them"))
+                : new Form(
+                        session,
+                        Ways.name(map, first),
+                        first.fromGrid() ? say("Connection of the grid") : say("Connection"));
+        Form.Writer writer = (name, setting) -> new ChangeConnections(name, map, ways, setting);
         Input kinds = new Input.Pick(Option.connectionKinds(map));
-        form.fields("kind", say("Kind"), kinds, List.of(connection.kind()), usual, writer);
-        form.fields("one-way", say("One way"), new Input.Flag(), List.of(connection.oneWay()), false, writer);
-        form.attributes(say("Attributes"), Attribute.Subject.CONNECTIONS, List.of(connection.attributes()), writer);
-        if (connection.oneWay() && connection.via().isEmpty()) {
-            Setting reversed = Setting.of("between", List.of(connection.to(), connection.from()));
-            form.add(new Form.Button(
-                    "reverse", say("Reverse"), () -> session.perform(writer.edit(say("Reverse"), reversed))));
+        form.fields(
+                "kind",
+                say("Kind"),
+                kinds,
+                ways.stream().map(Connection::kind).toList(),
+                ChangeConnections.usualKind(map),
+                writer);
+        form.fields(
+                "one-way",
+                say("One way"),
+                new Input.Flag(),
+                ways.stream().map(Connection::oneWay).toList(),
+                false,
+                writer);
+        List<String> compass = List.of(
+                say("North"),
+                say("Northeast"),
+                say("East"),
+                say("Southeast"),
+                say("South"),
+                say("Southwest"),
+                say("West"),
+                say("Northwest"));
+        Input directions = Input.Pick.orNone(Stream.of(Direction.values())
+                .map(way -> new Option(way.id(), compass.get(way.ordinal())))
+                .toList());
+        form.fields(
+                "direction",
+                say("Direction"),
+                directions,
+                ways.stream()
+                        .map(way ->
+                                way.direction() == null ? "" : way.direction().id())
+                        .toList(),
+                null,
+                writer);
+        if (ways.size() == 1) {
+            form.field("via", say("Bends"), new Input.Spots(1), Corners.written(first.via()), writer);
         }
-        form.deleteButton(say("Delete this connection"));
+        form.attributes(
+                say("Attributes"),
+                Attribute.Subject.CONNECTIONS,
+                ways.stream().map(Connection::attributes).toList(),
+                writer);
+        if (ways.stream().anyMatch(way -> !way.via().isEmpty())) {
+            form.add(new Form.Button(
+                    "straighten",
+                    say("Straighten"),
+                    () -> session.perform(writer.edit(say("Straighten"), Setting.of("via", null)))));
+        }
+        if (ways.size() == 1 && first.oneWay()) {
+            form.add(new Form.Button("reverse", say("Reverse"), () -> session.perform(reversal(first, writer))));
+        }
+        form.deleteButton(ways.size() == 1 ? say("Delete this connection") : say("Delete these connections"));
         return form;
+    }
+
+    private static Edit reversal(Connection way, Form.Writer writer) {
+        List<Point> bends = new ArrayList<>(way.via());
+        Collections.reverse(bends);
+        String name = say("Reverse");
+        return new Edits(
+                name,
+                List.of(
+                        writer.edit(name, Setting.of("via", Corners.written(bends))),
+                        writer.edit(
+                                name,
+                                Setting.of(
+                                        "direction",
+                                        way.direction() == null
+                                                ? null
+                                                : way.direction().opposite().id())),
+                        writer.edit(name, Setting.of("between", List.of(way.to(), way.from())))));
     }
 
     private static Form terrain(Session session, GameMap map, Terrain terrain) {
@@ -99,6 +160,11 @@ final class MapForms {
         form.field("color", say("Colour"), new Input.Colour(), terrain.color(), writer);
         form.image("art", say("Image"), terrain.art(), writer);
         form.attributes(say("Attributes"), Attribute.Subject.TERRAIN, List.of(terrain.attributes()), writer);
+        if (!map.terrain().get(0).equals(terrain)) {
+            String title = say("Make it the default");
+            form.add(new Form.Button(
+                    "make-first", title, () -> session.perform(new MakeFirst(title, map, "terrain", terrain.id()))));
+        }
         form.deleteButton(say("Delete this terrain"));
         form.add(new Form.Note(
                 map.terrain().get(0).equals(terrain)

@@ -4,11 +4,11 @@ import static liege.editor.Wording.say;
 
 import java.awt.BorderLayout;
 import java.awt.Component;
-import java.awt.event.KeyEvent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.ButtonGroup;
 import javax.swing.JComboBox;
@@ -22,7 +22,6 @@ import javax.swing.text.JTextComponent;
 import liege.model.GameMap;
 import liege.model.Source;
 import liege.model.Space;
-import liege.player.Theme;
 import net.miginfocom.swing.MigLayout;
 
 /** A map's page: the tools, the options of the one in hand, and the canvas. */
@@ -32,6 +31,8 @@ final class MapView implements PageView {
     private final JPanel panel = new JPanel(new BorderLayout());
     private final JPanel options = new JPanel(new MigLayout("insets 0"));
     private final Map<Tool, JToggleButton> buttons = new LinkedHashMap<>();
+    private final MapBar below;
+    private final Readying readying;
     private Tool tool;
 
     MapView(Session session, GameMap map) {
@@ -41,24 +42,25 @@ final class MapView implements PageView {
                 new SelectTool(canvas),
                 new AddSpaceTool(canvas),
                 new ConnectTool(canvas),
-                new TerrainTool(canvas),
+                new BrushTool(canvas),
                 new FortressTool(canvas),
+                new AreaTool(canvas),
+                new PanelTool(canvas),
+                new GridTool(canvas),
                 new DeleteTool(canvas));
         tool = tools.get(0);
         JToolBar bar = new JToolBar();
         ButtonGroup one = new ButtonGroup();
         tools.forEach(each -> one.add((AbstractButton) bar.add(button(each))));
         bar.addSeparator();
-        JToolBar end = new JToolBar();
-        end.add(new Command("fit", say("Fit the map"), canvas::fit)
-                .key(KeyEvent.VK_0, Theme.menuKey())
-                .icon(Glyph.FIT)
-                .button(false));
+        below = new MapBar(canvas);
+        readying = new Readying(session.document().draft());
+        canvas.setTransferHandler(TraceImage.drops(canvas));
         // One height for every tool's options, so that the map does not jump.
-        JPanel top = new JPanel(new MigLayout("insets 0 2 0 2, gap 0, fillx", "[][0:0,grow,fill][]", "[38!]"));
+        JPanel top = new JPanel(new MigLayout("insets 0 2 0 2, gap 0, fillx", "[][0:0,grow,fill]", "[38!]"));
         top.add(bar);
         top.add(options, "wmin 0");
-        top.add(end);
+        panel.add(below.component(), BorderLayout.SOUTH);
         panel.add(top, BorderLayout.NORTH);
         panel.add(canvas);
         new CanvasMouse(canvas, () -> tool).install();
@@ -70,11 +72,14 @@ final class MapView implements PageView {
         return canvas;
     }
 
-    /** The commands that pick each tool. */
+    /** The commands that pick each tool, and those of the strip below the map. */
     List<Command> commands() {
-        return buttons.keySet().stream()
-                .map(each -> new Command(each.label().id(), each.label().name(), () -> pick(each))
-                        .key(each.label().key(), 0))
+        return Stream.concat(
+                        buttons.keySet().stream()
+                                .map(each -> new Command(
+                                                each.label().id(), each.label().name(), () -> pick(each))
+                                        .key(each.label().key(), 0)),
+                        below.commands().stream())
                 .toList();
     }
 
@@ -86,12 +91,16 @@ final class MapView implements PageView {
     @Override
     public void refresh() {
         buttons.keySet().forEach(Tool::refresh);
+        if (canvas.hasPainted()) {
+            readying.ready(canvas.map().source().file());
+        }
         canvas.getAccessibleContext()
                 .setAccessibleDescription(
                         canvas.selected().stream().limit(10).map(Space::name).collect(Collectors.joining(", ")));
         session.hint(
-                canvas.map().spaces().isEmpty() && !(tool instanceof AddSpaceTool)
-                        ? say("This map has no spaces yet. Press A and click to add one.")
+                canvas.map().spaces().isEmpty() && tool instanceof SelectTool
+                        ? say(
+                                "This map has no spaces yet. Press A and click to add one, or drop a scanned image here to trace over it.")
                         : tool.label().hint());
         canvas.repaint();
     }
@@ -130,6 +139,7 @@ final class MapView implements PageView {
     private void pick(Tool picked) {
         tool.cancel();
         tool = picked;
+        canvas.snap().release();
         buttons.forEach((each, button) -> button.setSelected(each == picked));
         options.removeAll();
         options.add(Widgets.heading(picked.label().name(), "semibold"), "gapleft 4, gapright 8");

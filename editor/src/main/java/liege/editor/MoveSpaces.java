@@ -2,9 +2,7 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.Point;
@@ -23,32 +21,31 @@ record MoveSpaces(GameMap map, List<Space> spaces, double across, double down) i
     }
 
     @Override
+    public int size() {
+        return spaces.size();
+    }
+
+    @Override
     public void write(Draft draft) {
-        Layers file = new Layers(draft, map.source());
-        for (Space space : spaces) {
-            Point at = shifted(space);
-            file.put(List.of("spaces", space.id()), Setting.of("at", List.of(at.x(), at.y())));
-        }
+        placing().write(draft);
     }
 
     @Override
     public Module preview(Module module) {
-        return Revised.map(module, map.id(), this::moved);
+        return placing().preview(module);
     }
 
-    GameMap moved(GameMap now) {
-        Map<String, Space> moved = new HashMap<>();
-        spaces.forEach(old ->
-                moved.put(old.id(), Revised.space(old, old.name(), shifted(old), old.terrain(), old.fortress())));
-        return Revised.spaces(now, now.spaces().stream().map(space -> moved.getOrDefault(space.id(), space)));
-    }
-
-    private Point shifted(Space space) {
-        return new Point(tidy(space.at().x() + across), tidy(space.at().y() + down));
+    private PlaceSpaces placing() {
+        return PlaceSpaces.of(
+                name(),
+                map,
+                spaces,
+                space ->
+                        new Point(tidy(space.at().x() + across), tidy(space.at().y() + down)));
     }
 
     /** Without this, 0.1 and 5 would be written as their sum's seventeen digits. */
-    private static double tidy(double coordinate) {
+    static double tidy(double coordinate) {
         return Math.rint(coordinate * 1e6) / 1e6;
     }
 }

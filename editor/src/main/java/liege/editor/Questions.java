@@ -13,6 +13,7 @@ import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;
 
 /** The editor's dialogs. Their text is never HTML, whatever a module calls its things. */
@@ -51,7 +52,12 @@ final class Questions {
     }
 
     static void failure(Component parent, String title, Throwable cause) {
-        tell(parent, title, cause instanceof IOException ? Objects.toString(cause.getMessage()) : cause.toString());
+        tell(
+                parent,
+                title,
+                cause instanceof IOException || cause instanceof Uneditable
+                        ? Objects.toString(cause.getMessage())
+                        : cause.toString());
     }
 
     /** Asks what to call something new. Empty if the designer cancels. */

@@ -3,10 +3,12 @@ package liege.editor;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import liege.model.Connection;
 import liege.model.GameMap;
 import liege.model.Kind;
@@ -30,6 +32,12 @@ sealed interface Selection {
         }
     }
 
+    /** Several connections. */
+    record Links(Set<Link> links) implements Selection {}
+
+    /** A region, a kind of connection, a style, a box, a track, an inscription or the legend. */
+    record Part(MapPart sort, String id) implements Selection {}
+
     /** A kind of terrain. */
     record Ground(String id) implements Selection {}
 
@@ -38,6 +46,35 @@ sealed interface Selection {
 
     static Selection spaces(Collection<String> ids) {
         return ids.isEmpty() ? NOTHING : new Spaces(Collections.unmodifiableSet(new LinkedHashSet<>(ids)));
+    }
+
+    static Selection links(List<Link> links) {
+        return links.isEmpty()
+                ? NOTHING
+                : links.size() == 1 ? links.get(0) : new Links(Collections.unmodifiableSet(new LinkedHashSet<>(links)));
+    }
+
+    default Optional<MapPart.Item> partOn(GameMap map) {
+        return this instanceof Part part
+                ? part.sort()
+                        .on(map)
+                        .filter(item -> item.id().equals(part.id()))
+                        .findFirst()
+                : Optional.empty();
+    }
+
+    /** A connection whose kind has changed since it was selected is known by its ends. */
+    default List<Connection> connectionsOn(GameMap map) {
+        if (!(this instanceof Links many)) {
+            return connectionOn(map).stream().toList();
+        }
+        Set<Link> gone = new HashSet<>(many.links());
+        map.connections().forEach(way -> gone.remove(new Link(way)));
+        Set<List<String>> changed =
+                gone.stream().map(link -> List.of(link.from(), link.to())).collect(Collectors.toSet());
+        return map.connections().stream()
+                .filter(way -> many.links().contains(new Link(way)) || changed.contains(List.of(way.from(), way.to())))
+                .toList();
     }
 
     default Set<String> spaceIds() {

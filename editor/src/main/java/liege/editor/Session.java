@@ -139,6 +139,10 @@ final class Session {
 
     /** Makes an edit, or says in the status bar why not. */
     boolean perform(Edit edit, @Nullable Object gesture) {
+        if (edit.size() > LargeEdit.MOST_AT_ONCE && gesture == null) {
+            LargeEdit.start(this, edit);
+            return true;
+        }
         try {
             document.perform(edit, gesture);
             tell("");

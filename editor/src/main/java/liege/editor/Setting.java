@@ -1,6 +1,8 @@
 package liege.editor;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import liege.model.Attribute;
 import liege.model.ValueType;
@@ -37,5 +39,15 @@ record Setting(
 
     boolean is(String key) {
         return keys.equals(List.of(key));
+    }
+
+    /** A thing's attributes as they are with this setting, if it is of one of those declared. */
+    Map<String, Object> applyTo(Map<String, Object> attributes, List<Attribute> declared) {
+        if (declared.stream().noneMatch(attribute -> is(attribute.id()))) {
+            return attributes;
+        }
+        Map<String, Object> changed = new LinkedHashMap<>(attributes);
+        changed.compute(keys.get(0), (key, old) -> NONE.equals(value) ? null : value);
+        return changed;
     }
 }

@@ -5,6 +5,7 @@ import static liege.editor.Wording.say;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import liege.model.Attribute;
 import liege.model.Fortress;
 import liege.model.GameMap;
@@ -71,13 +72,7 @@ final class SpaceForm {
             form.custom("x", "X", coordinate, List.of(at.x()), x -> place(x, at.y()));
             form.custom("y", "Y", coordinate, List.of(at.y()), y -> place(at.x(), y));
         }
-        Input shapes = new Input.Pick(List.of(
-                new Option("circle", say("Circle")),
-                new Option("square", say("Square")),
-                new Option("oval", say("Oval")),
-                new Option("star", say("Star")),
-                new Option("hex-pointy", say("Hexagon, point up")),
-                new Option("hex-flat", say("Hexagon, side up"))));
+        Input shapes = new Input.Pick(shapes());
         Grid grid = map.grid();
         int free = MoveSpaces.movable(spaces).size();
         boolean loose = free == spaces.size();
@@ -90,6 +85,23 @@ final class SpaceForm {
                 : loose && !map.style().setsSizes() ? (Object) AddSpace.USUAL_SIZE : null;
         form.fields("shape", say("Shape"), shapes, each(space -> AddSpace.word(space.shape())), usualShape, this::edit);
         form.fields("size", say("Size"), new Input.Measure(true), each(Space::size), usualSize, this::edit);
+        form.fields(
+                "label",
+                say("Name at"),
+                new Input.Spot(),
+                each(space -> Stream.ofNullable(space.label())
+                        .flatMap(at -> Corners.pair(at).stream())
+                        .toList()),
+                null,
+                this::edit);
+        if (spaces.size() == 1) {
+            form.field(
+                    "outline",
+                    say("Corners"),
+                    new Input.Spots(3),
+                    Corners.written(spaces.get(0).outline()),
+                    this::edit);
+        }
     }
 
     /** Emptying a coordinate puts a cell back in its grid, and leaves any other space where it is. */
@@ -101,24 +113,17 @@ final class SpaceForm {
     }
 
     private Edit region(@Nullable Object region) {
-        return new Edit() {
-            @Override
-            public String name() {
-                return Form.change(say("Region"));
-            }
+        return new ChangeRegion(Form.change(say("Region")), map, spaces, region);
+    }
 
-            @Override
-            public void write(Draft draft) {
-                Layers file = new Layers(draft, map.source());
-                // Where regions list their spaces, saying nothing would leave a space in the one that lists it.
-                boolean listed = map.regions().stream()
-                        .map(each -> List.of("regions", each.id(), "spaces"))
-                        .anyMatch(path -> file.own().has(path) || file.baseHas(path));
-                Object value = Objects.requireNonNullElse(region, Setting.NONE);
-                edit(name(), Setting.of("region", value, listed ? null : Setting.NONE))
-                        .write(draft);
-            }
-        };
+    static List<Option> shapes() {
+        return List.of(
+                new Option("circle", say("Circle")),
+                new Option("square", say("Square")),
+                new Option("oval", say("Oval")),
+                new Option("star", say("Star")),
+                new Option("hex-pointy", say("Hexagon, point up")),
+                new Option("hex-flat", say("Hexagon, side up")));
     }
 
     private Edit edit(String name, Setting setting) {

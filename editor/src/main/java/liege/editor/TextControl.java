@@ -53,7 +53,7 @@ final class TextControl implements Control {
             text = line;
             component = line;
         }
-        if (field.input() instanceof Input.Colour) {
+        if (field.input() instanceof Input.Colour || field.input() instanceof Input.Tint) {
             offer(say("Choose a colour"), FlatClientProperties.TEXT_FIELD_LEADING_COMPONENT, this::chooseColour);
         } else if (field.input() instanceof Input.Many many
                 && many.item() instanceof Input.Pick pick
@@ -93,7 +93,7 @@ final class TextControl implements Control {
             shown = text.getText();
         }
         text.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, next.isMixed() ? say("(mixed)") : null);
-        if (next.input() instanceof Input.Colour) {
+        if (next.input() instanceof Input.Colour || next.input() instanceof Input.Tint) {
             beside.setIcon(new Swatch(Colours.parse(value)));
         }
     }

@@ -27,6 +27,11 @@ interface Tool {
         return false;
     }
 
+    /** Takes back the last click of what is half done, and says whether there was one. */
+    default boolean takeBack() {
+        return false;
+    }
+
     /** The keyboard's click, on the selection. */
     void enter();
 

@@ -58,7 +58,12 @@ record TreeEntry(String label, Icon icon, @Nullable Page page, Selection selecti
                         new Selection.Ground(each.id()),
                         List.of()))
                 .toList();
-        return new TreeEntry(map.name(), Glyph.MAP, page, Selection.NOTHING, terrain);
+        return new TreeEntry(
+                map.name(),
+                Glyph.MAP,
+                page,
+                Selection.NOTHING,
+                Stream.concat(terrain.stream(), MapPart.entries(map, page)).toList());
     }
 
     private static Stream<TreeEntry> sets(Module module, boolean decks) {

@@ -1,8 +1,13 @@
 package liege.editor;
 
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,6 +23,8 @@ import liege.model.Space;
 final class Ways {
     static final List<String> WRITTEN = List.of("connections");
     static final List<String> CUT = List.of("grid", "cut");
+
+    private static final int FEW = 40;
 
     private Ways() {}
 
@@ -39,6 +46,10 @@ final class Ways {
 
     /** The index of a connection's own entry, or -1 if it comes from the grid or from a base module. */
     static int index(Layers file, GameMap map, Connection connection) {
+        Optional<List<Integer>> quick = inOrder(file, map, List.of(connection));
+        if (quick.isPresent()) {
+            return quick.get().get(0);
+        }
         long earlier = map.connections().stream()
                 .takeWhile(other -> !other.equals(connection))
                 .filter(other -> Selection.joins(other, connection.from(), connection.to()))
@@ -49,6 +60,51 @@ final class Ways {
                 .skip(earlier)
                 .findFirst()
                 .orElse(-1);
+    }
+
+    /**
+     * The indexes of a few connections, if each is written at the same place in the file as it has in the map, which
+     * is usual. This spares a reading of the whole list.
+     */
+    static Optional<List<Integer>> inOrder(Layers file, GameMap map, List<Connection> connections) {
+        List<Connection> written =
+                map.connections().stream().filter(way -> !way.fromGrid()).toList();
+        if (connections.size() > FEW
+                || !file.own().has(List.of("connections", written.size() - 1))
+                || file.own().has(List.of("connections", written.size()))) {
+            return Optional.empty();
+        }
+        List<Integer> indexes = new ArrayList<>();
+        for (Connection way : connections) {
+            int[] found = IntStream.range(0, written.size())
+                    .filter(i -> Selection.joins(written.get(i), way.from(), way.to()))
+                    .toArray();
+            Object entry = found.length == 1 ? file.own().get(List.of("connections", found[0])) : null;
+            if (entry == null || !between(way.from(), way.to()).test(entry)) {
+                return Optional.empty();
+            }
+            indexes.add(found[0]);
+        }
+        return Optional.of(indexes);
+    }
+
+    /** The index of every connection that has an entry of its own. */
+    static Map<Connection, Integer> indexes(Layers file, GameMap map) {
+        Map<Set<?>, Deque<Integer>> entries = new HashMap<>();
+        List<?> items = file.items(WRITTEN);
+        for (int i = 0; i < items.size(); i++) {
+            entries.computeIfAbsent(Set.copyOf(ends(items.get(i))), pair -> new ArrayDeque<>())
+                    .add(i);
+        }
+        Map<Connection, Integer> indexes = new HashMap<>();
+        for (Connection way : map.connections()) {
+            Optional.ofNullable(entries.get(pair(way))).map(Deque::poll).ifPresent(index -> indexes.put(way, index));
+        }
+        return indexes;
+    }
+
+    static Set<String> pair(Connection connection) {
+        return Set.of(connection.from(), connection.to());
     }
 
     /** Whether the grid would join its ends if nothing were written or cut. */

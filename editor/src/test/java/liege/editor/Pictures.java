@@ -22,6 +22,10 @@ final class Pictures {
     /** Writes {@code NAME.png}: the window's content, with its open dialogs and pop-ups over it. */
     static void take(EditorDriver editor, Window window, String name) throws IOException {
         editor.robot.waitForIdle();
+        editor.await(() -> editor.robot
+                .finder()
+                .findAll(window, part -> part instanceof MapCanvas canvas && canvas.isShowing() && !canvas.isSharp())
+                .isEmpty());
         BufferedImage image = EditorDriver.ask(() -> {
             JComponent root = ((RootPaneContainer) window).getRootPane();
             BufferedImage blank = new BufferedImage(root.getWidth(), root.getHeight(), BufferedImage.TYPE_INT_RGB);

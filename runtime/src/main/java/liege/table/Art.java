@@ -63,7 +63,7 @@ public final class Art {
     }
 
     /** Changes whenever an image that was left out becomes ready, so that kept drawings can be told from fresh ones. */
-    int edition() {
+    public int edition() {
         return decoded.get();
     }
 

@@ -19,7 +19,7 @@ import liege.model.SpaceStyle;
  */
 final class Labels {
     /** Past this many, the time would show when a space is dragged, and each name goes below its space. */
-    private static final int MOST_PLACED = 2000;
+    static final int MOST_PLACED = 2000;
 
     private static final int ROUNDS = 2;
 

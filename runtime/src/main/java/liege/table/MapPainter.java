@@ -77,6 +77,12 @@ public final class MapPainter {
                 .toList();
     }
 
+    /** Whether a painter of this map is quick to make, and a change to a space shows only near that space. */
+    public static boolean isLocal(GameMap map) {
+        long loose = map.spaces().stream().filter(space -> space.cell() == null).count();
+        return loose == 0 || loose > Labels.MOST_PLACED;
+    }
+
     /** Where everything is, for hit testing and for drawing over the map. */
     public MapShapes shapes() {
         return shapes;

@@ -1,0 +1,44 @@
+package liege.editor;
+
+import java.util.List;
+import java.util.stream.Stream;
+import liege.model.Point;
+import liege.model.Space;
+import org.jspecify.annotations.Nullable;
+
+/** Lists of points, as the model holds them and as the file does. */
+final class Corners {
+    private Corners() {}
+
+    static List<Double> pair(Point point) {
+        return List.of(MoveSpaces.tidy(point.x()), MoveSpaces.tidy(point.y()));
+    }
+
+    /** Null for none, which leaves the key unsaid. */
+    static @Nullable List<List<Double>> written(List<Point> points) {
+        return points.isEmpty() ? null : points.stream().map(Corners::pair).toList();
+    }
+
+    static @Nullable Point point(@Nullable Object written) {
+        return written instanceof List<?> pair ? new Point((Double) pair.get(0), (Double) pair.get(1)) : null;
+    }
+
+    static List<Point> points(@Nullable Object written) {
+        return written instanceof List<?> pairs
+                ? pairs.stream().flatMap(pair -> Stream.ofNullable(point(pair))).toList()
+                : List.of();
+    }
+
+    static Point plus(Point point, Point offset) {
+        return new Point(point.x() + offset.x(), point.y() + offset.y());
+    }
+
+    static Point minus(Point point, Point origin) {
+        return new Point(point.x() - origin.x(), point.y() - origin.y());
+    }
+
+    /** An area's corners in map units. */
+    static List<Point> of(Space area) {
+        return area.outline().stream().map(corner -> plus(corner, area.at())).toList();
+    }
+}

@@ -1,0 +1,72 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.List;
+import java.util.stream.Stream;
+import liege.model.GameMap;
+import liege.model.Grid;
+import liege.model.Module;
+import liege.model.Point;
+import liege.model.Shape;
+import liege.yaml.Limits;
+import liege.yaml.Uneditable;
+
+/** Writes a fitted grid, with a numbering. A picture whose cells are out of proportion is stretched to suit, if nothing else is on it. */
+record FitGrid(GameMap map, GridFit fit, Grid.Numbering numbering) implements Edit {
+    @Override
+    public String name() {
+        return say("Fit a grid");
+    }
+
+    static String origin(Grid.Numbering numbering) {
+        return (numbering.fromBottom() ? "bottom" : "top") + (numbering.fromRight() ? "-right" : "-left");
+    }
+
+    /** Ids are the whole module's, so a second map's cells need a prefix. */
+    static String prefix(Module module, GameMap map) {
+        return map.grid() != null
+                ? map.grid().numbering().prefix()
+                : module.maps().stream().anyMatch(other -> other.grid() != null) ? map.id() + "-" : "";
+    }
+
+    @Override
+    public void write(Draft draft) {
+        if (fit.columns() * fit.rows() > Limits.SPACES) {
+            throw new Uneditable(say("That grid has more than {0} cells.", Limits.SPACES));
+        }
+        Layers file = new Layers(draft, map.source());
+        boolean bare = map.image() != null
+                && MoveSpaces.movable(map.spaces()).isEmpty()
+                && MapPart.all(map).allMatch(item -> item.area() == null);
+        double squeeze = bare ? fit.stretch() : 1;
+        if (squeeze != 1) {
+            file.own().set(List.of("size"), List.of(map.width(), rounded(map.height() / squeeze, 10)));
+        }
+        Point corner = fit.corner(squeeze);
+        boolean square = fit.shape() == Shape.SQUARE;
+        boolean lettered = numbering.lettered();
+        Stream.of(
+                        Setting.of("shape", AddSpace.word(fit.shape()), "square"),
+                        Setting.of("columns", fit.columns()),
+                        Setting.of("rows", fit.rows()),
+                        Setting.of("size", rounded(fit.size(), 100)),
+                        Setting.of("at", List.of(rounded(corner.x(), 10), rounded(corner.y(), 10))),
+                        Setting.of("naming", lettered ? "a1" : "0101", square ? "a1" : "0101"),
+                        Setting.of("origin", origin(numbering), lettered ? "bottom-left" : "top-left"),
+                        Setting.of("row-first", numbering.rowFirst(), false),
+                        Setting.of("first-column", numbering.first().column(), 1),
+                        Setting.of("first-row", numbering.first().row(), 1),
+                        Setting.of("stagger", square ? "even" : fit.stagger(origin(numbering)), "even"),
+                        Setting.of(
+                                "diagonals",
+                                square && map.grid() != null && map.grid().diagonals(),
+                                false),
+                        Setting.of("prefix", numbering.prefix(), ""))
+                .forEach(setting -> file.put(List.of("grid"), setting));
+    }
+
+    private static double rounded(double number, double parts) {
+        return Math.round(number * parts) / parts;
+    }
+}

@@ -1,0 +1,90 @@
+package liege.editor;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import javax.swing.JComponent;
+import liege.table.Colours;
+
+/** The whole map in a corner of its canvas, with a frame round the part in sight. A click or a drag goes there. */
+final class Minimap extends JComponent {
+    private static final long serialVersionUID = 1L;
+    private static final int SIDE = 168;
+    private static final int GAP = 10;
+
+    private final transient MapCanvas canvas;
+    private final transient MapPicture picture;
+    private boolean wanted = true;
+
+    Minimap(MapCanvas canvas, MapPicture picture) {
+        this.canvas = canvas;
+        this.picture = picture;
+        setName("minimap");
+        setVisible(false);
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                mouseDragged(event);
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                Rectangle2D all = canvas.shapes().bounds();
+                double x = Math.max(0, Math.min(getWidth(), event.getX())) / scale(all);
+                double y = Math.max(0, Math.min(getHeight(), event.getY())) / scale(all);
+                canvas.viewport().centre(new Point2D.Double(all.getX() + x, all.getY() + y), canvas.getSize());
+                canvas.repaint();
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+    }
+
+    boolean isWanted() {
+        return wanted;
+    }
+
+    void want(boolean shown) {
+        wanted = shown;
+        canvas.repaint();
+    }
+
+    /** Takes its corner. It shows only once the designer has left part of the map out of sight. */
+    void follow() {
+        Rectangle2D all = canvas.shapes().bounds();
+        int width = (int) Math.ceil(all.getWidth() * scale(all));
+        int height = (int) Math.ceil(all.getHeight() * scale(all));
+        int gap = UIScale.scale(GAP);
+        setBounds(canvas.getWidth() - width - gap, canvas.getHeight() - height - gap, width, height);
+        setVisible(wanted && canvas.viewport().isMoved() && !canvas.sight().contains(all));
+    }
+
+    private static double scale(Rectangle2D all) {
+        return UIScale.scale(SIDE) / Math.max(all.getWidth(), all.getHeight());
+    }
+
+    @Override
+    protected void paintComponent(Graphics surface) {
+        Graphics2D g = (Graphics2D) surface.create();
+        Rectangle2D all = canvas.shapes().bounds();
+        double scale = scale(all);
+        AffineTransform transform = new AffineTransform(scale, 0, 0, scale, -all.getX() * scale, -all.getY() * scale);
+        g.setColor(Colours.parse(canvas.map().color()));
+        g.fillRect(0, 0, getWidth(), getHeight());
+        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        picture.paintOverview(g, transform);
+        new Marks(g, 1).hovered(transform.createTransformedShape(canvas.sight()), Marks.accent());
+        g.setStroke(new BasicStroke(UIScale.scale(2f)));
+        g.setColor(Color.DARK_GRAY);
+        g.drawRect(0, 0, getWidth(), getHeight());
+        g.dispose();
+    }
+}
