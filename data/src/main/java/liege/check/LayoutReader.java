@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads layouts, and checks the attributes and options that they draw from. */
 final class LayoutReader {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(?:counted )?([\\p{L}\\p{M}\\p{N}_-]+)}");
-    private static final List<String> SORTS = List.of("rect", "ellipse", "text", "picture");
+    private static final List<String> SORTS = List.of("rect", "ellipse", "text", "picture", "unit");
     private static final Point USUAL_SIZE = new Point(48, 48);
 
     private final Context context;
@@ -69,6 +69,17 @@ final class LayoutReader {
         checkKeys(item, sort);
         List<Condition> when = conditions(item);
         String fill = paint(item.get("fill"));
+        if (sort.equals("unit")) {
+            String stroke = paint(item.get("stroke"));
+            return Optional.of(new Layout.Unit(
+                    sign(item.get("unit"), "unit symbol", Layout.Unit.ARMS),
+                    sign(item.get("echelon"), "echelon", Layout.Unit.ECHELONS),
+                    item.get("in").area().orElse(whole),
+                    fill,
+                    stroke != null ? stroke : item.get("stroke").text().equals("none") ? "#00000000" : "#000000",
+                    item.get("stroke-width").number(),
+                    when));
+        }
         if (sort.equals("text")) {
             Field text = item.get("text");
             PLACEHOLDER.matcher(text.text()).results().forEach(found -> types(found.group(1), text.valueSource()));
@@ -95,11 +106,27 @@ final class LayoutReader {
                                 when));
     }
 
+    /** One of the known words, or an attribute that holds one. */
+    private String sign(Field field, String what, List<String> known) {
+        String text = field.text();
+        if (text.matches("\\{[^{}]+}")) {
+            types(text.substring(1, text.length() - 1), field.valueSource());
+        } else if (!text.isEmpty() && !known.contains(text)) {
+            String hint = report.suggest(text, known);
+            report.error(
+                    field.valueSource(),
+                    "no " + what + " " + Report.quote(text)
+                            + (hint.isEmpty() ? "; use " + String.join(", ", known) : hint));
+        }
+        return text;
+    }
+
     private void checkKeys(Field item, String sort) {
         List<String> own = switch (sort) {
             case "rect" -> List.of("fill", "stroke", "stroke-width", "radius");
             case "ellipse" -> List.of("fill", "stroke", "stroke-width");
             case "text" -> List.of("in", "size", "bold", "align", "fill");
+            case "unit" -> List.of("in", "echelon", "fill", "stroke", "stroke-width");
             default -> List.of("art");
         };
         item.entries().forEach((key, entry) -> {

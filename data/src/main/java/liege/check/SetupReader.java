@@ -35,13 +35,14 @@ final class SetupReader {
         places.addAll(names.ids(Sort.SPACE));
         places.addAll(names.ids(Sort.BOX));
         everywhere.addAll(places);
+
         names.ids(Sort.SEAT)
                 .forEach(seat -> everywhere.addAll(List.of(seat + ".hand", seat + ".supply", seat + ".out")));
         names.ids(Sort.DECK).forEach(deck -> everywhere.addAll(List.of(deck + ".deck", deck + ".discards")));
     }
 
     void read(Draft draft, Field file) {
-        file.get("setup").layers().forEach(layer -> draft.setup.putAll(placed(draft, layer, places)));
+        file.get("setup").layers().forEach(layer -> draft.setup.putAll(placed(draft, layer, everywhere)));
         checkCounts(draft, file);
     }
 

@@ -39,6 +39,55 @@ public record Layout(String id, double width, double height, List<Element> eleme
     /** A picture, fitted into its area. Without art of its own it shows the face's. */
     public record Picture(@Nullable String art, Area area, List<Condition> when) implements Element {}
 
+    /**
+     * A standard military unit symbol: a frame, the sign of its arm inside, and the marks of its echelon above.
+     *
+     * @param arm one of {@link #ARMS}, or {@code {attribute}}; any other word leaves the frame empty
+     * @param echelon one of {@link #ECHELONS}, or {@code {attribute}}; empty to give the frame the whole area
+     */
+    public record Unit(
+            String arm,
+            String echelon,
+            Area area,
+            @Nullable String fill,
+            String stroke,
+            double strokeWidth,
+            List<Condition> when)
+            implements Element {
+        public static final List<String> ARMS = List.of(
+                "infantry",
+                "cavalry",
+                "artillery",
+                "horse-artillery",
+                "armor",
+                "mechanized",
+                "motorized",
+                "armored-cavalry",
+                "self-propelled",
+                "airborne",
+                "mountain",
+                "engineers",
+                "anti-tank",
+                "air-defense",
+                "headquarters",
+                "signals",
+                "supply",
+                "medical",
+                "blank");
+        public static final List<String> ECHELONS = List.of(
+                "squad",
+                "section",
+                "platoon",
+                "company",
+                "battalion",
+                "regiment",
+                "brigade",
+                "division",
+                "corps",
+                "army",
+                "army-group");
+    }
+
     /** An attribute of the face, or a game option, has the given value, compared as text. */
     public record Condition(boolean option, String id, String value) {}
 

@@ -68,7 +68,8 @@ record BlockSplices(Lines lines, Written root) {
     static boolean isSection(Object value) {
         Collection<?> parts =
                 value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();
-        return parts.stream().anyMatch(Map.class::isInstance);
+        return parts.stream().anyMatch(Map.class::isInstance)
+                || (value instanceof Map && !parts.isEmpty() && parts.stream().allMatch(List.class::isInstance));
     }
 
     private String entry(@Nullable String key, Object value, int indent, boolean spread, int valueColumn) {

@@ -31,11 +31,14 @@ record AddKind(KindSet set, String id, String title) implements Edit {
 
     @Override
     public Module preview(Module module) {
+        return Revised.kinds(module, set.page(), kinds -> Stream.concat(kinds, Stream.of(added())));
+    }
+
+    Kind added() {
         Source source = Source.of(Layers.ownFile(set.source()));
         List<Face> faces = List.of(new Face("front", null, null, Map.of()));
-        Kind added = set.isDeck()
+        return set.isDeck()
                 ? new Card(id, title, 1, faces, Map.of(), new Value.Items(List.of(), source), source)
                 : new PieceKind(id, title, 1, faces, Map.of(), source);
-        return Revised.kinds(module, set.page(), kinds -> Stream.concat(kinds, Stream.of(added)));
     }
 }

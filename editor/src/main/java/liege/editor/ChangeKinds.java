@@ -18,10 +18,10 @@ record ChangeKinds(String name, KindSet set, List<String> ids, Setting setting) 
     @Override
     public Module preview(Module module) {
         return Revised.kinds(
-                module, set.page(), kinds -> kinds.map(old -> ids.contains(old.id()) ? changed(old) : old));
+                module, set.page(), kinds -> kinds.map(old -> ids.contains(old.id()) ? changed(old, setting) : old));
     }
 
-    private Kind changed(Kind old) {
+    static Kind changed(Kind old, Setting setting) {
         Object value = setting.value();
         if (setting.is("name")) {
             return Revised.kind(old, Objects.toString(value, old.id()), old.count(), old.attributes());
@@ -30,7 +30,9 @@ record ChangeKinds(String name, KindSet set, List<String> ids, Setting setting) 
             return Revised.kind(old, old.name(), value instanceof Integer count ? count : 1, old.attributes());
         }
         Map<String, Object> attributes = new LinkedHashMap<>(old.attributes());
-        attributes.compute(setting.keys().get(0), (key, was) -> value);
+        if (!List.of("layout", "art", "faces", "event").contains(setting.keys().get(0))) {
+            attributes.compute(setting.keys().get(0), (key, was) -> Setting.NONE.equals(value) ? null : value);
+        }
         return Revised.kind(old, old.name(), old.count(), attributes);
     }
 }

@@ -28,6 +28,11 @@ final class Deleting {
     void selection() {
         session.finishTyping();
         Selection selection = session.selection();
+        LayoutFile.open(session, session.page())
+                .flatMap(file -> file.selected(selection).map(file::delete))
+                .ifPresent(this::delete);
+        ScenarioFile.open(session, session.page())
+                .ifPresent(file -> session.perform(new Setup(file).empty(selection.spaceIds())));
         session.page().map(session.module()).ifPresent(map -> onMap(map, selection));
         session.page().set(session.module()).ifPresent(set -> {
             List<Kind> kinds = selection.kindsIn(set);

@@ -100,6 +100,7 @@ final class EditorWindow {
         int menuKey = Theme.menuKey();
         List<Command> file = new ArrayList<>(List.of(save, unpack));
         file.addAll(launcher.commands(frame));
+        file.add(NewAddOnDialog.command(session, launcher));
         file.add(new Command("start", say("Samples and recent modules"), launcher::start));
         file.add(new Command("close", say("Close"), this::close).key(KeyEvent.VK_W, menuKey));
         List<Command> panes = List.of(

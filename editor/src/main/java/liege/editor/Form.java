@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import liege.model.Attribute;
 import liege.model.Module;
 import liege.model.Source;
@@ -121,6 +122,14 @@ final class Form {
         add(new Button("delete-selection", text, () -> new Deleting(session).selection()));
     }
 
+    /** A list that holds no value, but does something with what is chosen. */
+    static Field chooser(String id, String label, List<Option> options, Consumer<String> chosen) {
+        Input input = new Input.Pick(Stream.concat(Stream.of(new Option("", say("Choose…"))), options.stream())
+                .toList());
+        return new Field(
+                id, label, "", input, Collections.singletonList(null), value -> chosen.accept(String.valueOf(value)));
+    }
+
     static String change(String label) {
         return say("Change {0}", label);
     }
@@ -145,6 +154,8 @@ final class Form {
         return page.map(module)
                 .map(map -> MapForms.of(session, map))
                 .or(() -> page.set(module).map(set -> KindForms.of(session, set)))
+                .or(() -> LayoutFile.open(session, page).map(file -> LayoutForms.of(session, file)))
+                .or(() -> ScenarioFile.open(session, page).map(file -> ScenarioForms.of(session, file)))
                 .orElseGet(() -> ModuleForms.of(session, page.id()));
     }
 }

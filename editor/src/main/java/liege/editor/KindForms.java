@@ -2,16 +2,11 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import liege.model.Face;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.model.ValueType;
-import liege.table.Look;
-import liege.table.PiecePainter;
-import org.jspecify.annotations.Nullable;
 
 /** The forms of a roster or a deck, and of its pieces or cards. */
 final class KindForms {
@@ -30,9 +25,7 @@ final class KindForms {
         Form form = new Form(session, set.name(), set.isDeck() ? say("Deck") : say("Roster"));
         Form.Writer writer = Form.at(set.source());
         String owner = set.owners().stream().findFirst().orElse(null);
-        form.add(new Form.Counters(
-                new PiecePainter(module, session.art()),
-                List.of(Look.back(set.page().id(), owner))));
+
         form.field("name", say("Name"), new Input.Line(), set.name(), writer);
         Input seats = Input.Pick.orNone(Option.of(ValueType.Target.SEAT, module));
         if (set.isDeck()) {
@@ -49,6 +42,10 @@ final class KindForms {
                     .toList();
             form.fields("seen-by", say("Seen by"), audiences, seenBy, "all", writer);
         }
+        String layout = KindFaces.written(session, set, List.of("layout")) instanceof String id ? id : null;
+        form.field("layout", say("Layout"), KindFaces.layouts(module, say("Plain")), layout, writer);
+        form.field("back", say("Back"), KindFaces.layouts(module, say("Plain")), KindFaces.back(module, set), writer);
+        form.add(KindFaces.design(session, set, layout));
         form.add(new Form.Note(
                 say("Select a row to see how it is drawn. Each attribute declared in module.yaml is a column.")));
         return form;
@@ -66,7 +63,7 @@ final class KindForms {
         List<String> ids = kinds.stream().map(Kind::id).toList();
         Form.Writer writer = (name, setting) -> new ChangeKinds(name, set, ids, setting);
         if (one) {
-            form.add(new Form.Counters(new PiecePainter(session.module(), session.art()), looks(set, first)));
+
             form.field("name", say("Name"), new Input.Line(), first.name(), writer);
         }
         form.fields(
@@ -76,21 +73,9 @@ final class KindForms {
                 set.subject(),
                 kinds.stream().map(Kind::attributes).toList(),
                 writer);
+        if (one) {
+            new KindFaces(session, set, first, form).add();
+        }
         return form;
-    }
-
-    /** Its faces; a single one is shown for its first two owners. */
-    private static List<Look> looks(KindSet set, Kind kind) {
-        List<@Nullable String> owners = new ArrayList<>(set.owners());
-        if (owners.isEmpty()) {
-            owners.add(null);
-        }
-        List<Look> looks = new ArrayList<>();
-        for (int i = 0; i < Math.min(owners.size(), kind.faces().size() == 1 ? 2 : 1); i++) {
-            for (Face face : kind.faces().subList(0, Math.min(3, kind.faces().size()))) {
-                looks.add(new Look(set.page().id(), owners.get(i), kind.id(), face.id()));
-            }
-        }
-        return looks;
     }
 }

@@ -4,6 +4,7 @@ import static liege.editor.Wording.say;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import javax.swing.Icon;
 import javax.swing.table.AbstractTableModel;
 import liege.model.Attribute;
@@ -25,6 +26,18 @@ final class KindTable extends AbstractTableModel {
             return attribute != null
                     ? kind.attributes().get(key)
                     : key.equals("name") ? kind.name() : (Object) kind.count();
+        }
+
+        /** A value as a person reads it: a word by its name. */
+        String shown(@Nullable Object value) {
+            Input item = input instanceof Input.Many many ? many.item() : input;
+            return item instanceof Input.Pick pick && value != null && !value.equals("")
+                    ? pick.options().stream()
+                            .filter(option -> option.id().equals(value))
+                            .map(Option::name)
+                            .findFirst()
+                            .orElse(value.toString())
+                    : value instanceof Boolean ticked ? (ticked ? say("Yes") : say("No")) : Objects.toString(value, "");
         }
 
         Setting setting(@Nullable Object value) {
@@ -54,6 +67,15 @@ final class KindTable extends AbstractTableModel {
 
     List<Column> columns() {
         return columns;
+    }
+
+    Column column(int index) {
+        return columns.get(index - FIXED);
+    }
+
+    /** A cell's value as it is drawn, sorted and filtered. */
+    String shown(int index, @Nullable Object value) {
+        return index < FIXED ? Objects.toString(value, "") : column(index).shown(value);
     }
 
     /** Takes the set as it is now, and says whether the columns have changed. */
@@ -134,15 +156,20 @@ final class KindTable extends AbstractTableModel {
         if (entered == null || entered.equals(getValueAt(row, index))) {
             return;
         }
-        Column column = columns.get(index - FIXED);
         try {
-            Object value = entered instanceof Boolean
-                    ? entered
-                    : column.input().read(entered instanceof Option option ? option.id() : entered.toString());
-            List<String> ids = List.of(set.kinds().get(row).id());
-            session.perform(new ChangeKinds(Form.change(column.label()), set, ids, column.setting(value)));
+            session.perform(edit(entered, row, index));
         } catch (Uneditable e) {
-            session.refuse(column.label() + ": " + e.getMessage());
+            session.refuse(column(index).label() + ": " + e.getMessage());
         }
+    }
+
+    /** The edit that entering something in a cell makes. Throws {@link Uneditable} if it does not fit. */
+    Edit edit(Object entered, int row, int index) {
+        Column column = column(index);
+        Object value = entered instanceof Boolean
+                ? entered
+                : column.input().read(entered instanceof Option option ? option.id() : entered.toString());
+        return new ChangeKinds(
+                Form.change(column.label()), set, List.of(set.kinds().get(row).id()), column.setting(value));
     }
 }

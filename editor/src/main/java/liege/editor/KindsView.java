@@ -2,36 +2,43 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
-import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.event.KeyEvent;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JTable;
+import javax.swing.JScrollPane;
+import javax.swing.JSplitPane;
+import javax.swing.JTabbedPane;
+import javax.swing.JTextField;
 import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
-import javax.swing.table.TableColumn;
+import javax.swing.SwingConstants;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.model.Source;
+import liege.player.Theme;
+import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** A roster's or a deck's page: its table, and the buttons that add and delete rows. */
+/** A roster's or a deck's page: its table, over the selected row's faces, its event and the statistics. */
 final class KindsView implements PageView {
-    private static final int WIDEST_COLUMN = 260;
-
     private final Session session;
     private final Page page;
     private final KindTable model;
-    private final JTable table;
+    private final Spreadsheet table;
     private final JPanel panel = new JPanel(new BorderLayout());
     private final JLabel total = Widgets.quiet(new JLabel());
+    private final JTextField filter = Widgets.named(new JTextField(12), "filter", say("Filter"));
+    private final KindPreview preview;
+    private final KindEvent event;
+    private final KindStatistics statistics;
     private final Command delete;
     private @Nullable Module shown;
     private boolean syncing;
@@ -40,30 +47,76 @@ final class KindsView implements PageView {
         this.session = session;
         page = set.page();
         model = new KindTable(session, set);
-        table = Widgets.named(new Spreadsheet(model), "kinds", set.name());
-        table.getSelectionModel().addListSelectionListener(event -> selected());
-        Command add = new Command("add-row", set.isDeck() ? say("Add a card") : say("Add a piece"), this::add)
-                .key(KeyEvent.VK_INSERT, 0)
-                .icon(Glyph.ADD);
-        add.setEnabled(!session.document().draft().isPacked());
+        preview = new KindPreview(session);
+        event = new KindEvent(session);
+        statistics = new KindStatistics(session);
+        table = Widgets.named(new Spreadsheet(model, preview::sketch), "kinds", set.name());
+        table.getSelectionModel().addListSelectionListener(change -> selected());
         delete = new Command("delete-rows", say("Delete"), () -> new Deleting(session).selection())
                 .key(KeyEvent.VK_DELETE, 0)
                 .icon(Glyph.DELETE);
-        Widgets.onKey(table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("INSERT"), add::run);
-        Widgets.onKey(table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), delete::run);
-        JToolBar bar = new JToolBar();
-        bar.add(add.button(true));
-        bar.add(delete.button(true));
-        bar.add(javax.swing.Box.createHorizontalGlue());
-        total.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(8)));
-        bar.add(total);
-        panel.add(bar, BorderLayout.NORTH);
-        panel.add(Widgets.scrolling(table));
+        filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, say("Filter"));
+        filter.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        filter.setMaximumSize(filter.getPreferredSize());
+        Widgets.onTyping(filter, () -> {
+            table.filter(filter.getText());
+            session.changed();
+        });
+        panel.add(bar(set), BorderLayout.NORTH);
+        panel.add(body(set));
         session.onFinishTyping(() -> {
             if (table.isEditing()) {
                 table.getCellEditor().stopCellEditing();
             }
         });
+    }
+
+    private JToolBar bar(KindSet set) {
+        KindTransfer transfer = new KindTransfer(session, table, model);
+        table.setTransferHandler(transfer);
+        panel.setTransferHandler(transfer);
+        Command add = new Command("add-row", set.isDeck() ? say("Add a card") : say("Add a piece"), this::add)
+                .key(KeyEvent.VK_INSERT, 0)
+                .icon(Glyph.ADD);
+        Command fill =
+                new Command("fill-down", say("Fill down"), transfer::fillDown).key(KeyEvent.VK_D, Theme.menuKey());
+        Command images =
+                new Command("add-images", say("Add images…"), () -> new KindImages(session, model.set()).choose());
+        Command slice =
+                new Command("slice-sheet", say("Slice a sheet…"), () -> SliceDialog.choose(session, model.set()));
+        JToolBar bar = new JToolBar();
+        for (Command command : List.of(add, delete, fill, images, slice)) {
+            command.setEnabled(!session.document().draft().isPacked());
+            bar.add(command.button(command != delete));
+            if (command.getValue(javax.swing.Action.ACCELERATOR_KEY) instanceof KeyStroke key) {
+                Widgets.onKey(table, JComponent.WHEN_FOCUSED, key, command::run);
+            }
+        }
+        bar.add(javax.swing.Box.createHorizontalGlue());
+        bar.add(filter);
+        return bar;
+    }
+
+    private JComponent body(KindSet set) {
+        JTabbedPane tabs = Widgets.named(new JTabbedPane(), "kind-tabs", set.name());
+        if (set.isDeck()) {
+            tabs.addTab(say("Event"), event.component());
+        }
+        tabs.addTab(say("Statistics"), statistics.component());
+        total.setName("total");
+        total.setHorizontalAlignment(SwingConstants.TRAILING);
+        total.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(8)));
+        tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, total);
+        JPanel below = new JPanel(
+                new MigLayout("insets 0, gap 0, fill", "[0:46%:46%,fill][0:0,grow,fill]", "[0:0,grow,fill]"));
+        below.add(preview);
+        below.add(tabs);
+        below.setPreferredSize(UIScale.scale(new Dimension(200, set.isDeck() ? 270 : 190)));
+        JScrollPane rows = Widgets.scrolling(table);
+        rows.setPreferredSize(UIScale.scale(new Dimension(200, 120)));
+        JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, rows, below);
+        split.setResizeWeight(1);
+        return split;
     }
 
     @Override
@@ -77,33 +130,40 @@ final class KindsView implements PageView {
         if (shown != session.module()) {
             shown = session.module();
             if (model.show(page.set(shown).orElse(model.set()))) {
-                sizeColumns();
+                table.sizeColumns();
             }
         }
-        List<Kind> kinds = model.set().kinds();
-        List<Kind> selected = session.selection().kindsIn(model.set());
-        int[] rows = selected.stream().mapToInt(kinds::indexOf).toArray();
-        if (!Arrays.equals(rows, table.getSelectedRows())) {
-            table.clearSelection();
-            IntStream.of(rows).forEach(row -> table.addRowSelectionInterval(row, row));
-            scrollToSelection();
+        KindSet set = model.set();
+        List<Kind> selected = session.selection().kindsIn(set);
+        if (!table.select(selected) && !filter.getText().isEmpty()) {
+            filter.setText("");
+            table.select(selected);
         }
         syncing = false;
+        List<Kind> listed = table.kinds(IntStream.range(0, table.getRowCount()));
+        preview.show(
+                set,
+                (selected.isEmpty() ? listed : selected).stream().findFirst().orElse(null));
+        event.show(set, selected);
+        statistics.show(set, model.columns(), listed);
         delete.setEnabled(!selected.isEmpty());
         total.setText(say(
                 "Kinds: {0} · In all: {1}",
-                kinds.size(), kinds.stream().mapToInt(Kind::count).sum()));
+                listed.size(), listed.stream().mapToInt(Kind::count).sum()));
         session.hint(
-                kinds.isEmpty()
-                        ? say("There is nothing here yet. Add the first row with the button above.")
-                        : say(
-                                "Type in a cell to change it. Select several rows to change them together in the inspector."));
+                set.kinds().isEmpty()
+                        ? say(
+                                "There is nothing here yet. Add a row, paste rows from a spreadsheet, or drop a folder of images.")
+                        : listed.isEmpty()
+                                ? say("No row has all the words of the filter.")
+                                : say(
+                                        "Type in a cell, or paste from a spreadsheet. Click a heading to sort. Select several rows to change them together."));
         table.repaint();
     }
 
     @Override
     public void reveal(Source place) {
-        scrollToSelection();
+        table.scrollToSelection();
         focus();
     }
 
@@ -112,14 +172,10 @@ final class KindsView implements PageView {
         table.requestFocusInWindow();
     }
 
-    private void scrollToSelection() {
-        table.scrollRectToVisible(table.getCellRect(table.getSelectedRow(), 0, true));
-    }
-
     private void selected() {
         if (!syncing) {
-            List<String> ids = IntStream.of(table.getSelectedRows())
-                    .mapToObj(row -> model.set().kinds().get(row).id())
+            List<String> ids = table.kinds(IntStream.of(table.getSelectedRows())).stream()
+                    .map(Kind::id)
                     .toList();
             session.select(ids.isEmpty() ? Selection.NOTHING : new Selection.Rows(ids));
         }
@@ -136,20 +192,5 @@ final class KindsView implements PageView {
                         session.select(new Selection.Rows(List.of(id)));
                     }
                 });
-    }
-
-    private void sizeColumns() {
-        for (int index = 0; index < table.getColumnCount(); index++) {
-            int width = table.getFontMetrics(table.getFont()).stringWidth(model.getColumnName(index));
-            for (int row = 0; row < Math.min(100, table.getRowCount()); row++) {
-                Component cell = table.prepareRenderer(table.getCellRenderer(row, index), row, index);
-                width = Math.max(width, cell.getPreferredSize().width);
-            }
-            TableColumn column = table.getColumnModel().getColumn(index);
-            int least = UIScale.scale(index == 1 || index == 2 ? 90 : 34);
-            column.setPreferredWidth(
-                    Math.min(UIScale.scale(WIDEST_COLUMN), Math.max(least, width) + UIScale.scale(20)));
-        }
-        table.getColumnModel().getColumn(0).setMaxWidth(UIScale.scale(Spreadsheet.ROW_HEIGHT + 12));
     }
 }

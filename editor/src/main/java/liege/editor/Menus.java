@@ -158,7 +158,11 @@ final class Menus {
         text.title(
                 page.sort() != Page.Sort.TEXT || other == Page.Sort.TEXT
                         ? say("Show the text")
-                        : other == Page.Sort.MAP ? say("Show the map") : say("Show the table"));
+                        : other == Page.Sort.MAP
+                                ? say("Show the map")
+                                : other == Page.Sort.LAYOUT || other == Page.Sort.SCENARIO
+                                        ? say("Show the picture")
+                                        : say("Show the table"));
         text.setEnabled(pages.canSwitch());
         delete.setEnabled(!session.selection().equals(Selection.NOTHING));
         zooms.forEach(zoom -> zoom.setEnabled(page.sort() == Page.Sort.MAP));

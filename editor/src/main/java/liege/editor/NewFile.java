@@ -13,6 +13,7 @@ enum NewFile {
     MAP("maps/", ".yaml"),
     ROSTER("pieces/", ".yaml"),
     DECK("decks/", ".yaml"),
+    LAYOUT("layouts/", ".yaml"),
     SCENARIO("scenarios/", ".yaml"),
     RULES("rules/", ".rules");
 
@@ -29,6 +30,7 @@ enum NewFile {
             case MAP -> say("Add a map");
             case ROSTER -> say("Add a roster");
             case DECK -> say("Add a deck");
+            case LAYOUT -> say("Add a layout");
             case SCENARIO -> say("Add a scenario");
             case RULES -> say("Add a rules file");
         };
@@ -54,13 +56,17 @@ enum NewFile {
         if (this == MAP) {
             yaml.set(List.of("size"), List.of(1200, 800));
         }
-        if (session.perform(
-                new WriteText(say("Add {0}", name), path, this == RULES ? "# " + name + "\n" : yaml.text()))) {
+        if (session.perform(new WriteText(
+                say("Add {0}", name),
+                path,
+                this == RULES ? "# " + name + "\n" : this == LAYOUT ? LayoutStarts.file(false) : yaml.text()))) {
             session.openWhenRead(
                     switch (this) {
                         case MAP -> new Page(Page.Sort.MAP, id);
                         case ROSTER -> new Page(Page.Sort.ROSTER, id);
                         case DECK -> new Page(Page.Sort.DECK, id);
+                        case LAYOUT -> new Page(Page.Sort.LAYOUT, id);
+                        case SCENARIO -> new Page(Page.Sort.SCENARIO, id);
                         default -> Page.text(path);
                     });
         }

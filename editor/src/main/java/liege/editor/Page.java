@@ -4,8 +4,11 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import liege.model.GameMap;
+import liege.model.Layout;
 import liege.model.Module;
+import liege.model.Scenario;
 import liege.model.Source;
+import liege.yaml.ModuleFiles;
 
 /**
  * What the middle of the window shows.
@@ -17,6 +20,8 @@ record Page(Sort sort, String id) {
         MAP,
         ROSTER,
         DECK,
+        LAYOUT,
+        SCENARIO,
         TEXT
     }
 
@@ -30,6 +35,10 @@ record Page(Sort sort, String id) {
         module.maps().forEach(map -> pages.put(map.source().file(), new Page(Sort.MAP, map.id())));
         module.rosters().forEach(set -> pages.put(set.source().file(), new Page(Sort.ROSTER, set.id())));
         module.decks().forEach(set -> pages.put(set.source().file(), new Page(Sort.DECK, set.id())));
+        module.layouts().forEach(layout -> pages.put(layout.source().file(), new Page(Sort.LAYOUT, layout.id())));
+        module.scenarios().stream()
+                .filter(scenario -> !scenario.source().file().equals(ModuleFiles.MANIFEST))
+                .forEach(scenario -> pages.put(scenario.source().file(), new Page(Sort.SCENARIO, scenario.id())));
         return pages;
     }
 
@@ -37,6 +46,16 @@ record Page(Sort sort, String id) {
         return module.maps().stream()
                 .filter(map -> sort == Sort.MAP && map.id().equals(id))
                 .findFirst();
+    }
+
+    Optional<Layout> layout(Module module) {
+        return module.layouts().stream()
+                .filter(layout -> sort == Sort.LAYOUT && layout.id().equals(id))
+                .findFirst();
+    }
+
+    Optional<Scenario> scenario(Module module) {
+        return sort == Sort.SCENARIO ? module.scenario(id) : Optional.empty();
     }
 
     Optional<KindSet> set(Module module) {
@@ -47,6 +66,10 @@ record Page(Sort sort, String id) {
     Optional<Source> source(Module module) {
         return sort == Sort.TEXT
                 ? Optional.of(Source.of(id))
-                : map(module).map(GameMap::source).or(() -> set(module).map(KindSet::source));
+                : map(module)
+                        .map(GameMap::source)
+                        .or(() -> set(module).map(KindSet::source))
+                        .or(() -> layout(module).map(Layout::source))
+                        .or(() -> scenario(module).map(Scenario::source));
     }
 }

@@ -72,6 +72,8 @@ final class Pages extends JPanel {
         PageView view = page.map(session.module())
                 .<PageView>map(map -> new MapView(session, map))
                 .or(() -> page.set(session.module()).map(set -> new KindsView(session, set)))
+                .or(() -> page.layout(session.module()).map(layout -> new LayoutView(session, page)))
+                .or(() -> page.scenario(session.module()).map(scenario -> new ScenarioView(session, page)))
                 .orElseGet(() -> new TextView(session, page.id()));
         add(view.component(), page.toString());
         return view;

@@ -1,5 +1,6 @@
 package liege.editor;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -7,13 +8,16 @@ import java.util.stream.Stream;
 import liege.model.Card;
 import liege.model.Connection;
 import liege.model.Deck;
+import liege.model.Face;
 import liege.model.Fortress;
 import liege.model.GameMap;
 import liege.model.Kind;
+import liege.model.Layout;
 import liege.model.Module;
 import liege.model.PieceKind;
 import liege.model.Point;
 import liege.model.Roster;
+import liege.model.Scenario;
 import liege.model.Space;
 import liege.model.Terrain;
 import org.jspecify.annotations.Nullable;
@@ -86,9 +90,23 @@ final class Revised {
     }
 
     static Kind kind(Kind old, String name, int count, Map<String, Object> attributes) {
+        List<Face> faces = old.faces().stream()
+                .map(face -> following(face, old.attributes(), attributes))
+                .toList();
         return old instanceof Card card
-                ? new Card(old.id(), name, count, old.faces(), attributes, card.event(), old.source())
-                : new PieceKind(old.id(), name, count, old.faces(), attributes, old.source());
+                ? new Card(old.id(), name, count, faces, attributes, card.event(), old.source())
+                : new PieceKind(old.id(), name, count, faces, attributes, old.source());
+    }
+
+    /** A face follows its kind's attributes, except where it had its own. */
+    private static Face following(Face face, Map<String, Object> before, Map<String, Object> after) {
+        Map<String, Object> attributes = new LinkedHashMap<>(after);
+        face.attributes().forEach((key, value) -> {
+            if (!value.equals(before.get(key))) {
+                attributes.put(key, value);
+            }
+        });
+        return new Face(face.id(), face.layout(), face.art(), attributes);
     }
 
     private static <K extends Kind> List<K> changed(List<K> kinds, UnaryOperator<Stream<Kind>> change, Class<K> sort) {
@@ -117,7 +135,21 @@ final class Revised {
                 old.source());
     }
 
+    static Module parts(Module old, List<Layout> layouts, List<Scenario> scenarios) {
+        return with(old, old.maps(), old.rosters(), old.decks(), layouts, scenarios);
+    }
+
     private static Module with(Module old, List<GameMap> maps, List<Roster> rosters, List<Deck> decks) {
+        return with(old, maps, rosters, decks, old.layouts(), old.scenarios());
+    }
+
+    private static Module with(
+            Module old,
+            List<GameMap> maps,
+            List<Roster> rosters,
+            List<Deck> decks,
+            List<Layout> layouts,
+            List<Scenario> scenarios) {
         return new Module(
                 old.id(),
                 old.version(),
@@ -133,8 +165,8 @@ final class Revised {
                 maps,
                 rosters,
                 decks,
-                old.layouts(),
-                old.scenarios(),
+                layouts,
+                scenarios,
                 old.rules(),
                 old.translations());
     }

@@ -44,6 +44,9 @@ sealed interface Selection {
     /** Piece kinds or cards. */
     record Rows(List<String> ids) implements Selection {}
 
+    /** Part of a layout or a scenario, which that page names as it likes. */
+    record Part(String sort, String id) implements Selection {}
+
     static Selection spaces(Collection<String> ids) {
         return ids.isEmpty() ? NOTHING : new Spaces(Collections.unmodifiableSet(new LinkedHashSet<>(ids)));
     }

@@ -34,8 +34,16 @@ record TreeEntry(String label, Icon icon, @Nullable Page page, Selection selecti
                 group(say("Maps"), module.maps().stream().map(TreeEntry::map)),
                 group(say("Pieces"), sets(module, false)),
                 group(say("Decks"), sets(module, true)),
-                files(say("Scenarios"), "scenarios/", rest, names),
-                files(say("Layouts"), "layouts/", rest, names),
+                with(
+                        module.scenarios().stream()
+                                .map(each -> new TreeEntry(
+                                        each.name(), Glyph.PLAY, new Page(Page.Sort.SCENARIO, each.id()))),
+                        files(say("Scenarios"), "scenarios/", rest, names)),
+                with(
+                        module.layouts().stream()
+                                .map(each ->
+                                        new TreeEntry(each.id(), Glyph.BRUSH, new Page(Page.Sort.LAYOUT, each.id()))),
+                        files(say("Layouts"), "layouts/", rest, names)),
                 files(say("Rules"), "rules/", rest, names),
                 files(say("Translations"), "text/", rest, names),
                 files(say("Base module"), ModuleFiles.BASE, rest, Map.of()),
@@ -83,6 +91,11 @@ record TreeEntry(String label, Icon icon, @Nullable Page page, Selection selecti
                                 names.getOrDefault(path, path.substring(folder.length())),
                                 Glyph.FILE,
                                 Page.text(path))));
+    }
+
+    /** A group with some pages before its files. */
+    private static TreeEntry with(Stream<TreeEntry> pages, TreeEntry files) {
+        return group(files.label(), Stream.concat(pages, files.children().stream()));
     }
 
     private static TreeEntry group(String label, Stream<TreeEntry> children) {

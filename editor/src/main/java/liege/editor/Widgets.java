@@ -8,10 +8,12 @@ import java.awt.Window;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
+import javax.swing.WindowConstants;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.text.DefaultCaret;
@@ -88,6 +90,20 @@ final class Widgets {
                 // Only the colouring changed.
             }
         });
+    }
+
+    /** Shows a modal dialog, in which Enter presses the button and Escape closes. */
+    static void present(JDialog dialog, JButton usual) {
+        dialog.getRootPane().setDefaultButton(usual);
+        onKey(
+                dialog.getRootPane(),
+                JComponent.WHEN_IN_FOCUSED_WINDOW,
+                KeyStroke.getKeyStroke("ESCAPE"),
+                dialog::dispose);
+        dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        dialog.pack();
+        dialog.setLocationRelativeTo(dialog.getOwner());
+        dialog.setVisible(true);
     }
 
     /** A window of the given size, or as much of it as the screen has room for. */

@@ -215,6 +215,11 @@ public final class Game {
         return new Playout(state);
     }
 
+    /** Where everything stands, secrets included, in the terms of a scenario's file. */
+    public Map<String, Object> position() {
+        return new Position(now).scenario();
+    }
+
     /** Writes a save that stands alone. It never replaces a file that is not a save. */
     public void save(Path file) throws IOException {
         SaveFile.write(this, file);

@@ -119,6 +119,12 @@ final class GameWindow extends JFrame {
         item(menu, "save", WORDS.say("Save"), KeyEvent.VK_S, () -> saves.save(() -> {}));
         item(menu, "save-as", WORDS.say("Save as…"), KeyEvent.VK_S, () -> saves.saveAs(() -> {}))
                 .setAccelerator(KeyStroke.getKeyStroke(KeyEvent.VK_S, Theme.menuKey() | InputEvent.SHIFT_DOWN_MASK));
+        item(
+                menu,
+                "save-position",
+                WORDS.say("Save this position as a scenario…"),
+                KeyEvent.VK_UNDEFINED,
+                () -> new PositionSaving(this, sitting, files).ask());
         menu.addSeparator();
         item(menu, "close", WORDS.say("Close"), KeyEvent.VK_W, () -> saves.leave(this::dispose));
         return menu;

@@ -118,6 +118,14 @@ final class Match {
         }));
     }
 
+    /** Hands the position as it stands to the event thread. */
+    void position(Consumer<Map<String, Object>> then) {
+        worker.execute(() -> guarded(() -> {
+            Map<String, Object> position = game.position();
+            SwingUtilities.invokeLater(() -> then.accept(position));
+        }));
+    }
+
     void close() {
         worker.shutdown();
     }

@@ -212,12 +212,12 @@ public final class Vocabulary {
         return list;
     }
 
-    List<Type.Id> namedTypes() {
+    public List<Type.Id> namedTypes() {
         return ids.keySet().stream().map(Type.Id::new).toList();
     }
 
     /** An id as rules spell it, where a hyphen would be a minus. */
-    static String name(String id) {
+    public static String name(String id) {
         return id.replace('-', '_');
     }
 }

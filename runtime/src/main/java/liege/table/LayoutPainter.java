@@ -50,6 +50,8 @@ record LayoutPainter(
             } else if (element instanceof Layout.Text text) {
                 g.setColor(paint(text.fill(), area, beneath));
                 Lettering.fitted(g, filled(text.text(), words), area, text.size(), text.bold(), text.align());
+            } else if (element instanceof Layout.Unit unit) {
+                unit(g, unit, beneath);
             } else if (element instanceof Layout.Picture picture) {
                 String path = picture.art() != null
                         ? filled(picture.art(), Translation.NONE)
@@ -59,6 +61,26 @@ record LayoutPainter(
                 }
             }
         }
+    }
+
+    private void unit(Graphics2D g, Layout.Unit unit, List<Patch> beneath) {
+        Rectangle2D area = Canvas.rectangle(unit.area());
+        UnitSymbol symbol = new UnitSymbol(area, !unit.echelon().isEmpty(), unit.strokeWidth());
+        g.setColor(paint(unit.stroke(), area, beneath));
+        symbol.echelon(g, word(unit.echelon()));
+        if (unit.fill() != null) {
+            g.setColor(paint(unit.fill(), area, beneath));
+            g.fill(symbol.frame());
+            beneath.add(new Patch(symbol.frame(), g.getColor()));
+        }
+        g.setColor(paint(unit.stroke(), area, beneath));
+        symbol.arm(g, word(unit.arm()));
+    }
+
+    /** A word as written, or the id that an attribute holds. */
+    private String word(String written) {
+        Matcher blank = BLANK.matcher(written);
+        return blank.matches() ? Objects.toString(value(blank.group(2)), "") : written;
     }
 
     private void figure(Graphics2D g, Layout.Figure figure, List<Patch> beneath) {
@@ -92,7 +114,7 @@ record LayoutPainter(
         return Colours.inkOn(ground);
     }
 
-    private boolean holds(Layout.Condition condition) {
+    boolean holds(Layout.Condition condition) {
         Object value = condition.option() ? options.get(condition.id()) : value(condition.id());
         return value instanceof List<?> items
                 ? items.stream().map(String::valueOf).anyMatch(condition.value()::equals)

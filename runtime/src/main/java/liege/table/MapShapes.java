@@ -202,7 +202,7 @@ public final class MapShapes {
     }
 
     /** One step of a track. Steps run to the right, row after row; but down a single line that is higher than wide. */
-    Rectangle2D step(Track track, int value) {
+    public Rectangle2D step(Track track, int value) {
         Rectangle2D all = frame(track.area());
         int steps = Math.max(1, track.max() - track.min() + 1);
         int index = (int) Math.max(0, Math.min(steps - 1, (long) value - track.min()));

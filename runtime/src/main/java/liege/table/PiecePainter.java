@@ -91,9 +91,7 @@ public final class PiecePainter {
         sprites.draw(g, List.of(look, art.edition()), withRim, inside -> {
             inside.translate(frame.getX(), frame.getY());
             inside.scale(frame.getWidth() / layout.width(), frame.getHeight() / layout.height());
-            Kind kind = kinds.get(look.kind());
-            Face face = kind == null ? null : face(kind, look);
-            new LayoutPainter(module, art, options, words, colour(look.owner()), kind, face).paint(inside, layout);
+            filling(look).paint(inside, layout);
         });
     }
 
@@ -121,6 +119,24 @@ public final class PiecePainter {
             Lettering.centred(
                     g, initials, centre.getX(), centre.getY(), side * (0.76 - 0.14 * initials.length()), true);
         });
+    }
+
+    /** Paints any layout in its own units, filled in from a look. */
+    public void paint(Graphics2D surface, Look look, Layout layout) {
+        Graphics2D g = Canvas.smooth(surface);
+        filling(look).paint(g, layout);
+        g.dispose();
+    }
+
+    /** Whether an element's conditions hold for a look. */
+    public boolean shows(Look look, Layout.Element element) {
+        return element.when().stream().allMatch(filling(look)::holds);
+    }
+
+    private LayoutPainter filling(Look look) {
+        Kind kind = kinds.get(look.kind());
+        return new LayoutPainter(
+                module, art, options, words, colour(look.owner()), kind, kind == null ? null : face(kind, look));
     }
 
     /** A seat's colour, or a neutral one for what belongs to nobody. */

@@ -1,0 +1,111 @@
+package liege.editor;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.model.Cell;
+import liege.model.GameMap;
+import liege.model.Module;
+import liege.model.Placement;
+import liege.model.Scenario;
+import liege.model.Source;
+import liege.model.Space;
+
+/** Gives some places of a scenario new stacks. A place that is as inherited again is left unsaid. */
+record ChangeSetup(String name, Setup setup, Map<String, List<Placement>> stacks) implements Edit {
+    private static final String SECTION = "setup";
+
+    @Override
+    public void write(Draft draft) {
+        ScenarioFile file = setup.file();
+        Layers layers = new Layers(draft, Source.of(file.path()));
+        Map<String, List<Placement>> written = new LinkedHashMap<>();
+        List<String> ranges = file.keys(List.of(SECTION)).stream()
+                .filter(key -> key.contains(".."))
+                .toList();
+        List<String> covered = ranges.stream().flatMap(this::cells).toList();
+        // A range adds to what a cell's own entry says, so it must be spelt out before one of its cells can differ.
+        if (!Collections.disjoint(covered, stacks.keySet())) {
+            ranges.forEach(range -> layers.own().remove(List.of(SECTION, range)));
+            covered.forEach(place -> written.put(place, setup.at(place)));
+        }
+        written.putAll(stacks);
+        Map<String, List<Placement>> inherited = inherited();
+        written.forEach((place, stack) -> {
+            List<Object> value = Placement.written(stack, setup.module());
+            boolean same = value.equals(Placement.written(inherited.getOrDefault(place, List.of()), setup.module()));
+            ChangeScenario.put(layers, List.of(SECTION, place), same && !file.isInBase() ? null : value);
+        });
+    }
+
+    private Map<String, List<Placement>> inherited() {
+        return Optional.ofNullable(setup.file().scenario().parent())
+                .flatMap(setup.module()::scenario)
+                .map(Setup::stacks)
+                .orElse(Map.of());
+    }
+
+    /** The cells of a range; all the grids' cells if a corner is one that the grid omits. */
+    private Stream<String> cells(String range) {
+        Set<String> ends = Stream.of(range.split("\\.\\.")).map(String::strip).collect(Collectors.toSet());
+        for (GameMap map : setup.module().maps()) {
+            List<Cell> corners = map.spaces().stream()
+                    .filter(space -> ends.contains(space.id()))
+                    .map(Space::cell)
+                    .filter(Objects::nonNull)
+                    .toList();
+            if (corners.size() == ends.size() && !corners.isEmpty()) {
+                Cell one = corners.get(0);
+                Cell other = corners.get(corners.size() - 1);
+                return map.spaces().stream()
+                        .filter(space -> space.cell() != null
+                                && (space.cell().row() - one.row())
+                                                * (space.cell().row() - other.row())
+                                        <= 0
+                                && (space.cell().column() - one.column())
+                                                * (space.cell().column() - other.column())
+                                        <= 0)
+                        .map(Space::id);
+            }
+        }
+        return setup.module().spaces().stream()
+                .filter(space -> space.cell() != null)
+                .map(Space::id);
+    }
+
+    @Override
+    public Module preview(Module module) {
+        Scenario old = setup.file().scenario();
+        Source own = Source.of(setup.file().path());
+        List<Placement> placements = new ArrayList<>(old.setup());
+        placements.removeIf(placed -> stacks.containsKey(placed.place()));
+        stacks.forEach((place, stack) -> stack.forEach(
+                placed -> placements.add(new Placement(place, placed.kind(), placed.owner(), 1, placed.face(), own))));
+        Scenario changed = new Scenario(
+                old.id(),
+                old.name(),
+                old.description(),
+                old.parent(),
+                old.options(),
+                old.packs(),
+                old.spaces(),
+                old.kinds(),
+                placements,
+                old.tracks(),
+                old.variables(),
+                old.source());
+        return Revised.parts(
+                module,
+                module.layouts(),
+                module.scenarios().stream()
+                        .map(each -> each.id().equals(old.id()) ? changed : each)
+                        .toList());
+    }
+}

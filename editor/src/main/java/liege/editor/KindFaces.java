@@ -1,0 +1,174 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import liege.model.Attribute;
+import liege.model.Deck;
+import liege.model.Face;
+import liege.model.Kind;
+import liege.model.Module;
+import liege.model.Roster;
+import liege.yaml.ModuleFiles;
+import liege.yaml.Uneditable;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a form that say how a piece or a card is drawn, and what differs on each of its faces. */
+record KindFaces(Session session, KindSet set, Kind kind, Form form) {
+    static @Nullable String back(Module module, KindSet set) {
+        String id = set.page().id();
+        return (set.isDeck()
+                        ? module.decks().stream()
+                                .filter(deck -> deck.id().equals(id))
+                                .findFirst()
+                                .map(Deck::back)
+                        : module.rosters().stream()
+                                .filter(roster -> roster.id().equals(id))
+                                .findFirst()
+                                .map(Roster::back))
+                .orElse(null);
+    }
+
+    /** What the set's file says, or else an add-on's base. */
+    static @Nullable Object written(Session session, KindSet set, List<String> path) {
+        Draft draft = session.document().draft();
+        try {
+            for (String base = ""; draft.disk().has(base + ModuleFiles.MANIFEST); base += ModuleFiles.BASE) {
+                Object value = draft.yaml(base + Layers.ownFile(set.source())).get(path);
+                if (value != null) {
+                    return value;
+                }
+            }
+            return null;
+        } catch (Uneditable toldAsAProblem) {
+            return null;
+        }
+    }
+
+    static Input layouts(Module module, String unsaid) {
+        return new Input.Pick(Stream.concat(
+                        Stream.of(new Option("", unsaid)),
+                        module.layouts().stream().map(layout -> new Option(layout.id(), layout.id())))
+                .toList());
+    }
+
+    /** A button that opens a layout or, where there is none, starts one and gives it to the whole set. */
+    static Form.Row design(Session session, KindSet set, @Nullable String layout) {
+        return new Form.Button(
+                "design-layout", layout == null ? say("Design a layout") : say("Open the layout"), () -> {
+                    String id = layout == null
+                            ? LayoutStarts.unusedId(session.module(), set.page().id())
+                            : layout;
+                    Edit start = new Edits(
+                            say("Design a layout"),
+                            List.of(
+                                    new WriteText("", "layouts/" + id + ".yaml", LayoutStarts.file(set.isDeck())),
+                                    new ChangeValue("", set.source(), List.of(), Setting.of("layout", id))));
+                    if (layout != null || session.perform(start)) {
+                        session.openWhenRead(new Page(Page.Sort.LAYOUT, id));
+                    }
+                });
+    }
+
+    void add() {
+        form.add(new Form.Heading(say("Drawing")));
+        drawing(List.of(), set.isDeck() ? say("The deck's") : say("The roster's"));
+        form.add(design(session, set, kind.faces().get(0).layout()));
+        if (written(List.of("faces")) != null) {
+            kind.faces().forEach(this::face);
+        }
+        form.add(new Form.Button("add-face", say("Add a face") + "…", this::addFace));
+    }
+
+    private @Nullable Object written(List<String> keys) {
+        return written(
+                session,
+                set,
+                Stream.concat(Stream.of(set.key(), kind.id()), keys.stream()).toList());
+    }
+
+    private Edit edit(String name, List<String> keys, @Nullable Object value) {
+        return new ChangeKinds(name, set, List.of(kind.id()), new Setting(keys, value, null));
+    }
+
+    private void field(List<String> under, String key, String label, Input input) {
+        List<String> keys = Stream.concat(under.stream(), Stream.of(key)).toList();
+        form.custom(
+                String.join(".", keys),
+                label,
+                input,
+                Collections.singletonList(ScenarioFields.typed(input, written(keys))),
+                value -> edit(Form.change(label), keys, value));
+    }
+
+    private void drawing(List<String> under, String usualLayout) {
+        field(under, "layout", say("Layout"), layouts(session.module(), usualLayout));
+        field(
+                under,
+                "art",
+                say("Image"),
+                Input.Pick.orNone(Option.images(session.document().draft().disk())));
+    }
+
+    private void face(Face face) {
+        List<String> under = List.of("faces", face.id());
+        form.add(new Form.Heading(say("Face: {0}", face.id())));
+        drawing(under, say("The same"));
+        Map<Option, Attribute> same = new LinkedHashMap<>();
+        for (Attribute attribute : session.module().attributes(set.subject())) {
+            if (written(List.of("faces", face.id(), attribute.id())) != null) {
+                field(under, attribute.id(), Form.label(attribute), Input.of(attribute.type(), session.module()));
+            } else {
+                same.put(new Option(attribute.id(), Form.label(attribute)), attribute);
+            }
+        }
+        if (!same.isEmpty()) {
+            form.add(Form.chooser(
+                    "differ." + face.id(),
+                    say("Differs in"),
+                    List.copyOf(same.keySet()),
+                    id -> same.values().stream()
+                            .filter(attribute -> attribute.id().equals(id))
+                            .forEach(attribute -> session.perform(edit(
+                                    Form.change(Form.label(attribute)),
+                                    List.of("faces", face.id(), id),
+                                    kind.attributes()
+                                            .getOrDefault(
+                                                    id,
+                                                    LayoutConditions.first(
+                                                            Input.of(attribute.type(), session.module()))))))));
+        }
+        form.add(new Form.Button(
+                "delete-face." + face.id(), say("Delete the face {0}", face.id()), () -> deleteFace(face)));
+    }
+
+    private void addFace() {
+        Questions.name(session.window(), say("Add a face"), "").ifPresent(name -> {
+            String id = Ids.from(name, "face", kind.faces().stream().map(Face::id));
+            // The one face of a piece that lists none must be listed, to stay the first.
+            List<String> added = written(List.of("faces")) == null
+                    ? List.of(kind.faces().get(0).id(), id)
+                    : List.of(id);
+            session.perform(new Edits(
+                    say("Add a face"),
+                    added.stream()
+                            .map(face -> edit("", List.of("faces", face), Map.of()))
+                            .toList()));
+        });
+    }
+
+    private void deleteFace(Face face) {
+        List<String> keys = kind.faces().size() == 1 ? List.of("faces") : List.of("faces", face.id());
+        if (new Layers(session.document().draft(), set.source())
+                .baseHas(List.of(set.key(), kind.id(), "faces", face.id()))) {
+            session.refuse(Objects.toString(Layers.inBase(face.id()).getMessage()));
+        } else {
+            session.perform(edit(say("Delete the face {0}", face.id()), keys, null));
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.text.Collator;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import liege.model.Kind;
+import liege.model.Module;
+import liege.model.Placement;
+import liege.model.Scenario;
+import liege.model.Source;
+import liege.model.ValueType;
+import liege.table.Look;
+import liege.yaml.Uneditable;
+import org.jspecify.annotations.Nullable;
+
+/** What a scenario puts where, one piece at a time from the bottom up, and the edits that change it. */
+final class Setup {
+    /** A kind of piece or card, for one of its owners. */
+    record Stock(KindSet set, Kind kind, @Nullable String owner, int left) {
+        String key() {
+            return kind.id() + " " + Objects.toString(owner, "");
+        }
+
+        Look look() {
+            return new Look(set.page().id(), owner, kind.id(), null);
+        }
+    }
+
+    private final ScenarioFile file;
+    private final Module module;
+    private final Map<String, List<Placement>> stacks;
+
+    Setup(ScenarioFile file) {
+        this.file = file;
+        module = file.module().under(file.scenario());
+        stacks = stacks(file.scenario());
+    }
+
+    static Map<String, List<Placement>> stacks(Scenario scenario) {
+        Map<String, List<Placement>> stacks = new LinkedHashMap<>();
+        for (Placement all : scenario.setup()) {
+            Placement one = new Placement(all.place(), all.kind(), all.owner(), 1, all.face(), all.source());
+            stacks.computeIfAbsent(all.place(), place -> new ArrayList<>())
+                    .addAll(Collections.nCopies(all.count(), one));
+        }
+        return stacks;
+    }
+
+    ScenarioFile file() {
+        return file;
+    }
+
+    /** The module as the scenario changes it. */
+    Module module() {
+        return module;
+    }
+
+    Set<String> filled() {
+        return stacks.keySet();
+    }
+
+    List<Placement> at(String place) {
+        return stacks.getOrDefault(place, List.of());
+    }
+
+    boolean isInherited(String place) {
+        return at(place).stream().noneMatch(placed -> placed.source().file().equals(file.path()));
+    }
+
+    List<Stock> stock() {
+        Map<String, Integer> used = new HashMap<>();
+        file.scenario()
+                .setup()
+                .forEach(placed -> used.merge(
+                        placed.kind() + " " + Objects.toString(placed.owner(), ""), placed.count(), Integer::sum));
+        List<Stock> stock = new ArrayList<>();
+        KindSet.all(module).forEach(set -> {
+            for (String owner : set.owners().isEmpty() ? List.of("") : set.owners()) {
+                set.kinds()
+                        .forEach(kind -> stock.add(new Stock(
+                                set,
+                                kind,
+                                owner.isEmpty() ? null : owner,
+                                kind.count() - used.getOrDefault(kind.id() + " " + owner, 0))));
+            }
+        });
+        return stock;
+    }
+
+    /** Places one more. The only one of its kind is fetched from wherever it stands. */
+    Edit add(Stock stock, String place) {
+        Placement added = new Placement(place, stock.kind().id(), stock.owner(), 1, null, Source.of(file.path()));
+        if (stock.left() > 0) {
+            List<Placement> stack = new ArrayList<>(at(place));
+            stack.add(added);
+            return new ChangeSetup(say("Place {0}", stock.kind().name()), this, Map.of(place, stack));
+        }
+        for (String from : stock.kind().count() == 1 ? filled() : Set.<String>of()) {
+            for (int i = 0; i < at(from).size(); i++) {
+                if (at(from).get(i).kind().equals(added.kind())
+                        && Objects.equals(at(from).get(i).owner(), added.owner())) {
+                    return move(from, i, place);
+                }
+            }
+        }
+        throw new Uneditable(say(
+                "No {0} is left. Move one that is placed, or raise its count in the inspector.",
+                stock.kind().name()));
+    }
+
+    /** Moves a piece to the top of another place or, with none, out of the set-up. */
+    Edit move(String from, int index, @Nullable String to) {
+        Map<String, List<Placement>> changed = new LinkedHashMap<>();
+        List<Placement> rest = new ArrayList<>(at(from));
+        Placement moved = rest.remove(index);
+        changed.put(from, rest);
+        if (to != null) {
+            changed.computeIfAbsent(to, place -> new ArrayList<>(at(place))).add(moved);
+        }
+        return new ChangeSetup(
+                to == null ? say("Take away {0}", name(moved)) : say("Move {0}", name(moved)), this, changed);
+    }
+
+    Edit turn(String place, int index, @Nullable String face) {
+        List<Placement> stack = new ArrayList<>(at(place));
+        Placement old = stack.get(index);
+        stack.set(index, new Placement(place, old.kind(), old.owner(), 1, face, old.source()));
+        return new ChangeSetup(say("Turn {0}", name(old)), this, Map.of(place, stack));
+    }
+
+    Edit empty(Collection<String> places) {
+        Map<String, List<Placement>> changed = new LinkedHashMap<>();
+        places.stream().filter(stacks::containsKey).forEach(place -> changed.put(place, List.of()));
+        return new ChangeSetup(say("Take the pieces away"), this, changed);
+    }
+
+    Optional<Kind> kind(String id) {
+        return module.kinds().stream().filter(kind -> kind.id().equals(id)).findFirst();
+    }
+
+    String name(Placement placed) {
+        return kind(placed.kind()).map(Kind::name).orElse(placed.kind());
+    }
+
+    /** The hands and discard piles, and any other place off the map that is in use. */
+    List<Option> offMap() {
+        List<Option> places = new ArrayList<>();
+        if (!module.decks().isEmpty()) {
+            module.seats().forEach(seat -> places.add(new Option(seat.id() + ".hand", say("{0}: hand", seat.name()))));
+        }
+        module.decks()
+                .forEach(deck -> places.add(new Option(deck.id() + ".discards", say("{0}: discards", deck.name()))));
+        module.seats()
+                .forEach(seat -> places.add(new Option(seat.id() + ".out", say("{0}: out of play", seat.name()))));
+        filled().stream()
+                .filter(id -> id.contains(".")
+                        && places.stream().noneMatch(place -> place.id().equals(id)))
+                .forEach(id -> places.add(new Option(id, id)));
+        return places;
+    }
+
+    List<Option> places() {
+        return Stream.of(
+                        Option.of(ValueType.Target.SPACE, module).stream()
+                                .sorted(Comparator.comparing(Option::name, Collator.getInstance())),
+                        module.maps().stream()
+                                .flatMap(map -> map.boxes().stream())
+                                .map(box -> new Option(box.id(), box.name())),
+                        offMap().stream())
+                .flatMap(places -> places)
+                .toList();
+    }
+}

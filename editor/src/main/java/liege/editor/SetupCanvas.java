@@ -1,0 +1,154 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import javax.swing.JPanel;
+import liege.model.GameMap;
+import liege.player.Theme;
+import liege.table.Arrangement;
+import liege.table.Art;
+import liege.table.Look;
+import liege.table.MapPainter;
+import liege.table.PiecePainter;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a scenario's opening position, and the piece that is being carried over it. */
+final class SetupCanvas extends JPanel {
+    private static final long serialVersionUID = 1L;
+    private static final int CARRIED = 52;
+    private static final int SMALLEST = 18;
+
+    private final transient Session session;
+    private final transient Viewport viewport = new Viewport();
+    private transient Setup setup;
+    private transient PiecePainter pieces;
+    private transient SetupPicture picture;
+    private transient @Nullable MapPainter map;
+    private transient Art art;
+    private transient @Nullable Look carried;
+    private transient @Nullable Point2D pointer;
+    private transient @Nullable Rectangle2D box;
+    private boolean fade;
+
+    SetupCanvas(Session session, Setup setup) {
+        this.session = session;
+        this.setup = setup;
+        art = session.art();
+        pieces = new PiecePainter(setup.module(), art);
+        picture = new SetupPicture(setup, pieces, null, 0, null);
+        setFocusable(true);
+        Widgets.named(this, "setup", say("Opening position"));
+    }
+
+    Setup setup() {
+        return setup;
+    }
+
+    SetupPicture picture() {
+        return picture;
+    }
+
+    PiecePainter pieces() {
+        return pieces;
+    }
+
+    Viewport viewport() {
+        return viewport;
+    }
+
+    void show(Setup now, @Nullable GameMap shown, boolean fadeInherited) {
+        boolean sameArt = art == session.art();
+        art = session.art();
+        if (now != setup || !sameArt) {
+            pieces = new PiecePainter(now.module(), art);
+        }
+        GameMap before = map == null ? null : map.shapes().map();
+        if (!sameArt || !Objects.equals(shown, before)) {
+            map = shown == null ? null : new MapPainter(shown, art);
+        }
+        setup = now;
+        fade = fadeInherited;
+        arrange();
+        if (shown != null && (before == null || !shown.id().equals(before.id()))) {
+            fit();
+        }
+    }
+
+    /** Lays the pieces out for the zoom, so that they stay large enough to be picked up. */
+    void arrange() {
+        Set<String> selected = session.selection().spaceIds();
+        Rectangle2D room = new Rectangle2D.Double();
+        room.setFrameFromDiagonal(
+                viewport.onMap(new Point2D.Double()), viewport.onMap(new Point2D.Double(getWidth(), getHeight())));
+        Arrangement.Fan fan = selected.size() == 1
+                ? new Arrangement.Fan(selected.iterator().next(), UIScale.scale(CARRIED) / viewport.zoom(), room)
+                : null;
+        picture = new SetupPicture(setup, pieces, map, UIScale.scale(SMALLEST) / viewport.zoom(), fan);
+        repaint();
+    }
+
+    /** Shows a piece under the pointer, which is in pixels; null for none. */
+    void carry(@Nullable Look look, @Nullable Point2D at) {
+        carried = look;
+        pointer = at;
+        repaint();
+    }
+
+    /** Shows a selection box; null for none. */
+    void box(@Nullable Rectangle2D onMap) {
+        box = onMap;
+        repaint();
+    }
+
+    /** The place under a pixel of the canvas. */
+    Optional<String> placeAt(Point2D pixel) {
+        return getVisibleRect().contains(pixel) ? picture.placeAt(viewport.onMap(pixel)) : Optional.empty();
+    }
+
+    void fit() {
+        viewport.fit(picture.bounds(), getSize());
+        arrange();
+    }
+
+    @Override
+    public void setBounds(int x, int y, int width, int height) {
+        boolean resized = width != getWidth() || session.document().revision() == 0;
+        super.setBounds(x, y, width, height);
+        if (resized && !viewport.isMoved()) {
+            fit();
+        }
+    }
+
+    @Override
+    protected void paintComponent(Graphics surface) {
+        Graphics2D g = (Graphics2D) surface.create();
+        g.setColor(Theme.desk());
+        g.fillRect(0, 0, getWidth(), getHeight());
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.transform(viewport.transform());
+        picture.paint(g, fade);
+        Marks marks = new Marks(g, viewport.zoom());
+        session.selection().spaceIds().forEach(place -> picture.outline(place).ifPresent(marks::selected));
+        if (box != null) {
+            marks.hovered(box, Marks.accent());
+        }
+        if (carried == null || pointer == null) {
+            picture.paintFan(g);
+        } else {
+            placeAt(pointer).flatMap(picture::outline).ifPresent(marks::selected);
+            Point2D at = viewport.onMap(pointer);
+            double size = UIScale.scale(CARRIED) / viewport.zoom();
+            pieces.paint(g, carried, new Rectangle2D.Double(at.getX() + size / 8, at.getY() + size / 8, size, size));
+        }
+        g.dispose();
+    }
+}

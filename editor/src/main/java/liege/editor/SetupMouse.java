@@ -1,0 +1,134 @@
+package liege.editor;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** The mouse on a scenario's position: it carries pieces, selects places, sets markers, pans and zooms. */
+final class SetupMouse extends MouseAdapter {
+    private static final double WHEEL_STEP = 1.15;
+    private static final int SLACK = 4;
+
+    private final Session session;
+    private final SetupCanvas canvas;
+    private java.awt.@Nullable Point from;
+    private SetupPicture.@Nullable Held held;
+    private boolean panning;
+    private boolean spaceHeld;
+
+    SetupMouse(Session session, SetupCanvas canvas) {
+        this.session = session;
+        this.canvas = canvas;
+    }
+
+    void install() {
+        canvas.addMouseListener(this);
+        canvas.addMouseMotionListener(this);
+        canvas.addMouseWheelListener(this);
+        key("SPACE", () -> spaceHeld = true);
+        key("released SPACE", () -> spaceHeld = false);
+        key(
+                "DELETE",
+                () -> session.perform(canvas.setup().empty(session.selection().spaceIds())));
+        key("ESCAPE", () -> {
+            if (from == null) {
+                session.select(Selection.NOTHING);
+            }
+            drop();
+        });
+    }
+
+    private void key(String stroke, Runnable action) {
+        Widgets.onKey(canvas, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke(stroke), action);
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        session.finishTyping();
+        panning = SwingUtilities.isMiddleMouseButton(event) || (spaceHeld && canvas.hasFocus());
+        canvas.requestFocusInWindow();
+        from = panning || SwingUtilities.isLeftMouseButton(event) ? event.getPoint() : null;
+        held = canvas.picture().pieceAt(onMap(event.getPoint())).orElse(null);
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        if (from == null) {
+            return;
+        }
+        if (panning) {
+            canvas.viewport().pan(event.getX() - from.x, event.getY() - from.y);
+            from = event.getPoint();
+            canvas.repaint();
+        } else if (held != null) {
+            canvas.carry(held.look(), event.getPoint());
+        } else {
+            canvas.box(between(from, event.getPoint()));
+        }
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        java.awt.Point start = from;
+        SetupPicture.Held piece = held;
+        drop();
+        if (start == null || panning) {
+            return;
+        }
+        Optional<String> place = canvas.placeAt(event.getPoint());
+        if (start.distance(event.getPoint()) <= UIScale.scale(SLACK)) {
+            place = piece == null ? place : Optional.of(piece.place());
+            select(place.stream().toList(), event.isShiftDown());
+            if (place.isEmpty()) {
+                canvas.picture().markAt(onMap(start)).ifPresent(session::perform);
+            }
+        } else if (piece == null) {
+            select(canvas.picture().spacesIn(between(start, event.getPoint())), event.isShiftDown());
+        } else if (piece.index() < canvas.setup().at(piece.place()).size()
+                && (place.isPresent() || !canvas.contains(event.getPoint()))) {
+            session.perform(canvas.setup().move(piece.place(), piece.index(), place.orElse(null)));
+        }
+    }
+
+    @Override
+    public void mouseWheelMoved(MouseWheelEvent event) {
+        canvas.viewport().zoomAt(event.getPoint(), Math.pow(WHEEL_STEP, -event.getPreciseWheelRotation()));
+        canvas.arrange();
+    }
+
+    private void drop() {
+        from = null;
+        held = null;
+        canvas.carry(null, null);
+        canvas.box(null);
+    }
+
+    private void select(List<String> places, boolean adding) {
+        Set<String> all = new LinkedHashSet<>(adding ? session.selection().spaceIds() : Set.of());
+        if (places.size() != 1 || !all.remove(places.get(0))) {
+            all.addAll(places);
+        }
+        session.select(Selection.spaces(all));
+    }
+
+    private Point2D onMap(Point2D pixel) {
+        return canvas.viewport().onMap(pixel);
+    }
+
+    private Rectangle2D between(Point2D one, Point2D other) {
+        Rectangle2D box = new Rectangle2D.Double();
+        box.setFrameFromDiagonal(onMap(one), onMap(other));
+        return box;
+    }
+}

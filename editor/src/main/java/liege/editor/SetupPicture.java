@@ -1,0 +1,218 @@
+package liege.editor;
+
+import java.awt.AlphaComposite;
+import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import liege.engine.Display;
+import liege.engine.View;
+import liege.model.Placement;
+import liege.model.Space;
+import liege.model.Track;
+import liege.model.Value;
+import liege.player.Theme;
+import liege.table.Arrangement;
+import liege.table.Look;
+import liege.table.MapPainter;
+import liege.table.MapShapes;
+import liege.table.PiecePainter;
+import liege.table.Trays;
+import org.jspecify.annotations.Nullable;
+
+/** A scenario's opening position on one map, with the hands and piles beside it. All is in map units. */
+final class SetupPicture {
+    private static final double TRAYS = 340;
+    private static final double GAP = 24;
+    private static final float FADED = 0.5f;
+
+    /** One piece of a place's stack. */
+    record Held(String place, int index, Look look) {}
+
+    private final Setup setup;
+    private final PiecePainter pieces;
+    private final @Nullable MapPainter map;
+    private final @Nullable Arrangement arrangement;
+    private final Trays trays;
+    private final AffineTransform beside;
+
+    SetupPicture(
+            Setup setup,
+            PiecePainter pieces,
+            @Nullable MapPainter map,
+            double least,
+            Arrangement.@Nullable Fan fanned) {
+        this.setup = setup;
+        this.pieces = pieces;
+        this.map = map;
+        Rectangle2D board =
+                map == null ? new Rectangle2D.Double() : map.shapes().bounds();
+        arrangement = map == null ? null : new Arrangement(map.shapes(), pieces, view(map.shapes()), least, fanned);
+        trays = new Trays(
+                setup.offMap().stream()
+                        .map(off -> place(
+                                off.id(),
+                                off.name(),
+                                off.id().endsWith(".hand")
+                                        ? View.Role.HAND
+                                        : off.id().endsWith(".discards") ? View.Role.DISCARDS : View.Role.OUT))
+                        .toList(),
+                pieces,
+                map == null ? 2 * TRAYS : TRAYS,
+                110,
+                Map.of());
+        double zoom = map == null
+                ? 1
+                : Math.min(board.getHeight() / Math.max(1, trays.height()), board.getWidth() / TRAYS / 3);
+        beside = new AffineTransform(zoom, 0, 0, zoom, board.getMaxX() + GAP * zoom, board.getY());
+    }
+
+    private View view(MapShapes shapes) {
+        Map<String, Integer> markers = new HashMap<>();
+        for (Track track : shapes.map().tracks()) {
+            if (track.perSeat()) {
+                setup.module()
+                        .seats()
+                        .forEach(seat -> markers.put(
+                                track.id() + "." + seat.id(), setup.file().step(track, seat.id())));
+            } else {
+                markers.put(track.id(), setup.file().step(track, null));
+            }
+        }
+        List<View.Place> places = setup.filled().stream()
+                .map(id -> place(id, id, shapes.space(id).isPresent() ? View.Role.SPACE : View.Role.BOX))
+                .toList();
+        return new View(
+                null,
+                setup.file().scenario().id(),
+                Map.of(),
+                0,
+                List.of(),
+                null,
+                List.of(),
+                places,
+                markers,
+                Map.of(),
+                List.of(),
+                null,
+                new Display(List.of(), holders(shapes), List.of(), null));
+    }
+
+    private View.Place place(String id, String name, View.Role role) {
+        List<View.Piece> stack = new ArrayList<>();
+        for (Placement placed : setup.at(id)) {
+            String set = pieces.front(placed.kind(), placed.owner()).set();
+            stack.add(new View.Piece(
+                    String.valueOf(stack.size()),
+                    placed.kind(),
+                    placed.owner(),
+                    set,
+                    placed.kind(),
+                    placed.face(),
+                    false));
+        }
+        return new View.Place(id, role, name, null, false, stack, 0, Map.of());
+    }
+
+    Rectangle2D bounds() {
+        Rectangle2D all = map == null ? new Rectangle2D.Double() : map.shapes().bounds();
+        return trays.all().stream().map(tray -> seen(tray.frame())).reduce(all, Rectangle2D::createUnion);
+    }
+
+    private Rectangle2D seen(Rectangle2D inTrays) {
+        return beside.createTransformedShape(inTrays).getBounds2D();
+    }
+
+    Optional<String> placeAt(Point2D at) {
+        return trays.all().stream()
+                .filter(tray -> seen(tray.frame()).contains(at))
+                .map(tray -> tray.place().id())
+                .findFirst()
+                .or(() -> map == null ? Optional.empty() : map.shapes().placeAt(at))
+                .or(() -> pieceAt(at).map(Held::place));
+    }
+
+    Optional<Held> pieceAt(Point2D at) {
+        return trays.all().stream()
+                .flatMap(tray -> tray.spots().stream())
+                .filter(spot -> seen(spot.frame()).contains(at))
+                .findFirst()
+                .or(() -> arrangement == null ? Optional.empty() : arrangement.spotAt(at))
+                .map(spot -> new Held(
+                        spot.place(), Integer.parseInt(spot.pieces().get(0).handle()), spot.look()));
+    }
+
+    Optional<java.awt.Shape> outline(String place) {
+        return trays.all().stream()
+                .filter(tray -> tray.place().id().equals(place))
+                .<java.awt.Shape>map(tray -> seen(tray.frame()))
+                .findFirst()
+                .or(() -> map == null ? Optional.empty() : map.shapes().outline(place));
+    }
+
+    List<String> spacesIn(Rectangle2D box) {
+        return map == null
+                ? List.of()
+                : map.shapes().map().spaces().stream()
+                        .filter(space -> box.contains(space.at().x(), space.at().y()))
+                        .map(Space::id)
+                        .toList();
+    }
+
+    /** The edit that a click on a step of a track with one marker makes. */
+    Optional<Edit> markAt(Point2D at) {
+        if (map != null) {
+            for (Track track : map.shapes().map().tracks()) {
+                for (int step = track.min(); !track.perSeat() && step <= track.max(); step++) {
+                    if (map.shapes().step(track, step).contains(at)) {
+                        return Optional.of(setup.file().mark(track, null, step));
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    void paint(Graphics2D g, boolean fadeInherited) {
+        Graphics2D aside = (Graphics2D) g.create();
+        aside.transform(beside);
+        trays.paint(aside, Theme.desk());
+        aside.dispose();
+        if (map != null && arrangement != null) {
+            map.paint(g);
+            arrangement.paintGround(g);
+            Graphics2D faint = (Graphics2D) g.create();
+            faint.setComposite(AlphaComposite.SrcOver.derive(fadeInherited ? FADED : 1));
+            arrangement.paintPieces(faint, spot -> setup.isInherited(spot.place()));
+            faint.dispose();
+            arrangement.paintPieces(g, spot -> !setup.isInherited(spot.place()));
+            arrangement.paintMarks(g);
+        }
+    }
+
+    void paintFan(Graphics2D g) {
+        if (arrangement != null) {
+            arrangement.paintFan(g);
+        }
+    }
+
+    /** A seat's sign for each space that a variable, such as control, gives to it. */
+    private List<Display.Mark> holders(MapShapes shapes) {
+        List<Display.Mark> marks = new ArrayList<>();
+        for (Value.Entry variable : setup.file().scenario().variables().entries()) {
+            if (ValueCell.plain(variable.value()) instanceof Map<?, ?> bySpace) {
+                bySpace.forEach((space, holder) -> setup.module().seats().stream()
+                        .filter(seat -> seat.id().equals(holder)
+                                && shapes.space(space.toString()).isPresent())
+                        .forEach(seat ->
+                                marks.add(new Display.Mark(space.toString(), null, seat.id(), "", seat.name()))));
+            }
+        }
+        return marks;
+    }
+}

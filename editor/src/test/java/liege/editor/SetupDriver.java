@@ -1,0 +1,43 @@
+package liege.editor;
+
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+
+/** Works a scenario's page with the mouse. */
+record SetupDriver(EditorDriver editor) {
+    SetupCanvas canvas() {
+        return editor.robot.finder().findByType(editor.window.target(), SetupCanvas.class);
+    }
+
+    java.awt.Point pixel(String place) {
+        SetupCanvas canvas = canvas();
+        return EditorDriver.ask(() -> {
+            Rectangle2D frame = canvas.picture().outline(place).orElseThrow().getBounds2D();
+            Point2D at = canvas.viewport().onScreen(new Point2D.Double(frame.getCenterX(), frame.getCenterY()));
+            return new java.awt.Point((int) Math.round(at.getX()), (int) Math.round(at.getY()));
+        });
+    }
+
+    void click(String place) {
+        editor.robot.click(canvas(), pixel(place));
+    }
+
+    /** Drags the first thing that the palette finds for some words. */
+    void place(String words, String place) {
+        editor.window.textBox("palette-filter").setText(words);
+        editor.robot.pressMouse(editor.window.list("palette").target(), new java.awt.Point(30, 30));
+        dropAt(pixel(place));
+    }
+
+    void move(String from, String to) {
+        editor.robot.pressMouse(canvas(), pixel(from));
+        dropAt(pixel(to));
+    }
+
+    void dropAt(java.awt.Point pixel) {
+        editor.robot.waitForIdle();
+        editor.robot.moveMouse(canvas(), pixel);
+        editor.robot.waitForIdle();
+        editor.release();
+    }
+}

@@ -1,0 +1,48 @@
+package liege.editor;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.assertj.swing.data.TableCell;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+@CacioTest
+class TableScreenshots {
+    @RegisterExtension
+    final EditorDriver editor = new EditorDriver();
+
+    @TempDir
+    Path folder;
+
+    private void open(String path) throws IOException {
+        editor.open(Modules.copy(Modules.ROOT.resolve("samples/ulcera"), folder));
+        editor.window.tree("tree").clickPath("La Úlcera Española/" + path);
+    }
+
+    @Test
+    void deck() throws IOException {
+        open("Decks/Cartas de Francia");
+        editor.window.table("kinds").cell(TableCell.row(0).column(2)).click();
+        Pictures.take(editor, editor.window.target(), "deck");
+    }
+
+    @Test
+    void layout() throws IOException {
+        open("Layouts/strategy");
+        editor.window.list("elements").clickItem(5);
+        Pictures.take(editor, editor.window.target(), "layout");
+    }
+
+    @Test
+    void scenario() throws IOException {
+        open("Scenarios/Guerra inicial, 1808-1809");
+        SetupDriver setup = new SetupDriver(editor);
+        setup.place("soult", "madrid");
+        editor.window.textBox("palette-filter").setText("");
+        setup.click("madrid");
+        editor.settle();
+        Pictures.take(editor, editor.window.target(), "scenario");
+    }
+}

@@ -1,0 +1,49 @@
+package liege.player;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javax.swing.JFileChooser;
+import javax.swing.JFrame;
+import javax.swing.JOptionPane;
+import liege.load.Positions;
+import liege.yaml.ModuleFiles;
+
+/** Asks for a name, and saves the game's position as a scenario of its module. */
+record PositionSaving(JFrame window, Sitting sitting, ModuleFiles files) {
+    private static final Words WORDS = Words.of(PositionSaving.class);
+
+    void ask() {
+        String name = JOptionPane.showInputDialog(
+                window,
+                WORDS.say(
+                        "What is the scenario called? It keeps the pieces, cards, tracks and variables, hidden ones too."),
+                "Liege",
+                JOptionPane.PLAIN_MESSAGE);
+        if (name != null && !name.isBlank()) {
+            module().ifPresent(module -> sitting.match()
+                    .position(position -> Dialogs.await(
+                            window,
+                            WORDS.say("Saving the scenario…"),
+                            () -> Positions.save(position, name.strip(), module),
+                            file -> sitting.table().prompt().tell(WORDS.say("Saved as {0}.", file)),
+                            failure -> Dialogs.complain(
+                                    window,
+                                    WORDS.say("The scenario was not saved.") + "\n" + Dialogs.cause(failure)))));
+        }
+    }
+
+    /** A game that came from a save does not know where its module is. */
+    private Optional<Path> module() {
+        return files.origin()
+                .filter(origin -> Files.isDirectory(origin) || origin.toString().endsWith(".liege"))
+                .or(() -> {
+                    JFileChooser chooser = new JFileChooser();
+                    chooser.setDialogTitle(WORDS.say("Choose the module that this game was made from"));
+                    chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
+                    return chooser.showOpenDialog(window) == JFileChooser.APPROVE_OPTION
+                            ? Optional.of(chooser.getSelectedFile().toPath())
+                            : Optional.empty();
+                });
+    }
+}
