@@ -155,4 +155,4 @@ packs:
     challenger: france
     share: 50
     conquest-from: 7
-    homeland: [francia]
+    homeland: [francia, gibraltar]
