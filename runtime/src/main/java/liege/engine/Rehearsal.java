@@ -138,6 +138,9 @@ public final class Rehearsal {
         List<String> words = List.of(start.action().split(" "));
         requireMeaning(words);
         int seat = state().catalog.seat(start.seat());
+        if (!state().asks(seat)) {
+            return false;
+        }
         Actions actions = new Actions(game.now(), seat, language);
         if (offers(seat).anyMatch(offer -> starts(offer, words, actions))) {
             return true;

@@ -6,8 +6,10 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.model.Example;
+import liege.model.PackUse;
 import liege.model.Placement;
 import liege.model.Scenario;
 import liege.model.Value;
@@ -15,7 +17,7 @@ import liege.rules.RuleFault;
 
 /** Starts a module's examples. Those that share their settings share one compilation of the rules. */
 public final class Rehearsals {
-    private static final int MOST_VARIANTS = 16;
+    private static final int MOST_VARIANTS = 64;
 
     private final Rules rules;
     private final Map<List<Object>, Variant> compiled = new HashMap<>();
@@ -64,10 +66,22 @@ public final class Rehearsals {
         taken.forEach(card -> state.stacks.moveToTop(card, state.stacks.place(card)));
     }
 
+    /** What a value says, wherever it was written. */
+    private static Object plain(Value value) {
+        if (value instanceof Value.Entries entries) {
+            return entries.entries().stream()
+                    .map(entry -> Map.entry(entry.key(), plain(entry.value())))
+                    .toList();
+        }
+        return value instanceof Value.Items list
+                ? list.items().stream().map(Rehearsals::plain).toList()
+                : ((Value.Scalar) value).text();
+    }
+
     private Variant variant(Scenario position) throws Refusal {
         List<Object> key = List.of(
                 position.options(),
-                position.packs(),
+                position.packs().stream().collect(Collectors.toMap(PackUse::id, use -> plain(use.settings()))),
                 position.spaces(),
                 position.kinds(),
                 position.variables().entries());

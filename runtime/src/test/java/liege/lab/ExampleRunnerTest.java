@@ -91,7 +91,7 @@ class ExampleRunnerTest {
                 "setup: {c: foot}, steps: [red march foot@c b], expect: {places: {a: [foot, chief], b: foot, c: []}}",
                 "setup: {red.out: {piece: foot, face: worn}}, expect: {has: {red.out: foot}, lacks: {red.out: chief}}",
                 "variables: {burnt: {b: true}}, expect: {variables: {burnt: {a: true, b: true, c: false}, last: none}}",
-                "variables: {tired: {chief: true}}, expect: {offered: red march foot, not-offered: red march chief}",
+                "variables: {tired: {chief: true}}, expect: {offered: red march foot, not-offered: [red march chief, blue mix]}",
                 "variables: {cut: {b/a: true}}, steps: [{do: red march foot b, refused: CANNOT go}]",
                 "steps: [red march chief b], expect: {variables: {last: chief}, log: marches, not-log: foot, prompt: orders}",
                 "rolls: [6, 2, 1], steps: [{do: red throw, times: 3}], expect: {tracks: {score: 9}, asked: red}",
