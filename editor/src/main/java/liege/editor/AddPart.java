@@ -25,7 +25,7 @@ record AddPart(GameMap map, MapPart sort, String id, String title, Area area) im
                 : Questions.name(session.window(), sort.adding(), "");
         name.map(title -> new AddPart(map, sort, id(session.module(), map, sort, title), title, area))
                 .filter(session::perform)
-                .ifPresent(added -> session.select(new Selection.Part(sort, added.id())));
+                .ifPresent(added -> session.select(new Selection.OnMap(sort, added.id())));
     }
 
     static void ask(Session session, GameMap map, MapPart sort) {

@@ -91,13 +91,13 @@ record Clipping(Module module, GameMap map) {
         section(
                 yaml,
                 "boxes",
-                map.boxes().stream().filter(box -> selection.equals(new Selection.Part(MapPart.BOX, box.id()))),
+                map.boxes().stream().filter(box -> selection.equals(new Selection.OnMap(MapPart.BOX, box.id()))),
                 Box::id,
                 box -> entries.box(box, NOWHERE));
         section(
                 yaml,
                 "tracks",
-                map.tracks().stream().filter(track -> selection.equals(new Selection.Part(MapPart.TRACK, track.id()))),
+                map.tracks().stream().filter(track -> selection.equals(new Selection.OnMap(MapPart.TRACK, track.id()))),
                 Track::id,
                 track -> entries.track(track, NOWHERE));
         YamlEditor manifest = new YamlEditor("format: 1\nid: clipping\n");

@@ -35,7 +35,7 @@ enum MapPart {
             @Nullable Area area,
             @Nullable Source source) {
         Selection selection() {
-            return new Selection.Part(sort, id);
+            return new Selection.OnMap(sort, id);
         }
 
         List<?> path() {

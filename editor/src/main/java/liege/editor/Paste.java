@@ -127,9 +127,9 @@ final class Paste implements Edit {
                 ? Selection.spaces(
                         clip.spaces().stream().map(space -> place(space.id())).toList())
                 : places.isEmpty()
-                        ? new Selection.Part(
+                        ? new Selection.OnMap(
                                 MapPart.TRACK, tracks.values().iterator().next())
-                        : new Selection.Part(
+                        : new Selection.OnMap(
                                 MapPart.BOX, places.values().iterator().next());
     }
 

@@ -36,7 +36,7 @@ sealed interface Selection {
     record Links(Set<Link> links) implements Selection {}
 
     /** A region, a kind of connection, a style, a box, a track, an inscription or the legend. */
-    record Part(MapPart sort, String id) implements Selection {}
+    record OnMap(MapPart sort, String id) implements Selection {}
 
     /** A kind of terrain. */
     record Ground(String id) implements Selection {}
@@ -58,7 +58,7 @@ sealed interface Selection {
     }
 
     default Optional<MapPart.Item> partOn(GameMap map) {
-        return this instanceof Part part
+        return this instanceof OnMap part
                 ? part.sort()
                         .on(map)
                         .filter(item -> item.id().equals(part.id()))
