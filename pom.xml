@@ -257,6 +257,34 @@
         <build.folder>target/quick</build.folder>
       </properties>
     </profile>
+    <!-- The virtual screen is tied to JDK 17's insides. On a later JDK the tests that use it are skipped. -->
+    <profile>
+      <id>without-cacio</id>
+      <activation>
+        <jdk>[18,)</jdk>
+      </activation>
+      <properties>
+        <argLine>-Djava.awt.headless=true -Xmx1g -XX:+UseSerialGC</argLine>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.build.testSourceDirectory}</root>
+                    <root>${maven.multiModuleProjectDirectory}/config/without-cacio</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- -Dbenchmark=NAME runs the JMH benchmarks whose names match, in place of the tests. -->
     <profile>
       <id>benchmark</id>
