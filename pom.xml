@@ -123,6 +123,7 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <java.util.prefs.userRoot>${project.build.directory}</java.util.prefs.userRoot>
+              <liege.home>${project.build.directory}/home</liege.home>
               <liege.root>${project.basedir}/..</liege.root>
             </systemPropertyVariables>
             <properties>

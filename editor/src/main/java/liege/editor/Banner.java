@@ -41,6 +41,12 @@ final class Banner extends JPanel {
                     List.of(
                             new Command("take-theirs", say("Load from disk"), () -> document.resolve(true)),
                             new Command("keep-mine", say("Keep mine"), () -> document.resolve(false))));
+        } else if (document.isRecovered()) {
+            show(
+                    say("The editor did not close properly last time. Your unsaved edits are back."),
+                    List.of(
+                            new Command("keep-recovered", say("Keep them"), () -> document.recovered(false)),
+                            new Command("discard-recovered", say("Discard them"), document::undo)));
         } else if (isLost()) {
             show(say("This file has an error, so there is nothing to show. Mend it in the text."), List.of(text));
         } else {

@@ -13,6 +13,7 @@ import liege.model.Problem;
 import liege.model.Source;
 import liege.model.Space;
 import liege.model.Terrain;
+import liege.yaml.ModuleFiles;
 
 /** Goes between a place in a file and the thing that is written there. */
 final class Culprit {
@@ -21,6 +22,10 @@ final class Culprit {
     /** Selects the thing at a problem's place, or else opens the text there. */
     static void show(Session session, Problem problem) {
         Source place = problem.source();
+        if (place.file().equals(ModuleFiles.MANIFEST) && Section.at(session, place) == Section.PACKS) {
+            Section.open(session, place);
+            return;
+        }
         Page page = pageOf(session.module(), place.file()).orElse(null);
         Selection found = page == null ? Selection.NOTHING : at(session, page, place);
         if (page != null && found.equals(Selection.NOTHING)) {

@@ -33,6 +33,7 @@ final class Deleting {
                 .ifPresent(this::delete);
         ScenarioFile.open(session, session.page())
                 .ifPresent(file -> session.perform(new Setup(file).empty(selection.spaceIds())));
+        EntryForms.selected(session).ifPresent(thing -> ThingCommands.delete(session, thing));
         session.page().map(session.module()).ifPresent(map -> onMap(map, selection));
         session.page().set(session.module()).ifPresent(set -> {
             List<Kind> kinds = selection.kindsIn(set);
@@ -110,7 +111,7 @@ final class Deleting {
         }
     }
 
-    private static String list(String heading, List<String> items) {
+    static String list(String heading, List<String> items) {
         StringBuilder text = new StringBuilder(items.isEmpty() ? "" : "\n\n" + heading);
         items.stream()
                 .limit(MOST_LISTED)

@@ -25,6 +25,7 @@ final class Document {
     private List<Problem> problems;
     private long revision;
     private boolean checked;
+    private long recoveredAt = -1;
 
     Document(ModuleFiles files, Reading reading) {
         draft = new Draft(files);
@@ -65,6 +66,16 @@ final class Document {
     /** The files that have changed both here and on disk. */
     Set<String> conflicts() {
         return Collections.unmodifiableSet(conflicts.keySet());
+    }
+
+    /** Whether the last thing that happened is that edits came back after a crash. */
+    boolean isRecovered() {
+        return recoveredAt == revision && isChanged();
+    }
+
+    void recovered(boolean justNow) {
+        recoveredAt = justNow ? revision : -1;
+        tell();
     }
 
     void onChange(Runnable listener) {

@@ -99,6 +99,15 @@ final class Draft {
         }
     }
 
+    void delete(String path) {
+        collect();
+        if (file(path).text() != null) {
+            FileChange change = FileChange.between(path, file(path).text(), null);
+            apply(change);
+            recorded.add(change);
+        }
+    }
+
     /** Makes an edit wholly or not at all, and returns what it changed. */
     List<FileChange> make(Edit edit) {
         try {

@@ -11,6 +11,7 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.prefs.Preferences;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -67,7 +68,8 @@ final class EditorWindow {
         boolean packed = session.document().draft().isPacked();
         save.setEnabled(!packed);
         unpack.setEnabled(packed);
-        assemble();
+        WindowLayout layout = assemble();
+        Recovery recovery = new Recovery(session.document());
         session.watch(this::refresh);
         frame.setName("editor");
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
@@ -81,20 +83,24 @@ final class EditorWindow {
             public void windowClosed(WindowEvent event) {
                 checking.stop();
                 disk.stop();
+                recovery.stop();
+                layout.remember();
             }
         });
         Widgets.place(frame, 1280, 860);
         frame.setMinimumSize(UIScale.scale(new Dimension(760, 480)));
+        layout.restore();
         session.tellWatchers();
         frame.setVisible(true);
         pages.focus();
         checking.start();
         if (!packed) {
             disk.watch(session::reloadArt);
+            recovery.start(session);
         }
     }
 
-    private void assemble() {
+    private WindowLayout assemble() {
         ModuleTree tree = new ModuleTree(session);
         Inspector inspector = new Inspector(session);
         int menuKey = Theme.menuKey();
@@ -103,7 +109,12 @@ final class EditorWindow {
         file.add(NewAddOnDialog.command(session, launcher));
         file.add(new Command("start", say("Samples and recent modules"), launcher::start));
         file.add(new Command("close", say("Close"), this::close).key(KeyEvent.VK_W, menuKey));
+        HistoryPanel history = new HistoryPanel(session);
+        UsagesPanel usages = new UsagesPanel(session);
+        ThingCommands things = new ThingCommands(session, pages, usages);
+        tree.offer(things.commands());
         List<Command> panes = List.of(
+                history.command(),
                 new Command("to-tree", say("Go to the tree"), tree::requestFocusInWindow).key(KeyEvent.VK_1, menuKey),
                 new Command("to-page", say("Go to the page"), pages::focus).key(KeyEvent.VK_2, menuKey),
                 new Command("to-inspector", say("Go to the inspector"), inspector::focus).key(KeyEvent.VK_3, menuKey),
@@ -112,14 +123,16 @@ final class EditorWindow {
                 .key(KeyEvent.VK_F5, 0)
                 .icon(Glyph.PLAY);
         Command next = new Command("next-problem", say("Next problem"), problems::next).key(KeyEvent.VK_F8, 0);
-        Menus menus = new Menus(session, pages, file, panes, play, next);
+        Menus menus = new Menus(session, pages, file, panes, play, next, things);
 
         JPanel middle = new JPanel(new BorderLayout());
         middle.add(new Banner(session, unpack, menus.text()), BorderLayout.NORTH);
         middle.add(pages);
 
         middle.setMinimumSize(UIScale.scale(new Dimension(300, 200)));
-        JScrollPane left = Widgets.scrolling(tree);
+        JPanel left = new JPanel(new BorderLayout());
+        left.add(Widgets.scrolling(tree));
+        left.add(history, BorderLayout.SOUTH);
         left.setPreferredSize(UIScale.scale(new Dimension(240, 200)));
         JScrollPane right = Widgets.scrolling(inspector);
         right.setMinimumSize(UIScale.scale(new Dimension(240, 200)));
@@ -129,9 +142,19 @@ final class EditorWindow {
         frame.add(ruled(menus.tools(), BorderLayout.SOUTH), BorderLayout.NORTH);
         JPanel body = new JPanel(new BorderLayout());
         body.add(split(left, split(middle, right, 1), 0));
-        body.add(ruled(problems, BorderLayout.NORTH), BorderLayout.SOUTH);
+        JPanel below = new JPanel(new BorderLayout());
+        below.add(usages, BorderLayout.NORTH);
+        below.add(ruled(problems, BorderLayout.NORTH));
+        body.add(below, BorderLayout.SOUTH);
         frame.add(body);
         frame.add(ruled(status, BorderLayout.NORTH), BorderLayout.SOUTH);
+        return new WindowLayout(
+                Preferences.userNodeForPackage(WindowLayout.class).node("layout"),
+                frame,
+                session,
+                left,
+                right,
+                history);
     }
 
     private static JSplitPane split(JComponent left, JComponent right, double leftShare) {

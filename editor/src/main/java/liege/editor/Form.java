@@ -151,6 +151,9 @@ final class Form {
     static Form of(Session session) {
         Module module = session.module();
         Page page = session.page();
+        if (page.sort() == Page.Sort.SECTION) {
+            return Section.of(page.id()).form(session);
+        }
         return page.map(module)
                 .map(map -> MapForms.of(session, map))
                 .or(() -> page.set(module).map(set -> KindForms.of(session, set)))

@@ -35,6 +35,19 @@ final class History {
         return gesture != null && !done.isEmpty() && done.getFirst().gesture() == gesture;
     }
 
+    /** How many steps have been done. */
+    int depth() {
+        return done.size();
+    }
+
+    /** The steps from the first on, those that have been undone included. */
+    List<String> names() {
+        List<String> names = new ArrayList<>();
+        done.descendingIterator().forEachRemaining(step -> names.add(step.name()));
+        undone.forEach(step -> names.add(step.name()));
+        return names;
+    }
+
     Optional<String> undoName() {
         return Optional.ofNullable(done.peek()).map(Step::name);
     }

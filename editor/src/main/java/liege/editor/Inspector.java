@@ -9,6 +9,7 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -25,6 +26,7 @@ final class Inspector extends JPanel implements Scrollable {
     private static final int COUNTER_HEIGHT = 170;
 
     private final transient Session session;
+    private final transient Function<Session, Form> forms;
     private final JLabel title = Widgets.heading("", "h3");
     private final JLabel subtitle = Widgets.quiet(new JLabel());
     private final transient List<Control> controls = new ArrayList<>();
@@ -34,19 +36,25 @@ final class Inspector extends JPanel implements Scrollable {
     private transient @Nullable Module module;
 
     Inspector(Session session) {
+        this(session, "inspector", Form::of);
+        session.watch(this::refresh);
+    }
+
+    /** For a form that is part of a page, which refreshes it. */
+    Inspector(Session session, String name, Function<Session, Form> forms) {
         super(new MigLayout("insets 12, fillx, wrap 2, gapy 5", "[72::120]10[0:0,grow,fill]"));
         this.session = session;
-        Widgets.named(this, "inspector", say("Inspector"));
-        title.setName("inspector-title");
+        this.forms = forms;
+        Widgets.named(this, name, say("Inspector"));
+        title.setName(name + "-title");
         session.onFinishTyping(() -> List.copyOf(controls).forEach(Control::finish));
-        session.watch(this::refresh);
     }
 
     void focus() {
         controls.stream().findFirst().ifPresent(control -> control.input().requestFocusInWindow());
     }
 
-    private void refresh() {
+    void refresh() {
         List<?> now = List.of(session.page(), session.selection());
         boolean sameSubject = now.equals(subject);
         if (sameSubject && module == session.module() && !session.isRefusing()) {
@@ -57,7 +65,7 @@ final class Inspector extends JPanel implements Scrollable {
         }
         subject = now;
         module = session.module();
-        Form form = Form.of(session);
+        Form form = forms.apply(session);
         title.setText(form.title());
         subtitle.setText(form.subtitle());
         List<?> needed = form.rows().stream().map(Inspector::layoutOf).toList();
@@ -108,7 +116,12 @@ final class Inspector extends JPanel implements Scrollable {
             label.setLabelFor(control.input());
             label.setToolTipText(field.help().isEmpty() ? field.label() : field.help());
             boolean tall = field.input() instanceof Input.Prose || field.input() instanceof Input.Ruled;
-            add(label, tall ? "span" : "wmin 0");
+            boolean explained =
+                    field.input() instanceof Input.Ruled && !field.help().isEmpty();
+            add(label, explained ? "span, gaptop 8" : tall ? "span" : "wmin 0");
+            if (explained) {
+                add(Widgets.quiet(Widgets.paragraph(field.help())), "span, growx, wmin 0");
+            }
             add(control.component(), tall ? "span, growx, wmin 0" : "wmin 0");
             control.input().setEnabled(editable);
             controls.add(control);

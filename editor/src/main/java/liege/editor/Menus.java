@@ -21,6 +21,7 @@ import javax.swing.KeyStroke;
 import liege.model.Source;
 import liege.model.Space;
 import liege.player.Theme;
+import liege.yaml.ModuleFiles;
 
 /** An editor window's commands, as its menu bar and its tool bar. */
 final class Menus {
@@ -28,6 +29,7 @@ final class Menus {
 
     private final Session session;
     private final Pages pages;
+    private final ThingCommands things;
     private final JMenuBar bar = new JMenuBar();
     private final JToolBar tools = new JToolBar();
     private final List<Command> all = new ArrayList<>();
@@ -43,7 +45,15 @@ final class Menus {
      * @param file the File menu, which starts with Save
      * @param panes the commands that move the keyboard between the window's parts
      */
-    Menus(Session session, Pages pages, List<Command> file, List<Command> panes, Command play, Command nextProblem) {
+    Menus(
+            Session session,
+            Pages pages,
+            List<Command> file,
+            List<Command> panes,
+            Command play,
+            Command nextProblem,
+            ThingCommands things) {
+        this.things = things;
         this.session = session;
         this.pages = pages;
         undo = new Command("undo", say("Undo"), () -> travel(false))
@@ -63,11 +73,11 @@ final class Menus {
         List<Command> additions =
                 Stream.of(NewFile.values()).map(sort -> sort.command(session)).toList();
         menu(say("File"), List.of(file.subList(0, 1), file.subList(1, file.size())));
-        menu(say("Edit"), List.of(List.of(undo, redo), List.of(delete), List.of(search)));
+        menu(say("Edit"), List.of(List.of(undo, redo), List.of(delete), things.commands(), List.of(search)));
         JMenu view = menu(say("View"), List.of(List.of(text), zooms, panes));
         view.addSeparator();
         Theme.addChoices(view);
-        menu(say("Module"), List.of(List.of(play, nextProblem), additions));
+        menu(say("Module"), List.of(List.of(play, TestGameWindow.command(session), nextProblem), additions));
         fillTools(file.get(0), play);
         KeyStroke otherRedo = KeyStroke.getKeyStroke(KeyEvent.VK_Z, menuKey | InputEvent.SHIFT_DOWN_MASK);
         Widgets.onKey(tools, JComponent.WHEN_IN_FOCUSED_WINDOW, otherRedo, redo::run);
@@ -143,6 +153,7 @@ final class Menus {
                         () -> session.reveal(session.page(), Selection.spaces(List.of(space.id())), space.source())));
             }
         });
+        commands.addAll(things.destinations());
         new CommandSearch(session.window(), commands).show();
     }
 
@@ -163,6 +174,9 @@ final class Menus {
                                 : other == Page.Sort.LAYOUT || other == Page.Sort.SCENARIO
                                         ? say("Show the picture")
                                         : say("Show the table"));
+        if (page.equals(Page.text(ModuleFiles.MANIFEST))) {
+            text.title(say("Show the form"));
+        }
         text.setEnabled(pages.canSwitch());
         delete.setEnabled(!session.selection().equals(Selection.NOTHING));
         zooms.forEach(zoom -> zoom.setEnabled(page.sort() == Page.Sort.MAP));

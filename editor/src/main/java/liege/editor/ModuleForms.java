@@ -4,10 +4,8 @@ import static liege.editor.Wording.say;
 
 import java.util.List;
 import java.util.Optional;
-import liege.model.Attribute;
 import liege.model.Module;
 import liege.model.Scenario;
-import liege.model.Seat;
 import liege.model.Source;
 import liege.yaml.ModuleFiles;
 
@@ -17,7 +15,7 @@ final class ModuleForms {
 
     static Form of(Session session, String path) {
         if (path.equals(ModuleFiles.MANIFEST)) {
-            return module(session);
+            return about(session);
         }
         Optional<Scenario> scenario = session.module().scenarios().stream()
                 .filter(each -> each.source().file().equals(path) && !Layers.isBase(each.source()))
@@ -45,7 +43,7 @@ final class ModuleForms {
         return form;
     }
 
-    private static Form module(Session session) {
+    static Form about(Session session) {
         Module module = session.module();
         Source file = Source.of(ModuleFiles.MANIFEST);
         Form form = new Form(session, module.title(), say("Module {0}", module.id()));
@@ -54,12 +52,16 @@ final class ModuleForms {
         form.field("version", say("Version"), new Input.Line(), module.version(), writer);
         form.field("description", say("Description"), new Input.Prose(), module.description(), writer);
         form.field("credits", say("Credits"), new Input.Prose(), module.credits(), writer);
-        for (Seat seat : module.seats()) {
-            form.add(new Form.Heading(say("Seat {0}", seat.id())));
-            Form.Writer ofSeat = (name, setting) -> new ChangeSeat(name, seat.id(), setting);
-            form.field("name", say("Name"), new Input.Line(), seat.name(), ofSeat);
-            form.field("color", say("Colour"), new Input.Colour(), seat.color(), ofSeat);
-            form.attributes("", Attribute.Subject.SEATS, List.of(seat.attributes()), ofSeat);
+        List<Option> scenarios = module.scenarios().stream()
+                .map(scenario -> new Option(scenario.id(), scenario.name()))
+                .toList();
+        if (scenarios.size() > 1) {
+            form.field(
+                    "main-scenario",
+                    say("Main scenario"),
+                    new Input.Pick(scenarios),
+                    scenarios.get(0).id(),
+                    writer);
         }
         return form;
     }

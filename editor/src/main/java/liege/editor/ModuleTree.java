@@ -5,6 +5,8 @@ import static liege.editor.Wording.say;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.Point;
+import java.awt.event.MouseEvent;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
+import javax.swing.JPopupMenu;
 import javax.swing.JTree;
 import javax.swing.tree.DefaultMutableTreeNode;
 import javax.swing.tree.DefaultTreeCellRenderer;
@@ -53,6 +56,21 @@ final class ModuleTree extends JTree {
             }
         }));
         session.watch(this::refresh);
+    }
+
+    /** Gives it a menu of commands, which act on the row that it is opened on. */
+    void offer(List<Command> commands) {
+        JPopupMenu menu = new JPopupMenu();
+        commands.forEach(command -> menu.add(command).setToolTipText(null));
+        setComponentPopupMenu(menu);
+    }
+
+    @Override
+    public @Nullable Point getPopupLocation(@Nullable MouseEvent event) {
+        if (event != null) {
+            setSelectionRow(getClosestRowForLocation(event.getX(), event.getY()));
+        }
+        return null;
     }
 
     private static Optional<TreeEntry> entry(@Nullable Object node) {

@@ -44,8 +44,10 @@ final class NewModuleDialog {
         dialog.setLayout(new MigLayout("insets 18, wrap 2, gapy 6", "[]12[grow,fill]"));
         label(say("Title"), title);
         dialog.add(title, "gapbottom 8");
-        dialog.add(new JLabel(say("Start from")), "spany " + Templates.names().size() + ", top, gaptop 2");
-        for (String name : Templates.names()) {
+        List<String> names = Stream.concat(Templates.names().stream(), Stream.of(Templates.EMPTY))
+                .toList();
+        dialog.add(new JLabel(say("Start from")), "spany " + names.size() + ", top, gaptop 2");
+        for (String name : names) {
             JRadioButton choice = new JRadioButton(describe(name), templates.getButtonCount() == 0);
             choice.setName("template-" + name);
             choice.setActionCommand(name);
@@ -88,6 +90,7 @@ final class NewModuleDialog {
             case "hex" -> say("A map of hexagons");
             case "point-to-point" -> say("Towns joined by roads");
             case "cards" -> say("A card game");
+            case Templates.EMPTY -> say("An empty module");
             default -> template;
         };
     }

@@ -17,6 +17,7 @@ import liege.yaml.ModuleFiles;
  */
 record Page(Sort sort, String id) {
     enum Sort {
+        SECTION,
         MAP,
         ROSTER,
         DECK,
@@ -64,6 +65,9 @@ record Page(Sort sort, String id) {
 
     /** Where it is written; empty if the module no longer has it. */
     Optional<Source> source(Module module) {
+        if (sort == Sort.SECTION) {
+            return Optional.of(Source.of(ModuleFiles.MANIFEST));
+        }
         return sort == Sort.TEXT
                 ? Optional.of(Source.of(id))
                 : map(module)

@@ -28,6 +28,10 @@ final class Pages extends JPanel {
         return current instanceof MapView view ? Optional.of(view) : Optional.empty();
     }
 
+    Optional<TextView> text() {
+        return current instanceof TextView view ? Optional.of(view) : Optional.empty();
+    }
+
     void focus() {
         if (current != null) {
             current.focus();
@@ -36,13 +40,19 @@ final class Pages extends JPanel {
 
     boolean canSwitch() {
         return session.page().sort() != Page.Sort.TEXT
+                || session.page().id().equals(ModuleFiles.MANIFEST)
                 || Culprit.pageOf(session.module(), session.page().id()).isPresent();
     }
 
     /** Goes from the selection to its text, or from the caret to the thing written there. */
     void switchView() {
         Module module = session.module();
-        if (current instanceof TextView text) {
+        if (session.page().sort() == Page.Sort.SECTION) {
+            Source place = Section.of(session.page().id()).source(session);
+            session.reveal(Page.text(place.file()), Selection.NOTHING, place);
+        } else if (current instanceof TextView text && session.page().id().equals(ModuleFiles.MANIFEST)) {
+            Section.open(session, text.place());
+        } else if (current instanceof TextView text) {
             Source caret = text.place();
             Culprit.pageOf(module, caret.file())
                     .ifPresent(page -> session.reveal(page, Culprit.at(session, page, caret), caret));
@@ -54,8 +64,11 @@ final class Pages extends JPanel {
 
     private void refresh() {
         Page page = session.page();
-        if (page.source(session.module()).isEmpty()) {
-            session.open(Page.text(ModuleFiles.MANIFEST), Selection.NOTHING);
+        boolean deleted = page.sort() == Page.Sort.TEXT
+                && !page.id().equals(ModuleFiles.MANIFEST)
+                && !session.document().draft().files().has(page.id());
+        if (deleted || page.source(session.module()).isEmpty()) {
+            session.open(Section.OVERVIEW.page(), Selection.NOTHING);
             return;
         }
         PageView view = views.computeIfAbsent(page, this::make);
@@ -74,7 +87,9 @@ final class Pages extends JPanel {
                 .or(() -> page.set(session.module()).map(set -> new KindsView(session, set)))
                 .or(() -> page.layout(session.module()).map(layout -> new LayoutView(session, page)))
                 .or(() -> page.scenario(session.module()).map(scenario -> new ScenarioView(session, page)))
-                .orElseGet(() -> new TextView(session, page.id()));
+                .orElseGet(() -> page.sort() == Page.Sort.SECTION
+                        ? Section.of(page.id()).view(session)
+                        : new TextView(session, page.id()));
         add(view.component(), page.toString());
         return view;
     }

@@ -41,6 +41,9 @@ sealed interface Selection {
     /** A kind of terrain. */
     record Ground(String id) implements Selection {}
 
+    /** An entry of the manifest, such as a seat or a pack, by its keys. */
+    record Entry(List<String> path) implements Selection {}
+
     /** Piece kinds or cards. */
     record Rows(List<String> ids) implements Selection {}
 

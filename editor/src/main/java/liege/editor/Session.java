@@ -10,7 +10,6 @@ import liege.engine.Manual;
 import liege.model.Module;
 import liege.model.Source;
 import liege.table.Art;
-import liege.yaml.ModuleFiles;
 import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,7 @@ final class Session {
         this.document = document;
         this.window = window;
         art = new Art(document.draft().disk(), window::repaint);
-        page = Page.byFile(module()).values().stream().findFirst().orElse(Page.text(ModuleFiles.MANIFEST));
+        page = Page.byFile(module()).values().stream().findFirst().orElse(Section.OVERVIEW.page());
         document.onChange(this::changed);
     }
 

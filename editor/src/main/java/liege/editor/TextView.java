@@ -3,33 +3,29 @@ package liege.editor;
 import static liege.editor.Wording.say;
 
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.awt.event.KeyEvent;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
+import javax.swing.ToolTipManager;
 import javax.swing.UIManager;
 import javax.swing.text.BadLocationException;
 import liege.model.Problem;
 import liege.model.Source;
 import liege.player.Theme;
-import liege.table.Colours;
 import liege.yaml.Splice;
 import liege.yaml.Uneditable;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.SquiggleUnderlineHighlightPainter;
-import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
-import org.fife.ui.rsyntaxtextarea.TokenTypes;
 import org.fife.ui.rtextarea.RTextScrollPane;
 import org.fife.ui.rtextarea.RUndoManager;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +55,8 @@ final class TextView implements PageView {
         Widgets.named(area, "text", path);
         boolean rules = path.endsWith(".rules");
         if (rules) {
-            area.setSyntaxEditingStyle(SyntaxConstants.SYNTAX_STYLE_PYTHON);
+            ((RSyntaxDocument) area.getDocument()).setSyntaxStyle(new RulesTokens());
+            RulesCompletion.install(area, session, path);
         } else {
             ((RSyntaxDocument) area.getDocument()).setSyntaxStyle(new YamlTokens());
         }
@@ -67,6 +64,9 @@ final class TextView implements PageView {
         area.setTabSize(rules ? 4 : 2);
         area.setClearWhitespaceLinesEnabled(false);
         area.setPopupMenu(null);
+        area.setUseFocusableTips(false);
+        area.setToolTipSupplier((source, event) -> problemAt(area.viewToModel2D(event.getPoint())));
+        ToolTipManager.sharedInstance().registerComponent(area);
         pane.setBorder(BorderFactory.createEmptyBorder());
         // The window's Undo and Redo take these keys.
         for (int key : new int[] {KeyEvent.VK_Z, KeyEvent.VK_Y}) {
@@ -99,14 +99,17 @@ final class TextView implements PageView {
     public void refresh() {
         if (!Objects.equals(dark, Theme.isDark())) {
             dark = Theme.isDark();
-            colour(dark);
+            CodeColours.apply(area, pane);
         }
         sync();
         mark();
         session.hint(session.document()
                 .draft()
                 .locked(path)
-                .orElse(say("Type to change the file; it is checked as you go. Ctrl+Tab leaves the text.")));
+                .orElse(
+                        path.endsWith(".rules")
+                                ? say("The rules are checked as you type. Ctrl+Space completes a name or an id.")
+                                : say("Type to change the file; it is checked as you go. Ctrl+Tab leaves the text.")));
     }
 
     @Override
@@ -130,6 +133,30 @@ final class TextView implements PageView {
     /** The caret's place. */
     Source place() {
         return new Source(path, area.getCaretLineNumber() + 1, area.getCaretOffsetFromLineStart() + 1);
+    }
+
+    /** The id or the name that the caret touches. */
+    String word() {
+        String text = area.getText();
+        int caret = area.getCaretPosition();
+        return Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]+")
+                .matcher(text)
+                .region(text.lastIndexOf('\n', caret - 1) + 1, text.length())
+                .results()
+                .filter(word -> word.end() >= caret)
+                .findFirst()
+                .filter(word -> word.start() <= caret)
+                .map(MatchResult::group)
+                .orElse("");
+    }
+
+    private @Nullable String problemAt(int offset) {
+        int line = area.getDocument().getDefaultRootElement().getElementIndex(offset) + 1;
+        return marked.stream()
+                .filter(problem -> problem.source().line() == line)
+                .map(Problem::message)
+                .findFirst()
+                .orElse(null);
     }
 
     private void typed() {
@@ -194,22 +221,6 @@ final class TextView implements PageView {
         var lines = area.getDocument().getDefaultRootElement();
         var line = lines.getElement(Math.max(0, Math.min(place.line(), lines.getElementCount()) - 1));
         return Math.min(line.getStartOffset() + Math.max(0, place.column() - 1), line.getEndOffset() - 1);
-    }
-
-    private void colour(boolean darkTheme) {
-        String name = "/org/fife/ui/rsyntaxtextarea/themes/" + (darkTheme ? "dark" : "idea") + ".xml";
-        try (InputStream in = RSyntaxTextArea.class.getResourceAsStream(name)) {
-            Font font = UIManager.getFont("monospaced.font");
-            org.fife.ui.rsyntaxtextarea.Theme.load(in, font).apply(area);
-            area.setBackground(darkTheme ? Theme.desk() : UIManager.getColor("List.background"));
-            area.getSyntaxScheme().getStyle(TokenTypes.RESERVED_WORD).font = font;
-            area.getSyntaxScheme().getStyle(TokenTypes.COMMENT_EOL).foreground = UIManager.getColor("Liege.quiet");
-            area.setCurrentLineHighlightColor(Colours.alpha(UIManager.getColor("Component.accentColor"), 36));
-            pane.getGutter().setBackground(UIManager.getColor("Panel.background"));
-            pane.getGutter().setLineNumberColor(UIManager.getColor("Liege.quiet"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     /** A text area that keeps no history of its own. */

@@ -31,6 +31,7 @@ record TreeEntry(String label, Icon icon, @Nullable Page page, Selection selecti
         Map<String, String> names = new HashMap<>();
         module.scenarios().forEach(scenario -> names.put(scenario.source().file(), scenario.name()));
         List<TreeEntry> groups = List.of(
+                Section.tree(),
                 group(say("Maps"), module.maps().stream().map(TreeEntry::map)),
                 group(say("Pieces"), sets(module, false)),
                 group(say("Decks"), sets(module, true)),

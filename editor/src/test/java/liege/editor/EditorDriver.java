@@ -1,5 +1,6 @@
 package liege.editor;
 
+import java.awt.Container;
 import java.awt.Frame;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.prefs.BackingStoreException;
+import java.util.prefs.Preferences;
 import java.util.stream.IntStream;
 import javax.swing.JDialog;
 import liege.model.Module;
@@ -46,7 +49,8 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
     FrameFixture window;
 
     @Override
-    public void beforeEach(ExtensionContext context) {
+    public void beforeEach(ExtensionContext context) throws BackingStoreException {
+        Preferences.userNodeForPackage(WindowLayout.class).node("layout").clear();
         locale = Locale.getDefault();
         Locale.setDefault(Locale.ENGLISH);
         handler = Thread.getDefaultUncaughtExceptionHandler();
@@ -117,6 +121,13 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
         return ask(() -> session.document().draft().unsaved().stream()
                 .flatMap(file -> Modules.diff(Objects.toString(file.savedText(), ""), file.text()).stream())
                 .toList());
+    }
+
+    /** Whether a window has a part of that name that can be used now. */
+    boolean shows(Container in, String name) {
+        return !robot.finder()
+                .findAll(in, part -> name.equals(part.getName()) && part.isShowing() && part.isEnabled())
+                .isEmpty();
     }
 
     String status() {

@@ -156,7 +156,7 @@ class EditsTest {
     @Test
     void aSeatThatIsOnlyListedCanBeNamed() throws IOException {
         open(Modules.TOWNS);
-        make(new ChangeSeat("", "south", Setting.of("name", "No")));
+        make(ManifestText.edit("", text -> text.put(List.of("seats", "south"), "name", "No")));
         assertThat(document.module().seats()).extracting(Seat::name).containsExactly("north", "No");
     }
 

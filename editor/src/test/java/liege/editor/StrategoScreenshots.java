@@ -34,8 +34,8 @@ class StrategoScreenshots {
 
     @Test
     void player() throws IOException, Refusal {
-        Game game = Loaded.from(Modules.STRATEGO).rules().orElseThrow().start(null, Map.of(), Seed.of(7));
-        Bot bot = Bot.simple(new Random(7));
+        Game game = Loaded.from(Modules.STRATEGO).rules().orElseThrow().start(null, Map.of(), Seed.of(3));
+        Bot bot = Bot.simple(new Random(3));
         while (game.view("red").log().size() < 40 || !game.toAct().contains("red")) {
             String seat = game.toAct().get(0);
             game.apply(seat, bot.choose(game, seat));

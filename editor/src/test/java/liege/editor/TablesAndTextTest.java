@@ -141,7 +141,7 @@ class TablesAndTextTest {
         editor.window.button("undo").requireToolTip(Pattern.compile("Deshacer: Cambiar Título.*"));
         assertThat(editor.window.textBox("text").text()).contains("title: \"1808\"");
         editor.window.menuItem("dark-theme").click();
-        editor.window.tree("tree").clickRow(2);
+        editor.window.tree("tree").clickRow(Section.values().length + 3);
         editor.shortcut(KeyEvent.VK_P, InputEvent.SHIFT_MASK);
         editor.dialog("Buscar una orden o un espacio").textBox("search").enterText("evo");
         editor.key(KeyEvent.VK_ENTER);

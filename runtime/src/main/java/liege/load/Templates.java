@@ -19,10 +19,14 @@ import liege.yaml.ModuleFiles;
 
 /** Small modules to start from, each of which already checks and plays. They are resources beside this class. */
 public final class Templates {
+    /** Not among the {@link #names}, since it has only two seats and nothing to play. */
+    public static final String EMPTY = "empty";
+
     private static final String ARMY = "module.yaml pieces/army.yaml scenarios/main.yaml ";
 
     /** Each template's files, since a jar's folders cannot be listed. */
     private static final Map<String, String> FILES = Map.of(
+            "empty", "module.yaml",
             "grid", ARMY + "maps/board.yaml layouts/disc.yaml",
             "hex", ARMY + "maps/field.yaml layouts/counter.yaml rules/combat.rules",
             "point-to-point", ARMY + "maps/land.yaml layouts/counter.yaml rules/campaign.rules",

@@ -1,0 +1,137 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import liege.model.Module;
+import liege.model.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/** The fields that an option and an attribute share: a type, a default, a name and a description. */
+record DeclarationForm(
+        Session session,
+        Thing thing,
+        ValueType type,
+        @Nullable Object fallback,
+        String description) {
+    private static final Input ANY_NUMBER = new Input.Whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
+
+    static Optional<DeclarationForm> of(Session session, Thing thing) {
+        Module module = session.module();
+        return Stream.concat(
+                        module.options().stream()
+                                .filter(it -> thing.path().equals(List.of("options", it.id())))
+                                .map(it -> new DeclarationForm(
+                                        session, thing, it.type(), it.fallback(), it.description())),
+                        module.attributes().stream()
+                                .filter(it ->
+                                        thing.path().equals(List.of("attributes", Thing.key(it.subject()), it.id())))
+                                .map(it -> new DeclarationForm(
+                                        session, thing, it.type(), it.fallback(), it.description())))
+                .findFirst();
+    }
+
+    String typeText() {
+        return AttributeTypes.describe(type, session.module());
+    }
+
+    String defaultText() {
+        if (fallback instanceof Boolean yes) {
+            return yes ? say("Yes") : say("No");
+        }
+        return fallback instanceof List<?>
+                ? new Input.Many(new Input.Line()).format(fallback)
+                : Objects.toString(fallback, "");
+    }
+
+    void fill(Form form) {
+        boolean option = thing.sort() == Thing.Sort.OPTION;
+        boolean several = type instanceof ValueType.ListOf;
+        ValueType item = type instanceof ValueType.ListOf list ? list.item() : type;
+        Form.Writer writer = (name, setting) ->
+                edit(name, text -> text.put(thing.path(), setting.keys().get(0), setting.value()));
+        form.field("name", say("Name"), new Input.Line(), thing.name(), writer);
+        form.custom(
+                "type",
+                say("Type"),
+                new Input.Pick(AttributeTypes.choices(session.module(), option)),
+                List.of(AttributeTypes.choice(item)),
+                chosen -> retype(
+                        AttributeTypes.WORDS.equals(chosen) ? List.of("one", "other") : Objects.toString(chosen),
+                        several,
+                        false));
+        if (item instanceof ValueType.Whole whole) {
+            end(
+                    form,
+                    "least",
+                    say("Least"),
+                    whole.min(),
+                    Integer.MIN_VALUE,
+                    min -> new ValueType.Whole(min, Math.max(min, whole.max())));
+            end(
+                    form,
+                    "most",
+                    say("Most"),
+                    whole.max(),
+                    Integer.MAX_VALUE,
+                    max -> new ValueType.Whole(
+                            whole.min() == Integer.MIN_VALUE && max != Integer.MAX_VALUE
+                                    ? Math.min(0, max)
+                                    : Math.min(max, whole.min()),
+                            max));
+        } else if (item instanceof ValueType.Choice choice && choice.list() == null) {
+            form.custom("words", say("Words"), new Input.Many(new Input.Line()), List.of(choice.words()), typed -> {
+                List<String> words = (typed instanceof List<?> list && !list.isEmpty() ? list : choice.words())
+                        .stream()
+                                .map(word -> word.toString().replaceAll("[^\\p{L}\\p{M}\\p{N}_-]+", "-"))
+                                .distinct()
+                                .toList();
+                return retype(
+                        words,
+                        several,
+                        fallback instanceof List || (fallback instanceof String word && words.contains(word)));
+            });
+        }
+        if (!option) {
+            form.custom(
+                    "several",
+                    say("Several"),
+                    new Input.Flag(),
+                    List.of(several),
+                    many -> retype(AttributeTypes.written(item), Boolean.TRUE.equals(many), false));
+        }
+        form.field("default", say("Default"), Input.of(type, session.module()), fallback, writer);
+        form.field("description", say("Description"), new Input.Prose(), description, writer);
+    }
+
+    /** One end of a range, which is empty while there is none. */
+    private void end(Form form, String id, String label, int value, int open, IntFunction<ValueType.Whole> range) {
+        form.custom(id, label, ANY_NUMBER, Collections.singletonList(value == open ? null : (Object) value), typed -> {
+            ValueType.Whole whole = range.apply(typed instanceof Integer number ? number : open);
+            boolean fits = !(fallback instanceof Integer usual) || (usual >= whole.min() && usual <= whole.max());
+            return retype(AttributeTypes.written(whole), type instanceof ValueType.ListOf, fits);
+        });
+    }
+
+    private Edit retype(Object item, boolean several, boolean keepDefault) {
+        return edit(Form.change(say("Type")), text -> {
+            text.put(thing.path(), "type", several ? "list of " + item : item);
+            if (!keepDefault) {
+                text.put(thing.path(), "default", null);
+            }
+        });
+    }
+
+    private Edit edit(String name, Consumer<ManifestText> change) {
+        return ManifestText.edit(name, text -> {
+            text.adopt(thing.path(), AttributeTypes.written(type));
+            change.accept(text);
+        });
+    }
+}

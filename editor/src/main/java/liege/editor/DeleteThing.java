@@ -1,0 +1,38 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.List;
+import liege.yaml.Splice;
+import liege.yaml.Uneditable;
+
+/** Deletes a file, or an entry of the manifest. An attribute's values go with it. */
+record DeleteThing(Thing thing, List<Mention> mentions) implements Edit {
+    @Override
+    public String name() {
+        return say("Delete {0}", thing.name());
+    }
+
+    @Override
+    public void write(Draft draft) {
+        if (thing.isFile()) {
+            if (Layers.isBase(thing.source())) {
+                throw Layers.inBase(thing.name());
+            }
+            draft.delete(thing.source().file());
+            return;
+        }
+        Mention.byFile(mentions).forEach((file, found) -> {
+            String text = draft.text(file);
+            for (int i = found.size() - 1; i >= 0; i--) {
+                Splice removal = found.get(i).removal();
+                if (removal != null && !text.startsWith(removal.removed(), removal.start())) {
+                    throw new Uneditable(say("{0} has changed meanwhile. Try again.", file));
+                }
+                text = removal == null ? text : removal.applyTo(text);
+            }
+            draft.write(file, text);
+        });
+        new ManifestText(draft).remove(thing.path(), thing.name());
+    }
+}

@@ -1,0 +1,96 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import liege.model.Module;
+
+/** Adds, removes and chooses the module's languages. */
+final class LanguageForms {
+    private LanguageForms() {}
+
+    /** The language being translated into, if the module has a second. */
+    static Optional<String> target(Session session) {
+        List<String> others = session.module().languages().stream().skip(1).toList();
+        return others.stream()
+                .filter(language -> session.selection().equals(selection(language)))
+                .findFirst()
+                .or(() -> others.stream().findFirst());
+    }
+
+    static Selection selection(String language) {
+        return new Selection.Entry(List.of("languages", language));
+    }
+
+    static Option option(String language) {
+        String name = Locale.forLanguageTag(language).getDisplayName();
+        return new Option(language, name.isEmpty() ? language : ValueForm.label(name));
+    }
+
+    /** The languages that the module does not have yet, by name. */
+    static List<Option> others(Module module) {
+        return Stream.of(Locale.getISOLanguages())
+                .filter(code -> !module.languages().contains(code)
+                        && !List.of("iw", "ji", "in").contains(code))
+                .map(LanguageForms::option)
+                .sorted(Comparator.comparing(Option::name, java.text.Collator.getInstance()))
+                .toList();
+    }
+
+    static void add(Session session, String language) {
+        List<String> languages = new ArrayList<>(session.module().languages());
+        languages.add(language);
+        if (session.perform(
+                ManifestText.edit(say("Add {0}", option(language)), text -> text.set("languages", languages)))) {
+            session.select(selection(language));
+        }
+    }
+
+    static Form of(Session session) {
+        List<String> languages = session.module().languages();
+        Form form = new Form(session, say("Languages"), String.join(", ", languages));
+        List<Option> firsts = Stream.concat(Stream.of(option(languages.get(0))), others(session.module()).stream())
+                .toList();
+        form.custom("first-language", say("Written in"), new Input.Pick(firsts), List.of(languages.get(0)), first -> {
+            List<Object> changed = new ArrayList<>(languages);
+            changed.set(0, Objects.toString(first));
+            return ManifestText.edit(Form.change(say("Languages")), text -> text.set("languages", changed));
+        });
+        form.add(new Form.Note(say(
+                "Keep whatever stands in {braces} as it is. The shared packs bring their own English and Spanish.")));
+        target(session)
+                .ifPresent(language -> form.add(new Form.Button(
+                        "remove-language",
+                        say("Remove {0}", option(language)) + "…",
+                        () -> remove(session, language))));
+        return form;
+    }
+
+    private static void remove(Session session, String language) {
+        String title = say("Remove {0}", option(language));
+        String file = TranslationTexts.file(language);
+        List<String> left = session.module().languages().stream()
+                .filter(each -> !each.equals(language))
+                .toList();
+        if (Questions.choose(session.window(), title, say("Delete the file {0}?", file), say("Delete")) == 0) {
+            session.perform(new Edit() {
+                @Override
+                public String name() {
+                    return title;
+                }
+
+                @Override
+                public void write(Draft draft) {
+                    new ManifestText(draft).set("languages", left);
+                    draft.delete(file);
+                }
+            });
+        }
+    }
+}

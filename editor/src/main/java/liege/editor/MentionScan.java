@@ -1,0 +1,174 @@
+package liege.editor;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import liege.model.Module;
+import liege.yaml.ModuleFiles;
+import liege.yaml.Node;
+
+/** Lists what is spelt like a thing's id, outside comments and prose. {@link Mentions} finds which of it means the thing. */
+final class MentionScan {
+    private static final Set<Thing.Sort> QUOTED = Set.of(
+            Thing.Sort.SEAT,
+            Thing.Sort.WORD,
+            Thing.Sort.PLACE,
+            Thing.Sort.TRACK,
+            Thing.Sort.REGION,
+            Thing.Sort.TERRAIN,
+            Thing.Sort.CONNECTION,
+            Thing.Sort.KIND,
+            Thing.Sort.DECK);
+    private static final Pattern DECLARING = Pattern.compile("(var|setting|attribute)\\s+(\\w+)\\.");
+
+    private final Thing thing;
+    private final String snake;
+    private final Set<String> prose;
+    private final List<Thing> namesakes;
+
+    MentionScan(Thing thing, Module module) {
+        this.thing = thing;
+        snake = thing.id().replace('-', '_');
+        prose = YamlWord.proseKeys(module);
+        namesakes = Thing.all(module).stream()
+                .filter(other -> other.id().equals(thing.id()))
+                .toList();
+    }
+
+    /** The other things with its id. */
+    List<Thing> namesakes() {
+        return namesakes.stream().filter(other -> !other.rivals(thing)).toList();
+    }
+
+    List<Mention> in(MentionText file) {
+        List<Mention> found = new ArrayList<>();
+        if (thing.sort() == Thing.Sort.MAP || thing.sort() == Thing.Sort.ROSTER) {
+            return found;
+        } else if (file.file().endsWith(".rules")) {
+            rules(file, RulesWord.all(file.text()), found);
+        } else if (Normalizer.normalize(file.text(), Normalizer.Form.NFC).contains(thing.id())) {
+            YamlWord.all(file.file(), file.text()).forEach(word -> yaml(file, word, found));
+        }
+        return found;
+    }
+
+    private void yaml(MentionText file, YamlWord word, List<Mention> found) {
+        boolean manifest = file.file().endsWith(ModuleFiles.MANIFEST);
+        boolean block =
+                word.scalar().style() == Node.Style.LITERAL || word.scalar().style() == Node.Style.FOLDED;
+        if (!word.text().equals(thing.id()) || block) {
+            inside(file, word, found);
+            return;
+        }
+        List<String> path = word.isKey()
+                ? word.keys()
+                : Stream.concat(word.keys().stream(), Stream.of(word.text())).toList();
+        Optional<Thing> defined = namesakes.stream()
+                .filter(other -> other.path().equals(path)
+                        && Layers.ownFile(other.source())
+                                .equals(Layers.ownFile(word.scalar().source())))
+                .findFirst();
+        if (defined.isPresent()) {
+            if (defined.get().rivals(thing)) {
+                found.add(file.whole(word, true, null));
+            }
+        } else if (word.isKey() ? keyMayName(word) : valueMayName(file, word, manifest)) {
+            boolean value = thing.sort() == Thing.Sort.ATTRIBUTE && !word.keys().contains("when");
+            found.add(file.whole(word, false, value ? word.removal(file.text()).orElse(null) : null));
+        }
+    }
+
+    private boolean keyMayName(YamlWord key) {
+        return switch (thing.sort()) {
+            case LIST, LAYOUT, SCENARIO -> false;
+            case RULES -> key.under().equals("packs");
+            default -> key.path().size() > 1 && !Set.of("faces", "styles").contains(key.under());
+        };
+    }
+
+    private boolean valueMayName(MentionText file, YamlWord value, boolean manifest) {
+        List<String> keys = value.keys();
+        if (keys.isEmpty() || prose.contains(value.under()) || thing.sort() == Thing.Sort.ATTRIBUTE) {
+            return false;
+        } else if (manifest && Set.of("id", "base", "version", "languages").contains(keys.get(0))) {
+            return false;
+        }
+        boolean listed = value.path().get(value.path().size() - 1) instanceof Integer;
+        if (manifest && listed && keys.size() > 1 && !value.under().equals("default")) {
+            // A type's own words are not ids, unless an option hands them to a pack.
+            return switch (keys.get(0)) {
+                case "attributes" -> false;
+                case "options" ->
+                    Pattern.compile("option:\\s*" + Pattern.quote(keys.get(1)) + "\\s*(}|$)", Pattern.MULTILINE)
+                            .matcher(file.text())
+                            .find();
+                default -> true;
+            };
+        }
+        return true;
+    }
+
+    /** An attribute in braces, a list after "list of", the end of a range, or a pack before its variable. */
+    private void inside(MentionText file, YamlWord word, List<Mention> found) {
+        String id = Pattern.quote(thing.id());
+        String pattern = switch (thing.sort()) {
+            case ATTRIBUTE -> "\\{(?:\\w+ )?(" + id + ")}";
+            case LIST -> word.keys().contains("attributes") ? "^[\"']?list of +(" + id + ")[\"']?$" : "";
+            case PLACE ->
+                word.text().contains(" ") ? "" : "((?<![\\w-])" + id + "(?=\\.\\.)|(?<=\\.\\.)" + id + "(?![\\w-]))";
+            case RULES -> word.isKey() && word.under().equals("variables") ? "^[\"']?(" + id + ")\\." : "";
+            default -> "";
+        };
+        if (!pattern.isEmpty() && word.text().contains(thing.id())) {
+            Pattern.compile(pattern)
+                    .matcher(file.text())
+                    .region(word.scalar().start(), word.scalar().end())
+                    .results()
+                    .forEach(match -> found.add(file.use(match.start(1), match.end(1), false)));
+        }
+    }
+
+    private void rules(MentionText file, List<RulesWord> words, List<Mention> found) {
+        String text = file.text();
+        for (RulesWord word : words) {
+            if (word.sort() == RulesWord.Sort.NAME && word.text().equals(snake) && nameMayMean(text, word)) {
+                found.add(file.use(word.start(), word.end(), true));
+            } else if (word.sort() == RulesWord.Sort.TEXT && word.isClosed()) {
+                boolean pack = before(text, word).strip().equals("needs");
+                if (word.inside().equals(thing.id())
+                        && (pack ? thing.sort() == Thing.Sort.RULES : QUOTED.contains(thing.sort()))) {
+                    found.add(file.use(word.start() + 1, word.end() - 1, false));
+                }
+                for (MatchResult hole : RulesWord.holes(text, word.start(), word.end())) {
+                    rules(file, RulesWord.between(text, hole.start(), hole.end()), found);
+                }
+            }
+        }
+    }
+
+    private boolean nameMayMean(String text, RulesWord name) {
+        String before = before(text, name);
+        Matcher declaring = DECLARING.matcher(before);
+        return switch (thing.sort()) {
+            case OPTION -> before.endsWith("options.");
+            case LIST -> !before.endsWith(".");
+            case RULES -> !before.endsWith(".") && text.startsWith(".", name.end());
+            case ATTRIBUTE ->
+                declaring.matches()
+                        ? declaring.group(1).equals("attribute")
+                                && AttributeTypes.holder(declaring.group(2)).equals(thing.scope())
+                        : before.endsWith(".") && !before.endsWith("options.");
+            default -> false;
+        };
+    }
+
+    private static String before(String text, RulesWord word) {
+        return text.substring(text.lastIndexOf('\n', word.start()) + 1, word.start());
+    }
+}

@@ -1,0 +1,90 @@
+package liege.editor;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import liege.model.Module;
+import liege.model.Source;
+import liege.yaml.ModuleFiles;
+import liege.yaml.TextFile;
+
+/** Finds all that players read in a module's files. */
+final class TranslationTexts {
+    private static final Pattern LETTER = Pattern.compile("\\p{L}");
+
+    /** A text, and the first place that has it. */
+    record Text(String text, Source at) {}
+
+    private final Map<String, Text> found = new LinkedHashMap<>();
+
+    private TranslationTexts() {}
+
+    static String file(String language) {
+        return "text/" + language + ".yaml";
+    }
+
+    /** This parses every file, so it is not for the event thread. */
+    static List<Text> of(Module module, ModuleFiles files) throws IOException {
+        TranslationTexts texts = new TranslationTexts();
+        Set<String> prose = YamlWord.proseKeys(module);
+        List<String> paths = files.paths().stream()
+                .filter(path ->
+                        Draft.isText(path) && !Layers.ownFile(Source.of(path)).startsWith("text/"))
+                .sorted(Comparator.comparing(path -> !path.equals(ModuleFiles.MANIFEST)))
+                .toList();
+        for (String path : paths) {
+            String text = TextFile.decode(files.read(path)).text();
+            if (path.endsWith(".rules")) {
+                texts.rules(new MentionText(path, text));
+            } else {
+                YamlWord.all(path, text).stream()
+                        .filter(word -> isRead(word, prose))
+                        .forEach(word -> texts.add(word.text(), word.scalar().source()));
+            }
+        }
+        return List.copyOf(texts.found.values());
+    }
+
+    /** An attribute's description is for the designer. Among the values of the rules, only a text has a space. */
+    private static boolean isRead(YamlWord word, Set<String> prose) {
+        List<String> keys = word.keys();
+        if (word.isKey()
+                || keys.isEmpty()
+                || (keys.get(0).equals("attributes") && !word.under().equals("name"))) {
+            return false;
+        }
+        return prose.contains(word.under())
+                || (word.text().contains(" ")
+                        && (keys.contains("event")
+                                || List.of("packs", "variables").contains(keys.get(0))));
+    }
+
+    private void rules(MentionText file) {
+        String before = "";
+        for (RulesWord word : RulesWord.all(file.text())) {
+            Source at = file.use(word.start(), word.end(), false).at();
+            if (word.sort() == RulesWord.Sort.TEXT) {
+                String text = word.inside();
+                if (text.contains(" ")
+                        || text.matches("\\p{Lu}.*")
+                        || List.of("log", "refuse").contains(before)) {
+                    add(text, at);
+                }
+            } else if (word.sort() == RulesWord.Sort.NAME
+                    && List.of("option", "convenience").contains(before)) {
+                add(ValueForm.label(word.text()), at);
+            }
+            before = word.text();
+        }
+    }
+
+    private void add(String text, Source at) {
+        if (LETTER.matcher(text.replaceAll("\\{[^{}]*}", "")).find()) {
+            found.putIfAbsent(text, new Text(text, at));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package liege.editor;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.assertj.swing.fixture.FrameFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+@CacioTest
+class WorkbenchScreenshots {
+    @RegisterExtension
+    final EditorDriver editor = new EditorDriver();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void packs() throws IOException {
+        editor.open(Modules.copy(Modules.STRATEGO, folder));
+        editor.window.tree("tree").clickPath("Stratego/Game/Rule packs");
+        editor.window.table("packs").cell("Turns").click();
+        Pictures.take(editor, editor.window.target(), "packs");
+    }
+
+    @Test
+    void rename() throws IOException {
+        editor.open(Modules.copy(Modules.STRATEGO, folder));
+        editor.window.tree("tree").clickPath("Stratego/Game/Seats");
+        editor.window.table("seats").cell("Red").click();
+        editor.shortcut(KeyEvent.VK_R);
+        editor.dialog("Rename Red (seat)").textBox("rename-id").setText("crimson");
+        Pictures.take(editor, editor.window.target(), "rename");
+    }
+
+    @Test
+    void testGame() throws IOException {
+        editor.open(Modules.copy(Modules.STRATEGO, folder));
+        editor.key(KeyEvent.VK_F5, InputEvent.SHIFT_MASK);
+        FrameFixture game = editor.frame("test-game");
+        for (String action : List.of("fill", "ready", "fill", "ready")) {
+            editor.await(() -> editor.shows(game.target(), "test-bot"));
+            game.textBox("test-action").enterText(action + "\n");
+        }
+        editor.await(() -> editor.shows(game.target(), "test-bot"));
+        game.button("test-bots").click();
+        editor.await(() -> editor.shows(game.target(), "test-bot"));
+        Pictures.take(editor, game.target(), "test-game");
+    }
+}

@@ -1,0 +1,6 @@
+name: Standard
+setup:
+  mill: {piece: guard, owner: red}
+  ford: {piece: scout, owner: blue}
+tracks: {glory: {red: 1}}
+variables: {raids.count: 1}
