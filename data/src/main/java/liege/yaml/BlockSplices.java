@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The splices that add and remove the entries of an indented mapping or list, in the manner of their neighbours. */
 record BlockSplices(Lines lines, Written root) {
+    private static final int MOST_ON_A_LINE = 16;
+
     /** Adds an entry at the end. The key is null for a list. */
     Splice add(Written block, @Nullable String key, Object value) {
         String text = lines.text();
@@ -74,7 +76,8 @@ record BlockSplices(Lines lines, Written root) {
 
     private String entry(@Nullable String key, Object value, int indent, boolean spread, int valueColumn) {
         String lead = key == null ? "-" : YamlWords.inline(key, false) + ":";
-        if (spread && !List.of().equals(value) && !Map.of().equals(value)) {
+        boolean tooLong = value instanceof Map<?, ?> map && map.size() > MOST_ON_A_LINE;
+        if ((spread || tooLong) && !List.of().equals(value) && !Map.of().equals(value)) {
             return key == null ? "- " + below(value, indent, 2).stripLeading() : lead + below(value, indent);
         }
         return lead + " ".repeat(Math.max(1, valueColumn - indent - lead.length())) + YamlWords.inline(value, false);

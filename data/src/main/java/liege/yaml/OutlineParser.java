@@ -98,7 +98,8 @@ final class OutlineParser {
         if (flow) {
             collection.style = mapping ? '{' : '[';
         }
-        if (depth > Limits.NESTING || (flow && !lines.is(collection.end - 1, collection.style))) {
+        collection.bare = flow && !lines.is(collection.end - 1, collection.style);
+        if (depth > Limits.NESTING || (collection.bare && collection.start != collection.end)) {
             throw unusual(collection.start);
         }
         int after = collection.start;
@@ -118,7 +119,7 @@ final class OutlineParser {
             after = child.end;
         }
         Event end = parser.getEvent();
-        collection.end = flow ? offset(end.getEndMark()) : after;
+        collection.end = flow && !collection.bare ? offset(end.getEndMark()) : after;
     }
 
     private Written entry(int after, int depth) {

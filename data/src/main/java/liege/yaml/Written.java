@@ -34,6 +34,9 @@ final class Written {
     @Nullable
     String anchor;
 
+    /** Whether it is a single pair in a flow list, as in {@code [score: 2]}, and so has no braces. */
+    boolean bare;
+
     /** Its key, where the parent is a mapping. */
     String key = "";
 

@@ -165,7 +165,7 @@ public final class YamlEditor {
     /** Moves an entry of a mapping before the others, with the comment on its line. */
     public void toFront(List<?> path) {
         atomically(() -> {
-            Written mapping = has(path) ? own(parent(path)) : null;
+            Written mapping = has(path) ? braced(parent(path)) : null;
             Written entry = mapping == null ? null : mapping.child(last(path));
             if (mapping == null || entry == null || EntrySplices.isTied(entry)) {
                 throw new Uneditable(describe(path) + " can only be moved in the text");
@@ -242,7 +242,7 @@ public final class YamlEditor {
     }
 
     private void extend(List<?> path, Written.Form form, @Nullable String key, Object value) {
-        Written collection = own(path);
+        Written collection = braced(path);
         if (collection.form != form) {
             throw new Uneditable(
                     describe(path) + " should be " + (key == null ? "a list" : "a set of keys and values"));
@@ -276,7 +276,7 @@ public final class YamlEditor {
             return;
         }
         List<?> parent = parent(path);
-        Written mapping = own(parent);
+        Written mapping = braced(parent);
         Meaning meaning = meaning();
         Map<String, Written> inherited = meaning.inherited(mapping);
         if (inherited.containsKey(last(path))) {
@@ -310,6 +310,16 @@ public final class YamlEditor {
                 return value;
             }
         }
+    }
+
+    /** Like {@link #own}, and ready to gain or lose an entry. */
+    private Written braced(List<?> path) {
+        Written value = own(path);
+        if (value.bare) {
+            apply(Splice.of(text(), value.start, value.end, "{" + text().substring(value.start, value.end) + "}"));
+            return own(path);
+        }
+        return value;
     }
 
     /** The entry written at a path, with no anchor left in it that others need; null if it is only inherited. */

@@ -33,6 +33,22 @@ class YamlEditorTest {
     }
 
     @Test
+    void aPairWithoutBracesInAListIsEditedAndGetsThemOnlyWhenItMust() {
+        String text = "e: [draw: 1, when: {then: [score: 2]}]  # why\nf: 1\n";
+
+        assertThat(set(text, "f", 2)).isEqualTo(text.replace("f: 1", "f: 2"));
+        assertThat(edited(text, editor -> editor.set(List.of("e", 1, "when", "then", 0, "score"), 3)))
+                .isEqualTo(text.replace('2', '3'));
+        assertThat(edited(text, editor -> editor.set(List.of("e", 0), Map.of("roll", 4))))
+                .startsWith("e: [{roll: 4}, when: {");
+        assertThat(edited(text, editor -> editor.set(List.of("e", 0), "rest"))).startsWith("e: [rest, when: {");
+        assertThat(edited(text, editor -> editor.add(List.of("e"), "rest"))).contains("2]}, rest]  # why");
+        assertThat(remove(text, "e", 0)).startsWith("e: [when: {");
+        assertThat(remove(text, "e", 1)).startsWith("e: [draw: 1]  # why");
+        assertThat(remove(text, "e", 0, "draw")).startsWith("e: [{}, when: {");
+    }
+
+    @Test
     void aNewEntryLinesUpWithItsNeighboursAndUsesTheFilesLineEnds() {
         assertThat(set("t:\r\n  field: {n: 1}\r\n  lake:  {n: 2} # wet\r\n\r\nu: 1", "t.bog.n", 3))
                 .isEqualTo("t:\r\n  field: {n: 1}\r\n  lake:  {n: 2} # wet\r\n  bog:   {n: 3}\r\n\r\nu: 1");

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import liege.model.Attribute;
 import liege.model.Module;
 import liege.model.Source;
+import liege.model.ValueType;
 import liege.table.Look;
 import liege.table.PiecePainter;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,8 @@ final class Form {
     interface Writer {
         Edit edit(String name, Setting setting);
     }
+
+    private static final int LONG_TEXT = 30;
 
     private final Session session;
     private final String title;
@@ -101,11 +104,15 @@ final class Form {
         }
         for (Attribute attribute : declared) {
             String label = label(attribute);
+            boolean prose = attribute.type() instanceof ValueType.Text
+                    && things.stream()
+                            .anyMatch(thing -> thing.get(attribute.id()) instanceof String text
+                                    && (text.length() > LONG_TEXT || text.contains("\n")));
             add(new Field(
                     subject.name().toLowerCase(Locale.ROOT) + "." + attribute.id(),
                     label,
                     attribute.description(),
-                    Input.of(attribute.type(), session.module()),
+                    prose ? new Input.Prose() : Input.of(attribute.type(), session.module()),
                     things.stream().map(thing -> thing.get(attribute.id())).toList(),
                     value -> session.perform(writer.edit(change(label), Setting.of(attribute, value)))));
         }

@@ -21,7 +21,7 @@ import liege.table.Look;
 import liege.table.PiecePainter;
 import org.jspecify.annotations.Nullable;
 
-/** A piece's or a card's faces and its back, as players will see them. It follows each keystroke in the table. */
+/** A piece's or a card's faces and its back, as players will see them. It follows each keystroke in the table and the inspector. */
 final class KindPreview extends JPanel {
     private static final long serialVersionUID = 1L;
     private static final int MOST_FACES = 4;
@@ -32,6 +32,7 @@ final class KindPreview extends JPanel {
     private transient @Nullable Edit sketch;
     private transient @Nullable Module module;
     private transient @Nullable Art art;
+    private long revision;
 
     KindPreview(Session session) {
         this.session = session;
@@ -41,7 +42,8 @@ final class KindPreview extends JPanel {
 
     void show(KindSet set, @Nullable Kind kind) {
         if (module != session.module() || art != session.art()) {
-            sketch(sketch);
+            // A fresh reading keeps what is being typed, but an edit or an undo ends it.
+            sketch(revision == session.document().revision() ? sketch : null);
         }
         looks.clear();
         String owner = set.owners().stream().findFirst().orElse(null);
@@ -62,6 +64,7 @@ final class KindPreview extends JPanel {
     /** Shows what an edit would do; with null, what there is. */
     void sketch(@Nullable Edit edit) {
         sketch = edit;
+        revision = session.document().revision();
         module = session.module();
         art = session.art();
         painter = new PiecePainter(edit == null ? module : edit.preview(module), art);

@@ -153,7 +153,9 @@ final class KindTable extends AbstractTableModel {
 
     @Override
     public void setValueAt(Object entered, int row, int index) {
-        if (entered == null || entered.equals(getValueAt(row, index))) {
+        // A cell's editor shows a text of several lines on one.
+        Object old = getValueAt(row, index);
+        if (entered == null || entered.equals(old instanceof String text ? text.replace('\n', ' ') : old)) {
             return;
         }
         try {

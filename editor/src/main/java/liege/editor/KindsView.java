@@ -24,6 +24,7 @@ import liege.model.Kind;
 import liege.model.Module;
 import liege.model.Source;
 import liege.player.Theme;
+import liege.yaml.Uneditable;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +65,7 @@ final class KindsView implements PageView {
         });
         panel.add(bar(set), BorderLayout.NORTH);
         panel.add(body(set));
+        session.onKeystroke(this::typed);
         session.onFinishTyping(() -> {
             if (table.isEditing()) {
                 table.getCellEditor().stopCellEditing();
@@ -107,8 +109,8 @@ final class KindsView implements PageView {
         total.setHorizontalAlignment(SwingConstants.TRAILING);
         total.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(8)));
         tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, total);
-        JPanel below = new JPanel(
-                new MigLayout("insets 0, gap 0, fill", "[0:46%:46%,fill][0:0,grow,fill]", "[0:0,grow,fill]"));
+        JPanel below =
+                new JPanel(new MigLayout("insets 0, gap 0, fill", "[46%!,fill][0:0,grow,fill]", "[0:0,grow,fill]"));
         below.add(preview);
         below.add(tabs);
         below.setPreferredSize(UIScale.scale(new Dimension(200, set.isDeck() ? 270 : 190)));
@@ -170,6 +172,27 @@ final class KindsView implements PageView {
     @Override
     public void focus() {
         table.requestFocusInWindow();
+    }
+
+    private void typed(String field, String text) {
+        for (KindTable.Column column : model.columns()) {
+            if (session.page().equals(page)
+                    && session.selection() instanceof Selection.Rows rows
+                    && field.equals(
+                            column.attribute() == null
+                                    ? column.key()
+                                    : model.set().key() + "." + column.key())) {
+                try {
+                    preview.sketch(new ChangeKinds(
+                            "",
+                            model.set(),
+                            rows.ids(),
+                            column.setting(column.input().read(text))));
+                } catch (Uneditable notYetAValue) {
+                    preview.sketch(null);
+                }
+            }
+        }
     }
 
     private void selected() {

@@ -44,6 +44,8 @@ final class LayoutView implements PageView {
         this.session = session;
         this.page = page;
         canvas = new LayoutCanvas(session, file());
+        list.setFixedCellHeight(UIScale.scale(22));
+        list.setFixedCellWidth(1);
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.addListSelectionListener(event -> {
             if (!syncing && list.getSelectedIndex() >= 0) {
@@ -72,7 +74,7 @@ final class LayoutView implements PageView {
         JPanel side = new JPanel(new BorderLayout());
         side.add(Widgets.scrolling(list));
         side.add(order, BorderLayout.SOUTH);
-        side.setPreferredSize(new Dimension(Math.max(order.getPreferredSize().width, UIScale.scale(230)), 0));
+        side.setPreferredSize(new Dimension(Math.max(order.getPreferredSize().width, UIScale.scale(200)), 0));
         JPanel below = new JPanel(new MigLayout("insets 4 8 4 8", "[][0:260:360,fill]"));
         below.add(new JLabel(say("Show it for")));
         below.add(samples, "wmin 0");

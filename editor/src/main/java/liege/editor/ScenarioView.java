@@ -22,6 +22,7 @@ final class ScenarioView implements PageView {
     private final Page page;
     private final SetupCanvas canvas;
     private final SetupPalette palette;
+    private final SetupPiles piles;
     private final ScenarioChanges changes;
     private final JPanel panel = new JPanel(new BorderLayout());
     private final JTabbedPane tabs = Widgets.named(new JTabbedPane(), "scenario-tabs", say("Scenario"));
@@ -32,8 +33,9 @@ final class ScenarioView implements PageView {
     ScenarioView(Session session, Page page) {
         this.session = session;
         this.page = page;
+        piles = new SetupPiles(session);
         canvas = new SetupCanvas(
-                session, new Setup(ScenarioFile.open(session, page).orElseThrow()));
+                session, new Setup(ScenarioFile.open(session, page).orElseThrow()), piles);
         new SetupMouse(session, canvas).install();
         palette = new SetupPalette(session, canvas);
         changes = new ScenarioChanges(session);
@@ -51,9 +53,12 @@ final class ScenarioView implements PageView {
         bar.add(new Command("fit-setup", say("Fit the map"), canvas::fit)
                 .icon(Glyph.FIT)
                 .button(false));
-        tabs.addTab(say("Pieces and cards"), palette.component());
+        JPanel stock = new JPanel(new BorderLayout());
+        stock.add(palette.component());
+        stock.add(piles.component(), BorderLayout.EAST);
+        tabs.addTab(say("Pieces and cards"), stock);
         tabs.addTab("", changes.component());
-        tabs.setPreferredSize(UIScale.scale(new Dimension(200, 170)));
+        tabs.setPreferredSize(UIScale.scale(new Dimension(200, 200)));
         tabs.setMinimumSize(UIScale.scale(new Dimension(200, 100)));
         JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, canvas, tabs);
         split.setResizeWeight(1);
@@ -84,6 +89,7 @@ final class ScenarioView implements PageView {
             shown = now;
             canvas.show(setup, all.isEmpty() ? null : all.get(maps.getSelectedIndex()), fade.isSelected());
             palette.refresh();
+            piles.show(setup);
         }
         if (fresh) {
             tabs.setTitleAt(1, say("Changes ({0})", changes.show(setup)));

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import javax.swing.SwingUtilities;
 import liege.engine.Manual;
 import liege.model.Module;
@@ -18,6 +19,7 @@ final class Session {
     private final Document document;
     private final Window window;
     private final List<Runnable> watchers = new ArrayList<>();
+    private final List<BiConsumer<String, String>> followers = new ArrayList<>();
     private final List<Runnable> typists = new ArrayList<>();
     private Page page;
     private Selection selection = Selection.NOTHING;
@@ -85,6 +87,15 @@ final class Session {
     /** Registers a part that may hold typed text which is not yet an edit. */
     void onFinishTyping(Runnable typist) {
         typists.add(typist);
+    }
+
+    /** Registers a part that follows each keystroke in a form, by the field's id and the text so far. */
+    void onKeystroke(BiConsumer<String, String> follower) {
+        followers.add(follower);
+    }
+
+    void keystroke(String field, String text) {
+        followers.forEach(follower -> follower.accept(field, text));
     }
 
     void finishTyping() {

@@ -16,6 +16,8 @@ import liege.model.GameMap;
 import liege.player.Theme;
 import liege.table.Arrangement;
 import liege.table.Art;
+import liege.table.Colours;
+import liege.table.Lettering;
 import liege.table.Look;
 import liege.table.MapPainter;
 import liege.table.PiecePainter;
@@ -29,6 +31,7 @@ final class SetupCanvas extends JPanel {
 
     private final transient Session session;
     private final transient Viewport viewport = new Viewport();
+    private final transient SetupPiles piles;
     private transient Setup setup;
     private transient PiecePainter pieces;
     private transient SetupPicture picture;
@@ -39,7 +42,8 @@ final class SetupCanvas extends JPanel {
     private transient @Nullable Rectangle2D box;
     private boolean fade;
 
-    SetupCanvas(Session session, Setup setup) {
+    SetupCanvas(Session session, Setup setup, SetupPiles piles) {
+        this.piles = piles;
         this.session = session;
         this.setup = setup;
         art = session.art();
@@ -100,6 +104,7 @@ final class SetupCanvas extends JPanel {
     void carry(@Nullable Look look, @Nullable Point2D at) {
         carried = look;
         pointer = at;
+        piles.light(at == null ? null : piles.placeAt(this, at).orElse(null));
         repaint();
     }
 
@@ -109,9 +114,9 @@ final class SetupCanvas extends JPanel {
         repaint();
     }
 
-    /** The place under a pixel of the canvas. */
+    /** The place under a pixel, which may be one of the piles outside the canvas. */
     Optional<String> placeAt(Point2D pixel) {
-        return getVisibleRect().contains(pixel) ? picture.placeAt(viewport.onMap(pixel)) : Optional.empty();
+        return getVisibleRect().contains(pixel) ? picture.placeAt(viewport.onMap(pixel)) : piles.placeAt(this, pixel);
     }
 
     void fit() {
@@ -134,6 +139,16 @@ final class SetupCanvas extends JPanel {
         g.setColor(Theme.desk());
         g.fillRect(0, 0, getWidth(), getHeight());
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        if (map == null) {
+            g.setColor(Colours.inkOn(Theme.desk()));
+            Lettering.centred(
+                    g,
+                    say("The module has no map. Drag cards to the hands and piles below."),
+                    getWidth() / 2.0,
+                    getHeight() / 2.0,
+                    UIScale.scale(13),
+                    false);
+        }
         g.transform(viewport.transform());
         picture.paint(g, fade);
         Marks marks = new Marks(g, viewport.zoom());

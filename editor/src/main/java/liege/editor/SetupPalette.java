@@ -29,7 +29,8 @@ final class SetupPalette {
 
     private final Session session;
     private final SetupCanvas canvas;
-    private final JPanel panel = new JPanel(new MigLayout("insets 4 6 0 6, fill", "[][grow][]", "[][grow,fill]"));
+    private final JPanel panel =
+            new JPanel(new MigLayout("insets 4 6 0 6, fill", "[0::][grow][50::]", "[][grow,fill]"));
     private final Picker sets = new Picker("palette-set", say("Roster or deck"));
     private final JTextField filter = Widgets.named(new JTextField(14), "palette-filter", say("Filter"));
     private final JList<Setup.Stock> list = Widgets.named(new JList<>(), "palette", say("Pieces and cards"));
@@ -58,8 +59,8 @@ final class SetupPalette {
         filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, say("Filter"));
         Widgets.onTyping(filter, this::refresh);
         sets.addActionListener(event -> refresh());
-        panel.add(sets);
-        panel.add(filter, "skip, wrap");
+        panel.add(sets, "wmin 0");
+        panel.add(filter, "skip, wrap, wmin 0");
         panel.add(Widgets.scrolling(list), "span, grow, hmin 0");
     }
 

@@ -2,7 +2,6 @@ package liege.editor;
 
 import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -16,19 +15,16 @@ import liege.model.Placement;
 import liege.model.Space;
 import liege.model.Track;
 import liege.model.Value;
-import liege.player.Theme;
 import liege.table.Arrangement;
 import liege.table.Look;
 import liege.table.MapPainter;
 import liege.table.MapShapes;
 import liege.table.PiecePainter;
-import liege.table.Trays;
 import org.jspecify.annotations.Nullable;
 
-/** A scenario's opening position on one map, with the hands and piles beside it. All is in map units. */
+/** A scenario's opening position on one map. All is in map units. */
 final class SetupPicture {
-    private static final double TRAYS = 340;
-    private static final double GAP = 24;
+
     private static final float FADED = 0.5f;
 
     /** One piece of a place's stack. */
@@ -38,8 +34,6 @@ final class SetupPicture {
     private final PiecePainter pieces;
     private final @Nullable MapPainter map;
     private final @Nullable Arrangement arrangement;
-    private final Trays trays;
-    private final AffineTransform beside;
 
     SetupPicture(
             Setup setup,
@@ -50,26 +44,7 @@ final class SetupPicture {
         this.setup = setup;
         this.pieces = pieces;
         this.map = map;
-        Rectangle2D board =
-                map == null ? new Rectangle2D.Double() : map.shapes().bounds();
         arrangement = map == null ? null : new Arrangement(map.shapes(), pieces, view(map.shapes()), least, fanned);
-        trays = new Trays(
-                setup.offMap().stream()
-                        .map(off -> place(
-                                off.id(),
-                                off.name(),
-                                off.id().endsWith(".hand")
-                                        ? View.Role.HAND
-                                        : off.id().endsWith(".discards") ? View.Role.DISCARDS : View.Role.OUT))
-                        .toList(),
-                pieces,
-                map == null ? 2 * TRAYS : TRAYS,
-                110,
-                Map.of());
-        double zoom = map == null
-                ? 1
-                : Math.min(board.getHeight() / Math.max(1, trays.height()), board.getWidth() / TRAYS / 3);
-        beside = new AffineTransform(zoom, 0, 0, zoom, board.getMaxX() + GAP * zoom, board.getY());
     }
 
     private View view(MapShapes shapes) {
@@ -85,7 +60,7 @@ final class SetupPicture {
             }
         }
         List<View.Place> places = setup.filled().stream()
-                .map(id -> place(id, id, shapes.space(id).isPresent() ? View.Role.SPACE : View.Role.BOX))
+                .map(id -> place(id, shapes.space(id).isPresent() ? View.Role.SPACE : View.Role.BOX))
                 .toList();
         return new View(
                 null,
@@ -103,7 +78,7 @@ final class SetupPicture {
                 new Display(List.of(), holders(shapes), List.of(), null));
     }
 
-    private View.Place place(String id, String name, View.Role role) {
+    private View.Place place(String id, View.Role role) {
         List<View.Piece> stack = new ArrayList<>();
         for (Placement placed : setup.at(id)) {
             String set = pieces.front(placed.kind(), placed.owner()).set();
@@ -116,43 +91,28 @@ final class SetupPicture {
                     placed.face(),
                     false));
         }
-        return new View.Place(id, role, name, null, false, stack, 0, Map.of());
+        return new View.Place(id, role, id, null, false, stack, 0, Map.of());
     }
 
     Rectangle2D bounds() {
-        Rectangle2D all = map == null ? new Rectangle2D.Double() : map.shapes().bounds();
-        return trays.all().stream().map(tray -> seen(tray.frame())).reduce(all, Rectangle2D::createUnion);
-    }
-
-    private Rectangle2D seen(Rectangle2D inTrays) {
-        return beside.createTransformedShape(inTrays).getBounds2D();
+        return map == null ? new Rectangle2D.Double() : map.shapes().bounds();
     }
 
     Optional<String> placeAt(Point2D at) {
-        return trays.all().stream()
-                .filter(tray -> seen(tray.frame()).contains(at))
-                .map(tray -> tray.place().id())
-                .findFirst()
-                .or(() -> map == null ? Optional.empty() : map.shapes().placeAt(at))
-                .or(() -> pieceAt(at).map(Held::place));
+        return map == null
+                ? Optional.empty()
+                : map.shapes().placeAt(at).or(() -> pieceAt(at).map(Held::place));
     }
 
     Optional<Held> pieceAt(Point2D at) {
-        return trays.all().stream()
-                .flatMap(tray -> tray.spots().stream())
-                .filter(spot -> seen(spot.frame()).contains(at))
-                .findFirst()
-                .or(() -> arrangement == null ? Optional.empty() : arrangement.spotAt(at))
+        return Optional.ofNullable(arrangement)
+                .flatMap(laid -> laid.spotAt(at))
                 .map(spot -> new Held(
                         spot.place(), Integer.parseInt(spot.pieces().get(0).handle()), spot.look()));
     }
 
     Optional<java.awt.Shape> outline(String place) {
-        return trays.all().stream()
-                .filter(tray -> tray.place().id().equals(place))
-                .<java.awt.Shape>map(tray -> seen(tray.frame()))
-                .findFirst()
-                .or(() -> map == null ? Optional.empty() : map.shapes().outline(place));
+        return map == null ? Optional.empty() : map.shapes().outline(place);
     }
 
     List<String> spacesIn(Rectangle2D box) {
@@ -179,10 +139,6 @@ final class SetupPicture {
     }
 
     void paint(Graphics2D g, boolean fadeInherited) {
-        Graphics2D aside = (Graphics2D) g.create();
-        aside.transform(beside);
-        trays.paint(aside, Theme.desk());
-        aside.dispose();
         if (map != null && arrangement != null) {
             map.paint(g);
             arrangement.paintGround(g);

@@ -61,6 +61,11 @@ final class TextControl implements Control {
             beside.setIcon(Glyph.ADD);
             offer(say("Choose from the list"), FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT, () -> menu(pick));
         }
+        Widgets.onTyping(text, () -> {
+            if (text.hasFocus()) {
+                session.keystroke(this.field.id(), text.getText());
+            }
+        });
         text.addFocusListener(new FocusAdapter() {
             @Override
             public void focusLost(FocusEvent event) {

@@ -26,6 +26,7 @@ import org.assertj.swing.core.GenericTypeMatcher;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.core.matcher.DialogMatcher;
+import org.assertj.swing.core.matcher.FrameMatcher;
 import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.WindowFinder;
@@ -76,6 +77,19 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
         EditorWindow editor = ask(() -> new Launcher(module.getParent()).show(document));
         session = editor.session();
         window = new FrameFixture(robot, editor.frame());
+        window.focus();
+        settle();
+    }
+
+    /** Goes over to the editor that has just opened another module. */
+    void follow(String title) {
+        window = WindowFinder.findFrame(FrameMatcher.withTitle(java.util.regex.Pattern.compile(title + " – .*"))
+                        .andShowing())
+                .withTimeout(PATIENCE)
+                .using(robot);
+        session = robot.finder()
+                .findByType(window.target(), MapCanvas.class, false)
+                .session();
         window.focus();
         settle();
     }

@@ -2,6 +2,8 @@ package liege.editor;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.regex.Pattern;
+import javax.swing.JList;
 
 /** Works a scenario's page with the mouse. */
 record SetupDriver(EditorDriver editor) {
@@ -27,6 +29,21 @@ record SetupDriver(EditorDriver editor) {
         editor.window.textBox("palette-filter").setText(words);
         editor.robot.pressMouse(editor.window.list("palette").target(), new java.awt.Point(30, 30));
         dropAt(pixel(place));
+    }
+
+    /** Likewise, to a hand or a pile. */
+    void deal(String words, String pile) {
+        editor.window.textBox("palette-filter").setText(words);
+        JList<?> piles = editor.window.list("piles").target();
+        int row = editor.window
+                .list("piles")
+                .item(Pattern.compile(Pattern.quote(pile) + ".*"))
+                .index();
+        java.awt.Point corner = EditorDriver.ask(() -> piles.indexToLocation(row));
+        editor.robot.pressMouse(editor.window.list("palette").target(), new java.awt.Point(30, 30));
+        editor.robot.moveMouse(piles, new java.awt.Point(corner.x + 20, corner.y + 8));
+        editor.robot.waitForIdle();
+        editor.release();
     }
 
     void move(String from, String to) {

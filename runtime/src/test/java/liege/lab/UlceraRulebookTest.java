@@ -1,6 +1,7 @@
 package liege.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,13 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import liege.Games;
 import liege.check.ModuleReader;
 import liege.model.Example;
 import liege.yaml.ModuleFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import liege.Games;
 
 /** La Úlcera's rulebooks, its examples and the numbers that it cites must all agree. */
 class UlceraRulebookTest {
@@ -22,11 +23,16 @@ class UlceraRulebookTest {
     private static final List<Integer> RULES_BY_CHAPTER = List.of(9, 5, 6, 5, 3, 3, 3, 3);
     private static final List<String> NUMBERS = IntStream.rangeClosed(1, RULES_BY_CHAPTER.size())
             .boxed()
-            .flatMap(chapter -> IntStream.rangeClosed(1, RULES_BY_CHAPTER.get(chapter - 1)).mapToObj(rule -> chapter + "." + rule))
+            .flatMap(chapter ->
+                    IntStream.rangeClosed(1, RULES_BY_CHAPTER.get(chapter - 1)).mapToObj(rule -> chapter + "." + rule))
             .toList();
 
     private static List<String> find(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(found -> found.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(found -> found.group(1))
+                .toList();
     }
 
     private static String rulebook(String language) throws IOException {
