@@ -3,7 +3,6 @@ package liege.engine;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -236,7 +235,7 @@ public final class SaveFile {
         return files;
     }
 
-    /** Replays the record under the rules compiled from this save; if that does not end at the snapshot, the snapshot stands. */
+    /** Goes on with the game, under the rules compiled from this save. */
     public Opened resume(Rules rules) throws IOException {
         List<Decision> decisions = TextFile.decode(Objects.requireNonNull(entries.get(DECISIONS)))
                 .text()
@@ -244,42 +243,9 @@ public final class SaveFile {
                 .filter(line -> !line.isBlank())
                 .map(Decision::parse)
                 .toList();
-        Seed seed = Seed.parse(header.seed());
-        try {
-            JsonNode recorded = json.readTree(entries.get(SNAPSHOT));
-            Game game = replay(rules, decisions, seed);
-            if (game != null
-                    && withoutLogs(json.readTree(json.writeValueAsBytes(Snapshot.of(game.now()))))
-                            .equals(withoutLogs(recorded))) {
-                return new Opened(game, null);
-            }
-            Moment moment = Snapshot.restore(
-                    json.treeToValue(recorded, Snapshot.Form.class),
-                    rules.variant(header.scenario(), header.options()));
-            return new Opened(
-                    new Game(rules, seed, decisions, moment),
-                    "This game's record does not replay to the position that was saved, so it goes on from that position. Its earlier decisions cannot be replayed or undone.");
-        } catch (Refusal | JsonProcessingException | RuntimeException e) {
-            throw new IOException(file + " is damaged: its position cannot be restored", e);
-        }
-    }
-
-    private @Nullable Game replay(Rules rules, List<Decision> decisions, Seed seed) {
-        try {
-            Game game = rules.start(header.scenario(), header.options(), seed);
-            for (Decision decision : decisions) {
-                game.record(decision);
-            }
-            return game;
-        } catch (Refusal refusal) {
-            return null;
-        }
-    }
-
-    /** A release may word a log differently without the game being another. */
-    private static JsonNode withoutLogs(JsonNode snapshot) {
-        JsonNode copy = snapshot.deepCopy();
-        copy.path("viewers").forEach(viewer -> ((ObjectNode) viewer).remove("log"));
-        return copy;
+        return new Resumption(rules, header, decisions, json)
+                .open(Objects.requireNonNull(entries.get(SNAPSHOT)))
+                .orElseThrow(() ->
+                        new IOException(file + " is damaged: neither its record nor its position can be restored"));
     }
 }

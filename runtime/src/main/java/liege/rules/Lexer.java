@@ -181,6 +181,10 @@ final class Lexer {
 
     private Mistake stray() {
         String sign = Character.toString(line.codePointAt(next));
+        if (sign.matches("\\p{C}")) {
+            return new Mistake(
+                    here(), "there is an invisible character here, U+%04X; delete it".formatted(sign.codePointAt(0)));
+        }
         String hint = switch (sign) {
             case "“", "”", "‘", "’" -> "; use straight quotes, which a word processor may have curled";
             case "!" -> "; write \"not\"";

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveTest {
     private static final Rules STRATEGO = Games.sample("stratego");
@@ -136,8 +137,6 @@ class SaveTest {
             game.json     | "format" : 1   | "format" : 2     | newer release
             game.json     | "language" : 1 | "language" : 2   | newer release
             game.json     | "seed"         | "sown"           | game.json cannot be read
-            snapshot.json | "flag"         | "ensign"         | position cannot be restored
-            snapshot.json | "waiting"      | [                | position cannot be restored
             module/module.yaml | turns:    | tunrs:           | its module has an error
             """)
     void otherDamageIsNamed(String entry, String from, String to, String words) throws IOException {
@@ -145,6 +144,22 @@ class SaveTest {
         assertThatThrownBy(() -> Resumed.from(file))
                 .isInstanceOf(IOException.class)
                 .hasMessageContaining(words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"flag\"", "\"waiting\""})
+    void aSnapshotThatCannotBeRestoredLeavesTheRecordAndWithoutThatNothing(String word) throws IOException {
+        rewrite("snapshot.json", text -> text.replace(word, word.equals("\"flag\"") ? "\"ensign\"" : "["));
+        assertThat(Resumed.from(file).notice()).contains("replayed from its record");
+        assertThat(Games.views(Resumed.from(file).game())).isEqualTo(Games.views(game));
+        rewrite("decisions.txt", record -> "red dance\n" + record);
+        assertThatThrownBy(() -> Resumed.from(file)).hasMessageContaining("is damaged");
+    }
+
+    @Test
+    void aCompilerThatKeepsOtherLocalsStillReplaysTheSave() throws IOException {
+        rewrite("snapshot.json", text -> text.replace("\"passes\" :", "\"#7\" : 99, \"kept once\" :"));
+        assertThat(Resumed.from(file).notice()).isNull();
     }
 
     @Test
