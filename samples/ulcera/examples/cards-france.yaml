@@ -106,10 +106,10 @@ examples:
   - name: The pursuit of Moore
     hands: {france: persecucion-de-moore}
     tracks: {turn: 3}
-    setup: {lugo: uk-1, lisboa: uk-2}
-    steps: [france event persecucion-de-moore]
+    setup: {lugo: uk-1, leon: uk-3, lisboa: uk-2}
+    steps: [france event persecucion-de-moore, britain lose uk-1, britain lose uk-3]
     expect:
-      places: {britain-destroyed: {piece: uk-1, face: reduced}, lisboa: uk-2}
+      places: {lugo: {piece: uk-1, face: reduced}, leon: {piece: uk-3, face: reduced}, lisboa: uk-2}
       has: {events: persecucion-de-moore}
 
   - name: Wagram
@@ -302,9 +302,9 @@ examples:
 
   - name: Young Mina is captured
     hands: {france: captura-de-mina, spain: [dos-de-mayo, junta-central]}
-    setup: {roncal: es-guerrilla-3, busa: es-guerrilla-1}
+    setup: {roncal: es-1, busa: es-guerrilla-1}
     steps: [france event captura-de-mina]
-    expect: {places: {spain-destroyed: es-guerrilla-3}, counts: {spain.hand: 1}, has: {events: captura-de-mina}}
+    expect: {places: {roncal: {piece: es-1, face: reduced}}, counts: {spain.hand: 1}, has: {events: captura-de-mina}}
 
   - name: King Joseph's progress
     hands: {france: viaje-del-rey-jose}
@@ -480,10 +480,10 @@ examples:
 
   - name: Sweep of the Roncal
     hands: {france: batida-del-roncal}
-    setup: {roncal: es-guerrilla-3, busa: es-guerrilla-1}
+    setup: {roncal: es-1, busa: es-guerrilla-1}
     steps: [france event batida-del-roncal]
     expect:
-      places: {spain-destroyed: es-guerrilla-3}
+      places: {roncal: {piece: es-1, face: reduced}}
       prompt: Counter-guerrilla action (2 left)
       has: {france.discards: batida-del-roncal}
 

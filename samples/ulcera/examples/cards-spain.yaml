@@ -68,11 +68,11 @@ examples:
   - name: Vigo retaken
     hands: {spain: reconquista-de-vigo}
     tracks: {turn: 4}
-    setup: {vigo: fr-brigade-1, burgos: fr-1}
+    setup: {vigo: fr-brigade-1, lugo: fr-1}
     variables: {control: {coruna: france, ferrol: france, ribadeo: france}}
-    steps: [spain event reconquista-de-vigo]
+    steps: [spain event reconquista-de-vigo, france lose fr-brigade-1]
     expect:
-      places: {vigo: []}
+      places: {vigo: [], lugo: fr-1}
       variables: {control: {vigo: spain, coruna: spain, ferrol: spain, ribadeo: spain}}
       has: {events: reconquista-de-vigo}
 
@@ -165,9 +165,9 @@ examples:
 
   - name: Rovira's coup
     hands: {spain: la-rovirada}
-    setup: {figueras: fr-brigade-6, bayona: fr-1}
-    steps: [spain event la-rovirada]
-    expect: {places: {figueras: []}, variables: {control: {figueras: spain}}, has: {events: la-rovirada}}
+    setup: {figueras: fr-brigade-6, gerona: fr-1}
+    steps: [spain event la-rovirada, france lose fr-brigade-6]
+    expect: {places: {figueras: [], gerona: fr-1}, variables: {control: {figueras: spain}}, has: {events: la-rovirada}}
 
   - name: The Cantabrian expedition
     hands: {spain: expedicion-cantabra}
@@ -276,11 +276,11 @@ examples:
   - name: Van Halen's ruse
     hands: {spain: ardid-de-van-halen}
     tracks: {turn: 22}
-    setup: {lerida: fr-1, valencia: fr-2}
+    setup: {lerida: fr-1, zaragoza: fr-2}
     variables: {control: {mequinenza: france}}
-    steps: [spain event ardid-de-van-halen]
+    steps: [spain event ardid-de-van-halen, france lose fr-1, france lose fr-1]
     expect:
-      places: {lerida: []}
+      places: {lerida: [], zaragoza: fr-2}
       variables: {control: {lerida: spain, mequinenza: spain}}
       has: {events: ardid-de-van-halen}
 
