@@ -115,7 +115,7 @@ packs:
     barrier: {pass: 1, river: 2}
     cite: {exchange: 4.3, retreat: 4.5}
   siege:
-    cite: {fortress: 5.1, garrison: 5.3}
+    cite: {fortress: 5.1, siege: 5.2, garrison: 5.3}
   supply:
     sources: {france: [francia]}
     ports: {spain: true, britain: true}

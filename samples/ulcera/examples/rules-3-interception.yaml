@@ -109,6 +109,12 @@ examples:
       offered: spain evade benavente
       not-offered: [spain evade palencia, spain evade sahagun, spain evade valladolid]
 
+  - name: Nobody evades over a destroyed bridge
+    setup: {benavente: fr-1, zamora: [es-1, castanos]}
+    variables: {destroyed: {zamora/salamanca: true}}
+    steps: [france march zamora]
+    expect: {offered: spain evade valladolid, not-offered: spain evade salamanca}
+
   - name: It takes a general to evade
     setup: {palencia: fr-1, rioseco: es-1}
     steps: [france march rioseco]

@@ -266,7 +266,15 @@ examples:
       - spain retreat benavente
     expect: {tracks: {vp: {france: 4}}}
 
-  - name: Three do not
+  - name: Steps that are lost for want of a way out count too
+    rule: 4.5
+    setup: {rioseco: [es-1, es-2], sahagun: fr-3, benavente: fr-4, valladolid: fr-5}
+    deals: {france: echelon, spain: {piece: skirmish, count: 3}}
+    rolls: [1]
+    steps: [*attack, france lead echelon, spain give-way, spain lose es-1]
+    expect: {tracks: {vp: {france: 5}}, counts: {spain-destroyed: 2}}     # one is for holding Valladolid
+
+  - name: Three steps score nothing
     rule: 4.5
     deals: *unanswered
     rolls: [6]

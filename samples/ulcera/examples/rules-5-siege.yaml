@@ -41,9 +41,15 @@ examples:
 
   - name: Three brigades are enough
     rule: 5.1
-    setup: {astorga: [fr-brigade-1, fr-brigade-2, fr-brigade-3, ney]}
-    steps: [france activate ney]
+    setup: {astorga: [fr-brigade-1, fr-brigade-2, fr-brigade-3]}
+    steps: [france activate fr-brigade-1]
     expect: {offered: france besiege astorga}
+
+  - name: Allies add up their strength
+    rule: 5.1
+    setup: {barcelona: [{piece: uk-1, face: reduced}, es-brigade-1]}
+    steps: [france done, spain operate-without-card, spain activate es-brigade-1]
+    expect: {offered: spain besiege barcelona}
 
   - name: An event may take a fortress without a roll
     rule: 5.1
@@ -72,6 +78,14 @@ examples:
     rolls: [3]
     steps: *besiege
     expect: {variables: {siege-markers: {astorga: 1}}, not-offered: [france besiege, france activate fr-1]}
+
+  - name: Splitting the besiegers gains no second roll from the same card
+    rule: 5.2
+    setup: {astorga: [fr-1, fr-2]}
+    steps:
+      - do: [france activate fr-1, france besiege astorga, france activate fr-2]
+      - {do: france besiege astorga, refused: §5.2}
+    rolls: [2]
 
   - name: A 2 does nothing
     rule: 5.2

@@ -199,3 +199,13 @@ examples:
         expect: {places: {roncal: es-guerrilla-1}, not-offered: france sweep gredos}
       - france sweep roncal
     expect: {places: {spain-destroyed: es-guerrilla-1}}
+
+  - name: Units in an area are supplied, but cannot be redeployed along its paths
+    rule: 7.2
+    packs: *spain
+    setup: {liebana: es-guerrilla-1, leon: es-1}
+    steps:
+      - do: spain redeployment plata-de-america
+        expect: {not-offered: spain redeploy es-guerrilla-1}
+      - spain redeploy es-1
+    expect: {not-offered: spain send gredos}
