@@ -6,6 +6,7 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
@@ -55,13 +56,17 @@ record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
     void paint(Graphics2D g, List<Spot> spots, Predicate<Spot> settled) {
         Rectangle visible = g.getClipBounds();
         float pixel = (float) Math.max(1, Lights.pixel(g));
-        Map<String, Spot> tops = new HashMap<>();
+        Map<List<String>, Spot> tops = new HashMap<>();
         for (Spot spot : spots) {
             if (shapes.space(spot.place()).isEmpty()) {
                 lights.rim(g, spot, pieces);
             } else {
+                boolean cell = shapes.space(spot.place()).map(Space::cell).isPresent();
                 tops.merge(
-                        spot.place(),
+                        cell
+                                ? List.of(spot.place())
+                                : List.of(
+                                        spot.place(), String.valueOf(spot.look().owner())),
                         spot,
                         (under, over) -> new Spot(
                                 over.place(),
@@ -83,19 +88,24 @@ record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
             if (space == null) {
                 Lights.outline(g, outline, 3 * pixel);
             } else if (space.cell() == null) {
-                // A ring leaves the space's own border to be read, and stands out from borders of any colour.
+                // Just outside the space, so that neither its own border nor its name is lost.
                 Rectangle2D frame = outline.getBounds2D();
-                double own = space.size() * (space.shape() == liege.model.Shape.SQUARE ? 0.78 : 0.58);
-                Spot top = tops.get(place);
-                Shape ring =
-                        ring(frame, Math.max(own, top == null ? 0 : top.frame().getWidth() * 0.8));
+                double grow = 1 + (space.size() * 0.1 + 3 * pixel) / frame.getWidth();
+                AffineTransform larger = AffineTransform.getTranslateInstance(frame.getCenterX(), frame.getCenterY());
+                larger.scale(grow, grow);
+                larger.translate(-frame.getCenterX(), -frame.getCenterY());
+                Shape edge = tops.values().stream()
+                        .filter(top -> top.place().equals(place) && top.frame().getWidth() > space.size())
+                        .<Shape>map(top -> top.rim(2 * pixel, pieces))
+                        .findFirst()
+                        .orElse(larger.createTransformedShape(outline));
                 g.setColor(Colours.inkOn(Lights.LIT));
-                g.setStroke(new BasicStroke(5.4f * pixel));
-                g.draw(ring);
+                g.setStroke(new BasicStroke(5.4f * pixel, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+                g.draw(edge);
                 g.setColor(Lights.LIT);
-                g.setStroke(new BasicStroke(3.2f * pixel));
-                g.draw(ring);
-            } else if (!tops.containsKey(place)) {
+                g.setStroke(new BasicStroke(3f * pixel, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+                g.draw(edge);
+            } else if (!tops.containsKey(List.of(place))) {
                 Lights.dot(g, outline.getBounds2D());
             }
         });

@@ -3,6 +3,7 @@ package liege.player;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.engine.Display;
 import liege.engine.View;
@@ -12,12 +13,43 @@ import org.jspecify.annotations.Nullable;
 final class News {
     private News() {}
 
-    /** The newest line that shows pieces, among those written since the earlier view. */
+    /** The newest line that shows pieces, among those written since the earlier view; or else one for a card that another seat has played. */
     static Optional<View.Line> reveal(View before, View now) {
         return now.log().stream()
                 .skip(before.log().size())
                 .filter(line -> !line.shown().isEmpty())
-                .reduce((older, newer) -> newer);
+                .reduce((older, newer) -> newer)
+                .or(() -> played(before, now));
+    }
+
+    /** Cards that went from a hidden hand straight to the discards or a box, where nobody would notice them. */
+    private static Optional<View.Line> played(View before, View now) {
+        if (now.log().size() <= before.log().size()
+                || now.display().stage() != null
+                || inHiddenHands(now) >= inHiddenHands(before)) {
+            return Optional.empty();
+        }
+        Set<String> known = before.places().stream()
+                .flatMap(place -> place.pieces().stream())
+                .map(View.Piece::handle)
+                .collect(Collectors.toSet());
+        List<View.Piece> cards = now.places().stream()
+                .filter(place ->
+                        Set.of(View.Role.DISCARDS, View.Role.BOX, View.Role.OUT).contains(place.role()))
+                .flatMap(place -> place.pieces().stream())
+                .filter(piece -> piece.kind() != null && !known.contains(piece.handle()))
+                .toList();
+        View.Line first = now.log().get(before.log().size());
+        return cards.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new View.Line(first.step(), first.text(), List.of(), cards));
+    }
+
+    private static int inHiddenHands(View view) {
+        return view.places().stream()
+                .filter(place -> place.role() == View.Role.HAND)
+                .mapToInt(View.Place::unseen)
+                .sum();
     }
 
     /** The spaces of the last move: those that the log names for it, or else those whose pieces have changed. */

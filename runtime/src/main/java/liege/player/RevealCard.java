@@ -71,7 +71,7 @@ final class RevealCard extends JPanel {
 
         @Override
         public int getIconHeight() {
-            return UIScale.scale(painter.isCard(look) ? 150 : 88);
+            return UIScale.scale(painter.isCard(look) ? 230 : 88);
         }
     }
 }

@@ -219,13 +219,13 @@ final class TablePane extends JPanel implements Choosing.Listener {
         act.accept(action);
     }
 
-    /** The area in which a line of the log took place, or else the upper middle of the table. */
+    /** The area in which a line of the log took place, or else the upper right of the table. */
     private Rectangle scene(View.Line line) {
         return line.spaces().stream()
                 .reduce((first, last) -> last)
                 .flatMap(place -> find(place, null))
                 .map(area -> new Rectangle(area.x, area.y - area.height / 4, area.width, area.height * 3 / 2))
-                .orElse(new Rectangle((getWidth() - UIScale.scale(330)) / 2, getHeight() / 2, 0, 0));
+                .orElse(new Rectangle(getWidth() - UIScale.scale(500), prompt.getHeight(), 0, 0));
     }
 
     /** The cards grow with the window, and shrink while the play is on a map that needs the room. */

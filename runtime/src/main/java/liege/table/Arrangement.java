@@ -8,9 +8,11 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.engine.Display;
 import liege.engine.View;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Arrangement {
     private static final int DEEPEST_STACK = 5;
     private static final int FAN_COLUMNS = 6;
+    private static final double WIDEST_APART = 80;
 
     private final MapShapes shapes;
     private final PiecePainter painter;
@@ -68,7 +71,7 @@ public final class Arrangement {
                         && place.pieces().size() > 1) {
                     spread(place, space, fanned);
                 } else {
-                    stack(place, space, space.cell() == null ? least : 0);
+                    stacks(place, space, least);
                 }
             });
         }
@@ -128,27 +131,32 @@ public final class Arrangement {
         g.dispose();
     }
 
-    private void stack(View.Place place, Space space, double least) {
+    /** Off a grid, the pieces of each seat stand apart, so that a besieger does not hide a garrison. */
+    private void stacks(View.Place place, Space space, double least) {
         // Highlighted pieces come to the top, the first of them uppermost.
-        List<View.Piece> pieces = place.pieces().stream()
+        List<List<View.Piece>> stacks = List.copyOf(place.pieces().stream()
                 .sorted(Comparator.comparingInt(piece -> highlighted.contains(piece.handle())
                         ? -highlighted.indexOf(piece.handle())
                         : Integer.MIN_VALUE))
-                .toList();
-        int depth = Math.min(pieces.size(), DEEPEST_STACK);
+                .collect(Collectors.groupingBy(
+                        piece -> space.cell() != null || painter.isCard(Look.of(piece))
+                                ? ""
+                                : String.valueOf(piece.owner()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values());
         Point2D centre = shapes.seen(space.at());
-        for (int i = 0; i < depth; i++) {
-            View.Piece piece = pieces.get(pieces.size() - depth + i);
-            double shift = (i - (depth - 1) / 2.0) * space.size() * 0.06;
-            Rectangle2D frame = frame(Look.of(piece), space, centre.getX() + shift, centre.getY() - shift);
-            frame = Canvas.grown(
-                    frame,
-                    Math.max(0, Math.min(least, space.size() * 1.7) - Math.max(frame.getWidth(), frame.getHeight()))
-                            / 2);
-            int count = i == depth - 1 ? pieces.size() + place.unseen() : 1;
-            spots.add(new Spot(place.id(), List.of(piece), Look.of(piece), frame, count));
+        double side = space.cell() == null ? Math.min(least, space.size() * 1.7) : 0;
+        for (int i = 0; i < stacks.size(); i++) {
+            double aside = (i - (stacks.size() - 1) / 2.0) * Math.min(space.size(), WIDEST_APART) * 0.6;
+            stack(
+                    stacks.get(i),
+                    i == 0 ? place.unseen() : 0,
+                    space,
+                    new Point2D.Double(centre.getX() + aside, centre.getY() + aside / 3),
+                    side);
         }
-        if (pieces.isEmpty()) {
+        if (stacks.isEmpty()) {
             painter.backs(place).keySet().stream()
                     .limit(1)
                     .forEach(back -> spots.add(new Spot(
@@ -157,6 +165,18 @@ public final class Arrangement {
                             back,
                             frame(back, space, centre.getX(), centre.getY()),
                             place.unseen())));
+        }
+    }
+
+    private void stack(List<View.Piece> pieces, int unseen, Space space, Point2D centre, double least) {
+        int depth = Math.min(pieces.size(), DEEPEST_STACK);
+        for (int i = 0; i < depth; i++) {
+            View.Piece piece = pieces.get(pieces.size() - depth + i);
+            double shift = (i - (depth - 1) / 2.0) * space.size() * 0.06;
+            Rectangle2D frame = frame(Look.of(piece), space, centre.getX() + shift, centre.getY() - shift);
+            double lack = Math.max(0, least - Math.max(frame.getWidth(), frame.getHeight()));
+            int count = i == depth - 1 ? pieces.size() + unseen : 1;
+            spots.add(new Spot(space.id(), List.of(piece), Look.of(piece), Canvas.grown(frame, lack / 2), count));
         }
     }
 

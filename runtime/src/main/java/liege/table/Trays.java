@@ -11,7 +11,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import liege.engine.View;
 import liege.model.Layout;
 
@@ -185,6 +187,10 @@ public final class Trays {
         return spots;
     }
 
+    private static double span(Stream<Spot> cards) {
+        return cards.mapToDouble(card -> card.frame().getWidth() + GAP).sum();
+    }
+
     private static int count(View.Place place) {
         return place.pieces().size() + place.unseen();
     }
@@ -198,12 +204,14 @@ public final class Trays {
                 })
                 .toList();
         double last = cards.isEmpty() ? 0 : cards.get(cards.size() - 1).frame().getWidth();
-        double before = cards.stream()
-                        .mapToDouble(card -> card.frame().getWidth() + GAP)
-                        .sum()
-                - last
-                - GAP;
-        double squeeze = before <= 0 ? 1 : Math.max(0, Math.min(1, (width - 2 * PAD - last) / before));
+        // Cards of another deck than the newest, such as those left aside for a battle, give up their room first.
+        Predicate<Spot> newest = card ->
+                card.look().set().equals(cards.get(cards.size() - 1).look().set());
+        double near = span(cards.stream().filter(newest)) - last - GAP;
+        double far = span(cards.stream().filter(newest.negate()));
+        double room = width - 2 * PAD - last;
+        double tight = far <= 0 ? 1 : Math.max(0.15, Math.min(1, (room - near) / far));
+        double loose = near <= 0 ? 1 : Math.max(0, Math.min(1, (room - far * tight) / near));
         double y = place.name().isEmpty() || cards.isEmpty() ? PAD : TITLE;
         double x = PAD;
         double right = NARROWEST;
@@ -212,7 +220,7 @@ public final class Trays {
             Rectangle2D size = card.frame();
             spots.add(card.at(new Rectangle2D.Double(left + x, top + y, size.getWidth(), size.getHeight())));
             right = Math.max(right, x + size.getWidth() + PAD);
-            x += (size.getWidth() + GAP) * squeeze;
+            x += (size.getWidth() + GAP) * (newest.test(card) ? loose : tight);
         }
         return new Tray(place, new Rectangle2D.Double(left, top, right, y + cardHeight + PAD), spots);
     }

@@ -17,13 +17,17 @@ import org.junit.jupiter.api.Test;
 
 class OpenTableTest {
     /** Red holds one of two cards, and is asked something. */
-    private static Optional<View> asked(String options) throws Refusal {
+    private static Game game(String options) throws Refusal {
         String rules =
                 "def game():\n    hand = seat(\"red\").hand\n    deal(\"orders\", hand)\n    choose \"red\" \"Go\":\n"
                         + options.indent(8);
         Loaded loaded =
                 Loaded.from(Tables.campaign().with(Map.of("rules/game.rules", rules.getBytes(StandardCharsets.UTF_8))));
-        Game game = Games.rules(loaded).start(null, Map.of(), Seed.of(1));
+        return Games.rules(loaded).start(null, Map.of(), Seed.of(1));
+    }
+
+    private static Optional<View> asked(String options) throws Refusal {
+        Game game = game(options);
         return OpenTable.of(game, game.view("red"), game.view(null));
     }
 
@@ -53,5 +57,17 @@ class OpenTableTest {
     void aChoiceOnTheMapThatDependsOnTheHandGetsACurtain() throws Refusal {
         assertThat(asked("option go(space(\"alba\") if hand.card.kind == \"march\" else space(\"brea\")):\n    pass"))
                 .isEmpty();
+    }
+
+    @Test
+    void aCardThatAnotherSeatPlaysIsNewsAndOnesOwnIsNot() throws Refusal {
+        Game game = game("option play(hand.card):\n    log \"Played\"\n    discard(hand.card)");
+        View red = game.view("red");
+        View blue = game.view("blue");
+        game.apply("red", game.choices("red").get(0));
+        assertThat(News.reveal(red, game.view("red"))).isEmpty();
+        assertThat(News.reveal(blue, game.view("blue")).orElseThrow().shown())
+                .singleElement()
+                .matches(card -> card.kind() != null);
     }
 }
