@@ -25,6 +25,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import liege.load.Loaded;
 import liege.player.Player;
+import liege.player.Emblem;
 import liege.player.Theme;
 import liege.yaml.ModuleFiles;
 
@@ -72,6 +73,7 @@ final class EditorWindow {
         Recovery recovery = new Recovery(session.document());
         session.watch(this::refresh);
         frame.setName("editor");
+        frame.setIconImages(Emblem.icons());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override

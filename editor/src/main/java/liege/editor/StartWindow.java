@@ -21,6 +21,7 @@ import javax.swing.JScrollPane;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
+import liege.player.Emblem;
 import liege.player.Theme;
 import net.miginfocom.swing.MigLayout;
 
@@ -57,6 +58,7 @@ final class StartWindow {
         frame.add(side(commands), BorderLayout.WEST);
         frame.add(pane);
         frame.setName("start");
+        frame.setIconImages(Emblem.icons());
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         Widgets.place(frame, 1020, 620);
         frame.setVisible(true);

@@ -128,7 +128,7 @@ final class BoardView extends Surface {
         List<Rectangle2D> scene = frames(News.scene(view).stream());
         List<Rectangle2D> lit = litFrames();
         double space = smallestSpace(map);
-        double readable = UIScale.scale(READABLE) / space;
+        
         boolean begins = before == null
                 || News.scene(before).isEmpty()
                 || (before.display().stage() == null && view.display().stage() != null);
@@ -137,7 +137,7 @@ final class BoardView extends Surface {
                 : lit.isEmpty()
                         ? frames(lastMove.stream().filter(this::isSpace))
                         : lit.stream().anyMatch(camera.visible()::contains) ? List.of() : lit;
-        double least = !scene.isEmpty() && begins && camera.scale() < readable * 0.7 ? readable : 0;
+        double least = !scene.isEmpty() && begins && isTooSmall() ? readable() : 0;
         wanted.stream()
                 .reduce(Rectangle2D::createUnion)
                 .ifPresent(area -> camera.show(
@@ -155,7 +155,11 @@ final class BoardView extends Surface {
         return map.width() > 30 * smallestSpace(map);
     }
 
-    GameMap map() {
+    private double readable() { return UIScale.scale(READABLE) / smallestSpace(map); }
+
+ private boolean isTooSmall() { return camera.scale() < readable() * 0.6; }
+
+ GameMap map() {
         return map;
     }
 
@@ -194,7 +198,15 @@ final class BoardView extends Surface {
     @Override
     boolean fan(@Nullable Hit hit) {
         String place = hit == null || hit.pieces().isEmpty() ? null : hit.place();
-        if (view == null || Objects.equals(place, fanned)) {
+        if (hit != null && place != null && !isSpace(place) && isLarge(map) && isTooSmall()) {
+   // A box has its pieces spread out already, and only needs to be seen from closer.
+   fanned = null;
+   frames(Stream.of(place)).forEach(box -> camera.show(box, readable()));
+   arrangedAt = 0;
+   moved();
+   return true;
+ }
+ if (view == null || Objects.equals(place, fanned)) {
             return false;
         }
         boolean stack = hit != null && hit.pieces().size() > 1 && isSpace(place);

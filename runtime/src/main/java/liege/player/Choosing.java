@@ -84,8 +84,7 @@ final class Choosing {
                 ? now.afresh()
                 : now.afresh().decisions();
         boolean picking = !now.picks().isEmpty();
-        boolean byPiece = (namesAPiece(now, hit) && !lights.places().contains(String.valueOf(hit.place())))
-                || (next.isEmpty() && (!picking || namesAPiece(fresh, hit)));
+        boolean byPiece = namesAPiece(now, hit) || (next.isEmpty() && (!picking || namesAPiece(fresh, hit)));
         if (surface.fan(byPiece ? hit : null)) {
             set(next.isEmpty() ? now.afresh() : narrowing);
             if (!picking && !lights.isLit(hit) && !lights.places().isEmpty() && !now.hasJourneys()) {

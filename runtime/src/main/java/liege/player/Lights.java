@@ -97,7 +97,7 @@ record Lights(
                         g,
                         note,
                         spot.frame().getCenterX(),
-                        spot.frame().getMaxY() + 2 * pixel(g),
+                        spot.frame().getMaxY() + UIScale.scale(6) * pixel(g),
                         spot.frame().getWidth() * 1.15));
     }
 

@@ -159,8 +159,9 @@ final class Names {
 
     /** Tells an offer from the others beside it: its verb, and the arguments that were not simply pointed at. */
     String label(Offer offer, List<Offer> among) {
-        StringJoiner label = new StringJoiner(" ").add(verb(offer.action()));
-        for (int i = 0; i < offer.action().arguments().size(); i++) {
+        StringJoiner label = new StringJoiner(" ");
+        boolean named = false;
+for (int i = 0; i < offer.action().arguments().size(); i++) {
             int at = i;
             boolean differs = offer.given().containsKey(at)
                     && among.stream()
@@ -169,13 +170,14 @@ final class Names {
                             .anyMatch(other -> !Objects.equals(
                                     other.given().get(at), offer.given().get(at)));
             if (!offer.argument(at).open() && (differs || !offer.given().containsKey(at))) {
-                label.add(text(offer.argument(at).name()));
+                named |= label.length() == 0 && !Set.of(Action.Sort.WORD, Action.Sort.NUMBER).contains(offer.argument(at).sort());
+label.add(offer.argument(at).name());
             }
         }
         if (!offer.action().note().isEmpty()) {
             label.add("(" + offer.action().note() + ")");
         }
-        return label + (offer.missing().anyMatch(at -> offer.argument(at).open()) ? "…" : "");
+        return (verb(offer.action()) + (named ? ": " : " ") + label).strip() + (offer.missing().anyMatch(at -> offer.argument(at).open()) ? "…" : "");
     }
 
     private void describe(Space space, GameMap map, StringJoiner text) {

@@ -147,18 +147,20 @@ final class Narrowing {
         return fitting.stream().filter(offer -> next(offer).isEmpty()).toList();
     }
 
-    /** The decisions about one counter or space each, if they are so few that each can have a button as well. */
-    List<Offer> shortlist() {
-        List<Offer> pointed = decisions().fitting.stream()
-                .filter(offer -> next(offer).isPresent() && offer.argument(0).sort() != Sort.CARD)
-                .toList();
-        boolean plain = pointed.stream()
-                .allMatch(offer -> offer.action().arguments().size() == 1
-                        && !offer.action().open()
-                        && Set.of(Sort.PIECE, Sort.SPACE)
-                                .contains(offer.argument(0).sort()));
-        return plain && pointed.size() <= SHORTLIST ? pointed : List.of();
-    }
+    /**
+  * The decisions about one counter or space that get a button as well: all of them if they are few, or else those of a
+  * rare verb about a space, which would be lost among the rest.
+  */
+ List<Offer> shortlist() {
+    List<Offer> pointed = decisions().fitting.stream()
+        .filter(offer -> offer.action().arguments().size() == 1 && !offer.action().open() && next(offer).isPresent())
+        .filter(offer -> Set.of(Sort.PIECE, Sort.SPACE).contains(offer.argument(0).sort()))
+        .toList();
+    Map<String, Long> ofVerb = pointed.stream().collect(Collectors.groupingBy(offer -> offer.action().verb(), Collectors.counting()));
+    return pointed.size() <= SHORTLIST ? pointed : pointed.stream()
+        .filter(offer -> offer.argument(0).sort() == Sort.SPACE && ofVerb.getOrDefault(offer.action().verb(), 0L) == 1)
+        .limit(SHORTLIST).toList();
+ }
 
     /** The verbs for which something does. */
     List<String> unfinished() {
@@ -221,7 +223,7 @@ final class Narrowing {
     boolean isJourney() {
         return fitting.stream()
                 .anyMatch(offer -> offer.missing()
-                                .filter(at -> onTable(offer.argument(at)))
+                                .filter(at -> onTable(offer, at))
                                 .count()
                         > 1);
     }
@@ -244,7 +246,7 @@ final class Narrowing {
             forced = forced.with(next.getAsInt(), value.get());
         }
         Offer whole = forced;
-        boolean complete = whole.missing().mapToObj(whole::argument).noneMatch(left -> onTable(left) || left.open());
+        boolean complete = whole.missing().noneMatch(left -> onTable(whole, left) || whole.argument(left).open());
         // Only refusals are wanted here: a guess must never make a move that nobody chose.
         boolean legal =
                 view().actions().stream().anyMatch(action -> action.text().equals(whole.text()));
@@ -298,14 +300,15 @@ final class Narrowing {
     }
 
     private OptionalInt next(Offer offer) {
-        return offer.missing().filter(at -> onTable(offer.argument(at))).findFirst();
+        return offer.missing().filter(at -> onTable(offer, at)).findFirst();
     }
 
-    private boolean onTable(Argument argument) {
+    /** A kind that follows a piece or card says what that is to count as or become, and so is chosen from a menu. */
+private boolean onTable(Offer offer, int at) { Argument argument = offer.argument(at);
         return switch (argument.sort()) {
             case SPACE, POINT -> true;
             case PIECE, CARD -> argument.open() || reach.pieces().contains(argument.id());
-            case KIND -> reach.kinds().contains(argument.id());
+            case KIND -> reach.kinds().contains(argument.id()) && (at == 0 || !Set.of(Sort.PIECE, Sort.CARD).contains(offer.argument(at - 1).sort()));
             default -> false;
         };
     }
@@ -314,7 +317,7 @@ final class Narrowing {
         Set<String> ids = new HashSet<>();
         for (Offer offer : fitting) {
             for (int at : offer.missing()
-                    .filter(each -> onTable(offer.argument(each)))
+                    .filter(each -> onTable(offer, each))
                     .toArray()) {
                 if (sorts.contains(offer.argument(at).sort())) {
                     ids.add(offer.argument(at).id());

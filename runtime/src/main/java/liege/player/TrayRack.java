@@ -214,7 +214,7 @@ final class TrayRack extends Surface implements Scrollable {
                     && tray.spots().stream().anyMatch(lights::isLit);
             for (Spot spot : tray.spots()) {
                 spot.paint(g, kit.pieces());
-                if (choice && !lights.isLit(spot)) {
+                if (choice && !lights.isLit(spot) && lights.picks().isEmpty()) {
                     g.setColor(Colours.alpha(ground, 120));
                     g.fill(spot.rim(0.5, kit.pieces()));
                 }

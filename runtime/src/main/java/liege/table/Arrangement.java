@@ -192,6 +192,8 @@ public final class Arrangement {
         double grow = Math.max(1, how.side() / largest);
         double cell = largest * grow * 1.16;
         double pad = cell / 8;
+// Each row leaves room beneath it for notes.
+double line = cell * 1.14;
         int columns = Math.min(pieces.size(), Math.max(FAN_COLUMNS, (int) Math.sqrt(pieces.size())));
         int rows = (pieces.size() + columns - 1) / columns;
         Rectangle2D room = Canvas.grown(how.room(), -pad);
@@ -199,20 +201,20 @@ public final class Arrangement {
         double left =
                 Math.max(room.getX(), Math.min(centre.getX() - columns * cell / 2, room.getMaxX() - columns * cell));
         double away = space.size() / 2 + 2 * pad;
-        boolean above = centre.getY() - away - rows * cell >= room.getY();
-        double top = above ? centre.getY() - away - rows * cell : centre.getY() + away;
+        boolean above = centre.getY() - away - rows * line >= room.getY();
+        double top = above ? centre.getY() - away - rows * line : centre.getY() + away;
         for (int i = 0; i < pieces.size(); i++) {
             View.Piece piece = pieces.get(i);
             int row = i / columns;
             Rectangle2D own = frame(Look.of(piece), space, 0, 0);
             Rectangle2D frame = Canvas.around(
                     left + (i % columns + 0.5) * cell,
-                    top + (row + 0.5) * cell,
+                    top + row * line + cell / 2,
                     own.getWidth() * grow,
                     own.getHeight() * grow);
             fan.add(new Spot(place.id(), List.of(piece), Look.of(piece), frame, 1));
         }
-        Rectangle2D ground = Canvas.grown(new Rectangle2D.Double(left, top, columns * cell, rows * cell), pad);
+        Rectangle2D ground = Canvas.grown(new Rectangle2D.Double(left, top, columns * cell, rows * line), pad);
         double edge = above ? ground.getMaxY() : ground.getY();
         fanGround.append(Canvas.rounded(ground, pad), false);
         fanGround.moveTo(centre.getX() - pad * 1.5, edge);

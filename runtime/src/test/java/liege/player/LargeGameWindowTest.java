@@ -208,7 +208,7 @@ class LargeGameWindowTest extends WindowTest {
         attach(WindowFinder.findFrame("player").withTimeout(30_000).using(robot));
         window.requireTitle("La guerra – Liege");
         window.label("status").requireText("Primavera");
-        window.button("action:hold horse").requireText("Hold Caballería");
+        window.button("action:hold horse").requireText("Hold: Caballería");
         press("rule:1.1");
         assertThat(markedRule()).isEqualTo("1.1 Elige, según §2.1.");
         press("action:hold horse");

@@ -46,7 +46,7 @@ class TablePaneTest extends WindowTest {
     private ModuleFiles files = Tables.campaign();
     private final List<String> chosen = new CopyOnWriteArrayList<>();
 
-    /** Actions are written like {@code march PIECE:p1 SPACE:coria}; an argument with no id is open. */
+    /** Actions are written like {@code march PIECE:p1 SPACE:coria}; an argument with no id is open, and {@code ~} starts a convenience. */
     private void offer(String... actions) {
 
         Module module = Tables.read(files);
@@ -72,7 +72,7 @@ class TablePaneTest extends WindowTest {
     }
 
     private static Action action(String written) {
-        String[] words = written.split(" ");
+        String[] words = written.replace("~", "").split(" ");
         List<Action.Argument> arguments = Stream.of(words)
                 .skip(1)
                 .map(word -> word.split(":"))
@@ -82,7 +82,7 @@ class TablePaneTest extends WindowTest {
                 })
                 .toList();
         String text = words[0] + arguments.stream().map(each -> " " + each.id()).collect(Collectors.joining());
-        return new Action(text, words[0], arguments, false, words[0], "");
+        return new Action(text, words[0], arguments, written.startsWith("~"), words[0], "");
     }
 
     private Lights lights() {
@@ -174,7 +174,24 @@ class TablePaneTest extends WindowTest {
     }
 
     @Test
-    void anActionOnOnePieceIsInItsMenuAndMadeByADragToATray() {
+ void whatACardIsPlayedAsIsChosenFromItsMenuEvenIfThatKindIsInHand() {
+   offer("lead CARD:c1 KIND:rest", "lead CARD:c1 KIND:march");
+   click("red.hand/march");
+   pick("choice:lead c1 rest");
+   assertThat(chosen).containsExactly("lead c1 rest");
+ }
+
+ @Test
+ void aConvenienceIsNotLitAndDoesNotHoldUpADecision() {
+   offer("activate PIECE:p3", "~box PIECE:p3 SPACE:depot", "~box PIECE:p4 SPACE:depot");
+   assertThat(lights().handles()).containsExactly("p3");
+   click("brea");
+   drag("brea", "depot");
+   drag("brea", "coria");
+   assertThat(chosen).containsExactly("activate p3", "box p3 depot");
+ }
+
+ @Test void anActionOnOnePieceIsInItsMenuAndMadeByADragToATray() {
         offer("march PIECE:p3 SPACE:alba", "disband PIECE:p3");
         rightClick("brea");
         pick("choice:disband p3");
