@@ -24,8 +24,8 @@ import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import liege.load.Loaded;
-import liege.player.Player;
 import liege.player.Emblem;
+import liege.player.Player;
 import liege.player.Theme;
 import liege.yaml.ModuleFiles;
 

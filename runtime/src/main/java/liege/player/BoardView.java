@@ -128,7 +128,7 @@ final class BoardView extends Surface {
         List<Rectangle2D> scene = frames(News.scene(view).stream());
         List<Rectangle2D> lit = litFrames();
         double space = smallestSpace(map);
-        
+
         boolean begins = before == null
                 || News.scene(before).isEmpty()
                 || (before.display().stage() == null && view.display().stage() != null);
@@ -155,11 +155,15 @@ final class BoardView extends Surface {
         return map.width() > 30 * smallestSpace(map);
     }
 
-    private double readable() { return UIScale.scale(READABLE) / smallestSpace(map); }
+    private double readable() {
+        return UIScale.scale(READABLE) / smallestSpace(map);
+    }
 
- private boolean isTooSmall() { return camera.scale() < readable() * 0.6; }
+    private boolean isTooSmall() {
+        return camera.scale() < readable() * 0.6;
+    }
 
- GameMap map() {
+    GameMap map() {
         return map;
     }
 
@@ -199,14 +203,14 @@ final class BoardView extends Surface {
     boolean fan(@Nullable Hit hit) {
         String place = hit == null || hit.pieces().isEmpty() ? null : hit.place();
         if (hit != null && place != null && !isSpace(place) && isLarge(map) && isTooSmall()) {
-   // A box has its pieces spread out already, and only needs to be seen from closer.
-   fanned = null;
-   frames(Stream.of(place)).forEach(box -> camera.show(box, readable()));
-   arrangedAt = 0;
-   moved();
-   return true;
- }
- if (view == null || Objects.equals(place, fanned)) {
+            // A box has its pieces spread out already, and only needs to be seen from closer.
+            fanned = null;
+            frames(Stream.of(place)).forEach(box -> camera.show(box, readable()));
+            arrangedAt = 0;
+            moved();
+            return true;
+        }
+        if (view == null || Objects.equals(place, fanned)) {
             return false;
         }
         boolean stack = hit != null && hit.pieces().size() > 1 && isSpace(place);

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import liege.engine.Action;
@@ -161,7 +162,7 @@ final class Names {
     String label(Offer offer, List<Offer> among) {
         StringJoiner label = new StringJoiner(" ");
         boolean named = false;
-for (int i = 0; i < offer.action().arguments().size(); i++) {
+        for (int i = 0; i < offer.action().arguments().size(); i++) {
             int at = i;
             boolean differs = offer.given().containsKey(at)
                     && among.stream()
@@ -170,14 +171,17 @@ for (int i = 0; i < offer.action().arguments().size(); i++) {
                             .anyMatch(other -> !Objects.equals(
                                     other.given().get(at), offer.given().get(at)));
             if (!offer.argument(at).open() && (differs || !offer.given().containsKey(at))) {
-                named |= label.length() == 0 && !Set.of(Action.Sort.WORD, Action.Sort.NUMBER).contains(offer.argument(at).sort());
-label.add(offer.argument(at).name());
+                named |= label.length() == 0
+                        && !Set.of(Action.Sort.WORD, Action.Sort.NUMBER)
+                                .contains(offer.argument(at).sort());
+                label.add(offer.argument(at).name());
             }
         }
         if (!offer.action().note().isEmpty()) {
             label.add("(" + offer.action().note() + ")");
         }
-        return (verb(offer.action()) + (named ? ": " : " ") + label).strip() + (offer.missing().anyMatch(at -> offer.argument(at).open()) ? "…" : "");
+        return (verb(offer.action()) + (named ? ": " : " ") + label).strip()
+                + (offer.missing().anyMatch(at -> offer.argument(at).open()) ? "…" : "");
     }
 
     private void describe(Space space, GameMap map, StringJoiner text) {

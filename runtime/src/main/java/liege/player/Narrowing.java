@@ -148,19 +148,27 @@ final class Narrowing {
     }
 
     /**
-  * The decisions about one counter or space that get a button as well: all of them if they are few, or else those of a
-  * rare verb about a space, which would be lost among the rest.
-  */
- List<Offer> shortlist() {
-    List<Offer> pointed = decisions().fitting.stream()
-        .filter(offer -> offer.action().arguments().size() == 1 && !offer.action().open() && next(offer).isPresent())
-        .filter(offer -> Set.of(Sort.PIECE, Sort.SPACE).contains(offer.argument(0).sort()))
-        .toList();
-    Map<String, Long> ofVerb = pointed.stream().collect(Collectors.groupingBy(offer -> offer.action().verb(), Collectors.counting()));
-    return pointed.size() <= SHORTLIST ? pointed : pointed.stream()
-        .filter(offer -> offer.argument(0).sort() == Sort.SPACE && ofVerb.getOrDefault(offer.action().verb(), 0L) == 1)
-        .limit(SHORTLIST).toList();
- }
+     * The decisions about one counter or space that get a button as well: all of them if they are few, or else those of a
+     * rare verb about a space, which would be lost among the rest.
+     */
+    List<Offer> shortlist() {
+        List<Offer> pointed = decisions().fitting.stream()
+                .filter(offer -> offer.action().arguments().size() == 1
+                        && !offer.action().open()
+                        && next(offer).isPresent())
+                .filter(offer -> Set.of(Sort.PIECE, Sort.SPACE)
+                        .contains(offer.argument(0).sort()))
+                .toList();
+        Map<String, Long> ofVerb = pointed.stream()
+                .collect(Collectors.groupingBy(offer -> offer.action().verb(), Collectors.counting()));
+        return pointed.size() <= SHORTLIST
+                ? pointed
+                : pointed.stream()
+                        .filter(offer -> offer.argument(0).sort() == Sort.SPACE
+                                && ofVerb.getOrDefault(offer.action().verb(), 0L) == 1)
+                        .limit(SHORTLIST)
+                        .toList();
+    }
 
     /** The verbs for which something does. */
     List<String> unfinished() {
@@ -222,10 +230,8 @@ final class Narrowing {
     /** Likewise, for the actions that still fit. */
     boolean isJourney() {
         return fitting.stream()
-                .anyMatch(offer -> offer.missing()
-                                .filter(at -> onTable(offer, at))
-                                .count()
-                        > 1);
+                .anyMatch(offer ->
+                        offer.missing().filter(at -> onTable(offer, at)).count() > 1);
     }
 
     private Optional<Offer> force(Offer model, List<Hit> hits) {
@@ -246,7 +252,8 @@ final class Narrowing {
             forced = forced.with(next.getAsInt(), value.get());
         }
         Offer whole = forced;
-        boolean complete = whole.missing().noneMatch(left -> onTable(whole, left) || whole.argument(left).open());
+        boolean complete = whole.missing()
+                .noneMatch(left -> onTable(whole, left) || whole.argument(left).open());
         // Only refusals are wanted here: a guess must never make a move that nobody chose.
         boolean legal =
                 view().actions().stream().anyMatch(action -> action.text().equals(whole.text()));
@@ -304,11 +311,16 @@ final class Narrowing {
     }
 
     /** A kind that follows a piece or card says what that is to count as or become, and so is chosen from a menu. */
-private boolean onTable(Offer offer, int at) { Argument argument = offer.argument(at);
+    private boolean onTable(Offer offer, int at) {
+        Argument argument = offer.argument(at);
         return switch (argument.sort()) {
             case SPACE, POINT -> true;
             case PIECE, CARD -> argument.open() || reach.pieces().contains(argument.id());
-            case KIND -> reach.kinds().contains(argument.id()) && (at == 0 || !Set.of(Sort.PIECE, Sort.CARD).contains(offer.argument(at - 1).sort()));
+            case KIND ->
+                reach.kinds().contains(argument.id())
+                        && (at == 0
+                                || !Set.of(Sort.PIECE, Sort.CARD)
+                                        .contains(offer.argument(at - 1).sort()));
             default -> false;
         };
     }
@@ -316,9 +328,7 @@ private boolean onTable(Offer offer, int at) { Argument argument = offer.argumen
     private Set<String> wanted(Set<Sort> sorts) {
         Set<String> ids = new HashSet<>();
         for (Offer offer : fitting) {
-            for (int at : offer.missing()
-                    .filter(each -> onTable(offer, each))
-                    .toArray()) {
+            for (int at : offer.missing().filter(each -> onTable(offer, each)).toArray()) {
                 if (sorts.contains(offer.argument(at).sort())) {
                     ids.add(offer.argument(at).id());
                 }

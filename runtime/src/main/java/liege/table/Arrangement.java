@@ -192,8 +192,8 @@ public final class Arrangement {
         double grow = Math.max(1, how.side() / largest);
         double cell = largest * grow * 1.16;
         double pad = cell / 8;
-// Each row leaves room beneath it for notes.
-double line = cell * 1.14;
+        // Each row leaves room beneath it for notes.
+        double line = cell * 1.14;
         int columns = Math.min(pieces.size(), Math.max(FAN_COLUMNS, (int) Math.sqrt(pieces.size())));
         int rows = (pieces.size() + columns - 1) / columns;
         Rectangle2D room = Canvas.grown(how.room(), -pad);

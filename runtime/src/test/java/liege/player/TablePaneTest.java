@@ -174,24 +174,25 @@ class TablePaneTest extends WindowTest {
     }
 
     @Test
- void whatACardIsPlayedAsIsChosenFromItsMenuEvenIfThatKindIsInHand() {
-   offer("lead CARD:c1 KIND:rest", "lead CARD:c1 KIND:march");
-   click("red.hand/march");
-   pick("choice:lead c1 rest");
-   assertThat(chosen).containsExactly("lead c1 rest");
- }
+    void whatACardIsPlayedAsIsChosenFromItsMenuEvenIfThatKindIsInHand() {
+        offer("lead CARD:c1 KIND:rest", "lead CARD:c1 KIND:march");
+        click("red.hand/march");
+        pick("choice:lead c1 rest");
+        assertThat(chosen).containsExactly("lead c1 rest");
+    }
 
- @Test
- void aConvenienceIsNotLitAndDoesNotHoldUpADecision() {
-   offer("activate PIECE:p3", "~box PIECE:p3 SPACE:depot", "~box PIECE:p4 SPACE:depot");
-   assertThat(lights().handles()).containsExactly("p3");
-   click("brea");
-   drag("brea", "depot");
-   drag("brea", "coria");
-   assertThat(chosen).containsExactly("activate p3", "box p3 depot");
- }
+    @Test
+    void aConvenienceIsNotLitAndDoesNotHoldUpADecision() {
+        offer("activate PIECE:p3", "~box PIECE:p3 SPACE:depot", "~box PIECE:p4 SPACE:depot");
+        assertThat(lights().handles()).containsExactly("p3");
+        click("brea");
+        drag("brea", "depot");
+        drag("brea", "coria");
+        assertThat(chosen).containsExactly("activate p3", "box p3 depot");
+    }
 
- @Test void anActionOnOnePieceIsInItsMenuAndMadeByADragToATray() {
+    @Test
+    void anActionOnOnePieceIsInItsMenuAndMadeByADragToATray() {
         offer("march PIECE:p3 SPACE:alba", "disband PIECE:p3");
         rightClick("brea");
         pick("choice:disband p3");
