@@ -78,7 +78,7 @@ record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
             }
         }
         Stream<String> withLitPieces =
-                tops.values().stream().filter(lights::isLit).map(Spot::place);
+                Stream.concat(tops.values().stream(), spots.stream()).filter(lights::isLit).map(Spot::place);
         Stream.concat(lights.places().stream(), withLitPieces).distinct().forEach(place -> {
             Shape outline = shapes.outline(place).orElse(null);
             Space space = shapes.space(place).orElse(null);

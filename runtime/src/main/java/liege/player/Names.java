@@ -90,19 +90,19 @@ final class Names {
             return text(names.getOrDefault(id, id));
         }
         String holder = id.substring(0, Math.max(0, id.lastIndexOf('.')));
-        String deck = module.decks().stream()
-                .filter(each -> each.id().equals(holder))
-                .findFirst()
-                .map(each -> text(each.name()))
-                .orElse(holder);
+        Optional<Deck> pile = module.decks().stream().filter(each -> each.id().equals(holder)).findFirst();
+ // A seat's only deck goes by the seat's name, as its hand does.
+ Optional<String> whose = pile.map(Deck::owner)
+    .filter(seat -> module.decks().stream().filter(each -> seat.equals(each.owner())).count() == 1)
+    .map(this::seat);
+ String deck = whose.or(() -> pile.map(each -> text(each.name()))).orElse(holder);
         boolean owned = findSeat(holder).isPresent();
         return switch (id.substring(id.lastIndexOf('.') + 1)) {
             case "supply" -> owned ? WORDS.say("{0}: unplaced", seat(holder)) : WORDS.say("Set aside");
             case "out" -> owned ? WORDS.say("{0}: out of play", seat(holder)) : WORDS.say("Out of play");
             case "hand" -> WORDS.say("{0}: hand", seat(holder));
             case "deck" ->
-                module.seats().stream().anyMatch(seat -> seat(seat.id()).equals(deck))
-                        ? WORDS.say("{0}: deck", deck)
+                whose.isPresent() ? WORDS.say("{0}: deck", deck)
                         : deck;
             case "discards" -> module.decks().size() == 1 ? WORDS.say("Discards") : WORDS.say("{0}: discards", deck);
             default -> id;

@@ -283,7 +283,7 @@ public final class Arrangement {
                 Rectangle2D step = shapes.step(track, value);
                 double size = Math.min(step.getHeight() * 0.5, step.getWidth() / Math.max(2, seats.size()) * 1.1);
                 double x = step.getX() + step.getWidth() * (i + 0.5) / seats.size();
-                double y = step.getMaxY() - size * 0.2;
+                double y = step.getMaxY() - size * 0.42;
                 painter.paintToken(g, seat.id(), Canvas.around(x, y, size, size));
             }
         }
