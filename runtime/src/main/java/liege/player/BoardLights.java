@@ -77,8 +77,9 @@ record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
                                 over.count()));
             }
         }
-        Stream<String> withLitPieces =
-                Stream.concat(tops.values().stream(), spots.stream()).filter(lights::isLit).map(Spot::place);
+        Stream<String> withLitPieces = Stream.concat(tops.values().stream(), spots.stream())
+                .filter(lights::isLit)
+                .map(Spot::place);
         Stream.concat(lights.places().stream(), withLitPieces).distinct().forEach(place -> {
             Shape outline = shapes.outline(place).orElse(null);
             Space space = shapes.space(place).orElse(null);

@@ -109,9 +109,13 @@ final class LogList extends JList<View.Line> {
         }
         if (same < log.size()) {
             lines.addAll(log.subList(same, log.size()));
-            showLatest(); } }
+            showLatest();
+        }
+    }
 
-void showLatest() { SwingUtilities.invokeLater(() -> ensureIndexIsVisible(lines.size() - 1)); }
+    void showLatest() {
+        SwingUtilities.invokeLater(() -> ensureIndexIsVisible(lines.size() - 1));
+    }
 
     /** Breaks text between words into lines of at most the given width. */
     static List<String> wrap(String text, FontMetrics font, int width) {

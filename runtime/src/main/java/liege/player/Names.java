@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import liege.engine.Action;
 import liege.engine.Display;
 import liege.engine.View;
+import liege.model.Deck;
 import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.Seat;
@@ -90,20 +91,22 @@ final class Names {
             return text(names.getOrDefault(id, id));
         }
         String holder = id.substring(0, Math.max(0, id.lastIndexOf('.')));
-        Optional<Deck> pile = module.decks().stream().filter(each -> each.id().equals(holder)).findFirst();
- // A seat's only deck goes by the seat's name, as its hand does.
- Optional<String> whose = pile.map(Deck::owner)
-    .filter(seat -> module.decks().stream().filter(each -> seat.equals(each.owner())).count() == 1)
-    .map(this::seat);
- String deck = whose.or(() -> pile.map(each -> text(each.name()))).orElse(holder);
+        Optional<Deck> pile =
+                module.decks().stream().filter(each -> each.id().equals(holder)).findFirst();
+        // A seat's only deck goes by the seat's name, as its hand does.
+        Optional<String> whose = pile.map(Deck::owner)
+                .filter(seat -> module.decks().stream()
+                                .filter(each -> seat.equals(each.owner()))
+                                .count()
+                        == 1)
+                .map(this::seat);
+        String deck = whose.or(() -> pile.map(each -> text(each.name()))).orElse(holder);
         boolean owned = findSeat(holder).isPresent();
         return switch (id.substring(id.lastIndexOf('.') + 1)) {
             case "supply" -> owned ? WORDS.say("{0}: unplaced", seat(holder)) : WORDS.say("Set aside");
             case "out" -> owned ? WORDS.say("{0}: out of play", seat(holder)) : WORDS.say("Out of play");
             case "hand" -> WORDS.say("{0}: hand", seat(holder));
-            case "deck" ->
-                whose.isPresent() ? WORDS.say("{0}: deck", deck)
-                        : deck;
+            case "deck" -> whose.isPresent() ? WORDS.say("{0}: deck", deck) : deck;
             case "discards" -> module.decks().size() == 1 ? WORDS.say("Discards") : WORDS.say("{0}: discards", deck);
             default -> id;
         };

@@ -87,11 +87,13 @@ final class TablePane extends JPanel implements Choosing.Listener {
         }
         side.add(new JSeparator());
         JScrollPane logPane = Kit.scrolling(log);
- logPane.addComponentListener(new ComponentAdapter() {
-   @Override
-   public void componentResized(ComponentEvent event) { log.showLatest(); }
- });
- side.add(logPane, "w 0:0, h 60:60, pushy, growy");
+        logPane.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                log.showLatest();
+            }
+        });
+        side.add(logPane, "w 0:0, h 60:60, pushy, growy");
         JPanel all = new JPanel(
                 new MigLayout("insets 0, gap 0, fill, hidemode 3", "[grow, fill][330!, fill]", "[][grow, fill][]"));
         all.add(prompt, "span, growx, wmin 0, wrap");
