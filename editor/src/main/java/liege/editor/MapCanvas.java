@@ -266,7 +266,11 @@ final class MapCanvas extends JComponent implements Accessible {
         return picture.isSharp();
     }
 
-    void fit() {
+    /** Whether the last edit is on the screen, if only roughly. */
+@SuppressWarnings("ReferenceEquality")
+boolean isCurrent() { return picture.painter().filter(painter -> painter.shapes().map() == map()).isPresent(); }
+
+void fit() {
         viewport.fit(shapes().bounds(), getSize());
         repaint();
     }

@@ -27,19 +27,21 @@ public final class StartupBenchmark {
         String module = args.length > 0 ? args[0] : "samples/stratego";
         long[] millis = new long[args.length > 1 ? Integer.parseInt(args[1]) : 5];
         for (int i = 0; i < millis.length; i++) {
-            millis[i] = launch(module);
+            millis[i] = launch(module, "-Xmx256m").millis();
             System.out.println("launch " + (i + 1) + ": " + millis[i] + " ms");
         }
         Arrays.sort(millis);
         System.out.println("median to the first painted map: " + millis[millis.length / 2] + " ms");
     }
 
-    private static long launch(String module) throws IOException, InterruptedException {
+    record Time(long millis, long cpuMillis) {}
+
+static Time launch(String module, String heap) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(
-                List.of("-Xmx256m", "-cp", System.getProperty("java.class.path"), Launch.class.getName(), module));
+                List.of(heap, "-cp", System.getProperty("java.class.path"), Launch.class.getName(), module));
         long start = System.nanoTime();
         Process child = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
@@ -48,7 +50,7 @@ public final class StartupBenchmark {
             if (!PAINTED.equals(out.readLine())) {
                 throw new IOException("the editor ended without painting a map");
             }
-            return (System.nanoTime() - start) / 1_000_000;
+            return new Time((System.nanoTime() - start) / 1_000_000, child.info().totalCpuDuration().map(java.time.Duration::toMillis).orElse(0L));
         } finally {
             child.destroy();
             child.waitFor();
