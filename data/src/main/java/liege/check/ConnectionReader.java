@@ -23,7 +23,7 @@ final class ConnectionReader {
     private final Places places;
     private final Context context;
     private final Map<String, ConnectionKind> kinds = new LinkedHashMap<>();
-    private final Map<List<String>, List<Connection>> byPair = new LinkedHashMap<>();
+    private final Map<String, List<Connection>> byPair = new LinkedHashMap<>();
     private final String usualKind;
     private boolean incomplete;
 
@@ -60,9 +60,8 @@ final class ConnectionReader {
                         field.source()));
     }
 
-    private static List<String> pair(String a, String b) {
-        return a.compareTo(b) < 0 ? List.of(a, b) : List.of(b, a);
-    }
+    /** Numbered ids would collide by the thousand under a list's hash, and no id has a blank. */
+private static String pair(String a, String b) { return a.compareTo(b) < 0 ? a + " " + b : b + " " + a; }
 
     private void addGrid(GridCells grid) {
         Map<String, Object> attributes = context.attributes().defaults(Subject.CONNECTIONS);
@@ -79,7 +78,7 @@ final class ConnectionReader {
                 }
             }
         });
-        Set<List<String>> cut = new HashSet<>();
+        Set<String> cut = new HashSet<>();
         for (Field item : map.get("grid").get("cut").allItems()) {
             // A cut beside a cell that was omitted later has simply nothing left to do.
             boolean moot =
@@ -99,9 +98,8 @@ final class ConnectionReader {
 
     /** Two different spaces of this map, or nothing. */
     private List<String> ends(Field between) {
-        List<String> ends = between.items().stream()
-                .flatMap(end -> end.written().filter(id -> places.check(id, end.valueSource())).stream())
-                .toList();
+        List<String> ends = new ArrayList<>(2);
+for (Field end : between.items()) { end.written().filter(id -> places.check(id, end.valueSource())).ifPresent(ends::add); }
         if (ends.size() == 2 && ends.get(0).equals(ends.get(1))) {
             context.report().error(between.valueSource(), "a connection joins two different spaces");
             return List.of();
@@ -111,7 +109,7 @@ final class ConnectionReader {
 
     /** The connections of one file. Between any two spaces they take the place of the grid's and a base module's. */
     private void addLayer(Field list) {
-        Map<List<String>, List<Connection>> own = new LinkedHashMap<>();
+        Map<String, List<Connection>> own = new LinkedHashMap<>();
         for (Field item : list.items()) {
             Map<String, Object> attributes = context.attributes().read(Subject.CONNECTIONS, item);
             Optional<String> kind = context.names()
@@ -122,9 +120,9 @@ final class ConnectionReader {
                 continue;
             }
             String from = ends.get(0);
-            List<String> pair = pair(from, ends.get(1));
+            String pair = pair(from, ends.get(1));
             Optional<Connection> beneath =
-                    byPair.getOrDefault(pair, List.of()).stream().findFirst();
+                    Optional.ofNullable(byPair.get(pair)).map(ways -> ways.get(0));
             Direction direction = item.get("direction")
                     .written()
                     .map(word -> Direction.valueOf(word.toUpperCase(Locale.ROOT)))
@@ -138,9 +136,7 @@ final class ConnectionReader {
                             kind.or(() -> beneath.map(Connection::kind)).orElse(usualKind),
                             direction,
                             item.get("one-way").flag(),
-                            item.get("via").items().stream()
-                                    .flatMap(point -> point.point().stream())
-                                    .toList(),
+                            item.get("via").points(),
                             false,
                             attributes,
                             item.source()));
@@ -155,7 +151,7 @@ final class ConnectionReader {
 
     /** The grid's first, then the others as written, with those between the same two spaces together. */
     List<Connection> connections() {
-        return byPair.values().stream().flatMap(List::stream).toList();
+        List<Connection> all = new ArrayList<>(); byPair.values().forEach(all::addAll); return List.copyOf(all);
     }
 
     /** Whether an error has cost the map a connection or a space, so that its graph says nothing. */

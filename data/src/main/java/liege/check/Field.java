@@ -121,14 +121,11 @@ final class Field {
 
     Field get(String key) {
         Field child = new Field(key, form.property(key), source, this, report);
-        for (Node.Mapping mapping : mappings()) {
-            mapping.entry(key)
-                    .ifPresent(entry -> child.lay(entry.value(), entry.key().source()));
-        }
+        for (Node.Mapping mapping : mappings()) { Node.Entry entry = mapping.byKey().get(key); if (entry != null) { child.lay(entry.value(), entry.key().source()); } }
         return child;
     }
 
-    private List<Node.Mapping> mappings() {
+    private List<Node.Mapping> mappings() { if (layers.size() == 1 && layers.get(0) instanceof Node.Mapping only) { return List.of(only); }
         List<Node.Mapping> mappings = new ArrayList<>(layers.size());
         for (Node layer : layers) {
             if (layer instanceof Node.Mapping mapping) {
@@ -143,7 +140,8 @@ final class Field {
 
     /** The topmost entry of each key, in the order that the keys first appear. */
     Map<String, Node.Entry> entries() {
-        Map<String, Node.Entry> entries = new LinkedHashMap<>();
+        if (layers.size() == 1 && layers.get(0) instanceof Node.Mapping only) { return only.byKey(); }
+Map<String, Node.Entry> entries = new LinkedHashMap<>();
         mappings().forEach(mapping -> entries.putAll(mapping.byKey()));
         return entries;
     }
@@ -230,15 +228,17 @@ final class Field {
         return numbers(4).map(n -> new Area(n[0], n[1], n[2], n[3]));
     }
 
-    private Optional<double[]> numbers(int count) {
-        double[] numbers = isPresent()
-                ? items().stream()
-                        .filter(Field::isPresent)
-                        .mapToDouble(Field::number)
-                        .toArray()
-                : IntStream.range(0, form.fallback().size())
-                        .mapToDouble(i -> form.fallback().path(i).asDouble())
-                        .toArray();
-        return numbers.length == count ? Optional.of(numbers) : Optional.empty();
+    /** Those of a list's items that are points. */
+List<Point> points() { return isPresent() ? items().stream().flatMap(item -> item.point().stream()).toList() : List.of(); }
+
+private Optional<double[]> numbers(int count) {
+        List<Field> items = items();
+if ((isPresent() ? items.size() : form.fallback().size()) != count) { return Optional.empty(); }
+double[] numbers = new double[count];
+for (int i = 0; i < count; i++) {
+if (isPresent() && !items.get(i).isPresent()) { return Optional.empty(); }
+numbers[i] = isPresent() ? items.get(i).number() : form.fallback().path(i).asDouble();
+}
+return Optional.of(numbers);
     }
 }

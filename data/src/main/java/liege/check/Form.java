@@ -13,7 +13,7 @@ import liege.yaml.Node;
 /** What a schema asks of one value. A form with no schema allows anything. */
 record Form(JsonNode schema) {
     Form property(String key) {
-        return new Form(defines(key) ? schema.path("properties").path(key) : schema.path("additionalProperties"));
+        JsonNode defined = schema.path("properties").get(key); return new Form(defined != null ? defined : schema.path("additionalProperties"));
     }
 
     Form item(int index) {
@@ -70,8 +70,7 @@ record Form(JsonNode schema) {
     /** Whether a node says nothing. Where a text is wanted, {@code null} is a text like any other. */
     boolean isNothing(Node node) {
         return node instanceof Node.Scalar scalar
-                && allows("null")
-                && (scalar.isAbsent() || (Scalars.isNull(scalar) && !allows("string")));
+                && (scalar.isAbsent() || (Scalars.isNull(scalar) && !allows("string"))) && allows("null");
     }
 
     /** The JSON that a node stands for here. A scalar is text unless this form wants something else. */

@@ -159,12 +159,11 @@ final class MapReader {
             List<Space> spaces, List<Connection> connections, List<Box> boxes, List<Track> tracks, MapStyle style) {
         return Stream.of(
                         spaces.stream().map(MapReader::farCorner),
-                        spaces.stream()
-                                .flatMap(space -> space.outline().stream()
+                        spaces.stream().filter(space -> !space.outline().isEmpty()).flatMap(space -> space.outline().stream()
                                         .map(corner -> new Point(
                                                 space.at().x() + corner.x(),
                                                 space.at().y() + corner.y()))),
-                        connections.stream().flatMap(connection -> connection.via().stream()),
+                        connections.stream().filter(way -> !way.via().isEmpty()).flatMap(way -> way.via().stream()),
                         Stream.of(
                                         boxes.stream().map(Box::area),
                                         tracks.stream().map(Track::area),

@@ -24,10 +24,11 @@ final class MapWarnings {
 
     void doubledConnections() {
         Map<List<String>, Connection> seen = new HashMap<>();
-        for (Connection way : map.connections()) {
-            if (way.fromGrid()) {
-                continue;
-            }
+List<Connection> all = map.connections();
+for (int i = 0; i < all.size(); i++) {
+Connection way = all.get(i);
+// Those between the same two spaces are listed together.
+if (!(i > 0 && isParallel(way, all.get(i - 1))) && !(i + 1 < all.size() && isParallel(way, all.get(i + 1)))) { continue; }
             Connection forth = seen.putIfAbsent(List.of(way.from(), way.to(), way.kind()), way);
             Connection back = way.oneWay() ? null : seen.putIfAbsent(List.of(way.to(), way.from(), way.kind()), way);
             Connection earlier = forth == null ? back : forth;
@@ -40,7 +41,11 @@ final class MapWarnings {
         }
     }
 
-    void spacesOffTheMap() {
+    private static boolean isParallel(Connection one, Connection other) {
+return one.from().equals(other.from()) ? one.to().equals(other.to()) : one.from().equals(other.to()) && one.to().equals(other.from());
+}
+
+void spacesOffTheMap() {
         Map<Source, Space> firsts = new HashMap<>();
         for (Space space : map.spaces()) {
             Point at = space.at();
@@ -56,7 +61,7 @@ final class MapWarnings {
 
     /** A map with no connections at all is a table to put things on. Pieces need no way into where they start. */
     void unreachableSpaces(Set<String> startingPlaces) {
-        if (map.connections().isEmpty()) {
+        if (map.connections().isEmpty() || MapGraph.isOpen(map)) {
             return;
         }
         MapGraph graph = MapGraph.of(map);

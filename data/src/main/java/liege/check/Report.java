@@ -64,7 +64,7 @@ final class Report {
     }
 
     boolean isRejected(Node node) {
-        return rejected.contains(node);
+        return !rejected.isEmpty() && rejected.contains(node);
     }
 
     /** The end of a message about an unknown name: the nearest known one, or all of them if they are few. */

@@ -165,13 +165,11 @@ final class SpaceReader {
                         .orElseGet(() -> unplaced(field)),
                 grid.isPresent() && !shape.isPresent() ? grid.get().shape() : shape(shape.text()),
                 grid.isPresent() && !size.isPresent() ? grid.get().size() : size.number(),
-                field.get("outline").items().stream()
-                        .flatMap(corner -> corner.point().stream())
-                        .toList(),
+                field.get("outline").points(),
                 field.get("label").point().orElse(null),
                 context.names()
                         .resolve("terrain", field.get("terrain"), terrain.keySet(), map.get("terrain"))
-                        .or(() -> terrain.keySet().stream().findFirst())
+                        .or(() -> terrain.isEmpty() ? Optional.empty() : Optional.of(terrain.keySet().iterator().next()))
                         .orElse(null),
                 region(field),
                 fortress(field.get("fortress")),

@@ -1,11 +1,14 @@
 package liege.graph;
 
+import liege.model.Space;
+import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import liege.model.Connection;
 import liege.model.GameMap;
 import org.jgrapht.Graph;
+import org.jgrapht.alg.util.UnionFind;
 import org.jgrapht.Graphs;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
@@ -29,7 +32,14 @@ public final class MapGraph {
         return new MapGraph(graph);
     }
 
-    /** Undirected, with one edge for each connection; the edge itself says whether it is one-way. */
+    /** Whether every space can be reached from every other with no one-way connection. No graph is built to tell. */
+public static boolean isOpen(GameMap map) {
+UnionFind<String> parts = new UnionFind<>(map.spaces().stream().map(Space::id).collect(Collectors.toSet()));
+for (Connection way : map.connections()) { if (!way.oneWay()) { parts.union(way.from(), way.to()); } }
+return parts.numberOfSets() <= 1;
+}
+
+/** Undirected, with one edge for each connection; the edge itself says whether it is one-way. */
     public Graph<String, Connection> graph() {
         return graph;
     }

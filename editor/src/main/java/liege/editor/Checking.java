@@ -36,7 +36,7 @@ final class Checking {
         long revision = document.revision();
         ModuleFiles files = document.draft().files();
         wanted = revision;
-        later(revision, FIRST_PAINT_MILLIS, () -> checkRules(revision, files));
+        later(revision, FIRST_PAINT_MILLIS + effort(), () -> checkRules(revision, files));
         document.onChange(this::follow);
     }
 
@@ -55,7 +55,7 @@ final class Checking {
         List<Problem> ofRules = document.problems().stream()
                 .filter(problem -> problem.source().file().endsWith(".rules"))
                 .toList();
-        later(revision, PAUSE_MILLIS, () -> {
+        later(revision, PAUSE_MILLIS + effort(), () -> {
             Reading reading = ModuleReader.read(files);
             // The rules' problems stay listed until they are checked again, so that the list does not flicker.
             List<Problem> problems = Stream.concat(reading.problems().stream(), ofRules.stream())
@@ -66,7 +66,10 @@ final class Checking {
         });
     }
 
-    private void checkRules(long revision, ModuleFiles files) {
+    /** A large module takes long to read, so its reading waits for a longer pause and leaves the processor to the canvas. */
+private int effort() { return document.module().maps().stream().mapToInt(map -> map.spaces().size()).sum() / 20; }
+
+private void checkRules(long revision, ModuleFiles files) {
         Loaded loaded = Loaded.from(files);
         SwingUtilities.invokeLater(() -> document.accept(revision, loaded.module(), loaded.problems(), true));
     }

@@ -38,7 +38,9 @@ public final class MapPainter {
     /** How far a name may stick out over the edge of the map. */
     private static final double OVERHANG = 80;
 
-    private final GameMap map;
+    private static final int CROWD = 5000;
+
+private final GameMap map;
     private final Art art;
     private final MapShapes shapes;
     private final Regions regions;
@@ -140,7 +142,10 @@ public final class MapPainter {
         if (shows(Layer.CONNECTIONS)) {
             connections(g, visible);
         }
-        loose.forEach(space -> spaces.loose(g, space));
+        double scale = Canvas.scale(g);
+for (Space space : loose) {
+if (map.spaces().size() > CROWD && space.size() * scale < 4 && !MapShapes.isArea(space)) { spaces.dot(g, space); } else { spaces.loose(g, space); }
+}
         if (shows(Layer.NAMES)) {
             spaces.cellNames(g, cells);
             labels.within(visible, Canvas.scale(g)).forEach(label -> spaces.label(g, label));
@@ -190,6 +195,7 @@ public final class MapPainter {
         map.connectionKinds().forEach(kind -> kinds.put(kind.id(), kind));
         double scale = Canvas.scale(g);
         Rectangle2D near = Canvas.grown(visible, 20);
+if (lines.size() > CROWD && kinds.values().stream().allMatch(kind -> kind.width() * scale < 0.6)) { hairlines(g, near, scale); return; }
         for (Connection connection : lines) {
             if (!shapes.mayCross(connection, near)) {
                 continue;
@@ -208,7 +214,20 @@ public final class MapPainter {
         }
     }
 
-    private static Path2D arrowhead(Point2D from, Point2D to, double size) {
+    /** Where even the widest is thinner than a pixel, smoothing thousands of lines takes long and shows nothing. */
+private void hairlines(Graphics2D surface, Rectangle2D near, double scale) {
+Map<String, Color> faint = new HashMap<>();
+map.connectionKinds().forEach(kind -> faint.put(kind.id(), Colours.mix(ground, Colours.parse(kind.color()), Math.max(0.2, kind.width() * scale))));
+Graphics2D g = (Graphics2D) surface.create();
+g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+g.setStroke(new BasicStroke(0));
+for (Connection connection : lines) {
+if (shapes.mayCross(connection, near)) { g.setColor(faint.getOrDefault(connection.kind(), ground)); g.draw(shapes.line(connection)); }
+}
+g.dispose();
+}
+
+private static Path2D arrowhead(Point2D from, Point2D to, double size) {
         Point2D middle = new Point2D.Double((from.getX() + to.getX()) / 2, (from.getY() + to.getY()) / 2);
         double heading = Math.atan2(to.getY() - from.getY(), to.getX() - from.getX());
         return MapShapes.polygon(MapShapes.ring(middle, 3, heading * 3 / (2 * Math.PI), corner -> size));

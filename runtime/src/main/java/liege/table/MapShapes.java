@@ -34,12 +34,12 @@ public final class MapShapes {
 
     private final GameMap map;
     private final boolean turned;
-    private final Map<String, Space> spaces = new HashMap<>();
+    private final Map<String, Space> spaces;
     private final Rectangle2D bounds;
 
     public MapShapes(GameMap map, boolean turned) {
         this.map = map;
-        this.turned = turned;
+        this.turned = turned; spaces = new HashMap<>(2 * map.spaces().size());
         bounds = new Rectangle2D.Double(0, 0, Math.max(1, map.width()), Math.max(1, map.height()));
         for (Space space : map.spaces()) {
             spaces.put(space.id(), space);

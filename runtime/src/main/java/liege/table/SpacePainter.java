@@ -111,7 +111,13 @@ final class SpacePainter {
         g.draw(outline);
     }
 
-    void loose(Graphics2D g, Space space) {
+    /** A space too small to have a shape. */
+void dot(Graphics2D g, Space space) {
+g.setColor(symbols.of(space).fill());
+g.fill(shapes.frame(space));
+}
+
+void loose(Graphics2D g, Space space) {
         if (MapShapes.isArea(space)) {
             if (space.fortress() != null) {
                 walls(g, space, 0.5);
