@@ -27,7 +27,7 @@ record Connect(GameMap map, String from, String to, String kind) implements Edit
             if (!usual) {
                 entry.put("kind", kind);
             }
-            file.add(Ways.WRITTEN, entry);
+            file.own().add(Ways.WRITTEN, entry);
         }
     }
 

@@ -42,7 +42,7 @@ final class MapCanvas extends JComponent implements Accessible {
     private static final int REACH = 6;
 
     private static final int SMALLEST_CELL = 16;
-    private static final int READABLE = 24;
+    private static final int READABLE = 36;
 
     private final transient Session session;
     private final transient Page page;

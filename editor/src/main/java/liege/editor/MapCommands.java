@@ -1,5 +1,6 @@
 package liege.editor;
 
+import javax.swing.Action;
 import static liege.editor.Wording.say;
 
 import java.awt.event.KeyEvent;
@@ -56,7 +57,7 @@ final class MapCommands {
                         new Command("previous-map", say("Previous map"), () -> turn(-1))
                                 .key(KeyEvent.VK_PAGE_UP, menu)));
         for (Command command : all()) {
-            if (command.getValue(javax.swing.Action.ACCELERATOR_KEY) instanceof KeyStroke key) {
+            if (command.getValue(Action.ACCELERATOR_KEY) instanceof KeyStroke key) {
                 Widgets.onKey(canvas, JComponent.WHEN_FOCUSED, key, command::run);
             }
         }

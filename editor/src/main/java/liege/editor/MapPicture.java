@@ -1,5 +1,9 @@
 package liege.editor;
 
+import javax.swing.Timer;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.Executor;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -60,14 +64,14 @@ final class MapPicture {
             Scene scene, Sight sight, BufferedImage image, MapPainter painter, boolean overview, long millis) {}
 
     private final Runnable repaint;
-    private final java.util.concurrent.Executor worker = new java.util.concurrent.ThreadPoolExecutor(
+    private final Executor worker = new ThreadPoolExecutor(
             0,
             1,
             5,
             TimeUnit.SECONDS,
-            new java.util.concurrent.LinkedBlockingQueue<>(),
+            new LinkedBlockingQueue<>(),
             work -> Background.daemon("liege-map", work));
-    private final javax.swing.Timer pause;
+    private final Timer pause;
     private @Nullable CompletableFuture<Drawn> job;
     private @Nullable Drawn last;
     private @Nullable Drawn overview;
@@ -77,7 +81,7 @@ final class MapPicture {
 
     MapPicture(Runnable repaint) {
         this.repaint = repaint;
-        pause = new javax.swing.Timer(OVERVIEW_PAUSE_MILLIS, event -> drawOverview());
+        pause = new Timer(OVERVIEW_PAUSE_MILLIS, event -> drawOverview());
         pause.setRepeats(false);
     }
 

@@ -1,5 +1,6 @@
 package liege.editor;
 
+import com.formdev.flatlaf.icons.FlatSearchIcon;
 import static liege.editor.Wording.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
@@ -35,7 +36,7 @@ final class MapSearch {
         this.session = canvas.session();
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, say("Find spaces"));
         field.putClientProperty(
-                FlatClientProperties.TEXT_FIELD_LEADING_ICON, new com.formdev.flatlaf.icons.FlatSearchIcon());
+                FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
         field.setToolTipText(say("A name, a terrain, a region, a flag, or attribute:value"));
         Widgets.onTyping(field, this::search);

@@ -1,5 +1,6 @@
 package liege.editor;
 
+import java.awt.Container;
 import java.nio.file.Path;
 import liege.player.Theme;
 import java.nio.file.Files;
@@ -166,7 +167,9 @@ public final class LargeModuleBenchmark {
         edits("change a connection", i -> session.perform(new ChangeConnections("", canvas.map(),
                 new Selection.Link("t5050", "t5051", "").connectionsOn(canvas.map()), Setting.of("kind", i % 2 == 0 ? "river" : "pass"))));
         edits("add a space", i -> session.perform(new AddSpace(canvas.map(), "new" + i, "New", Corners.plus(space(5050).at(), new Point(i * 9, 60)))));
-        edits("undo", i -> session.document().undo());
+        edits("connect", i -> session.perform(new Connect(canvas.map(), "t5050", "new" + i, "road")));
+edits("delete a space", i -> session.perform(new DeleteSpaces(canvas.map(), List.of(space(4940)))));
+edits("undo", i -> session.document().undo());
     }
 
     /** From the call to the changed pixels on the screen, with every panel of the window brought up to date. */
@@ -231,6 +234,6 @@ public final class LargeModuleBenchmark {
 
     private static Optional<MapCanvas> canvasIn(Component part) {
         return part instanceof MapCanvas found ? Optional.of(found)
-                : Stream.of(part instanceof java.awt.Container parent ? parent.getComponents() : new Component[0]).flatMap(child -> canvasIn(child).stream()).findFirst();
+                : Stream.of(part instanceof Container parent ? parent.getComponents() : new Component[0]).flatMap(child -> canvasIn(child).stream()).findFirst();
     }
 }

@@ -1,5 +1,6 @@
 package liege.editor;
 
+import org.assertj.swing.finder.JFileChooserFinder;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -188,7 +189,7 @@ class MapDrawingTest {
         Path module = blank();
         editor.open(module);
         editor.window.button("trace").click();
-        org.assertj.swing.finder.JFileChooserFinder.findFileChooser().withTimeout(30_000).using(editor.robot).selectFile(scan.toFile()).approve();
+        JFileChooserFinder.findFileChooser().withTimeout(30_000).using(editor.robot).selectFile(scan.toFile()).approve();
         editor.await(() -> editor.session().module().maps().get(0).image() != null);
         assertThat(module.resolve("art/my-scan.png")).hasSameBinaryContentAs(scan);
         editor.window.button("fit").click();

@@ -1,5 +1,6 @@
 package liege.editor;
 
+import java.time.Duration;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Toolkit;
@@ -50,7 +51,7 @@ static Time launch(String module, String heap) throws IOException, InterruptedEx
             if (!PAINTED.equals(out.readLine())) {
                 throw new IOException("the editor ended without painting a map");
             }
-            return new Time((System.nanoTime() - start) / 1_000_000, child.info().totalCpuDuration().map(java.time.Duration::toMillis).orElse(0L));
+            return new Time((System.nanoTime() - start) / 1_000_000, child.info().totalCpuDuration().map(Duration::toMillis).orElse(0L));
         } finally {
             child.destroy();
             child.waitFor();

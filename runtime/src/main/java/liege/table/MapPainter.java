@@ -1,5 +1,7 @@
 package liege.table;
 
+import java.awt.RenderingHints;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;

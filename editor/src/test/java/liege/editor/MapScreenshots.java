@@ -1,0 +1,27 @@
+package liege.editor;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.io.IOException;
+import liege.model.Point;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+@CacioTest
+class MapScreenshots {
+    @RegisterExtension
+    final EditorDriver editor = new EditorDriver();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void map() throws IOException {
+        editor.open(Modules.copy(Modules.ROOT.resolve("samples/ulcera"), folder));
+        MapCanvas canvas = editor.canvas();
+        editor.await(canvas::isSharp);
+        editor.window.textBox("map-search").enterText("bayona\n");
+        editor.click(new Point(3410, 868));
+        Pictures.take(editor, editor.window.target(), "map");
+    }
+}
