@@ -61,7 +61,9 @@ final class ConnectionReader {
     }
 
     /** Numbered ids would collide by the thousand under a list's hash, and no id has a blank. */
-private static String pair(String a, String b) { return a.compareTo(b) < 0 ? a + " " + b : b + " " + a; }
+    private static String pair(String a, String b) {
+        return a.compareTo(b) < 0 ? a + " " + b : b + " " + a;
+    }
 
     private void addGrid(GridCells grid) {
         Map<String, Object> attributes = context.attributes().defaults(Subject.CONNECTIONS);
@@ -99,7 +101,9 @@ private static String pair(String a, String b) { return a.compareTo(b) < 0 ? a +
     /** Two different spaces of this map, or nothing. */
     private List<String> ends(Field between) {
         List<String> ends = new ArrayList<>(2);
-for (Field end : between.items()) { end.written().filter(id -> places.check(id, end.valueSource())).ifPresent(ends::add); }
+        for (Field end : between.items()) {
+            end.written().filter(id -> places.check(id, end.valueSource())).ifPresent(ends::add);
+        }
         if (ends.size() == 2 && ends.get(0).equals(ends.get(1))) {
             context.report().error(between.valueSource(), "a connection joins two different spaces");
             return List.of();
@@ -121,8 +125,7 @@ for (Field end : between.items()) { end.written().filter(id -> places.check(id, 
             }
             String from = ends.get(0);
             String pair = pair(from, ends.get(1));
-            Optional<Connection> beneath =
-                    Optional.ofNullable(byPair.get(pair)).map(ways -> ways.get(0));
+            Optional<Connection> beneath = Optional.ofNullable(byPair.get(pair)).map(ways -> ways.get(0));
             Direction direction = item.get("direction")
                     .written()
                     .map(word -> Direction.valueOf(word.toUpperCase(Locale.ROOT)))
@@ -151,7 +154,9 @@ for (Field end : between.items()) { end.written().filter(id -> places.check(id, 
 
     /** The grid's first, then the others as written, with those between the same two spaces together. */
     List<Connection> connections() {
-        List<Connection> all = new ArrayList<>(); byPair.values().forEach(all::addAll); return List.copyOf(all);
+        List<Connection> all = new ArrayList<>();
+        byPair.values().forEach(all::addAll);
+        return List.copyOf(all);
     }
 
     /** Whether an error has cost the map a connection or a space, so that its graph says nothing. */

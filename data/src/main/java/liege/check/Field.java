@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import liege.model.Area;
 import liege.model.Point;
 import liege.model.Source;
@@ -121,11 +120,19 @@ final class Field {
 
     Field get(String key) {
         Field child = new Field(key, form.property(key), source, this, report);
-        for (Node.Mapping mapping : mappings()) { Node.Entry entry = mapping.byKey().get(key); if (entry != null) { child.lay(entry.value(), entry.key().source()); } }
+        for (Node.Mapping mapping : mappings()) {
+            Node.Entry entry = mapping.byKey().get(key);
+            if (entry != null) {
+                child.lay(entry.value(), entry.key().source());
+            }
+        }
         return child;
     }
 
-    private List<Node.Mapping> mappings() { if (layers.size() == 1 && layers.get(0) instanceof Node.Mapping only) { return List.of(only); }
+    private List<Node.Mapping> mappings() {
+        if (layers.size() == 1 && layers.get(0) instanceof Node.Mapping only) {
+            return List.of(only);
+        }
         List<Node.Mapping> mappings = new ArrayList<>(layers.size());
         for (Node layer : layers) {
             if (layer instanceof Node.Mapping mapping) {
@@ -140,8 +147,10 @@ final class Field {
 
     /** The topmost entry of each key, in the order that the keys first appear. */
     Map<String, Node.Entry> entries() {
-        if (layers.size() == 1 && layers.get(0) instanceof Node.Mapping only) { return only.byKey(); }
-Map<String, Node.Entry> entries = new LinkedHashMap<>();
+        if (layers.size() == 1 && layers.get(0) instanceof Node.Mapping only) {
+            return only.byKey();
+        }
+        Map<String, Node.Entry> entries = new LinkedHashMap<>();
         mappings().forEach(mapping -> entries.putAll(mapping.byKey()));
         return entries;
     }
@@ -229,16 +238,26 @@ Map<String, Node.Entry> entries = new LinkedHashMap<>();
     }
 
     /** Those of a list's items that are points. */
-List<Point> points() { return isPresent() ? items().stream().flatMap(item -> item.point().stream()).toList() : List.of(); }
+    List<Point> points() {
+        return isPresent()
+                ? items().stream().flatMap(item -> item.point().stream()).toList()
+                : List.of();
+    }
 
-private Optional<double[]> numbers(int count) {
+    private Optional<double[]> numbers(int count) {
         List<Field> items = items();
-if ((isPresent() ? items.size() : form.fallback().size()) != count) { return Optional.empty(); }
-double[] numbers = new double[count];
-for (int i = 0; i < count; i++) {
-if (isPresent() && !items.get(i).isPresent()) { return Optional.empty(); }
-numbers[i] = isPresent() ? items.get(i).number() : form.fallback().path(i).asDouble();
-}
-return Optional.of(numbers);
+        if ((isPresent() ? items.size() : form.fallback().size()) != count) {
+            return Optional.empty();
+        }
+        double[] numbers = new double[count];
+        for (int i = 0; i < count; i++) {
+            if (isPresent() && !items.get(i).isPresent()) {
+                return Optional.empty();
+            }
+            numbers[i] = isPresent()
+                    ? items.get(i).number()
+                    : form.fallback().path(i).asDouble();
+        }
+        return Optional.of(numbers);
     }
 }

@@ -13,7 +13,8 @@ import liege.yaml.Node;
 /** What a schema asks of one value. A form with no schema allows anything. */
 record Form(JsonNode schema) {
     Form property(String key) {
-        JsonNode defined = schema.path("properties").get(key); return new Form(defined != null ? defined : schema.path("additionalProperties"));
+        JsonNode defined = schema.path("properties").get(key);
+        return new Form(defined != null ? defined : schema.path("additionalProperties"));
     }
 
     Form item(int index) {
@@ -70,7 +71,8 @@ record Form(JsonNode schema) {
     /** Whether a node says nothing. Where a text is wanted, {@code null} is a text like any other. */
     boolean isNothing(Node node) {
         return node instanceof Node.Scalar scalar
-                && (scalar.isAbsent() || (Scalars.isNull(scalar) && !allows("string"))) && allows("null");
+                && (scalar.isAbsent() || (Scalars.isNull(scalar) && !allows("string")))
+                && allows("null");
     }
 
     /** The JSON that a node stands for here. A scalar is text unless this form wants something else. */

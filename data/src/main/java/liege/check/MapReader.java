@@ -159,7 +159,9 @@ final class MapReader {
             List<Space> spaces, List<Connection> connections, List<Box> boxes, List<Track> tracks, MapStyle style) {
         return Stream.of(
                         spaces.stream().map(MapReader::farCorner),
-                        spaces.stream().filter(space -> !space.outline().isEmpty()).flatMap(space -> space.outline().stream()
+                        spaces.stream()
+                                .filter(space -> !space.outline().isEmpty())
+                                .flatMap(space -> space.outline().stream()
                                         .map(corner -> new Point(
                                                 space.at().x() + corner.x(),
                                                 space.at().y() + corner.y()))),

@@ -24,11 +24,14 @@ final class MapWarnings {
 
     void doubledConnections() {
         Map<List<String>, Connection> seen = new HashMap<>();
-List<Connection> all = map.connections();
-for (int i = 0; i < all.size(); i++) {
-Connection way = all.get(i);
-// Those between the same two spaces are listed together.
-if (!(i > 0 && isParallel(way, all.get(i - 1))) && !(i + 1 < all.size() && isParallel(way, all.get(i + 1)))) { continue; }
+        List<Connection> all = map.connections();
+        for (int i = 0; i < all.size(); i++) {
+            Connection way = all.get(i);
+            // Those between the same two spaces are listed together.
+            if (!(i > 0 && isParallel(way, all.get(i - 1)))
+                    && !(i + 1 < all.size() && isParallel(way, all.get(i + 1)))) {
+                continue;
+            }
             Connection forth = seen.putIfAbsent(List.of(way.from(), way.to(), way.kind()), way);
             Connection back = way.oneWay() ? null : seen.putIfAbsent(List.of(way.to(), way.from(), way.kind()), way);
             Connection earlier = forth == null ? back : forth;
@@ -42,10 +45,12 @@ if (!(i > 0 && isParallel(way, all.get(i - 1))) && !(i + 1 < all.size() && isPar
     }
 
     private static boolean isParallel(Connection one, Connection other) {
-return one.from().equals(other.from()) ? one.to().equals(other.to()) : one.from().equals(other.to()) && one.to().equals(other.from());
-}
+        return one.from().equals(other.from())
+                ? one.to().equals(other.to())
+                : one.from().equals(other.to()) && one.to().equals(other.from());
+    }
 
-void spacesOffTheMap() {
+    void spacesOffTheMap() {
         Map<Source, Space> firsts = new HashMap<>();
         for (Space space : map.spaces()) {
             Point at = space.at();

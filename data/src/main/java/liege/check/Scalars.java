@@ -28,16 +28,22 @@ final class Scalars {
 
     /** Always decimal: {@code 010} is ten. */
     static Optional<Double> number(String text) {
-        return isWhole(text) ? Optional.of((double) Integer.parseInt(text)) : NUMBER.matcher(text).matches() ? Optional.of(Double.parseDouble(text) + 0.0) : Optional.empty();
+        return isWhole(text)
+                ? Optional.of((double) Integer.parseInt(text))
+                : NUMBER.matcher(text).matches() ? Optional.of(Double.parseDouble(text) + 0.0) : Optional.empty();
     }
 
     /** Most numbers are, and they need no pattern. */
-private static boolean isWhole(String text) {
-for (int i = 0; i < text.length(); i++) { if (text.charAt(i) < '0' || text.charAt(i) > '9') { return false; } }
-return !text.isEmpty() && text.length() < 10;
-}
+    private static boolean isWhole(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() < 10;
+    }
 
-/** As {@code #rrggbb} or {@code #rrggbbaa}, in lower case. */
+    /** As {@code #rrggbb} or {@code #rrggbbaa}, in lower case. */
     static Optional<String> color(String text) {
         if (COLOR.matcher(text).matches()) {
             String hex = text.toLowerCase(Locale.ROOT);

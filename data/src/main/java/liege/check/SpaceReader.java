@@ -169,7 +169,9 @@ final class SpaceReader {
                 field.get("label").point().orElse(null),
                 context.names()
                         .resolve("terrain", field.get("terrain"), terrain.keySet(), map.get("terrain"))
-                        .or(() -> terrain.isEmpty() ? Optional.empty() : Optional.of(terrain.keySet().iterator().next()))
+                        .or(() -> terrain.isEmpty()
+                                ? Optional.empty()
+                                : Optional.of(terrain.keySet().iterator().next()))
                         .orElse(null),
                 region(field),
                 fortress(field.get("fortress")),

@@ -1,17 +1,17 @@
 package liege.graph;
 
-import liege.model.Space;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import liege.model.Connection;
 import liege.model.GameMap;
+import liege.model.Space;
 import org.jgrapht.Graph;
-import org.jgrapht.alg.util.UnionFind;
 import org.jgrapht.Graphs;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
+import org.jgrapht.alg.util.UnionFind;
 import org.jgrapht.graph.AsUnmodifiableGraph;
 import org.jgrapht.graph.DefaultDirectedGraph;
 import org.jgrapht.graph.DefaultEdge;
@@ -33,13 +33,18 @@ public final class MapGraph {
     }
 
     /** Whether every space can be reached from every other with no one-way connection. No graph is built to tell. */
-public static boolean isOpen(GameMap map) {
-UnionFind<String> parts = new UnionFind<>(map.spaces().stream().map(Space::id).collect(Collectors.toSet()));
-for (Connection way : map.connections()) { if (!way.oneWay()) { parts.union(way.from(), way.to()); } }
-return parts.numberOfSets() <= 1;
-}
+    public static boolean isOpen(GameMap map) {
+        UnionFind<String> parts =
+                new UnionFind<>(map.spaces().stream().map(Space::id).collect(Collectors.toSet()));
+        for (Connection way : map.connections()) {
+            if (!way.oneWay()) {
+                parts.union(way.from(), way.to());
+            }
+        }
+        return parts.numberOfSets() <= 1;
+    }
 
-/** Undirected, with one edge for each connection; the edge itself says whether it is one-way. */
+    /** Undirected, with one edge for each connection; the edge itself says whether it is one-way. */
     public Graph<String, Connection> graph() {
         return graph;
     }

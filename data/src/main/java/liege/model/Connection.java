@@ -21,11 +21,24 @@ public record Connection(
         boolean fromGrid,
         Map<String, Object> attributes,
         Source source) {
-/** Graphs hash their edges at every step, and the two ends tell nearly all of them apart. */
-@Override public int hashCode() { return from.hashCode() * 1_000_003 + to.hashCode(); }
+    /** Graphs hash their edges at every step, and the two ends tell nearly all of them apart. */
+    @Override
+    public int hashCode() {
+        return from.hashCode() * 1_000_003 + to.hashCode();
+    }
 
-@Override public boolean equals(@Nullable Object other) {
-return this == other || (other instanceof Connection way && from.equals(way.from) && to.equals(way.to) && kind.equals(way.kind) && direction == way.direction
-&& oneWay == way.oneWay && via.equals(way.via) && fromGrid == way.fromGrid && attributes.equals(way.attributes) && source.equals(way.source));
-}
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Connection way
+                        && from.equals(way.from)
+                        && to.equals(way.to)
+                        && kind.equals(way.kind)
+                        && direction == way.direction
+                        && oneWay == way.oneWay
+                        && via.equals(way.via)
+                        && fromGrid == way.fromGrid
+                        && attributes.equals(way.attributes)
+                        && source.equals(way.source));
+    }
 }

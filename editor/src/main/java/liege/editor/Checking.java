@@ -67,9 +67,14 @@ final class Checking {
     }
 
     /** A large module takes long to read, so its reading waits for a longer pause and leaves the processor to the canvas. */
-private int effort() { return document.module().maps().stream().mapToInt(map -> map.spaces().size()).sum() / 20; }
+    private int effort() {
+        return document.module().maps().stream()
+                        .mapToInt(map -> map.spaces().size())
+                        .sum()
+                / 20;
+    }
 
-private void checkRules(long revision, ModuleFiles files) {
+    private void checkRules(long revision, ModuleFiles files) {
         Loaded loaded = Loaded.from(files);
         SwingUtilities.invokeLater(() -> document.accept(revision, loaded.module(), loaded.problems(), true));
     }

@@ -267,10 +267,14 @@ final class MapCanvas extends JComponent implements Accessible {
     }
 
     /** Whether the last edit is on the screen, if only roughly. */
-@SuppressWarnings("ReferenceEquality")
-boolean isCurrent() { return picture.painter().filter(painter -> painter.shapes().map() == map()).isPresent(); }
+    @SuppressWarnings("ReferenceEquality")
+    boolean isCurrent() {
+        return picture.painter()
+                .filter(painter -> painter.shapes().map() == map())
+                .isPresent();
+    }
 
-void fit() {
+    void fit() {
         viewport.fit(shapes().bounds(), getSize());
         repaint();
     }

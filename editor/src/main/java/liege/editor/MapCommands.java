@@ -1,6 +1,5 @@
 package liege.editor;
 
-import javax.swing.Action;
 import static liege.editor.Wording.say;
 
 import java.awt.event.KeyEvent;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
 import javax.swing.KeyStroke;

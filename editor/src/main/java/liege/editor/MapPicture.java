@@ -1,9 +1,5 @@
 package liege.editor;
 
-import javax.swing.Timer;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.Executor;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -14,8 +10,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javax.swing.Timer;
 import liege.model.GameMap;
 import liege.table.Art;
 import liege.table.MapPainter;
@@ -65,12 +65,7 @@ final class MapPicture {
 
     private final Runnable repaint;
     private final Executor worker = new ThreadPoolExecutor(
-            0,
-            1,
-            5,
-            TimeUnit.SECONDS,
-            new LinkedBlockingQueue<>(),
-            work -> Background.daemon("liege-map", work));
+            0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> Background.daemon("liege-map", work));
     private final Timer pause;
     private @Nullable CompletableFuture<Drawn> job;
     private @Nullable Drawn last;

@@ -1,9 +1,9 @@
 package liege.editor;
 
-import com.formdev.flatlaf.icons.FlatSearchIcon;
 import static liege.editor.Wording.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.icons.FlatSearchIcon;
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
@@ -35,8 +35,7 @@ final class MapSearch {
         this.canvas = canvas;
         this.session = canvas.session();
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, say("Find spaces"));
-        field.putClientProperty(
-                FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
+        field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
         field.setToolTipText(say("A name, a terrain, a region, a flag, or attribute:value"));
         Widgets.onTyping(field, this::search);

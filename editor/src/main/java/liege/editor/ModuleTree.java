@@ -108,14 +108,17 @@ final class ModuleTree extends JTree {
                         && !getModel().isLeaf(getPathForRow(row).getLastPathComponent()))
                 .mapToObj(row -> getPathForRow(row).toString())
                 .collect(Collectors.toSet());
-        Set<String> open = IntStream.range(0, getRowCount()).filter(this::isExpanded).mapToObj(row -> getPathForRow(row).toString()).collect(Collectors.toSet());
-shown = root;
+        Set<String> open = IntStream.range(0, getRowCount())
+                .filter(this::isExpanded)
+                .mapToObj(row -> getPathForRow(row).toString())
+                .collect(Collectors.toSet());
+        shown = root;
         followed = List.of();
         setModel(new DefaultTreeModel(node(root)));
         for (int row = 0; row < getRowCount(); row++) {
             // The groups within a map are long, and would push the rest of the module out of sight.
-TreePath path = getPathForRow(row);
-if (path.getPathCount() > 3 ? open.contains(path.toString()) : !closed.contains(path.toString())) {
+            TreePath path = getPathForRow(row);
+            if (path.getPathCount() > 3 ? open.contains(path.toString()) : !closed.contains(path.toString())) {
                 expandRow(row);
             }
         }

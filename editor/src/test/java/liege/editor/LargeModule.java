@@ -1,9 +1,10 @@
 package liege.editor;
 
-import java.util.Random;
-import java.nio.file.Path;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+
 /** A made-up module of any size: towns on a jittered lattice with three connections each, and a card for every five. */
 final class LargeModule {
     private static final String MANIFEST = """
@@ -40,7 +41,8 @@ final class LargeModule {
         Files.writeString(folder.resolve(Modules.LAND), map(spaces));
         StringBuilder deck = new StringBuilder("cards:\n");
         for (int i = 0; i < spaces / 5; i++) {
-            deck.append("  card" + i + ": {name: Card " + i + ", ops: " + (1 + i % 5) + ", text: Two corps march to Town " + i + ".}\n");
+            deck.append("  card" + i + ": {name: Card " + i + ", ops: " + (1 + i % 5)
+                    + ", text: Two corps march to Town " + i + ".}\n");
         }
         Files.writeString(folder.resolve("decks/events.yaml"), deck);
         return folder;
@@ -52,8 +54,10 @@ final class LargeModule {
         StringBuilder map = new StringBuilder(HEAD).append("spaces:\n");
         for (int i = 0; i < spaces; i++) {
             map.append("  t" + i + ": {name: Town " + i + ", at: [" + (80 + i % side * 130 + random.nextInt(30)) + ", "
-                    + (80 + i / side * 130 + random.nextInt(30)) + "], region: " + (i % side < side / 2 ? "west" : "east")
-                    + (i % 3 == 1 ? ", terrain: forest" : "") + (i % 7 == 0 ? ", vp: true" : "") + (i % 23 == 0 ? ", fortress: {siege: 1}" : "") + "}\n");
+                    + (80 + i / side * 130 + random.nextInt(30)) + "], region: "
+                    + (i % side < side / 2 ? "west" : "east")
+                    + (i % 3 == 1 ? ", terrain: forest" : "") + (i % 7 == 0 ? ", vp: true" : "")
+                    + (i % 23 == 0 ? ", fortress: {siege: 1}" : "") + "}\n");
         }
         map.append("connections:\n");
         int left = 3 * spaces;
@@ -63,7 +67,8 @@ final class LargeModule {
                 int column = i % side + step[0];
                 int other = i + step[0] + step[1] * side;
                 if (column >= 0 && column < side && other < spaces) {
-                    map.append("  - {between: [t" + i + ", t" + other + "]" + (left % 9 == 0 ? ", kind: river" : left % 13 == 0 ? ", kind: pass" : "") + "}\n");
+                    map.append("  - {between: [t" + i + ", t" + other + "]"
+                            + (left % 9 == 0 ? ", kind: river" : left % 13 == 0 ? ", kind: pass" : "") + "}\n");
                     left--;
                 }
             }

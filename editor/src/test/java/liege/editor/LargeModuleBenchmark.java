@@ -1,29 +1,30 @@
 package liege.editor;
 
+import java.awt.Component;
 import java.awt.Container;
-import java.nio.file.Path;
-import liege.player.Theme;
-import java.nio.file.Files;
-import java.util.Comparator;
+import java.awt.Toolkit;
 import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
-import java.util.concurrent.CompletableFuture;
-import java.awt.Toolkit;
-import java.awt.Component;
-import liege.yaml.ModuleFiles;
-import java.util.List;
-import liege.model.Space;
-import java.util.ArrayList;
-import java.lang.management.ManagementFactory;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
-import java.util.Locale;
 import liege.load.Loaded;
 import liege.model.Point;
-import java.io.IOException;
-import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
+import liege.model.Space;
+import liege.player.Theme;
+import liege.yaml.ModuleFiles;
+
 /**
  * Measures the editor on 10,000 spaces, 30,000 connections and 2,000 cards: opening, frames, edits, and how checking
  * grows. Each figure comes with its processor time, which a busy machine disturbs less. It needs a display; the
@@ -52,7 +53,15 @@ public final class LargeModuleBenchmark {
         }
 
         void print() {
-            System.out.printf(Locale.ROOT, "%-34s %8.1f %8.1f %8.1f %8.1f %8.1f%n", name, at(wall, 0.5), at(wall, 0.95), at(wall, 1), at(cpu, 0.5), at(cpu, 0.95));
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-34s %8.1f %8.1f %8.1f %8.1f %8.1f%n",
+                    name,
+                    at(wall, 0.5),
+                    at(wall, 0.95),
+                    at(wall, 1),
+                    at(cpu, 0.5),
+                    at(cpu, 0.95));
         }
 
         private static double at(List<Double> times, double share) {
@@ -66,7 +75,8 @@ public final class LargeModuleBenchmark {
     }
 
     public static void main(String[] args) throws Exception {
-        List<String> parts = args.length == 0 ? List.of("open", "check", "frames", "edits", "all-at-once") : List.of(args);
+        List<String> parts =
+                args.length == 0 ? List.of("open", "check", "frames", "edits", "all-at-once") : List.of(args);
         Path folder = Files.createTempDirectory("liege-large");
         try {
             Path module = LargeModule.write(folder.resolve("large"), SPACES);
@@ -104,9 +114,10 @@ public final class LargeModuleBenchmark {
         for (int round = -2; round < 7; round++) {
             for (int i = 0; i < 2; i++) {
                 ModuleFiles files = modules.get(i);
-                (round < 0 ? new Series("warming") : all.get(i)).time(() -> Loaded.from(files).problems().forEach(problem -> {
-                    throw new IllegalStateException(problem.toString());
-                }));
+                (round < 0 ? new Series("warming") : all.get(i))
+                        .time(() -> Loaded.from(files).problems().forEach(problem -> {
+                            throw new IllegalStateException(problem.toString());
+                        }));
             }
         }
         all.forEach(Series::print);
@@ -131,7 +142,9 @@ public final class LargeModuleBenchmark {
             benchmark.allAtOnce();
         }
         System.gc();
-        System.out.println("heap in use: " + (ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20) + " MB of " + (Runtime.getRuntime().maxMemory() >> 20));
+        System.out.println("heap in use: "
+                + (ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20) + " MB of "
+                + (Runtime.getRuntime().maxMemory() >> 20));
     }
 
     /** A frame may show the last picture moved or stretched, so the wait for the sharp one is given too. */
@@ -162,14 +175,29 @@ public final class LargeModuleBenchmark {
 
     private void edits() throws Exception {
         SwingUtilities.invokeAndWait(() -> canvas.closeIn(space(5050)));
-        edits("move a space", i -> session.perform(new MoveSpaces(canvas.map(), List.of(space(5050)), i % 2 == 0 ? 20 : -20, 0)));
-        edits("paint terrain", i -> session.perform(ChangeSpaces.terrain(canvas.map(), List.of(space(5050)), canvas.map().terrain().get(1 + i % 2))));
-        edits("change a connection", i -> session.perform(new ChangeConnections("", canvas.map(),
-                new Selection.Link("t5050", "t5051", "").connectionsOn(canvas.map()), Setting.of("kind", i % 2 == 0 ? "river" : "pass"))));
-        edits("add a space", i -> session.perform(new AddSpace(canvas.map(), "new" + i, "New", Corners.plus(space(5050).at(), new Point(i * 9, 60)))));
+        edits(
+                "move a space",
+                i -> session.perform(new MoveSpaces(canvas.map(), List.of(space(5050)), i % 2 == 0 ? 20 : -20, 0)));
+        edits(
+                "paint terrain",
+                i -> session.perform(ChangeSpaces.terrain(
+                        canvas.map(),
+                        List.of(space(5050)),
+                        canvas.map().terrain().get(1 + i % 2))));
+        edits(
+                "change a connection",
+                i -> session.perform(new ChangeConnections(
+                        "",
+                        canvas.map(),
+                        new Selection.Link("t5050", "t5051", "").connectionsOn(canvas.map()),
+                        Setting.of("kind", i % 2 == 0 ? "river" : "pass"))));
+        edits(
+                "add a space",
+                i -> session.perform(new AddSpace(
+                        canvas.map(), "new" + i, "New", Corners.plus(space(5050).at(), new Point(i * 9, 60)))));
         edits("connect", i -> session.perform(new Connect(canvas.map(), "t5050", "new" + i, "road")));
-edits("delete a space", i -> session.perform(new DeleteSpaces(canvas.map(), List.of(space(4940)))));
-edits("undo", i -> session.document().undo());
+        edits("delete a space", i -> session.perform(new DeleteSpaces(canvas.map(), List.of(space(4940)))));
+        edits("undo", i -> session.document().undo());
     }
 
     /** From the call to the changed pixels on the screen, with every panel of the window brought up to date. */
@@ -197,7 +225,8 @@ edits("undo", i -> session.document().undo());
         Series whole = new Series("paint all 10,000 spaces");
         Series waits = new Series("  the window answers meanwhile in");
         long revision = ask(session.document()::revision);
-        SwingUtilities.invokeLater(() -> session.perform(new ChangeSpaces("All", canvas.map(), canvas.map().spaces(), Setting.of("terrain", "hills"))));
+        SwingUtilities.invokeLater(() -> session.perform(
+                new ChangeSpaces("All", canvas.map(), canvas.map().spaces(), Setting.of("terrain", "hills"))));
         whole.time(() -> {
             boolean[] done = {false};
             while (!done[0]) {
@@ -219,7 +248,9 @@ edits("undo", i -> session.document().undo());
     }
 
     private void settle() {
-        await(() -> canvas.isSharp() && session.document().isChecked() && session.document().draft().lend(Modules.LAND).isPresent());
+        await(() -> canvas.isSharp()
+                && session.document().isChecked()
+                && session.document().draft().lend(Modules.LAND).isPresent());
     }
 
     private static void await(Supplier<Boolean> fact) {
@@ -229,11 +260,15 @@ edits("undo", i -> session.document().undo());
     }
 
     private static <T> T ask(Supplier<T> question) {
-        return CompletableFuture.supplyAsync(question, SwingUtilities::invokeLater).join();
+        return CompletableFuture.supplyAsync(question, SwingUtilities::invokeLater)
+                .join();
     }
 
     private static Optional<MapCanvas> canvasIn(Component part) {
-        return part instanceof MapCanvas found ? Optional.of(found)
-                : Stream.of(part instanceof Container parent ? parent.getComponents() : new Component[0]).flatMap(child -> canvasIn(child).stream()).findFirst();
+        return part instanceof MapCanvas found
+                ? Optional.of(found)
+                : Stream.of(part instanceof Container parent ? parent.getComponents() : new Component[0])
+                        .flatMap(child -> canvasIn(child).stream())
+                        .findFirst();
     }
 }

@@ -1,25 +1,27 @@
 package liege.editor;
 
-import org.assertj.swing.finder.JFileChooserFinder;
-import java.awt.image.BufferedImage;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
-import java.awt.event.KeyEvent;
-import org.junit.jupiter.api.io.TempDir;
-import javax.imageio.ImageIO;
-import liege.model.Problem;
-import liege.model.GameMap;
-import java.awt.geom.Rectangle2D;
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
-import liege.model.Space;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
-import liege.model.Point;
-import java.io.IOException;
-import liege.model.Connection;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import liege.model.Connection;
+import liege.model.GameMap;
+import liege.model.Point;
+import liege.model.Problem;
+import liege.model.Space;
+import org.assertj.swing.finder.JFileChooserFinder;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
 @CacioTest
 class MapDrawingTest {
     @RegisterExtension
@@ -36,7 +38,8 @@ class MapDrawingTest {
 
     private GameMap map() {
         editor.settle();
-        assertThat(EditorDriver.ask(() -> editor.session().document().problems())).noneMatch(Problem::isError);
+        assertThat(EditorDriver.ask(() -> editor.session().document().problems()))
+                .noneMatch(Problem::isError);
         return editor.module().maps().get(0);
     }
 
@@ -97,19 +100,27 @@ class MapDrawingTest {
         open(Modules.TOWNS);
         snapTo(20);
         editor.key(KeyEvent.VK_P);
-        Stream.of(new Point(100, 40), new Point(300, 40), new Point(700, 500), new Point(300, 160), new Point(100, 160)).forEach(corner -> {
-            editor.click(corner);
-            if (corner.x() == 700) {
-                editor.key(KeyEvent.VK_BACK_SPACE);
-            }
-        });
+        Stream.of(new Point(100, 40), new Point(300, 40), new Point(700, 500), new Point(300, 160), new Point(100, 160))
+                .forEach(corner -> {
+                    editor.click(corner);
+                    if (corner.x() == 700) {
+                        editor.key(KeyEvent.VK_BACK_SPACE);
+                    }
+                });
         editor.key(KeyEvent.VK_ENTER);
         editor.name("Beira");
-        assertThat(editor.diff()).containsExactly("+  beira:", "+    name: Beira", "+    at: [200, 100]", "+    outline: [[-100, -60], [100, -60], [100, 60], [-100, 60]]");
+        assertThat(editor.diff())
+                .containsExactly(
+                        "+  beira:",
+                        "+    name: Beira",
+                        "+    at: [200, 100]",
+                        "+    outline: [[-100, -60], [100, -60], [100, 60], [-100, 60]]");
         snapTo(50);
-        Stream.of(new Point(303, 42), new Point(500, 100), new Point(303, 158), new Point(300, 40)).forEach(editor::click);
+        Stream.of(new Point(303, 42), new Point(500, 100), new Point(303, 158), new Point(300, 40))
+                .forEach(editor::click);
         editor.name("Gata");
-        assertThat(Corners.of(editor.space("gata"))).containsExactly(new Point(300, 40), new Point(500, 100), new Point(300, 160));
+        assertThat(Corners.of(editor.space("gata")))
+                .containsExactly(new Point(300, 40), new Point(500, 100), new Point(300, 160));
         editor.key(KeyEvent.VK_V);
         editor.drag(new Point(400, 70), new Point(450, 50));
         map();
@@ -133,7 +144,10 @@ class MapDrawingTest {
         editor.window.toggleButton("tool-select").click();
         editor.drag(new Point(600, 460), new Point(620, 480));
         editor.drag(new Point(720, 520), new Point(760, 560));
-        assertThat(editor.diff()).contains("+  reserve: {name: Reserve, area: [520, 420, 240, 140], owner: north}", "+  turn: {name: Turn, area: [100, 60, 300, 40], max: 3}");
+        assertThat(editor.diff())
+                .contains(
+                        "+  reserve: {name: Reserve, area: [520, 420, 240, 140], owner: north}",
+                        "+  turn: {name: Turn, area: [100, 60, 300, 40], max: 3}");
         editor.key(KeyEvent.VK_DELETE);
         editor.await(() -> editor.session().module().maps().get(0).boxes().isEmpty());
     }
@@ -146,10 +160,12 @@ class MapDrawingTest {
         editor.window.button("arrange").click();
         editor.window.menuItem("align-row").click();
         assertThat(map().spaces()).map(space -> space.at().y()).containsExactly(300.0, 360.0, 360.0, 260.0);
-                onCanvas(KeyEvent.VK_A);
+        onCanvas(KeyEvent.VK_A);
         editor.key(KeyEvent.VK_ENTER);
         editor.enter("connections.toll", "4");
-        assertThat(map().connections()).hasSize(3).allMatch(way -> way.attributes().get("toll").equals(4));
+        assertThat(map().connections())
+                .hasSize(3)
+                .allMatch(way -> way.attributes().get("toll").equals(4));
     }
 
     @Test
@@ -189,7 +205,11 @@ class MapDrawingTest {
         Path module = blank();
         editor.open(module);
         editor.window.button("trace").click();
-        JFileChooserFinder.findFileChooser().withTimeout(30_000).using(editor.robot).selectFile(scan.toFile()).approve();
+        JFileChooserFinder.findFileChooser()
+                .withTimeout(30_000)
+                .using(editor.robot)
+                .selectFile(scan.toFile())
+                .approve();
         editor.await(() -> editor.session().module().maps().get(0).image() != null);
         assertThat(module.resolve("art/my-scan.png")).hasSameBinaryContentAs(scan);
         editor.window.button("fit").click();
@@ -223,5 +243,8 @@ class MapDrawingTest {
         return module;
     }
 
-private void onCanvas(int key) { editor.robot.focusAndWaitForFocusGain(editor.canvas()); editor.shortcut(key); }
+    private void onCanvas(int key) {
+        editor.robot.focusAndWaitForFocusGain(editor.canvas());
+        editor.shortcut(key);
+    }
 }

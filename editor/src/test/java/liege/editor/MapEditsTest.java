@@ -1,34 +1,36 @@
 package liege.editor;
 
-import java.awt.image.BufferedImage;
-import java.nio.file.Path;
-import liege.model.Grid;
-import java.nio.file.Files;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.awt.Color;
-import liege.table.MapPainter;
-import java.util.stream.IntStream;
-import liege.model.Cell;
-import org.junit.jupiter.api.io.TempDir;
-import liege.model.Problem;
-import liege.model.Area;
-import liege.model.GameMap;
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
-import java.util.List;
-import liege.model.Space;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import java.awt.geom.AffineTransform;
-import java.awt.Rectangle;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import java.util.Random;
-import org.junit.jupiter.params.provider.CsvSource;
-import liege.table.Art;
-import liege.model.Point;
-import java.io.IOException;
-import liege.model.Connection;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import liege.model.Area;
+import liege.model.Cell;
+import liege.model.Connection;
+import liege.model.GameMap;
+import liege.model.Grid;
+import liege.model.Point;
+import liege.model.Problem;
+import liege.model.Space;
+import liege.table.Art;
+import liege.table.MapPainter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 @CacioTest
 class MapEditsTest {
     @TempDir
@@ -43,7 +45,8 @@ class MapEditsTest {
 
     private GameMap open(String map) throws IOException {
         Files.createDirectories(folder.resolve("maps"));
-        Files.writeString(folder.resolve("module.yaml"), "format: 1\nid: m\nseats: [a, b]\nattributes: {spaces: {vp: 1..3}}\n");
+        Files.writeString(
+                folder.resolve("module.yaml"), "format: 1\nid: m\nseats: [a, b]\nattributes: {spaces: {vp: 1..3}}\n");
         Files.writeString(folder.resolve(Modules.LAND), map);
         return open(folder);
     }
@@ -67,30 +70,56 @@ class MapEditsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"square,even,top-left", "hex-flat,even,top-left", "hex-flat,odd,bottom-right", "hex-pointy,even,bottom-left", "hex-pointy,odd,top-right"})
+    @CsvSource({
+        "square,even,top-left",
+        "hex-flat,even,top-left",
+        "hex-flat,odd,bottom-right",
+        "hex-pointy,even,bottom-left",
+        "hex-pointy,odd,top-right"
+    })
     void shakyClicksFindAPrintedGridAgain(String shape, String stagger, String origin) throws IOException {
-        GameMap printed = open("grid: {columns: 30, rows: 20, size: 57.3, at: [31, 44], naming: '0101', shape: " + shape + ", stagger: " + stagger + ", origin: " + origin + "}\n");
+        GameMap printed = open("grid: {columns: 30, rows: 20, size: 57.3, at: [31, 44], naming: '0101', shape: " + shape
+                + ", stagger: " + stagger + ", origin: " + origin + "}\n");
         Grid grid = printed.grid();
         boolean pointy = shape.equals("hex-pointy");
         Random hand = new Random(3);
-        List<Point> clicks = Stream.of(new Cell(1, 1), pointy ? new Cell(1, 2) : new Cell(2, 1), new Cell(5, 4), new Cell(14, 10), new Cell(30, 20))
-                .map(cell -> new Cell(origin.endsWith("right") ? 31 - cell.column() : cell.column(), origin.startsWith("bottom") ? 21 - cell.row() : cell.row()))
-                .map(cell -> Corners.plus(grid.centre(cell), new Point(hand.nextDouble(-1.5, 1.5), hand.nextDouble(-1.5, 1.5))))
+        List<Point> clicks = Stream.of(
+                        new Cell(1, 1),
+                        pointy ? new Cell(1, 2) : new Cell(2, 1),
+                        new Cell(5, 4),
+                        new Cell(14, 10),
+                        new Cell(30, 20))
+                .map(cell -> new Cell(
+                        origin.endsWith("right") ? 31 - cell.column() : cell.column(),
+                        origin.startsWith("bottom") ? 21 - cell.row() : cell.row()))
+                .map(cell -> Corners.plus(
+                        grid.centre(cell), new Point(hand.nextDouble(-1.5, 1.5), hand.nextDouble(-1.5, 1.5))))
                 .toList();
-        GameMap fitted = make(new FitGrid(open("size: [2000, 1400]\n"), GridFit.through(grid.shape(), clicks).orElseThrow(), grid.numbering()));
+        GameMap fitted = make(new FitGrid(
+                open("size: [2000, 1400]\n"),
+                GridFit.through(grid.shape(), clicks).orElseThrow(),
+                grid.numbering()));
         assertThat(fitted.spaces()).zipSatisfy(printed.spaces(), (found, wanted) -> {
             assertThat(found.id()).isEqualTo(wanted.id());
-            assertThat(Math.hypot(found.at().x() - wanted.at().x(), found.at().y() - wanted.at().y())).isLessThan(4);
+            assertThat(Math.hypot(
+                            found.at().x() - wanted.at().x(),
+                            found.at().y() - wanted.at().y()))
+                    .isLessThan(4);
         });
     }
 
     @Test
     void aWholeGridIsPaintedCutAndDeletedInShortLines() throws IOException {
-        GameMap map = open("terrain: {land: {}, sea: {}}\nconnection-kinds: {road: {}, river: {}}\ngrid: {columns: 30, rows: 30}\n");
+        GameMap map = open(
+                "terrain: {land: {}, sea: {}}\nconnection-kinds: {road: {}, river: {}}\ngrid: {columns: 30, rows: 30}\n");
         map = make(ChangeSpaces.terrain(map, map.spaces(), map.terrain().get(1)));
         assertThat(map.spaces()).allMatch(space -> space.terrain().equals("sea"));
-        map = make(new ChangeConnections("", map, map.connections().subList(0, 300), Setting.of("kind", "river", "road")));
-        assertThat(map.connections()).hasSize(1740).filteredOn(way -> way.kind().equals("river")).hasSize(300);
+        map = make(
+                new ChangeConnections("", map, map.connections().subList(0, 300), Setting.of("kind", "river", "road")));
+        assertThat(map.connections())
+                .hasSize(1740)
+                .filteredOn(way -> way.kind().equals("river"))
+                .hasSize(300);
         map = make(new DeleteConnections(map, map.connections().subList(1000, 1640)));
         assertThat(map.connections()).hasSize(1100);
         map = make(new DeleteSpaces(map, map.spaces().subList(0, 600)));
@@ -106,7 +135,8 @@ class MapEditsTest {
         map = make(new MakeFirst("", map, "terrain", "forest"));
         assertThat(map.connections()).map(Connection::kind).containsExactly("river", "road", "road");
         assertThat(map.spaces()).map(Space::terrain).containsExactly("clear", "forest", "forest", "clear");
-        map = make(new DeletePart(map, new Selection.OnMap(MapPart.KIND, "road").partOn(map).orElseThrow()));
+        map = make(new DeletePart(
+                map, new Selection.OnMap(MapPart.KIND, "road").partOn(map).orElseThrow()));
         map = make(new DeletePart(map, MapPart.REGION.on(map).findFirst().orElseThrow()));
         assertThat(map.connections()).allMatch(way -> way.kind().equals("river"));
         assertThat(map.spaces()).allMatch(space -> space.region() == null);
@@ -120,7 +150,8 @@ class MapEditsTest {
             String id = sort == MapPart.INSCRIPTION ? "0" : sort == MapPart.LEGEND ? "" : "new";
             map = make(new AddPart(map, sort, id, "New", new Area(10, 90, 200, 80)));
             assertThat(map.connections().get(0).kind()).isEqualTo("normal");
-            map = make(new DeletePart(map, new Selection.OnMap(sort, id).partOn(map).orElseThrow()));
+            map = make(new DeletePart(
+                    map, new Selection.OnMap(sort, id).partOn(map).orElseThrow()));
             assertThat(new Selection.OnMap(sort, id).partOn(map)).isEmpty();
         }
     }
@@ -130,7 +161,11 @@ class MapEditsTest {
         GameMap towns = open(Modules.TOWNS);
         String text = Clipping.text(document.module(), towns, Selection.spaces(List.of("badajoz", "elvas")));
         GameMap map = open("spaces: {elvas: {at: [50, 50]}}\n");
-        Paste paste = new Paste(document.module(), map, Clipping.read(text.replace("\n", "\r\n")).orElseThrow(), new Point(10, 0));
+        Paste paste = new Paste(
+                document.module(),
+                map,
+                Clipping.read(text.replace("\n", "\r\n")).orElseThrow(),
+                new Point(10, 0));
         map = make(paste);
         assertThat(map.spaces()).map(Space::id).containsExactly("elvas", "badajoz", "elvas-2");
         assertThat(map.connections()).map(Connection::to).containsExactly("elvas-2");
@@ -139,7 +174,14 @@ class MapEditsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"EVO,evora", "merida,merida", "vp,badajoz", "siege: 1,badajoz", "forest west,elvas evora", "fortress terrain=clear,badajoz"})
+    @CsvSource({
+        "EVO,evora",
+        "merida,merida",
+        "vp,badajoz",
+        "siege: 1,badajoz",
+        "forest west,elvas evora",
+        "fortress terrain=clear,badajoz"
+    })
     void searchKnowsNamesFlagsAndValues(String query, String found) throws IOException {
         assertThat(MapSearch.matching(open(Modules.TOWNS), query)).containsExactly(found.split(" "));
     }
@@ -166,6 +208,9 @@ class MapEditsTest {
     }
 
     private static long unlike(BufferedImage one, BufferedImage other) {
-        return IntStream.range(0, 600 * 500).filter(i -> Math.abs((one.getRGB(i % 600, i / 600) & 255) - (other.getRGB(i % 600, i / 600) & 255)) > 24).count();
+        return IntStream.range(0, 600 * 500)
+                .filter(i ->
+                        Math.abs((one.getRGB(i % 600, i / 600) & 255) - (other.getRGB(i % 600, i / 600) & 255)) > 24)
+                .count();
     }
 }

@@ -1,12 +1,13 @@
 package liege.editor;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.io.IOException;
+import java.nio.file.Path;
 import liege.model.Point;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
 @CacioTest
 class MapScreenshots {
     @RegisterExtension

@@ -1,18 +1,21 @@
 package liege.editor;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import java.nio.file.Files;
-import liege.player.Player;
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
-import java.io.IOException;
-import java.awt.event.KeyEvent;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.ListModel;
 import liege.engine.View;
+import liege.player.Player;
 import org.assertj.swing.fixture.FrameFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 @CacioTest
 class RoadPlaytestTest {
@@ -54,17 +57,25 @@ class RoadPlaytestTest {
         editor.await(() -> shows("action:halt"));
         click("malaga");
         ListModel<?> log = player.list("log").target().getModel();
-editor.await(() -> lines(log).anyMatch(line -> line.contains("Málaga")));
-assertThat(EditorDriver.ask(() -> lines(log).toList())).anyMatch(line -> line.matches(".*Palencia \\w+ Málaga.*"));
+        editor.await(() -> lines(log).anyMatch(line -> line.contains("Málaga")));
+        assertThat(EditorDriver.ask(() -> lines(log).toList()))
+                .anyMatch(line -> line.matches(".*Palencia \\w+ Málaga.*"));
     }
 
-    private static Stream<String> lines(ListModel<?> log) { return IntStream.range(0, log.getSize()).mapToObj(i -> ((View.Line) log.getElementAt(i)).text()); }
+    private static Stream<String> lines(ListModel<?> log) {
+        return IntStream.range(0, log.getSize()).mapToObj(i -> ((View.Line) log.getElementAt(i)).text());
+    }
 
-private void click(String place) {
-        editor.robot.click(player.target(), EditorDriver.ask(() -> Player.locate(player.target(), place).orElseThrow()));
+    private void click(String place) {
+        editor.robot.click(
+                player.target(),
+                EditorDriver.ask(() -> Player.locate(player.target(), place).orElseThrow()));
     }
 
     private boolean shows(String name) {
-        return !editor.robot.finder().findAll(player.target(), part -> name.equals(part.getName()) && part.isShowing() && part.isEnabled()).isEmpty();
+        return !editor.robot
+                .finder()
+                .findAll(player.target(), part -> name.equals(part.getName()) && part.isShowing() && part.isEnabled())
+                .isEmpty();
     }
 }

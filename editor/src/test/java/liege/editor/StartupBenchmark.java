@@ -1,6 +1,5 @@
 package liege.editor;
 
-import java.time.Duration;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Toolkit;
@@ -9,6 +8,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,12 +37,11 @@ public final class StartupBenchmark {
 
     record Time(long millis, long cpuMillis) {}
 
-static Time launch(String module, String heap) throws IOException, InterruptedException {
+    static Time launch(String module, String heap) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(
-                List.of(heap, "-cp", System.getProperty("java.class.path"), Launch.class.getName(), module));
+        command.addAll(List.of(heap, "-cp", System.getProperty("java.class.path"), Launch.class.getName(), module));
         long start = System.nanoTime();
         Process child = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
@@ -51,7 +50,9 @@ static Time launch(String module, String heap) throws IOException, InterruptedEx
             if (!PAINTED.equals(out.readLine())) {
                 throw new IOException("the editor ended without painting a map");
             }
-            return new Time((System.nanoTime() - start) / 1_000_000, child.info().totalCpuDuration().map(Duration::toMillis).orElse(0L));
+            return new Time(
+                    (System.nanoTime() - start) / 1_000_000,
+                    child.info().totalCpuDuration().map(Duration::toMillis).orElse(0L));
         } finally {
             child.destroy();
             child.waitFor();

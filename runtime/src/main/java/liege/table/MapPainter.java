@@ -1,9 +1,9 @@
 package liege.table;
 
-import java.awt.RenderingHints;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
@@ -42,7 +42,7 @@ public final class MapPainter {
 
     private static final int CROWD = 5000;
 
-private final GameMap map;
+    private final GameMap map;
     private final Art art;
     private final MapShapes shapes;
     private final Regions regions;
@@ -145,9 +145,13 @@ private final GameMap map;
             connections(g, visible);
         }
         double scale = Canvas.scale(g);
-for (Space space : loose) {
-if (map.spaces().size() > CROWD && space.size() * scale < 4 && !MapShapes.isArea(space)) { spaces.dot(g, space); } else { spaces.loose(g, space); }
-}
+        for (Space space : loose) {
+            if (map.spaces().size() > CROWD && space.size() * scale < 4 && !MapShapes.isArea(space)) {
+                spaces.dot(g, space);
+            } else {
+                spaces.loose(g, space);
+            }
+        }
         if (shows(Layer.NAMES)) {
             spaces.cellNames(g, cells);
             labels.within(visible, Canvas.scale(g)).forEach(label -> spaces.label(g, label));
@@ -197,7 +201,10 @@ if (map.spaces().size() > CROWD && space.size() * scale < 4 && !MapShapes.isArea
         map.connectionKinds().forEach(kind -> kinds.put(kind.id(), kind));
         double scale = Canvas.scale(g);
         Rectangle2D near = Canvas.grown(visible, 20);
-if (lines.size() > CROWD && kinds.values().stream().allMatch(kind -> kind.width() * scale < 0.6)) { hairlines(g, near, scale); return; }
+        if (lines.size() > CROWD && kinds.values().stream().allMatch(kind -> kind.width() * scale < 0.6)) {
+            hairlines(g, near, scale);
+            return;
+        }
         for (Connection connection : lines) {
             if (!shapes.mayCross(connection, near)) {
                 continue;
@@ -217,19 +224,25 @@ if (lines.size() > CROWD && kinds.values().stream().allMatch(kind -> kind.width(
     }
 
     /** Where even the widest is thinner than a pixel, smoothing thousands of lines takes long and shows nothing. */
-private void hairlines(Graphics2D surface, Rectangle2D near, double scale) {
-Map<String, Color> faint = new HashMap<>();
-map.connectionKinds().forEach(kind -> faint.put(kind.id(), Colours.mix(ground, Colours.parse(kind.color()), Math.max(0.2, kind.width() * scale))));
-Graphics2D g = (Graphics2D) surface.create();
-g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
-g.setStroke(new BasicStroke(0));
-for (Connection connection : lines) {
-if (shapes.mayCross(connection, near)) { g.setColor(faint.getOrDefault(connection.kind(), ground)); g.draw(shapes.line(connection)); }
-}
-g.dispose();
-}
+    private void hairlines(Graphics2D surface, Rectangle2D near, double scale) {
+        Map<String, Color> faint = new HashMap<>();
+        map.connectionKinds()
+                .forEach(kind -> faint.put(
+                        kind.id(),
+                        Colours.mix(ground, Colours.parse(kind.color()), Math.max(0.2, kind.width() * scale))));
+        Graphics2D g = (Graphics2D) surface.create();
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        g.setStroke(new BasicStroke(0));
+        for (Connection connection : lines) {
+            if (shapes.mayCross(connection, near)) {
+                g.setColor(faint.getOrDefault(connection.kind(), ground));
+                g.draw(shapes.line(connection));
+            }
+        }
+        g.dispose();
+    }
 
-private static Path2D arrowhead(Point2D from, Point2D to, double size) {
+    private static Path2D arrowhead(Point2D from, Point2D to, double size) {
         Point2D middle = new Point2D.Double((from.getX() + to.getX()) / 2, (from.getY() + to.getY()) / 2);
         double heading = Math.atan2(to.getY() - from.getY(), to.getX() - from.getX());
         return MapShapes.polygon(MapShapes.ring(middle, 3, heading * 3 / (2 * Math.PI), corner -> size));

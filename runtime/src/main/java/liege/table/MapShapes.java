@@ -39,7 +39,8 @@ public final class MapShapes {
 
     public MapShapes(GameMap map, boolean turned) {
         this.map = map;
-        this.turned = turned; spaces = new HashMap<>(2 * map.spaces().size());
+        this.turned = turned;
+        spaces = new HashMap<>(2 * map.spaces().size());
         bounds = new Rectangle2D.Double(0, 0, Math.max(1, map.width()), Math.max(1, map.height()));
         for (Space space : map.spaces()) {
             spaces.put(space.id(), space);

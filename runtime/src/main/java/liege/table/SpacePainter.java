@@ -112,12 +112,12 @@ final class SpacePainter {
     }
 
     /** A space too small to have a shape. */
-void dot(Graphics2D g, Space space) {
-g.setColor(symbols.of(space).fill());
-g.fill(shapes.frame(space));
-}
+    void dot(Graphics2D g, Space space) {
+        g.setColor(symbols.of(space).fill());
+        g.fill(shapes.frame(space));
+    }
 
-void loose(Graphics2D g, Space space) {
+    void loose(Graphics2D g, Space space) {
         if (MapShapes.isArea(space)) {
             if (space.fortress() != null) {
                 walls(g, space, 0.5);
