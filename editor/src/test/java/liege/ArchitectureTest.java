@@ -16,7 +16,7 @@ class ArchitectureTest {
     /** From the top. A package may use only those after it. */
     private static final List<String> LAYERS = List.of(
             "cli", "editor", "publish", "player", "host", "lab", "table", "load", "engine", "rules", "vassal", "sheet",
-            "check", "graph", "yaml", "model");
+            "diff", "check", "graph", "yaml", "model");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/"))

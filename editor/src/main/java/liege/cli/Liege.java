@@ -38,6 +38,7 @@ import picocli.CommandLine.Spec;
             RenderCommand.class,
             ImportCommand.class,
             ExportCommand.class,
+            DiffCommand.class,
             RefereeCommand.class,
             PerftCommand.class,
             SimulateCommand.class,

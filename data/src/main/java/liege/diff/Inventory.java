@@ -1,0 +1,248 @@
+package liege.diff;
+
+import java.lang.reflect.RecordComponent;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.model.Attribute;
+import liege.model.Connection;
+import liege.model.Face;
+import liege.model.Fortress;
+import liege.model.Kind;
+import liege.model.Module;
+import liege.model.Placement;
+import liege.model.Scenario;
+import liege.model.Source;
+import liege.model.Space;
+import liege.model.Value;
+import liege.yaml.ModuleFiles;
+
+/**
+ * Turns a module into {@link Thing}s. It walks the model's records by reflection, so that whatever the format learns to
+ * say is compared without a change here. The cases below only find better words.
+ */
+final class Inventory {
+    private static final Map<String, String> NOUNS = Map.of(
+            "GameMap",
+            "map",
+            "GameOption",
+            "option",
+            "PieceKind",
+            "piece",
+            "PackUse",
+            "pack",
+            "Term",
+            "word",
+            "SpaceStyle",
+            "style");
+    private static final Map<String, String> KEYS =
+            Map.of("fallback", "default", "parent", "extends", "at", "position");
+    private static final Set<String> UNSAID = Set.of("source", "cell", "fromGrid", "from", "to");
+
+    private final Map<String, Space> spaces = new HashMap<>();
+    private final Map<String, Kind> kinds = new HashMap<>();
+    private final Map<String, Integer> namesakes = new HashMap<>();
+    private final Map<String, String> placeTitles = new HashMap<>();
+    private final Module module;
+
+    Inventory(Module module) {
+        this.module = module;
+        module.spaces().forEach(space -> spaces.put(space.id(), space));
+        module.kinds().forEach(kind -> kinds.put(kind.id(), kind));
+        Stream.concat(
+                        spaces.values().stream().map(Space::name),
+                        kinds.values().stream().map(Kind::name))
+                .forEach(name -> namesakes.merge(name, 1, Integer::sum));
+        module.maps().forEach(map -> map.boxes().forEach(box -> placeTitles.put(box.id(), box.name())));
+        spaces.forEach((id, space) -> placeTitles.put(id, title(id, space.name())));
+    }
+
+    Thing whole() {
+        Thing whole = new Thing("", "module", "Module", Source.of(ModuleFiles.MANIFEST));
+        components(module).forEach((name, value) -> {
+            switch (name) {
+                case "rules" -> {}
+                case "lists" ->
+                    module.lists()
+                            .forEach((id, terms) ->
+                                    whole.add("lists", holder(id, "list", "List " + id, "words", terms)));
+                case "translations" ->
+                    module.translations().forEach((language, texts) -> {
+                        Thing translation = new Thing(
+                                language,
+                                "translation",
+                                "Translation " + language,
+                                Source.of("text/" + language + ".yaml"));
+                        texts.forEach((text, translated) ->
+                                translation.facts().put("of \"" + text + "\":", Phrases.of(translated)));
+                        whole.add("translations", translation);
+                    });
+                default -> note(whole, "", name, value);
+            }
+        });
+        return whole;
+    }
+
+    private Thing holder(String id, String noun, String title, String plural, List<? extends Record> items) {
+        Thing holder = new Thing(id, noun, title, Source.of(ModuleFiles.MANIFEST));
+        note(holder, "", plural, items);
+        return holder;
+    }
+
+    private String title(String id, String name) {
+        return namesakes.getOrDefault(name, 0) > 1 ? name + " (" + id + ")" : name;
+    }
+
+    private Thing thing(Record record) {
+        Map<String, Object> values = components(record);
+        Thing thing = start(record, values);
+        values.remove("id");
+        if (record instanceof Scenario scenario) {
+            values.keySet().removeAll(List.of("spaces", "kinds", "setup"));
+            scenario(thing, scenario);
+        } else if (record instanceof Kind) {
+            values.remove("faces");
+        }
+        values.forEach((name, value) -> note(thing, "", name, value));
+        if (record instanceof Kind kind) {
+            faces(thing, kind);
+        } else if (record instanceof Connection way
+                && (way.oneWay() || way.direction() != null || !way.via().isEmpty())) {
+            thing.facts().put("start", way.from());
+        }
+        return thing;
+    }
+
+    private Thing start(Record record, Map<String, Object> values) {
+        String type = record.getClass().getSimpleName();
+        String noun = NOUNS.getOrDefault(type, Phrases.words(type));
+        Source place = (Source) values.get("source");
+        if (record instanceof Connection way) {
+            String key = Stream.of(way.from(), way.to()).sorted().collect(Collectors.joining(" "));
+            return new Thing(key, noun, placeTitles.get(way.from()) + " – " + placeTitles.get(way.to()), place);
+        }
+        if (record instanceof Attribute attribute) {
+            String full = attribute.id() + " of " + Phrases.of(attribute.subject());
+            return new Thing(full, noun, "Attribute " + full, place);
+        }
+        String id = Objects.toString(values.get("id"), "");
+        String name = Objects.toString(values.get("name"), id);
+        boolean known = record instanceof Space || record instanceof Kind;
+        return new Thing(id, noun, known ? title(id, name) : (Phrases.capital(noun) + " " + name).strip(), place);
+    }
+
+    private void note(Thing thing, String prefix, String name, Object value) {
+        String key = (prefix + KEYS.getOrDefault(name, Phrases.words(name))).strip();
+        if (UNSAID.contains(name)) {
+            return;
+        }
+        if (value instanceof List<?> items && !items.isEmpty() && !Phrases.isLeaf(items.get(0))) {
+            items.forEach(item -> thing.add(key, thing((Record) item)));
+        } else if (value instanceof Fortress fortress) {
+            fact(thing, key, true, true);
+            note(thing, "", "attributes", fortress.attributes());
+        } else if (value instanceof Map<?, ?> map) {
+            map.forEach((each, part) -> fact(
+                    thing,
+                    (name.equals("attributes") ? prefix : key.replaceFirst("s$", "") + " ") + each,
+                    part,
+                    name.equals("attributes")));
+        } else if (value instanceof Value.Entries entries) {
+            settings(thing, name.equals("settings") ? "" : key.replaceFirst("s$", "") + " ", entries);
+        } else if (!Phrases.isLeaf(value)) {
+            components((Record) value).forEach((each, part) -> note(thing, key + " ", each, part));
+        } else if (!value.equals("")
+                && !value.equals(List.of())
+                && !(value instanceof Value.Items items && items.items().isEmpty())) {
+            fact(thing, key, value, true);
+        }
+    }
+
+    private static void settings(Thing thing, String prefix, Value.Entries entries) {
+        for (Value.Entry entry : entries.entries()) {
+            if (entry.value() instanceof Value.Entries inner && !inner.entries().isEmpty()) {
+                settings(thing, prefix + entry.key() + " ", inner);
+            } else {
+                fact(thing, prefix + entry.key(), entry.value(), false);
+            }
+        }
+    }
+
+    /** Where false is what silence means, it is left unsaid, so that declaring a boolean changes no space. */
+    private static void fact(Thing thing, String key, Object value, boolean falseIsSilence) {
+        if (!falseIsSilence || !value.equals(false)) {
+            // An attribute may be called like one of the thing's own facts, and neither may hide the other.
+            thing.facts().merge(key, Phrases.of(value), (own, other) -> own + " and " + other);
+        }
+    }
+
+    /** A face is described by what it does not take from its piece. */
+    private void faces(Thing thing, Kind kind) {
+        Face first = kind.faces().get(0);
+        fact(thing, "faces", kind.faces().stream().map(Face::id).toList(), true);
+        Optional.ofNullable(first.layout()).ifPresent(layout -> fact(thing, "layout", layout, true));
+        Optional.ofNullable(first.art()).ifPresent(art -> fact(thing, "art", art, true));
+        for (Face face : kind.faces()) {
+            Thing plain = thing(new Face(face.id(), first.layout(), first.art(), kind.attributes()));
+            beyond(plain, thing(face)).forEach((key, value) -> thing.facts().put(key + " when " + face.id(), value));
+        }
+    }
+
+    private void scenario(Thing thing, Scenario scenario) {
+        scenario.spaces().forEach(space -> overlay(thing, spaces.getOrDefault(space.id(), space), space));
+        scenario.kinds().forEach(kind -> overlay(thing, (Record) kinds.getOrDefault(kind.id(), kind), (Record) kind));
+        for (Placement placed : scenario.setup()) {
+            Kind kind = kinds.get(placed.kind());
+            String place = placeTitles.getOrDefault(placed.place(), placed.place());
+            Thing entry = new Thing(
+                    placed.kind() + " " + placed.owner(),
+                    "placement",
+                    (kind == null ? placed.kind() : title(kind.id(), kind.name()))
+                            + (placed.owner() == null ? "" : " of " + placed.owner()) + " at " + place,
+                    placed.source());
+            fact(entry, "count", placed.count(), true);
+            Optional.ofNullable(placed.face()).ifPresent(face -> fact(entry, "face", face, true));
+            thing.add("pieces at " + placed.place(), entry);
+        }
+    }
+
+    private void overlay(Thing scenario, Record base, Record changed) {
+        Thing whole = thing(changed);
+        scenario.add(
+                "overlays",
+                new Thing(
+                        whole.noun() + " " + whole.key(),
+                        Thing.OVERLAY,
+                        whole.title(),
+                        scenario.place(),
+                        beyond(thing(base), whole),
+                        Map.of()));
+    }
+
+    private static Map<String, String> beyond(Thing base, Thing changed) {
+        Map<String, String> facts = new LinkedHashMap<>(changed.facts());
+        base.facts().forEach((key, value) -> facts.putIfAbsent(key, value.equals(Phrases.YES) ? "no" : "none"));
+        facts.entrySet().removeAll(base.facts().entrySet());
+        return facts;
+    }
+
+    /** A record's values that are not null, by name. */
+    private static Map<String, Object> components(Record record) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        for (RecordComponent component : record.getClass().getRecordComponents()) {
+            try {
+                Optional.ofNullable(component.getAccessor().invoke(record))
+                        .ifPresent(value -> values.put(component.getName(), value));
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException("the model's records are public", e);
+            }
+        }
+        return values;
+    }
+}
