@@ -1,6 +1,7 @@
 package liege.sheet;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,6 +56,11 @@ final class Numbers {
                 + decimal + "\\d{1,30})?|" + decimal + "\\d{1,30})(?:[eE][-+]\\d\\d)?");
     }
 
+    /** Chinese and Japanese keyboards type digits at full width. */
+    private static String narrow(String cell) {
+        return cell.chars().anyMatch(c -> c >= 0xff01) ? Normalizer.normalize(cell, Normalizer.Form.NFKC) : cell;
+    }
+
     private static boolean is(Pattern form, String cell) {
         return form.matcher(cell).matches();
     }
@@ -65,7 +71,7 @@ final class Numbers {
     }
 
     private Stream<String> cells(int column) {
-        return sheet.rows().stream().map(row -> row.raw(column)).filter(cell -> !cell.isEmpty());
+        return sheet.rows().stream().map(row -> narrow(row.raw(column))).filter(cell -> !cell.isEmpty());
     }
 
     private void guess(int column) {
@@ -99,7 +105,7 @@ final class Numbers {
 
     /** The cell's number with a decimal point and no separators, its digits as typed. */
     Optional<String> plain(Sheet.Row row, int column) {
-        String cell = row.raw(column);
+        String cell = narrow(row.raw(column));
         boolean withComma = is(WITH_COMMA, cell) && (comma[column] || !is(WITH_POINT, cell));
         if (!withComma && !is(WITH_POINT, cell)) {
             return Optional.empty();

@@ -25,6 +25,7 @@ import liege.yaml.TextFile;
 public record Sheet(List<String> headers, int headerRow, List<Row> rows, char separator) {
     private static final String SEPARATORS = ",;\t|";
     private static final Pattern ANNOUNCED = Pattern.compile("(?i)\"?sep=([^\\w\"\r\n])\"?[ \\t,;]*\\R");
+    private static final Pattern TOTAL = Pattern.compile("(grand-)?(total|totals|totales|sum|suma|summe)");
     private static final int LOOKED_AT = 200;
     private static final int LARGEST = 32 * Limits.MEGABYTE;
     private static final int WIDEST = 300;
@@ -151,6 +152,41 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
             reach--;
         }
         return reach;
+    }
+
+    /** The same without its last row, if that is headed "Total" and adds up a column of the others. */
+    Optional<Sheet> withoutTotals() {
+        Row last = rows.size() < 3 ? new Row(0, List.of()) : rows.get(rows.size() - 1);
+        if (last.cells().stream()
+                .filter(cell -> !cell.isEmpty())
+                .limit(1)
+                .noneMatch(cell -> TOTAL.matcher(Slugs.of(cell)).matches())) {
+            return Optional.empty();
+        }
+        List<Row> others = rows.subList(0, rows.size() - 1);
+        Numbers numbers = new Numbers(this, column -> true);
+        IntPredicate addsUp = column -> numbers.number(last, column)
+                .filter(total -> total != 0
+                        && others.stream()
+                                        .filter(row ->
+                                                numbers.number(row, column).orElse(0.0) != 0)
+                                        .count()
+                                > 1)
+                .filter(total -> Math.abs(total
+                                - others.stream()
+                                        .mapToDouble(row ->
+                                                numbers.number(row, column).orElse(0.0))
+                                        .sum())
+                        < 0.01)
+                .isPresent();
+        return IntStream.range(0, headers.size()).anyMatch(addsUp)
+                ? Optional.of(new Sheet(headers, headerRow, others, separator))
+                : Optional.empty();
+    }
+
+    /** How many of the headers are those of such a table; none if they do not say what a row is. */
+    public int likeness(Contents contents) {
+        return isHeader(headers, contents) ? roles(headers, contents).size() : 0;
     }
 
     /** A column as a spreadsheet letters it, with its header: {@code C (x)}. */

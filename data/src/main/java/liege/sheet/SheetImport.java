@@ -51,9 +51,14 @@ public final class SheetImport {
         }
     }
 
-    private Imported attempt(Sheet sheet, Target target, Map<Integer, Column> chosen, Set<String> refused)
+    private Imported attempt(Sheet whole, Target target, Map<Integer, Column> chosen, Set<String> refused)
             throws IOException {
+        Sheet sheet = whole.withoutTotals().orElse(whole);
         Findings findings = new Findings(sheet);
+        if (sheet.rows().size() < whole.rows().size()) {
+            findings.notice(
+                    "Row " + whole.rows().get(sheet.rows().size()).number() + " adds up the others, and was left out.");
+        }
         Matching matching = new Matching(module(), sheet, target.contents(), chosen, findings);
         boolean sound = isSound(sheet, target, matching, findings);
         Map<Integer, String> ids = sound ? ids(target, new RowIds(sheet, matching, findings)) : Map.of();

@@ -16,8 +16,8 @@ final class Slugs {
 
     /** "Alcázar de San Juan" gives {@code alcazar-de-san-juan}. Empty if there is no letter or digit. */
     static String of(String name) {
-        String plain =
-                DROPPED.matcher(Normalizer.normalize(name, Normalizer.Form.NFD)).replaceAll("");
+        String plain = DROPPED.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD))
+                .replaceAll("");
         String words = GAPS.matcher(
                         Normalizer.normalize(plain, Normalizer.Form.NFC).toLowerCase(Locale.ROOT))
                 .replaceAll("-");

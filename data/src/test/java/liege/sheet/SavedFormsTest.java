@@ -38,6 +38,8 @@ class SavedFormsTest {
                                 "Towns, ports, and more\nName\n\n" + semicolons,
                                 "Towns,,,,,,\n,,,,,,\n" + CLEAN.replace("\n02", "\n\n,,,,,,\n02") + "\n\n",
                                 CLEAN.replace("\n", ",,\n"),
+                                CLEAN.replace("1200,", "１２００,").replace("name", "ｎａｍｅ"),
+                                CLEAN + "Total,,,,,1.75,12900\n",
                                 CLEAN.replace("Cádiz", "\u00a0Ca\u0301diz "))
                         .map(Bench::utf8),
                 Stream.of("UTF-16", "x-UTF-16LE-BOM", "UTF-16LE", "windows-1252")
@@ -58,6 +60,14 @@ class SavedFormsTest {
         assertThat(new Bench().take(Contents.PIECES, "id;men\na;1,250\n").notices())
                 .anyMatch(notice -> notice.startsWith(
                         "Row 2, column B (men): \"1,250\" can be read two ways, and was read as 1.250."));
+    }
+
+    @Test
+    void aCardCalledTotalIsNoRowOfTotals() throws IOException {
+        assertThat(new Bench()
+                        .take(Contents.CARDS, "name,count\nLocal,2\nLimited,2\nTotal,2\n")
+                        .rows())
+                .hasSize(3);
     }
 
     @Test

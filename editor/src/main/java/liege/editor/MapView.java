@@ -33,11 +33,13 @@ final class MapView implements PageView {
     private final Map<Tool, JToggleButton> buttons = new LinkedHashMap<>();
     private final MapBar below;
     private final Readying readying;
+    private final GraphTool asking;
     private Tool tool;
 
     MapView(Session session, GameMap map) {
         this.session = session;
         canvas = new MapCanvas(session, map);
+        asking = new GraphTool(canvas);
         List<Tool> tools = List.of(
                 new SelectTool(canvas),
                 new AddSpaceTool(canvas),
@@ -47,7 +49,8 @@ final class MapView implements PageView {
                 new AreaTool(canvas),
                 new PanelTool(canvas),
                 new GridTool(canvas),
-                new DeleteTool(canvas));
+                new DeleteTool(canvas),
+                asking);
         tool = tools.get(0);
         JToolBar bar = new JToolBar();
         ButtonGroup one = new ButtonGroup();
@@ -60,6 +63,7 @@ final class MapView implements PageView {
         JPanel top = new JPanel(new MigLayout("insets 0 2 0 2, gap 0, fillx", "[][0:0,grow,fill]", "[38!]"));
         top.add(bar);
         top.add(options, "wmin 0");
+        top.add(asking.panel(), "south, hidemode 3, wmin 0");
         panel.add(below.component(), BorderLayout.SOUTH);
         panel.add(top, BorderLayout.NORTH);
         panel.add(canvas);
@@ -139,6 +143,7 @@ final class MapView implements PageView {
     private void pick(Tool picked) {
         tool.cancel();
         tool = picked;
+        asking.panel().setVisible(picked == asking);
         canvas.snap().release();
         buttons.forEach((each, button) -> button.setSelected(each == picked));
         options.removeAll();

@@ -110,6 +110,17 @@ class SpreadsheetCommandsTest {
     }
 
     @Test
+    void diffTellsWhatAnImportChanged() throws IOException {
+        Path older = folder.resolve("older/game");
+        Call.of("new", older, "--template", "point-to-point");
+        assertThat(Call.of("diff", older, module))
+                .isEqualTo(new Call(0, "", "No differences." + System.lineSeparator()));
+        take("name\nEchelon\n", "--as", "cards", "--id", "battle");
+        assertThat(Call.of("diff", older, module).out().lines())
+                .containsExactly("Deck battle: deck added", "Echelon: card added");
+    }
+
+    @Test
     void aGraphIsWrittenInTheFormatOfItsFilesName() throws IOException {
         assertThat(Call.of("export", "graph", Call.STRATEGO, "--out", folder.resolve("a.graphml"))
                         .status())

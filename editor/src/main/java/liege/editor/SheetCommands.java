@@ -1,0 +1,162 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import javax.swing.JFileChooser;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import liege.check.ModuleReader;
+import liege.check.Reading;
+import liege.model.Module;
+import liege.sheet.Contents;
+import liege.sheet.Sheet;
+import liege.sheet.SheetExport;
+import liege.sheet.Target;
+import liege.yaml.ModuleFiles;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that take a module's tables to a spreadsheet and back. */
+final class SheetCommands {
+    private final Session session;
+    private @Nullable File folder;
+
+    SheetCommands(Session session) {
+        this.session = session;
+        folder = session.document()
+                .draft()
+                .disk()
+                .origin()
+                .map(Path::toAbsolutePath)
+                .map(Path::getParent)
+                .map(Path::toFile)
+                .orElse(null);
+    }
+
+    List<Command> commands() {
+        return List.of(
+                new Command("import-sheet", say("Import a spreadsheet") + "…", this::take),
+                new Command("export-sheet", say("Export a spreadsheet") + "…", this::give));
+    }
+
+    static String title(Contents contents) {
+        return switch (contents) {
+            case SPACES -> say("Spaces");
+            case CONNECTIONS -> say("Connections");
+            case PIECES -> say("Pieces");
+            case CARDS -> say("Cards");
+        };
+    }
+
+    static Page page(Target target) {
+        Page.Sort sort = switch (target.contents()) {
+            case SPACES, CONNECTIONS -> Page.Sort.MAP;
+            case PIECES -> Page.Sort.ROSTER;
+            case CARDS -> Page.Sort.DECK;
+        };
+        return new Page(sort, target.id());
+    }
+
+    static List<Target> tables(Module module) {
+        return Stream.of(Contents.values())
+                .flatMap(contents -> contents.holders(module).stream().map(id -> new Target(contents, id)))
+                .toList();
+    }
+
+    private JFileChooser chooser(String title) {
+        session.finishTyping();
+        JFileChooser chooser = new JFileChooser(folder);
+        chooser.setDialogTitle(title);
+        chooser.setFileFilter(new FileNameExtensionFilter(say("Tables saved as CSV"), "csv", "tsv", "txt"));
+        return chooser;
+    }
+
+    private void take() {
+        Optional<String> locked = session.document().draft().locked(ModuleFiles.MANIFEST);
+        if (locked.isPresent()) {
+            session.refuse(locked.get());
+            return;
+        }
+        JFileChooser chooser = chooser(say("Import a spreadsheet"));
+        if (chooser.showOpenDialog(session.window()) == JFileChooser.APPROVE_OPTION) {
+            File file = chooser.getSelectedFile();
+            folder = file.getParentFile();
+            ModuleFiles files = session.document().draft().files();
+            long revision = session.document().revision();
+            Page open = session.page();
+            Background.run(
+                    session.window(),
+                    say("Import a spreadsheet"),
+                    () -> SheetSource.read(file.getName(), Sheet.bytes(file.toPath()), files, open),
+                    source -> new SheetDialog(session, source, revision).show());
+        }
+    }
+
+    private void give() {
+        List<Target> tables = tables(session.module());
+        if (tables.isEmpty()) {
+            session.refuse(say("There is no map, roster or deck to export."));
+            return;
+        }
+        JFileChooser chooser = chooser(say("Export a spreadsheet"));
+        Picker which = new Picker("export-table", say("Table"));
+        which.offer(tables.stream()
+                .map(table -> new Option(table.toString(), title(table.contents()) + ": " + table.id(), null))
+                .toList());
+        which.addActionListener(event -> {
+            Target table = tables.get(which.getSelectedIndex());
+            chooser.setSelectedFile(new File(
+                    chooser.getCurrentDirectory(),
+                    table.id() + "-" + table.contents().word() + ".csv"));
+        });
+        which.setSelectedIndex(
+                Math.max(0, tables.stream().map(SheetCommands::page).toList().indexOf(session.page())));
+        JPanel accessory = new JPanel(new MigLayout("insets 0 8 0 0, wrap"));
+        accessory.add(new JLabel(say("Table")));
+        accessory.add(which, "wmax 220");
+        chooser.setAccessory(accessory);
+        if (chooser.showSaveDialog(session.window()) == JFileChooser.APPROVE_OPTION) {
+            File chosen = chooser.getSelectedFile();
+            folder = chosen.getParentFile();
+            write(
+                    tables.get(which.getSelectedIndex()),
+                    chosen.getName().contains(".") ? chosen : new File(chosen + ".csv"));
+        }
+    }
+
+    private void write(Target table, File file) {
+        String title = say("Export a spreadsheet");
+        if (file.exists()
+                && Questions.choose(
+                                session.window(),
+                                title,
+                                say("{0} exists already. Replace it?", file.getName()),
+                                say("Replace"))
+                        != 0) {
+            return;
+        }
+        ModuleFiles files = session.document().draft().files();
+        Callable<Integer> work = () -> {
+            Reading reading = ModuleReader.read(files);
+            if (reading.hasErrors()) {
+                throw new IOException(say("The module has errors, so rows could be missing. Mend them first."));
+            }
+            List<List<String>> rows = SheetExport.rows(reading.module(), table);
+            SheetExport.write(rows, file.toPath());
+            return rows.size() - 1;
+        };
+        Background.run(
+                session.window(),
+                title,
+                work,
+                rows -> session.tell(say("Rows written to {0}: {1}.", file.getName(), rows)));
+    }
+}
