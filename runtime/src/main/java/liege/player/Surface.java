@@ -121,7 +121,7 @@ abstract class Surface extends JPanel {
             cursor = target.hit();
             reveal(target.frame());
             if (view != null) {
-                getAccessibleContext().setAccessibleDescription(kit.names().describe(target.hit(), view));
+                getAccessibleContext().setAccessibleDescription(describe(target.hit(), view));
             }
             repaint();
         });
@@ -139,7 +139,13 @@ abstract class Surface extends JPanel {
         Hit hit = hitAt(event.getPoint());
         return view == null || hit.place() == null || lights.lifted() != null || Preview.covers(this, event.getPoint())
                 ? null
-                : kit.names().describe(hit, view);
+                : describe(hit, view);
+    }
+
+    /** With any note, which the map does not write where it is small. */
+    private String describe(Hit hit, View shown) {
+        String note = lights.notes().get(String.valueOf(hit.place()));
+        return kit.names().describe(hit, shown) + (note == null ? "" : " (" + note + ")");
     }
 
     /** Targets for a row of spots, each cut short where the next lies over it. */
