@@ -2,6 +2,7 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
@@ -120,6 +121,7 @@ final class Inspector extends JPanel implements Scrollable {
                     field.input() instanceof Input.Ruled && !field.help().isEmpty();
             add(label, explained ? "span, gaptop 8" : tall ? "span" : "wmin 0");
             if (explained) {
+                label.putClientProperty(FlatClientProperties.STYLE_CLASS, "semibold");
                 add(Widgets.quiet(Widgets.paragraph(field.help())), "span, growx, wmin 0");
             }
             add(control.component(), tall ? "span, growx, wmin 0" : "wmin 0");

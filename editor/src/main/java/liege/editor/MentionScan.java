@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import liege.model.Module;
+import liege.model.Source;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Node;
 
@@ -25,6 +26,9 @@ final class MentionScan {
             Thing.Sort.CONNECTION,
             Thing.Sort.KIND,
             Thing.Sort.DECK);
+    private static final Set<Thing.Sort> ON_THE_TABLE = Set.of(Thing.Sort.SEAT, Thing.Sort.PLACE, Thing.Sort.KIND);
+    private static final Set<String> ACTIONS = Set.of("steps", "do", "offered", "not-offered");
+    private static final Pattern PART = Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]+");
     private static final Pattern DECLARING = Pattern.compile("(var|setting|attribute)\\s+(\\w+)\\.");
 
     private final Thing thing;
@@ -60,6 +64,10 @@ final class MentionScan {
 
     private void yaml(MentionText file, YamlWord word, List<Mention> found) {
         boolean manifest = file.file().endsWith(ModuleFiles.MANIFEST);
+        if (isExample(file.file()) && QUOTED.contains(thing.sort())) {
+            example(file, word, found);
+            return;
+        }
         boolean block =
                 word.scalar().style() == Node.Style.LITERAL || word.scalar().style() == Node.Style.FOLDED;
         if (!word.text().equals(thing.id()) || block) {
@@ -81,6 +89,36 @@ final class MentionScan {
         } else if (word.isKey() ? keyMayName(word) : valueMayName(file, word, manifest)) {
             boolean value = thing.sort() == Thing.Sort.ATTRIBUTE && !word.keys().contains("when");
             found.add(file.whole(word, false, value ? word.removal(file.text()).orElse(null) : null));
+        }
+    }
+
+    static boolean isExample(String file) {
+        return Layers.ownFile(Source.of(file)).startsWith("examples/");
+    }
+
+    /**
+     * An example also names things within its actions, and in the likes of {@code red.hand} and {@code a>b}. The check
+     * does not read examples, so of several namesakes a seat, a place or a piece is taken to be the one meant.
+     */
+    private void example(MentionText file, YamlWord word, List<Mention> found) {
+        boolean outranked = !ON_THE_TABLE.contains(thing.sort())
+                && namesakes().stream().anyMatch(other -> ON_THE_TABLE.contains(other.sort()));
+        boolean action = !word.isKey() && ACTIONS.contains(word.under());
+        if (outranked
+                || !word.text().contains(thing.id())
+                || (!action && (word.text().contains(" ") || (!word.isKey() && prose.contains(word.under()))))) {
+            return;
+        }
+        List<MatchResult> parts = PART.matcher(file.text())
+                .region(word.scalar().start(), word.scalar().end())
+                .results()
+                .toList();
+        for (int i = 0; i < parts.size(); i++) {
+            // An action is a seat, a verb and the arguments.
+            boolean fits = !action || i > 1 || (i == 0 && thing.sort() == Thing.Sort.SEAT);
+            if (fits && parts.get(i).group().equals(thing.id())) {
+                found.add(file.use(parts.get(i).start(), parts.get(i).end(), false));
+            }
         }
     }
 

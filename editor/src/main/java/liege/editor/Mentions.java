@@ -17,6 +17,7 @@ import java.util.function.ToIntFunction;
 import java.util.regex.MatchResult;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.check.ModuleReader;
 import liege.load.Loaded;
 import liege.model.Problem;
 import liege.model.Source;
@@ -51,6 +52,13 @@ record Mentions(Thing thing, List<Mention> all, List<Thing> namesakes, boolean u
         List<Problem> harm = List.of();
         // A grid's cell has no definition to respell.
         boolean defined = thing.isFile() || kept.stream().anyMatch(Mention::defines);
+        // Most namesakes are in the data, which is much quicker to read than the rules are to compile.
+        boolean objected = defined && !scan.namesakes().isEmpty();
+        for (int tries = 0; objected && tries < MOST_TRIES; tries++) {
+            List<Problem> problems =
+                    ModuleReader.read(respelt(thing, files, kept)).problems();
+            objected = kept.removeAll(objectedTo(kept, fresh(problems, thing, known)));
+        }
         for (int tries = 0; defined && tries < MOST_TRIES; tries++) {
             harm = harm(thing, files, kept, known);
             if (!kept.removeAll(objectedTo(kept, harm))) {
@@ -90,7 +98,12 @@ record Mentions(Thing thing, List<Mention> all, List<Thing> namesakes, boolean u
 
     private static List<Problem> harm(Thing thing, ModuleFiles files, List<Mention> mentions, Set<Source> known)
             throws IOException {
-        return errors(Loaded.from(respelt(thing, files, mentions)))
+        return fresh(Loaded.from(respelt(thing, files, mentions)).problems(), thing, known);
+    }
+
+    private static List<Problem> fresh(List<Problem> problems, Thing thing, Set<Source> known) {
+        return problems.stream()
+                .filter(Problem::isError)
                 .map(problem -> asBefore(problem, thing))
                 .filter(problem -> !known.contains(problem.source()))
                 .toList();

@@ -28,6 +28,10 @@ final class Pages extends JPanel {
         return current instanceof MapView view ? Optional.of(view) : Optional.empty();
     }
 
+    Session session() {
+        return session;
+    }
+
     Optional<TextView> text() {
         return current instanceof TextView view ? Optional.of(view) : Optional.empty();
     }

@@ -103,6 +103,9 @@ final class RenameDialog {
                     mentions.namesakes().stream().map(Thing::title).toList();
             notes.add(say("These have the same id, and keep it: {0}.", String.join(", ", titles)));
         }
+        if (mentions.all().stream().map(Mention::file).anyMatch(MentionScan::isExample)) {
+            notes.add(say("Examples are matched by their spelling alone. Run liege test afterwards."));
+        }
         if (mentions.unsure()) {
             notes.add(say("The module has errors, so some of these lines may mean something else."));
         }

@@ -160,8 +160,10 @@ enum Section {
         JPanel header = new JPanel(new MigLayout("insets 12 14 10 14, fillx, wrap", "[0:0,grow,fill]"));
         header.add(Widgets.heading(title(), "h2"));
         header.add(Widgets.quiet(Widgets.paragraph(purpose())), "wmin 0");
-        for (int i = 0; i < tools.length; i++) {
-            header.add(tools[i], (i == 0 ? "split " + tools.length + ", gaptop 6, " : "") + "growx 0");
+        if (tools.length > 0) {
+            JPanel row = new JPanel(new MigLayout("insets 6 0 0 0"));
+            Stream.of(tools).forEach(row::add);
+            header.add(row, "wmin 0");
         }
         return header;
     }

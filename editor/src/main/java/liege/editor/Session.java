@@ -57,7 +57,7 @@ final class Session {
     Manual manual() {
         if (manual == null || described != module()) {
             described = module();
-            manual = Manual.of(described);
+            manual = Manual.of(described, manual);
         }
         return manual;
     }

@@ -114,6 +114,8 @@ final class ThingCommands {
             return thing -> thing.id().replace('_', '-').equals(word);
         } else if (selection instanceof Selection.Entry entry) {
             return thing -> thing.path().equals(entry.path());
+        } else if (selection instanceof Selection.Rows rows) {
+            return thing -> thing.sort() == Thing.Sort.KIND && rows.ids().contains(thing.id());
         } else if (!selection.spaceIds().isEmpty()) {
             return thing ->
                     thing.sort() == Thing.Sort.PLACE && selection.spaceIds().contains(thing.id());

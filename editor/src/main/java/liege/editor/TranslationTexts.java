@@ -33,7 +33,7 @@ final class TranslationTexts {
         Set<String> prose = YamlWord.proseKeys(module);
         List<String> paths = files.paths().stream()
                 .filter(path ->
-                        Draft.isText(path) && !Layers.ownFile(Source.of(path)).startsWith("text/"))
+                        Draft.isText(path) && !Layers.ownFile(Source.of(path)).matches("(text|examples)/.*"))
                 .sorted(Comparator.comparing(path -> !path.equals(ModuleFiles.MANIFEST)))
                 .toList();
         for (String path : paths) {
@@ -49,12 +49,10 @@ final class TranslationTexts {
         return List.copyOf(texts.found.values());
     }
 
-    /** An attribute's description is for the designer. Among the values of the rules, only a text has a space. */
+    /** Among the values of the rules, only a text has a space. */
     private static boolean isRead(YamlWord word, Set<String> prose) {
         List<String> keys = word.keys();
-        if (word.isKey()
-                || keys.isEmpty()
-                || (keys.get(0).equals("attributes") && !word.under().equals("name"))) {
+        if (word.isKey() || keys.isEmpty()) {
             return false;
         }
         return prose.contains(word.under())

@@ -87,9 +87,7 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
                         .andShowing())
                 .withTimeout(PATIENCE)
                 .using(robot);
-        session = robot.finder()
-                .findByType(window.target(), MapCanvas.class, false)
-                .session();
+        session = robot.finder().findByType(window.target(), Pages.class).session();
         window.focus();
         settle();
     }

@@ -64,6 +64,9 @@ class RenameTest {
                 .contains("camp: {crimson: north, blue: south}");
         assertThat(text("rules/raids.rules"))
                 .contains("if piece.nation == \"red\" and piece.owner == \"crimson\":", "# \"red\" moves first");
+        assertThat(text("examples/raids.yaml"))
+                .contains("by red scores", "crimson.out:", "[crimson raid guard]")
+                .doesNotContain("owner: red");
         assertThat(text("pieces/army.yaml")).contains("owners: [crimson, blue]", "nation: red");
     }
 

@@ -1,19 +1,23 @@
 package liege.engine;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.model.Module;
 import liege.model.PackUse;
 import liege.model.RulesFile;
+import liege.model.Term;
 import liege.rules.Declared;
 import liege.rules.Type;
 import liege.rules.Vocabulary;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a module's packs and own rules offer, for forms and completion. It can be had for a module with errors. It serves
@@ -22,9 +26,15 @@ import liege.rules.Vocabulary;
  * @param packs the shared ones, then the module's own; a file that replaces a shared pack stands in its place
  * @param own the rules files that are not packs in use
  * @param ids by the name of their type, such as {@code space}
+ * @param lists the words of each of the module's lists
  * @param builtins the functions, and the properties after a dot
  */
-public record Manual(List<Pack> packs, Pack own, Map<String, List<String>> ids, Set<String> builtins) {
+public record Manual(
+        List<Pack> packs,
+        Pack own,
+        Map<String, List<String>> ids,
+        Map<String, List<String>> lists,
+        Set<String> builtins) {
     private static final List<String> NAMED =
             List.of("seat", "space", "kind", "region", "terrain", "direction", "connection", "deck", "track", "face");
 
@@ -51,19 +61,40 @@ public record Manual(List<Pack> packs, Pack own, Map<String, List<String>> ids, 
     }
 
     public static Manual of(Module module) {
+        return of(module, null);
+    }
+
+    /** The same, but quicker where an earlier manual has read the same files against the same ids. */
+    public static Manual of(Module module, @Nullable Manual earlier) {
         Vocabulary words = Glossary.of(new Catalog(module), Map.of());
+        Map<String, List<String>> ids = new LinkedHashMap<>();
+        NAMED.forEach(type -> ids.put(type, words.ids(new Type.Id(type))));
+        Map<String, List<String>> lists = new LinkedHashMap<>();
+        module.lists()
+                .forEach((list, terms) ->
+                        lists.put(list, terms.stream().map(Term::id).toList()));
+        Map<List<RulesFile>, List<Declared>> known = new HashMap<>();
+        if (earlier != null && earlier.ids.equals(ids) && earlier.lists.equals(lists)) {
+            Stream.concat(earlier.packs.stream(), Stream.of(earlier.own))
+                    .forEach(pack -> known.put(pack.files(), pack.declared()));
+        }
+        Function<List<RulesFile>, List<Declared>> read = all -> known.computeIfAbsent(
+                all,
+                files -> files.stream()
+                        .flatMap(file -> Declared.in(file, words).stream())
+                        .toList());
         List<String> used = module.packs().stream().map(PackUse::id).toList();
         Map<String, Pack> packs = new LinkedHashMap<>();
         for (String id : Packs.IDS) {
             RulesFile file =
                     new RulesFile("packs/" + id + ".rules", Packs.source(id).orElseThrow());
-            packs.put(id, pack(id, true, used.contains(id), List.of(file), words));
+            packs.put(id, pack(id, true, used.contains(id), List.of(file), read));
         }
         List<RulesFile> own = new ArrayList<>();
         module.rules().stream()
                 .collect(Collectors.groupingBy(Manual::idOf, LinkedHashMap::new, Collectors.toList()))
                 .forEach((id, files) -> {
-                    Pack pack = pack(id, false, used.contains(id), files, words);
+                    Pack pack = pack(id, false, used.contains(id), files, read);
                     // A file with settings is meant as a pack, even while it is switched off.
                     if (pack.used() || !pack.declared(Declared.Role.SETTING).isEmpty()) {
                         packs.put(id, pack);
@@ -72,9 +103,8 @@ public record Manual(List<Pack> packs, Pack own, Map<String, List<String>> ids, 
                         own.addAll(files);
                     }
                 });
-        Map<String, List<String>> ids = new LinkedHashMap<>();
-        NAMED.forEach(type -> ids.put(type, words.ids(new Type.Id(type))));
-        return new Manual(List.copyOf(packs.values()), pack("", false, true, own, words), ids, words.builtinNames());
+        return new Manual(
+                List.copyOf(packs.values()), pack("", false, true, own, read), ids, lists, words.builtinNames());
     }
 
     public Optional<Pack> pack(String id) {
@@ -110,16 +140,18 @@ public record Manual(List<Pack> packs, Pack own, Map<String, List<String>> ids, 
         return file.path().replaceFirst("^.*/", "").replaceFirst("\\.rules$", "");
     }
 
-    private static Pack pack(String id, boolean shared, boolean used, List<RulesFile> files, Vocabulary words) {
+    private static Pack pack(
+            String id,
+            boolean shared,
+            boolean used,
+            List<RulesFile> files,
+            Function<List<RulesFile>, List<Declared>> read) {
         String opening = files.stream()
                 .limit(1)
                 .flatMap(file -> file.text().lines())
                 .takeWhile(line -> line.startsWith("#"))
                 .map(line -> line.substring(1).strip())
                 .collect(Collectors.joining(" "));
-        List<Declared> declared = files.stream()
-                .flatMap(file -> Declared.in(file, words).stream())
-                .toList();
-        return new Pack(id, shared, used, opening, List.copyOf(files), declared);
+        return new Pack(id, shared, used, opening, List.copyOf(files), read.apply(files));
     }
 }
