@@ -46,6 +46,8 @@ final class KindStatistics {
     private final JLabel mean = Widgets.quiet(Widgets.named(new JLabel(), "chart-mean", say("Mean")));
     private final JList<Bar> bars = Widgets.named(new JList<>(), "chart", say("Statistics"));
 
+    private List<?> charted = List.of();
+
     KindStatistics(Session session) {
         by.addActionListener(event -> session.changed());
         bars.setCellRenderer(new Drawn());
@@ -62,6 +64,11 @@ final class KindStatistics {
     }
 
     void show(KindSet set, List<KindTable.Column> columns, List<Kind> kinds) {
+        List<?> now = List.of(columns, kinds, by.chosen());
+        if (!panel.isVisible() || now.equals(charted)) {
+            return;
+        }
+        charted = now;
         // Those that divide the set come first, and the name last.
         List<Option> offered = new ArrayList<>(columns.stream()
                 .filter(column -> column.key().equals("name")

@@ -105,6 +105,7 @@ final class KindsView implements PageView {
             tabs.addTab(say("Event"), event.component());
         }
         tabs.addTab(say("Statistics"), statistics.component());
+        tabs.addChangeListener(change -> session.changed());
         total.setName("total");
         total.setHorizontalAlignment(SwingConstants.TRAILING);
         total.setBorder(BorderFactory.createEmptyBorder(0, 0, 0, UIScale.scale(8)));

@@ -7,7 +7,6 @@ import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -338,20 +337,13 @@ final class MapCanvas extends JComponent implements Accessible {
         }
     }
 
-    /** The picture has one pixel for each of the display's, however that is scaled. */
-    private void paintPicture(Graphics2D surface, GameMap map) {
-        Graphics2D g = (Graphics2D) surface.create();
-        double scale = g.getTransform().getScaleX();
-        AffineTransform toPixels = AffineTransform.getScaleInstance(scale, scale);
-        toPixels.concatenate(viewport.transform());
-        g.scale(1 / scale, 1 / scale);
+    private void paintPicture(Graphics2D g, GameMap map) {
         picture.paint(
                 g,
                 new MapPicture.Scene(map, session.art(), session.art().edition(), hidden, Theme.desk()),
-                new MapPicture.Sight(
-                        toPixels, (int) Math.ceil(getWidth() * scale), (int) Math.ceil(getHeight() * scale)),
+                viewport,
+                getSize(),
                 isPaintingForPrint());
-        g.dispose();
     }
 
     @Override

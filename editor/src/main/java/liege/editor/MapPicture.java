@@ -1,6 +1,7 @@
 package liege.editor;
 
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
@@ -88,6 +89,21 @@ final class MapPicture {
     /** The painter of what is on the screen, which knows where the names are. */
     Optional<MapPainter> painter() {
         return Optional.ofNullable(patched);
+    }
+
+    /** Paints a canvas. The picture has one pixel for each of the display's, however that is scaled. */
+    void paint(Graphics2D surface, Scene scene, Viewport viewport, Dimension canvas, boolean exact) {
+        Graphics2D g = (Graphics2D) surface.create();
+        double scale = g.getTransform().getScaleX();
+        AffineTransform toPixels = AffineTransform.getScaleInstance(scale, scale);
+        toPixels.concatenate(viewport.transform());
+        g.scale(1 / scale, 1 / scale);
+        paint(
+                g,
+                scene,
+                new Sight(toPixels, (int) Math.ceil(canvas.width * scale), (int) Math.ceil(canvas.height * scale)),
+                exact);
+        g.dispose();
     }
 
     /** Paints on a surface whose units are the sight's pixels. With {@code exact}, it waits for the sharp picture. */

@@ -93,7 +93,7 @@ final class ScenarioChanges {
         Object inherited = file.inherited(keys);
         String beneath = inherited != null
                 ? words(inherited, names)
-                : keys.get(0).equals("setup") ? "–" : say("As in the module");
+                : file.usual(keys).map(usual -> words(usual, names)).orElse(say("As in the module"));
         return new Row(keys, what, beneath, words(file.own(keys), names));
     }
 

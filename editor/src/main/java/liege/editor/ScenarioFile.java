@@ -85,6 +85,41 @@ record ScenarioFile(Draft draft, Module module, Scenario scenario) {
                 .orElse(null);
     }
 
+    /** What the module itself gives a value that a scenario may change, if it says. */
+    Optional<?> usual(List<String> keys) {
+        String id = keys.get(1);
+        String last = keys.get(keys.size() - 1);
+        Stream<Optional<?>> found = switch (keys.get(0)) {
+            case "options" ->
+                module.options().stream()
+                        .filter(option -> option.id().equals(id))
+                        .map(option -> Optional.of(option.fallback()));
+            case "packs" ->
+                module.packs().stream()
+                        .filter(pack -> pack.id().equals(id))
+                        .map(pack -> pack.settings().get(last).map(ValueCell::plain));
+            case "tracks" ->
+                module.maps().stream()
+                        .flatMap(map -> map.tracks().stream())
+                        .filter(track -> track.id().equals(id))
+                        .map(track -> Optional.of(track.start()));
+            case "spaces" ->
+                module.spaces().stream()
+                        .filter(space -> space.id().equals(id))
+                        .map(space -> Optional.ofNullable(space.attributes().get(last)));
+            case "pieces", "cards" ->
+                module.kinds().stream()
+                        .filter(kind -> kind.id().equals(id))
+                        .map(kind -> Optional.ofNullable(
+                                last.equals("count")
+                                        ? (Object) kind.count()
+                                        : kind.attributes().get(last)));
+            case "setup" -> Stream.of(Optional.of(List.of()));
+            default -> Stream.of();
+        };
+        return found.findFirst().orElse(Optional.empty());
+    }
+
     /** What a file says, or null if it says nothing or cannot be read, which the problems list tells. */
     @Nullable
     Object in(String file, List<String> keys) {

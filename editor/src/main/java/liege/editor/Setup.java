@@ -161,7 +161,7 @@ final class Setup {
             module.seats().forEach(seat -> places.add(new Option(seat.id() + ".hand", say("{0}: hand", seat.name()))));
         }
         module.decks()
-                .forEach(deck -> places.add(new Option(deck.id() + ".discards", say("{0}: discards", deck.name()))));
+                .forEach(deck -> places.add(new Option(deck.id() + ".discards", say("Discards: {0}", deck.name()))));
         module.seats()
                 .forEach(seat -> places.add(new Option(seat.id() + ".out", say("{0}: out of play", seat.name()))));
         filled().stream()

@@ -19,7 +19,7 @@ import liege.table.Art;
 import liege.table.Colours;
 import liege.table.Lettering;
 import liege.table.Look;
-import liege.table.MapPainter;
+import liege.table.MapShapes;
 import liege.table.PiecePainter;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +28,7 @@ final class SetupCanvas extends JPanel {
     private static final long serialVersionUID = 1L;
     private static final int CARRIED = 52;
     private static final int SMALLEST = 18;
+    private static final int REACH = 12;
 
     private final transient Session session;
     private final transient Viewport viewport = new Viewport();
@@ -35,7 +36,8 @@ final class SetupCanvas extends JPanel {
     private transient Setup setup;
     private transient PiecePainter pieces;
     private transient SetupPicture picture;
-    private transient @Nullable MapPainter map;
+    private final transient MapPicture ground = new MapPicture(this::repaint);
+    private transient @Nullable MapShapes map;
     private transient Art art;
     private transient @Nullable Look carried;
     private transient @Nullable Point2D pointer;
@@ -75,9 +77,9 @@ final class SetupCanvas extends JPanel {
         if (now != setup || !sameArt) {
             pieces = new PiecePainter(now.module(), art);
         }
-        GameMap before = map == null ? null : map.shapes().map();
-        if (!sameArt || !Objects.equals(shown, before)) {
-            map = shown == null ? null : new MapPainter(shown, art);
+        GameMap before = map == null ? null : map.map();
+        if (!Objects.equals(shown, before)) {
+            map = shown == null ? null : new MapShapes(shown, false);
         }
         setup = now;
         fade = fadeInherited;
@@ -116,7 +118,21 @@ final class SetupCanvas extends JPanel {
 
     /** The place under a pixel, which may be one of the piles outside the canvas. */
     Optional<String> placeAt(Point2D pixel) {
-        return getVisibleRect().contains(pixel) ? picture.placeAt(viewport.onMap(pixel)) : piles.placeAt(this, pixel);
+        Point2D at = viewport.onMap(pixel);
+        return getVisibleRect().contains(pixel)
+                ? picture.placeAt(at).or(() -> picture.spaceNear(at, UIScale.scale(REACH) / viewport.zoom()))
+                : piles.placeAt(this, pixel);
+    }
+
+    /** Zooms so that what is under a pixel stays there. */
+    void zoom(Point2D pixel, double factor) {
+        viewport.zoomAt(pixel, factor);
+        arrange();
+    }
+
+    /** Whether the map was last painted in full detail. */
+    boolean isSharp() {
+        return ground.isSharp();
     }
 
     void fit() {
@@ -148,6 +164,13 @@ final class SetupCanvas extends JPanel {
                     getHeight() / 2.0,
                     UIScale.scale(13),
                     false);
+        } else {
+            ground.paint(
+                    g,
+                    new MapPicture.Scene(map.map(), art, art.edition(), Set.of(), Theme.desk()),
+                    viewport,
+                    getSize(),
+                    isPaintingForPrint());
         }
         g.transform(viewport.transform());
         picture.paint(g, fade);

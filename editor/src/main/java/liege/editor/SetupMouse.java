@@ -1,6 +1,7 @@
 package liege.editor;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -8,16 +9,19 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import liege.player.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** The mouse on a scenario's position: it carries pieces, selects places, sets markers, pans and zooms. */
 final class SetupMouse extends MouseAdapter {
     private static final double WHEEL_STEP = 1.15;
+    private static final double KEY_STEP = 1.25;
     private static final int SLACK = 4;
 
     private final Session session;
@@ -36,6 +40,15 @@ final class SetupMouse extends MouseAdapter {
         canvas.addMouseListener(this);
         canvas.addMouseMotionListener(this);
         canvas.addMouseWheelListener(this);
+        Map.<Integer, Runnable>of(
+                        KeyEvent.VK_EQUALS,
+                        () -> zoom(KEY_STEP),
+                        KeyEvent.VK_MINUS,
+                        () -> zoom(1 / KEY_STEP),
+                        KeyEvent.VK_0,
+                        canvas::fit)
+                .forEach((code, action) -> Widgets.onKey(
+                        canvas, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke(code, Theme.menuKey()), action));
         key("SPACE", () -> spaceHeld = true);
         key("released SPACE", () -> spaceHeld = false);
         key(
@@ -47,6 +60,10 @@ final class SetupMouse extends MouseAdapter {
             }
             drop();
         });
+    }
+
+    private void zoom(double factor) {
+        canvas.zoom(new Point2D.Double(canvas.getWidth() / 2.0, canvas.getHeight() / 2.0), factor);
     }
 
     private void key(String stroke, Runnable action) {
@@ -103,8 +120,7 @@ final class SetupMouse extends MouseAdapter {
 
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
-        canvas.viewport().zoomAt(event.getPoint(), Math.pow(WHEEL_STEP, -event.getPreciseWheelRotation()));
-        canvas.arrange();
+        canvas.zoom(event.getPoint(), Math.pow(WHEEL_STEP, -event.getPreciseWheelRotation()));
     }
 
     private void drop() {

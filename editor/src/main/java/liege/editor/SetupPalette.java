@@ -33,7 +33,7 @@ final class SetupPalette {
             new JPanel(new MigLayout("insets 4 6 0 6, fill", "[0::][grow][50::]", "[][grow,fill]"));
     private final Picker sets = new Picker("palette-set", say("Roster or deck"));
     private final JTextField filter = Widgets.named(new JTextField(14), "palette-filter", say("Filter"));
-    private final JList<Setup.Stock> list = Widgets.named(new JList<>(), "palette", say("Pieces and cards"));
+    private final JList<Setup.Stock> list = Widgets.named(new Shelf(), "palette", say("Pieces and cards"));
     private Setup.@Nullable Stock carried;
     private boolean syncing;
 
@@ -54,7 +54,7 @@ final class SetupPalette {
         });
         Carrying carrying = new Carrying();
         list.addMouseListener(carrying);
-        list.addMouseMotionListener(carrying);
+
         Widgets.onKey(list, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("ESCAPE"), carrying::drop);
         filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, say("Filter"));
         Widgets.onTyping(filter, this::refresh);
@@ -122,24 +122,17 @@ final class SetupPalette {
             carried = hit && SwingUtilities.isLeftMouseButton(event)
                     ? list.getModel().getElementAt(index)
                     : null;
-            // A list would otherwise select and scroll to whatever the drag passes.
-            event.consume();
-        }
-
-        @Override
-        public void mouseDragged(MouseEvent event) {
-            if (carried != null) {
-                canvas.carry(carried.look(), onCanvas(event));
-            }
         }
 
         @Override
         public void mouseReleased(MouseEvent event) {
             Setup.Stock stock = carried;
             drop();
-            if (stock != null) {
+            if (stock != null && !list.getVisibleRect().contains(event.getPoint())) {
                 canvas.placeAt(onCanvas(event))
-                        .ifPresent(place -> ScenarioPlaces.put(session, canvas.setup(), stock.key(), place));
+                        .ifPresentOrElse(
+                                place -> ScenarioPlaces.put(session, canvas.setup(), stock.key(), place),
+                                () -> session.refuse(say("Drop it on a space, a box, a hand or a pile.")));
             }
         }
 
@@ -147,9 +140,23 @@ final class SetupPalette {
             carried = null;
             canvas.carry(null, null);
         }
+    }
 
-        private Point2D onCanvas(MouseEvent event) {
-            return SwingUtilities.convertPoint(list, event.getPoint(), canvas);
+    /** A plain list would select and scroll to whatever a drag passes. */
+    private final class Shelf extends JList<Setup.Stock> {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        protected void processMouseMotionEvent(MouseEvent event) {
+            if (carried != null && event.getID() == MouseEvent.MOUSE_DRAGGED) {
+                canvas.carry(carried.look(), onCanvas(event));
+            } else {
+                super.processMouseMotionEvent(event);
+            }
         }
+    }
+
+    private Point2D onCanvas(MouseEvent event) {
+        return SwingUtilities.convertPoint(list, event.getPoint(), canvas);
     }
 }

@@ -5,10 +5,13 @@ import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import liege.engine.Display;
 import liege.engine.View;
 import liege.model.Placement;
@@ -17,7 +20,6 @@ import liege.model.Track;
 import liege.model.Value;
 import liege.table.Arrangement;
 import liege.table.Look;
-import liege.table.MapPainter;
 import liege.table.MapShapes;
 import liege.table.PiecePainter;
 import org.jspecify.annotations.Nullable;
@@ -32,19 +34,15 @@ final class SetupPicture {
 
     private final Setup setup;
     private final PiecePainter pieces;
-    private final @Nullable MapPainter map;
+    private final @Nullable MapShapes map;
     private final @Nullable Arrangement arrangement;
 
     SetupPicture(
-            Setup setup,
-            PiecePainter pieces,
-            @Nullable MapPainter map,
-            double least,
-            Arrangement.@Nullable Fan fanned) {
+            Setup setup, PiecePainter pieces, @Nullable MapShapes map, double least, Arrangement.@Nullable Fan fanned) {
         this.setup = setup;
         this.pieces = pieces;
         this.map = map;
-        arrangement = map == null ? null : new Arrangement(map.shapes(), pieces, view(map.shapes()), least, fanned);
+        arrangement = map == null ? null : new Arrangement(map, pieces, view(map), least, fanned);
     }
 
     private View view(MapShapes shapes) {
@@ -95,13 +93,24 @@ final class SetupPicture {
     }
 
     Rectangle2D bounds() {
-        return map == null ? new Rectangle2D.Double() : map.shapes().bounds();
+        return map == null ? new Rectangle2D.Double() : map.bounds();
     }
 
     Optional<String> placeAt(Point2D at) {
         return map == null
                 ? Optional.empty()
-                : map.shapes().placeAt(at).or(() -> pieceAt(at).map(Held::place));
+                : map.placeAt(at).or(() -> pieceAt(at).map(Held::place));
+    }
+
+    /** The space whose middle is nearest a point, if one is in reach. */
+    Optional<String> spaceNear(Point2D at, double reach) {
+        ToDoubleFunction<Space> distance =
+                space -> at.distance(space.at().x(), space.at().y());
+        return Stream.ofNullable(map)
+                .flatMap(shapes -> shapes.map().spaces().stream())
+                .filter(space -> distance.applyAsDouble(space) <= reach)
+                .min(Comparator.comparingDouble(distance))
+                .map(Space::id);
     }
 
     Optional<Held> pieceAt(Point2D at) {
@@ -112,13 +121,13 @@ final class SetupPicture {
     }
 
     Optional<java.awt.Shape> outline(String place) {
-        return map == null ? Optional.empty() : map.shapes().outline(place);
+        return map == null ? Optional.empty() : map.outline(place);
     }
 
     List<String> spacesIn(Rectangle2D box) {
         return map == null
                 ? List.of()
-                : map.shapes().map().spaces().stream()
+                : map.map().spaces().stream()
                         .filter(space -> box.contains(space.at().x(), space.at().y()))
                         .map(Space::id)
                         .toList();
@@ -127,9 +136,9 @@ final class SetupPicture {
     /** The edit that a click on a step of a track with one marker makes. */
     Optional<Edit> markAt(Point2D at) {
         if (map != null) {
-            for (Track track : map.shapes().map().tracks()) {
+            for (Track track : map.map().tracks()) {
                 for (int step = track.min(); !track.perSeat() && step <= track.max(); step++) {
-                    if (map.shapes().step(track, step).contains(at)) {
+                    if (map.step(track, step).contains(at)) {
                         return Optional.of(setup.file().mark(track, null, step));
                     }
                 }
@@ -139,8 +148,8 @@ final class SetupPicture {
     }
 
     void paint(Graphics2D g, boolean fadeInherited) {
-        if (map != null && arrangement != null) {
-            map.paint(g);
+        if (arrangement != null) {
+
             arrangement.paintGround(g);
             Graphics2D faint = (Graphics2D) g.create();
             faint.setComposite(AlphaComposite.SrcOver.derive(fadeInherited ? FADED : 1));

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class SetupPiles {
     private final Session session;
     private final JList<String> list = Widgets.named(new JList<>(), "piles", say("Off the map"));
-    private final JPanel panel = new JPanel(new MigLayout("insets 4 0 0 6, fill", "[180!,fill]", "[][0:0,grow,fill]"));
+    private final JPanel panel = new JPanel(new MigLayout("insets 4 0 0 6, fill", "[200!,fill]", "[][0:0,grow,fill]"));
     private List<String> ids = List.of();
     private boolean syncing;
 

@@ -151,7 +151,7 @@ class ScenarioEditorTest {
         editor.window.tabbedPane("scenario-tabs").selectTab(1);
         editor.window
                 .table("scenario-changes")
-                .requireContents(new String[][] {{"Piece: Marshal, count", "As in the module", "0"}})
+                .requireContents(new String[][] {{"Piece: Marshal, count", "1", "0"}})
                 .selectRows(0);
         editor.window.button("inherit").click();
         assertThat(editor.diff()).isEmpty();

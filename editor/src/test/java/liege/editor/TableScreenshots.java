@@ -24,7 +24,7 @@ class TableScreenshots {
     @Test
     void deck() throws IOException {
         open("Decks/Cartas de Francia");
-        editor.window.table("kinds").cell(TableCell.row(0).column(2)).click();
+        editor.window.table("kinds").cell(TableCell.row(1).column(2)).click();
         Pictures.take(editor, editor.window.target(), "deck");
     }
 
@@ -43,6 +43,7 @@ class TableScreenshots {
         editor.window.textBox("palette-filter").setText("");
         setup.click("madrid");
         editor.settle();
+        editor.await(setup.canvas()::isSharp);
         Pictures.take(editor, editor.window.target(), "scenario");
     }
 }
