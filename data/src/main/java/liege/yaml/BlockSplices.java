@@ -96,9 +96,10 @@ record BlockSplices(Lines lines, Written root) {
         StringBuilder below = new StringBuilder();
         String margin = lines.newline() + " ".repeat(indent + step);
         if (value instanceof Map<?, ?> map) {
-            map.forEach((key, part) -> below.append(margin).append(entry(key.toString(), part, 0, false, 0)));
+            map.forEach(
+                    (key, part) -> below.append(margin).append(entry(key.toString(), part, indent + step, false, 0)));
         } else {
-            ((List<?>) value).forEach(item -> below.append(margin).append(entry(null, item, 0, false, 0)));
+            ((List<?>) value).forEach(item -> below.append(margin).append(entry(null, item, indent + step, false, 0)));
         }
         return below.toString();
     }

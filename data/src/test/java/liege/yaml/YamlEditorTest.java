@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -46,6 +48,16 @@ class YamlEditorTest {
         assertThat(remove(text, "e", 0)).startsWith("e: [when: {");
         assertThat(remove(text, "e", 1)).startsWith("e: [draw: 1]  # why");
         assertThat(remove(text, "e", 0, "draw")).startsWith("e: [{}, when: {");
+    }
+
+    @Test
+    void aLongMappingTakesALineForEachEntryAtAnyDepth() {
+        Map<String, String> many = new TreeMap<>();
+        IntStream.range(10, 30).forEach(n -> many.put("k" + n, "v"));
+
+        assertThat(set("a: 1\n", "b.c", many)).startsWith("a: 1\n\nb:\n  c:\n    k10: v\n    k11: v\n");
+        assertThat(set("b:\n  d: 1\n", "b.c", many)).startsWith("b:\n  d: 1\n  c:\n    k10: v\n");
+        assertThat(set("a: 1\n", "b", List.of(many))).startsWith("a: 1\n\nb:\n  - k10: v\n    k11: v\n");
     }
 
     @Test
