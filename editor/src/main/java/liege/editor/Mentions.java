@@ -83,7 +83,9 @@ record Mentions(Thing thing, List<Mention> all, List<Thing> namesakes, boolean u
                 .flatMap(file -> translated(thing, file, kept, texts).stream())
                 .toList();
         kept.addAll(translated);
-        kept.sort(Comparator.comparing((Mention mention) -> !mention.defines()).thenComparing(Mention::at));
+        kept.sort(Comparator.comparing((Mention mention) -> !mention.defines())
+                .thenComparing(mention -> MentionScan.isExample(mention.file()))
+                .thenComparing(Mention::at));
         return new Mentions(thing, List.copyOf(kept), scan.namesakes(), !known.isEmpty(), harm);
     }
 

@@ -49,7 +49,7 @@ final class RenameDialog {
     }
 
     void show() {
-        dialog.setLayout(new MigLayout("insets 16, wrap 2, fillx", "[]12[520:520,grow,fill]"));
+        dialog.setLayout(new MigLayout("insets 16, wrap 2, fillx", "[]12[520:640,grow,fill]"));
         dialog.add(Widgets.heading(say("Rename {0}", thing.title()), "h3"), "span, wmin 0, gapbottom 6");
         row(say("Id"), id);
         if (!Set.of(Thing.Sort.LIST, Thing.Sort.LAYOUT, Thing.Sort.RULES).contains(thing.sort())) {
@@ -126,7 +126,7 @@ final class RenameDialog {
                         spared.add(use);
                     }
                 })
-                .text(say("Where"), 170, use -> use.file() + ":" + use.at().line())
+                .text(say("Where"), 240, use -> use.file() + ":" + use.at().line())
                 .text(say("Line"), 380, Mention::line)
                 .rows(uses)
                 .table("rename-lines", say("Usages"));

@@ -47,6 +47,7 @@ record TreeEntry(String label, Icon icon, @Nullable Page page, Selection selecti
                         files(say("Layouts"), "layouts/", rest, names)),
                 files(say("Rules"), "rules/", rest, names),
                 files(say("Translations"), "text/", rest, names),
+                files(say("Worked examples"), "examples/", rest, names),
                 files(say("Base module"), ModuleFiles.BASE, rest, Map.of()),
                 files(say("Other files"), "", rest, names));
         return new TreeEntry(

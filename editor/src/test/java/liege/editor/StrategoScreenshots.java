@@ -3,10 +3,12 @@ package liege.editor;
 import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import liege.engine.Game;
 import liege.engine.Refusal;
+import liege.engine.Rules;
 import liege.engine.Seed;
 import liege.lab.Bot;
 import liege.load.Loaded;
@@ -34,11 +36,11 @@ class StrategoScreenshots {
 
     @Test
     void player() throws IOException, Refusal {
-        Game game = Loaded.from(Modules.STRATEGO).rules().orElseThrow().start(null, Map.of(), Seed.of(3));
-        Bot bot = Bot.simple(new Random(3));
-        while (game.view("red").log().size() < 40 || !game.toAct().contains("red")) {
-            String seat = game.toAct().get(0);
-            game.apply(seat, bot.choose(game, seat));
+        Rules rules = Loaded.from(Modules.STRATEGO).rules().orElseThrow();
+        Game game = middleGame(rules, 0);
+        // An army that is set up at random often loses its flag at once.
+        for (int seed = 1; game.result() != null; seed++) {
+            game = middleGame(rules, seed);
         }
         String mover = game.choices("red").get(game.choices("red").size() - 1).split(" ", -1)[1];
         Player.resume(new Resumed(game, null), folder.resolve("stratego.game"));
@@ -49,5 +51,19 @@ class StrategoScreenshots {
                 player.target(),
                 EditorDriver.ask(() -> Player.locate(player.target(), mover).orElseThrow()));
         Pictures.take(editor, player.target(), "player");
+    }
+
+    private static Game middleGame(Rules rules, int seed) throws Refusal {
+        Game game = rules.start(null, Map.of(), Seed.of(seed));
+        for (String seat : List.of("red", "blue")) {
+            game.apply(seat, "fill");
+            game.apply(seat, "ready");
+        }
+        Bot bot = Bot.simple(new Random(seed));
+        while (game.result() == null && (game.length() < 44 || !game.toAct().contains("red"))) {
+            String seat = game.toAct().get(0);
+            game.apply(seat, bot.choose(game, seat));
+        }
+        return game;
     }
 }
