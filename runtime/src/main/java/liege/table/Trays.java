@@ -195,7 +195,7 @@ public final class Trays {
         return place.pieces().size() + place.unseen();
     }
 
-    /** A hand keeps to one row. Where that is too long, each card lies partly under the next. */
+    /** The hand before a seat, which has no title, keeps to one row. Where that is too long, each card lies partly under the next. */
     private Tray hold(View.Place place, double left, double top, double width) {
         List<Spot> cards = contents(place, painter, false).stream()
                 .map(spot -> {
@@ -226,7 +226,8 @@ public final class Trays {
     }
 
     private Tray lay(View.Place place, double left, double top, double width) {
-        if (place.role() == View.Role.HAND) {
+        if (place.role() == View.Role.HAND
+                && (place.name().isEmpty() || place.pieces().isEmpty())) {
             return hold(place, left, top, width);
         }
         List<Spot> spots = new ArrayList<>();
