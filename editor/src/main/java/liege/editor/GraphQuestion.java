@@ -36,7 +36,7 @@ record GraphQuestion(Sort sort, Set<String> kinds, List<String> spaces, int step
                 case RANGE -> say("Range");
                 case CUT_OFF -> say("Cut-off parts");
                 case CHOKEPOINTS -> say("Chokepoints");
-                case BARRIER -> say("What separates two regions");
+                case BARRIER -> say("Barrier");
             };
             return new Option(name(), title, null);
         }

@@ -26,7 +26,7 @@ class SheetScreenshots {
     @Test
     void question() throws IOException {
         editor.window.toggleButton("tool-ask").click();
-        editor.window.comboBox("question-sort").selectItem("What separates two regions");
+        editor.window.comboBox("question-sort").selectItem("Barrier");
         editor.window.comboBox("question-one").selectItem("Beira");
         editor.window.comboBox("question-other").selectItem("Francia");
         var answer = editor.window.textBox("answer").target();

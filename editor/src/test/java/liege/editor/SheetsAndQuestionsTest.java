@@ -110,7 +110,7 @@ class SheetsAndQuestionsTest {
         awaitAnswer("Spaces in range: 1. Elvas");
         editor.window.comboBox("question-sort").selectItem("Chokepoints");
         awaitAnswer("Any one of these splits the map. Connections: 3. Spaces: 2. Badajoz, Elvas");
-        editor.window.comboBox("question-sort").selectItem("What separates two regions");
+        editor.window.comboBox("question-sort").selectItem("Barrier");
         awaitAnswer("Choose two different regions that have spaces.");
         editor.window.comboBox("question-sort").selectItem("Cut-off parts");
         awaitAnswer("Nothing is cut off.");
