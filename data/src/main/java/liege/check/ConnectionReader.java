@@ -102,7 +102,10 @@ final class ConnectionReader {
     private List<String> ends(Field between) {
         List<String> ends = new ArrayList<>(2);
         for (Field end : between.items()) {
-            end.written().filter(id -> places.check(id, end.valueSource())).ifPresent(ends::add);
+            end.written()
+                    .filter(id -> places.check(id, end.valueSource()))
+                    .map(places::own)
+                    .ifPresent(ends::add);
         }
         if (ends.size() == 2 && ends.get(0).equals(ends.get(1))) {
             context.report().error(between.valueSource(), "a connection joins two different spaces");

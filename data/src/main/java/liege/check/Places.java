@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -130,6 +131,11 @@ final class Places {
     /** What is written about each space, in the map's order. */
     Map<String, Field> fields() {
         return fields;
+    }
+
+    /** The space's own copy of its id. Sharing it saves memory, and makes each later look-up an identity test. */
+    String own(String id) {
+        return Objects.requireNonNull(fields.get(id)).id();
     }
 
     boolean isIncomplete() {

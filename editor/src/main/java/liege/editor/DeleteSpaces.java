@@ -35,7 +35,8 @@ record DeleteSpaces(GameMap map, List<Space> spaces) implements Edit {
     @Override
     public void write(Draft draft) {
         Layers file = new Layers(draft, map.source());
-        for (Connection connection : connections()) {
+        List<Connection> ways = connections();
+        for (Connection connection : ways) {
             if (Layers.isBase(connection.source())) {
                 throw Layers.inBase(Ways.name(map, connection));
             }
@@ -53,7 +54,7 @@ record DeleteSpaces(GameMap map, List<Space> spaces) implements Edit {
                         .toList());
         Set<String> ids = ids();
         file.prune(List.of("spaces"));
-        Optional<List<Integer>> few = Ways.inOrder(file, map, connections());
+        Optional<List<Integer>> few = Ways.inOrder(file, map, ways);
         few.ifPresent(indexes ->
                 file.each("connections", indexes, (part, index) -> part.own().remove(List.of("connections", index))));
         if (few.isEmpty()) {

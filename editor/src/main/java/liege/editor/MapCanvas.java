@@ -1,5 +1,6 @@
 package liege.editor;
 
+import java.awt.geom.AffineTransform;
 import static liege.editor.Wording.say;
 
 import com.formdev.flatlaf.util.UIScale;
@@ -317,7 +318,7 @@ final class MapCanvas extends JComponent implements Accessible {
     protected void paintComponent(Graphics surface) {
         Graphics2D g = (Graphics2D) surface.create();
         MapShapes now = shapes();
-        paintPicture(g, now.map());
+        paintPicture(g, now);
         g.transform(viewport.transform());
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         Marks marks = new Marks(g, viewport.zoom());
@@ -337,10 +338,10 @@ final class MapCanvas extends JComponent implements Accessible {
         }
     }
 
-    private void paintPicture(Graphics2D g, GameMap map) {
+    private void paintPicture(Graphics2D g, MapShapes now) {
         picture.paint(
                 g,
-                new MapPicture.Scene(map, session.art(), session.art().edition(), hidden, Theme.desk()),
+                new MapPicture.Scene(now, session.art(), session.art().edition(), hidden, Theme.desk()),
                 viewport,
                 getSize(),
                 isPaintingForPrint());

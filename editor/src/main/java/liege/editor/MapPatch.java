@@ -98,7 +98,11 @@ final class MapPatch {
     }
 
     /** What only one of the lists has. An edit changes things in place, or adds some, or takes some away. */
+    @SuppressWarnings("ReferenceEquality")
     private static <T> List<T> differing(List<T> one, List<T> other, BiPredicate<T, T> same) {
+        if (one == other) {
+            return List.of();
+        }
         List<T> longer = one.size() >= other.size() ? one : other;
         List<T> shorter = one.size() >= other.size() ? other : one;
         List<T> found = new ArrayList<>();

@@ -20,6 +20,7 @@ import javax.swing.Timer;
 import liege.model.GameMap;
 import liege.table.Art;
 import liege.table.MapPainter;
+import liege.table.MapShapes;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,10 +36,14 @@ final class MapPicture {
     private static final int OVERVIEW_PAUSE_MILLIS = 500;
 
     /** What is drawn. */
-    record Scene(GameMap map, Art art, int edition, Set<MapPainter.Layer> hidden, Color desk) {
+    record Scene(MapShapes shapes, Art art, int edition, Set<MapPainter.Layer> hidden, Color desk) {
+        GameMap map() {
+            return shapes.map();
+        }
+
         /** Maps are told apart by identity, as comparing two large ones would take a frame's time. */
         boolean is(Scene other) {
-            return map == other.map && isLike(other);
+            return map() == other.map() && isLike(other);
         }
 
         boolean isLike(Scene other) {
@@ -49,7 +54,7 @@ final class MapPicture {
         }
 
         MapPainter painter() {
-            return new MapPainter(map, art, false, hidden);
+            return new MapPainter(shapes, art, hidden);
         }
     }
 

@@ -167,7 +167,7 @@ final class SetupCanvas extends JPanel {
         } else {
             ground.paint(
                     g,
-                    new MapPicture.Scene(map.map(), art, art.edition(), Set.of(), Theme.desk()),
+                    new MapPicture.Scene(map, art, art.edition(), Set.of(), Theme.desk()),
                     viewport,
                     getSize(),
                     isPaintingForPrint());

@@ -74,9 +74,14 @@ final class Ways {
                 || file.own().has(List.of("connections", written.size()))) {
             return Optional.empty();
         }
+        Set<String> ends =
+                connections.stream().flatMap(way -> pair(way).stream()).collect(Collectors.toSet());
+        int[] near = IntStream.range(0, written.size())
+                .filter(i -> ends.contains(written.get(i).from()))
+                .toArray();
         List<Integer> indexes = new ArrayList<>();
         for (Connection way : connections) {
-            int[] found = IntStream.range(0, written.size())
+            int[] found = IntStream.of(near)
                     .filter(i -> Selection.joins(written.get(i), way.from(), way.to()))
                     .toArray();
             Object entry = found.length == 1 ? file.own().get(List.of("connections", found[0])) : null;

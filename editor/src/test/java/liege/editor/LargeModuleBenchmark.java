@@ -33,7 +33,7 @@ import liege.yaml.ModuleFiles;
 public final class LargeModuleBenchmark {
     private static final int SPACES = 10_000;
     private static final int FRAMES = 240;
-    private static final int EDITS = 15;
+    private static final int EDITS = 11;
 
     private final Session session;
     private final MapCanvas canvas;
@@ -75,6 +75,11 @@ public final class LargeModuleBenchmark {
     }
 
     public static void main(String[] args) throws Exception {
+        // The window would keep the program alive after a failure.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            System.exit(1);
+        });
         List<String> parts =
                 args.length == 0 ? List.of("open", "check", "frames", "edits", "all-at-once") : List.of(args);
         Path folder = Files.createTempDirectory("liege-large");
@@ -183,7 +188,7 @@ public final class LargeModuleBenchmark {
                 i -> session.perform(ChangeSpaces.terrain(
                         canvas.map(),
                         List.of(space(5050)),
-                        canvas.map().terrain().get(1 + i % 2))));
+                        canvas.map().terrain().get(2 - i % 2))));
         edits(
                 "change a connection",
                 i -> session.perform(new ChangeConnections(
@@ -203,7 +208,7 @@ public final class LargeModuleBenchmark {
     /** From the call to the changed pixels on the screen, with every panel of the window brought up to date. */
     private void edits(String name, IntConsumer edit) throws Exception {
         Series series = new Series(name);
-        settle();
+        await(canvas::isSharp);
         for (int i = 0; i < EDITS; i++) {
             int number = i;
             SwingUtilities.invokeAndWait(() -> series.time(() -> {

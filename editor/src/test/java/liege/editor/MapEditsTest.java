@@ -26,6 +26,7 @@ import liege.model.Problem;
 import liege.model.Space;
 import liege.table.Art;
 import liege.table.MapPainter;
+import liege.table.MapShapes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -200,7 +201,7 @@ class MapEditsTest {
         MapPainter before = new MapPainter(map, art);
         BufferedImage patched = drawn.apply(before);
         document.perform(new MoveSpaces(map, List.of(moved), 55, 40), null);
-        MapPicture.Scene scene = new MapPicture.Scene(map(), art, 0, Set.of(), Color.GRAY);
+        MapPicture.Scene scene = new MapPicture.Scene(new MapShapes(map(), false), art, 0, Set.of(), Color.GRAY);
         BufferedImage wanted = drawn.apply(scene.painter());
         assertThat(unlike(patched, wanted)).isGreaterThan(1000);
         MapPatch.apply(patched, sight, before, scene).orElseThrow();

@@ -98,9 +98,9 @@ class ScenarioEditorTest {
     @Test
     void aChangedCardOfLaUlceraIsPlayedWithItsNewNameAndEvent() throws IOException {
         Path ulcera = Modules.copy(ULCERA, folder);
-// France goes first, so that no bot can start a battle before the card is played.
-Modules.replace(ulcera.resolve("module.yaml"), "order: [spain, france,", "order: [france, spain,");
-editor.open(ulcera);
+        // France goes first, so that no bot can start a battle before the card is played.
+        Modules.replace(ulcera.resolve("module.yaml"), "order: [spain, france,", "order: [france, spain,");
+        editor.open(ulcera);
         editor.window.tree("tree").clickPath("La Úlcera Española/Decks/Cartas de Francia");
         editor.window.textBox("filter").setText("cuerpo-de-victor");
         editor.window.table("kinds").cell(TableCell.row(0).column(2)).click();

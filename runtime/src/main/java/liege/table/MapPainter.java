@@ -61,14 +61,14 @@ public final class MapPainter {
 
     /** With {@code turned}, the map is seen from across the table. */
     public MapPainter(GameMap map, Art art, boolean turned) {
-        this(map, art, turned, Set.of());
+        this(new MapShapes(map, turned), art, Set.of());
     }
 
-    public MapPainter(GameMap map, Art art, boolean turned, Set<Layer> hidden) {
+    public MapPainter(MapShapes shapes, Art art, Set<Layer> hidden) {
         this.hidden = Set.copyOf(hidden);
-        this.map = map;
+        this.map = shapes.map();
         this.art = art;
-        shapes = new MapShapes(map, turned);
+        this.shapes = shapes;
         regions = new Regions(shapes);
         ground = Colours.parse(map.color());
         Symbols symbols = new Symbols(map);
@@ -83,7 +83,10 @@ public final class MapPainter {
 
     /** Whether a painter of this map is quick to make, and a change to a space shows only near that space. */
     public static boolean isLocal(GameMap map) {
-        long loose = map.spaces().stream().filter(space -> space.cell() == null).count();
+        long loose = map.spaces().stream()
+                .filter(space -> space.cell() == null)
+                .limit(Labels.MOST_PLACED + 1)
+                .count();
         return loose == 0 || loose > Labels.MOST_PLACED;
     }
 

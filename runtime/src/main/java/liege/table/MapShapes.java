@@ -222,11 +222,15 @@ public final class MapShapes {
         if (from == null || to == null) {
             return false;
         }
-        int outside = area.outcode(seen(from.at())) & area.outcode(seen(to.at()));
+        int outside = sides(area, from.at()) & sides(area, to.at());
         for (int i = 0; outside != 0 && i < connection.via().size(); i++) {
-            outside &= area.outcode(seen(connection.via().get(i)));
+            outside &= sides(area, connection.via().get(i));
         }
         return outside == 0;
+    }
+
+    private int sides(Rectangle2D area, Point point) {
+        return turned ? area.outcode(seen(point)) : area.outcode(point.x(), point.y());
     }
 
     /** The points that a connection's line runs through, from one centre to the other. */
