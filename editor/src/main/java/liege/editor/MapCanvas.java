@@ -1,6 +1,5 @@
 package liege.editor;
 
-import java.awt.geom.AffineTransform;
 import static liege.editor.Wording.say;
 
 import com.formdev.flatlaf.util.UIScale;

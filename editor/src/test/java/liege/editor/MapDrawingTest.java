@@ -227,7 +227,10 @@ class MapDrawingTest {
     @Test
     void aLargeEditIsOneStepThoughItIsMadeBehindTheWindow() throws IOException {
         editor.open(LargeModule.write(folder.resolve("large"), 400));
-        onCanvas(KeyEvent.VK_A); editor.await(() -> editor.session().selection().spaceIds().size() == 400); editor.window.comboBox("field-terrain").selectItem("Hills"); assertThat(editor.status()).doesNotContain("not done");
+        onCanvas(KeyEvent.VK_A);
+        editor.await(() -> editor.session().selection().spaceIds().size() == 400);
+        editor.window.comboBox("field-terrain").selectItem("Hills");
+        assertThat(editor.status()).doesNotContain("not done");
         editor.await(() -> editor.session().document().isChanged());
         assertThat(map().spaces()).allMatch(space -> space.terrain().equals("hills"));
         editor.shortcut(KeyEvent.VK_Z);
