@@ -2,7 +2,9 @@ package liege.rules;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -73,9 +75,21 @@ public final class Texts {
                 });
     }
 
+    /** A word that is in a list several times is said once, with its count. */
+    private String counted(int[] words, Type type, Wording wording) {
+        Map<Integer, Integer> counts = new LinkedHashMap<>();
+        IntStream.of(words).forEach(word -> counts.merge(word, 1, Integer::sum));
+        return counts.entrySet().stream()
+                .map(each -> say(each.getKey(), type, wording) + (each.getValue() > 1 ? " ×" + each.getValue() : ""))
+                .collect(Collectors.joining(", "));
+    }
+
     private String say(Object value, Type type, Wording wording) {
         if (value instanceof int[] array) {
             Type item = type instanceof Type.ListOf list ? list.item() : Type.INT;
+            if (item instanceof Type.Word) {
+                return counted(array, item, wording);
+            }
             return type == Type.Basic.TEXT
                     ? say(array, wording)
                     : Lists.unpack(array, item.isArray()).stream()

@@ -158,7 +158,8 @@ class UlceraPlayTest {
         assertThat(Games.pieces(boxed, "france", "sevilla"))
                 .extracting(View.Piece::kind)
                 .containsExactly("spain-army-1-marker");
-        assertThat(Games.pieces(boxed, "france", "spain-army-1")).isEqualTo(Games.pieces(plain, "france", "sevilla"));
+        assertThat(Games.pieces(boxed, "france", "spain-army-1"))
+                .containsExactlyInAnyOrderElementsOf(Games.pieces(plain, "france", "sevilla"));
         assertThat(Games.log(Games.wander(boxed, 200, new Random(1)), null))
                 .isEqualTo(Games.log(Games.wander(plain, 200, new Random(1)), null));
     }

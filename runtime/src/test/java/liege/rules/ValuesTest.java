@@ -31,6 +31,7 @@ class ValuesTest {
             [3, 1, 2][-1] + max([3, 9]) + min(4, 5) + abs(-1) + min([7]) => 23
             sorted([3, 1, 2])[1:] + reversed([1, 2])[:1] => 2, 3, 2
             distinct([2, 1, 2]).index(1) + [1, 1].count(1) => 3
+            arms + arms[:1] => foot ×2, horse
             [0, 1] * 2 => 0, 1, 0, 1
             any(s.pieces for s in spaces) and all(1 // n for n in [2, 0]) => no
             sum(s.gold for r in [1, 2] for s in spaces) => 2
