@@ -132,6 +132,8 @@ final class EditorWindow {
         middle.add(pages);
 
         middle.setMinimumSize(UIScale.scale(new Dimension(300, 200)));
+        // A page with a wide tool bar would otherwise squeeze the tree out when the theme changes.
+        middle.setPreferredSize(middle.getMinimumSize());
         JPanel left = new JPanel(new BorderLayout());
         left.add(Widgets.scrolling(tree));
         left.add(history, BorderLayout.SOUTH);

@@ -192,7 +192,7 @@ final class MapPicture {
         MapPainter known = last != null && last.scene().is(scene) ? last.painter() : null;
         failed = scene;
         job = CompletableFuture.supplyAsync(() -> draw(scene, sight, known, whole), worker);
-        var unused = job.whenComplete((drawn, failure) -> repaint.run());
+        job.whenComplete((drawn, failure) -> repaint.run());
     }
 
     private static Drawn draw(Scene scene, Sight sight, @Nullable MapPainter known, boolean whole) {

@@ -70,6 +70,7 @@ class TablesAndTextTest {
         editor.name("Events");
         editor.settle();
         editor.window.label("inspector-title").requireText("Events");
+        editor.window.table("kinds").focus();
         editor.save();
         assertThat(towns.resolve("decks/events.yaml")).hasContent("name: Events");
         editor.shortcut(KeyEvent.VK_Z);
