@@ -28,7 +28,8 @@ record Marks(Graphics2D g, double zoom) {
     }
 
     void selected(Shape outline) {
-        g.setColor(Colours.alpha(Color.WHITE, 50));
+        // A map may have orange borders of its own, so the inside is tinted too.
+        g.setColor(Colours.alpha(accent(), 90));
         g.fill(outline);
         line(outline, accent(), 2.5f);
     }

@@ -12,6 +12,7 @@ final class LargeModule {
             id: large
             title: Large
             seats: [north, south]
+            packs: {turns: {limit: 30}}
             attributes:
               spaces: {vp: boolean}
               fortresses: {siege: 0..3}

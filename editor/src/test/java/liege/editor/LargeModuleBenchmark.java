@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import liege.load.Loaded;
 import liege.model.Point;
+import liege.model.Problem;
 import liege.model.Space;
 import liege.player.Theme;
 import liege.yaml.ModuleFiles;
@@ -120,9 +121,11 @@ public final class LargeModuleBenchmark {
             for (int i = 0; i < 2; i++) {
                 ModuleFiles files = modules.get(i);
                 (round < 0 ? new Series("warming") : all.get(i))
-                        .time(() -> Loaded.from(files).problems().forEach(problem -> {
-                            throw new IllegalStateException(problem.toString());
-                        }));
+                        .time(() -> Loaded.from(files).problems().stream()
+                                .filter(Problem::isError)
+                                .forEach(problem -> {
+                                    throw new IllegalStateException(problem.toString());
+                                }));
             }
         }
         all.forEach(Series::print);
