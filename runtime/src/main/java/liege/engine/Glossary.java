@@ -293,6 +293,26 @@ final class Glossary {
         words.attribute(holder, attribute.id(), new Column(type, row, held));
     }
 
+    /** In a module's own rules its attribute wins, so that a later release's new property cannot break them. */
+    static void checkHiddenProperties(Module module, Vocabulary words, List<Problem> problems) {
+        for (Attribute attribute : module.rules().isEmpty() ? List.<Attribute>of() : module.attributes()) {
+            Type.Id holder = switch (attribute.subject()) {
+                case SEATS -> Type.SEAT;
+                case TERRAIN -> TERRAIN;
+                case REGIONS -> REGION;
+                case CONNECTIONS -> LINK;
+                case SPACES, FORTRESSES -> SPACE;
+                case PIECES, CARDS -> Type.PIECE;
+            };
+            if (words.isBuiltin(holder, attribute.id())) {
+                problems.add(Problem.warning(
+                        attribute.source(),
+                        "in this module's rules this attribute hides the built-in " + holder.name() + "."
+                                + attribute.id() + "; another name would be safer"));
+            }
+        }
+    }
+
     /** Rules read these pairs of subjects on the same thing, so one name cannot have two types there. */
     static void checkSharedNames(Module module, List<Problem> problems) {
         for (List<Subject> pair :

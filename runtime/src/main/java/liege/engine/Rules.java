@@ -63,7 +63,10 @@ public final class Rules {
         }
         Glossary.checkSharedNames(module, problems);
         Scenario main = module.scenarios().get(0);
-        rules.variant(main, rules.defaults(main), problems);
+        Vocabulary words = rules.variant(main, rules.defaults(main), problems)
+                .map(Variant::vocabulary)
+                .orElseGet(() -> Glossary.of(new Catalog(module), Map.of()));
+        Glossary.checkHiddenProperties(module, words, problems);
         // Only settings and variables can make one scenario's rules differ from another's.
         for (Scenario scenario :
                 module.scenarios().subList(1, module.scenarios().size())) {

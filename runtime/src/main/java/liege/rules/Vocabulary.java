@@ -122,6 +122,13 @@ public final class Vocabulary {
         return names;
     }
 
+    /** Whether every module's things of a type have a property of this name. */
+    public boolean isBuiltin(Type.Id holder, String property) {
+        return facts.containsKey(holder.name() + "." + name(property))
+                || builtins.getOrDefault("." + name(property), List.of()).stream()
+                        .anyMatch(each -> each.parameters().get(0).equals(holder));
+    }
+
     public List<String> ids(Type.Id type) {
         return ids.getOrDefault(type.name(), List.of());
     }

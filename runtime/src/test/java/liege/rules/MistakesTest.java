@@ -108,6 +108,17 @@ class MistakesTest {
     }
 
     @Test
+    void anAttributeThatHidesABuiltInPropertyIsAWarning() {
+        assertThat(problems(
+                        "def game(): pass",
+                        "module.yaml",
+                        Games.MANIFEST.replace("gold: boolean", "gold: boolean, empty: boolean")))
+                .singleElement()
+                .asString()
+                .contains("warning", "hides the built-in space.empty");
+    }
+
+    @Test
     void mixedTabsAndSpacesAreNamedAsTheCause() {
         assertThat(problems("def game():\n    pass\n\tpass\n"))
                 .singleElement()
