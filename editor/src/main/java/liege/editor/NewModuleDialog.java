@@ -17,8 +17,6 @@ import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JRadioButton;
 import javax.swing.JTextField;
-import javax.swing.KeyStroke;
-import javax.swing.WindowConstants;
 import javax.swing.filechooser.FileSystemView;
 import liege.load.Templates;
 import liege.yaml.ModuleFiles;
@@ -66,16 +64,7 @@ final class NewModuleDialog {
         preview.run();
         parent.setText(FileSystemView.getFileSystemView().getDefaultDirectory().toString());
         title.selectAll();
-        dialog.getRootPane().setDefaultButton(create);
-        Widgets.onKey(
-                dialog.getRootPane(),
-                JComponent.WHEN_IN_FOCUSED_WINDOW,
-                KeyStroke.getKeyStroke("ESCAPE"),
-                dialog::dispose);
-        dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
-        dialog.pack();
-        dialog.setLocationRelativeTo(dialog.getOwner());
-        dialog.setVisible(true);
+        Widgets.present(dialog, create);
     }
 
     private void label(String text, JComponent field) {

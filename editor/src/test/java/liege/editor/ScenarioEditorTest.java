@@ -96,10 +96,10 @@ class ScenarioEditorTest {
     }
 
     @Test
-    void aChangedCardOfLaUlceraIsPlayedWithItsNewNameAndEvent() throws IOException {
+    void aChangedCardAndANewRoadOfLaUlceraAreBothSeenInPlay() throws IOException {
         Path ulcera = Modules.copy(ULCERA, folder);
-        // France goes first, so that no bot can start a battle before the card is played.
-        Modules.replace(ulcera.resolve("module.yaml"), "order: [spain, france,", "order: [france, spain,");
+        // France goes twice first, so that no bot can start a battle before both changes are seen.
+        Modules.replace(ulcera.resolve("module.yaml"), "order: [spain, france,", "order: [france, france, spain,");
         editor.open(ulcera);
         editor.window.tree("tree").clickPath("La Úlcera Española/Decks/Cartas de Francia");
         editor.window.textBox("filter").setText("cuerpo-de-victor");
@@ -113,19 +113,31 @@ class ScenarioEditorTest {
                 .last()
                 .asString()
                 .contains("at: toledo");
+        editor.window.tree("tree").clickPath("La Úlcera Española/Maps/La península ibérica");
+        editor.window.toggleButton("tool-connect").click();
+        editor.drag(editor.space("palencia").at(), editor.space("malaga").at());
+        assertThat(editor.diff()).contains("+  - {between: [palencia, malaga]}");
         editor.window.tree("tree").clickPath("La Úlcera Española/Scenarios/Campaña, 1808-1814");
         setup.deal("golpe cuerpo-de-victor", "Francia: hand");
 
         FrameFixture player = play("Campa.*", "toledo");
         editor.await(() -> Player.locate(player.target(), "france.hand").isPresent()
                 && player.menuItem("search").target().isEnabled());
-        player.menuItem("search").click();
-        editor.question().textBox("action-search").setText("event golpe");
-        editor.question().optionPane().okButton().click();
+        act(player, "event golpe", "Victor.*Toledo");
+        act(player, "operate without", "without a card");
+        act(player, "activate lasalle", "activates Lasalle");
+        act(player, "march Málaga", "Palencia to Málaga");
+    }
 
+    /** Takes the action that these words find, and waits for its line in the log. */
+    private void act(FrameFixture player, String words, String logged) {
+        editor.await(() -> player.menuItem("search").target().isEnabled());
+        player.menuItem("search").click();
+        editor.question().textBox("action-search").setText(words);
+        editor.question().optionPane().okButton().click();
         JList<?> log = player.list("log").target();
         editor.await(() -> IntStream.range(0, log.getModel().getSize())
-                .anyMatch(line -> log.getModel().getElementAt(line).toString().matches("(?s).*Victor.*Toledo.*")));
+                .anyMatch(line -> log.getModel().getElementAt(line).toString().matches("(?s).*" + logged + ".*")));
     }
 
     @Test
