@@ -21,7 +21,6 @@ import liege.model.Module;
 import liege.model.Point;
 import liege.model.Space;
 import liege.player.Theme;
-import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.GenericTypeMatcher;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
@@ -56,7 +55,7 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
         Locale.setDefault(Locale.ENGLISH);
         handler = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> thrown.add(failure));
-        robot = BasicRobot.robotWithNewAwtHierarchy();
+        robot = PatientRobot.create();
         robot.settings().delayBetweenEvents(5);
         robot.settings().eventPostingDelay(10);
         GuiActionRunner.execute(() -> Theme.install());
