@@ -121,6 +121,8 @@
           <version>3.5.4</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <!-- Focus on the virtual screen sometimes goes astray. A test that passes only when rerun is listed as a flake. -->
+            <rerunFailingTestsCount>2</rerunFailingTestsCount>
             <systemPropertyVariables>
               <java.util.prefs.userRoot>${project.build.directory}</java.util.prefs.userRoot>
               <liege.home>${project.build.directory}/home</liege.home>

@@ -1,6 +1,9 @@
 package liege.editor;
 
 import com.github.caciocavallosilano.cacio.ctc.CTCEventSource;
+import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.KeyboardFocusManager;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
@@ -9,6 +12,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.Robot;
+import org.assertj.swing.edt.GuiActionRunner;
 
 /**
  * A robot whose gestures have arrived when it returns. The virtual screen hands them to AWT from a thread of its own, so
@@ -25,8 +29,12 @@ final class PatientRobot {
         return (Robot) Proxy.newProxyInstance(
                 Robot.class.getClassLoader(), new Class<?>[] {Robot.class}, (proxy, method, arguments) -> {
                     try {
+                        if (method.getName().startsWith("focus") && arguments[0] instanceof Component wanted) {
+                            leaveClosedDialog(wanted);
+                            robot.waitForIdle();
+                        }
                         Object result = method.invoke(robot, arguments);
-                        if (GESTURE.matcher(method.getName()).matches() && !java.awt.EventQueue.isDispatchThread()) {
+                        if (GESTURE.matcher(method.getName()).matches() && !EventQueue.isDispatchThread()) {
                             awaitDelivery();
                             robot.waitForIdle();
                         }
@@ -35,6 +43,17 @@ final class PatientRobot {
                         throw e.getCause();
                     }
                 });
+    }
+
+    /** The virtual screen has no window manager to take the focus from a dialog that has closed. */
+    private static void leaveClosedDialog(Component wanted) {
+        GuiActionRunner.execute(() -> {
+            Component owner =
+                    KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+            if (owner != null && !owner.isShowing()) {
+                wanted.requestFocus();
+            }
+        });
     }
 
     private static void awaitDelivery() throws ReflectiveOperationException, InterruptedException {
