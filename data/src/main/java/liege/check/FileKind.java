@@ -11,6 +11,7 @@ enum FileKind {
     DECK("decks", "deck"),
     LAYOUT("layouts", "layout"),
     SCENARIO("scenarios", "scenario"),
+    TABLE("table", "table"),
     EXAMPLES("examples", "examples"),
     TRANSLATION("text", "text"),
     RULES("rules", "");

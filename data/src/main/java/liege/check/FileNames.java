@@ -60,6 +60,7 @@ final class FileNames {
         } else if (paths.contains(proper)) {
             report.warning(source, "this file is not read; " + proper + " is");
         } else if (kind == FileKind.EXAMPLES
+                || kind == FileKind.TABLE
                 || parts.length > 2
                 || (!parts[0].equals(kind.folder()) && folders.contains(kind.folder()))) {
             report.warning(source, "this file is not read; to use it, move it to " + proper);
@@ -72,8 +73,8 @@ final class FileNames {
 
     static Sort[] defines(FileKind kind) {
         return switch (kind) {
-            case MAP -> new Sort[] {Sort.SPACE, Sort.BOX, Sort.TRACK, Sort.REGION, Sort.TERRAIN};
-            case ROSTER -> new Sort[] {Sort.PIECE};
+            case MAP -> new Sort[] {Sort.SPACE, Sort.BOX, Sort.TRACK, Sort.REGION, Sort.TERRAIN, Sort.MAP};
+            case ROSTER -> new Sort[] {Sort.PIECE, Sort.ROSTER};
             case DECK -> new Sort[] {Sort.CARD, Sort.DECK};
             case LAYOUT -> new Sort[] {Sort.LAYOUT};
             case SCENARIO -> new Sort[] {Sort.SCENARIO};

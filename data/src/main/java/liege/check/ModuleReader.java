@@ -20,6 +20,7 @@ import liege.model.Problem;
 import liege.model.Roster;
 import liege.model.Scenario;
 import liege.model.Seat;
+import liege.model.Table;
 import liege.model.Term;
 import liege.yaml.ModuleFiles;
 
@@ -106,7 +107,13 @@ public final class ModuleReader {
         KindReader kinds = new KindReader(context);
         List<Roster> rosters = each(catalog, FileKind.ROSTER, kinds::roster);
         List<Deck> decks = each(catalog, FileKind.DECK, kinds::deck);
-        ScenarioReader positions = new ScenarioReader(context, options, maps, kinds);
+        maps.forEach(reader ->
+                names.note(Names.Sort.MAP, reader.map().id(), reader.map().source()));
+        rosters.forEach(roster -> names.note(Names.Sort.ROSTER, roster.id(), roster.source()));
+        Table table = new TableReader(
+                        catalog.fields(FileKind.TABLE), context, new TraitReader(context, kinds, rosters, decks), maps)
+                .table();
+        ScenarioReader positions = new ScenarioReader(context, options, maps, kinds, table);
         List<Scenario> scenarios = positions.scenarios(catalog.fields(FileKind.SCENARIO), merged.get("main-scenario"));
         examples = () -> new ExampleReader(context, positions).examples(catalog.fields(FileKind.EXAMPLES));
         names.checkPostponed();
@@ -130,7 +137,8 @@ public final class ModuleReader {
                 layouts,
                 scenarios,
                 catalog.rules(),
-                translations(catalog, manifest.languages(), merged.get("languages")));
+                translations(catalog, manifest.languages(), merged.get("languages")),
+                table);
     }
 
     private static <T> List<T> each(Catalog catalog, FileKind kind, Function<Field, T> reader) {

@@ -6,11 +6,13 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import liege.model.Source;
+import liege.model.Table;
 
 /** The ids that the module defines, by sort, and the check of those that it uses. */
 final class Names {
@@ -30,7 +32,10 @@ final class Names {
         PIECE,
         CARD,
         DECK,
-        SCENARIO;
+        SCENARIO,
+        MAP,
+        ROSTER,
+        TRAIT;
 
         String word() {
             return name().toLowerCase(Locale.ROOT);
@@ -56,6 +61,17 @@ final class Names {
 
     Set<String> ids(Sort sort) {
         return of(sort).keySet();
+    }
+
+    /** The ids of the spaces and boxes, and of the places that every game has besides. */
+    Set<String> places() {
+        Set<String> all = new LinkedHashSet<>(List.of("table.supply", "table.out"));
+        all.addAll(ids(Sort.SPACE));
+        all.addAll(ids(Sort.BOX));
+        ids(Sort.SEAT).forEach(seat -> all.addAll(List.of(seat + ".hand", seat + ".supply", seat + ".out")));
+        ids(Sort.DECK).forEach(deck -> all.addAll(List.of(deck + ".deck", deck + ".discards")));
+        ids(Sort.MAP).forEach(map -> all.add(map + Table.GROUND));
+        return all;
     }
 
     /** Notes an id that may be defined more than once, as a terrain is on each map. */

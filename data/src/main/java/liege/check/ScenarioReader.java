@@ -13,6 +13,7 @@ import liege.model.GameOption;
 import liege.model.PackUse;
 import liege.model.Scenario;
 import liege.model.Source;
+import liege.model.Table;
 import liege.model.Track;
 import liege.model.ValueType;
 import liege.yaml.ModuleFiles;
@@ -34,13 +35,14 @@ final class ScenarioReader {
     private final Map<String, Draft> drafts = new HashMap<>();
     private final Map<String, Scenario> scenarios = new HashMap<>();
 
-    ScenarioReader(Context context, List<GameOption> gameOptions, List<MapReader> maps, KindReader kinds) {
+    ScenarioReader(Context context, List<GameOption> gameOptions, List<MapReader> maps, KindReader kinds, Table table) {
         this.context = context;
         this.names = context.names();
         this.report = context.report();
         this.kinds = kinds;
         setups = new SetupReader(
-                context, maps.stream().map(map -> map.spaces().places()).toList(), kinds);
+                context, maps.stream().map(map -> map.spaces().places()).toList(), kinds, table);
+        table.counters().forEach(counter -> tracks.put(counter.id(), counter));
         gameOptions.forEach(option -> options.put(option.id(), option.type()));
         for (MapReader reader : maps) {
             reader.map().tracks().forEach(track -> tracks.put(track.id(), track));

@@ -3,7 +3,6 @@ package liege.check;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,6 +15,7 @@ import liege.check.Names.Sort;
 import liege.model.Face;
 import liege.model.Placement;
 import liege.model.Source;
+import liege.model.Table;
 
 /** Reads what a scenario puts where, and checks that there is enough of it. */
 final class SetupReader {
@@ -23,22 +23,16 @@ final class SetupReader {
     private final Report report;
     private final List<Places> maps;
     private final KindReader kinds;
-    private final Set<String> places = new LinkedHashSet<>();
-    /** Those, and the places that every game has off the map. */
-    private final Set<String> everywhere = new LinkedHashSet<>(List.of("table.supply", "table.out"));
+    private final PoseReader poses;
+    private final Set<String> everywhere;
 
-    SetupReader(Context context, List<Places> maps, KindReader kinds) {
+    SetupReader(Context context, List<Places> maps, KindReader kinds, Table table) {
         this.names = context.names();
         this.report = context.report();
         this.maps = maps;
         this.kinds = kinds;
-        places.addAll(names.ids(Sort.SPACE));
-        places.addAll(names.ids(Sort.BOX));
-        everywhere.addAll(places);
-
-        names.ids(Sort.SEAT)
-                .forEach(seat -> everywhere.addAll(List.of(seat + ".hand", seat + ".supply", seat + ".out")));
-        names.ids(Sort.DECK).forEach(deck -> everywhere.addAll(List.of(deck + ".deck", deck + ".discards")));
+        poses = new PoseReader(context, table);
+        everywhere = names.places();
     }
 
     void read(Draft draft, Field file) {
@@ -61,8 +55,7 @@ final class SetupReader {
                 .map(p -> {
                     int over = used.merge(stock(p), p.count(), Integer::sum)
                             - kind(draft, p.kind()).kind().count();
-                    return new Placement(
-                            place, p.kind(), p.owner(), p.count() - Math.max(0, over), p.face(), p.source());
+                    return p.moved(place, p.count() - Math.max(0, over));
                 })
                 .filter(p -> p.count() > 0)
                 .toList());
@@ -78,7 +71,7 @@ final class SetupReader {
     List<Placement> placements(Draft draft, Field entry, String place) {
         return entry.items().stream()
                 .flatMap(item -> placement(draft, item).stream())
-                .map(p -> new Placement(place, p.kind(), p.owner(), p.count(), p.face(), p.source()))
+                .map(p -> p.moved(place, p.count()))
                 .toList();
     }
 
@@ -91,11 +84,17 @@ final class SetupReader {
         for (Field entry : setup.children()) {
             List<Placement> each = placements(draft, entry, "");
             List<String> where = places(entry.id(), entry.source(), known);
+            if (entry.id().endsWith(Table.GROUND) && !where.isEmpty()) {
+                entry.items().stream()
+                        .filter(item ->
+                                !item.get("at").isPresent() && !item.get("at").isDamaged())
+                        .forEach(item -> report.error(
+                                item.valueSource(), "say where on the map this is, as in {piece: ID, at: [120, 340]}"));
+            }
             if (report.mayExpand((long) where.size() * each.size(), entry.source())) {
                 for (String place : where) {
                     List<Placement> placed = own.computeIfAbsent(place, unused -> new ArrayList<>());
-                    each.forEach(p ->
-                            placed.add(new Placement(place, p.kind(), p.owner(), p.count(), p.face(), p.source())));
+                    each.forEach(p -> placed.add(p.moved(place, p.count())));
                 }
             }
         }
@@ -147,7 +146,8 @@ final class SetupReader {
         List<String> owners = kind.owners();
         String owner = named.written().orElse(owners.size() == 1 ? owners.get(0) : null);
         if (owner == null ? owners.isEmpty() : owners.contains(owner)) {
-            return Optional.of(new Placement("", id, owner, item.get("count").integer(), face, item.valueSource()));
+            return Optional.of(new Placement(
+                    "", id, owner, item.get("count").integer(), face, poses.pose(item, id), item.valueSource()));
         }
         if (!kind.ownersCertain() || named.isDamaged()) {
             return Optional.empty();

@@ -37,7 +37,8 @@ final class Overlay {
                 base.layouts(),
                 base.scenarios(),
                 base.rules(),
-                base.translations());
+                base.translations(),
+                base.table());
     }
 
     private GameOption option(GameOption base) {

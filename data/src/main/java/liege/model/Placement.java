@@ -17,11 +17,25 @@ public record Placement(
         @Nullable String owner,
         int count,
         @Nullable String face,
+        Pose pose,
         Source source) {
+    /** Pieces that lie plainly. */
+    public Placement(
+            String place, String kind, @Nullable String owner, int count, @Nullable String face, Source source) {
+        this(place, kind, owner, count, face, Pose.PLAIN, source);
+    }
+
+    /** The same pieces in another place or number. */
+    public Placement moved(String to, int copies) {
+        return new Placement(to, kind, owner, copies, face, pose, source);
+    }
 
     /** Whether both put down the same thing, wherever and however often. */
     public boolean isLike(Placement other) {
-        return kind.equals(other.kind) && Objects.equals(owner, other.owner) && Objects.equals(face, other.face);
+        return kind.equals(other.kind)
+                && Objects.equals(owner, other.owner)
+                && Objects.equals(face, other.face)
+                && pose.equals(other.pose);
     }
 
     /** What one place holds, as a person would write it: like neighbours are counted, and what is implied is left out. */
@@ -46,6 +60,7 @@ public record Placement(
                 if (placed.face != null) {
                     item.put("face", placed.face);
                 }
+                item.putAll(placed.pose.written());
                 items.add(item.size() == 1 ? placed.kind : item);
                 count = 0;
             }

@@ -86,8 +86,8 @@ record ChangeSetup(String name, Setup setup, Map<String, List<Placement>> stacks
         Source own = Source.of(setup.file().path());
         List<Placement> placements = new ArrayList<>(old.setup());
         placements.removeIf(placed -> stacks.containsKey(placed.place()));
-        stacks.forEach((place, stack) -> stack.forEach(
-                placed -> placements.add(new Placement(place, placed.kind(), placed.owner(), 1, placed.face(), own))));
+        stacks.forEach((place, stack) -> stack.forEach(placed -> placements.add(
+                new Placement(place, placed.kind(), placed.owner(), 1, placed.face(), placed.pose(), own))));
         Scenario changed = new Scenario(
                 old.id(),
                 old.name(),

@@ -168,6 +168,7 @@ final class Revised {
                 layouts,
                 scenarios,
                 old.rules(),
-                old.translations());
+                old.translations(),
+                old.table());
     }
 }

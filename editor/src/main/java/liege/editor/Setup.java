@@ -51,7 +51,7 @@ final class Setup {
     static Map<String, List<Placement>> stacks(Scenario scenario) {
         Map<String, List<Placement>> stacks = new LinkedHashMap<>();
         for (Placement all : scenario.setup()) {
-            Placement one = new Placement(all.place(), all.kind(), all.owner(), 1, all.face(), all.source());
+            Placement one = all.moved(all.place(), 1);
             stacks.computeIfAbsent(all.place(), place -> new ArrayList<>())
                     .addAll(Collections.nCopies(all.count(), one));
         }
@@ -136,7 +136,7 @@ final class Setup {
     Edit turn(String place, int index, @Nullable String face) {
         List<Placement> stack = new ArrayList<>(at(place));
         Placement old = stack.get(index);
-        stack.set(index, new Placement(place, old.kind(), old.owner(), 1, face, old.source()));
+        stack.set(index, new Placement(place, old.kind(), old.owner(), 1, face, old.pose(), old.source()));
         return new ChangeSetup(say("Turn {0}", name(old)), this, Map.of(place, stack));
     }
 

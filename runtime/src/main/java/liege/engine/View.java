@@ -2,6 +2,8 @@ package liege.engine;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import liege.model.Pose;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param tracks where the markers stand, by track id, or by {@code track.seat} for one seat's marker
  * @param variables the rules' variables that it sees: {@code name} for the game's and {@code id.name} for a seat's; and
  *     likewise those of spaces, pieces and the rest, where they are not at their starting value
+ * @param table set while the free table is open. Its actions are not among those above
  */
 public record View(
         @Nullable String seat,
@@ -30,13 +33,34 @@ public record View(
         Map<String, Object> variables,
         List<Line> log,
         @Nullable Result result,
-        Display display) {
+        Display display,
+        @Nullable Tabletop table) {
+
+    /** A view of a game without the free table. */
+    public View(
+            @Nullable String seat,
+            String scenario,
+            Map<String, Object> options,
+            int at,
+            List<String> toAct,
+            @Nullable String prompt,
+            List<Action> actions,
+            List<Place> places,
+            Map<String, Integer> tracks,
+            Map<String, Object> variables,
+            List<Line> log,
+            @Nullable Result result,
+            Display display) {
+        this(
+                seat, scenario, options, at, toAct, prompt, actions, places, tracks, variables, log, result, display,
+                null);
+    }
 
     /**
      * A space, a box, or one of the places that every game has off the map.
      *
      * @param id a space's or box's own; else {@code red.supply}, {@code red.out}, {@code red.hand}, {@code
-     *     table.supply}, {@code table.out}, {@code battle.deck} or {@code battle.discards}
+     *     table.supply}, {@code table.out}, {@code battle.deck}, {@code battle.discards} or {@code main.map}
      * @param screened whether another seat's screen hides it, so that not even the number of its pieces is known
      * @param pieces those that can be told apart, from the bottom up
      * @param unseen how many more it holds, as in a deck or another seat's hand
@@ -62,7 +86,9 @@ public record View(
         OUT,
         HAND,
         DECK,
-        DISCARDS
+        DISCARDS,
+        /** The part of a map that is in no space, whose pieces each have a position. */
+        MAP
     }
 
     /**
@@ -74,6 +100,7 @@ public record View(
      * @param kind null while its face is hidden from this seat
      * @param face null likewise
      * @param revealed whether it is one of a hidden set that a rule has shown to everybody
+     * @param pose how it lies; its label and states are left out while its face is hidden
      */
     public record Piece(
             String handle,
@@ -82,7 +109,25 @@ public record View(
             String set,
             @Nullable String kind,
             @Nullable String face,
-            boolean revealed) {}
+            boolean revealed,
+            Pose pose) {
+        /** Saves from before the free table hold pieces without a pose. */
+        public Piece {
+            pose = Objects.requireNonNullElse(pose, Pose.PLAIN);
+        }
+
+        /** A piece that lies plainly. */
+        public Piece(
+                String handle,
+                String id,
+                @Nullable String owner,
+                String set,
+                @Nullable String kind,
+                @Nullable String face,
+                boolean revealed) {
+            this(handle, id, owner, set, kind, face, revealed, Pose.PLAIN);
+        }
+    }
 
     /**
      * A line of the log.

@@ -1,0 +1,157 @@
+package liege.graph;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import liege.model.Area;
+import liege.model.GameMap;
+import liege.model.Module;
+import liege.model.Point;
+import liege.model.Space;
+import liege.model.Table;
+import org.jspecify.annotations.Nullable;
+
+/** Where the places of a module lie, and which of them takes a piece that is dropped at a point. */
+public final class Landings {
+    private static final double SINE_60 = Math.sqrt(3) / 2;
+
+    /** Lets neighbouring cells overlap a little, so that no point between them is missed. */
+    private static final double SLACK = 1.04;
+
+    /**
+     * Where a dropped piece ends up.
+     *
+     * @param at null where the place decides, as for a piece in the middle of a space
+     */
+    public record Landing(String place, @Nullable Point at) {}
+
+    private record Tray(String place, Area area, boolean pile) {}
+
+    private record Board(GameMap map, List<Tray> trays, boolean snaps, boolean secret, Set<String> loose) {}
+
+    private final Map<String, Board> boards = new HashMap<>();
+    private final Map<String, String> maps = new HashMap<>();
+    private final Map<String, Point> centres = new HashMap<>();
+
+    public Landings(Module module) {
+        for (GameMap map : module.maps()) {
+            List<Tray> trays = new ArrayList<>();
+            for (Table.Pile pile : module.table().decks()) {
+                if (map.id().equals(pile.map())) {
+                    trays.add(new Tray(pile.deck() + ".deck", pile.area(), true));
+                    Optional.ofNullable(pile.discards())
+                            .ifPresent(area -> trays.add(new Tray(pile.deck() + ".discards", area, true)));
+                }
+            }
+            map.boxes().forEach(box -> trays.add(new Tray(box.id(), box.area(), false)));
+            trays.forEach(tray -> note(tray.place(), map, centre(tray.area())));
+            map.spaces().forEach(space -> note(space.id(), map, space.at()));
+            note(map.id() + Table.GROUND, map, new Point(map.width() / 2, map.height() / 2));
+            Optional<Table.Mat> mat = module.table().mat(map.id());
+            boards.put(
+                    map.id(),
+                    new Board(
+                            map,
+                            trays,
+                            mat.map(Table.Mat::snap).orElse(true),
+                            mat.map(Table.Mat::owner).isPresent(),
+                            new HashSet<>(mat.map(Table.Mat::loose).orElse(List.of()))));
+        }
+    }
+
+    private void note(String place, GameMap map, Point centre) {
+        maps.put(place, map.id());
+        centres.put(place, centre);
+    }
+
+    /** The map that a place is on; nothing for a hand or any other place beside the table. */
+    public Optional<String> map(String place) {
+        return Optional.ofNullable(maps.get(place));
+    }
+
+    public Optional<Point> centre(String place) {
+        return Optional.ofNullable(centres.get(place));
+    }
+
+    /**
+     * Where a piece lands. Decks come first, then boxes, then the nearest space that holds the point, then the first
+     * area that does. On a private map every piece is on the ground, since others may count what each place holds.
+     *
+     * @param snap false to keep the piece where it is dropped, and off any deck
+     */
+    public Landing drop(String map, Point point, boolean snap) {
+        Board board = Optional.ofNullable(boards.get(map)).orElseThrow();
+        for (Tray tray : board.trays()) {
+            if (tray.pile() && snap && holds(tray.area(), point)) {
+                return new Landing(tray.place(), null);
+            } else if (!tray.pile() && !board.secret() && holds(tray.area(), point)) {
+                return new Landing(tray.place(), snap && board.snaps() ? null : point);
+            }
+        }
+        Space space = spaceAt(board.map(), point);
+        boolean centred = space != null
+                && snap
+                && board.snaps()
+                && space.outline().isEmpty()
+                && !board.loose().contains(space.id());
+        if (space == null || board.secret()) {
+            return new Landing(map + Table.GROUND, space != null && centred ? space.at() : point);
+        }
+        return new Landing(space.id(), centred ? null : point);
+    }
+
+    private static @Nullable Space spaceAt(GameMap map, Point point) {
+        Space nearest = null;
+        Space area = null;
+        double least = Double.MAX_VALUE;
+        for (Space space : map.spaces()) {
+            double across = point.x() - space.at().x();
+            double down = point.y() - space.at().y();
+            if (!space.outline().isEmpty()) {
+                area = area == null && encloses(space.outline(), across, down) ? space : area;
+            } else if (across * across + down * down < least && covers(space, Math.abs(across), Math.abs(down))) {
+                least = across * across + down * down;
+                nearest = space;
+            }
+        }
+        return nearest == null ? area : nearest;
+    }
+
+    private static boolean covers(Space space, double across, double down) {
+        double reach = space.size() / 2 * SLACK;
+        return switch (space.shape()) {
+            case SQUARE -> across <= reach && down <= reach;
+            case FLAT_HEX -> down <= reach && across * SINE_60 + down / 2 <= reach;
+            case POINTY_HEX -> across <= reach && down * SINE_60 + across / 2 <= reach;
+            default -> across * across + down * down <= reach * reach;
+        };
+    }
+
+    private static boolean encloses(List<Point> corners, double x, double y) {
+        boolean inside = false;
+        Point last = corners.get(corners.size() - 1);
+        for (Point corner : corners) {
+            if (corner.y() > y != last.y() > y
+                    && x < corner.x() + (last.x() - corner.x()) * (y - corner.y()) / (last.y() - corner.y())) {
+                inside = !inside;
+            }
+            last = corner;
+        }
+        return inside;
+    }
+
+    private static Point centre(Area area) {
+        return new Point(area.x() + area.width() / 2, area.y() + area.height() / 2);
+    }
+
+    private static boolean holds(Area area, Point point) {
+        return point.x() >= area.x()
+                && point.x() <= area.x() + area.width()
+                && point.y() >= area.y()
+                && point.y() <= area.y() + area.height();
+    }
+}

@@ -1,0 +1,81 @@
+package liege.model;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a piece lies on the free table, besides its place and its face.
+ *
+ * @param at its centre on the map; null where its place decides that
+ * @param angle in degrees clockwise, from 0 to 359
+ * @param states those that are not at their starting value
+ * @param trail the points that it has left since its marks were cleared, the oldest first
+ * @param height pieces of one layer are drawn in this order, and those of equal height as they lie in their places
+ * @param keeper the seat that may look at it while it is face down
+ */
+public record Pose(
+        @Nullable Point at,
+        int angle,
+        String label,
+        Map<String, Integer> states,
+        boolean moved,
+        List<Point> trail,
+        int height,
+        boolean faceDown,
+        @Nullable String keeper) {
+    public static final Pose PLAIN = new Pose(null, 0, "", Map.of(), false, List.of(), 0, false, null);
+
+    public Pose lying(@Nullable Point where, int over) {
+        return new Pose(where, angle, label, states, moved, trail, over, faceDown, keeper);
+    }
+
+    public Pose turned(int degrees) {
+        return new Pose(at, Math.floorMod(degrees, 360), label, states, moved, trail, height, faceDown, keeper);
+    }
+
+    public Pose labelled(String text) {
+        return new Pose(at, angle, text, states, moved, trail, height, faceDown, keeper);
+    }
+
+    public Pose inStates(Map<String, Integer> values) {
+        Map<String, Integer> sorted = values.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(values));
+        return new Pose(at, angle, label, sorted, moved, trail, height, faceDown, keeper);
+    }
+
+    public Pose marked(boolean hasMoved, List<Point> left) {
+        return new Pose(at, angle, label, states, hasMoved, List.copyOf(left), height, faceDown, keeper);
+    }
+
+    public Pose covered(boolean down, @Nullable String seenBy) {
+        return new Pose(at, angle, label, states, moved, trail, height, down, seenBy);
+    }
+
+    /** The value of one of its states. */
+    public int value(Trait.State state) {
+        return states.getOrDefault(state.id(), state.start());
+    }
+
+    /** The keys that a placement needs for it. */
+    public Map<String, Object> written() {
+        Map<String, Object> keys = new LinkedHashMap<>();
+        if (at != null) {
+            keys.put("at", List.of(plain(at.x()), plain(at.y())));
+        }
+        keys.put("angle", angle);
+        keys.put("label", label);
+        keys.put("states", states);
+        keys.put("moved", moved);
+        keys.put("face-down", faceDown);
+        keys.put("seen-by", keeper == null ? "" : keeper);
+        keys.values().removeAll(List.of(0, "", Map.of(), false));
+        return keys;
+    }
+
+    private static Object plain(double number) {
+        return number == (int) number ? (Object) (int) number : (Object) number;
+    }
+}
