@@ -34,7 +34,7 @@ final class ConnectionReader {
         Field declared = map.get("connection-kinds");
         List<Field> all = declared.children();
         boolean diagonals =
-                places.grid().filter(cells -> cells.grid().diagonals()).isPresent();
+                places.grids().stream().anyMatch(cells -> cells.grid().diagonals());
         if (all.isEmpty() || (diagonals && all.get(0).id().equals(DIAGONAL))) {
             addKind(declared.get(NORMAL));
         }
@@ -43,7 +43,7 @@ final class ConnectionReader {
             addKind(declared.get(DIAGONAL));
         }
         usualKind = kinds.keySet().iterator().next();
-        places.grid().ifPresent(this::addGrid);
+        places.grids().forEach(this::addGrid);
         incomplete = map.get("connections").isDamaged();
         map.get("connections").layers().forEach(this::addLayer);
     }
@@ -68,10 +68,10 @@ final class ConnectionReader {
     private void addGrid(GridCells grid) {
         Map<String, Object> attributes = context.attributes().defaults(Subject.CONNECTIONS);
         grid.cells().forEach((from, cell) -> {
-            for (GridCells.Step step : isCell(from) ? grid.onward(cell) : List.<GridCells.Step>of()) {
+            for (GridCells.Step step : isCell(grid, from) ? grid.onward(cell) : List.<GridCells.Step>of()) {
                 String to = grid.id(step.cell());
                 String kind = step.diagonal() ? DIAGONAL : usualKind;
-                if (isCell(to)) {
+                if (isCell(grid, to)) {
                     Source source = grid.grid().source();
                     byPair.put(
                             pair(from, to),
@@ -81,10 +81,10 @@ final class ConnectionReader {
             }
         });
         Set<String> cut = new HashSet<>();
-        for (Field item : map.get("grid").get("cut").allItems()) {
+        for (Field item : grid.field().get("cut").allItems()) {
             // A cut beside a cell that was omitted later has simply nothing left to do.
-            boolean moot =
-                    item.items().stream().anyMatch(end -> grid.cells().containsKey(end.text()) && !isCell(end.text()));
+            boolean moot = item.items().stream()
+                    .anyMatch(end -> grid.cells().containsKey(end.text()) && !isCell(grid, end.text()));
             List<String> ends = moot ? List.of() : ends(item);
             if (!ends.isEmpty()
                     && cut.add(pair(ends.get(0), ends.get(1)))
@@ -94,8 +94,11 @@ final class ConnectionReader {
         }
     }
 
-    private boolean isCell(String id) {
-        return places.cell(id).isPresent() && places.fields().containsKey(id);
+    private boolean isCell(GridCells grid, String id) {
+        return places.cell(id)
+                        .filter(cell -> cell.grid().equals(grid.grid().id()))
+                        .isPresent()
+                && places.fields().containsKey(id);
     }
 
     /** Two different spaces of this map, or nothing. */

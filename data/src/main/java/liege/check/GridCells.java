@@ -1,9 +1,11 @@
 package liege.check;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Cell;
@@ -17,11 +19,25 @@ final class GridCells {
     record Step(Cell cell, Direction direction, boolean diagonal) {}
 
     private final Grid grid;
+    private final Field field;
+    private final Set<String> omitted = new HashSet<>();
     private final Map<String, Cell> cells = new LinkedHashMap<>();
 
-    GridCells(Grid grid) {
+    GridCells(Grid grid, Field field) {
         this.grid = grid;
-        block(new Cell(1, 1), new Cell(grid.columns(), grid.rows())).forEach(cell -> cells.put(id(cell), cell));
+        this.field = field;
+        block(new Cell(1, 1, grid.id()), new Cell(grid.columns(), grid.rows()))
+                .forEach(cell -> cells.put(id(cell), cell));
+    }
+
+    /** Where the grid is written. */
+    Field field() {
+        return field;
+    }
+
+    /** The ids of the cells that are not there. */
+    Set<String> omitted() {
+        return omitted;
     }
 
     Grid grid() {
@@ -39,11 +55,16 @@ final class GridCells {
                 .boxed()
                 .flatMap(
                         row -> IntStream.rangeClosed(Math.min(a.column(), b.column()), Math.max(a.column(), b.column()))
-                                .mapToObj(column -> new Cell(column, row)));
+                                .mapToObj(column -> new Cell(column, row, a.grid())));
     }
 
     String id(Cell cell) {
         return grid.id(cell);
+    }
+
+    /** The pattern that a naming is, or nothing if it is one of the two plain ones. */
+    static String pattern(Field naming) {
+        return naming.written().filter(text -> text.contains("{")).orElse("");
     }
 
     static Grid.Numbering numbering(Field grid, Shape shape, Report report) {
@@ -52,6 +73,12 @@ final class GridCells {
         String origin = grid.get("origin").written().orElse(lettered ? "bottom-left" : "top-left");
         Cell first = new Cell(
                 grid.get("first-column").integer(), grid.get("first-row").integer());
+        if (pattern(grid.get("naming")).isEmpty() && Math.min(first.column(), first.row()) < 0) {
+            report.error(
+                    grid.get(first.row() < 0 ? "first-row" : "first-column").valueSource(),
+                    "a number below 0 needs a pattern, as in naming: \"{column}_{row}\"");
+            first = new Cell(Math.max(1, first.column()), Math.max(1, first.row()));
+        }
         if (lettered && (rowFirst ? first.row() : first.column()) == 0) {
             report.error(
                     grid.get(rowFirst ? "first-row" : "first-column").valueSource(), "letters start at 1, which is a");

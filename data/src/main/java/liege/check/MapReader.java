@@ -10,6 +10,7 @@ import liege.model.Audience;
 import liege.model.Box;
 import liege.model.Connection;
 import liege.model.GameMap;
+import liege.model.Grid;
 import liege.model.MapStyle;
 import liege.model.Point;
 import liege.model.Shape;
@@ -39,6 +40,7 @@ final class MapReader {
         List<Box> boxes = section(file.get("boxes"), Sort.BOX, Sort.SPACE, this::box);
         List<Track> tracks = section(file.get("tracks"), Sort.TRACK, Sort.TRACK, this::track);
         MapStyle style = styles.style();
+        List<Grid> grids = spaces.places().grids().stream().map(GridCells::grid).toList();
         Point size = file.get("size").point().orElseGet(() -> fit(all, connections, boxes, tracks, style));
         if (file.get("image").isPresent()
                 && !file.get("size").isPresent()
@@ -55,7 +57,7 @@ final class MapReader {
                 size.y(),
                 file.get("color").color().orElseThrow(),
                 context.art().resolve(file.get("image")),
-                spaces.places().grid().map(GridCells::grid).orElse(null),
+                grids.stream().filter(grid -> grid.id().isEmpty()).findFirst().orElse(null),
                 spaces.terrain(),
                 spaces.regions(),
                 ways.kinds(),
@@ -64,7 +66,8 @@ final class MapReader {
                 boxes,
                 tracks,
                 style,
-                file.source());
+                file.source(),
+                grids.stream().filter(grid -> !grid.id().isEmpty()).toList());
     }
 
     GameMap map() {
@@ -155,11 +158,11 @@ final class MapReader {
                 field.source());
     }
 
-    private static Point fit(
-            List<Space> spaces, List<Connection> connections, List<Box> boxes, List<Track> tracks, MapStyle style) {
+    private Point fit(
+            List<Space> all, List<Connection> connections, List<Box> boxes, List<Track> tracks, MapStyle style) {
         return Stream.of(
-                        spaces.stream().map(MapReader::farCorner),
-                        spaces.stream()
+                        all.stream().map(this::farCorner),
+                        all.stream()
                                 .filter(space -> !space.outline().isEmpty())
                                 .flatMap(space -> space.outline().stream()
                                         .map(corner -> new Point(
@@ -170,6 +173,7 @@ final class MapReader {
                                         boxes.stream().map(Box::area),
                                         tracks.stream().map(Track::area),
                                         style.inscriptions().stream().map(MapStyle.Inscription::area),
+                                        style.pictures().stream().map(MapStyle.Picture::area),
                                         Stream.ofNullable(style.legend()).map(MapStyle.Legend::area))
                                 .flatMap(Function.identity())
                                 .map(area -> new Point(area.x() + area.width(), area.y() + area.height())))
@@ -180,11 +184,15 @@ final class MapReader {
                 .orElse(EMPTY_SIZE);
     }
 
-    private static Point farCorner(Space space) {
+    private Point farCorner(Space space) {
+        Point stretch = spaces.places()
+                .gridOf(space.id())
+                .map(cells -> cells.grid().stretch())
+                .orElse(new Point(1, 1));
         double side = space.size() / 2;
         double corner = space.size() / Math.sqrt(3);
         return new Point(
-                space.at().x() + (space.shape() == Shape.FLAT_HEX ? corner : side),
-                space.at().y() + (space.shape() == Shape.POINTY_HEX ? corner : side));
+                space.at().x() + (space.shape() == Shape.FLAT_HEX ? corner : side) * stretch.x(),
+                space.at().y() + (space.shape() == Shape.POINTY_HEX ? corner : side) * stretch.y());
     }
 }

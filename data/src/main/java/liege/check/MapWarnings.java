@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.graph.MapGraph;
 import liege.model.Connection;
@@ -66,18 +67,29 @@ final class MapWarnings {
 
     /** A map with no connections at all is a table to put things on. Pieces need no way into where they start. */
     void unreachableSpaces(Set<String> startingPlaces) {
-        if (map.connections().isEmpty() || MapGraph.isOpen(map)) {
+        if (map.connections().isEmpty() || isPrintedTable() || MapGraph.isOpen(map)) {
             return;
         }
+        Set<String> apart = map.spaces().stream()
+                .filter(space -> space.cell() != null && !space.cell().grid().isEmpty())
+                .map(Space::id)
+                .collect(Collectors.toSet());
         MapGraph graph = MapGraph.of(map);
         tell(
-                graph.parts().stream().skip(1),
+                graph.parts().stream().skip(1).filter(part -> !apart.containsAll(part)),
                 "it has no connection; add one, or make it a box",
                 "no connection joins them to the rest of the map");
         tell(
                 graph.closedOff().stream().filter(group -> group.stream().noneMatch(startingPlaces::contains)),
                 "its connections only lead out",
                 "their connections to the rest of the map only lead out");
+    }
+
+    /** Whether its only connections came unasked, with grids that copy a printed board. */
+    private boolean isPrintedTable() {
+        return map.allGrids().stream()
+                        .anyMatch(grid -> !grid.id().isEmpty() || !grid.naming().isEmpty())
+                && map.connections().stream().allMatch(Connection::fromGrid);
     }
 
     /** One warning for each group, at its first space. */

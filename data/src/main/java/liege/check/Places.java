@@ -1,6 +1,7 @@
 package liege.check;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import liege.check.Names.Sort;
 import liege.model.Cell;
+import liege.model.CellPattern;
 import liege.model.Grid;
 import liege.model.Point;
 import liege.model.Shape;
@@ -18,12 +20,13 @@ import liege.model.Source;
 import liege.yaml.Limits;
 import org.jspecify.annotations.Nullable;
 
-/** The spaces of one map before they are read: its grid, which ids exist, and what a range of them means. */
+/** The spaces of one map before they are read: its grids, which ids exist, and what a range of them means. */
 final class Places {
     private final Names names;
     private final Report report;
     private final Field written;
-    private final @Nullable GridCells grid;
+    private final List<GridCells> grids = new ArrayList<>();
+    private final Map<String, GridCells> byCell = new HashMap<>();
     private final Set<String> omitted = new HashSet<>();
     private final Map<String, Field> fields = new LinkedHashMap<>();
     private boolean incomplete;
@@ -33,20 +36,29 @@ final class Places {
         this.report = report;
         written = map.get("spaces");
         incomplete = written.isDamaged();
-        grid = readGrid(map.get("grid"));
-        if (grid != null) {
-            for (Field item : map.get("grid").get("omit").allItems()) {
-                item.written().ifPresent(text -> omitted.addAll(cells(text, item.valueSource())));
-            }
-            addCells(grid, map.get("grid"));
-        }
+        addGrid("", map.get("grid"));
+        incomplete |= map.get("grids").isPresent() && map.get("grids").isDamaged();
+        map.get("grids").children().forEach(field -> addGrid(field.id(), field));
+        omitted.removeAll(fields.keySet());
         written.children().forEach(this::add);
         if (incomplete) {
             names.doubt(Sort.SPACE);
         }
     }
 
-    private @Nullable GridCells readGrid(Field field) {
+    private void addGrid(String id, Field field) {
+        GridCells grid = readGrid(id, field);
+        if (grid != null) {
+            grids.add(grid);
+            for (Field item : field.get("omit").allItems()) {
+                item.written().ifPresent(text -> grid.omitted().addAll(cells(grid, text, item.valueSource())));
+            }
+            omitted.addAll(grid.omitted());
+            addCells(grid, field);
+        }
+    }
+
+    private @Nullable GridCells readGrid(String id, Field field) {
         // Any of these keys decides which ids there are.
         incomplete |= Stream.of("shape", "naming", "prefix", "row-first", "first-column", "first-row")
                 .anyMatch(key -> field.get(key).isDamaged());
@@ -63,15 +75,46 @@ final class Places {
         }
         Point at = field.get("at").point().orElse(new Point(0, 0));
         boolean corners = diagonals.flag() && shape == Shape.SQUARE;
-        return new GridCells(new Grid(
-                shape,
-                columns,
-                rows,
-                at,
-                field.get("size").number(),
-                corners,
-                GridCells.numbering(field, shape, report),
-                field.source()));
+        Point spacing = field.get("spacing").point().orElse(null);
+        if (spacing != null && field.get("size").isPresent()) {
+            report.warning(
+                    field.get("size").source(), "the spacing decides the size of the cells, so this does nothing");
+        }
+        Field labels = field.get("labels");
+        if (!CellPattern.isSound(labels.text())) {
+            report.error(labels.valueSource(), "braces here hold a column or a row, as in \"{column:A}.{row:01}\"");
+        }
+        GridCells cells = new GridCells(
+                new Grid(
+                        shape,
+                        columns,
+                        rows,
+                        at,
+                        spacing == null ? field.get("size").number() : width(shape, spacing),
+                        corners,
+                        GridCells.numbering(field, shape, report),
+                        field.source(),
+                        id,
+                        spacing,
+                        GridCells.pattern(field.get("naming")),
+                        labels.text()),
+                field);
+        if (cells.cells().size() < columns * rows) {
+            report.error(
+                    field.get("naming").valueSource(),
+                    "this gives several cells the same id; keep column and row apart, as in \"{column}_{row}\"");
+            incomplete = true;
+            return null;
+        }
+        return cells;
+    }
+
+    /** The size of the largest regular cell that fits in one of this spacing. */
+    private static double width(Shape shape, Point spacing) {
+        double pitch = Math.sqrt(3) / 2;
+        return Math.min(
+                shape == Shape.FLAT_HEX ? spacing.x() / pitch : spacing.x(),
+                shape == Shape.POINTY_HEX ? spacing.y() / pitch : spacing.y());
     }
 
     private boolean hasRoom(int more, Source source) {
@@ -85,18 +128,20 @@ final class Places {
 
     private void addCells(GridCells cells, Field field) {
         for (String id : cells.cells().keySet()) {
-            if (omitted.contains(id)) {
+            byCell.putIfAbsent(id, cells);
+            if (cells.omitted().contains(id)) {
                 continue;
             }
             if (names.ids(Sort.SPACE).contains(id) || names.ids(Sort.BOX).contains(id)) {
                 if (!incomplete) {
                     report.error(
                             field.source(),
-                            "another map already has " + Report.quote(id)
-                                    + "; give this grid a prefix, as in prefix: east-");
+                            (fields.containsKey(id) ? "another grid" : "another map") + " already has "
+                                    + Report.quote(id) + "; give this grid a prefix, as in prefix: east-");
                 }
                 incomplete = true;
             } else {
+                byCell.put(id, cells);
                 names.note(Sort.SPACE, id, field.source());
                 fields.put(id, new Field(id, written.form().property(id), field.source(), null, report));
             }
@@ -118,14 +163,22 @@ final class Places {
         }
     }
 
+    /** The main grid, then the others. */
+    List<GridCells> grids() {
+        return grids;
+    }
+
+    /** The first of those. */
     Optional<GridCells> grid() {
-        return Optional.ofNullable(grid);
+        return grids.stream().findFirst();
+    }
+
+    Optional<GridCells> gridOf(String cell) {
+        return omitted.contains(cell) ? Optional.empty() : Optional.ofNullable(byCell.get(cell));
     }
 
     Optional<Cell> cell(String id) {
-        return grid == null || omitted.contains(id)
-                ? Optional.empty()
-                : Optional.ofNullable(grid.cells().get(id));
+        return gridOf(id).map(grid -> grid.cells().get(id));
     }
 
     /** What is written about each space, in the map's order. */
@@ -156,26 +209,29 @@ final class Places {
     /** The spaces that an id or a range such as {@code a1..j4} names. */
     List<String> expand(String text, Source source) {
         if (text.contains("..")) {
-            return cells(text, source).stream()
+            GridCells grid = byCell.getOrDefault(text.split("\\.\\.", -1)[0].strip(), grid().orElse(null));
+            return cells(grid, text, source).stream()
                     .filter(id -> fields.containsKey(id) && !omitted.contains(id))
                     .toList();
         }
         return check(text, source) ? List.of(text) : List.of();
     }
 
-    /** Whether a range starts in this map's grid. */
+    /** Whether a range starts in one of this map's grids. */
     boolean starts(String range) {
-        return grid != null && grid.cells().containsKey(range.split("\\.\\.", -1)[0].strip());
+        return byCell.containsKey(range.split("\\.\\.", -1)[0].strip());
     }
 
-    private List<String> cells(String text, Source source) {
+    /** The cells of a range, which has both its corners in one grid. */
+    private List<String> cells(@Nullable GridCells grid, String text, Source source) {
         List<Cell> ends = new ArrayList<>();
         for (String end : text.split("\\.\\.", 2)) {
             Cell cell = grid == null ? null : grid.cells().get(end.strip());
             if (cell == null) {
                 if (!incomplete) {
                     report.error(
-                            source, grid == null ? "a range needs a grid, and this map has none" : noCell(end.strip()));
+                            source,
+                            grid == null ? "a range needs a grid, and this map has none" : noCell(grid, end.strip()));
                 }
                 return List.of();
             }
@@ -190,7 +246,10 @@ final class Places {
     }
 
     String noCell(String id) {
-        GridCells cells = grid().orElseThrow();
+        return noCell(grids.get(0), id);
+    }
+
+    private static String noCell(GridCells cells, String id) {
         Cell last = new Cell(cells.grid().columns(), cells.grid().rows());
         return "no cell " + Report.quote(id) + "; the grid runs from " + cells.id(new Cell(1, 1)) + " to "
                 + cells.id(last);

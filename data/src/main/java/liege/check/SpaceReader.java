@@ -153,15 +153,19 @@ final class SpaceReader {
         String id = field.id();
         Map<String, Object> attributes = context.attributes().read(Subject.SPACES, field);
         Optional<Cell> cell = places.cell(id);
-        Optional<Grid> grid = cell.flatMap(unused -> places.grid()).map(GridCells::grid);
+        Optional<Grid> grid = cell.flatMap(unused -> places.gridOf(id)).map(GridCells::grid);
         Field shape = field.get("shape");
         Field size = field.get("size");
         return new Space(
                 id,
-                field.name(),
+                field.get("name")
+                        .written()
+                        .filter(name -> !name.isBlank())
+                        .or(() -> grid.flatMap(each -> cell.map(each::label)))
+                        .orElse(id),
                 field.get("at")
                         .point()
-                        .or(() -> places.grid().flatMap(cells -> cell.map(cells.grid()::centre)))
+                        .or(() -> grid.flatMap(each -> cell.map(each::centre)))
                         .orElseGet(() -> unplaced(field)),
                 grid.isPresent() && !shape.isPresent() ? grid.get().shape() : shape(shape.text()),
                 grid.isPresent() && !size.isPresent() ? grid.get().size() : size.number(),
@@ -188,7 +192,7 @@ final class SpaceReader {
             context.report()
                     .error(
                             field.source(),
-                            places.grid().isPresent()
+                            !places.grids().isEmpty()
                                     ? places.noCell(field.id()) + ", and any other space needs \"at\": [x, y]"
                                     : Report.quote(field.id()) + " needs \"at\": [x, y]");
         }

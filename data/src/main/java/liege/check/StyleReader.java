@@ -3,6 +3,7 @@ package liege.check;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,7 +56,24 @@ final class StyleReader {
                 legend.get("area")
                         .area()
                         .map(area -> new MapStyle.Legend(legend.get("name").text(), area))
-                        .orElse(null));
+                        .orElse(null),
+                map.get("pictures").items().stream()
+                        .flatMap(item -> picture(item).stream())
+                        .toList(),
+                map.get("hide").items().stream()
+                        .flatMap(item -> item.written().stream())
+                        .map(word -> MapStyle.Part.valueOf(word.toUpperCase(Locale.ROOT)))
+                        .distinct()
+                        .sorted()
+                        .toList());
+    }
+
+    private Optional<MapStyle.Picture> picture(Field item) {
+        return Optional.ofNullable(context.art().resolve(item.get("art")))
+                .flatMap(art -> item.get("in")
+                        .area()
+                        .map(area -> new MapStyle.Picture(
+                                art, area, item.get("turned").flag())));
     }
 
     private static Optional<MapStyle.Inscription> inscription(Field item) {

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -79,9 +78,7 @@ public final class ModuleDiff {
         if (!hasSize(old.files(), map) && !hasSize(now.files(), map)) {
             both.forEach(thing -> thing.facts().keySet().removeAll(List.of("width", "height")));
         }
-        if (Stream.of("grid position", "grid size", "grid shape", "grid rows")
-                .anyMatch(key -> !Objects.equals(
-                        both.get(0).facts().get(key), both.get(1).facts().get(key)))) {
+        if (!geometry(both.get(0)).equals(geometry(both.get(1)))) {
             Set<String> cells = map.spaces().stream()
                     .filter(space -> space.cell() != null)
                     .map(Space::id)
@@ -91,6 +88,16 @@ public final class ModuleDiff {
                     .filter(space -> cells.contains(space.key()))
                     .forEach(space -> space.facts().keySet().removeAll(List.of("position", "size", "shape")));
         }
+    }
+
+    /** What decides where the cells of a map's grids lie. */
+    private static List<String> geometry(Thing map) {
+        return Stream.of("position", "size", "spacing", "shape", "rows")
+                .flatMap(key -> Stream.concat(
+                        Stream.of(map.facts().getOrDefault("grid " + key, "")),
+                        map.parts().getOrDefault("grids", List.of()).stream()
+                                .map(grid -> grid.facts().getOrDefault(key, ""))))
+                .toList();
     }
 
     private static boolean hasSize(ModuleFiles files, GameMap map) throws IOException {

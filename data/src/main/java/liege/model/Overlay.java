@@ -80,7 +80,8 @@ final class Overlay {
                 base.boxes(),
                 base.tracks(),
                 base.style(),
-                base.source());
+                base.source(),
+                base.grids());
     }
 
     private Roster roster(Roster base) {

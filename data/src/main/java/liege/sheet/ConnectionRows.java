@@ -182,8 +182,8 @@ final class ConnectionRows {
         Entry entry = new Entry(way.row(), way.from() + " – " + way.to(), old == null);
         if (way.kind() != null) {
             // Where there is a connection beneath, a missing kind means that one's.
-            boolean beneath =
-                    existing.containsKey(Set.of(way.from(), way.to())) && (map.grid() != null || file.isOverBase());
+            boolean beneath = existing.containsKey(Set.of(way.from(), way.to()))
+                    && (!map.allGrids().isEmpty() || file.isOverBase());
             entry.set(
                     "kind",
                     way.kind(),

@@ -106,7 +106,7 @@ final class Placing {
     /** A map with no size of its own fits its spaces anyway, and one with a picture has the picture's. */
     void growMap(TargetFile file) {
         if (map != null
-                && map.image() == null
+                && !map.isPictured()
                 && (file.find("size").isPresent() || file.isOverBase())
                 && (far.x() > map.width() || far.y() > map.height())) {
             double width = Math.max(map.width(), Math.ceil(far.x() + MARGIN));

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Ids as a person would make them from names. Texts with the same slug are taken for the same header or word. */
-final class Slugs {
+public final class Slugs {
     private static final int LONGEST = 70;
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]{1,80}");
     private static final Pattern DROPPED = Pattern.compile("(?<=\\p{IsLatin})\\p{M}+|['’]");
@@ -15,7 +15,7 @@ final class Slugs {
     private Slugs() {}
 
     /** "Alcázar de San Juan" gives {@code alcazar-de-san-juan}. Empty if there is no letter or digit. */
-    static String of(String name) {
+    public static String of(String name) {
         String plain = DROPPED.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD))
                 .replaceAll("");
         String words = GAPS.matcher(
@@ -26,12 +26,12 @@ final class Slugs {
                 .replaceAll("");
     }
 
-    static boolean isId(String text) {
+    public static boolean isId(String text) {
         return ID.matcher(text).matches();
     }
 
     /** The stem itself, then {@code stem-2} and so on. */
-    static String numbered(String stem, int number) {
+    public static String numbered(String stem, int number) {
         return number == 1 ? stem : stem + "-" + number;
     }
 }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Writes values as YAML on one line, quoting only the text that some reader of YAML would take for something else. */
-final class YamlWords {
+public final class YamlWords {
     /** A scalar that was written without quotes, and so may be a number or a flag. */
     record Plain(String text) {}
 
@@ -21,7 +21,7 @@ final class YamlWords {
     private YamlWords() {}
 
     /** A text, number, flag, list or map. */
-    static String inline(Object value, boolean inFlow) {
+    public static String inline(Object value, boolean inFlow) {
         if (value instanceof Map<?, ?> map) {
             return map.entrySet().stream()
                     .map(entry -> inline(entry.getKey(), true) + ": " + inline(entry.getValue(), true))

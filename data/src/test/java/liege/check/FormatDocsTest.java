@@ -40,7 +40,8 @@ class FormatDocsTest {
                 .matcher(Files.readString(SamplesTest.root().resolve("docs/format.md")))
                 .results()
                 .forEach(example -> sketch.with(example.group(1), example.group(2)));
-        assertThat(sketch.module().maps()).hasSize(3);
+        sketch.with("art/west.png", "").with("art/east.png", "");
+        assertThat(sketch.module().maps()).hasSize(4);
     }
 
     @Test

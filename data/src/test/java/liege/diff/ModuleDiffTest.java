@@ -75,6 +75,27 @@ class ModuleDiffTest {
         return told(changed);
     }
 
+    @Test
+    void theGridsAndPicturesOfAScannedBoardAreCompared() throws IOException {
+        String map = """
+                size: [900, 900]
+                pictures: [{art: art/flag.svg, in: [0, 0, 400, 400]}]
+                grids: {turns: {columns: 4, rows: 1, spacing: [90, 50], naming: "t{column}"}}
+                """;
+        Map<String, String> before = new HashMap<>(FRONTIER);
+        Map<String, String> after = new HashMap<>(FRONTIER);
+        before.put("maps/scan.yaml", map);
+        after.put(
+                "maps/scan.yaml",
+                map.replace("90, 50", "80, 50").replace("400]}", "400], turned: true}") + "hide: [cells]");
+        assertThat(ModuleDiff.between(version(before), version(after)))
+                .map(Difference::toString)
+                .hasSize(3)
+                .anyMatch(line -> line.endsWith("spacing [90, 50] → [80, 50]"))
+                .anyMatch(line -> line.endsWith("turned no → yes"))
+                .anyMatch(line -> line.endsWith("[cells]"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             siege: 1 | siege: 2 | Badajoz: siege 1 → 2

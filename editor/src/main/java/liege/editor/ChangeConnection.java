@@ -27,7 +27,7 @@ record ChangeConnection(String name, GameMap map, Connection connection, Setting
                 && keys.size() == 1
                 && Ways.followsGrid(map, connection)
                 && !file.baseHas(Ways.WRITTEN)
-                && file.items(Ways.CUT).stream().noneMatch(same)
+                && file.items(Ways.cuts(map, connection.from())).stream().noneMatch(same)
                 && file.items(Ways.WRITTEN).stream().filter(same).count() == 1) {
             file.removeIf(Ways.WRITTEN, same);
         }

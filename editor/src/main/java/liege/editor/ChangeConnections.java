@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import liege.model.Attribute;
 import liege.model.Connection;
 import liege.model.GameMap;
+import liege.model.Grid;
 import liege.model.Module;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ record ChangeConnections(String name, GameMap map, List<Connection> connections,
 
     /** On a grid with diagonals, an unsaid kind is whichever the grid gives. */
     static @Nullable String usualKind(GameMap map) {
-        return map.grid() != null && map.grid().diagonals()
+        return map.allGrids().stream().anyMatch(Grid::diagonals)
                 ? null
                 : map.connectionKinds().get(0).id();
     }

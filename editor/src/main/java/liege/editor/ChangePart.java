@@ -99,7 +99,9 @@ record ChangePart(String name, GameMap map, MapPart.Item item, Setting setting) 
                 now.style().lettering(),
                 now.style().spaces(),
                 words,
-                legend != null && item.sort() == MapPart.LEGEND ? new MapStyle.Legend(legend.name(), area) : legend);
+                legend != null && item.sort() == MapPart.LEGEND ? new MapStyle.Legend(legend.name(), area) : legend,
+                now.style().pictures(),
+                now.style().hidden());
         return new GameMap(
                 now.id(),
                 now.name(),
@@ -116,7 +118,8 @@ record ChangePart(String name, GameMap map, MapPart.Item item, Setting setting) 
                 boxes,
                 tracks,
                 style,
-                now.source());
+                now.source(),
+                now.grids());
     }
 
     private boolean is(MapPart sort, String id) {

@@ -66,6 +66,7 @@ record ChangeSetup(String name, Setup setup, Map<String, List<Placement>> stacks
                 Cell other = corners.get(corners.size() - 1);
                 return map.spaces().stream()
                         .filter(space -> space.cell() != null
+                                && space.cell().grid().equals(one.grid())
                                 && (space.cell().row() - one.row())
                                                 * (space.cell().row() - other.row())
                                         <= 0

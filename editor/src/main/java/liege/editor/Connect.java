@@ -22,7 +22,7 @@ record Connect(GameMap map, String from, String to, String kind) implements Edit
     public void write(Draft draft) {
         Layers file = new Layers(draft, map.source());
         boolean usual = kind.equals(map.connectionKinds().get(0).id());
-        if (!file.removeIf(Ways.CUT, Ways.between(from, to)) || !usual) {
+        if (!file.removeIf(Ways.cuts(map, from), Ways.between(from, to)) || !usual) {
             Map<String, Object> entry = new LinkedHashMap<>(Map.of("between", List.of(from, to)));
             if (!usual) {
                 entry.put("kind", kind);

@@ -31,7 +31,8 @@ final class Culprit {
         if (page != null && found.equals(Selection.NOTHING)) {
             // Grid cells have no line of their own, but a problem names them.
             found = Selection.spaces(page.map(session.module()).stream()
-                    .filter(map -> map.grid() != null && map.grid().source().equals(place))
+                    .filter(map -> map.allGrids().stream()
+                            .anyMatch(grid -> grid.source().equals(place)))
                     .flatMap(map -> map.spaces().stream().map(Space::id))
                     .filter(id -> problem.message().contains("\"" + id + "\""))
                     .toList());
@@ -98,9 +99,7 @@ final class Culprit {
                     .forEach(item -> Optional.ofNullable(item.source())
                             .filter(source -> source.column() > 1)
                             .ifPresent(source -> things.put(source, item.selection())));
-            if (map.grid() != null) {
-                things.remove(map.grid().source());
-            }
+            map.allGrids().forEach(grid -> things.remove(grid.source()));
         });
         page.set(module)
                 .ifPresent(set ->

@@ -10,7 +10,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import liege.model.Connection;
 import liege.model.GameMap;
+import liege.model.Grid;
 import liege.model.Module;
+import liege.model.Space;
 
 /** Deletes several connections, in one pass over the file. Between grid neighbours, that cuts the grid. */
 record DeleteConnections(GameMap map, List<Connection> connections) implements Edit {
@@ -38,13 +40,24 @@ record DeleteConnections(GameMap map, List<Connection> connections) implements E
                 connections.stream().map(written::get).filter(Objects::nonNull).toList(),
                 (part, index) -> part.own().remove(List.of("connections", index)));
         file.prune(Ways.WRITTEN);
-        Set<Set<?>> cut = file.items(Ways.CUT).stream()
+        for (Grid grid : map.allGrids()) {
+            cut(file, grid);
+        }
+    }
+
+    private void cut(Layers file, Grid grid) {
+        List<String> path = Ways.inGrid(grid.id(), "cut");
+        Set<String> cells = map.spaces().stream()
+                .filter(space -> space.cell() != null && space.cell().grid().equals(grid.id()))
+                .map(Space::id)
+                .collect(Collectors.toSet());
+        Set<Set<?>> cut = file.items(path).stream()
                 .<Set<?>>map(entry -> Set.copyOf(Ways.ends(entry)))
                 .collect(Collectors.toCollection(HashSet::new));
         file.addAll(
-                Ways.CUT,
+                path,
                 connections.stream()
-                        .filter(way -> map.grid() != null
+                        .filter(way -> cells.contains(way.from())
                                 && (way.fromGrid() || Ways.followsGrid(map, way))
                                 && cut.add(Ways.pair(way)))
                         .map(way -> List.of(way.from(), way.to()))

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import liege.model.Connection;
 import liege.model.GameMap;
+import liege.model.Grid;
 import liege.model.Module;
 import liege.model.Space;
 
@@ -46,12 +47,15 @@ record DeleteSpaces(GameMap map, List<Space> spaces) implements Edit {
                 "spaces",
                 spaces.stream().map(Space::id).toList(),
                 (part, id) -> part.delete(List.of("spaces", id), names.getOrDefault(id.toString(), "")));
-        file.addAll(
-                List.of("grid", "omit"),
-                spaces.stream()
-                        .filter(space -> space.cell() != null)
-                        .map(Space::id)
-                        .toList());
+        for (Grid grid : map.allGrids()) {
+            file.addAll(
+                    Ways.inGrid(grid.id(), "omit"),
+                    spaces.stream()
+                            .filter(space ->
+                                    space.cell() != null && space.cell().grid().equals(grid.id()))
+                            .map(Space::id)
+                            .toList());
+        }
         Set<String> ids = ids();
         file.prune(List.of("spaces"));
         Optional<List<Integer>> few = Ways.inOrder(file, map, ways);

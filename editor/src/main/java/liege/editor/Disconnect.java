@@ -26,8 +26,9 @@ record Disconnect(GameMap map, Connection connection) implements Edit {
             throw Layers.inBase(Ways.name(map, connection));
         }
         Predicate<Object> same = Ways.between(connection.from(), connection.to());
-        if (Ways.followsGrid(map, connection) && file.items(Ways.CUT).stream().noneMatch(same)) {
-            file.add(Ways.CUT, List.of(connection.from(), connection.to()));
+        if (Ways.followsGrid(map, connection)
+                && file.items(Ways.cuts(map, connection.from())).stream().noneMatch(same)) {
+            file.add(Ways.cuts(map, connection.from()), List.of(connection.from(), connection.to()));
         }
     }
 

@@ -27,7 +27,7 @@ record FitGrid(GameMap map, GridFit fit, Grid.Numbering numbering) implements Ed
     static String prefix(Module module, GameMap map) {
         return map.grid() != null
                 ? map.grid().numbering().prefix()
-                : module.maps().stream().anyMatch(other -> other.grid() != null) ? map.id() + "-" : "";
+                : module.maps().stream().anyMatch(other -> !other.allGrids().isEmpty()) ? map.id() + "-" : "";
     }
 
     @Override
@@ -46,13 +46,19 @@ record FitGrid(GameMap map, GridFit fit, Grid.Numbering numbering) implements Ed
         Point corner = fit.corner(squeeze);
         boolean square = fit.shape() == Shape.SQUARE;
         boolean lettered = numbering.lettered();
+        // Ids made by a pattern are in use, and stay.
+        String pattern = map.grid() == null ? "" : map.grid().naming();
         Stream.of(
+                        Setting.of("spacing", null),
                         Setting.of("shape", AddSpace.word(fit.shape()), "square"),
                         Setting.of("columns", fit.columns()),
                         Setting.of("rows", fit.rows()),
                         Setting.of("size", rounded(fit.size(), 100)),
                         Setting.of("at", List.of(rounded(corner.x(), 10), rounded(corner.y(), 10))),
-                        Setting.of("naming", lettered ? "a1" : "0101", square ? "a1" : "0101"),
+                        Setting.of(
+                                "naming",
+                                !pattern.isEmpty() ? pattern : lettered ? "a1" : "0101",
+                                square ? "a1" : "0101"),
                         Setting.of("origin", origin(numbering), lettered ? "bottom-left" : "top-left"),
                         Setting.of("row-first", numbering.rowFirst(), false),
                         Setting.of("first-column", numbering.first().column(), 1),

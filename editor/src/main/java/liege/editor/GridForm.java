@@ -9,9 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import liege.model.Cell;
 import liege.model.GameMap;
 import liege.model.Grid;
+import liege.model.Point;
 import liege.model.Shape;
 import liege.model.Space;
 
@@ -66,7 +68,12 @@ final class GridForm {
                                         writer.edit(name, Setting.of("diagonals", false, false)))));
         form.field("columns", say("Columns"), new Input.Whole(1, MOST_CELLS), grid.columns(), writer);
         form.field("rows", say("Rows"), new Input.Whole(1, MOST_CELLS), grid.rows(), writer);
-        form.field("size", say("Cell size"), new Input.Measure(true), grid.size(), writer);
+        Point spacing = grid.spacing();
+        if (spacing == null) {
+            form.field("size", say("Cell size"), new Input.Measure(true), grid.size(), writer);
+        } else {
+            form.field("spacing", say("Cell size"), new Input.Spot(), Corners.pair(spacing), writer);
+        }
         form.field("at", say("Corner"), new Input.Spot(), Corners.pair(grid.at()), writer);
         if (square) {
             form.fields("diagonals", say("Diagonals"), new Input.Flag(), List.of(grid.diagonals()), false, writer);
@@ -93,14 +100,18 @@ final class GridForm {
     }
 
     private static String naming(Grid grid) {
-        return grid.numbering().lettered() ? "a1" : "0101";
+        return !grid.naming().isEmpty() ? grid.naming() : grid.numbering().lettered() ? "a1" : "0101";
     }
 
     private static void numbering(Form form, Grid grid, Form.Writer writer) {
         Grid.Numbering numbering = grid.numbering();
         form.add(new Form.Heading(
                 say("Cells {0} to {1}", grid.id(new Cell(1, 1)), grid.id(new Cell(grid.columns(), grid.rows())))));
-        Input namings = new Input.Pick(List.of(new Option("a1", "a1"), new Option("0101", "0101")));
+        Input namings = new Input.Pick(Stream.of("a1", "0101", naming(grid))
+                .distinct()
+                .map(each -> new Option(each, each))
+                .toList());
+        int least = grid.naming().isEmpty() ? 0 : -MOST_CELLS;
         form.fields(
                 "naming",
                 say("Numbering"),
@@ -124,14 +135,14 @@ final class GridForm {
         form.fields(
                 "first-column",
                 say("First column"),
-                new Input.Whole(0, MOST_CELLS),
+                new Input.Whole(least, MOST_CELLS),
                 List.of(numbering.first().column()),
                 1,
                 writer);
         form.fields(
                 "first-row",
                 say("First row"),
-                new Input.Whole(0, MOST_CELLS),
+                new Input.Whole(least, MOST_CELLS),
                 List.of(numbering.first().row()),
                 1,
                 writer);
@@ -159,7 +170,8 @@ final class GridForm {
             new DeleteSpaces(
                             map,
                             map.spaces().stream()
-                                    .filter(space -> space.cell() != null)
+                                    .filter(space -> space.cell() != null
+                                            && space.cell().grid().isEmpty())
                                     .toList())
                     .write(draft);
             new Layers(draft, map.source()).delete(List.of("grid"), say("Grid"));

@@ -26,7 +26,6 @@ import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
 import liege.model.Connection;
 import liege.model.GameMap;
-import liege.model.Grid;
 import liege.model.Space;
 import liege.player.Theme;
 import liege.table.MapPainter;
@@ -230,8 +229,7 @@ final class MapCanvas extends JComponent implements Accessible {
 
     /** A grid's connections are drawn only for the tools that work on them, and only where they can be told apart. */
     void markGrid(Marks marks) {
-        Grid grid = map().grid();
-        if (grid != null && grid.size() > units(SMALLEST_CELL)) {
+        if (map().allGrids().stream().anyMatch(grid -> grid.size() > units(SMALLEST_CELL))) {
             marks.connections(
                     shapes(),
                     map().connections().stream().filter(Connection::fromGrid).toList(),

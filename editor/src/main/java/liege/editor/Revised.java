@@ -132,7 +132,8 @@ final class Revised {
                 old.boxes(),
                 old.tracks(),
                 old.style(),
-                old.source());
+                old.source(),
+                old.grids());
     }
 
     static Module parts(Module old, List<Layout> layouts, List<Scenario> scenarios) {

@@ -73,7 +73,11 @@ final class SpaceForm {
             form.custom("y", "Y", coordinate, List.of(at.y()), y -> place(at.x(), y));
         }
         Input shapes = new Input.Pick(shapes());
-        Grid grid = map.grid();
+        List<Grid> grids = spaces.stream()
+                .flatMap(space -> map.gridOf(space).stream())
+                .distinct()
+                .toList();
+        Grid grid = grids.size() == 1 ? grids.get(0) : null;
         int free = MoveSpaces.movable(spaces).size();
         boolean loose = free == spaces.size();
         boolean cells = grid != null && free == 0;

@@ -22,7 +22,6 @@ import liege.model.Space;
 /** How a map's connections are written, for the edits that change them. */
 final class Ways {
     static final List<String> WRITTEN = List.of("connections");
-    static final List<String> CUT = List.of("grid", "cut");
 
     private static final int FEW = 40;
 
@@ -116,8 +115,8 @@ final class Ways {
     static boolean followsGrid(GameMap map, Connection connection) {
         Cell from = space(map, connection.from()).map(Space::cell).orElse(null);
         Cell to = space(map, connection.to()).map(Space::cell).orElse(null);
-        Grid grid = map.grid();
-        if (from == null || to == null || grid == null) {
+        Grid grid = space(map, connection.from()).flatMap(map::gridOf).orElse(null);
+        if (from == null || to == null || grid == null || !from.grid().equals(to.grid())) {
             return false;
         }
         int across = Math.abs(from.column() - to.column());
@@ -125,6 +124,16 @@ final class Ways {
         // A connection takes its direction from the grid's beneath it, which tells touching hexagons from others.
         boolean corner = grid.shape() == Shape.SQUARE ? grid.diagonals() : connection.direction() != null;
         return across + down == 1 || (across == 1 && down == 1 && corner);
+    }
+
+    /** Where a key of one of a map's grids is written. */
+    static List<String> inGrid(String grid, String key) {
+        return grid.isEmpty() ? List.of("grid", key) : List.of("grids", grid, key);
+    }
+
+    /** Where the cuts beside a space are written. */
+    static List<String> cuts(GameMap map, String space) {
+        return inGrid(space(map, space).map(Space::cell).map(Cell::grid).orElse(""), "cut");
     }
 
     private static Optional<Space> space(GameMap map, String id) {

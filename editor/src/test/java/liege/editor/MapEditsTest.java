@@ -70,6 +70,31 @@ class MapEditsTest {
         assertThat(document.isChanged()).isFalse();
     }
 
+    @Test
+    void editsToAFurtherGridAreWrittenInThatGrid() throws IOException {
+        GameMap map = open("""
+                hide: [cells]
+                grid: {columns: 2, rows: 2}
+                grids:
+                  turns: {columns: 4, rows: 1, at: [0, 300], spacing: [90, 50], naming: "t{column}"}
+                """);
+        map = make(new DeleteSpaces(
+                map,
+                map.spaces().stream().filter(space -> space.id().equals("t4")).toList()));
+        map = make(new DeleteConnections(
+                map,
+                map.connections().stream()
+                        .filter(way -> way.from().equals("t1"))
+                        .toList()));
+        assertThat(map.spaces()).extracting(Space::id).containsExactly("a1", "b1", "a2", "b2", "t1", "t2", "t3");
+        assertThat(map.connections())
+                .filteredOn(way -> way.from().startsWith("t"))
+                .extracting(Connection::to)
+                .containsExactly("t3");
+        assertThat(map.style().hidden()).hasSize(1);
+        undoesToTheSameBytes();
+    }
+
     @ParameterizedTest
     @CsvSource({
         "square,even,top-left",

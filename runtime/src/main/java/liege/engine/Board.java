@@ -27,7 +27,7 @@ final class Board {
     private static final int COMPASS = Direction.values().length;
 
     /** A cell of one map's grid. */
-    private record Square(int map, int column, int row) {}
+    private record Square(int map, String grid, int column, int row) {}
 
     final List<Connection> connections = new ArrayList<>();
 
@@ -86,7 +86,7 @@ final class Board {
             for (Space space : module.maps().get(map).spaces()) {
                 Cell cell = space.cell();
                 if (cell != null) {
-                    Square square = new Square(map, cell.column(), cell.row());
+                    Square square = new Square(map, cell.grid(), cell.column(), cell.row());
                     grid.put(square, number);
                     squares.put(number, square);
                 }
@@ -105,7 +105,8 @@ final class Board {
         Square from = squares.get(space);
         return from == null
                 ? -1
-                : grid.getOrDefault(new Square(from.map(), from.column() + columns, from.row() + rows), -1);
+                : grid.getOrDefault(
+                        new Square(from.map(), from.grid(), from.column() + columns, from.row() + rows), -1);
     }
 
     /** What asking for a distance costs in steps; the same whether or not it was remembered. */

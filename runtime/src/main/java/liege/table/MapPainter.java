@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import liege.model.Area;
 import liege.model.Connection;
 import liege.model.ConnectionKind;
 import liege.model.GameMap;
@@ -49,6 +50,7 @@ public final class MapPainter {
     private final SpacePainter spaces;
     private final Labels labels;
     private final Set<Layer> hidden;
+    private final List<MapStyle.Part> undrawn;
     private final @Nullable LegendPainter legend;
     private final Color ground;
     private final List<Rectangle2D> reaches;
@@ -61,10 +63,16 @@ public final class MapPainter {
 
     /** With {@code turned}, the map is seen from across the table. */
     public MapPainter(GameMap map, Art art, boolean turned) {
-        this(new MapShapes(map, turned), art, Set.of());
+        this(new MapShapes(map, turned), art, Set.of(), map.style().hidden());
     }
 
+    /** For a designer, who chooses the layers and sees what the map hides from players. */
     public MapPainter(MapShapes shapes, Art art, Set<Layer> hidden) {
+        this(shapes, art, hidden, List.of());
+    }
+
+    private MapPainter(MapShapes shapes, Art art, Set<Layer> hidden, List<MapStyle.Part> undrawn) {
+        this.undrawn = undrawn;
         this.hidden = Set.copyOf(hidden);
         this.map = shapes.map();
         this.art = art;
@@ -98,7 +106,7 @@ public final class MapPainter {
     /** Where a space's name is written, if it is. Any thread may ask. */
     public Optional<Rectangle2D> name(String id) {
         return shapes.space(id)
-                .filter(space -> space.cell() == null || !space.name().equalsIgnoreCase(id))
+                .filter(space -> space.cell() == null || !space.name().equalsIgnoreCase(shapes.label(space)))
                 .map(space ->
                         space.cell() == null ? labels.of(space).frame().getBounds2D() : spaces.cellNameFrame(space));
     }
@@ -133,10 +141,18 @@ public final class MapPainter {
                 (space.cell() == null ? loose : cells).add(space);
             }
         }
-        spaces.cells(g, cells);
+        if (draws(MapStyle.Part.CELLS)) {
+            spaces.cells(g, cells);
+        }
+        if (!draws(MapStyle.Part.SPACES)) {
+            loose.clear();
+        }
         if (shows(Layer.REGIONS)) {
             regions.paintBorders(
-                    g, visible, cells, Colours.alpha(map.grid() == null ? Colours.inkOn(ground) : Colours.INK, 90));
+                    g,
+                    visible,
+                    cells,
+                    Colours.alpha(map.allGrids().isEmpty() ? Colours.inkOn(ground) : Colours.INK, 90));
         }
         loose.stream().filter(MapShapes::isArea).forEach(space -> spaces.area(g, space));
         Margins margins = new Margins(shapes, ground);
@@ -156,9 +172,13 @@ public final class MapPainter {
             }
         }
         if (shows(Layer.NAMES)) {
-            spaces.cellNames(g, cells);
-            labels.within(visible, Canvas.scale(g)).forEach(label -> spaces.label(g, label));
-            margins.coordinates(g, cells);
+            spaces.cellNames(g, cells, draws(MapStyle.Part.NAMES), draws(MapStyle.Part.COORDINATES));
+            if (draws(MapStyle.Part.NAMES)) {
+                labels.within(visible, Canvas.scale(g)).forEach(label -> spaces.label(g, label));
+            }
+            if (draws(MapStyle.Part.COORDINATES)) {
+                margins.coordinates(g, cells);
+            }
         }
         if (shows(Layer.PANELS)) {
             panels(g, Canvas.grown(visible, map.style().lettering()), margins);
@@ -167,6 +187,10 @@ public final class MapPainter {
 
     private boolean shows(Layer layer) {
         return !hidden.contains(layer);
+    }
+
+    private boolean draws(MapStyle.Part part) {
+        return !undrawn.contains(part);
     }
 
     private void panels(Graphics2D g, Rectangle2D visible, Margins margins) {
@@ -185,18 +209,32 @@ public final class MapPainter {
 
     private void image(Graphics2D g) {
         String image = map.image();
-        if (image != null && shows(Layer.IMAGE)) {
+        if (map.isPictured() && shows(Layer.IMAGE)) {
             AffineTransform upright = g.getTransform();
             if (shapes.turned()) {
                 g.rotate(Math.PI, map.width() / 2, map.height() / 2);
             }
-            art.stretch(g, image, new Rectangle2D.Double(0, 0, map.width(), map.height()));
+            if (image != null) {
+                art.stretch(g, image, new Rectangle2D.Double(0, 0, map.width(), map.height()));
+            }
+            map.style().pictures().forEach(picture -> picture(g, picture));
             g.setTransform(upright);
             if (!shows(Layer.BRIGHT_IMAGE)) {
                 g.setColor(Colours.alpha(ground, 150));
                 g.fill(new Rectangle2D.Double(0, 0, map.width(), map.height()));
             }
         }
+    }
+
+    private void picture(Graphics2D surface, MapStyle.Picture picture) {
+        Area area = picture.area();
+        Rectangle2D frame = new Rectangle2D.Double(area.x(), area.y(), area.width(), area.height());
+        Graphics2D g = (Graphics2D) surface.create();
+        if (picture.turned()) {
+            g.rotate(Math.PI, frame.getCenterX(), frame.getCenterY());
+        }
+        art.stretch(g, picture.art(), frame);
+        g.dispose();
     }
 
     private void connections(Graphics2D g, Rectangle2D visible) {

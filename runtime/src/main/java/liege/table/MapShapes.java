@@ -15,6 +15,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import liege.model.Area;
 import liege.model.Box;
+import liege.model.Cell;
 import liege.model.Connection;
 import liege.model.GameMap;
 import liege.model.Point;
@@ -44,7 +45,7 @@ public final class MapShapes {
         bounds = new Rectangle2D.Double(0, 0, Math.max(1, map.width()), Math.max(1, map.height()));
         for (Space space : map.spaces()) {
             spaces.put(space.id(), space);
-            boolean ruled = space.cell() != null && space.shape() == liege.model.Shape.SQUARE && map.image() == null;
+            boolean ruled = space.cell() != null && space.shape() == liege.model.Shape.SQUARE && !map.isPictured();
             bounds.add(Canvas.grown(extent(space), ruled ? space.size() * 0.42 : 0));
         }
         panels().forEach(bounds::add);
@@ -99,7 +100,8 @@ public final class MapShapes {
             default -> size;
         };
         double width = space.shape() == liege.model.Shape.FLAT_HEX ? size * CORNER : size;
-        return Canvas.around(centre.getX(), centre.getY(), width, height);
+        Point stretch = map.stretch(space);
+        return Canvas.around(centre.getX(), centre.getY(), width * stretch.x(), height * stretch.y());
     }
 
     public Shape outline(Space space) {
@@ -249,6 +251,26 @@ public final class MapShapes {
 
     /** The corners of a hexagonal space, or else of the square around it. */
     List<Point2D> corners(Space space) {
+        List<Point2D> corners = regularCorners(space);
+        Point stretch = map.stretch(space);
+        if (stretch.x() != 1 || stretch.y() != 1) {
+            Point2D centre = seen(space.at());
+            corners.forEach(corner -> corner.setLocation(
+                    centre.getX() + (corner.getX() - centre.getX()) * stretch.x(),
+                    centre.getY() + (corner.getY() - centre.getY()) * stretch.y()));
+        }
+        return corners;
+    }
+
+    /** What a cell is called if it has no name of its own. */
+    String label(Space space) {
+        Cell cell = space.cell();
+        return cell == null
+                ? space.id()
+                : map.gridOf(space).map(grid -> grid.label(cell)).orElse(space.id());
+    }
+
+    private List<Point2D> regularCorners(Space space) {
         return switch (space.shape()) {
             case POINTY_HEX -> ring(seen(space.at()), 6, 0.5, corner -> space.size() * CORNER / 2);
             case FLAT_HEX -> ring(seen(space.at()), 6, 0, corner -> space.size() * CORNER / 2);

@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import liege.model.Area;
 import liege.model.Box;
+import liege.model.GameMap;
 import liege.model.Grid;
 import liege.model.Layout;
 import liege.model.MapStyle;
@@ -36,8 +37,14 @@ final class Margins {
     }
 
     /** Whether the letters and numbers along the edges name this cell, so that it need not carry its id. */
-    static boolean names(Space cell) {
-        return cell.shape() == liege.model.Shape.SQUARE
+    static boolean names(GameMap map, Space cell) {
+        return map.gridOf(cell)
+                        .filter(grid -> grid.id().isEmpty()
+                                && grid.spacing() == null
+                                && grid.naming().isEmpty()
+                                && grid.labels().isEmpty())
+                        .isPresent()
+                && cell.shape() == liege.model.Shape.SQUARE
                 && COORDINATES.matcher(cell.id()).matches();
     }
 
@@ -54,7 +61,7 @@ final class Margins {
         Map<String, Double> rows = new HashMap<>();
         for (Space cell : visibleCells) {
             Matcher id = COORDINATES.matcher(cell.id());
-            if (names(cell) && id.matches()) {
+            if (names(shapes.map(), cell) && id.matches()) {
                 boolean rowFirst = grid.numbering().rowFirst();
                 columns.put(id.group(rowFirst ? 2 : 1), shapes.seen(cell.at()).getX());
                 rows.put(id.group(rowFirst ? 1 : 2), shapes.seen(cell.at()).getY());

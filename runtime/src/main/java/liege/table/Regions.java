@@ -48,8 +48,8 @@ final class Regions {
                 .filter(region -> region.color() != null)
                 .forEach(region -> colours.put(region.id(), Colours.parse(region.color())));
 
-        if (map.grid() == null
-                && map.image() == null
+        if (map.allGrids().isEmpty()
+                && !map.isPictured()
                 && map.spaces().size() <= MOST_LOOSE_SPACES
                 && map.spaces().stream().noneMatch(MapShapes::isArea)) {
             try {

@@ -35,7 +35,7 @@ final class SpacePainter {
     /** All that painting a space may touch, but for its label. */
     Rectangle2D reach(Space space) {
         Rectangle2D reach = Canvas.grown(shapes.extent(space), space.size() / 2);
-        if (space.cell() != null && !space.name().equals(space.id())) {
+        if (space.cell() != null && !space.name().equals(shapes.label(space))) {
             Point2D name = cellNameAt(space);
             double size = cellLettering(space);
             reach.add(
@@ -58,7 +58,7 @@ final class SpacePainter {
                     .map(tint -> Colours.alpha(Colours.mix(own, tint, 0.25), own.getAlpha()))
                     .orElse(own);
             // Over a picture of the map, terrain is only a wash.
-            g.setColor(shapes.map().image() == null ? tinted : Colours.alpha(tinted, Math.min(own.getAlpha(), 40)));
+            g.setColor(!shapes.map().isPictured() ? tinted : Colours.alpha(tinted, Math.min(own.getAlpha(), 40)));
             Shape outline = shapes.outline(cell);
             // An edge that falls on the very middle of a pixel would be filled from neither side.
             g.fill(outline instanceof Rectangle2D square ? Canvas.grown(square, size / 2000) : outline);
@@ -75,7 +75,7 @@ final class SpacePainter {
                 .forEach(cell -> walls(g, cell, cell.shape() == liege.model.Shape.SQUARE ? 0.46 : 0.3));
     }
 
-    void cellNames(Graphics2D g, List<Space> cells) {
+    void cellNames(Graphics2D g, List<Space> cells, boolean names, boolean coordinates) {
         double scale = Canvas.scale(g);
         for (Space cell : cells) {
             double size = cellLettering(cell);
@@ -83,14 +83,15 @@ final class SpacePainter {
                 continue;
             }
             Color ink = Colours.inkOn(symbols.of(cell).fill());
-            if (!cell.name().equalsIgnoreCase(cell.id())) {
+            String label = shapes.label(cell);
+            if (names && !cell.name().equalsIgnoreCase(label)) {
                 Point2D at = cellNameAt(cell);
                 Lettering.haloed(g, cell.name(), at.getX(), at.getY(), size, ink);
             }
-            if (!Margins.names(cell) && size * scale >= 1.4 * SMALLEST_TEXT) {
+            if (coordinates && !Margins.names(shapes.map(), cell) && size * scale >= 1.4 * SMALLEST_TEXT) {
                 Point2D at = shapes.seen(cell.at());
                 g.setColor(Colours.alpha(ink, 140));
-                Lettering.centred(g, cell.id(), at.getX(), at.getY() - cell.size() * 0.4, size * 0.78, false);
+                Lettering.centred(g, label, at.getX(), at.getY() - cell.size() * 0.4, size * 0.78, false);
             }
         }
     }
@@ -103,7 +104,7 @@ final class SpacePainter {
                 .map(tint -> Colours.mix(own, tint, 0.35))
                 .orElse(own);
         Shape outline = shapes.outline(space);
-        g.setColor(Colours.alpha(tinted, Math.min(own.getAlpha(), shapes.map().image() == null ? 255 : 90)));
+        g.setColor(Colours.alpha(tinted, Math.min(own.getAlpha(), shapes.map().isPictured() ? 90 : 255)));
         g.fill(outline);
         terrainArt(g, space);
         g.setColor(symbol.border());
