@@ -57,6 +57,10 @@ final class ConnectionReader {
                         field.get("color").color().orElseThrow(),
                         field.get("width").number(),
                         field.get("dashed").flag(),
+                        field.get("drawn")
+                                .written()
+                                .map(word -> ConnectionKind.Drawn.valueOf(word.toUpperCase(Locale.ROOT)))
+                                .orElse(ConnectionKind.Drawn.ACROSS),
                         field.source()));
     }
 

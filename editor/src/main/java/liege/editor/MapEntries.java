@@ -51,6 +51,7 @@ record MapEntries(
         entry.put("color", kind.color());
         put(entry, "width", kind.width(), 2.0);
         put(entry, "dashed", kind.dashed(), false);
+        put(entry, "drawn", kind.drawn().word(), "across");
         return entry;
     }
 

@@ -88,6 +88,13 @@ final class PartForm {
         field("color", say("Colour"), new Input.Colour(), kind.color(), null);
         field("width", say("Width"), new Input.Measure(true), kind.width(), 2.0);
         field("dashed", say("Dashed"), new Input.Flag(), kind.dashed(), false);
+        if (map.grid() != null) {
+            List<Option> ways = List.of(
+                    new Option("across", say("From centre to centre")),
+                    new Option("along", say("Along the side")),
+                    new Option("bridge", say("As a bridge")));
+            field("drawn", say("Drawn"), new Input.Pick(ways), kind.drawn().word(), "across");
+        }
         List<Selection.Link> links = new DeletePart(map, item)
                 .connections().stream().map(Selection.Link::new).toList();
         form.add(new Form.Note(

@@ -94,7 +94,8 @@ class CountingCommandsTest {
 
     @Test
     void aSimulationReportsARuleThatFails() throws IOException {
-        Call.of("new", folder, "--template", "hex");
+        Call.of("new", folder, "--template", "grid");
+        Files.createDirectory(folder.resolve("rules"));
         Files.writeString(
                 folder.resolve("rules/slip.rules"), "on turn_ended(seat):\n    x = 1 // (turns.played - 3)\n");
         Call call = Call.of("simulate", folder, "--games", 2, "--json");

@@ -43,7 +43,17 @@ final class Packs {
             "redeployment",
             "irregulars",
             "army-boxes",
-            "victory");
+            "victory",
+            "phases",
+            "hex-units",
+            "hex-movement",
+            "stacking",
+            "zones-of-control",
+            "odds-combat",
+            "retreat",
+            "advance",
+            "reinforcements",
+            "objectives");
 
     private Packs() {}
 

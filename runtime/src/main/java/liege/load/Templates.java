@@ -28,7 +28,10 @@ public final class Templates {
     private static final Map<String, String> FILES = Map.of(
             "empty", "module.yaml",
             "grid", ARMY + "maps/board.yaml layouts/disc.yaml",
-            "hex", ARMY + "maps/field.yaml layouts/counter.yaml rules/combat.rules",
+            "hex",
+                    ARMY
+                            + "maps/field.yaml layouts/counter.yaml layouts/reduced.yaml text/rulebook.md examples/rules.yaml "
+                            + "art/forest.svg art/hill.svg art/marsh.svg art/town.svg",
             "point-to-point", ARMY + "maps/land.yaml layouts/counter.yaml rules/campaign.rules",
             "cards", "module.yaml maps/table.yaml decks/main.yaml layouts/card.yaml rules/tricks.rules");
 

@@ -9,7 +9,9 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +20,7 @@ import liege.model.Area;
 import liege.model.Connection;
 import liege.model.ConnectionKind;
 import liege.model.GameMap;
+import liege.model.Grid;
 import liege.model.MapStyle;
 import liege.model.Space;
 import org.jspecify.annotations.Nullable;
@@ -246,8 +249,9 @@ public final class MapPainter {
             hairlines(g, near, scale);
             return;
         }
+        Set<Connection> alongSides = sides(g, near, kinds);
         for (Connection connection : lines) {
-            if (!shapes.mayCross(connection, near)) {
+            if (!shapes.mayCross(connection, near) || alongSides.contains(connection)) {
                 continue;
             }
             ConnectionKind kind = kinds.get(connection.kind());
@@ -262,6 +266,32 @@ public final class MapPainter {
                 g.fill(arrowhead(course.get(half - 1), course.get(half), 6 + width * 1.5));
             }
         }
+    }
+
+    /** Draws what runs along the sides of cells, under the other lines. Gives the connections that need no more. */
+    private Set<Connection> sides(Graphics2D g, Rectangle2D near, Map<String, ConnectionKind> kinds) {
+        Set<Connection> done = Collections.newSetFromMap(new IdentityHashMap<>());
+        Grid grid = map.grid();
+        if (grid == null) {
+            return done;
+        }
+        Rectangle2D reach = Canvas.grown(near, grid.size());
+        for (Connection connection : lines) {
+            ConnectionKind kind = kinds.get(connection.kind());
+            ConnectionKind along =
+                    kind == null ? null : CellSides.along(map, kind).orElse(null);
+            if (along != null && shapes.mayCross(connection, reach)) {
+                CellSides.of(shapes, connection, grid.size()).ifPresent(side -> {
+                    g.setColor(Colours.parse(along.color()));
+                    g.setStroke(along.dashed() ? Canvas.dashes(along.width()) : Canvas.line(along.width()));
+                    g.draw(side);
+                    if (along.equals(kind)) {
+                        done.add(connection);
+                    }
+                });
+            }
+        }
+        return done;
     }
 
     /** Where even the widest is thinner than a pixel, smoothing thousands of lines takes long and shows nothing. */
