@@ -77,6 +77,15 @@ public final class Landings {
         return Optional.ofNullable(centres.get(place));
     }
 
+    /** Where a piece lands that is sent to a place. */
+    public Landing into(String place) {
+        Board board = boards.get(maps.getOrDefault(place, ""));
+        boolean pile = place.endsWith(".deck") || place.endsWith(".discards");
+        return board != null && !pile && (board.secret() || place.endsWith(Table.GROUND))
+                ? new Landing(board.map().id() + Table.GROUND, centres.get(place))
+                : new Landing(place, null);
+    }
+
     /**
      * Where a piece lands. Decks come first, then boxes, then the nearest space that holds the point, then the first
      * area that does. On a private map every piece is on the ground, since others may count what each place holds.

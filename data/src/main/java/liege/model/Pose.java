@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,12 @@ public record Pose(
         @Nullable String keeper) {
     public static final Pose PLAIN = new Pose(null, 0, "", Map.of(), false, List.of(), 0, false, null);
 
+    public Pose {
+        Objects.requireNonNull(label);
+        states = states.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(Map.copyOf(states)));
+        trail = List.copyOf(trail);
+    }
+
     public Pose lying(@Nullable Point where, int over) {
         return new Pose(where, angle, label, states, moved, trail, over, faceDown, keeper);
     }
@@ -42,12 +49,11 @@ public record Pose(
     }
 
     public Pose inStates(Map<String, Integer> values) {
-        Map<String, Integer> sorted = values.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(values));
-        return new Pose(at, angle, label, sorted, moved, trail, height, faceDown, keeper);
+        return new Pose(at, angle, label, values, moved, trail, height, faceDown, keeper);
     }
 
     public Pose marked(boolean hasMoved, List<Point> left) {
-        return new Pose(at, angle, label, states, hasMoved, List.copyOf(left), height, faceDown, keeper);
+        return new Pose(at, angle, label, states, hasMoved, left, height, faceDown, keeper);
     }
 
     public Pose covered(boolean down, @Nullable String seenBy) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import liege.engine.View.Role;
 import liege.model.Audience;
@@ -15,6 +16,7 @@ import liege.model.Kind;
 import liege.model.Module;
 import liege.model.Seat;
 import liege.model.Space;
+import liege.model.Table;
 import liege.model.Track;
 import org.jspecify.annotations.Nullable;
 
@@ -59,20 +61,28 @@ final class Catalog {
     /** By deck; its discards are the next place. */
     final int[] piles;
 
+    /** The maps' grounds are the last places, in the maps' order. */
+    final int firstGround;
+
     /** By track. */
     final int[] firstMarker;
 
     private final Map<String, Integer> placeNumbers = new HashMap<>();
     private final Map<String, Integer> kindNumbers = new HashMap<>();
+    private @Nullable Furniture furniture;
 
     Catalog(Module module) {
         this.module = module;
         seats = module.seats().stream().map(Seat::id).toList();
         spaces = module.spaces();
-        spaces.forEach(space -> add(space.id(), space.name(), Role.SPACE, -1, Audience.ALL));
-        module.maps().stream()
-                .flatMap(map -> map.boxes().stream())
-                .forEach(box -> add(box.id(), box.name(), Role.BOX, seat(box.owner()), box.seenBy()));
+        module.maps()
+                .forEach(map -> map.spaces()
+                        .forEach(space ->
+                                addOn(map.id(), new Place(space.id(), space.name(), Role.SPACE, -1, Audience.ALL))));
+        module.maps()
+                .forEach(map -> map.boxes()
+                        .forEach(box -> addOn(
+                                map.id(), new Place(box.id(), box.name(), Role.BOX, seat(box.owner()), box.seenBy()))));
         supplies = IntStream.range(-1, seats.size())
                 .map(seat -> addOwned(seat, "supply", Role.SUPPLY, Audience.ALL))
                 .toArray();
@@ -83,6 +93,10 @@ final class Catalog {
                 .map(seat -> addOwned(seat, "hand", Role.HAND, Audience.OWNER))
                 .toArray();
         piles = module.decks().stream().mapToInt(this::addDeck).toArray();
+        firstGround = places.size();
+        module.maps()
+                .forEach(map ->
+                        addOn(map.id(), new Place(map.id() + Table.GROUND, map.name(), Role.MAP, -1, Audience.ALL)));
 
         kinds = module.kinds();
         kinds.forEach(kind -> kindNumbers.put(kind.id(), kindNumbers.size()));
@@ -117,7 +131,7 @@ final class Catalog {
                 .forEach(language -> tongues.put(
                         language, new Tongue(language, module.translations().getOrDefault(language, Map.of()))));
 
-        tracks = module.maps().stream().flatMap(map -> map.tracks().stream()).toList();
+        tracks = module.tracks();
         firstMarker = tracks.stream().mapToInt(this::addMarkers).toArray();
         board = new Board(module, placeNumbers, places.size());
     }
@@ -126,6 +140,16 @@ final class Catalog {
         placeNumbers.put(id, places.size());
         places.add(new Place(id, name, role, owner, seenBy));
         return places.size() - 1;
+    }
+
+    /** On a private map, whatever all would see is seen by the map's owner. */
+    private int addOn(@Nullable String map, Place place) {
+        int keeper = map == null || place.seenBy() != Audience.ALL
+                ? -1
+                : seat(module.table().mat(map).map(Table.Mat::owner).orElse(null));
+        return keeper < 0
+                ? add(place.id(), place.name(), place.role(), place.owner(), place.seenBy())
+                : add(place.id(), place.name(), place.role(), keeper, Audience.OWNER);
     }
 
     private int addOwned(int seat, String what, Role role, Audience seenBy) {
@@ -139,9 +163,22 @@ final class Catalog {
     }
 
     private int addDeck(Deck deck) {
-        add(deck.id() + ".deck", deck.name(), Role.DECK, seat(deck.owner()), Audience.NOBODY);
-        return add(deck.id() + ".discards", deck.name() + ": discards", Role.DISCARDS, seat(deck.owner()), Audience.ALL)
-                - 1;
+        Optional<Table.Pile> pile = module.table().pile(deck.id());
+        Audience seenBy = pile.filter(Table.Pile::faceUp).isPresent() ? Audience.ALL : Audience.NOBODY;
+        int number = addOn(
+                pile.map(Table.Pile::map).orElse(null),
+                new Place(deck.id() + ".deck", deck.name(), Role.DECK, seat(deck.owner()), seenBy));
+        addOn(
+                pile.filter(each -> each.discards() != null)
+                        .map(Table.Pile::map)
+                        .orElse(null),
+                new Place(
+                        deck.id() + ".discards",
+                        deck.name() + ": discards",
+                        Role.DISCARDS,
+                        seat(deck.owner()),
+                        Audience.ALL));
+        return number;
     }
 
     private void collect(Collection collection, int kindCount, IntStream.Builder owning) {
@@ -158,6 +195,14 @@ final class Catalog {
             markers.add(new Marker(track.id(), track, -1));
         }
         return first;
+    }
+
+    /** Made when first wanted, which in most games with rules is never. */
+    synchronized Furniture furniture() {
+        if (furniture == null) {
+            furniture = new Furniture(this);
+        }
+        return furniture;
     }
 
     /** Each of these gives -1 for an id that is absent or unknown. */
@@ -205,6 +250,8 @@ final class Catalog {
     /** Whether the module itself keeps the face of any piece, cards aside, from anybody. */
     boolean hidesPieces() {
         return collections.stream().anyMatch(each -> each.seenBy() != Audience.ALL)
-                || places.stream().anyMatch(place -> place.role() == Role.BOX && place.seenBy() != Audience.ALL);
+                || places.stream()
+                        .anyMatch(place -> (place.role() == Role.BOX || place.role() == Role.MAP)
+                                && place.seenBy() != Audience.ALL);
     }
 }

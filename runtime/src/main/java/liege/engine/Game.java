@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import liege.model.Module;
 import liege.rules.RuleFault;
 import liege.rules.Type;
@@ -87,6 +88,27 @@ public final class Game {
                 .toList();
     }
 
+    /**
+     * What the protocol lists for a seat: its decisions, or on a table without rules the actions that need nothing
+     * supplied. With {@code all}, also conveniences and the patterns of open actions, the free table's included.
+     */
+    public List<String> legal(String seat, boolean all) {
+        State state = now.state;
+        if (!all && (state.running() || !state.isFree())) {
+            return choices(seat).stream().distinct().toList();
+        }
+        View view = view(seat);
+        Stream<String> byHand = !state.isFree()
+                ? Stream.empty()
+                : Stream.concat(
+                        TableMenu.plain(module(), view).stream(),
+                        all ? TableMenu.patterns(module(), view).stream() : Stream.empty());
+        return Stream.concat(
+                        view.actions().stream().map(Action::text),
+                        byHand.map(text -> state.running() ? FreeTable.PREFIX + text : text))
+                .toList();
+    }
+
     /** How many decisions a seat has made. */
     public int made(String seat) {
         return now.memory(number(seat)).decisions;
@@ -115,17 +137,23 @@ public final class Game {
 
     private Moment after(Moment before, Decision decision) throws Refusal {
         int seat = known(decision.seat());
-        if (!before.state.running()) {
+        if (!before.state.isLive()) {
             throw new Refusal(say("the game is over"));
         }
         boolean resigns = decision.action().equals(Decision.RESIGN);
-        if (!resigns && !before.state.asks(seat)) {
+        boolean byHand = !resigns && FreeTable.takes(before.state, decision.action());
+        if (!resigns && !byHand && !before.state.asks(seat)) {
             throw new Refusal(
                     say("it is not {0}'s turn", before.names(seat, language).name(Type.SEAT, seat)));
         }
         try {
             if (resigns) {
                 return before.after(seat, state -> state.resign(seat));
+            } else if (byHand) {
+                return before.after(
+                        seat,
+                        state -> new FreeTable(new Hand(state, seat, before.memory(seat), language))
+                                .perform(decision.action()));
             }
             Actions.Pick pick = new Actions(before, seat, language).find(decision.action());
             return before.after(
@@ -133,6 +161,8 @@ public final class Game {
                     state -> state.take(seat, pick.index(), pick.supplied().toArray()));
         } catch (RuleFault fault) {
             throw new Refusal(fault);
+        } catch (Hand.Stayed stayed) {
+            throw new Refusal(String.valueOf(stayed.getMessage()));
         }
     }
 
@@ -211,6 +241,7 @@ public final class Game {
     public Playout playout() {
         State state = new State(now.state);
         state.watch(false);
+        state.felt = null;
         state.relist();
         return new Playout(state);
     }

@@ -73,7 +73,8 @@ final class Glossary {
                         TableWords.class,
                         SecretWords.class,
                         DisplayWords.class,
-                        Search.class)
+                        Search.class,
+                        FreeTable.class)
                 .forEach(words::builtins);
         glossary.ids();
         glossary.placeFacts();

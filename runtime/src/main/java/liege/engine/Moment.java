@@ -36,7 +36,7 @@ final class Moment {
                         Stream.generate(Memory::new)
                                 .limit(state.catalog.seats.size() + 1L)
                                 .toList())
-                .after(Sight.SPECTATOR, State::begin);
+                .after(Sight.SPECTATOR, State::open);
     }
 
     Memory memory(int viewer) {
@@ -87,7 +87,7 @@ final class Moment {
 
     List<String> toAct() {
         return IntStream.range(0, state.catalog.seats.size())
-                .filter(state::asks)
+                .filter(seat -> state.running() ? state.asks(seat) : state.isFree())
                 .mapToObj(state.catalog.seats::get)
                 .toList();
     }

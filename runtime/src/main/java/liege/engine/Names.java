@@ -23,7 +23,7 @@ final class Names implements Values.Naming {
     final Tongue tongue;
     private final State state;
     private final Catalog catalog;
-    private final int viewer;
+    final int viewer;
     private final Memory memory;
     private final Collection<Integer> shown;
     private int @Nullable [] copies;
@@ -80,7 +80,8 @@ final class Names implements Values.Naming {
                 catalog.collection(kind(piece)).id(),
                 known ? kind.id() : null,
                 known ? kind.faces().get(state.stacks.get(piece, Stacks.FACE)).id() : null,
-                revealed);
+                revealed,
+                Cover.seen(state, piece, known));
     }
 
     /** As an action spells a value that is held in an int. */
@@ -190,7 +191,7 @@ final class Names implements Values.Naming {
     Result result() {
         State.Ending ending = state.ending;
         if (ending == null) {
-            return state.running() ? null : new Result(List.of(), tongue.translate("the rules have come to their end"));
+            return state.isLive() ? null : new Result(List.of(), tongue.translate("the rules have come to their end"));
         }
         return new Result(
                 IntStream.range(0, catalog.seats.size())

@@ -5,19 +5,27 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import liege.engine.View.Role;
+import liege.graph.Landings;
 import liege.model.Card;
 import liege.model.Deck;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.model.Placement;
+import liege.model.Pose;
 import liege.model.Roster;
 import liege.model.Scenario;
+import liege.model.Table;
+import org.jspecify.annotations.Nullable;
 
-/** Lays out a scenario: every piece in its owner's supply unless it is set up, and every deck shuffled. */
+/** Lays out a scenario: every piece in its owner's supply unless it is set up, and the decks shuffled. */
 final class Opening {
     private final Catalog catalog;
     private final Stacks stacks;
     private final int[] markers;
+    private final int[] shuffled;
+    private @Nullable Felt felt;
 
     Opening(Catalog catalog, Scenario scenario) {
         this.catalog = catalog;
@@ -35,6 +43,14 @@ final class Opening {
             int pile = catalog.piles[number];
             deck.cards().forEach(card -> make(card, catalog.seat(deck.owner()), pile, unplaced));
         }
+        shuffled = IntStream.range(0, catalog.piles.length)
+                .filter(deck -> catalog.module
+                        .table()
+                        .pile(catalog.module.decks().get(deck).id())
+                        .filter(pile -> pile.shuffle() == Table.Shuffle.NEVER)
+                        .isEmpty())
+                .map(deck -> catalog.piles[deck])
+                .toArray();
         scenario.setup().forEach(placement -> place(placement, unplaced));
         markers = catalog.markers.stream()
                 .mapToInt(marker -> scenario.tracks()
@@ -75,13 +91,33 @@ final class Opening {
             int piece = left.remove();
             stacks.moveToTop(piece, catalog.place(placement.place()));
             stacks.set(piece, Stacks.FACE, Math.max(0, catalog.face(kind, placement.face())));
+            if (!placement.pose().equals(Pose.PLAIN)
+                    || !catalog.module.table().maps().isEmpty()) {
+                pose(piece, placement);
+            }
         }
+    }
+
+    private void pose(int piece, Placement placement) {
+        Pose pose = placement.pose();
+        Landings.Landing landing = catalog.furniture().landings.into(placement.place());
+        int place = catalog.place(landing.place());
+        Role role = catalog.places.get(place).role();
+        boolean lies = role == Role.SPACE || role == Role.BOX || role == Role.MAP;
+        stacks.moveToTop(piece, place);
+        if (pose.faceDown() && (lies || role == Role.OUT)) {
+            Cover.faceDown(stacks, piece, catalog.seat(pose.keeper()));
+        }
+        felt = felt == null ? new Felt() : felt;
+        felt.pose(
+                piece, pose.covered(false, null).lying(!lies ? null : pose.at() == null ? landing.at() : pose.at(), 0));
     }
 
     /** A state in which the rules have yet to begin. */
     State deal(Variant variant, Seed seed, boolean watched) {
         State state = new State(variant, new Stacks(stacks), markers.clone(), seed, watched);
-        for (int pile : catalog.piles) {
+        state.felt = felt == null || !watched ? null : felt.copy();
+        for (int pile : shuffled) {
             TableWords.shuffle(pile, state);
         }
         return state;

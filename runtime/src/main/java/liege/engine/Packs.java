@@ -44,6 +44,7 @@ final class Packs {
             "irregulars",
             "army-boxes",
             "victory",
+            "free-table",
             "phases",
             "hex-units",
             "hex-movement",

@@ -154,6 +154,9 @@ final class PieceWords {
     private static void travel(int piece, int place, State state) {
         int from = state.stacks.place(piece);
         List<Catalog.Place> places = state.catalog.places;
+        if (state.felt != null) {
+            Cover.carried(state, piece, place);
+        }
         if (Math.max(from, place) >= state.catalog.spaces.size()
                 && (places.get(from).seenBy() != Audience.ALL
                         || places.get(place).seenBy() != Audience.ALL)) {

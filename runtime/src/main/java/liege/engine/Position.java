@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.model.Kind;
 import liege.model.Placement;
+import liege.model.Pose;
 import liege.model.Scenario;
 import liege.model.Track;
 import liege.model.Value;
@@ -153,14 +154,31 @@ final class Position {
             String place = catalog.places.get(number).id();
             List<Placement> pieces = IntStream.of(state.stacks.at(number))
                     .filter(piece -> !isAtHome(piece))
-                    .mapToObj(this::placed)
-                    .map(piece -> new Placement(place, piece.kind(), piece.owner(), 1, piece.face(), played.source()))
+                    .mapToObj(piece -> placement(piece, place))
                     .toList();
             if (!pieces.isEmpty() || inherited.contains(place)) {
                 setup.put(place, Placement.written(pieces, catalog.module));
             }
         }
         return setup;
+    }
+
+    private Placement placement(int piece, String place) {
+        Placed placed = placed(piece);
+        Pose pose = Cover.seen(state, piece, true);
+        boolean usual = state.stacks.get(piece, Stacks.SEEN_BY)
+                == catalog.collection(state.stacks.get(piece, Stacks.KIND))
+                        .seenBy()
+                        .ordinal();
+        pose = pose.lying(pose.at(), 0).marked(pose.moved(), List.of());
+        return new Placement(
+                place,
+                placed.kind(),
+                placed.owner(),
+                1,
+                placed.face(),
+                usual ? pose.covered(false, null) : pose,
+                played.source());
     }
 
     /** Whether it is where a game would start it without being told. */

@@ -62,6 +62,14 @@ final class Redeal {
     private State deal() {
         IntStream.range(0, state.catalog.places.size()).forEach(this::mixUnseen);
         faces();
+        Felt felt = state.felt;
+        if (felt != null) {
+            felt.ownNotes.keySet().retainAll(List.of(seat));
+            stacks.inOrder()
+                    .filter(piece -> !Sight.knows(state, seat, piece))
+                    .forEach(piece ->
+                            felt.pose(piece, felt.pose(piece).labelled("").inStates(Map.of())));
+        }
         IntStream.range(0, state.catalog.seats.size())
                 .filter(other -> other != seat)
                 .forEach(this::mixBehindScreen);

@@ -30,7 +30,9 @@ import org.jspecify.annotations.Nullable;
  * no later change to either can break it.
  */
 public final class SaveFile {
-    private static final int FORMAT = 1;
+    /** Format 2 adds the free table to the snapshot. A game that has none is still written as format 1. */
+    private static final int FORMAT = 2;
+
     private static final String DECISIONS = "decisions.txt";
     private static final String SNAPSHOT = "snapshot.json";
     private static final String MODULE = "module/";
@@ -110,7 +112,7 @@ public final class SaveFile {
                 SaveZip.HEADER,
                 json.writerWithDefaultPrettyPrinter()
                         .writeValueAsBytes(new Header(
-                                FORMAT,
+                                game.now().state.felt == null ? 1 : FORMAT,
                                 Program.LANGUAGE,
                                 game.module().id(),
                                 game.module().version(),

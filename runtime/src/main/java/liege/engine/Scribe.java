@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.rules.Type;
@@ -35,8 +36,16 @@ final class Scribe implements State.Witness {
 
     /** Writes a line for one seat, or with -1 for all. The wording also gathers the spaces that it names. */
     private void write(int seat, BiFunction<Names, List<String>, String> wording) {
-        boolean toAll = seat < 0;
-        after.viewers().filter(viewer -> toAll || viewer == seat).forEach(viewer -> {
+        write(viewer -> seat < 0 || viewer == seat, seat < 0, wording);
+    }
+
+    @Override
+    public void told(IntPredicate readers, BiFunction<Names, List<String>, String> wording) {
+        write(readers, false, wording);
+    }
+
+    private void write(IntPredicate readers, boolean toAll, BiFunction<Names, List<String>, String> wording) {
+        after.viewers().filter(readers).forEach(viewer -> {
             Memory memory = after.memory(viewer);
             Function<String, Names> in = language -> new Names(after.state, viewer, memory, shown, language);
             Map<String, String> texts = new TreeMap<>();
@@ -94,7 +103,7 @@ final class Scribe implements State.Witness {
         if (now.ending != null && now.ending.resigned() >= 0) {
             write(-1, (names, spaces) -> names.tongue.say("{0} resigns", names.name(Type.SEAT, actor)));
         }
-        if (!now.running()) {
+        if (!now.isLive()) {
             return "the game is over";
         } else if (now.dice.count() != before.state.dice.count()) {
             return "something was rolled or shuffled";

@@ -1,5 +1,6 @@
 package liege.engine;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +34,8 @@ final class Snapshot {
             Map<String, Integer> markers,
             Map<String, List<Object>> variables,
             List<Suspended> waiting,
-            Map<String, Viewer> viewers) {}
+            Map<String, Viewer> viewers,
+            @JsonInclude(JsonInclude.Include.NON_NULL) Felt.@Nullable Form table) {}
 
     private static final String SPECTATORS = "(spectators)";
 
@@ -77,7 +79,8 @@ final class Snapshot {
                 new LinkedHashMap<>(),
                 new LinkedHashMap<>(),
                 Suspended.of(state, write),
-                new LinkedHashMap<>());
+                new LinkedHashMap<>(),
+                state.felt == null ? null : state.felt.form());
         for (int piece = 0; piece < stacks.count(); piece++) {
             Kind kind = catalog.kinds.get(stacks.get(piece, Stacks.KIND));
             form.pieces()
@@ -135,6 +138,7 @@ final class Snapshot {
         state.dice = new Dice(state.dice.seed(), form.rolls());
         state.tidyingDice = new Dice(state.dice.seed(), Long.MIN_VALUE + form.tidyingRolls());
         pieces(form, state);
+        state.felt = form.table() == null ? null : Felt.restore(form.table(), state.stacks.count());
         Values values = new Values(variant.vocabulary());
         Suspended.Coding read = (written, type) -> values.hold(written, type)
                 .filter(held -> values.exists(held, type, form.pieces().size()))

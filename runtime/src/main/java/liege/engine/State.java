@@ -1,6 +1,9 @@
 package liege.engine;
 
 import java.lang.invoke.MethodHandles;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.IntPredicate;
 import liege.rules.Machine;
 import liege.rules.RuleFault;
 import liege.rules.Variable;
@@ -14,6 +17,9 @@ final class State extends Machine {
     /** Follows what the rules do, on behalf of the people playing. */
     interface Witness {
         void logged(int[] text, int seat);
+
+        /** A line for some viewers, worded for each. The wording also gathers the spaces that it names. */
+        void told(IntPredicate readers, BiFunction<Names, List<String>, String> wording);
 
         /** A piece is shown to everybody with the next line of the log. */
         void shown(int piece);
@@ -48,6 +54,9 @@ final class State extends Machine {
     @Nullable
     DisplayWords display;
 
+    @Nullable
+    Felt felt;
+
     /** Null except in a {@link Rehearsal}. */
     @Nullable
     FixedChance fixed;
@@ -73,6 +82,33 @@ final class State extends Machine {
         tidyingDice = other.tidyingDice.copy();
         ending = other.ending;
         fixed = other.fixed;
+        felt = other.felt == null ? null : other.felt.copy();
+    }
+
+    Felt felt() {
+        if (felt == null) {
+            felt = new Felt();
+        }
+        return felt;
+    }
+
+    /** Whether the free table is open. */
+    boolean isFree() {
+        return felt != null && felt.open && ending == null;
+    }
+
+    /** Whether the game goes on, under rules or on the free table. */
+    boolean isLive() {
+        return running() || isFree();
+    }
+
+    /** Starts a game that people play. */
+    void open() {
+        if (!variant.program().hasGame()) {
+            felt().open = true;
+        }
+        call("table_laid");
+        begin();
     }
 
     Dice rolling() {
@@ -107,6 +143,11 @@ final class State extends Machine {
     RuntimeException end(int winners, int[] reason) {
         ending = new Ending(winners, reason, -1);
         return halt();
+    }
+
+    /** Ends the game from outside the rules, where there is nothing to unwind. */
+    void finish(int winners, int[] reason) {
+        end(winners, reason);
     }
 
     void resign(int seat) {

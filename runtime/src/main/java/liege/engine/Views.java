@@ -66,7 +66,8 @@ final class Views {
                         .map(line -> line.in(language))
                         .toList(),
                 names.result(),
-                display.display());
+                display.display(),
+                state.isFree() ? Bookkeeper.tabletop(state, names) : null);
     }
 
     private View.Place place(int number) {
@@ -123,13 +124,15 @@ final class Views {
         return seen;
     }
 
-    /** How many values a variable has. */
+    /** How many values a variable has. The maps' grounds are left out, as the first format of saves has none. */
     static int things(State state, Variable variable) {
         Type.Id holder = variable.holder();
         return holder == null
                 ? 1
                 : holder.equals(Type.PIECE)
                         ? state.stacks.count()
-                        : state.variant.vocabulary().count(holder);
+                        : holder.equals(Glossary.SPACE)
+                                ? state.catalog.firstGround
+                                : state.variant.vocabulary().count(holder);
     }
 }

@@ -10,7 +10,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import liege.engine.Action;
 import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.engine.Rules;
@@ -69,15 +68,11 @@ public final class Referee {
         switch (op) {
             case "legal" ->
                 ViewJson.texts(
-                        reply.putArray("actions"),
-                        request.flag("all")
-                                ? current.view(request.text("seat")).actions().stream()
-                                        .map(Action::text)
-                                : current.choices(request.text("seat")).stream().distinct());
+                        reply.putArray("actions"), current.legal(request.text("seat"), request.flag("all")).stream());
             case "do" -> current.apply(fresh(current, request), request.text("action"));
             case "undo" -> current.undo(fresh(current, request));
             case "resign" -> current.resign(request.text("seat"));
-            case "view" -> reply.set("view", new ViewJson(json).of(current.view(seat)));
+            case "view" -> reply.set("view", new ViewJson(json).of(current, seat));
             case "save" -> current.save(Path.of(request.text("file")));
             default -> game = current;
         }

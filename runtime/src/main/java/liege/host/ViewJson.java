@@ -4,11 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import liege.engine.Action;
+import liege.engine.Game;
 import liege.engine.Result;
 import liege.engine.View;
+import liege.model.Point;
+import liege.model.Pose;
 import org.jspecify.annotations.Nullable;
 
 /** A view as the protocol spells it. The fields are named one by one, since programs outside rely on them. */
@@ -30,6 +34,15 @@ final class ViewJson {
         ObjectNode node = json.createObjectNode();
         texts(node.putArray("winners"), result.winners().stream());
         return node.put("reason", result.reason());
+    }
+
+    ObjectNode of(Game game, @Nullable String seat) {
+        View view = game.view(seat);
+        ObjectNode node = of(view);
+        if (seat != null && view.table() != null) {
+            texts(node.putArray("actions"), game.legal(seat, false).stream());
+        }
+        return node;
     }
 
     ObjectNode of(View view) {
@@ -58,6 +71,9 @@ final class ViewJson {
                         .put("seat", mark.seat())
                         .put("symbol", mark.symbol())
                         .put("text", mark.text()));
+        if (view.table() != null) {
+            node.set("table", json.valueToTree(view.table()));
+        }
         return node;
     }
 
@@ -73,7 +89,7 @@ final class ViewJson {
     }
 
     private ObjectNode piece(View.Piece piece) {
-        return json.createObjectNode()
+        ObjectNode node = json.createObjectNode()
                 .put("handle", piece.handle())
                 .put("id", piece.id())
                 .put("owner", piece.owner())
@@ -81,6 +97,23 @@ final class ViewJson {
                 .put("kind", piece.kind())
                 .put("face", piece.face())
                 .put("revealed", piece.revealed());
+        Pose pose = piece.pose();
+        if (!pose.equals(Pose.PLAIN)) {
+            ObjectNode lying = node.putObject("pose");
+            lying.set("at", json.valueToTree(pose.at() == null ? null : pair(pose.at())));
+            lying.put("angle", pose.angle()).put("label", pose.label());
+            lying.set("states", json.valueToTree(pose.states()));
+            lying.put("moved", pose.moved());
+            lying.set(
+                    "trail",
+                    json.valueToTree(pose.trail().stream().map(ViewJson::pair).toList()));
+            lying.put("height", pose.height()).put("faceDown", pose.faceDown()).put("keeper", pose.keeper());
+        }
+        return node;
+    }
+
+    private static List<Double> pair(Point point) {
+        return List.of(point.x(), point.y());
     }
 
     private ObjectNode line(View.Line line) {

@@ -20,7 +20,11 @@ final class Checker {
 
     private static final int MOST_EXPRESSIONS = 1_000_000;
 
+    /** The units that are of use without a game. */
+    private static final List<String> IDLE = List.of(ENGINE, "free-table");
+
     private int checked;
+    boolean hasGame;
     final Vocabulary vocabulary;
     final List<Problem> problems;
     final List<Unit> units = new ArrayList<>();
@@ -111,12 +115,15 @@ final class Checker {
                 .toList();
         if (owners.isEmpty()) {
             Source at = Source.of("module.yaml");
-            problems.add(
-                    Problem.warning(
-                            at,
-                            "there is nothing to play yet: switch on a pack that runs the game, such as turns, or write \"def game():\" in a rules file"));
+            if (units.stream().anyMatch(unit -> !unit.declarations.isEmpty() && !IDLE.contains(unit.name))) {
+                problems.add(
+                        Problem.warning(
+                                at,
+                                "there is nothing to play yet but the free table, since no rule runs the game: switch on a pack that does, such as turns, or write \"def game():\" in a rules file"));
+            }
             return new Routine("game", at);
         }
+        hasGame = true;
         Unit owner = owners.get(owners.size() - 1);
         Declaration.Function game = Objects.requireNonNull(owner.functions.get("game"));
         if (owners.size() > 1) {

@@ -199,6 +199,16 @@ public abstract class Machine {
         run(aside, RELIST);
     }
 
+    /** Likewise for a hook without parameters, after which the game goes on. */
+    public final void call(String hook) {
+        Integer entry = program.entries.get(hook);
+        if (entry != null) {
+            Fiber aside = new Fiber(0);
+            aside.stack.add(entry);
+            run(aside, RELIST);
+        }
+    }
+
     /** Says whether people are watching, which takes effect when options are next listed. */
     public final void watch(boolean people) {
         watched = people;

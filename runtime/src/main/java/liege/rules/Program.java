@@ -25,8 +25,10 @@ public final class Program {
     final Storage storage;
     final Map<String, Integer> entries;
     private final Texts texts;
+    private final boolean hasGame;
 
-    Program(Assembler assembler, Compiled code, Storage storage, Texts texts) {
+    Program(Assembler assembler, Compiled code, Storage storage, Texts texts, boolean hasGame) {
+        this.hasGame = hasGame;
         this.code = code;
         this.sources = List.copyOf(assembler.sources);
         this.waits = List.copyOf(assembler.waits);
@@ -57,7 +59,11 @@ public final class Program {
                 if (found.stream().noneMatch(Problem::isError)) {
                     Assembler assembler = new Assembler(machine);
                     return Optional.of(new Program(
-                            assembler, assembler.assemble(routines, entries), checker.storage, checker.texts));
+                            assembler,
+                            assembler.assemble(routines, entries),
+                            checker.storage,
+                            checker.texts,
+                            checker.hasGame));
                 }
             }
         } catch (Mistake mistake) {
@@ -96,6 +102,11 @@ public final class Program {
 
     public List<Variable> variables() {
         return Collections.unmodifiableList(storage.variables);
+    }
+
+    /** Whether any of the scripts defines {@code game()}. */
+    public boolean hasGame() {
+        return hasGame;
     }
 
     public List<Verb> verbs() {
