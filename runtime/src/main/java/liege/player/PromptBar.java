@@ -130,6 +130,8 @@ final class PromptBar extends JPanel {
                             "buttonType: toolBarButton; foreground: $Component.linkColor; font: bold; toolbar.margin: 0,3,0,3"),
                     "h ::" + 18);
         }
+        links.revalidate();
+        links.repaint();
         return rules.isEmpty() ? text : text.replaceFirst(" ?\\(?" + RuleText.CITATION + "\\)?\\.?$", "");
     }
 

@@ -66,3 +66,4 @@ packs:
     cite: {advance: 3.5}
   objectives:
     per-unit: 1
+    wins-ties: west                      # since East has the last move
