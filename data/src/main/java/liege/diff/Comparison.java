@@ -26,7 +26,7 @@ final class Comparison {
     private static final int NAMED = 8;
 
     /** The things whose parts mean nothing without them. */
-    private static final Set<String> OWNERS = Set.of("scenario", "layout", "list");
+    private static final Set<String> OWNERS = Set.of("scenario", "layout", "list", "trait", "palette page");
 
     private final List<Difference> found = new ArrayList<>();
 
@@ -75,7 +75,8 @@ final class Comparison {
             if ((olds.isEmpty() ? nows : olds).get(0).key().isEmpty()) {
                 byPosition(subject + ", ", olds, nows);
             } else if (!byKey(inner, olds, nows)
-                    && !List.of("connections", "overlays", "attributes").contains(plural)) {
+                    && !List.of("connections", "overlays", "attributes", "members", "piles", "mats")
+                            .contains(plural)) {
                 found.add(new Difference(
                         subject,
                         plural + " in another order, starting with "

@@ -20,6 +20,9 @@ import liege.model.Placement;
 import liege.model.Scenario;
 import liege.model.Source;
 import liege.model.Space;
+import liege.model.Table;
+import liege.model.Track;
+import liege.model.Trait;
 import liege.model.Value;
 import liege.yaml.ModuleFiles;
 
@@ -40,7 +43,9 @@ final class Inventory {
             "Term",
             "word",
             "SpaceStyle",
-            "style");
+            "style",
+            "Page",
+            "palette page");
     private static final Map<String, String> KEYS =
             Map.of("fallback", "default", "parent", "extends", "at", "position");
     private static final Set<String> UNSAID = Set.of("source", "cell", "fromGrid", "from", "to");
@@ -60,6 +65,7 @@ final class Inventory {
                         kinds.values().stream().map(Kind::name))
                 .forEach(name -> namesakes.merge(name, 1, Integer::sum));
         module.maps().forEach(map -> map.boxes().forEach(box -> placeTitles.put(box.id(), box.name())));
+        module.maps().forEach(map -> placeTitles.put(map.id() + Table.GROUND, map.name()));
         spaces.forEach((id, space) -> placeTitles.put(id, title(id, space.name())));
     }
 
@@ -68,6 +74,7 @@ final class Inventory {
         components(module).forEach((name, value) -> {
             switch (name) {
                 case "rules" -> {}
+                case "table" -> table(whole, module.table());
                 case "lists" ->
                     module.lists()
                             .forEach((id, terms) ->
@@ -89,6 +96,35 @@ final class Inventory {
         return whole;
     }
 
+    private void table(Thing whole, Table table) {
+        note(whole, "", "traits", table.traits());
+        for (Table.Pile pile : table.decks()) {
+            Thing place = retitled(thing(pile), pile.deck(), "deck's place", "Place of the deck " + pile.deck());
+            place.facts().remove("deck");
+            whole.add("piles", place);
+        }
+        table.maps()
+                .forEach(mat -> whole.add(
+                        "mats",
+                        retitled(
+                                thing(mat),
+                                mat.map(),
+                                "privacy and snapping",
+                                "Map " + placeTitles.get(mat.map() + Table.GROUND))));
+        note(whole, "", "palette pages", table.palette());
+        note(whole, "", "dice", table.dice());
+        for (Track counter : table.counters()) {
+            whole.add("counters", retitled(thing(counter), counter.id(), "counter", "Counter " + counter.name()));
+        }
+        Optional.ofNullable(table.turn())
+                .ifPresent(turn -> whole.add("turn", retitled(thing(turn), "turn", "turn marker", "Turn marker")));
+        note(whole, "", "charts", table.charts());
+    }
+
+    private static Thing retitled(Thing thing, String key, String noun, String title) {
+        return new Thing(key, noun, title, thing.place(), thing.facts(), thing.parts());
+    }
+
     private Thing holder(String id, String noun, String title, String plural, List<? extends Record> items) {
         Thing holder = new Thing(id, noun, title, Source.of(ModuleFiles.MANIFEST));
         note(holder, "", plural, items);
@@ -108,6 +144,13 @@ final class Inventory {
             scenario(thing, scenario);
         } else if (record instanceof Kind) {
             values.remove("faces");
+        } else if ((record instanceof Trait || record instanceof Table.Page)
+                && values.remove("kinds") instanceof List<?> members) {
+            members.stream()
+                    .map(kinds::get)
+                    .filter(Objects::nonNull)
+                    .forEach(kind -> thing.add(
+                            "members", new Thing(kind.id(), "member", title(kind.id(), kind.name()), thing.place())));
         }
         values.forEach((name, value) -> note(thing, "", name, value));
         if (record instanceof Kind kind) {
@@ -143,7 +186,21 @@ final class Inventory {
             return;
         }
         if (value instanceof List<?> items && !items.isEmpty() && !Phrases.isLeaf(items.get(0))) {
-            items.forEach(item -> thing.add(key, thing((Record) item)));
+            for (Object item : items) {
+                Thing part = thing((Record) item);
+                // A trait's states have no place of their own.
+                thing.add(
+                        key,
+                        item instanceof Trait.State
+                                ? new Thing(
+                                        part.key(),
+                                        part.noun(),
+                                        part.title(),
+                                        thing.place(),
+                                        part.facts(),
+                                        part.parts())
+                                : part);
+            }
         } else if (value instanceof Fortress fortress) {
             fact(thing, key, true, true);
             note(thing, "", "attributes", fortress.attributes());
@@ -208,6 +265,7 @@ final class Inventory {
                     placed.source());
             fact(entry, "count", placed.count(), true);
             Optional.ofNullable(placed.face()).ifPresent(face -> fact(entry, "face", face, true));
+            placed.pose().written().forEach((key, value) -> note(entry, "", key, value));
             thing.add("pieces at " + placed.place(), entry);
         }
     }

@@ -7,8 +7,10 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import liege.model.Area;
+import liege.model.Handling;
 import liege.model.Layout;
 import liege.model.Point;
+import liege.model.Trait;
 import liege.model.Value;
 import liege.model.ValueType;
 import liege.yaml.ModuleFiles;
@@ -66,6 +68,13 @@ final class Phrases {
         if (value instanceof ValueType type) {
             return type(type);
         }
+        if (value instanceof Trait.Level level) {
+            return level.art() == null
+                    ? of(level.name())
+                    : of(level.name()) + " (" + of(level.art())
+                            + (level.size() == null ? "" : ", size " + of(level.size()))
+                            + (level.offset().equals(new Point(0, 0)) ? "" : ", offset " + of(level.offset())) + ")";
+        }
         return value instanceof Value written ? written(written) : value.toString();
     }
 
@@ -75,6 +84,8 @@ final class Phrases {
                 || value instanceof Point
                 || value instanceof Area
                 || value instanceof ValueType
+                || value instanceof Handling
+                || value instanceof Trait.Level
                 || value instanceof Value
                 || value instanceof Layout.Condition;
     }

@@ -86,6 +86,18 @@ public final class YamlEditor {
         atomically(() -> put(path, value));
     }
 
+    /** Sets a mapping that is going to grow, with a line for each of its keys unless it stands between braces. */
+    public void setIndented(List<?> path, Map<String, ?> entries) {
+        atomically(() -> {
+            put(path, Map.of());
+            if (own(parent(path)).isBlock()) {
+                apply(blocks().open(own(path), entries));
+            } else {
+                put(path, entries);
+            }
+        });
+    }
+
     /** Adds an item to the end of a list, making the list if need be. */
     public void add(List<?> path, Object item) {
         atomically(() -> append(path, item));

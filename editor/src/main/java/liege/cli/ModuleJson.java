@@ -23,32 +23,42 @@ final class ModuleJson {
 
     static Object of(Module module) {
         return object(
-                "id", module.id(),
-                "version", module.version(),
-                "title", module.title(),
-                "languages", module.languages(),
-                "seats", each(module.seats(), Seat::id),
-                "scenarios", each(module.scenarios(), Scenario::id),
+                "id",
+                module.id(),
+                "version",
+                module.version(),
+                "title",
+                module.title(),
+                "languages",
+                module.languages(),
+                "seats",
+                each(module.seats(), Seat::id),
+                "scenarios",
+                each(module.scenarios(), Scenario::id),
                 "options",
-                        each(
-                                module.options(),
-                                option ->
-                                        object("id", option.id(), "name", option.name(), "default", option.fallback())),
-                "packs", each(module.packs(), PackUse::id),
-                "maps", each(module.maps(), ModuleJson::map),
-                "pieces", module.rosters().stream().flatMap(ModuleJson::pieces).toList(),
+                each(
+                        module.options(),
+                        option -> object("id", option.id(), "name", option.name(), "default", option.fallback())),
+                "packs",
+                each(module.packs(), PackUse::id),
+                "maps",
+                each(module.maps(), ModuleJson::map),
+                "pieces",
+                module.rosters().stream().flatMap(ModuleJson::pieces).toList(),
                 "decks",
-                        each(
-                                module.decks(),
-                                deck -> object(
-                                        "id",
-                                        deck.id(),
-                                        "name",
-                                        deck.name(),
-                                        "owner",
-                                        deck.owner(),
-                                        "cards",
-                                        each(deck.cards(), ModuleJson::kind))));
+                each(
+                        module.decks(),
+                        deck -> object(
+                                "id",
+                                deck.id(),
+                                "name",
+                                deck.name(),
+                                "owner",
+                                deck.owner(),
+                                "cards",
+                                each(deck.cards(), ModuleJson::kind))),
+                "table",
+                TableJson.of(module.table()));
     }
 
     private static <T> List<Object> each(List<T> things, Function<T, Object> describe) {

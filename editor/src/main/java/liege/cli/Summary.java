@@ -12,6 +12,8 @@ import liege.model.Roster;
 import liege.model.RulesFile;
 import liege.model.Scenario;
 import liege.model.Seat;
+import liege.model.Table;
+import liege.model.Track;
 
 /** A module in a few lines, for a person. */
 final class Summary {
@@ -50,7 +52,39 @@ final class Summary {
             lines.add("Roster " + roster.id() + ": " + kinds(roster.kinds(), "piece") + owners);
         }
         module.decks().forEach(deck -> lines.add("Deck " + deck.id() + ": " + kinds(deck.cards(), "card")));
+        table(lines, module.table());
         return lines;
+    }
+
+    private static void table(List<String> lines, Table table) {
+        if (!table.traits().isEmpty()) {
+            lines.add("Traits: " + table.traits().size() + ", with "
+                    + count(
+                            table.traits().stream()
+                                    .mapToLong(trait -> trait.commands().size())
+                                    .sum(),
+                            "command") + " and "
+                    + count(
+                            table.traits().stream()
+                                    .mapToLong(trait -> trait.states().size())
+                                    .sum(),
+                            "state") + ", for " + count(table.byKind().size(), "kind"));
+        }
+        list(
+                lines,
+                "Decks on maps",
+                table.decks().stream()
+                        .filter(pile -> pile.map() != null)
+                        .map(pile -> pile.deck() + " on " + pile.map()));
+        list(
+                lines,
+                "Private maps",
+                table.maps().stream().filter(mat -> mat.owner() != null).map(mat -> mat.map() + " of " + mat.owner()));
+        list(lines, "Palette", table.palette().stream().map(Table.Page::id));
+        list(lines, "Dice", table.dice().stream().map(Table.Dice::id));
+        list(lines, "Counters", table.counters().stream().map(Track::id));
+        list(lines, "Phases", Stream.ofNullable(table.turn()).flatMap(turn -> turn.phases().stream()));
+        list(lines, "Charts", table.charts().stream().map(Table.Chart::id));
     }
 
     private static String kinds(List<? extends Kind> kinds, String noun) {

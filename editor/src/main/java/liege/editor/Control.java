@@ -21,9 +21,13 @@ interface Control {
         if (field.input() instanceof Input.Ruled) {
             return new ValueForm(field, session);
         }
-        Control control = field.input() instanceof Input.Flag
-                ? new FlagControl()
-                : field.input() instanceof Input.Pick pick ? new PickControl(pick) : new TextControl(field, session);
+        Control control = field.input() instanceof Input.Key
+                ? new KeyControl(field)
+                : field.input() instanceof Input.Flag
+                        ? new FlagControl()
+                        : field.input() instanceof Input.Pick pick
+                                ? new PickControl(pick)
+                                : new TextControl(field, session);
         Widgets.named(control.input(), "field-" + field.id(), field.label());
         control.input().setToolTipText(field.help().isEmpty() ? null : field.help());
         return control;

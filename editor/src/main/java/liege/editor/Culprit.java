@@ -26,6 +26,11 @@ final class Culprit {
             Section.open(session, place);
             return;
         }
+        Optional<TableEntry> entry = TableEntry.at(session, place);
+        if (entry.isPresent()) {
+            entry.get().open(session);
+            return;
+        }
         Page page = pageOf(session.module(), place.file()).orElse(null);
         Selection found = page == null ? Selection.NOTHING : at(session, page, place);
         if (page != null && found.equals(Selection.NOTHING)) {

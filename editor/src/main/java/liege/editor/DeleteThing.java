@@ -6,7 +6,7 @@ import java.util.List;
 import liege.yaml.Splice;
 import liege.yaml.Uneditable;
 
-/** Deletes a file, or an entry of the manifest. An attribute's values go with it. */
+/** Deletes a file, or an entry of the manifest or the free table. The values of an attribute or a state go with it. */
 record DeleteThing(Thing thing, List<Mention> mentions) implements Edit {
     @Override
     public String name() {
@@ -33,6 +33,10 @@ record DeleteThing(Thing thing, List<Mention> mentions) implements Edit {
             }
             draft.write(file, text);
         });
-        new ManifestText(draft).remove(thing.path(), thing.name());
+        if (thing.isOnTable()) {
+            new TableText(draft, new TableEntry(thing.path(), thing.name(), thing.source())).delete();
+        } else {
+            new ManifestText(draft).remove(thing.path(), thing.name());
+        }
     }
 }

@@ -5,6 +5,7 @@ import static liege.editor.Wording.say;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.model.Connection;
@@ -34,12 +35,27 @@ final class Deleting {
         ScenarioFile.open(session, session.page())
                 .ifPresent(file -> session.perform(new Setup(file).empty(selection.spaceIds())));
         EntryForms.selected(session).ifPresent(thing -> ThingCommands.delete(session, thing));
+        TableEntry.shown(session)
+                .filter(entry -> entry.part().adding().isPresent())
+                .ifPresent(entry -> Thing.onTable(session.module()).stream()
+                        .filter(entry::is)
+                        .findFirst()
+                        .ifPresentOrElse(thing -> ThingCommands.delete(session, thing), () -> {
+                            if (session.perform(entry.edit(say("Delete {0}", entry.name()), TableText::delete))) {
+                                session.select(entry.owner());
+                            }
+                        }));
         session.page().map(session.module()).ifPresent(map -> onMap(map, selection));
         session.page().set(session.module()).ifPresent(set -> {
             List<Kind> kinds = selection.kindsIn(set);
             if (!kinds.isEmpty()) {
                 Set<String> ids = kinds.stream().map(Kind::id).collect(Collectors.toSet());
-                confirm(new DeleteKinds(set, kinds), ids, "");
+                Edit edit = new DeleteKinds(set, kinds);
+                confirm(
+                        new Edits(
+                                edit.name(), List.of(edit, new LeaveTable("", session.module(), Thing.Sort.KIND, ids))),
+                        ids,
+                        "");
             }
         });
     }
@@ -81,7 +97,24 @@ final class Deleting {
                 .toList();
     }
 
+    /** Deletes a face of one kind. What names it is listed only if no other kind has it. */
+    void face(Edit edit, Kind kind, String face) {
+        boolean shared = session.module().kinds().stream()
+                .filter(other -> !other.id().equals(kind.id()))
+                .flatMap(other -> other.faces().stream())
+                .anyMatch(other -> other.id().equals(face));
+        if (shared || kind.faces().size() == 1) {
+            session.perform(edit);
+        } else {
+            confirm(edit, Set.of(face), "", session::perform);
+        }
+    }
+
     private void confirm(Edit edit, Set<String> ids, String consequences) {
+        confirm(edit, ids, consequences, this::delete);
+    }
+
+    private void confirm(Edit edit, Set<String> ids, String consequences, Consumer<Edit> then) {
         ModuleFiles now = session.document().draft().files();
         boolean large = edit.size() > LargeEdit.MOST_AT_ONCE;
         ModuleFiles after;
@@ -100,7 +133,7 @@ final class Deleting {
                             consequences + list(say("These lines still name it, and may need mending:"), usages);
                     if (warning.isEmpty()
                             || Questions.choose(session.window(), edit.name(), warning.strip(), say("Delete")) == 0) {
-                        delete(edit);
+                        then.accept(edit);
                     }
                 });
     }

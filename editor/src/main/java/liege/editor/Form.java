@@ -28,6 +28,11 @@ final class Form {
 
     record Button(String id, String text, Runnable action) implements Row {}
 
+    record Warning(String text) implements Row {}
+
+    /** The heading of an item of a list, with buttons that move it up, unless it is the first, and remove it. */
+    record Item(String id, String text, @Nullable Runnable raise, Runnable remove) implements Row {}
+
     /** Faces or backs, side by side. */
     record Counters(PiecePainter painter, List<Look> looks) implements Row {}
 
@@ -94,6 +99,10 @@ final class Form {
     /** A field for one key of several things, which leaves its usual value unsaid. */
     void fields(String key, String label, Input input, List<?> values, @Nullable Object usual, Writer writer) {
         custom(key, label, input, values, value -> writer.edit(change(label), Setting.of(key, value, usual)));
+    }
+
+    void flag(String key, String label, boolean value, boolean usual, Writer writer) {
+        fields(key, label, new Input.Flag(), List.of(value), usual, writer);
     }
 
     /** A field for each attribute that the module declares for this sort of thing, under a heading if it has one. */
@@ -166,6 +175,7 @@ final class Form {
                 .or(() -> page.set(module).map(set -> KindForms.of(session, set)))
                 .or(() -> LayoutFile.open(session, page).map(file -> LayoutForms.of(session, file)))
                 .or(() -> ScenarioFile.open(session, page).map(file -> ScenarioForms.of(session, file)))
+                .or(() -> TablePart.of(page).map(part -> TableForms.of(session, part)))
                 .orElseGet(() -> ModuleForms.of(session, page.id()));
     }
 }

@@ -57,6 +57,9 @@ sealed interface Input {
 
     record Flag() implements Input {}
 
+    /** A key of the keyboard, which is pressed and not typed. */
+    record Key() implements Input {}
+
     /**
      * A value of a type of the rules, which a {@link ValueForm} edits.
      *

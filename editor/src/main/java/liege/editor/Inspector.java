@@ -9,6 +9,7 @@ import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.JButton;
@@ -83,6 +84,9 @@ final class Inspector extends JPanel implements Scrollable {
         if (row instanceof Form.Field field) {
             return List.of(field.id(), field.label(), field.help(), field.input());
         }
+        if (row instanceof Form.Item item) {
+            return List.of(item.id(), item.text());
+        }
         return row instanceof Form.Button button ? button.text() : row instanceof Form.Counters ? "counters" : row;
     }
 
@@ -133,7 +137,8 @@ final class Inspector extends JPanel implements Scrollable {
             Runnable[] action = {first.action()};
             JButton button = Widgets.button(first.id(), first.text(), () -> action[0].run());
             button.setEnabled(editable);
-            add(button, "span, gaptop 10");
+            button.setToolTipText(first.text());
+            add(button, "span, gaptop 10, wmin 0");
             return later -> action[0] = ((Form.Button) later).action();
         }
         if (row instanceof Form.Counters) {
@@ -141,13 +146,38 @@ final class Inspector extends JPanel implements Scrollable {
             add(strip, "span, center, gapbottom 8");
             return later -> counters(strip, (Form.Counters) later);
         }
-        if (row instanceof Form.Heading heading) {
+        if (row instanceof Form.Item item) {
+            return item(item, editable);
+        }
+        if (row instanceof Form.Warning warning) {
+            add(new JLabel(Glyph.WARNING), "span, split 2, top, grow 0");
+            add(Widgets.named(Widgets.paragraph(warning.text()), "form-warning", say("Warning")), "growx, wmin 0");
+        } else if (row instanceof Form.Heading heading) {
             add(Widgets.heading(heading.text(), "semibold"), "span, split 2, gaptop 10, wmin 0");
             add(new JSeparator(), "growx, gaptop 10");
         } else if (row instanceof Form.Note note) {
             add(Widgets.quiet(Widgets.paragraph(note.text())), "span, growx, wmin 0, gaptop 10");
         }
         return later -> {};
+    }
+
+    private Consumer<Form.Row> item(Form.Item first, boolean editable) {
+        Form.Item[] item = {first};
+        JButton raise = Widgets.small("raise-" + first.id(), "↑", say("Move {0} up", first.text()), () -> {
+            session.finishTyping();
+            Optional.ofNullable(item[0].raise()).ifPresent(Runnable::run);
+        });
+        JButton remove = Widgets.small("remove-" + first.id(), "×", say("Delete {0}", first.text()), () -> {
+            session.finishTyping();
+            item[0].remove().run();
+        });
+        raise.setEnabled(editable && first.raise() != null);
+        remove.setEnabled(editable);
+        add(Widgets.heading(first.text(), "semibold"), "span, split 4, gaptop 6, wmin 0");
+        add(new JSeparator(), "growx, gaptop 6");
+        add(raise, "gaptop 6, grow 0");
+        add(remove, "gaptop 6, gapleft 0, grow 0");
+        return later -> item[0] = (Form.Item) later;
     }
 
     private static void counters(JPanel strip, Form.Counters row) {

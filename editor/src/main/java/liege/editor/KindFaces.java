@@ -168,7 +168,7 @@ record KindFaces(Session session, KindSet set, Kind kind, Form form) {
                 .baseHas(List.of(set.key(), kind.id(), "faces", face.id()))) {
             session.refuse(Objects.toString(Layers.inBase(face.id()).getMessage()));
         } else {
-            session.perform(edit(say("Delete the face {0}", face.id()), keys, null));
+            new Deleting(session).face(edit(say("Delete the face {0}", face.id()), keys, null), kind, face.id());
         }
     }
 }

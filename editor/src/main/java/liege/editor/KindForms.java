@@ -46,6 +46,7 @@ final class KindForms {
         form.field("layout", say("Layout"), KindFaces.layouts(module, say("Plain")), layout, writer);
         form.field("back", say("Back"), KindFaces.layouts(module, say("Plain")), KindFaces.back(module, set), writer);
         form.add(KindFaces.design(session, set, layout));
+        TraitForms.links(session, form, set, List.of());
         form.add(new Form.Note(
                 say("Select a row to see how it is drawn. Each attribute declared in module.yaml is a column.")));
         return form;
@@ -76,6 +77,7 @@ final class KindForms {
         if (one) {
             new KindFaces(session, set, first, form).add();
         }
+        TraitForms.links(session, form, set, kinds);
         return form;
     }
 }

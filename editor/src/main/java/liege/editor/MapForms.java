@@ -57,6 +57,8 @@ final class MapForms {
             form.add(new Form.Button(
                     "new-" + sort.section(), sort.adding() + "…", () -> AddPart.ask(session, map, sort)));
         }
+        form.add(new Form.Button(
+                "delete-map", say("Delete this map") + "…", () -> ThingCommands.delete(session, Thing.of(map))));
         form.add(new Form.Note(say("Select a space or a connection on the map to edit it here.")));
         return form;
     }

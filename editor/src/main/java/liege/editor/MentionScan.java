@@ -25,7 +25,18 @@ final class MentionScan {
             Thing.Sort.TERRAIN,
             Thing.Sort.CONNECTION,
             Thing.Sort.KIND,
+            Thing.Sort.FACE,
             Thing.Sort.DECK);
+    /** Outside the free table's files these are named in few ways, or in none. */
+    private static final Set<Thing.Sort> TABLE_ONLY = Set.of(
+            Thing.Sort.MAP,
+            Thing.Sort.ROSTER,
+            Thing.Sort.TRAIT,
+            Thing.Sort.STATE,
+            Thing.Sort.PAGE,
+            Thing.Sort.DICE,
+            Thing.Sort.CHART);
+
     private static final Set<Thing.Sort> ON_THE_TABLE = Set.of(Thing.Sort.SEAT, Thing.Sort.PLACE, Thing.Sort.KIND);
     private static final Set<String> ACTIONS = Set.of("steps", "do", "offered", "not-offered");
     private static final Pattern PART = Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]+");
@@ -52,9 +63,7 @@ final class MentionScan {
 
     List<Mention> in(MentionText file) {
         List<Mention> found = new ArrayList<>();
-        if (thing.sort() == Thing.Sort.MAP || thing.sort() == Thing.Sort.ROSTER) {
-            return found;
-        } else if (file.file().endsWith(".rules")) {
+        if (file.file().endsWith(".rules")) {
             rules(file, RulesWord.all(file.text()), found);
         } else if (Normalizer.normalize(file.text(), Normalizer.Form.NFC).contains(thing.id())) {
             YamlWord.all(file.file(), file.text()).forEach(word -> yaml(file, word, found));
@@ -64,7 +73,28 @@ final class MentionScan {
 
     private void yaml(MentionText file, YamlWord word, List<Mention> found) {
         boolean manifest = file.file().endsWith(ModuleFiles.MANIFEST);
-        if (isExample(file.file()) && QUOTED.contains(thing.sort())) {
+        if (TablePart.isFile(file.file())) {
+            new TableMentions(thing, file).in(word).forEach(found::add);
+            return;
+        } else if (TableMentions.isPlaceOf(thing, word.text()) && (word.isKey() || !prose.contains(word.under()))) {
+            Mention whole = file.whole(word, false, null);
+            found.add(file.use(whole.start(), whole.start() + whole.written().lastIndexOf('.'), false));
+            return;
+        } else if (word.keys().contains("setup") && word.under().equals(word.isKey() ? "states" : "label")) {
+            if (word.isKey() && thing.sort() == Thing.Sort.STATE && word.text().equals(thing.id())) {
+                found.add(file.whole(word, false, word.removal(file.text()).orElse(null)));
+            }
+            return;
+        } else if (thing.sort() == Thing.Sort.FACE
+                && word.isKey()
+                && word.under().equals("faces")) {
+            if (word.text().equals(thing.id())) {
+                found.add(file.whole(word, true, null));
+            }
+            return;
+        } else if (TABLE_ONLY.contains(thing.sort())) {
+            return;
+        } else if (isExample(file.file()) && QUOTED.contains(thing.sort())) {
             example(file, word, found);
             return;
         }
@@ -124,7 +154,7 @@ final class MentionScan {
 
     private boolean keyMayName(YamlWord key) {
         return switch (thing.sort()) {
-            case LIST, LAYOUT, SCENARIO -> false;
+            case LIST, LAYOUT, SCENARIO, FACE -> false;
             case RULES -> key.under().equals("packs");
             default -> key.path().size() > 1 && !Set.of("faces", "styles").contains(key.under());
         };

@@ -175,12 +175,16 @@ final class Menus {
                                 : other == Page.Sort.LAYOUT || other == Page.Sort.SCENARIO
                                         ? say("Show the picture")
                                         : say("Show the table"));
-        if (page.equals(Page.text(ModuleFiles.MANIFEST))) {
+        if (page.equals(Page.text(ModuleFiles.MANIFEST)) || TablePart.isFile(page.id())) {
             text.title(say("Show the form"));
         }
         text.setEnabled(pages.canSwitch());
         delete.setEnabled(!session.selection().equals(Selection.NOTHING));
         zooms.forEach(zoom -> zoom.setEnabled(page.sort() == Page.Sort.MAP));
-        place.setText(page.source(session.module()).map(Source::file).orElse(""));
+        place.setText(TableEntry.shown(session)
+                .map(TableEntry::source)
+                .or(() -> page.source(session.module()))
+                .map(Source::file)
+                .orElse(""));
     }
 }

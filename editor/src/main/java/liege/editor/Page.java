@@ -23,6 +23,7 @@ record Page(Sort sort, String id) {
         DECK,
         LAYOUT,
         SCENARIO,
+        TABLE,
         TEXT
     }
 
@@ -67,6 +68,8 @@ record Page(Sort sort, String id) {
     Optional<Source> source(Module module) {
         if (sort == Sort.SECTION) {
             return Optional.of(Source.of(ModuleFiles.MANIFEST));
+        } else if (sort == Sort.TABLE) {
+            return TablePart.of(id).map(part -> part.home(module));
         }
         return sort == Sort.TEXT
                 ? Optional.of(Source.of(id))

@@ -43,8 +43,17 @@ final class Pages extends JPanel {
     }
 
     boolean canSwitch() {
+        if (session.page().sort() == Page.Sort.TABLE) {
+            return TableEntry.shown(session)
+                    .filter(entry -> session.document()
+                            .draft()
+                            .files()
+                            .has(entry.source().file()))
+                    .isPresent();
+        }
         return session.page().sort() != Page.Sort.TEXT
                 || session.page().id().equals(ModuleFiles.MANIFEST)
+                || TablePart.isFile(session.page().id())
                 || Culprit.pageOf(session.module(), session.page().id()).isPresent();
     }
 
@@ -54,6 +63,16 @@ final class Pages extends JPanel {
         if (session.page().sort() == Page.Sort.SECTION) {
             Source place = Section.of(session.page().id()).source(session);
             session.reveal(Page.text(place.file()), Selection.NOTHING, place);
+        } else if (session.page().sort() == Page.Sort.TABLE) {
+            TableEntry.shown(session)
+                    .map(entry -> entry.place(session))
+                    .ifPresent(place -> session.reveal(Page.text(place.file()), Selection.NOTHING, place));
+        } else if (current instanceof TextView text
+                && TablePart.isFile(session.page().id())) {
+            TableEntry.at(session, text.place())
+                    .ifPresentOrElse(
+                            entry -> entry.open(session),
+                            () -> session.open(TablePart.TRAITS.page(), Selection.NOTHING));
         } else if (current instanceof TextView text && session.page().id().equals(ModuleFiles.MANIFEST)) {
             Section.open(session, text.place());
         } else if (current instanceof TextView text) {
@@ -91,6 +110,7 @@ final class Pages extends JPanel {
                 .or(() -> page.set(session.module()).map(set -> new KindsView(session, set)))
                 .or(() -> page.layout(session.module()).map(layout -> new LayoutView(session, page)))
                 .or(() -> page.scenario(session.module()).map(scenario -> new ScenarioView(session, page)))
+                .or(() -> TablePart.of(page).map(part -> new TableView(session, part)))
                 .orElseGet(() -> page.sort() == Page.Sort.SECTION
                         ? Section.of(page.id()).view(session)
                         : new TextView(session, page.id()));

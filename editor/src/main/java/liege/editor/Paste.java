@@ -52,10 +52,7 @@ final class Paste implements Edit {
                         clip.boxes().stream().map(Box::id)),
                 Ids.places(module),
                 places);
-        rename(
-                clip.tracks().stream().map(Track::id),
-                module.maps().stream().flatMap(each -> each.tracks().stream()).map(Track::id),
-                tracks);
+        rename(clip.tracks().stream().map(Track::id), module.tracks().stream().map(Track::id), tracks);
         Set<String> had = module.attributes().stream().map(MapEntries::key).collect(Collectors.toSet());
         lacking = clipping.module().attributes().stream()
                 .filter(it -> !had.contains(MapEntries.key(it)) && isUsed(it))

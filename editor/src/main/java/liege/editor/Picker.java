@@ -15,6 +15,8 @@ import liege.table.Colours;
 final class Picker extends JComboBox<Option> {
     private static final long serialVersionUID = 1L;
 
+    private static final int MANY = 200;
+
     private transient List<Option> offered = List.of();
 
     Picker(String name, String spoken) {
@@ -40,6 +42,8 @@ final class Picker extends JComboBox<Option> {
         if (!options.equals(offered)) {
             Optional<String> before = chosen();
             offered = options;
+            // Measuring thousands of names would hold up every form that has such a list.
+            setPrototypeDisplayValue(options.size() > MANY ? options.get(options.size() / 2) : null);
             setModel(new DefaultComboBoxModel<>(options.toArray(Option[]::new)));
             before.ifPresent(this::choose);
         }

@@ -52,7 +52,8 @@ final class RenameDialog {
         dialog.setLayout(new MigLayout("insets 16, wrap 2, fillx", "[]12[520:640,grow,fill]"));
         dialog.add(Widgets.heading(say("Rename {0}", thing.title()), "h3"), "span, wmin 0, gapbottom 6");
         row(say("Id"), id);
-        if (!Set.of(Thing.Sort.LIST, Thing.Sort.LAYOUT, Thing.Sort.RULES).contains(thing.sort())) {
+        if (!Set.of(Thing.Sort.LIST, Thing.Sort.LAYOUT, Thing.Sort.RULES, Thing.Sort.FACE)
+                .contains(thing.sort())) {
             row(say("Name"), name);
         }
         objection.setName("rename-objection");
@@ -97,6 +98,9 @@ final class RenameDialog {
         List<String> notes = new ArrayList<>();
         if (thing.isFile()) {
             notes.add(say("The file {0} is renamed.", thing.source().file()));
+        }
+        if (thing.sort() == Thing.Sort.FACE || thing.sort() == Thing.Sort.STATE) {
+            notes.add(say("Its id changes for every piece and card that has it."));
         }
         if (!mentions.namesakes().isEmpty()) {
             List<String> titles =

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import liege.model.Module;
 import liege.model.Source;
+import liege.model.Table;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Uneditable;
 import liege.yaml.YamlEditor;
@@ -61,6 +62,15 @@ record RenameThing(Module module, Thing thing, List<Mention> mentions, String id
             }
             draft.write(thing.fileAs(id), draft.text(file));
             draft.delete(file);
+        }
+        if (thing.sort() == Thing.Sort.MAP && module.maps().size() > 1) {
+            // A deck that names no map lies on the first by file name, and that may just have changed.
+            for (Table.Pile pile : module.table().decks()) {
+                TableText text = new TableText(draft, TablePart.DECKS.entry(pile.deck(), pile.deck(), pile.source()));
+                if (pile.map() != null && text.get("map") == null) {
+                    text.put(Setting.of("map", pile.map().equals(thing.id()) ? id : pile.map()));
+                }
+            }
         }
         if (thing.sort() == Thing.Sort.SCENARIO && module.scenarios().size() > 1) {
             // Unless one is named, the main scenario is the first by file name, and that may just have changed.

@@ -99,8 +99,7 @@ record ScenarioFile(Draft draft, Module module, Scenario scenario) {
                         .filter(pack -> pack.id().equals(id))
                         .map(pack -> pack.settings().get(last).map(ValueCell::plain));
             case "tracks" ->
-                module.maps().stream()
-                        .flatMap(map -> map.tracks().stream())
+                module.tracks().stream()
                         .filter(track -> track.id().equals(id))
                         .map(track -> Optional.of(track.start()));
             case "spaces" ->

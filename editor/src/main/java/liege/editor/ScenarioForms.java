@@ -64,8 +64,7 @@ final class ScenarioForms {
                         option.description(),
                         Input.of(option.type(), module),
                         List.of(new Slot(List.of("options", option.id()), option.fallback()))));
-        List<Track> tracks =
-                module.maps().stream().flatMap(map -> map.tracks().stream()).toList();
+        List<Track> tracks = module.tracks();
         if (tracks.stream().anyMatch(track -> !track.perSeat())) {
             form.add(new Form.Heading(say("Tracks")));
         }

@@ -11,7 +11,6 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import liege.model.Source;
 import liege.yaml.ModuleFiles;
-import net.miginfocom.swing.MigLayout;
 
 /** The parts of {@code module.yaml} that have a page of their own. */
 enum Section {
@@ -157,14 +156,6 @@ enum Section {
 
     /** The top of its page: the title, the purpose, and any tools. */
     JPanel header(JComponent... tools) {
-        JPanel header = new JPanel(new MigLayout("insets 12 14 10 14, fillx, wrap", "[0:0,grow,fill]"));
-        header.add(Widgets.heading(title(), "h2"));
-        header.add(Widgets.quiet(Widgets.paragraph(purpose())), "wmin 0");
-        if (tools.length > 0) {
-            JPanel row = new JPanel(new MigLayout("insets 6 0 0 0"));
-            Stream.of(tools).forEach(row::add);
-            header.add(row, "wmin 0");
-        }
-        return header;
+        return Widgets.header(title(), purpose(), tools);
     }
 }

@@ -3,14 +3,18 @@ package liege.editor;
 import static liege.editor.Wording.say;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import liege.model.Attribute;
 import liege.model.Card;
 import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.RulesFile;
 import liege.model.Source;
+import liege.model.Trait;
 import liege.yaml.ModuleFiles;
 
 /**
@@ -36,13 +40,19 @@ record Thing(Sort sort, String id, String name, List<String> path, Source source
         DECK,
         LAYOUT,
         SCENARIO,
-        RULES
+        RULES,
+        FACE,
+        TRAIT,
+        STATE,
+        PAGE,
+        DICE,
+        CHART
     }
 
     static List<Thing> all(Module module) {
         List<Thing> all = new ArrayList<>(inManifest(module));
         for (GameMap map : module.maps()) {
-            all.add(new Thing(Sort.MAP, map.id(), map.name(), List.of(), map.source()));
+            all.add(of(map));
             map.terrain().forEach(it -> all.add(at(Sort.TERRAIN, it.name(), it.source(), "terrain", it.id())));
             map.regions().forEach(it -> all.add(at(Sort.REGION, it.name(), it.source(), "regions", it.id())));
             map.connectionKinds()
@@ -64,6 +74,32 @@ record Thing(Sort sort, String id, String name, List<String> path, Source source
             String id = file.path().replaceFirst("^.*/", "").replaceFirst("\\.rules$", "");
             all.add(new Thing(Sort.RULES, id, id, List.of(), Source.of(file.path())));
         }
+        Set<String> faces = new HashSet<>();
+        module.kinds().stream()
+                .filter(kind -> kind.faces().size() > 1)
+                .forEach(kind -> kind.faces().stream()
+                        .filter(face -> faces.add(face.id()))
+                        .forEach(face -> all.add(at(Sort.FACE, face.id(), kind.source(), "faces", face.id()))));
+        all.addAll(onTable(module));
+        return all;
+    }
+
+    static Thing of(GameMap map) {
+        return new Thing(Sort.MAP, map.id(), map.name(), List.of(), map.source());
+    }
+
+    static List<Thing> onTable(Module module) {
+        List<Thing> all = new ArrayList<>();
+        BiConsumer<Sort, TableEntry> add =
+                (sort, it) -> all.add(new Thing(sort, it.id(), it.name(), it.path(), it.source()));
+        for (Trait trait : module.table().traits()) {
+            add.accept(Sort.TRAIT, TableEntry.of(trait));
+            trait.states().forEach(state -> add.accept(Sort.STATE, TableEntry.of(trait, state)));
+        }
+        TablePart.PALETTE.entries(module).forEach(it -> add.accept(Sort.PAGE, it));
+        TablePart.DICE.entries(module).forEach(it -> add.accept(Sort.DICE, it));
+        TablePart.COUNTERS.entries(module).forEach(it -> add.accept(Sort.TRACK, it));
+        TablePart.CHARTS.entries(module).forEach(it -> add.accept(Sort.CHART, it));
         return all;
     }
 
@@ -91,6 +127,10 @@ record Thing(Sort sort, String id, String name, List<String> path, Source source
 
     private static Thing at(Sort sort, String name, Source source, String... path) {
         return new Thing(sort, path[path.length - 1], name, List.of(path), source);
+    }
+
+    boolean isOnTable() {
+        return TablePart.isFile(source.file());
     }
 
     boolean isFile() {
@@ -122,7 +162,7 @@ record Thing(Sort sort, String id, String name, List<String> path, Source source
             case ATTRIBUTE ->
                 say("attribute of {0}", AttributeTypes.subject(path.get(1)).toLowerCase(Locale.ROOT));
             case PLACE -> path.get(0).equals("boxes") ? say("box") : say("space");
-            case TRACK -> say("track");
+            case TRACK -> isOnTable() ? say("counter") : say("track");
             case REGION -> say("region");
             case TERRAIN -> say("terrain");
             case CONNECTION -> say("kind of connection");
@@ -133,6 +173,12 @@ record Thing(Sort sort, String id, String name, List<String> path, Source source
             case LAYOUT -> say("layout");
             case SCENARIO -> say("scenario");
             case RULES -> say("rules file");
+            case FACE -> say("face");
+            case TRAIT -> say("trait");
+            case STATE -> say("state");
+            case PAGE -> say("page of the palette");
+            case DICE -> say("dice");
+            case CHART -> say("chart");
         };
     }
 

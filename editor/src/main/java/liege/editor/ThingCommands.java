@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -62,12 +63,13 @@ final class ThingCommands {
                 .flatMap(view -> view.canvas().map().spaces().stream())
                 .map(Space::id)
                 .collect(Collectors.toSet());
+        BiFunction<Page, String, Command> opening = (page, title) ->
+                new Command(page.id(), say("Go to {0}", title), () -> session.open(page, Selection.NOTHING));
         return Stream.concat(
-                        Stream.of(Section.values())
-                                .map(section -> new Command(
-                                        section.key(),
-                                        say("Go to {0}", section.title()),
-                                        () -> session.open(section.page(), Selection.NOTHING))),
+                        Stream.concat(
+                                Stream.of(Section.values())
+                                        .map(section -> opening.apply(section.page(), section.title())),
+                                Stream.of(TablePart.values()).map(part -> opening.apply(part.page(), part.title()))),
                         Thing.all(session.module()).stream()
                                 .filter(thing -> thing.sort() != Thing.Sort.PLACE || !listed.contains(thing.id()))
                                 .map(thing ->
@@ -79,6 +81,8 @@ final class ThingCommands {
         String file = thing.source().file();
         if (thing.isFile()) {
             session.open(Culprit.pageOf(session.module(), file).orElse(Page.text(file)), Selection.NOTHING);
+        } else if (thing.isOnTable()) {
+            new TableEntry(thing.path(), thing.name(), thing.source()).open(session);
         } else if (file.endsWith(ModuleFiles.MANIFEST)) {
             session.open(Section.of(thing.path().get(0)).page(), new Selection.Entry(thing.path()));
         } else {
@@ -112,6 +116,10 @@ final class ThingCommands {
         if (pages.text().isPresent()) {
             String word = pages.text().get().word().replace('_', '-');
             return thing -> thing.id().replace('_', '-').equals(word);
+        } else if (session.page().sort() == Page.Sort.TABLE) {
+            return TableEntry.shown(session)
+                    .<Predicate<Thing>>map(entry -> entry::is)
+                    .orElse(thing -> false);
         } else if (selection instanceof Selection.Entry entry) {
             return thing -> thing.path().equals(entry.path());
         } else if (selection instanceof Selection.Rows rows) {
@@ -121,7 +129,9 @@ final class ThingCommands {
                     thing.sort() == Thing.Sort.PLACE && selection.spaceIds().contains(thing.id());
         }
         Optional<Source> source = Culprit.sourceOf(session.module(), session.page(), selection);
-        return thing -> !selection.equals(Selection.NOTHING) && source.equals(Optional.of(thing.source()));
+        return thing -> thing.sort() != Thing.Sort.FACE
+                && !selection.equals(Selection.NOTHING)
+                && source.equals(Optional.of(thing.source()));
     }
 
     private Optional<Thing> file() {
@@ -179,12 +189,21 @@ final class ThingCommands {
                 .findFirst();
     }
 
-    /** Deletes a file or an entry of the manifest, after showing what depends on it. */
+    private static Edit deletion(Session session, Thing thing, List<Mention> values) {
+        Edit edit = new DeleteThing(thing, values);
+        return thing.isFile()
+                ? new Edits(
+                        edit.name(),
+                        List.of(edit, new LeaveTable("", session.module(), thing.sort(), Set.of(thing.id()))))
+                : edit;
+    }
+
+    /** Deletes a file or an entry, after showing what depends on it. */
     static void delete(Session session, Thing thing) {
         ModuleFiles before = session.document().draft().files();
         ModuleFiles after;
         try {
-            after = session.document().draft().trial(new DeleteThing(thing, List.of()));
+            after = session.document().draft().trial(deletion(session, thing, List.of()));
         } catch (Uneditable e) {
             session.refuse(Objects.toString(e.getMessage()));
             return;
@@ -193,7 +212,7 @@ final class ThingCommands {
         Set<Problem> known = Set.copyOf(session.document().problems());
         Callable<Found> search = () -> new Found(
                 Mentions.of(thing, before),
-                thing.isFile()
+                thing.isFile() || thing.sort() == Thing.Sort.TRAIT
                         ? Mentions.errors(Loaded.from(after))
                                 .filter(error -> !known.contains(error))
                                 .toList()
@@ -208,6 +227,7 @@ final class ThingCommands {
             List<String> left = found.errors().isEmpty()
                     ? found.mentions().uses().stream()
                             .filter(use -> !alone || use.removal() == null)
+                            .filter(use -> !thing.isFile() || !TablePart.isFile(use.file()))
                             .map(Mention::describe)
                             .toList()
                     : found.errors().stream()
@@ -223,11 +243,14 @@ final class ThingCommands {
                                     say("These values are deleted too:"),
                                     values.stream().map(Mention::describe).toList())
                             + Deleting.list(say("These lines still name it, and may need mending:"), left);
-            Edit edit = new DeleteThing(thing, values);
+            Edit edit = deletion(session, thing, values);
             if ((warning.isEmpty()
                             || Questions.choose(session.window(), edit.name(), warning.strip(), say("Delete")) == 0)
                     && session.perform(edit)) {
-                session.select(Selection.NOTHING);
+                session.select(
+                        thing.isOnTable()
+                                ? new TableEntry(thing.path(), thing.name(), thing.source()).owner()
+                                : Selection.NOTHING);
             }
         });
     }

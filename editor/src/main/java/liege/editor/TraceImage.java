@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.TransferHandler;
@@ -31,12 +32,31 @@ final class TraceImage {
     private TraceImage() {}
 
     static void choose(Session session, GameMap map) {
+        ask(session, say("Choose an image to trace over")).ifPresent(image -> take(session, map, image));
+    }
+
+    /** Asks for an image for any other use, and gives its path in the module. */
+    static void bring(Session session, Consumer<String> then) {
+        String title = say("Choose an image");
+        ModuleFiles disk = session.document().draft().disk();
+        // The field that asked shows its value again, should nothing come of this.
+        session.refuse("");
+        ask(session, title)
+                .ifPresent(image -> Background.run(
+                        session.window(), title, () -> copy(image, disk.origin().orElseThrow()), copied -> {
+                            session.document().reload(copied.files());
+                            session.reloadArt();
+                            then.accept(copied.path());
+                        }));
+    }
+
+    private static Optional<Path> ask(Session session, String title) {
         JFileChooser chooser = new JFileChooser();
-        chooser.setDialogTitle(say("Choose an image to trace over"));
+        chooser.setDialogTitle(title);
         chooser.setFileFilter(new FileNameExtensionFilter(say("Images"), "png", "jpg", "jpeg", "gif", "webp", "svg"));
-        if (chooser.showOpenDialog(session.window()) == JFileChooser.APPROVE_OPTION) {
-            take(session, map, chooser.getSelectedFile().toPath());
-        }
+        return chooser.showOpenDialog(session.window()) == JFileChooser.APPROVE_OPTION
+                ? Optional.of(chooser.getSelectedFile().toPath())
+                : Optional.empty();
     }
 
     /** Takes an image that is dropped on the canvas. */

@@ -55,6 +55,10 @@ final class TranslationTexts {
         if (word.isKey() || keys.isEmpty()) {
             return false;
         }
+        if (TablePart.isFile(word.scalar().source().file())) {
+            return List.of("name", "text", "labels", "phases", "levels", "faces")
+                    .contains(word.under());
+        }
         return prose.contains(word.under())
                 || (word.text().contains(" ")
                         && (keys.contains("event")

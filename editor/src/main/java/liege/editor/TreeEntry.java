@@ -45,9 +45,11 @@ record TreeEntry(String label, Icon icon, @Nullable Page page, Selection selecti
                                 .map(each ->
                                         new TreeEntry(each.id(), Glyph.BRUSH, new Page(Page.Sort.LAYOUT, each.id()))),
                         files(say("Layouts"), "layouts/", rest, names)),
+                TablePart.tree(),
                 files(say("Rules"), "rules/", rest, names),
                 files(say("Translations"), "text/", rest, names),
                 files(say("Worked examples"), "examples/", rest, names),
+                files(say("Table files"), TablePart.FOLDER, rest, names),
                 files(say("Base module"), ModuleFiles.BASE, rest, Map.of()),
                 files(say("Other files"), "", rest, names));
         return new TreeEntry(

@@ -2,7 +2,6 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -170,10 +169,7 @@ record ValueParts(Session session, List<Control> leaves, Runnable finish, Runnab
     }
 
     JButton small(String name, String sign, String spoken, Runnable change) {
-        JButton button = Widgets.named(Widgets.button(name, sign, () -> reshape(change)), name, spoken);
-        button.setToolTipText(spoken);
-        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-        return button;
+        return Widgets.small(name, sign, spoken, () -> reshape(change));
     }
 
     private void reshape(Runnable change) {

@@ -7,11 +7,13 @@ import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
+import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
@@ -20,6 +22,7 @@ import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.text.DefaultCaret;
 import javax.swing.text.JTextComponent;
+import net.miginfocom.swing.MigLayout;
 
 /** The small components that the editor's panels are made of. Their colours are the theme's, and follow it. */
 final class Widgets {
@@ -56,6 +59,27 @@ final class Widgets {
         button.setName(name);
         button.addActionListener(event -> action.run());
         return button;
+    }
+
+    /** A button that is only a sign. */
+    static JButton small(String name, String sign, String spoken, Runnable action) {
+        JButton button = named(button(name, sign, action), name, spoken);
+        button.setToolTipText(spoken);
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        return button;
+    }
+
+    /** The top of a page. */
+    static JPanel header(String title, String purpose, JComponent... tools) {
+        JPanel header = new JPanel(new MigLayout("insets 12 14 10 14, fillx, wrap", "[0:0,grow,fill]"));
+        header.add(heading(title, "h2"));
+        header.add(quiet(paragraph(purpose)), "wmin 0");
+        if (tools.length > 0) {
+            JPanel row = new JPanel(new MigLayout("insets 6 0 0 0"));
+            Stream.of(tools).forEach(row::add);
+            header.add(row, "wmin 0");
+        }
+        return header;
     }
 
     /** Gives a component the name that tests find it by and the one that screen readers say. */

@@ -106,6 +106,23 @@ class LiegeTest {
     }
 
     @Test
+    void infoDescribesTheFreeTable() throws IOException {
+        Path frontier = Call.STRATEGO
+                .resolve("../../editor/src/test/resources/frontier")
+                .normalize();
+        assertThat(Call.of("info", frontier).out())
+                .contains(
+                        "Traits: 2, with 7 commands and 2 states, for 3 kinds",
+                        "Decks on maps: orders on land",
+                        "Dice: weather");
+        assertThat(Call.of("info", frontier, "--json")
+                        .json()
+                        .at("/table/traits/0/commands/0")
+                        .toString())
+                .isEqualTo("{\"id\":\"hit\",\"name\":\"Take a hit\",\"key\":\"H\",\"steps\":[\"step hits 1\"]}");
+    }
+
+    @Test
     void checkPassesTheSampleAndAWarningAlone() throws IOException {
         assertThat(Call.of("check", Call.STRATEGO, "--json").out()).isEqualToIgnoringNewLines("{\"problems\":[]}");
         Files.writeString(

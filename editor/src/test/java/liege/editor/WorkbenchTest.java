@@ -147,7 +147,7 @@ class WorkbenchTest {
         editor.click("mill");
         editor.key(KeyEvent.VK_F12, InputEvent.SHIFT_MASK);
         editor.await(() -> editor.shows(editor.window.target(), "usages"));
-        editor.window.label("usages-summary").requireText("Places that name Mill (space): 5");
+        editor.window.label("usages-summary").requireText("Places that name Mill (space): 6");
         editor.shortcut(KeyEvent.VK_R);
         DialogFixture dialog = editor.dialog("Rename Mill (space)");
         dialog.textBox("rename-id").setText("ford");

@@ -8,3 +8,4 @@ pieces:
     name: Scout
     nation: free
     fire-power: 1
+    faces: {fresh: {}, spent: {}}

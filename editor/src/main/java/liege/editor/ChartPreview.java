@@ -1,0 +1,62 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
+import javax.swing.JPanel;
+import liege.model.Table;
+import liege.player.Theme;
+import liege.table.Colours;
+import liege.table.Lettering;
+import org.jspecify.annotations.Nullable;
+
+/** The picture of the selected chart, as large as there is room for. */
+final class ChartPreview extends JPanel {
+    private static final long serialVersionUID = 1L;
+    private static final int MARGIN = 12;
+
+    private final transient Session session;
+    private @Nullable String art;
+
+    ChartPreview(Session session) {
+        this.session = session;
+        Widgets.named(this, "chart-preview", say("Preview"));
+    }
+
+    void show(TableEntry chart) {
+        art = TableForms.find(session.module().table().charts(), Table.Chart::id, chart)
+                .art();
+        repaint();
+    }
+
+    @Override
+    protected void paintComponent(Graphics surface) {
+        Graphics2D g = (Graphics2D) surface.create();
+        g.setColor(Theme.desk());
+        g.fillRect(0, 0, getWidth(), getHeight());
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        int margin = UIScale.scale(MARGIN);
+        if (art == null) {
+            g.setColor(Colours.inkOn(Theme.desk()));
+            Lettering.centred(
+                    g,
+                    say("This chart has no picture. Choose one under Image."),
+                    getWidth() / 2.0,
+                    getHeight() / 2.0,
+                    UIScale.scale(13),
+                    false);
+        } else if (Math.min(getWidth(), getHeight()) > 2 * margin) {
+            session.art()
+                    .fit(
+                            g,
+                            art,
+                            new Rectangle2D.Double(
+                                    margin, margin, getWidth() - 2.0 * margin, getHeight() - 2.0 * margin));
+        }
+        g.dispose();
+    }
+}

@@ -1,0 +1,134 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import liege.model.Table;
+import liege.model.Trait;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** The lower half of the page of traits: the commands, the states and the pieces of one. */
+final class TraitTabs {
+    private final Session session;
+    private final JTabbedPane tabs = Widgets.named(new JTabbedPane(), "trait-tabs", say("Traits and commands"));
+    private final Picker ready = new Picker("ready-command", say("Ready-made commands"));
+    private final EntryList commands;
+    private final EntryList states;
+    private final Members members;
+    private @Nullable Trait trait;
+    private List<String> followed = List.of();
+    private boolean syncing;
+
+    TraitTabs(Session session) {
+        this.session = session;
+        commands =
+                new EntryList(session, "commands", say("Commands"), List.of(say("Key"), say("Does")), this::addCommand);
+        states = new EntryList(session, "states", say("States"), List.of(say("Values"), say("Levels")), this::addState);
+        members = new Members(session);
+        ready.putClientProperty("JComboBox.isTableCellEditor", Boolean.TRUE);
+        ready.addActionListener(event -> ready.chosen().filter(step -> !syncing).ifPresent(this::addReady));
+        tabs.addTab(
+                "", over(commands, ready, Widgets.button("add-command", say("Add a command") + "…", this::addCommand)));
+        tabs.addTab(
+                "",
+                over(
+                        states,
+                        Widgets.button("add-state", say("Add a state") + "…", this::addState),
+                        Widgets.quiet(new JLabel(say("A number that each piece keeps, such as its hits.")))));
+        tabs.addTab("", members.component());
+    }
+
+    private static JPanel over(EntryList list, JComponent first, JComponent second) {
+        JPanel panel = new JPanel(new MigLayout("insets 6 0 0 0, fill", "[fill]", "[grow 0][grow,fill]"));
+        panel.add(first, "split 2, gapleft 14, wmin 0, growx 0");
+        panel.add(second, "wrap, wmin 0, growx 0");
+        panel.add(list.component(), "hmin 0");
+        return panel;
+    }
+
+    JComponent component() {
+        return tabs;
+    }
+
+    void show(Trait shown, TableEntry selected) {
+        syncing = true;
+        trait = shown;
+        Table table = session.module().table();
+        ready.offer(Stream.concat(
+                        Stream.of(new Option("", say("Add a ready-made command…"))),
+                        ReadyCommand.all(session.module(), shown).stream()
+                                .map(each -> new Option(each.step(), each.name())))
+                .toList());
+        ready.choose("");
+        commands.show(
+                shown.commands().stream()
+                        .map(command -> new EntryList.Row(
+                                TableEntry.of(shown, command),
+                                !KeyClashes.rivals(table, shown, command.id(), command.key())
+                                        .isEmpty(),
+                                List.of(KeyControl.shown(command.key()), Steps.describe(command))))
+                        .toList(),
+                selected.path());
+        states.show(
+                shown.states().stream()
+                        .map(state -> new EntryList.Row(
+                                TableEntry.of(shown, state),
+                                false,
+                                List.of(say("{0} to {1}", state.min(), state.max()), TableView.names(state.levels()))))
+                        .toList(),
+                selected.path());
+        members.show(TableEntry.of(shown));
+        tabs.setTitleAt(0, say("Commands") + " (" + shown.commands().size() + ")");
+        tabs.setTitleAt(1, say("States") + " (" + shown.states().size() + ")");
+        tabs.setTitleAt(2, say("Pieces and cards") + " (" + shown.kinds().size() + ")");
+        if (!selected.path().equals(followed)) {
+            followed = selected.path();
+            if (followed.size() > 2) {
+                tabs.setSelectedIndex(selected.isAmong(TableEntry.COMMANDS) ? 0 : 1);
+            } else if (shown.commands().isEmpty() && shown.states().isEmpty()) {
+                tabs.setSelectedIndex(shown.kinds().isEmpty() ? 2 : 0);
+            }
+        }
+        syncing = false;
+    }
+
+    private void addReady(String step) {
+        session.finishTyping();
+        Optional.ofNullable(trait)
+                .ifPresent(to -> ReadyCommand.all(session.module(), to).stream()
+                        .filter(each -> each.step().equals(step))
+                        .forEach(each -> each.add(session, to)));
+    }
+
+    private void addCommand() {
+        ask(say("Add a command"), (to, name) -> ReadyCommand.add(session, to, name, Map.of(Steps.KEY, List.of())));
+    }
+
+    private void addState() {
+        ask(
+                say("Add a state"),
+                (to, name) -> TableEntry.of(to)
+                        .under(TableEntry.STATES)
+                        .add(
+                                session,
+                                name,
+                                new Steps(session.module(), to)
+                                        .states().stream().map(Trait.State::id),
+                                Map.of()));
+    }
+
+    private void ask(String title, BiConsumer<Trait, String> add) {
+        session.finishTyping();
+        Optional.ofNullable(trait)
+                .ifPresent(to -> Questions.name(session.window(), title, "").ifPresent(name -> add.accept(to, name)));
+    }
+}

@@ -1,0 +1,91 @@
+package liege.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.geom.Point2D;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import liege.model.Point;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+@CacioTest
+class FreeTableEditorTest {
+    @RegisterExtension
+    final EditorDriver editor = new EditorDriver();
+
+    @TempDir
+    Path folder;
+
+    private String text(String path) {
+        editor.settle();
+        return EditorDriver.ask(() -> editor.session().document().draft().text(path));
+    }
+
+    private void press(int code, int... modifiers) {
+        editor.window.button("field-key").click();
+        editor.key(code, modifiers);
+        editor.settle();
+    }
+
+    @Test
+    void aPieceIsGivenACommandWithAKey() throws IOException {
+        editor.open(Modules.copy(FreeTableEditsTest.FRONTIER, folder));
+        editor.window.tree("tree").selectPath("Frontier/Pieces/Army");
+        GuiActionRunner.execute(() -> editor.session().select(new Selection.Rows(List.of("veteran"))));
+        editor.settle();
+        editor.window.button("new-trait").click();
+        editor.settle();
+        editor.window.comboBox("ready-command").selectItem("Flip");
+        editor.settle();
+        editor.window.button("add-command").click();
+        editor.name("Wheel");
+        editor.settle();
+        press(KeyEvent.VK_F);
+        editor.window.textBox("form-warning").requireText("F is also the key of Flip.");
+        press(KeyEvent.VK_Z, InputEvent.CTRL_MASK);
+        assertThat(editor.shows(editor.window.target(), "form-warning")).isFalse();
+        editor.window.comboBox("field-add-step").selectItem("Rotate");
+        editor.settle();
+        editor.enter("step.0.number", "45");
+        editor.window.comboBox("field-add-step").selectItem("Send to a place");
+        assertThat(text(FreeTableEditsTest.TABLE)).contains("""
+      veteran:
+        name: Veteran
+        pieces: [veteran]
+        commands:
+          flip: {name: Flip, key: F, do: flip}
+          wheel: {name: Wheel, do: [rotate 45, send reserve], key: ctrl Z}
+    """);
+    }
+
+    @Test
+    void aProblemLeadsToTheStepThatHasItAndADeckIsDraggedIntoPlace() throws IOException {
+        Path module = Modules.copy(FreeTableEditsTest.FRONTIER, folder);
+        Modules.replace(module.resolve(FreeTableEditsTest.TABLE), "send reserve", "send nowhere");
+        editor.open(module);
+        editor.key(KeyEvent.VK_F8);
+        editor.window.label("inspector-title").requireText("Rest");
+        editor.window.comboBox("field-step.1.place").selectItem("Mill");
+        assertThat(text(FreeTableEditsTest.TABLE)).contains("[set hits 0, send mill, face fresh]");
+
+        editor.window.tree("tree").selectPath("Frontier/Free table/Where decks lie");
+        editor.settle();
+        PilesCanvas canvas = editor.robot.finder().findByType(editor.window.target(), PilesCanvas.class);
+        Point2D from = EditorDriver.ask(() -> canvas.viewport().onScreen(new Point2D.Double(500, 100)));
+        editor.robot.pressMouse(canvas, new java.awt.Point((int) from.getX(), (int) from.getY()));
+        editor.robot.moveMouse(canvas, (int) from.getX() - 60, (int) from.getY());
+        editor.robot.waitForIdle();
+        editor.release();
+        editor.settle();
+        Point centre = TableForms.centre(editor.module().table().decks().get(0).area());
+        assertThat(centre)
+                .isEqualTo(new Point(Math.rint(500 - 60 / canvas.viewport().zoom()), 100));
+    }
+}
