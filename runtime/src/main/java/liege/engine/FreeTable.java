@@ -35,8 +35,7 @@ final class FreeTable {
             "own-notes",
             "finish");
 
-    /** Pieces times steps, for one action. */
-    private static final int MOST_WORK = 100_000;
+    private static final int PIECE_COST = 1_000;
 
     private final Hand hand;
     private final State state;
@@ -152,12 +151,6 @@ final class FreeTable {
         }
         if (groups.isEmpty()) {
             throw hand.unknown(rest.get(1), known.stream().distinct().toList());
-        } else if (groups.entrySet().stream()
-                        .mapToLong(group -> (long) group.getKey().steps().size()
-                                * group.getValue().size())
-                        .sum()
-                > MOST_WORK) {
-            throw hand.refuse("that is too much at once; choose fewer pieces");
         }
         groups.forEach((command, group) -> {
             int[] pieces = group.stream().mapToInt(piece -> piece).toArray();
@@ -176,6 +169,7 @@ final class FreeTable {
 
     /** Gives the pieces that a further step is for, or none if this one suited none. */
     private int[] step(int[] pieces, Handling step) {
+        hand.spend(PIECE_COST * pieces.length);
         boolean suited = true;
         switch (step.verb()) {
             case DRAG, PUT, LAY -> moves().drag(pieces, step);

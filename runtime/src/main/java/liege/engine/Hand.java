@@ -24,11 +24,15 @@ final class Hand {
         }
     }
 
+    /** What one action may cost, in pieces looked at. A stranger's commands must not hold a game up. */
+    private static final long MOST_WORK = 100_000_000;
+
     final State state;
     final int seat;
     private final Catalog catalog;
     private final Memory memory;
     private final Names names;
+    private long work;
 
     Hand(State state, int seat, Memory memory, String language) {
         this.state = state;
@@ -41,6 +45,13 @@ final class Hand {
     /** Throw what it returns. */
     Stayed refuse(String text, Object... values) {
         return new Stayed(names.tongue.say(text, values));
+    }
+
+    void spend(long cost) {
+        work += cost;
+        if (work > MOST_WORK) {
+            throw refuse("that is too much at once; choose fewer pieces");
+        }
     }
 
     Stayed unknown(String word, List<String> known) {
@@ -120,6 +131,7 @@ final class Hand {
             requireAccessTo(place);
         }
         int[] stack = state.stacks.at(place);
+        spend(stack.length);
         if (stack.length == 0) {
             throw refuse("{0} is empty", name(place));
         }

@@ -54,6 +54,7 @@ final class Mover {
     /** Where a piece lands that is dropped at a point, or as near to it as the map reaches. */
     Landing drop(int map, double x, double y, boolean snap) {
         GameMap sheet = catalog.module.maps().get(map);
+        hand.spend(sheet.spaces().size() / 8);
         return furniture.landings.drop(
                 sheet.id(), new Point(within(x, sheet.width()), within(y, sheet.height())), snap);
     }
@@ -103,6 +104,7 @@ final class Mover {
 
     /** Only pieces in plain sight count, or the number would tell of moves made in private. */
     private int heightOver(int place) {
+        hand.spend(stacks.count());
         int map = furniture.map(place);
         boolean open = isOpen(place);
         return 1

@@ -29,6 +29,7 @@ final class Narrator {
     Narrator(Hand hand) {
         state = hand.state;
         actor = hand.seat;
+        hand.spend(state.stacks.count() + state.catalog.places.size());
         before = new State(state);
     }
 

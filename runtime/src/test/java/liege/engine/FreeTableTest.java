@@ -125,6 +125,26 @@ class FreeTableTest {
     }
 
     @Test
+    void aCommandThatWouldHoldTheGameUpIsRefused() throws Refusal {
+        Game crowded = FreeTables.start(
+                1,
+                "pieces/works.yaml",
+                "pieces: {fort: {name: Fort, count: 2000}}",
+                "table/more.yaml",
+                "traits: {busy: {pieces: fort, commands: {spin: {do: [" + "rotate 1, ".repeat(99) + "mark]}}}}");
+        String all = String.join(
+                ",",
+                Games.pieces(crowded, "red", "table.supply").stream()
+                        .map(View.Piece::handle)
+                        .toList());
+
+        assertThatThrownBy(() -> crowded.apply("red", "command " + all + " spin"))
+                .hasMessage("that is too much at once; choose fewer pieces");
+        crowded.apply("red", "send " + all + " b2");
+        assertThat(Games.log(crowded, null)).containsExactly("Red moves Fort ×2000 from Table: supply to b2");
+    }
+
+    @Test
     void thePaletteRunsOutUnlessItsPageIsUnlimited() throws Refusal {
         Games.play(game, "red place pawn 150,150", "red place fort 150,150", "red place fort 150,150");
         Games.play(game, "red place pawn 150,150 board blue");

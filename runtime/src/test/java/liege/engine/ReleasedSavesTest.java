@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import liege.Games;
 import liege.load.Resumed;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,5 +33,22 @@ class ReleasedSavesTest {
                 .isEqualTo(Games.wander(replayed.game(), 50, new Random(1))
                         .view(null)
                         .places());
+    }
+
+    @Test
+    void aSaveOfTheFreeTableOpensWholeByItsRecordAndByItsSnapshot(@TempDir Path folder) throws IOException, Refusal {
+        Path file = Games.ROOT.resolve("runtime/src/test/resources/saves/format-2/table.game");
+        Resumed replayed = Resumed.from(file);
+        assertThat(replayed.notice()).isNull();
+        assertThat(replayed.game().length()).isEqualTo(150);
+
+        Map<String, byte[]> entries = SaveZip.unpack(file);
+        entries.put("decisions.txt", new byte[0]);
+        Resumed restored = Resumed.from(Files.write(folder.resolve("snapshot.game"), SaveZip.pack(entries)));
+        assertThat(restored.notice()).contains("goes on from that position");
+        assertThat(restored.game().view("red").places())
+                .isEqualTo(replayed.game().view("red").places());
+        assertThat(restored.game().view("red").table())
+                .isEqualTo(replayed.game().view("red").table());
     }
 }
