@@ -8,9 +8,12 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,10 +22,11 @@ import liege.engine.View;
 import liege.model.Seat;
 import liege.model.Shape;
 import liege.model.Space;
+import liege.model.Table;
 import liege.model.Track;
 import org.jspecify.annotations.Nullable;
 
-/** What a view puts on one map: pieces on spaces and in boxes, screens, and the markers of tracks. */
+/** What a view puts on one map: pieces on spaces, in boxes and anywhere else, decks, screens, and the markers of tracks. */
 public final class Arrangement {
     private static final int DEEPEST_STACK = 5;
     private static final int FAN_COLUMNS = 6;
@@ -38,10 +42,15 @@ public final class Arrangement {
     private final Marks marks;
     private final List<String> highlighted;
     private final Path2D fanGround = new Path2D.Double();
+    private final Scatter scatter;
+    private final Map<Spot, Stack> stacks = new IdentityHashMap<>();
+    private final List<Rectangle2D> reaches;
+    private @Nullable Stack spread;
 
     /**
      * A stack that is spread out over everything else.
      *
+     * @param place its {@link Stack#key}, which for the pieces in the middle of a space under rules is the space
      * @param side the least size of its pieces, so that they can be read however small the map is drawn
      * @param room the part of the map that shows
      */
@@ -59,22 +68,58 @@ public final class Arrangement {
         this.view = view;
         marks = new Marks(shapes, painter, view.display().marks());
         highlighted = view.display().highlighted();
+        scatter = new Scatter(shapes, painter, view);
+        spots.addAll(scatter.decks());
         for (View.Place place : view.places()) {
-            shapes.outline(place.id()).ifPresent(outline -> {
-                Space space = shapes.space(place.id()).orElse(null);
-                if (place.screened()) {
-                    screens.append(outline, false);
-                } else if (space == null) {
-                    fill(place, outline.getBounds2D());
-                } else if (fanned != null
-                        && place.id().equals(fanned.place())
-                        && place.pieces().size() > 1) {
-                    spread(place, space, fanned);
-                } else {
-                    stacks(place, space, least);
-                }
-            });
+            Space space = shapes.space(place.id()).orElse(null);
+            if (place.screened()) {
+                shapes.outline(place.id()).ifPresent(outline -> screens.append(outline, false));
+            } else if (space != null) {
+                inSpace(scatter.take(place, space), space, least, fanned);
+            } else if (place.id().equals(shapes.map().id() + Table.GROUND)) {
+                scatter.take(place, null);
+            } else if (place.role() == View.Role.BOX) {
+                shapes.outline(place.id()).ifPresent(box -> fill(scatter.take(place, null), box.getBounds2D()));
+            }
         }
+        for (Stack stack : scatter.stacks()) {
+            List<Spot> shown = scatter.spots(stack);
+            shown.forEach(spot -> stacks.put(spot, stack));
+            spots.addAll(shown);
+            if (fanned != null
+                    && stack.key().equals(fanned.place())
+                    && stack.pieces().size() > 1) {
+                spread(stack, shown.get(shown.size() - 1).frame().getHeight(), scatter::size, fanned);
+            }
+        }
+        spots.sort(Comparator.comparingInt(
+                spot -> painter.trait(spot.look().kind()).layer()));
+        reaches = spots.stream().map(spot -> spot.reach(painter)).toList();
+    }
+
+    /** The stack that a piece is drawn in, unless it lies by itself in a box, a deck or the fan. */
+    public Optional<Stack> stack(Spot spot) {
+        return Optional.ofNullable(stacks.get(spot));
+    }
+
+    /** The stack that is spread out. */
+    public Optional<Stack> spread() {
+        return Optional.ofNullable(spread);
+    }
+
+    /** The pieces of the stack that is spread out. */
+    public List<Spot> fan() {
+        return Collections.unmodifiableList(fan);
+    }
+
+    /** Where each deck and discard pile lies, by its place. */
+    public Map<String, Rectangle2D> piles() {
+        return Collections.unmodifiableMap(scatter.piles());
+    }
+
+    /** The size that something would have if it were dropped on this map. */
+    public Rectangle2D size(Look look) {
+        return scatter.size(look);
     }
 
     /** Everything to draw, from the bottom up. */
@@ -84,7 +129,9 @@ public final class Arrangement {
 
     /** The topmost thing under a point. */
     public Optional<Spot> spotAt(Point2D point) {
-        return spots().stream().filter(spot -> spot.frame().contains(point)).reduce((under, over) -> over);
+        return Stream.concat(spots.stream(), fan.stream())
+                .filter(spot -> spot.covers(point))
+                .reduce((under, over) -> over);
     }
 
     /** Whether a point is on the stack that is spread out, or between its pieces. */
@@ -110,6 +157,7 @@ public final class Arrangement {
         g.setColor(Colours.alpha(Colours.INK, 105));
         g.fill(screens);
         marks.paintUnder(g);
+        scatter.paintGround(g);
         shapes.map().tracks().forEach(track -> markers(g, track));
         g.dispose();
     }
@@ -117,9 +165,11 @@ public final class Arrangement {
     /** Paints those of the pieces that the clip shows and the test lets through. */
     public void paintPieces(Graphics2D g, Predicate<Spot> wanted) {
         Rectangle2D visible = Canvas.grown(Canvas.visible(g, shapes.bounds()), 12);
-        spots.stream()
-                .filter(spot -> spot.frame().intersects(visible) && wanted.test(spot))
-                .forEach(spot -> spot.paint(g, painter));
+        for (int i = 0; i < spots.size(); i++) {
+            if (reaches.get(i).intersects(visible) && wanted.test(spots.get(i))) {
+                spots.get(i).paint(g, painter);
+            }
+        }
     }
 
     /** Paints the stack that is spread out. */
@@ -129,6 +179,19 @@ public final class Arrangement {
         g.fill(fanGround);
         fan.forEach(spot -> spot.paint(g, painter));
         g.dispose();
+    }
+
+    private void inSpace(View.Place place, Space space, double least, @Nullable Fan fanned) {
+        Stack stack = new Stack(place.id(), place.id(), place.pieces(), shapes.seen(space.at()));
+        if (fanned != null
+                && place.id().equals(fanned.place())
+                && place.pieces().size() > 1) {
+            spread(stack, space.size(), look -> frame(look, space, 0, 0), fanned);
+        } else {
+            int first = spots.size();
+            stacks(place, space, least);
+            spots.subList(first, spots.size()).forEach(spot -> stacks.put(spot, stack));
+        }
     }
 
     /** Off a grid, the pieces of each seat stand apart, so that a besieger does not hide a garrison. */
@@ -176,43 +239,49 @@ public final class Arrangement {
             Rectangle2D frame = frame(Look.of(piece), space, centre.getX() + shift, centre.getY() - shift);
             double lack = Math.max(0, least - Math.max(frame.getWidth(), frame.getHeight()));
             int count = i == depth - 1 ? pieces.size() + unseen : 1;
-            spots.add(new Spot(space.id(), List.of(piece), Look.of(piece), Canvas.grown(frame, lack / 2), count));
+            spots.add(new Spot(
+                    space.id(), List.of(piece), Look.of(piece), Canvas.grown(frame, lack / 2), count, piece.pose()));
         }
     }
 
     /** The fan starts with the top piece. It stands above its space, or below it where there is no room, and points at it. */
-    private void spread(View.Place place, Space space, Fan how) {
-        List<View.Piece> pieces = new ArrayList<>(place.pieces());
+    private void spread(Stack stack, double height, Function<Look, Rectangle2D> sizes, Fan how) {
+        spread = stack;
+        List<View.Piece> pieces = new ArrayList<>(stack.pieces());
         Collections.reverse(pieces);
         double largest = pieces.stream()
-                .map(piece -> frame(Look.of(piece), space, 0, 0))
+                .map(piece -> sizes.apply(Look.of(piece)))
                 .mapToDouble(frame -> Math.max(frame.getWidth(), frame.getHeight()))
                 .max()
                 .orElse(1);
-        double grow = Math.max(1, how.side() / largest);
+        int columns = Math.min(pieces.size(), Math.max(FAN_COLUMNS, (int) Math.sqrt(pieces.size())));
+        int rows = (pieces.size() + columns - 1) / columns;
+        double fits =
+                Math.min(how.room().getWidth() / (columns + 0.5), how.room().getHeight() / (rows * 1.14 + 0.5)) / 1.16;
+        double grow = Math.min(Math.max(largest, how.side()), Math.max(fits, how.side() / 2)) / largest;
         double cell = largest * grow * 1.16;
         double pad = cell / 8;
         // Each row leaves room beneath it for notes.
         double line = cell * 1.14;
-        int columns = Math.min(pieces.size(), Math.max(FAN_COLUMNS, (int) Math.sqrt(pieces.size())));
-        int rows = (pieces.size() + columns - 1) / columns;
         Rectangle2D room = Canvas.grown(how.room(), -pad);
-        Point2D centre = shapes.seen(space.at());
+        Point2D centre = stack.centre();
         double left =
                 Math.max(room.getX(), Math.min(centre.getX() - columns * cell / 2, room.getMaxX() - columns * cell));
-        double away = space.size() / 2 + 2 * pad;
+        double away = height / 2 + 2 * pad;
         boolean above = centre.getY() - away - rows * line >= room.getY();
-        double top = above ? centre.getY() - away - rows * line : centre.getY() + away;
+        double top = above
+                ? centre.getY() - away - rows * line
+                : Math.max(room.getY(), Math.min(centre.getY() + away, room.getMaxY() - rows * line));
         for (int i = 0; i < pieces.size(); i++) {
             View.Piece piece = pieces.get(i);
             int row = i / columns;
-            Rectangle2D own = frame(Look.of(piece), space, 0, 0);
+            Rectangle2D own = sizes.apply(Look.of(piece));
             Rectangle2D frame = Canvas.around(
                     left + (i % columns + 0.5) * cell,
                     top + row * line + cell / 2,
                     own.getWidth() * grow,
                     own.getHeight() * grow);
-            fan.add(new Spot(place.id(), List.of(piece), Look.of(piece), frame, 1));
+            fan.add(new Spot(stack.place(), List.of(piece), Look.of(piece), frame, 1));
         }
         Rectangle2D ground = Canvas.grown(new Rectangle2D.Double(left, top, columns * cell, rows * line), pad);
         double edge = above ? ground.getMaxY() : ground.getY();

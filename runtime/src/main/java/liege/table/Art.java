@@ -54,6 +54,11 @@ public final class Art {
         return picture(path).join() instanceof Picture.Unreadable bad ? Optional.of(bad.reason()) : Optional.empty();
     }
 
+    /** Whether an image is known by now to be missing or damaged. */
+    boolean isMissing(String path) {
+        return ready(path).orElse(null) instanceof Picture.Unreadable;
+    }
+
     /** The size of an image in its own pixels, unless it cannot be read. This waits too. */
     public Optional<Area> size(String path) {
         Picture picture = picture(path).join();

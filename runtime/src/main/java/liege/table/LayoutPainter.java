@@ -56,10 +56,35 @@ record LayoutPainter(
                 String path = picture.art() != null
                         ? filled(picture.art(), Translation.NONE)
                         : face == null ? null : face.art();
-                if (path != null) {
+                if (path != null && art.isMissing(path) && isAllThereIs(picture, layout)) {
+                    standIn(g, area);
+                } else if (path != null) {
                     art.fit(g, path, area);
                 }
             }
+        }
+    }
+
+    /** Whether nothing but this picture, the largest, would tell which piece it is. */
+    private static boolean isAllThereIs(Layout.Picture picture, Layout layout) {
+        double size = picture.area().width() * picture.area().height();
+        return layout.elements().stream()
+                .noneMatch(other ->
+                        (other instanceof Layout.Text text && text.text().contains("{name}"))
+                                || (other instanceof Layout.Picture
+                                        && other.area().width() * other.area().height() > size));
+    }
+
+    private void standIn(Graphics2D g, Rectangle2D area) {
+        double side = Math.min(area.getWidth(), area.getHeight());
+        g.setColor(kind == null ? owner : Colours.mix(Colours.PAPER, owner, 0.2));
+        g.fill(area);
+        g.setColor(Colours.INK);
+        g.setStroke(Canvas.dashes(side / 50));
+        g.draw(Canvas.grown(area, -side / 40));
+        if (kind != null && face != null) {
+            String name = words.text(kind.name()) + (face.equals(kind.faces().get(0)) ? "" : " (" + face.id() + ")");
+            Lettering.fitted(g, name, Canvas.grown(area, -side / 12), side / 4, true, Layout.Align.CENTER);
         }
     }
 

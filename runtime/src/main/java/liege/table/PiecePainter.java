@@ -20,6 +20,8 @@ import liege.model.Layout;
 import liege.model.Module;
 import liege.model.Roster;
 import liege.model.Seat;
+import liege.model.Table;
+import liege.model.Trait;
 import org.jspecify.annotations.Nullable;
 
 /** Paints the faces and backs of a module's pieces and cards, from their layouts or in a plain style of its own. */
@@ -36,6 +38,8 @@ public final class PiecePainter {
     private final Map<Look, Layout> chosen = new ConcurrentHashMap<>();
     private final Map<String, Integer> ranks = new HashMap<>();
     private final Sprites sprites = new Sprites();
+    private final Map<String, Trait> traits;
+    private final Dressing dressing;
 
     /** Paints as under the module's default options. */
     public PiecePainter(Module module, Art art) {
@@ -50,6 +54,8 @@ public final class PiecePainter {
         this.words = words;
         this.module = module;
         this.art = art;
+        traits = module.table().byKind();
+        dressing = new Dressing(this, art, words, sprites);
         module.options().forEach(option -> this.options.put(option.id(), option.fallback()));
         this.options.putAll(options);
         module.kinds().forEach(kind -> kinds.put(kind.id(), kind));
@@ -84,15 +90,52 @@ public final class PiecePainter {
 
     /** Paints it as large as fits in the middle of the area. */
     public void paint(Graphics2D g, Look look, Rectangle2D area) {
-        Layout layout = layout(look);
         Rectangle2D frame = fitted(look, area);
         // A stroke along the layout's edge lies half outside it.
         Rectangle2D withRim = Canvas.grown(frame, frame.getWidth() / 32);
-        sprites.draw(g, List.of(look, art.edition()), withRim, inside -> {
-            inside.translate(frame.getX(), frame.getY());
-            inside.scale(frame.getWidth() / layout.width(), frame.getHeight() / layout.height());
-            filling(look).paint(inside, layout);
-        });
+        sprites.draw(g, List.of(look, art.edition()), withRim, inside -> paintAfresh(inside, look, frame));
+    }
+
+    void paintAfresh(Graphics2D surface, Look look, Rectangle2D frame) {
+        Layout layout = layout(look);
+        Graphics2D g = Canvas.smooth(surface);
+        g.translate(frame.getX(), frame.getY());
+        g.scale(frame.getWidth() / layout.width(), frame.getHeight() / layout.height());
+        filling(look).paint(g, layout);
+        g.dispose();
+    }
+
+    /** How a kind behaves on the free table. Nothing is known of a hidden one. */
+    public Trait trait(@Nullable String kind) {
+        return kind == null ? Trait.NONE : traits.getOrDefault(kind, Trait.NONE);
+    }
+
+    /** Whether a place is a deck or a discard pile that lies on a map. */
+    public boolean isPileOnMap(String place) {
+        return module.table().decks().stream()
+                .anyMatch(pile -> pile.map() != null
+                        && (place.equals(pile.deck() + ".deck")
+                                || (pile.discards() != null && place.equals(pile.deck() + ".discards"))));
+    }
+
+    Dressing dressing() {
+        return dressing;
+    }
+
+    Table table() {
+        return module.table();
+    }
+
+    boolean isRuleless() {
+        return module.rules().isEmpty() && module.packs().isEmpty();
+    }
+
+    String deckName(String id) {
+        return module.decks().stream()
+                .filter(deck -> deck.id().equals(id))
+                .findFirst()
+                .map(deck -> words.text(deck.name()))
+                .orElse(id);
     }
 
     /** Paints the sign of a seat. Its shape and initials tell it from the others as well as its colour does. */

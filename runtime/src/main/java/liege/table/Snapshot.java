@@ -44,7 +44,9 @@ public final class Snapshot {
                 .orElse(null);
         Rectangle2D board =
                 map == null ? new Rectangle2D.Double() : map.shapes().bounds();
-        List<View.Place> off = view.places().stream().filter(Trays::holds).toList();
+        List<View.Place> off = view.places().stream()
+                .filter(place -> Trays.holds(place) && !pieces.isPileOnMap(place.id()))
+                .toList();
         // Beside a large map the trays grow too, or they would shrink to nothing with the whole picture.
         double zoom = Math.max(1, board.getHeight() / 1200);
         double trayWidth = map == null ? TRAYS_ALONE : off.isEmpty() ? 0 : TRAYS_BESIDE;

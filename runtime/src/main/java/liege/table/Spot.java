@@ -1,22 +1,52 @@
 package liege.table;
 
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import liege.engine.View;
+import liege.model.Pose;
 
 /**
  * Where one counter or card is drawn.
  *
  * @param pieces those it stands for: one, several that look alike, or none for the top of a face-down pile
  * @param count the number on its corner, if more than one; with 0 the corner stays bare
+ * @param pose how it is shown. The frame is that of the piece before it is turned
  */
-public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D frame, int count) {
+public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D frame, int count, Pose pose) {
+    /** Upright, with the label, states and marks of its first piece. */
+    public Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D frame, int count) {
+        this(
+                place,
+                pieces,
+                look,
+                frame,
+                count,
+                pieces.isEmpty() ? Pose.PLAIN : pieces.get(0).pose().turned(0));
+    }
+
+    /** Whether a point is on it, as it is turned. */
+    public boolean covers(Point2D point) {
+        return pose.angle() == 0 ? frame.contains(point) : turned(frame).contains(point);
+    }
+
+    /** An outline of it, turned as it is. */
+    public Shape turned(Shape upright) {
+        return pose.angle() == 0 ? upright : Dressing.turn(pose, frame).createTransformedShape(upright);
+    }
+
+    /** A rectangle that holds all that painting it touches. */
+    public Rectangle2D reach(PiecePainter painter) {
+        return Canvas.grown(painter.dressing().reach(look, pose, frame), count > 1 ? 12 : 0);
+    }
+
     /** The same thing drawn elsewhere. */
     public Spot at(Rectangle2D elsewhere) {
-        return new Spot(place, pieces, look, elsewhere, count);
+        return new Spot(place, pieces, look, elsewhere, count, pose);
     }
 
     /** A curve that runs round it, so far outside its edge. */
@@ -27,19 +57,21 @@ public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D
     /** Paints it with its number and, if a rule has shown it to everybody, an eye. */
     public void paint(Graphics2D surface, PiecePainter painter) {
         double side = Math.min(frame.getWidth(), frame.getHeight());
-        if (side * Canvas.scale(surface) < 7) {
+        if (side * Canvas.scale(surface) < (look.owner() == null ? 3 : 7)) {
             surface.setColor(painter.colour(look.owner()));
             surface.fill(frame);
             return;
         }
-        painter.paint(surface, look, frame);
+        painter.dressing().paint(surface, look, pose, frame);
         paintCorner(surface);
     }
 
     /** Paints only the number or the eye, to bring it over a rim. */
     public void paintCorner(Graphics2D surface) {
         double unit = Math.min(Math.min(frame.getWidth(), frame.getHeight()) * 0.17, 10);
-        if (count == 0 || (count == 1 && (pieces.isEmpty() || !pieces.get(0).revealed()))) {
+        if (count == 0
+                || (count == 1 && (pieces.isEmpty() || !pieces.get(0).revealed()))
+                || unit * Canvas.scale(surface) < 1.5) {
             return;
         }
         Graphics2D g = Canvas.smooth(surface);

@@ -84,7 +84,10 @@ public final class Trays {
 
     /** Whether a place belongs in a tray, being on no map and not behind a screen. */
     public static boolean holds(View.Place place) {
-        return place.role() != View.Role.SPACE && place.role() != View.Role.BOX && !place.screened();
+        return place.role() != View.Role.SPACE
+                && place.role() != View.Role.BOX
+                && place.role() != View.Role.MAP
+                && !place.screened();
     }
 
     /** The places that would crowd a narrow column: any with very many things, or all where there are many places. */
@@ -165,14 +168,14 @@ public final class Trays {
             }
         } else if (place.role() == View.Role.HAND) {
             piles.addAll(pieces.stream()
-                    .collect(Collectors.groupingBy(Look::of, LinkedHashMap::new, Collectors.toList()))
+                    .collect(Collectors.groupingBy(Trays::shown, LinkedHashMap::new, Collectors.toList()))
                     .values());
         } else if (pieces.stream().anyMatch(piece -> painter.isCard(Look.of(piece)))) {
             pieces.forEach(piece -> piles.add(List.of(piece)));
         } else {
             piles.addAll(pieces.stream()
                     .sorted(Comparator.comparingInt(piece -> painter.rank(piece.kind())))
-                    .collect(Collectors.groupingBy(Look::of, LinkedHashMap::new, Collectors.toList()))
+                    .collect(Collectors.groupingBy(Trays::shown, LinkedHashMap::new, Collectors.toList()))
                     .values());
         }
         List<Spot> spots = new ArrayList<>();
@@ -185,6 +188,14 @@ public final class Trays {
             spots.add(new Spot(place.id(), pile, look, painter.size(look), count));
         }
         return spots;
+    }
+
+    private static List<Object> shown(View.Piece piece) {
+        return List.of(
+                Look.of(piece),
+                piece.pose().label(),
+                piece.pose().states(),
+                piece.pose().faceDown());
     }
 
     private static double span(Stream<Spot> cards) {

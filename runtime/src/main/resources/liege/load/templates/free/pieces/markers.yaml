@@ -1,0 +1,6 @@
+name: Markers
+layout: marker
+
+pieces:
+  objective: {name: Objective}
+  trench:    {name: Trench}
