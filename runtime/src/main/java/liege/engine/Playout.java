@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import liege.rules.Offer;
 import liege.rules.RuleFault;
@@ -23,6 +24,21 @@ public final class Playout {
 
     public Playout copy() {
         return new Playout(new State(state));
+    }
+
+    /** A copy that looks the same to a seat, with all that it has not seen, future rolls included, dealt anew. */
+    public Playout sample(int seat, RandomGenerator random) throws Refusal {
+        try {
+            return new Playout(Redeal.of(state, seat, random));
+        } catch (RuleFault fault) {
+            throw new Refusal(fault);
+        }
+    }
+
+    /** Whether the game is over, and this seat is among its winners. */
+    public boolean won(int seat) {
+        State.Ending ending = state.ending;
+        return ending != null && (ending.winners() >> seat & 1) != 0;
     }
 
     /** The first seat that may act, by its place in the module's list, or -1 once the game is over. */

@@ -59,6 +59,10 @@ final class Redeal {
         }
     }
 
+    static State of(State truth, int seat, RandomGenerator random) {
+        return new Redeal(truth, seat, random).deal();
+    }
+
     private State deal() {
         IntStream.range(0, state.catalog.places.size()).forEach(this::mixUnseen);
         faces();
