@@ -8,10 +8,12 @@ import java.util.concurrent.Callable;
 import liege.engine.Refusal;
 import liege.engine.Rules;
 import liege.lab.Simulation;
+import liege.lab.Strategy;
 import liege.lab.Tally;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 @Command(name = "simulate", description = "Has bots play many games, and counts the results.")
 @SuppressWarnings("NullAway.Init")
@@ -28,7 +30,11 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "Fixes every game; 0 by default.")
     long seed;
 
-    @Option(names = "--bots", split = ",", paramLabel = "BOT", description = "One bot a seat, in seat order: random.")
+    @Option(
+            names = "--bots",
+            split = ",",
+            paramLabel = "BOT",
+            description = "One bot a seat, in seat order: random or search.")
     List<String> bots = List.of();
 
     @Option(
@@ -44,13 +50,18 @@ final class SimulateCommand implements Callable<Integer> {
     public Integer call() throws IOException, Refusal, InterruptedException {
         choice.require(games >= 1, "--games must be at least 1");
         choice.require(threads >= 1 && threads <= MOST_THREADS, "--threads must be from 1 to " + MOST_THREADS);
-        bots.forEach(bot -> choice.require(bot.equals("random"), "no bot \"" + bot + "\"; the only one is random"));
+        List<Strategy> seated = bots.stream()
+                .map(bot -> Strategy.named(bot)
+                        .orElseThrow(() -> new ParameterException(
+                                choice.spec.commandLine(), Failures.unknown("bot", bot, Strategy.ids()))))
+                .toList();
         Rules rules = choice.rules();
         int seats = rules.module().seats().size();
         choice.require(
                 bots.isEmpty() || bots.size() == seats,
                 "--bots must name " + Summary.count(seats, "bot") + ", one for each seat");
-        Tally tally = new Simulation(rules, choice.scenario, choice.options, seed).run(games, threads, this::progress);
+        Tally tally = new Simulation(rules, choice.scenario, choice.options, seed, seated)
+                .run(games, threads, this::progress);
         PrintWriter out = choice.spec.commandLine().getOut();
         if (json) {
             out.println(JsonText.of(JsonText.object(
@@ -83,7 +94,7 @@ final class SimulateCommand implements Callable<Integer> {
     }
 
     private static void describe(Tally tally, PrintWriter out) {
-        out.println(Summary.count(tally.games(), "game") + " between random bots, " + tally.decisions() / tally.games()
+        out.println(Summary.count(tally.games(), "game") + " between bots, " + tally.decisions() / tally.games()
                 + " decisions each on average");
         tally.wins().forEach((seat, wins) -> out.println("  " + seat + " wins: " + share(wins, tally)));
         out.println("  draws: " + share(tally.draws(), tally));

@@ -22,7 +22,7 @@ import liege.engine.Seed;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays games with random bots. Each game's chance and choices follow from the seed and its number alone, so the
+ * Plays games with bots. Each game's chance and choices follow from the seed and its number alone, so the
  * result does not depend on how the games are shared out.
  */
 public final class Simulation {
@@ -33,8 +33,17 @@ public final class Simulation {
     private final @Nullable String scenario;
     private final Map<String, String> options;
     private final long seed;
+    private final List<Strategy> bots;
 
     public Simulation(Rules rules, @Nullable String scenario, Map<String, String> options, long seed) throws Refusal {
+        this(rules, scenario, options, seed, List.of());
+    }
+
+    /** With one bot a seat, in seat order; with none, all are random. */
+    public Simulation(
+            Rules rules, @Nullable String scenario, Map<String, String> options, long seed, List<Strategy> bots)
+            throws Refusal {
+        this.bots = bots.isEmpty() ? Collections.nCopies(rules.module().seats().size(), Strategy.RANDOM) : bots;
         rules.require(scenario, options);
         this.rules = rules;
         this.scenario = scenario;
@@ -102,6 +111,7 @@ public final class Simulation {
 
     private int play(int game, Count count) {
         Dice choices = new Dice(new Seed(-game, seed));
+        Chooser[] choosers = bots.stream().map(bot -> bot.chooser(choices)).toArray(Chooser[]::new);
         int length = 0;
         try {
             Playout playout = rules.playout(scenario, options, new Seed(game, seed));
@@ -113,7 +123,7 @@ public final class Simulation {
                     return count.add(
                             game, length, null, "the game had not ended after " + MOST_DECISIONS + " decisions");
                 }
-                playout.take(seat, choices.nextInt(decisions));
+                playout.take(seat, choosers[seat].choose(playout, seat));
             }
             return count.add(game, length, playout.result(), "");
         } catch (Refusal fault) {
