@@ -19,16 +19,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.Timer;
 import liege.engine.Display;
 import liege.engine.View;
 import liege.model.GameMap;
 import liege.model.Space;
+import liege.model.Table;
 import liege.table.Arrangement;
+import liege.table.Colours;
+import liege.table.Lettering;
 import liege.table.MapPainter;
+import liege.table.MapShapes;
 import liege.table.Spot;
+import liege.table.Stack;
 import org.jspecify.annotations.Nullable;
 
 /** One map with a view's pieces on it. */
@@ -37,6 +42,7 @@ final class BoardView extends Surface {
     /** How wide a space must be drawn for its counters and name to be read. */
     private static final int READABLE = 46;
 
+    private static final Words WORDS = Words.of(BoardView.class);
     private static final int FANNED = 58;
     private static final int SMALLEST_STACK = 17;
 
@@ -70,10 +76,15 @@ final class BoardView extends Surface {
     /** Shows a view. Pieces glide from where {@code before} has them, but for the one that was just dropped. */
     void show(@Nullable View before, View now, @Nullable String dropped) {
         if (before == null || !before.places().equals(now.places())) {
-            fanned = null;
+            fanned = byHand && before != null ? fanned : null;
             lastMove = News.lastMove(before, now);
-            List<Spot> earlier = before == null ? List.of() : arrange(before).spots();
-            glide = new Glide(earlier, arrange(now).spots(), dropped);
+            // What is selected was moved by whoever looks, and needs no showing.
+            List<Spot> earlier = before == null || !isShowing()
+                    ? List.of()
+                    : (before.equals(view) ? spots() : arrange(before).spots())
+                            .stream().filter(spot -> !isSelected(spot)).toList();
+            glide = new Glide(
+                    earlier, earlier.isEmpty() ? earlier : arrange(now).spots(), dropped);
             frames.restart();
         }
         if (view != null && News.scene(view).isEmpty() != News.scene(now).isEmpty()) {
@@ -82,6 +93,7 @@ final class BoardView extends Surface {
         }
         view = now;
         arrangement = arrange(now);
+        fanned = arrangement.spread().isPresent() ? fanned : null;
         repaint();
     }
 
@@ -111,7 +123,10 @@ final class BoardView extends Surface {
     /** Catches up with the camera. */
     void moved() {
         minimap.setVisible(!camera.showsAll());
-        if (view != null && (fanned != null || arrangedAt != camera.scale())) {
+        if (view != null
+                && (fanned != null
+                        || (arrangedAt != camera.scale()
+                                && (view.table() == null || view.table().assisted())))) {
             arrangement = arrange(view);
         }
         repaint();
@@ -167,17 +182,77 @@ final class BoardView extends Surface {
         return map;
     }
 
+    Camera camera() {
+        return camera;
+    }
+
+    MapShapes shapes() {
+        return painter.shapes();
+    }
+
+    /** It has one once it has shown a view. */
+    Arrangement arrangement() {
+        return Objects.requireNonNull(arrangement);
+    }
+
+    Point middle() {
+        return new Point(getWidth() / 2, getHeight() / 2);
+    }
+
+    /** A point of the map as it is seen, as the module writes it. */
+    liege.model.Point written(Point2D seen) {
+        Point2D unturned = painter.shapes().seen(new liege.model.Point(seen.getX(), seen.getY()));
+        return new liege.model.Point(unturned.getX(), unturned.getY());
+    }
+
+    /** Comes close enough to read a piece, and fans out the stack that it is in. */
+    void goTo(View.Piece piece) {
+        fan(null);
+        Optional<Stack> stack = arrangement().stackOf(piece);
+        spots().stream()
+                .filter(spot -> stack.isPresent()
+                        ? stack.equals(arrangement().stack(spot))
+                        : spot.pieces().contains(piece))
+                .findFirst()
+                .map(Spot::frame)
+                .ifPresent(frame ->
+                        camera.show(frame, UIScale.scale(READABLE) / Math.min(frame.getWidth(), frame.getHeight())));
+        fanned =
+                stack.filter(found -> found.pieces().size() > 1).map(Stack::key).orElse(null);
+        moved();
+    }
+
+    /** Fans out the stack that was hit, or closes it if it is open. Says whether it is open now. */
+    boolean toggleFan(Hit hit) {
+        return fan(isSpread(hit) || hit.pieces().size() < 2 ? null : hit);
+    }
+
+    /** Whether what was hit is the whole of the stack that is fanned out. */
+    boolean isSpread(Hit hit) {
+        return hit.pieces().size() > 1
+                && arrangement()
+                        .spread()
+                        .filter(stack -> stack.pieces().contains(hit.pieces().get(0)))
+                        .isPresent();
+    }
+
+    boolean isOnFan(Point point) {
+        return arrangement().isOnFan(camera.toMap(point));
+    }
+
     private static double smallestSpace(GameMap map) {
         return map.spaces().stream().mapToDouble(Space::size).min().orElse(map.width());
     }
 
     /** Where the lit places are, and those with a lit piece. */
     List<Rectangle2D> litFrames() {
-        return frames(Stream.concat(
-                lights.places().stream(),
-                stacks().entrySet().stream()
-                        .filter(stack -> lights.isLit(new Hit(null, stack.getValue(), null)))
-                        .map(Map.Entry::getKey)));
+        return lights.isDark()
+                ? List.of()
+                : frames(Stream.concat(
+                        lights.places().stream(),
+                        stacks().entrySet().stream()
+                                .filter(stack -> lights.isLit(new Hit(null, stack.getValue(), null)))
+                                .map(Map.Entry::getKey)));
     }
 
     private List<Rectangle2D> frames(Stream<String> places) {
@@ -202,7 +277,10 @@ final class BoardView extends Surface {
     @Override
     boolean fan(@Nullable Hit hit) {
         String place = hit == null || hit.pieces().isEmpty() ? null : hit.place();
-        if (hit != null && place != null && !isSpace(place) && isLarge(map) && isTooSmall()) {
+        Optional<Stack> stack = hit == null || place == null
+                ? Optional.empty()
+                : arrangement().stackOf(hit.pieces().get(0));
+        if (!byHand && place != null && stack.isEmpty() && !isSpace(place) && isLarge(map) && isTooSmall()) {
             // A box has its pieces spread out already, and only needs to be seen from closer.
             fanned = null;
             frames(Stream.of(place)).forEach(box -> camera.show(box, readable()));
@@ -210,42 +288,49 @@ final class BoardView extends Surface {
             moved();
             return true;
         }
-        if (view == null || Objects.equals(place, fanned)) {
+        String key = stack.map(Stack::key).orElse(place);
+        if (view == null || Objects.equals(key, fanned)) {
             return false;
         }
-        boolean stack = hit != null && hit.pieces().size() > 1 && isSpace(place);
-        fanned = stack ? place : null;
+        fanned = hit != null && hit.pieces().size() > 1 && stack.isPresent() ? key : null;
         arrangement = arrange(view);
         repaint();
-        return stack;
+        return fanned != null;
     }
 
     @Override
     Hit hitAt(Point point) {
         Point2D onMap = camera.toMap(point);
-        Point2D unturned = painter.shapes().seen(new liege.model.Point(onMap.getX(), onMap.getY()));
-        liege.model.Point written = new liege.model.Point(unturned.getX(), unturned.getY());
-        Optional<Spot> spot = arrangement == null ? Optional.empty() : arrangement.spotAt(onMap);
-        if (spot.filter(top -> top.place().equals(fanned)).isEmpty()
-                && arrangement != null
-                && arrangement.isOnFan(onMap)) {
+        Arrangement shown = arrangement;
+        if (shown == null) {
             return new Hit(null, List.of(), null);
         }
-        String place =
-                spot.map(Spot::place).or(() -> painter.shapes().placeAt(onMap)).orElse(null);
-        List<View.Piece> pieces = isSpace(place) && !Objects.equals(place, fanned)
-                ? stacks().getOrDefault(place, List.of())
-                : spot.map(Spot::pieces).orElse(List.of());
-        return new Hit(place, pieces, painter.shapes().bounds().contains(onMap) ? written : null);
+        Optional<Spot> spot = shown.spotAt(onMap);
+        if (spot.filter(shown.fan()::contains).isEmpty() && shown.isOnFan(onMap)) {
+            return new Hit(null, List.of(), null);
+        }
+        String place = spot.map(Spot::place)
+                .or(() -> shown.piles().entrySet().stream()
+                        .filter(pile -> pile.getValue().contains(onMap))
+                        .map(Map.Entry::getKey)
+                        .findFirst())
+                .or(() -> painter.shapes().placeAt(onMap))
+                .orElse(null);
+        List<View.Piece> pieces = spot.map(new BoardThings(this)::pointedAt)
+                .orElseGet(() -> !byHand && isSpace(place) && !Objects.equals(place, fanned)
+                        ? stacks().getOrDefault(place, List.of())
+                        : List.of());
+        return new Hit(place, pieces, painter.shapes().bounds().contains(onMap) ? written(onMap) : null);
     }
 
     @Override
     Optional<Spot> spotAt(Point point) {
         Point2D onMap = camera.toMap(point);
-        if (arrangement == null) {
+        if (arrangement == null || (isOnFan(point) && hitAt(point).place() == null)) {
             return Optional.empty();
         }
-        String space = painter.shapes().spaceAt(onMap).map(Space::id).orElse("");
+        String space =
+                byHand ? "" : painter.shapes().spaceAt(onMap).map(Space::id).orElse("");
         return arrangement
                 .spotAt(onMap)
                 .or(() -> spots().stream()
@@ -256,11 +341,7 @@ final class BoardView extends Surface {
 
     @Override
     List<Target> targets() {
-        List<Target> targets = new ArrayList<>();
-        spots().stream()
-                .filter(spot -> spot.place().equals(fanned) || !isSpace(spot.place()))
-                .forEach(spot -> targets.add(
-                        new Target(new Hit(spot.place(), spot.pieces(), null), camera.toScreen(spot.frame()))));
+        List<Target> targets = new ArrayList<>(new BoardThings(this).targets());
         Map<String, List<View.Piece>> stacks = stacks();
         for (Space space : map.spaces()) {
             if (!space.id().equals(fanned)) {
@@ -273,6 +354,11 @@ final class BoardView extends Surface {
                         new Hit(box.id(), List.of(), null),
                         camera.toScreen(painter.shapes().frame(box.area())))));
         return targets;
+    }
+
+    @Override
+    List<Target> stops() {
+        return byHand ? new BoardThings(this).targets() : targets();
     }
 
     @Override
@@ -297,17 +383,32 @@ final class BoardView extends Surface {
             List<Spot> spots = arrangement.spots();
             arrangement.paintPieces(g, spot -> !glide.carries(spot) && !lights.isLifted(spot));
             glide.paint(g, spots, kit.pieces());
-            Map<Boolean, List<Spot>> inFan = spots.stream()
-                    .collect(Collectors.partitioningBy(spot -> spot.place().equals(fanned)));
-            lit.paint(g, inFan.getOrDefault(false, List.of()), spot -> !glide.isCarrying(spot));
+            List<Spot> fan = arrangement.fan();
+            List<Spot> lying = spots.subList(0, spots.size() - fan.size());
+            lit.paint(g, lights.isDark() ? List.of() : lying, spot -> !glide.isCarrying(spot));
+            new BoardThings(this).paintSelection(g, lying);
             arrangement.paintMarks(g);
-            lit.paintNotes(g, stacks().keySet());
+            lit.paintNotes(g, lights.notes().isEmpty() ? Set.of() : stacks().keySet());
             arrangement.paintFan(g);
-            inFan.getOrDefault(true, List.of()).forEach(spot -> lights.rim(g, spot, kit.pieces()));
-            inFan.getOrDefault(true, List.of()).forEach(spot -> lights.note(g, spot));
+            fan.forEach(spot -> lights.rim(g, spot, kit.pieces()));
+            fan.forEach(spot -> lights.note(g, spot));
+            fan.stream().filter(this::isSelected).forEach(spot -> paintSelected(g, spot));
         }
         g.setTransform(component);
         paintCursor(g);
+        kit.module()
+                .table()
+                .mat(map.id())
+                .map(Table.Mat::owner)
+                .filter(owner -> view != null && !owner.equals(view.seat()))
+                .ifPresent(owner -> {
+                    g.setColor(Colours.alpha(Theme.desk(), 190));
+                    g.fillRect(0, 0, getWidth(), getHeight());
+                    g.setColor(getForeground());
+                    String text = WORDS.say(
+                            "Only {0} sees what is on this map.", kit.names().seat(owner));
+                    Lettering.centred(g, text, getWidth() / 2.0, getHeight() / 2.0, UIScale.scale(16), true);
+                });
         g.dispose();
     }
 
@@ -334,7 +435,7 @@ final class BoardView extends Surface {
         return arrangement == null ? List.of() : arrangement.spots();
     }
 
-    private boolean isSpace(@Nullable String place) {
+    boolean isSpace(@Nullable String place) {
         return place != null && painter.shapes().space(place).isPresent();
     }
 

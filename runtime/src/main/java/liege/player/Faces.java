@@ -6,21 +6,28 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.Collections;
 import java.util.List;
 import javax.swing.Icon;
+import liege.model.Pose;
 import liege.table.Look;
 import liege.table.PiecePainter;
+import liege.table.Spot;
 
 /**
  * Counters or cards in rows, large enough to read.
  *
  * @param side the longer side of each, before the window's scaling
  */
-record Faces(PiecePainter painter, List<Look> looks, int side) implements Icon {
+record Faces(PiecePainter painter, List<Look> looks, List<Pose> poses, int side) implements Icon {
     static final int CARD = 360;
     static final int COUNTER = 68;
 
     private static final int COLUMNS = 6;
+
+    Faces(PiecePainter painter, List<Look> looks, int side) {
+        this(painter, looks, Collections.nCopies(looks.size(), Pose.PLAIN), side);
+    }
 
     @Override
     public void paintIcon(Component owner, Graphics surface, int x, int y) {
@@ -32,8 +39,9 @@ record Faces(PiecePainter painter, List<Look> looks, int side) implements Icon {
             double own = UIScale.scale(side) * Math.max(0.7, longer(looks.get(i)) / largest);
             int row = i / COLUMNS;
             double left = x + (i % COLUMNS + 0.5) * cell.width - own / 2;
-            painter.paint(
-                    g, looks.get(i), new Rectangle2D.Double(left, y + (row + 0.5) * cell.height - own / 2, own, own));
+            Rectangle2D room = new Rectangle2D.Double(left, y + (row + 0.5) * cell.height - own / 2, own, own);
+            new Spot("", List.of(), looks.get(i), painter.fitted(looks.get(i), room), 0, poses.get(i))
+                    .paint(g, painter);
         }
         g.dispose();
     }
@@ -58,6 +66,14 @@ record Faces(PiecePainter painter, List<Look> looks, int side) implements Icon {
                 .map(look -> painter.fitted(look, square))
                 .reduce(Rectangle2D::createUnion)
                 .orElse(square);
-        return UIScale.scale(new Dimension((int) all.getWidth() + 5, (int) all.getHeight() + 5));
+        boolean dressed = poses.stream()
+                .anyMatch(pose -> pose.moved()
+                        || pose.faceDown()
+                        || !pose.states().isEmpty()
+                        || !pose.label().isBlank());
+        boolean labelled = poses.stream().anyMatch(pose -> !pose.label().isBlank());
+        int gap = dressed ? 5 + side / 6 : 5;
+        return UIScale.scale(
+                new Dimension((int) all.getWidth() + gap, (int) all.getHeight() + (labelled ? side * 2 / 3 : gap)));
     }
 }

@@ -61,6 +61,7 @@ final class GameWindow extends JFrame {
         JMenuBar menus = new JMenuBar();
         menus.add(gameMenu());
         menus.add(playMenu());
+        menus.add(table().menu());
         menus.add(viewMenu());
         if (kit.rulebook().exists()) {
             JMenu help = menu("rules-menu", WORDS.say("Rules"));
@@ -94,7 +95,7 @@ final class GameWindow extends JFrame {
             }
         });
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        boolean large = module.maps().stream().anyMatch(BoardView::isLarge);
+        boolean large = module.maps().stream().anyMatch(map -> BoardView.isLarge(map) || map.width() > 2000);
         setSize(
                 Math.min(UIScale.scale(large ? 1680 : 1220), screen.width),
                 Math.min(UIScale.scale(large ? 1080 : 920), screen.height));
@@ -140,7 +141,10 @@ final class GameWindow extends JFrame {
         JMenuItem resign = item(menu, "resign", WORDS.say("Resign") + "…", KeyEvent.VK_UNDEFINED, sitting::resign);
         sitting.watch(() -> {
             undo.setEnabled(sitting.canUndo());
-            search.setEnabled(sitting.canAct());
+            search.setEnabled(sitting.canAct()
+                    && table().view()
+                            .filter(view -> view.table() == null || view.table().assisted())
+                            .isPresent());
             replay.setEnabled(sitting.canReplay());
             resign.setEnabled(sitting.canAct());
         });

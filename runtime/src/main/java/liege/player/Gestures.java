@@ -64,7 +64,9 @@ final class Gestures extends MouseAdapter {
         for (String stroke : List.of("ENTER", "SPACE")) {
             key(surface, stroke, () -> {
                 preview.hide();
-                surface.cursor().ifPresent(target -> choosing.click(surface, target.hit(), target.centre()));
+                surface.cursor()
+                        .filter(any -> !surface.byHand)
+                        .ifPresent(target -> choosing.click(surface, target.hit(), target.centre()));
                 surface.step(0, 0);
             });
         }
@@ -92,7 +94,9 @@ final class Gestures extends MouseAdapter {
         preview.hide();
         pressed = event.getPoint();
         last = pressed;
-        if (state == State.CARRYING) {
+        if (surface.byHand) {
+            state = State.IDLE;
+        } else if (state == State.CARRYING) {
             cancel();
         } else if (SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger()) {
             state = State.IDLE;
@@ -136,7 +140,7 @@ final class Gestures extends MouseAdapter {
     @Override
     public void mouseMoved(MouseEvent event) {
         Surface surface = (Surface) event.getComponent();
-        boolean lit = surface.lights.isLit(surface.hitAt(event.getPoint()));
+        boolean lit = !surface.byHand && surface.lights.isLit(surface.hitAt(event.getPoint()));
         surface.setCursor(Cursor.getPredefinedCursor(lit ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
         preview.point(surface, event.getPoint());
     }

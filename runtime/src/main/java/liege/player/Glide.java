@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import liege.table.PiecePainter;
 import liege.table.Spot;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,9 @@ final class Glide {
         was.remove(dropped);
         for (Spot spot : now) {
             Spot earlier = was.remove(handle(spot));
-            if (earlier != null && !earlier.place().equals(spot.place())) {
+            if (earlier != null
+                    && (!earlier.place().equals(spot.place())
+                            || !Objects.equals(earlier.pose().at(), spot.pose().at()))) {
                 origins.put(handle(spot), earlier.frame());
             }
         }
@@ -47,7 +50,7 @@ final class Glide {
     }
 
     boolean carries(Spot spot) {
-        return origins.containsKey(handle(spot));
+        return !origins.isEmpty() && origins.containsKey(handle(spot));
     }
 
     void paint(Graphics2D g, List<Spot> now, PiecePainter painter) {
@@ -58,7 +61,7 @@ final class Glide {
             gone.forEach(spot -> spot.paint(faint, painter));
             faint.dispose();
         }
-        for (Spot spot : now) {
+        for (Spot spot : origins.isEmpty() ? List.<Spot>of() : now) {
             Rectangle2D from = origins.get(handle(spot));
             if (from != null) {
                 Rectangle2D to = spot.frame();

@@ -59,6 +59,22 @@ record Kit(Module module, Art art, PiecePainter pieces, Names names, Rulebook ru
         return button;
     }
 
+    /** A small flat button, whose tip is its accessible name. */
+    static JButton tool(String name, String text, String tip, Runnable action) {
+        JButton button = button(name, text, action);
+        button.setToolTipText(tip);
+        button.getAccessibleContext().setAccessibleName(tip);
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        return button;
+    }
+
+    /** Scrolls a plain panel at the pace of a list. */
+    static JScrollPane narrow(JComponent content) {
+        JScrollPane pane = scrolling(content);
+        pane.getVerticalScrollBar().setUnitIncrement(16);
+        return pane;
+    }
+
     static <C extends JComponent> C styled(C component, String style) {
         component.putClientProperty(FlatClientProperties.STYLE, style);
         return component;

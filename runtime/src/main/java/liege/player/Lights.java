@@ -53,6 +53,11 @@ record Lights(
                 || hit.pieces().stream().anyMatch(piece -> handles.contains(piece.handle()));
     }
 
+    /** Whether no piece has a rim. */
+    boolean isDark() {
+        return places.isEmpty() && handles.isEmpty() && picks.isEmpty() && highlighted.isEmpty();
+    }
+
     boolean isLifted(Spot spot) {
         return spot.pieces().size() == 1 && spot.pieces().get(0).handle().equals(lifted);
     }

@@ -153,7 +153,7 @@ final class Match {
         View open = game.view(null);
         Map<String, View> discreet = new HashMap<>();
         views.forEach((seat, view) -> {
-            if (views.size() > 1 && open.toAct().contains(seat)) {
+            if (views.size() > 1 && open.table() == null && open.toAct().contains(seat)) {
                 OpenTable.of(game, view, open).ifPresent(shown -> discreet.put(seat, shown));
             }
         });
@@ -164,7 +164,9 @@ final class Match {
         }
         long pause = pause(open);
         open.toAct().stream()
-                .filter(seat -> !seating.people().contains(seat))
+                .filter(seat -> !seating.people().contains(seat)
+                        && !game.choices(seat).isEmpty()
+                        && (open.table() == null || open.table().assisted()))
                 .findFirst()
                 .ifPresent(seat -> botTurn = worker.schedule(() -> playBot(seat), pause, TimeUnit.MILLISECONDS));
         last = open;

@@ -8,10 +8,17 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import javax.swing.JComponent;
 import liege.table.MapPainter;
+import liege.table.Spot;
+import org.jspecify.annotations.Nullable;
 
 /** The whole map in a corner while only part of it shows. A click or a drag on it goes there. */
 final class Minimap extends JComponent {
@@ -20,6 +27,8 @@ final class Minimap extends JComponent {
     private final transient BoardView board;
     private final transient Camera camera;
     private final transient MapPainter painter;
+    private transient List<Spot> dotted = List.of();
+    private transient @Nullable BufferedImage dots;
 
     Minimap(BoardView board, Camera camera, MapPainter painter) {
         this.board = board;
@@ -57,17 +66,41 @@ final class Minimap extends JComponent {
         painter.paint(g);
         g.setColor(new Color(0x28ffffff, true));
         g.fill(map);
-        board.spots()
-                .forEach(spot -> dot(
-                        g,
-                        spot.frame(),
-                        3.5 / scale,
-                        board.kit.pieces().colour(spot.look().owner())));
+        dots(g, scale);
         board.litFrames().forEach(frame -> dot(g, frame, 5.5 / scale, Lights.LIT));
         Rectangle2D shown = camera.visible();
         Lights.stroke(g, map, new BasicStroke((float) (1 / scale)), Color.GRAY);
         Lights.stroke(g, shown.createIntersection(map), new BasicStroke((float) (2 / scale)), new Color(0x5ec8ff));
         g.dispose();
+    }
+
+    /** Thousands of dots take too long to draw for every frame, so their picture is kept. */
+    @SuppressWarnings("ReferenceEquality")
+    private void dots(Graphics2D g, double scale) {
+        Rectangle2D map = painter.shapes().bounds();
+        double device = g.getTransform().getScaleX();
+        int width = Math.max(1, (int) Math.round(map.getWidth() * device));
+        if (dots == null || dots.getWidth() != width || dotted != board.spots()) {
+            dotted = board.spots();
+            dots = new BufferedImage(
+                    width, Math.max(1, (int) Math.round(map.getHeight() * device)), BufferedImage.TYPE_INT_ARGB_PRE);
+            Graphics2D inside = Kit.smooth(dots.createGraphics());
+            inside.scale(device, device);
+            inside.translate(-map.getX(), -map.getY());
+            Set<List<Integer>> drawn = new HashSet<>();
+            for (Spot spot : dotted) {
+                Rectangle2D at = spot.frame();
+                if (drawn.add(List.of((int) (at.getCenterX() * scale / 2), (int) (at.getCenterY() * scale / 2)))) {
+                    dot(
+                            inside,
+                            at,
+                            3.5 / scale,
+                            board.kit.pieces().colour(spot.look().owner()));
+                }
+            }
+            inside.dispose();
+        }
+        g.drawImage(dots, new AffineTransform(1 / device, 0, 0, 1 / device, map.getX(), map.getY()), null);
     }
 
     private static void dot(Graphics2D g, Rectangle2D at, double size, Color colour) {

@@ -53,6 +53,7 @@ record Moment(
         view.places().forEach(place -> facts.add(facts(place)));
         view.log().forEach(line -> facts.add(line.text()));
         facts.add(view.variables().keySet());
+        facts.add(view.table() == null ? "" : view.table().ownNotes());
         return facts;
     }
 }

@@ -16,8 +16,10 @@ import liege.engine.View;
 import liege.model.Deck;
 import liege.model.GameMap;
 import liege.model.Module;
+import liege.model.Pose;
 import liege.model.Seat;
 import liege.model.Space;
+import liege.model.Trait;
 import liege.table.Translation;
 import org.jspecify.annotations.Nullable;
 
@@ -27,11 +29,13 @@ final class Names {
 
     private final Module module;
     private final Translation translation;
+    private final Map<String, Trait> traits;
     private final Map<String, String> names = new HashMap<>();
     private final Map<String, String> kinds = new HashMap<>();
 
     Names(Module module) {
         this.module = module;
+        traits = module.table().byKind();
         translation = Translation.of(module, Locale.getDefault().getLanguage());
         module.kinds().forEach(kind -> kinds.put(kind.id(), kind.name()));
         for (GameMap map : module.maps()) {
@@ -105,6 +109,12 @@ final class Names {
         return switch (id.substring(id.lastIndexOf('.') + 1)) {
             case "supply" -> owned ? WORDS.say("{0}: unplaced", seat(holder)) : WORDS.say("Set aside");
             case "out" -> owned ? WORDS.say("{0}: out of play", seat(holder)) : WORDS.say("Out of play");
+            case "map" ->
+                module.maps().stream()
+                        .filter(map -> map.id().equals(holder))
+                        .findFirst()
+                        .map(map -> text(map.name()))
+                        .orElse(id);
             case "hand" -> WORDS.say("{0}: hand", seat(holder));
             case "deck" -> whose.isPresent() ? WORDS.say("{0}: deck", deck) : deck;
             case "discards" -> module.decks().size() == 1 ? WORDS.say("Discards") : WORDS.say("{0}: discards", deck);
@@ -114,7 +124,35 @@ final class Names {
 
     String piece(View.Piece piece) {
         String kind = piece.kind() == null ? WORDS.say("Hidden") : text(kinds.getOrDefault(piece.kind(), piece.kind()));
-        return piece.owner() == null ? kind : kind + " (" + seat(piece.owner()) + ")";
+        String named = piece.pose().label().isBlank()
+                ? kind
+                : kind + " “" + piece.pose().label() + "”";
+        return piece.owner() == null ? named : named + " (" + seat(piece.owner()) + ")";
+    }
+
+    /** The name of a state's value, or else its number. */
+    String level(Trait.State state, int value) {
+        return state.level(value)
+                .map(level -> text(level.name()))
+                .filter(name -> !name.isBlank())
+                .orElse(String.valueOf(value));
+    }
+
+    /** How a piece lies: its states that are off their start, and its marks. */
+    private void describe(View.Piece piece, StringJoiner text) {
+        Pose pose = piece.pose();
+        traits.getOrDefault(piece.kind(), Trait.NONE).states().stream()
+                .filter(state -> pose.value(state) != state.start())
+                .forEach(state -> text.add(text(state.name()) + ": " + level(state, pose.value(state))));
+        if (pose.moved()) {
+            text.add(WORDS.say("moved"));
+        }
+        if (pose.faceDown()) {
+            text.add(
+                    pose.keeper() == null
+                            ? WORDS.say("face down")
+                            : WORDS.say("face down, seen only by {0}", seat(pose.keeper())));
+        }
     }
 
     /** A sentence about something pointed at, for a tooltip or a screen reader. */
@@ -145,6 +183,7 @@ final class Names {
                         text.add(like.getValue() == 1 ? like.getKey() : like.getValue() + " × " + like.getKey()));
         if (hit.pieces().size() == 1) {
             variables(hit.pieces().get(0).id(), view, text);
+            describe(hit.pieces().get(0), text);
             if (hit.pieces().get(0).revealed()) {
                 text.add(WORDS.say("seen by everyone"));
             }

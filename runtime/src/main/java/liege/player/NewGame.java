@@ -147,14 +147,27 @@ final class NewGame extends JFrame {
 
     private void addSeats() {
         heading(WORDS.say("Seats"));
+        boolean free = module.rules().isEmpty()
+                && module.packs().stream().allMatch(pack -> pack.id().equals("free-table"));
         for (Seat seat : module.seats()) {
             JComboBox<String> box = new JComboBox<>(new String[] {WORDS.say("Person"), WORDS.say("Bot")});
             box.setName("seat:" + seat.id());
-            box.setSelectedIndex(seats.isEmpty() ? 0 : 1);
+            box.setSelectedIndex(seats.isEmpty() || free ? 0 : 1);
+            if (free) {
+                box.removeItemAt(1);
+            }
             seats.put(seat.id(), box);
             JLabel label =
                     new JLabel(names.seat(seat.id()), Kit.disc(Colours.parse(seat.color())), SwingConstants.LEADING);
             row(Kit.styled(label, "iconTextGap: 8"), box);
+        }
+        if (free) {
+            form.add(
+                    note(
+                            new JPanel(),
+                            WORDS.say(
+                                    "Nothing is enforced on a free table, so there is no bot. Choose who you play as in the window.")),
+                    "span");
         }
     }
 

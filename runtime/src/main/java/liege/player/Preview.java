@@ -3,8 +3,10 @@ package liege.player;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -12,6 +14,7 @@ import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import liege.engine.View;
+import liege.model.Pose;
 import liege.table.Look;
 import org.jspecify.annotations.Nullable;
 
@@ -64,10 +67,13 @@ final class Preview {
         Hit hit = surface.hitAt(point);
         return surface.spotAt(point)
                 .filter(spot -> !hit.pieces().isEmpty())
+                .filter(spot -> !surface.kit.pieces().trait(spot.look().kind()).fixed())
+                .filter(spot -> !(surface instanceof BoardView board && surface.byHand && board.isSpread(hit)))
                 .filter(spot -> surface.kit.pieces().isCard(spot.look())
                         ? spot.look().kind() != null
                         : spot.frame().getWidth() < UIScale.scale(SMALLEST_READ)
-                                || looks(hit).distinct().count() > 1)
+                                || looks(hit).distinct().count() > 1
+                                || (surface.byHand && hit.pieces().size() > 1))
                 .map(spot -> new Subject(
                         surface,
                         new Hit(hit.place(), hit.pieces(), null),
@@ -86,9 +92,15 @@ final class Preview {
         Kit kit = subject.surface().kit;
         Hit hit = subject.hit();
         boolean card = kit.pieces().isCard(Look.of(hit.pieces().get(0)));
-        List<Look> looks = (card ? looks(hit).distinct().limit(6) : looks(hit).limit(MOST)).toList();
+        Set<Look> seen = new HashSet<>();
+        List<View.Piece> pieces = hit.pieces().stream()
+                .filter(piece -> !card || seen.add(Look.of(piece)))
+                .limit(card ? 6 : MOST)
+                .toList();
+        List<Look> looks = pieces.stream().map(Look::of).toList();
+        List<Pose> poses = pieces.stream().map(piece -> piece.pose().turned(0)).toList();
         int large = Math.max(160, Math.min(Faces.CARD, UIScale.unscale(overlay.getHeight()) / 2));
-        Faces faces = new Faces(kit.pieces(), looks, !card ? Faces.COUNTER : looks.size() == 1 ? large : 170);
+        Faces faces = new Faces(kit.pieces(), looks, poses, !card ? Faces.COUNTER : looks.size() == 1 ? large : 170);
         JPanel bubble = new Bubble("insets 8, wrap, gap 1");
         bubble.setName("preview");
         bubble.add(new JLabel(faces));

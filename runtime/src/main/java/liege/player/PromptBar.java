@@ -78,6 +78,11 @@ final class PromptBar extends JPanel {
         hint.setText(remark);
     }
 
+    /** Replaces the hint, and leaves any refusal on show. */
+    void hint(String text) {
+        hint.setText(text);
+    }
+
     void offer(Narrowing now, BiConsumer<Offer, Component> take) {
         hint.setText(hint(now));
         // What needs no pointing stays on offer while something is picked.

@@ -12,6 +12,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import liege.engine.Game;
 import liege.engine.Result;
+import liege.engine.Tabletop;
 import liege.engine.View;
 import liege.model.Seat;
 import net.miginfocom.swing.MigLayout;
@@ -28,6 +29,7 @@ final class Sitting implements Match.Listener {
     private final ReplayBar replay;
     private final JButton undo;
     private final JButton showHand;
+    private final SeatChoice seatChoice;
     private final Runnable newGame;
     private final List<Runnable> watchers = new ArrayList<>();
     private @Nullable Moment moment;
@@ -35,6 +37,9 @@ final class Sitting implements Match.Listener {
     private @Nullable String awaited;
     private @Nullable View replayed;
     private boolean secrets;
+    /** Whether the people have said who has the screen, as they may on the free table. */
+    private boolean chosen;
+
     /** Whether the viewer is deciding in front of the others, with its secrets put away. */
     private boolean discreet;
 
@@ -56,6 +61,8 @@ final class Sitting implements Match.Listener {
         showHand.setToolTipText(WORDS.say("Nothing secret is showing. Everybody else, look away now."));
         showHand.setVisible(false);
         JPanel buttons = new JPanel(new MigLayout("insets 0, gap 6, hidemode 3"));
+        seatChoice = new SeatChoice(kit, people, seat -> choose(seat.orElse(null)));
+        buttons.add(seatChoice);
         buttons.add(showHand);
         buttons.add(undo);
         table = new TablePane(kit, people, buttons, replay, this::act);
@@ -108,7 +115,7 @@ final class Sitting implements Match.Listener {
         if (before != null && !people.isEmpty() && (!Objects.equals(before.undo(), now.undo()))) {
             unsaved = true;
         }
-        secrets |= people.size() > 1 && now.hasSecrets();
+        secrets = secrets || (people.size() > 1 && now.hasSecrets());
         if (replay.isVisible()) {
             replay.grow(now.length());
         } else {
@@ -197,7 +204,10 @@ final class Sitting implements Match.Listener {
     /** Behind the curtain is a spectator's view, so both people can look at the last move and at any fight. */
     private void show(@Nullable Moment before, Moment now) {
         List<String> due = now.open().toAct().stream().filter(people::contains).toList();
-        if (due.isEmpty()) {
+        followTheTable(before, now);
+        if (chosen) {
+            discreet = false;
+        } else if (due.isEmpty()) {
             awaited = null;
         } else if (viewer == null || discreet || !due.contains(viewer)) {
             String seat = viewer != null && due.contains(viewer) ? viewer : due.get(0);
@@ -228,9 +238,51 @@ final class Sitting implements Match.Listener {
         refresh();
     }
 
+    /** A choice of seat lasts until the rules turn to others. The turn marker passes the screen on, unless nobody has it. */
+    private void followTheTable(@Nullable Moment before, Moment now) {
+        Tabletop free = now.open().table();
+        Tabletop was = before == null ? null : before.open().table();
+        chosen &= free != null
+                && (before == null || before.open().toAct().equals(now.open().toAct()));
+        String turn = free == null || free.assisted() ? null : free.turnSeat();
+        boolean watching = chosen && viewer == null && awaited == null;
+        if (turn != null
+                && people.contains(turn)
+                && !watching
+                && (was == null ? !chosen : !turn.equals(was.turnSeat()))) {
+            pass(turn);
+        }
+    }
+
+    private void choose(@Nullable String seat) {
+        pass(seat);
+        if (moment != null) {
+            show(null, moment);
+        }
+    }
+
+    /** Gives the screen to a seat, behind the curtain if there are secrets; with null, to spectators. */
+    private void pass(@Nullable String seat) {
+        chosen = true;
+        if (seat == null || !seat.equals(viewer)) {
+            awaited = secrets ? seat : null;
+            viewer = secrets ? null : seat;
+            Optional.ofNullable(viewer).ifPresent(this::face);
+        }
+    }
+
     private void prompt(View view) {
         String seat = view.seat();
-        if (seat != null && view.toAct().contains(seat)) {
+        if (view.table() != null && !view.table().assisted()) {
+            table.prompt()
+                    .say(
+                            seat,
+                            seat == null
+                                    ? WORDS.say("Watching")
+                                    : WORDS.say(
+                                            "{0}: the table is free",
+                                            kit.names().seat(seat)));
+        } else if (seat != null && view.toAct().contains(seat)) {
             String what = view.prompt() == null ? WORDS.say("Your turn") : view.prompt();
             table.prompt().say(seat, kit.names().seat(seat) + ": " + what);
         } else {
@@ -287,6 +339,9 @@ final class Sitting implements Match.Listener {
 
     private void refresh() {
         undo.setEnabled(canUndo());
+        seatChoice.show(
+                awaited != null ? awaited : viewer,
+                moment != null && moment.open().table() != null && !replay.isVisible());
         showHand.setVisible(discreet && canAct() && shown != null && shown.seat() != null);
         watchers.forEach(Runnable::run);
     }
@@ -305,6 +360,7 @@ final class Sitting implements Match.Listener {
                 view.variables(),
                 view.log(),
                 view.result(),
-                view.display());
+                view.display(),
+                view.table());
     }
 }

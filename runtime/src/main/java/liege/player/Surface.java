@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javax.swing.JPanel;
 import javax.swing.ToolTipManager;
 import liege.engine.View;
@@ -23,9 +24,15 @@ import org.jspecify.annotations.Nullable;
 abstract class Surface extends JPanel {
     private static final long serialVersionUID = 1L;
 
+    static final Color SELECTED = new Color(0x5ec8ff);
+
     final transient Kit kit;
     transient Lights lights = Lights.NONE;
     transient @Nullable View view;
+    /** Whether the mouse and keys are the free table's, and not the rules'. */
+    boolean byHand;
+
+    transient Set<String> selected = Set.of();
     private transient @Nullable Hit cursor;
 
     /** Something that can be pointed at, and where it is in this component. */
@@ -81,6 +88,29 @@ abstract class Surface extends JPanel {
     /** Moves the contents with a drag that carries nothing. */
     void pan(int dx, int dy) {}
 
+    void handle(boolean freely, Set<String> handles) {
+        if (freely != byHand || !handles.equals(selected)) {
+            byHand = freely;
+            selected = handles;
+            repaint();
+        }
+    }
+
+    boolean isSelected(Spot spot) {
+        return !selected.isEmpty() && spot.pieces().stream().anyMatch(piece -> selected.contains(piece.handle()));
+    }
+
+    void paintSelected(Graphics2D g, Spot spot) {
+        double pixel = UIScale.scale(1f) * Lights.pixel(g);
+        Lights.stroke(g, spot.turned(spot.rim(pixel, kit.pieces())), new BasicStroke((float) (2.6 * pixel)), SELECTED);
+        spot.paintCorner(g);
+    }
+
+    /** The targets that the arrow keys stop at. */
+    List<Target> stops() {
+        return targets();
+    }
+
     void light(Lights now) {
         lights = now;
         repaint();
@@ -110,7 +140,7 @@ abstract class Surface extends JPanel {
 
     /** Moves the cursor to the nearest thing in a direction. Without a cursor, it starts on something lit. */
     void step(int dx, int dy) {
-        List<Target> all = targets();
+        List<Target> all = stops();
         Optional<Target> here = cursor();
         Optional<Target> next = here.isPresent()
                 ? all.stream()
@@ -129,8 +159,8 @@ abstract class Surface extends JPanel {
 
     void paintCursor(Graphics2D g) {
         if (isFocusOwner()) {
-            cursor().ifPresent(target ->
-                    Lights.stroke(g, target.frame(), new BasicStroke(UIScale.scale(3f)), new Color(0x5ec8ff)));
+            cursor().ifPresent(target -> Lights.stroke(
+                    g, target.frame(), new BasicStroke(UIScale.scale(3f)), byHand ? Color.WHITE : SELECTED));
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JMenu;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSeparator;
@@ -46,6 +47,14 @@ final class TablePane extends JPanel implements Choosing.Listener {
     private final BattleView battle;
     private final transient Preview preview;
     private final JLabel status = new JLabel();
+    private final JPanel middle = new JPanel(new BorderLayout());
+    private final JPanel side = new JPanel(new MigLayout("insets 0, gap 0, fillx, wrap, hidemode 3", "[fill]"));
+    private final JPanel top = new JPanel(new BorderLayout());
+    private final JMenu menu = new JMenu(WORDS.say("Table"));
+    private final JPanel all;
+    private final Layers layers;
+    private final ReplayBar replay;
+    private transient @Nullable FreeTable free;
     private boolean following = true;
     private boolean handAside;
     private transient @Nullable View view;
@@ -54,6 +63,10 @@ final class TablePane extends JPanel implements Choosing.Listener {
     TablePane(Kit kit, List<String> people, JComponent undo, ReplayBar replay, Consumer<String> act) {
         this.kit = kit;
         this.act = act;
+        this.replay = replay;
+        menu.setName("table-menu");
+        menu.setMnemonic(menu.getText().charAt(0));
+        menu.setVisible(false);
         boolean mapless = kit.module().maps().isEmpty();
         kit.module().maps().forEach(map -> boards.add(new BoardView(kit, map)));
         trays = new TrayRack(kit, "trays", WORDS.say("Trays"), mapless ? 190 : 106, mapless);
@@ -73,14 +86,21 @@ final class TablePane extends JPanel implements Choosing.Listener {
         log = new LogList(kit, choosing::note);
         Gestures gestures = new Gestures(surfaces, choosing, overlay, preview);
         surfaces.forEach(gestures::attach);
-        registerKeyboardAction(event -> gestures.cancel(), KeyStroke.getKeyStroke("ESCAPE"), WHEN_IN_FOCUSED_WINDOW);
+        registerKeyboardAction(
+                event -> {
+                    gestures.cancel();
+                    free().ifPresent(FreeTable::cancel);
+                },
+                KeyStroke.getKeyStroke("ESCAPE"),
+                WHEN_IN_FOCUSED_WINDOW);
 
         JPanel table =
                 new JPanel(new MigLayout("insets 0, gap 0, fill, wrap, hidemode 3", "[fill]", "[grow, fill][][]"));
-        table.add(mapless ? Kit.scrolling(trays) : maps(), "w 0:0, h 0:0");
+        middle.add(mapless ? Kit.scrolling(trays) : maps());
+        table.add(middle, "w 0:0, h 0:0");
         table.add(battle, "w 0:0, h pref!");
         table.add(handPane, "h 0:pref:45%");
-        JPanel side = new JPanel(new MigLayout("insets 0, gap 0, fillx, wrap", "[fill]"));
+
         side.add(standing, "wmin 0");
         if (!mapless) {
             side.add(Kit.scrolling(trays), "h 0:pref:50%");
@@ -94,15 +114,17 @@ final class TablePane extends JPanel implements Choosing.Listener {
             }
         });
         side.add(logPane, "w 0:0, h 60:60, pushy, growy");
-        JPanel all = new JPanel(
+        all = new JPanel(
                 new MigLayout("insets 0, gap 0, fill, hidemode 3", "[grow, fill][330!, fill]", "[][grow, fill][]"));
-        all.add(prompt, "span, growx, wmin 0, wrap");
+        top.add(prompt);
+        all.add(top, "span, growx, wmin 0, wrap");
         all.add(new Layers(notice, table), "w 0:0, h 0:0");
         all.add(side, "h 0:0, wrap");
         all.add(status, "span, growx, wmin 0, gap 14 14 5 6, wrap");
         all.add(replay, "span, growx");
         setLayout(new BorderLayout());
-        add(new Layers(overlay, all));
+        layers = new Layers(overlay, all);
+        add(layers);
         addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
@@ -118,6 +140,9 @@ final class TablePane extends JPanel implements Choosing.Listener {
             surfaces.forEach(Surface::hideCursor);
             ToolTipManager.sharedInstance().setEnabled(false);
             ToolTipManager.sharedInstance().setEnabled(true);
+        }
+        if (free == null && now.table() != null) {
+            openFreeTable(now);
         }
         View last = view;
         view = now;
@@ -136,14 +161,19 @@ final class TablePane extends JPanel implements Choosing.Listener {
                 .toList();
         // A hand that has been played out keeps its room, so that the map does not jump.
         String seat = now.seat();
-        boolean playedOut = held.isEmpty() && seat != null && handPane.isVisible();
+        boolean playedOut = held.isEmpty()
+                && seat != null
+                && (handPane.isVisible()
+                        || (now.table() != null && !kit.module().decks().isEmpty()));
         hand.show(
                 now, playedOut ? List.of(TrayRack.titled(TrayRack.empty(seat + ".hand", View.Role.HAND), kit)) : held);
         handPane.setVisible(playedOut || !held.isEmpty());
         trays.show(now, inHand.getOrDefault(false, List.of()));
         standing.show(now);
+        standing.setVisible(now.table() == null || now.table().assisted());
         log.show(now.log());
         choosing.offer(now);
+        free().ifPresent(table -> table.show(now, replay.isVisible()));
         Lights lit = choosing.lights();
         if (held.stream().anyMatch(place -> lit.isLit(new Hit(null, place.pieces(), null)))) {
             handAside = false;
@@ -158,7 +188,9 @@ final class TablePane extends JPanel implements Choosing.Listener {
             overlay.dismiss();
             dropped = null;
         }
-        if (following) {
+        if (following
+                && free().filter(table -> table.isByHand() && table.hand.isLive())
+                        .isEmpty()) {
             // A battle view that comes or goes changes the room that the map has.
             validate();
             boards.stream().filter(BoardView::isShowing).forEach(board -> board.follow(last));
@@ -166,6 +198,34 @@ final class TablePane extends JPanel implements Choosing.Listener {
         if (before != null && announce && now.display().stage() == null) {
             News.reveal(before, now).ifPresent(line -> overlay.reveal(new RevealCard(kit, line, now), scene(line)));
         }
+    }
+
+    /** The controls of the free table, once it has been open. */
+    Optional<FreeTable> free() {
+        return Optional.ofNullable(free);
+    }
+
+    /** The free table's menu, which shows while that is open. */
+    JMenu menu() {
+        return menu;
+    }
+
+    private void openFreeTable(View first) {
+        FreeTable.Parts parts =
+                new FreeTable.Parts(surfaces, boards, trays, prompt, preview, all, menu, choosing::cancel);
+        middle.removeAll();
+        if (!boards.isEmpty()) {
+            side.remove(1);
+        }
+        FreeTable table = new FreeTable(kit, first, parts, act);
+        free = table;
+        middle.add(table.tabs.middle);
+        side.add(table.tabs.side, "w 0:0, h 0:58%:58%", 1);
+        top.add(table.bar, BorderLayout.SOUTH);
+        layers.add(table.marking, 0);
+        layers.add(table.carrying, 0);
+        validate();
+        focusTable();
     }
 
     PromptBar prompt() {
@@ -215,6 +275,7 @@ final class TablePane extends JPanel implements Choosing.Listener {
     @Override
     public void narrowed(Narrowing now) {
         prompt.offer(now, choosing::take);
+        free().ifPresent(FreeTable::hint);
         if (!now.picks().isEmpty()) {
             prompt.refuse("");
         }
@@ -238,7 +299,14 @@ final class TablePane extends JPanel implements Choosing.Listener {
     /** The cards grow with the window, and shrink while the play is on a map that needs the room. */
     private void sizeHand() {
         if (!boards.isEmpty()) {
-            hand.setCardHeight(handAside ? 72 : Math.max(110, Math.min(260, UIScale.unscale(getHeight()) * 19 / 100)));
+            boolean bare = view != null
+                    && view.table() != null
+                    && view.places().stream()
+                            .noneMatch(place -> place.id()
+                                            .equals(Objects.requireNonNull(view).seat() + ".hand")
+                                    && !place.pieces().isEmpty());
+            hand.setCardHeight(
+                    bare ? 8 : handAside ? 72 : Math.max(110, Math.min(260, UIScale.unscale(getHeight()) * 19 / 100)));
         }
     }
 

@@ -58,10 +58,15 @@ final class TrayRack extends Surface implements Scrollable {
             places.put(deck.id() + ".discards", empty(deck.id() + ".discards", View.Role.DISCARDS));
         }
         view.places().stream().filter(Trays::holds).forEach(place -> places.put(place.id(), place));
+        // On a table without rules, the palette shows the supply.
+        boolean free = view.table() != null && !view.table().assisted();
+        places.values()
+                .removeIf(place -> kit.pieces().isPileOnMap(place.id()) || (free && place.role() == View.Role.SUPPLY));
         view.actions().stream()
                 .flatMap(action -> action.arguments().stream())
                 .filter(argument -> argument.sort() == Action.Sort.SPACE && !argument.open())
-                .filter(argument -> !kit.names().isOnMap(argument.id()))
+                .filter(argument ->
+                        !kit.names().isOnMap(argument.id()) && !kit.pieces().isPileOnMap(argument.id()))
                 .forEach(argument -> places.putIfAbsent(argument.id(), empty(argument.id(), View.Role.DISCARDS)));
         return places.values().stream()
                 .sorted(Comparator.comparing((View.Place place) -> place.role() == View.Role.OUT)
@@ -87,6 +92,18 @@ final class TrayRack extends Surface implements Scrollable {
         doLayout();
         revalidate();
         repaint();
+    }
+
+    boolean isEmpty() {
+        return places.isEmpty();
+    }
+
+    /** Where the tray of a place is, or its line if it is folded. */
+    Optional<Rectangle2D> frame(String place) {
+        return Stream.concat(trays.all().stream(), trays.chips().stream())
+                .filter(tray -> tray.place().id().equals(place))
+                .findFirst()
+                .map(tray -> toScreen(tray.frame()));
     }
 
     void setCardHeight(int height) {
@@ -214,11 +231,14 @@ final class TrayRack extends Surface implements Scrollable {
                     && tray.spots().stream().anyMatch(lights::isLit);
             for (Spot spot : tray.spots()) {
                 spot.paint(g, kit.pieces());
-                if (choice && !lights.isLit(spot) && lights.picks().isEmpty()) {
+                if (choice && !byHand && !lights.isLit(spot) && lights.picks().isEmpty()) {
                     g.setColor(Colours.alpha(ground, 120));
                     g.fill(spot.rim(0.5, kit.pieces()));
                 }
                 lights.rim(g, spot, kit.pieces());
+                if (isSelected(spot)) {
+                    paintSelected(g, spot);
+                }
             }
             for (Spot spot : tray.spots()) {
                 spot.paintCorner(g);

@@ -45,6 +45,7 @@ public final class Arrangement {
     private final Scatter scatter;
     private final Map<Spot, Stack> stacks = new IdentityHashMap<>();
     private final List<Rectangle2D> reaches;
+    private final List<Spot> all;
     private @Nullable Stack spread;
 
     /**
@@ -94,12 +95,21 @@ public final class Arrangement {
         }
         spots.sort(Comparator.comparingInt(
                 spot -> painter.trait(spot.look().kind()).layer()));
+        all = Stream.concat(spots.stream(), fan.stream()).toList();
         reaches = spots.stream().map(spot -> spot.reach(painter)).toList();
     }
 
     /** The stack that a piece is drawn in, unless it lies by itself in a box, a deck or the fan. */
     public Optional<Stack> stack(Spot spot) {
         return Optional.ofNullable(stacks.get(spot));
+    }
+
+    /** The stack that holds a piece, however deep. */
+    public Optional<Stack> stackOf(View.Piece piece) {
+        return Stream.concat(Stream.ofNullable(spread), stacks.values().stream())
+                .filter(stack ->
+                        stack.pieces().stream().anyMatch(each -> each.handle().equals(piece.handle())))
+                .findFirst();
     }
 
     /** The stack that is spread out. */
@@ -124,14 +134,12 @@ public final class Arrangement {
 
     /** Everything to draw, from the bottom up. */
     public List<Spot> spots() {
-        return Stream.concat(spots.stream(), fan.stream()).toList();
+        return all;
     }
 
     /** The topmost thing under a point. */
     public Optional<Spot> spotAt(Point2D point) {
-        return Stream.concat(spots.stream(), fan.stream())
-                .filter(spot -> spot.covers(point))
-                .reduce((under, over) -> over);
+        return all.stream().filter(spot -> spot.covers(point)).reduce((under, over) -> over);
     }
 
     /** Whether a point is on the stack that is spread out, or between its pieces. */

@@ -1,0 +1,143 @@
+package liege.player;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.engine.Tabletop;
+import liege.engine.View;
+import liege.graph.Landings;
+import liege.model.Trait;
+
+/** What the controls of the free table share: the view, the pieces that are selected in it, and the way to act. */
+final class ByHand {
+    private static final Words WORDS = Words.of(ByHand.class);
+
+    final Kit kit;
+    final Landings landings;
+    private final Consumer<String> act;
+    private final Consumer<String> refuse;
+    private final List<Runnable> watchers = new ArrayList<>();
+    private Map<String, Lying> pieces = Map.of();
+    private Set<String> selected = Set.of();
+    private View view;
+    private boolean live;
+
+    /** A piece and where it is. */
+    record Lying(View.Place place, View.Piece piece) {}
+
+    ByHand(Kit kit, View view, Consumer<String> act, Consumer<String> refuse) {
+        this.kit = kit;
+        this.view = view;
+        this.act = act;
+        this.refuse = refuse;
+        landings = new Landings(kit.module());
+    }
+
+    /** Takes a new view. A piece stays selected while it is on a map or in a hand, and the seat is the same. */
+    void show(View now, boolean replaying) {
+        boolean same = Objects.equals(view.seat(), now.seat());
+        view = now;
+        live = !replaying && now.seat() != null && now.table() != null && now.result() == null;
+        pieces = new LinkedHashMap<>();
+        now.places()
+                .forEach(place -> place.pieces().forEach(piece -> pieces.put(piece.handle(), new Lying(place, piece))));
+        Set<View.Role> kept = Set.of(View.Role.SPACE, View.Role.BOX, View.Role.MAP, View.Role.HAND);
+        select(selected.stream()
+                .filter(handle -> same
+                        && find(handle)
+                                .filter(it -> kept.contains(it.place().role()))
+                                .isPresent())
+                .toList());
+    }
+
+    View view() {
+        return view;
+    }
+
+    /** Whether whoever looks may also act. */
+    boolean isLive() {
+        return live;
+    }
+
+    void act(String action) {
+        Tabletop table = view.table();
+        if (live && table != null) {
+            act.accept(table.assisted() ? "table " + action : action);
+        } else {
+            refuse(WORDS.say("You are only watching."));
+        }
+    }
+
+    void refuse(String reason) {
+        refuse.accept(reason);
+    }
+
+    Optional<Lying> find(String handle) {
+        return Optional.ofNullable(pieces.get(handle));
+    }
+
+    Collection<Lying> all() {
+        return pieces.values();
+    }
+
+    Optional<View.Place> place(String id) {
+        return view.places().stream().filter(place -> place.id().equals(id)).findFirst();
+    }
+
+    Trait trait(View.Piece piece) {
+        return kit.pieces().trait(piece.kind());
+    }
+
+    Set<String> selected() {
+        return selected;
+    }
+
+    /** The selected pieces, the lowest first. */
+    List<View.Piece> selection() {
+        return pieces.values().stream()
+                .map(Lying::piece)
+                .filter(piece -> selected.contains(piece.handle()))
+                .sorted(Comparator.comparingInt(piece -> piece.pose().height()))
+                .toList();
+    }
+
+    void select(Collection<String> handles) {
+        selected = Set.copyOf(handles);
+        watchers.forEach(Runnable::run);
+    }
+
+    /** Runs something whenever the view or the selection changes. */
+    void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
+
+    static List<String> handles(List<View.Piece> pieces) {
+        return pieces.stream().map(View.Piece::handle).toList();
+    }
+
+    /** Pieces as an action names them. */
+    static String named(List<View.Piece> pieces) {
+        return String.join(",", handles(pieces));
+    }
+
+    /** A point as an action names it. */
+    static String named(liege.model.Point point) {
+        return Stream.of(point.x(), point.y())
+                .map(number -> BigDecimal.valueOf(number)
+                        .setScale(6, RoundingMode.HALF_UP)
+                        .stripTrailingZeros()
+                        .toPlainString())
+                .collect(Collectors.joining(","));
+    }
+}

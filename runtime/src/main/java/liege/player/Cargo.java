@@ -1,0 +1,124 @@
+package liege.player;
+
+import java.awt.Point;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import liege.engine.View;
+import liege.table.Arrangement;
+import liege.table.Spot;
+import liege.table.Stack;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is being carried over the free table.
+ *
+ * @param pieces as an action names them; empty for a new piece from the palette, which is then the first spot's kind
+ * @param spots what to draw, about the centre of the piece that was taken hold of
+ * @param held that piece
+ * @param grip where the pointer holds it, in the spots' units
+ * @param scale the window's pixels to each of those units, where it was picked up
+ * @param from the map that it was picked up from, if any
+ * @param origin where it lay on that map
+ */
+record Cargo(
+        String pieces,
+        List<Spot> spots,
+        Spot held,
+        Point2D grip,
+        double scale,
+        @Nullable BoardView from,
+        liege.model.@Nullable Point origin) {
+    private static final int MOST_DRAWN = 400;
+
+    /** Something taken from a tray or a list, held by its middle. */
+    static Cargo loose(String pieces, Spot spot, int count) {
+        Rectangle2D frame = spot.frame();
+        Spot held = new Spot(
+                spot.place(),
+                spot.pieces(),
+                spot.look(),
+                new Rectangle2D.Double(
+                        -frame.getWidth() / 2, -frame.getHeight() / 2, frame.getWidth(), frame.getHeight()),
+                count);
+        return new Cargo(pieces, List.of(held), held, new Point2D.Double(), 1, null, null);
+    }
+
+    /** The selection, or the top card of a pile, taken hold of at a point of a surface; nothing if it cannot be moved. */
+    static Optional<Cargo> lift(ByHand hand, Surface surface, Point pressed) {
+        Spot spot = surface.spotAt(pressed).orElse(null);
+        if (spot == null || (spot.pieces().isEmpty() && !PileOrders.isPile(spot.place()))) {
+            return Optional.empty();
+        }
+        // The first piece that is named lands at the pointer, so those of the stack under it come first.
+        Set<String> under = Set.copyOf(ByHand.handles(surface.hitAt(pressed).pieces()));
+        List<View.Piece> moving = hand.selection().stream()
+                .filter(piece -> !spot.pieces().isEmpty() && !hand.trait(piece).fixed())
+                .sorted(Comparator.comparing(piece -> !under.contains(piece.handle())))
+                .toList();
+        if (moving.isEmpty() && !spot.pieces().isEmpty()) {
+            return Optional.empty();
+        }
+        String pieces = moving.isEmpty() ? spot.place() : ByHand.named(moving);
+        Rectangle2D frame = spot.frame();
+        Cargo loose = loose(pieces, spot, Math.max(1, moving.size()));
+        Point2D grip = new Point2D.Double(pressed.x - frame.getCenterX(), pressed.y - frame.getCenterY());
+        if (!(surface instanceof BoardView board)) {
+            return Optional.of(new Cargo(pieces, loose.spots, loose.held, grip, 1, null, null));
+        }
+        Arrangement shown = board.arrangement();
+        Point2D at = board.camera().toMap(pressed);
+        Spot top = shown.spotAt(at).orElseThrow();
+        Stack stack = shown.stack(top).orElse(null);
+        if (stack == null) {
+            liege.model.Point origin = shown.spread()
+                    .filter(any -> shown.isOnFan(at))
+                    .map(spread -> board.written(spread.centre()))
+                    .orElse(null);
+            return Optional.of(new Cargo(pieces, loose.spots, loose.held, grip, 1, board, origin));
+        }
+        Point2D centre = stack.centre();
+        Set<String> handles = Set.copyOf(ByHand.handles(moving));
+        List<Spot> spots = shown.spots().stream()
+                .filter(each -> shown.stack(each).isPresent()
+                        && each.pieces().stream().anyMatch(piece -> handles.contains(piece.handle())))
+                .limit(MOST_DRAWN)
+                .map(each -> about(each, centre))
+                .toList();
+        return Optional.of(new Cargo(
+                pieces,
+                spots,
+                about(top, centre),
+                new Point2D.Double(at.getX() - centre.getX(), at.getY() - centre.getY()),
+                board.camera().scale(),
+                board,
+                board.written(centre)));
+    }
+
+    boolean isNew() {
+        return pieces.isEmpty();
+    }
+
+    boolean holds(View.Piece piece) {
+        return ("," + pieces + ",").contains("," + piece.handle() + ",");
+    }
+
+    /** The window's pixels to the spots' unit over a map, where it has the size that it will have once dropped. */
+    double scaleOver(BoardView board) {
+        boolean own = board.equals(from) && spots.size() > 1;
+        return board.camera().scale()
+                * (own
+                        ? 1
+                        : board.arrangement().size(held.look()).getWidth()
+                                / held.frame().getWidth());
+    }
+
+    private static Spot about(Spot spot, Point2D centre) {
+        Rectangle2D frame = spot.frame();
+        return spot.at(new Rectangle2D.Double(
+                frame.getX() - centre.getX(), frame.getY() - centre.getY(), frame.getWidth(), frame.getHeight()));
+    }
+}

@@ -1,0 +1,164 @@
+package liege.player;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Cursor;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import javax.swing.SwingUtilities;
+
+/** Reads the mouse on the surfaces while pieces are moved by hand. */
+final class HandMouse extends MouseAdapter {
+    private static final int SLOP = 5;
+
+    private final FreeTable free;
+    private Point pressed = new Point();
+    private Point last = new Point();
+    private State state = State.IDLE;
+    private boolean grabbing;
+
+    private enum State {
+        IDLE,
+        PRESSED,
+        ASKING,
+        CARRYING,
+        MARKER,
+        BANDING,
+        MEASURING,
+        PANNING
+    }
+
+    HandMouse(FreeTable free) {
+        this.free = free;
+    }
+
+    /** While the space bar is held, any drag pans. */
+    void setGrabbing(boolean now) {
+        grabbing = now;
+    }
+
+    void cancel() {
+        state = State.IDLE;
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        Surface surface = (Surface) event.getComponent();
+        boolean asking = SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger();
+        pressed = event.getPoint();
+        last = pressed;
+        if (free.carrying.isCarrying()) {
+            if (asking || state == State.CARRYING) {
+                free.cancel();
+            } else {
+                state = State.CARRYING;
+                free.carrying.move(event);
+            }
+        } else if (!surface.byHand) {
+            state = State.IDLE;
+        } else if (asking) {
+            state = State.ASKING;
+        } else if (SwingUtilities.isMiddleMouseButton(event) || grabbing) {
+            state = State.PANNING;
+        } else if (free.isMeasuring() && surface instanceof BoardView board) {
+            state = State.MEASURING;
+            free.marking.begin(board, pressed, true);
+        } else {
+            state = State.PRESSED;
+            free.hand.refuse("");
+        }
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        Surface surface = (Surface) event.getComponent();
+        if (event.getPoint().distance(pressed) > UIScale.scale(SLOP)) {
+            state = state == State.ASKING ? State.PANNING : state == State.PRESSED ? begin(surface) : state;
+        }
+        switch (state) {
+            case CARRYING -> free.carrying.move(event);
+            case BANDING, MEASURING -> free.marking.stretch(event.getPoint());
+            case PANNING -> {
+                surface.pan(event.getX() - last.x, event.getY() - last.y);
+                last = event.getPoint();
+            }
+            default -> {}
+        }
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        Surface surface = (Surface) event.getComponent();
+        State ended = state;
+        state = State.IDLE;
+        Hit hit = surface.hitAt(pressed);
+        switch (ended) {
+            case PRESSED -> click(surface, hit, event);
+            case ASKING -> free.menu(surface, hit, pressed);
+            case CARRYING -> {
+                free.carrying.move(event);
+                free.carrying.letGo();
+            }
+            case BANDING -> {
+                free.picking.enclose((BoardView) surface, free.marking.band(), event.isShiftDown());
+                free.marking.end();
+            }
+            case MARKER -> moveMarker((BoardView) surface, event.getPoint());
+            default -> {}
+        }
+        surface.setCursor(null);
+        free.hint();
+    }
+
+    @Override
+    public void mouseMoved(MouseEvent event) {
+        if (free.carrying.isCarrying()) {
+            free.preview.hide();
+            free.carrying.move(event);
+        } else if (free.isMeasuring()) {
+            event.getComponent().setCursor(Cursor.getPredefinedCursor(Cursor.CROSSHAIR_CURSOR));
+        }
+    }
+
+    private void click(Surface surface, Hit hit, MouseEvent event) {
+        String place = hit.place();
+        if (event.getClickCount() % 2 == 0 && place != null && place.endsWith(".deck")) {
+            free.hand.act("draw " + PileOrders.deck(place));
+        } else if (hit.point() != null
+                || place != null
+                || !(surface instanceof BoardView board)
+                || !board.isOnFan(pressed)) {
+            free.picking.click(surface, hit, event.isShiftDown() || (event.getModifiersEx() & Theme.menuKey()) != 0);
+        }
+    }
+
+    private State begin(Surface surface) {
+        Hit hit = surface.hitAt(pressed);
+        if (surface.spotAt(pressed).isPresent() && !free.picking.isFixed(hit)) {
+            free.picking.grasp(surface, hit);
+            Cargo.lift(free.hand, surface, pressed).ifPresent(cargo -> free.carrying.lift(cargo, surface, pressed));
+            surface.fan(null);
+            free.hint();
+            return free.carrying.isCarrying() ? State.CARRYING : State.IDLE;
+        }
+        if (!(surface instanceof BoardView board)) {
+            return State.IDLE;
+        }
+        if (TrackStep.at(board, pressed)
+                .flatMap(step -> step.marker(free.hand.view()))
+                .isPresent()) {
+            board.setCursor(Cursor.getPredefinedCursor(Cursor.MOVE_CURSOR));
+            return State.MARKER;
+        }
+        free.marking.begin(board, pressed, false);
+        return State.BANDING;
+    }
+
+    private void moveMarker(BoardView board, Point released) {
+        TrackStep.at(board, pressed)
+                .ifPresent(from -> TrackStep.at(board, released)
+                        .filter(to -> to.track().equals(from.track()) && to.value() != from.value())
+                        .ifPresent(to ->
+                                from.marker(free.hand.view()).ifPresent(marker -> free.hand.act(to.action(marker)))));
+    }
+}

@@ -1,0 +1,102 @@
+package liege.player;
+
+import java.awt.KeyboardFocusManager;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import liege.engine.Tabletop;
+import liege.engine.View;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** The notes for all and the seat's own. What is typed is written down when the focus leaves it, and before a save. */
+final class Notes extends JPanel {
+    private static final long serialVersionUID = 1L;
+    private static final Words WORDS = Words.of(Notes.class);
+
+    Notes(ByHand hand) {
+        super(new MigLayout("insets 12, gap 6, fill, wrap", "[fill]", "[][grow, fill]10[][grow, fill]"));
+        new Pad(hand, "notes", WORDS.say("Notes for everybody"), Tabletop::notes).addTo(this);
+        new Pad(hand, "own-notes", WORDS.say("Notes that only you see"), Tabletop::ownNotes).addTo(this);
+    }
+
+    /** A text area that wraps, and that Tab leaves. */
+    static JTextArea area(String name, String title) {
+        JTextArea area = new JTextArea();
+        area.setName(name);
+        area.getAccessibleContext().setAccessibleName(title);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        return Kit.styled(area, "margin: 10,12,10,12; font: +1");
+    }
+
+    private static final class Pad {
+        private final ByHand hand;
+        private final String verb;
+        private final String title;
+        private final JTextArea area;
+        private String written = "";
+        private @Nullable String seat;
+
+        Pad(ByHand hand, String verb, String title, Function<Tabletop, String> text) {
+            this.hand = hand;
+            this.verb = verb;
+            this.title = title;
+            area = area(verb, title);
+            area.addFocusListener(new FocusAdapter() {
+                @Override
+                public void focusLost(FocusEvent event) {
+                    write();
+                }
+            });
+            area.addKeyListener(new KeyAdapter() {
+                @Override
+                public void keyPressed(KeyEvent event) {
+                    if ((event.getModifiersEx() & Theme.menuKey()) != 0
+                            && Set.of(KeyEvent.VK_S, KeyEvent.VK_W, KeyEvent.VK_ENTER)
+                                    .contains(event.getKeyCode())) {
+                        write();
+                    }
+                }
+            });
+            hand.watch(() -> {
+                View view = hand.view();
+                String now = view.table() == null ? "" : text.apply(view.table());
+                boolean typing = !area.getText().equals(written) && Objects.equals(seat, view.seat());
+                if (!typing && !area.getText().equals(now)) {
+                    area.setText(now);
+                }
+                written = typing ? written : now;
+                seat = view.seat();
+                area.setEditable(hand.isLive());
+            });
+        }
+
+        void addTo(JPanel panel) {
+            panel.add(Kit.styled(new JLabel(title), "font: bold"));
+            panel.add(new JScrollPane(area), "w 0:0, h 0:0");
+        }
+
+        private void write() {
+            if (hand.isLive() && !area.getText().equals(written)) {
+                written = area.getText();
+                hand.act((verb + " "
+                                + written.strip()
+                                        .replace("\\", "\\\\")
+                                        .replace("\r", "")
+                                        .replace("\n", "\\n"))
+                        .strip());
+            }
+        }
+    }
+}

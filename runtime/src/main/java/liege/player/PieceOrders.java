@@ -1,0 +1,230 @@
+package liege.player;
+
+import java.awt.Component;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import liege.engine.View;
+import liege.model.Face;
+import liege.model.Module;
+import liege.model.Trait;
+import liege.table.Look;
+
+/** What can be done with some pieces: their kinds' own commands, and then what any piece can do. */
+record PieceOrders(ByHand hand, Component near, List<View.Piece> pieces) {
+    private static final Words WORDS = Words.of(PieceOrders.class);
+    private static final int MOST_STATES = 8;
+
+    /** {@code moving} are the caller's entries for carrying them elsewhere. */
+    List<Order> all(List<Order> moving) {
+        List<Order> orders = new ArrayList<>(own());
+        orders.add(Order.GAP);
+        orders.addAll(moving);
+        orders.add(Order.group("send", WORDS.say("Send to"), destinations()));
+        orders.addAll(turning());
+        orders.addAll(states());
+        orders.add(new Order("label", WORDS.say("Label…"), "L", () -> label("label " + ByHand.named(pieces))));
+        boolean moved = pieces.stream()
+                .anyMatch(piece -> piece.pose().moved() || !piece.pose().trail().isEmpty());
+        orders.add(
+                moved
+                        ? plain("unmark", WORDS.say("Take off the moved mark"), "K")
+                        : plain("mark", WORDS.say("Mark as moved"), "K"));
+        orders.add(Order.group(
+                "order",
+                WORDS.say("Order"),
+                List.of(
+                        plain("raise", WORDS.say("To the top"), "page-up"),
+                        plain("lower", WORDS.say("To the bottom"), "page-down"))));
+        orders.add(Order.GAP);
+        boolean cards = pieces.stream().allMatch(piece -> hand.kit.pieces().isCard(Look.of(piece)));
+        if (cards) {
+            orders.add(plain("discard", WORDS.say("Discard"), "D"));
+        }
+        orders.add(plain(
+                "return", cards ? WORDS.say("Return to the deck") : WORDS.say("Return to the palette"), "backspace"));
+        orders.add(plain("clone", WORDS.say("Clone"), "C"));
+        orders.add(plain("delete", WORDS.say("Delete"), "delete"));
+        // Undo keeps its key, whatever a module wants.
+        return Order.withDistinctKeys(orders, new HashSet<>(Set.of("ctrl Z")));
+    }
+
+    /** Commands of one name and key are one entry, though different kinds may have different ids for it. */
+    private List<Order> own() {
+        Map<List<String>, Map<Trait.Command, List<View.Piece>>> alike = new LinkedHashMap<>();
+        for (View.Piece piece : pieces) {
+            hand.trait(piece)
+                    .commands()
+                    .forEach(command -> alike.computeIfAbsent(
+                                    List.of(command.name(), command.key()), unused -> new LinkedHashMap<>())
+                            .computeIfAbsent(command, unused -> new ArrayList<>())
+                            .add(piece));
+        }
+        List<Order> orders = new ArrayList<>();
+        for (Map<Trait.Command, List<View.Piece>> commands : alike.values()) {
+            Trait.Command first = commands.keySet().iterator().next();
+            Map<String, List<View.Piece>> byId = new LinkedHashMap<>();
+            commands.forEach((command, some) -> byId.computeIfAbsent(command.id(), unused -> new ArrayList<>())
+                    .addAll(some));
+            String[] actions = byId.entrySet().stream()
+                    .map(entry -> "command " + ByHand.named(entry.getValue()) + " " + entry.getKey())
+                    .toArray(String[]::new);
+            orders.add(new Order(
+                    "command:" + first.id(),
+                    hand.kit.names().text(first.name()) + (first.asks() ? "…" : ""),
+                    first.key(),
+                    first.asks()
+                            ? () -> label(actions)
+                            : () -> Stream.of(actions).forEach(hand::act)));
+        }
+        return orders;
+    }
+
+    private List<Order> turning() {
+        List<Order> orders = new ArrayList<>();
+        List<String> faces = pieces.stream()
+                .flatMap(piece -> hand.kit.pieces().kind(piece.kind()).stream())
+                .filter(kind -> kind.faces().size() > 1)
+                .flatMap(kind -> kind.faces().stream().map(Face::id))
+                .distinct()
+                .toList();
+        if (!faces.isEmpty()) {
+            orders.add(plain("flip", WORDS.say("Flip"), "F"));
+        }
+        if (faces.size() > 2) {
+            orders.add(Order.group(
+                    "faces",
+                    WORDS.say("Face"),
+                    faces.stream()
+                            .map(face -> order("face", face, hand.kit.names().word(face), ""))
+                            .toList()));
+        }
+        boolean down = pieces.stream().allMatch(piece -> piece.pose().faceDown() || piece.kind() == null);
+        orders.add(
+                down
+                        ? plain("reveal", WORDS.say("Turn face up"), "T")
+                        : plain("hide", WORDS.say("Turn face down"), "T"));
+        int step = facing();
+        orders.add(Order.group(
+                "rotate",
+                WORDS.say("Rotate"),
+                List.of(
+                        order("rotate", String.valueOf(step), WORDS.say("{0}° clockwise", step), "R"),
+                        order("rotate", String.valueOf(-step), WORDS.say("{0}° anticlockwise", step), "shift R"),
+                        order("rotate", "180", "180°", ""),
+                        new Order(
+                                "rotate-by",
+                                WORDS.say("By an angle…"),
+                                "",
+                                () -> Questions.number(near, WORDS.say("Degrees clockwise"), 45, -359, 359)
+                                        .ifPresent(degrees -> act("rotate", String.valueOf(degrees)))))));
+        return orders;
+    }
+
+    /** Counters among hexagons turn by a side of one. */
+    private int facing() {
+        String map = hand.find(pieces.get(0).handle())
+                .flatMap(lying -> hand.landings.map(lying.place().id()))
+                .orElse("");
+        boolean hexes = hand.kit.module().maps().stream()
+                .filter(each -> each.id().equals(map))
+                .flatMap(each -> each.spaces().stream())
+                .anyMatch(space ->
+                        space.shape() == liege.model.Shape.FLAT_HEX || space.shape() == liege.model.Shape.POINTY_HEX);
+        return hexes && !hand.kit.pieces().isCard(Look.of(pieces.get(0))) ? 60 : 90;
+    }
+
+    private List<Order> states() {
+        Map<String, Order> orders = new LinkedHashMap<>();
+        for (View.Piece piece : pieces) {
+            hand.trait(piece).states().forEach(state -> orders.computeIfAbsent(state.id(), id -> state(state, piece)));
+        }
+        List<Order> all = List.copyOf(orders.values());
+        return all.size() > 2 ? List.of(Order.group("states", WORDS.say("States"), all)) : all;
+    }
+
+    private Order state(Trait.State state, View.Piece of) {
+        String name = hand.kit.names().text(state.name());
+        List<Order> orders = new ArrayList<>(List.of(
+                order("step", state.id() + " 1", WORDS.say("One more"), "+"),
+                order("step", state.id() + " -1", WORDS.say("One less"), "-"),
+                Order.GAP));
+        if (!state.levels().isEmpty() || state.max() - state.min() < MOST_STATES) {
+            int last = state.levels().isEmpty()
+                    ? state.max()
+                    : Math.min(state.max(), state.min() + state.levels().size() - 1);
+            for (int value = state.min(); value <= last; value++) {
+                orders.add(
+                        order("set", state.id() + " " + value, hand.kit.names().level(state, value), ""));
+            }
+        }
+        orders.add(new Order(
+                "set:" + state.id(),
+                WORDS.say("Set…"),
+                "",
+                () -> Questions.number(near, name, of.pose().value(state), state.min(), state.max())
+                        .ifPresent(value -> act("set", state.id() + " " + value))));
+        return Order.group("state:" + state.id(), name, orders);
+    }
+
+    private List<Order> destinations() {
+        Module module = hand.kit.module();
+        Names names = hand.kit.names();
+        List<Order> orders = new ArrayList<>();
+        module.seats().forEach(seat -> orders.add(to("send", seat.id() + ".hand")));
+        orders.add(Order.GAP);
+        module.maps().forEach(map -> map.boxes().forEach(box -> orders.add(to("send", box.id()))));
+        orders.add(Order.GAP);
+        orders.add(Order.group(
+                "on-deck",
+                WORDS.say("The top of a deck"),
+                module.decks().stream()
+                        .map(deck -> to("send", deck.id() + ".deck"))
+                        .toList()));
+        orders.add(Order.group(
+                "under-deck",
+                WORDS.say("The bottom of a deck"),
+                module.decks().stream()
+                        .map(deck -> to("tuck", deck.id() + ".deck"))
+                        .toList()));
+        if (module.maps().size() > 1) {
+            orders.add(Order.group(
+                    "to-map",
+                    WORDS.say("The middle of a map"),
+                    module.maps().stream()
+                            .map(map -> order(
+                                    "drag",
+                                    Math.round(map.width() / 2) + "," + Math.round(map.height() / 2) + " " + map.id(),
+                                    names.text(map.name()),
+                                    ""))
+                            .toList()));
+        }
+        return orders;
+    }
+
+    private Order to(String verb, String place) {
+        boolean own = place.equals(hand.view().seat() + ".hand");
+        return order(verb, place, hand.kit.names().place(place), own ? "home" : "");
+    }
+
+    private void label(String... actions) {
+        Questions.text(near, WORDS.say("Label"), pieces.get(0).pose().label())
+                .ifPresent(text -> Stream.of(actions).forEach(action -> hand.act((action + " " + text).strip())));
+    }
+
+    private Order plain(String verb, String text, String key) {
+        return new Order(verb, text, key, () -> act(verb, ""));
+    }
+
+    private Order order(String verb, String words, String text, String key) {
+        return new Order(verb + ":" + words, text, key, () -> act(verb, words));
+    }
+
+    private void act(String verb, String words) {
+        hand.act((verb + " " + ByHand.named(pieces) + " " + words).strip());
+    }
+}

@@ -1,0 +1,141 @@
+package liege.player;
+
+import java.awt.KeyboardFocusManager;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JCheckBox;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import javax.swing.event.MenuEvent;
+import javax.swing.event.MenuListener;
+import javax.swing.text.JTextComponent;
+import liege.engine.Tabletop;
+import liege.model.Seat;
+import net.miginfocom.swing.MigLayout;
+
+/** The window's menu for the free table. */
+record TableMenu(FreeTable free, TableBar bar, TableTabs tabs) {
+    private static final Words WORDS = Words.of(TableMenu.class);
+
+    void fill(JMenu menu) {
+        ByHand hand = free.hand;
+        JMenuItem mode = new Order(
+                        "switch-mode",
+                        WORDS.say("Switch between the rules and moving by hand"),
+                        "F4",
+                        () -> free.setByHand(!free.isByHand()))
+                .item();
+        menu.add(mode);
+        List<JMenuItem> acting = Stream.of(
+                        new Order(
+                                "next-turn-item",
+                                WORDS.say("Move the turn marker on"),
+                                "ctrl enter",
+                                () -> hand.act("next-turn")),
+                        new Order(
+                                "previous-turn-item",
+                                WORDS.say("Move the turn marker back"),
+                                "",
+                                () -> hand.act("previous-turn")),
+                        new Order(
+                                "clear-marks",
+                                WORDS.say("Clear all moved marks and trails"),
+                                "ctrl shift K",
+                                () -> hand.act("clear-marks")))
+                .map(order -> menu.add(order.item()))
+                .collect(Collectors.toCollection(ArrayList::new));
+        acting.add(menu.add(submenu("dice-menu", WORDS.say("Roll"), bar::dice)));
+        if (!hand.kit.module().decks().isEmpty()) {
+            acting.add(menu.add(submenu("decks-menu", WORDS.say("Decks"), this::decks)));
+        }
+        menu.addSeparator();
+        menu.add(new Order("palette-item", WORDS.say("Palette"), "ctrl P", tabs::openPalette).item());
+        menu.add(new Order("find-item", WORDS.say("Find a piece"), "ctrl shift F", tabs::openFinder).item());
+        menu.add(new Order("ruler-item", WORDS.say("Ruler"), "ctrl shift M", free::measureFromSelection).item());
+        menu.add(submenu("tabs-menu", WORDS.say("Go to"), tabs::orders));
+        menu.addSeparator();
+        acting.add(menu.add(new Order("finish", WORDS.say("End the game…"), "", this::finish).item()));
+        for (Order dice : bar.dice()) {
+            Order.stroke(dice.key())
+                    .ifPresent(key -> bar.registerKeyboardAction(
+                            event -> rollUnlessTyping(dice), key, JComponent.WHEN_IN_FOCUSED_WINDOW));
+        }
+        hand.watch(() -> {
+            Tabletop table = hand.view().table();
+            menu.setVisible(table != null);
+            mode.setVisible(table != null && table.assisted());
+            acting.forEach(item -> item.setEnabled(hand.isLive()));
+        });
+    }
+
+    private static void rollUnlessTyping(Order dice) {
+        if (dice.key().matches("F\\d+")
+                || !(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JTextComponent)) {
+            dice.run().run();
+        }
+    }
+
+    /** It is filled only while it is open, so that it is never stale and its keys are not the whole window's. */
+    private static JMenu submenu(String name, String text, Supplier<List<Order>> orders) {
+        JMenu menu = new JMenu(text);
+        menu.setName(name);
+        menu.addMenuListener(new MenuListener() {
+            @Override
+            public void menuSelected(MenuEvent event) {
+                menu.removeAll();
+                Order.fill(menu.getPopupMenu(), orders.get());
+            }
+
+            @Override
+            public void menuDeselected(MenuEvent event) {
+                SwingUtilities.invokeLater(() -> {
+                    if (!menu.isSelected()) {
+                        menu.removeAll();
+                    }
+                });
+            }
+
+            @Override
+            public void menuCanceled(MenuEvent event) {
+                menuDeselected(event);
+            }
+        });
+        return menu;
+    }
+
+    private List<Order> decks() {
+        PileOrders piles = new PileOrders(free.hand, bar, tabs::browse);
+        return free.hand.kit.module().decks().stream()
+                .map(deck -> Order.group(
+                        "deck:" + deck.id(),
+                        free.hand.kit.names().text(deck.name()),
+                        Order.withDistinctKeys(
+                                piles.of(deck.id() + ".deck"), new HashSet<>(Set.of("D", "S", "shift S")))))
+                .toList();
+    }
+
+    private void finish() {
+        JPanel boxes = new JPanel(new MigLayout("insets 0, wrap"));
+        Map<String, JCheckBox> seats = new LinkedHashMap<>();
+        for (Seat seat : free.hand.kit.module().seats()) {
+            JCheckBox box = new JCheckBox(free.hand.kit.names().seat(seat.id()));
+            box.setName("winner:" + seat.id());
+            seats.put(seat.id(), box);
+            boxes.add(box);
+        }
+        if (Questions.ask(bar, WORDS.say("Who has won? Tick nobody for a draw."), boxes)) {
+            seats.values().removeIf(box -> !box.isSelected());
+            free.hand.act("finish " + (seats.isEmpty() ? "draw" : String.join(",", seats.keySet())));
+        }
+    }
+}
