@@ -86,8 +86,8 @@ public final class YamlEditor {
         atomically(() -> put(path, value));
     }
 
-    /** Sets a mapping that is going to grow, with a line for each of its keys unless it stands between braces. */
-    public void setIndented(List<?> path, Map<String, ?> entries) {
+    /** Sets a mapping or a list that is going to grow, with a line for each entry unless it stands between braces. */
+    public void setIndented(List<?> path, Object entries) {
         atomically(() -> {
             put(path, Map.of());
             if (own(parent(path)).isBlock()) {

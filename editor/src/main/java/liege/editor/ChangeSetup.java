@@ -17,6 +17,7 @@ import liege.model.Placement;
 import liege.model.Scenario;
 import liege.model.Source;
 import liege.model.Space;
+import liege.yaml.YamlEditor;
 
 /** Gives some places of a scenario new stacks. A place that is as inherited again is left unsaid. */
 record ChangeSetup(String name, Setup setup, Map<String, List<Placement>> stacks) implements Edit {
@@ -41,8 +42,40 @@ record ChangeSetup(String name, Setup setup, Map<String, List<Placement>> stacks
         written.forEach((place, stack) -> {
             List<Object> value = Placement.written(stack, setup.module());
             boolean same = value.equals(Placement.written(inherited.getOrDefault(place, List.of()), setup.module()));
-            ChangeScenario.put(layers, List.of(SECTION, place), same && !file.isInBase() ? null : value);
+            List<String> path = List.of(SECTION, place);
+            List<Object> before = Placement.written(setup.at(place), setup.module());
+            boolean free = stack.stream().anyMatch(placed -> placed.pose().at() != null);
+            if (same && !file.isInBase()) {
+                ChangeScenario.put(layers, path, null);
+            } else if (free && (!layers.own().has(path) || layers.own().isEmpty(path))) {
+                layers.own().setIndented(path, value);
+            } else if (free
+                    && layers.own().get(path) instanceof List<?> items
+                    && items.size() == before.size()
+                    && !covered.contains(place)) {
+                mend(layers.own(), path, before, value);
+            } else {
+                ChangeScenario.put(layers, path, value);
+            }
         });
+    }
+
+    /** A map may hold thousands of pieces in one list, so only the items that differ are written. */
+    private static void mend(YamlEditor yaml, List<String> path, List<Object> before, List<Object> after) {
+        List<Object> now = new ArrayList<>(before);
+        for (int i = 0; i < now.size(); i++) {
+            List<Object> item = List.of(path.get(0), path.get(1), i);
+            if (i >= after.size()
+                    || (!now.get(i).equals(after.get(i))
+                            && i + 1 < now.size()
+                            && now.get(i + 1).equals(after.get(i)))) {
+                yaml.remove(item);
+                now.remove(i--);
+            } else if (!now.get(i).equals(after.get(i))) {
+                yaml.set(item, after.get(i));
+            }
+        }
+        after.subList(now.size(), after.size()).forEach(item -> yaml.add(path, item));
     }
 
     private Map<String, List<Placement>> inherited() {

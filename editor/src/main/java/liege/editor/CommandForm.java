@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Handling;
 import liege.model.Trait;
@@ -33,7 +32,9 @@ record CommandForm(Session session, Trait trait, Trait.Command command) {
         if (written.isEmpty()) {
             form.add(new Form.Note(say("It does nothing yet. Choose its first step.")));
         }
-        form.add(new Form.Heading(written.isEmpty() ? say("First step") : say("Then")));
+        if (!written.isEmpty()) {
+            form.add(new Form.Heading(say("Then")));
+        }
         form.add(Form.chooser(
                 "add-step",
                 say("Add a step"),
@@ -131,23 +132,12 @@ record CommandForm(Session session, Trait trait, Trait.Command command) {
                 now));
     }
 
-    /** A state's values go by their names, if it has one for each. */
     private Input level(Handling step) {
         return steps().states().stream()
-                .filter(state ->
-                        state.id().equals(step.words().get(0)) && state.levels().size() > state.max() - state.min())
+                .filter(state -> state.id().equals(step.words().get(0)))
                 .findFirst()
-                .<Input>map(state -> new Input.Pick(with(
-                        IntStream.rangeClosed(state.min(), state.max())
-                                .mapToObj(value -> new Option(
-                                        String.valueOf(value),
-                                        (value + " "
-                                                        + state.level(value)
-                                                                .orElseThrow()
-                                                                .name())
-                                                .strip()))
-                                .toList(),
-                        step.words().get(1))))
+                .flatMap(Steps::values)
+                .<Input>map(values -> new Input.Pick(with(values, step.words().get(1))))
                 .orElse(NUMBER);
     }
 

@@ -33,7 +33,11 @@ final class Deleting {
                 .flatMap(file -> file.selected(selection).map(file::delete))
                 .ifPresent(this::delete);
         ScenarioFile.open(session, session.page())
-                .ifPresent(file -> session.perform(new Setup(file).empty(selection.spaceIds())));
+                .map(Setup::new)
+                .ifPresent(setup -> PlacedPiece.of(setup, selection)
+                        .ifPresentOrElse(
+                                piece -> piece.move(session, null),
+                                () -> session.perform(setup.empty(selection.spaceIds()))));
         EntryForms.selected(session).ifPresent(thing -> ThingCommands.delete(session, thing));
         TableEntry.shown(session)
                 .filter(entry -> entry.part().adding().isPresent())

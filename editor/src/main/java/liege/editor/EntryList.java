@@ -27,7 +27,7 @@ final class EntryList {
             int column = i;
             rows.text(
                     columns.get(i),
-                    i + 1 == columns.size() ? 280 : 130,
+                    i + 1 == columns.size() ? 320 : 110,
                     row -> row.cells().get(column));
         }
         rows.icon(row -> row.warned() ? Glyph.WARNING : null);

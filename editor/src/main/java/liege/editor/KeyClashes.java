@@ -57,7 +57,9 @@ final class KeyClashes {
                         .toList();
     }
 
-    static void warn(Form form, String key, List<String> rivals) {
+    static void warn(Form form, String key, List<String> others) {
+        // The player keeps that one key for itself.
+        List<String> rivals = key.equals("ctrl Z") ? List.of(say("Undo")) : others;
         if (!rivals.isEmpty()) {
             form.add(new Form.Warning(
                     say("{0} is also the key of {1}.", KeyControl.shown(key), TableForms.some(rivals))));

@@ -6,6 +6,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
 import java.util.Collections;
 import java.util.List;
@@ -97,7 +98,11 @@ final class ModuleTree extends JTree {
             find(page, session.selection())
                     .or(() -> find(page, Selection.NOTHING))
                     .or(() -> find(picture, Selection.NOTHING))
-                    .ifPresent(this::setSelectionPath);
+                    .ifPresent(path -> {
+                        setSelectionPath(path);
+                        Optional.ofNullable(getPathBounds(path))
+                                .ifPresent(row -> scrollRectToVisible(new Rectangle(0, row.y, 1, row.height)));
+                    });
         }
         syncing = false;
     }

@@ -28,6 +28,10 @@ final class ScenarioForms {
     static Form of(Session session, ScenarioFile file) {
         if (session.selection() instanceof Selection.Spaces places) {
             return new ScenarioPlaces(session, new Setup(file)).places(places.ids());
+        } else if (PlacedPiece.isOne(session.selection())) {
+            return PlacedPiece.of(new Setup(file), session.selection())
+                    .map(piece -> piece.form(session))
+                    .orElseGet(() -> itself(session, file));
         } else if (session.selection() instanceof Selection.Part part) {
             return switch (part.sort()) {
                 case STOCK ->

@@ -10,11 +10,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import liege.editor.ScenarioFields.Slot;
+import liege.graph.Landings;
 import liege.model.Attribute;
 import liege.model.Face;
 import liege.model.Kind;
 import liege.model.Placement;
+import liege.model.Pose;
 import liege.rules.Declared;
 import liege.table.PiecePainter;
 import liege.yaml.Uneditable;
@@ -26,7 +29,7 @@ record ScenarioPlaces(Session session, Setup setup) {
     private static final int MOST_LISTED = 40;
 
     /** Places one of a stock, or says why not. */
-    static void put(Session session, Setup setup, String stock, String place) {
+    static void put(Session session, Setup setup, String stock, Landings.Landing place) {
         try {
             setup.stock().stream()
                     .filter(each -> each.key().equals(stock))
@@ -54,7 +57,10 @@ record ScenarioPlaces(Session session, Setup setup) {
                                     stock.left(), stock.kind().count()));
                     form.add(new Form.Counters(new PiecePainter(setup.module(), session.art()), List.of(stock.look())));
                     form.add(Form.chooser(
-                            "put-on", say("Put on"), setup.places(), place -> put(session, setup, key, place)));
+                            "put-on",
+                            say("Put on"),
+                            setup.places(),
+                            place -> put(session, setup, key, setup.into(place))));
                     form.add(new Form.Heading(say("In this scenario")));
                     ScenarioFields fields = new ScenarioFields(session, setup.file(), form);
                     fields.add(
@@ -134,7 +140,18 @@ record ScenarioPlaces(Session session, Setup setup) {
                         stock.key(),
                         stock.kind().name() + (stock.set().owners().size() > 1 ? " (" + stock.owner() + ")" : "")))
                 .toList();
-        form.add(Form.chooser("add-piece", say("Add"), left, stock -> put(session, setup, stock, place)));
+        form.add(Form.chooser("add-piece", say("Add"), left, stock -> put(session, setup, stock, setup.into(place))));
+        if (!stack.isEmpty()
+                && (setup.isFree()
+                        || stack.stream().anyMatch(placed -> !placed.pose().equals(Pose.PLAIN)))) {
+            form.add(Form.chooser(
+                    "choose-piece",
+                    say("Select"),
+                    IntStream.range(0, stack.size())
+                            .mapToObj(i -> new Option(String.valueOf(i), setup.name(stack.get(i))))
+                            .toList(),
+                    index -> session.select(new PlacedPiece(setup, place, Integer.parseInt(index)).selection())));
+        }
     }
 
     /** A scenario gives a variable whole, so a change to some spaces carries the others' inherited values along. */

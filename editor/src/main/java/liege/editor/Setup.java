@@ -14,12 +14,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.graph.Landings;
 import liege.model.Kind;
 import liege.model.Module;
+import liege.model.PackUse;
 import liege.model.Placement;
+import liege.model.Pose;
 import liege.model.Scenario;
 import liege.model.Source;
+import liege.model.Table;
 import liege.model.ValueType;
 import liege.table.Look;
 import liege.yaml.Uneditable;
@@ -41,11 +47,20 @@ final class Setup {
     private final ScenarioFile file;
     private final Module module;
     private final Map<String, List<Placement>> stacks;
+    private final Set<String> own;
+    private final Map<String, Kind> kinds = new HashMap<>();
+    private final Landings landings;
 
     Setup(ScenarioFile file) {
         this.file = file;
         module = file.module().under(file.scenario());
         stacks = stacks(file.scenario());
+        own = file.scenario().setup().stream()
+                .filter(placed -> placed.source().file().equals(file.path()))
+                .map(Placement::place)
+                .collect(Collectors.toSet());
+        landings = new Landings(module);
+        module.kinds().forEach(kind -> kinds.putIfAbsent(kind.id(), kind));
     }
 
     static Map<String, List<Placement>> stacks(Scenario scenario) {
@@ -76,7 +91,34 @@ final class Setup {
     }
 
     boolean isInherited(String place) {
-        return at(place).stream().noneMatch(placed -> placed.source().file().equals(file.path()));
+        return !own.contains(place);
+    }
+
+    /** Whether the module has no rules, and so is played wholly by hand. */
+    boolean isRuleless() {
+        return module.rules().isEmpty() && module.packs().stream().allMatch(Setup::opensTable);
+    }
+
+    /** Whether the game has the free table, so that a piece can lie anywhere and in any way. */
+    boolean isFree() {
+        return isRuleless() || module.packs().stream().anyMatch(Setup::opensTable);
+    }
+
+    private static boolean opensTable(PackUse pack) {
+        return pack.id().equals("free-table");
+    }
+
+    Landings landings() {
+        return landings;
+    }
+
+    /** The middle of a place. */
+    Landings.Landing into(String place) {
+        return new Landings.Landing(
+                place,
+                landings.centre(place)
+                        .filter(centre -> place.endsWith(Table.GROUND))
+                        .orElse(null));
     }
 
     List<Stock> stock() {
@@ -100,8 +142,10 @@ final class Setup {
     }
 
     /** Places one more. The only one of its kind is fetched from wherever it stands. */
-    Edit add(Stock stock, String place) {
-        Placement added = new Placement(place, stock.kind().id(), stock.owner(), 1, null, Source.of(file.path()));
+    Edit add(Stock stock, Landings.Landing to) {
+        String place = to.place();
+        Placement added = new Placement(
+                place, stock.kind().id(), stock.owner(), 1, null, Pose.PLAIN.lying(to.at(), 0), Source.of(file.path()));
         if (stock.left() > 0) {
             List<Placement> stack = new ArrayList<>(at(place));
             stack.add(added);
@@ -111,7 +155,7 @@ final class Setup {
             for (int i = 0; i < at(from).size(); i++) {
                 if (at(from).get(i).kind().equals(added.kind())
                         && Objects.equals(at(from).get(i).owner(), added.owner())) {
-                    return move(from, i, place);
+                    return move(from, i, to);
                 }
             }
         }
@@ -121,13 +165,14 @@ final class Setup {
     }
 
     /** Moves a piece to the top of another place or, with none, out of the set-up. */
-    Edit move(String from, int index, @Nullable String to) {
+    Edit move(String from, int index, Landings.@Nullable Landing to) {
         Map<String, List<Placement>> changed = new LinkedHashMap<>();
         List<Placement> rest = new ArrayList<>(at(from));
         Placement moved = rest.remove(index);
         changed.put(from, rest);
         if (to != null) {
-            changed.computeIfAbsent(to, place -> new ArrayList<>(at(place))).add(moved);
+            changed.computeIfAbsent(to.place(), place -> new ArrayList<>(at(place)))
+                    .add(posed(moved, moved.pose().lying(to.at(), 0)));
         }
         return new ChangeSetup(
                 to == null ? say("Take away {0}", name(moved)) : say("Move {0}", name(moved)), this, changed);
@@ -140,6 +185,17 @@ final class Setup {
         return new ChangeSetup(say("Turn {0}", name(old)), this, Map.of(place, stack));
     }
 
+    /** Changes how a piece lies, and leaves it in its place. */
+    Edit pose(String title, String place, int index, UnaryOperator<Pose> change) {
+        List<Placement> stack = new ArrayList<>(at(place));
+        stack.set(index, posed(stack.get(index), change.apply(stack.get(index).pose())));
+        return new ChangeSetup(title, this, Map.of(place, stack));
+    }
+
+    private static Placement posed(Placement old, Pose pose) {
+        return new Placement(old.place(), old.kind(), old.owner(), 1, old.face(), pose, old.source());
+    }
+
     Edit empty(Collection<String> places) {
         Map<String, List<Placement>> changed = new LinkedHashMap<>();
         places.stream().filter(stacks::containsKey).forEach(place -> changed.put(place, List.of()));
@@ -147,7 +203,7 @@ final class Setup {
     }
 
     Optional<Kind> kind(String id) {
-        return module.kinds().stream().filter(kind -> kind.id().equals(id)).findFirst();
+        return Optional.ofNullable(kinds.get(id));
     }
 
     String name(Placement placed) {
@@ -166,13 +222,23 @@ final class Setup {
                 .forEach(seat -> places.add(new Option(seat.id() + ".out", say("{0}: out of play", seat.name()))));
         filled().stream()
                 .filter(id -> id.contains(".")
+                        && !id.endsWith(Table.GROUND)
                         && places.stream().noneMatch(place -> place.id().equals(id)))
-                .forEach(id -> places.add(new Option(id, id)));
+                .forEach(id -> places.add(new Option(
+                        id,
+                        module.decks().stream()
+                                .filter(deck -> id.equals(deck.id() + ".deck"))
+                                .findFirst()
+                                .map(deck -> say("Deck: {0}", deck.name()))
+                                .orElse(id))));
         return places;
     }
 
     List<Option> places() {
         return Stream.of(
+                        module.maps().stream()
+                                .filter(map -> isFree() || stacks.containsKey(map.id() + Table.GROUND))
+                                .map(map -> new Option(map.id() + Table.GROUND, say("{0}, in no space", map.name()))),
                         Option.of(ValueType.Target.SPACE, module).stream()
                                 .sorted(Comparator.comparing(Option::name, Collator.getInstance())),
                         module.maps().stream()

@@ -12,7 +12,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.swing.JPanel;
+import liege.graph.Landings;
 import liege.model.GameMap;
+import liege.model.Point;
+import liege.model.Table;
 import liege.player.Theme;
 import liege.table.Arrangement;
 import liege.table.Art;
@@ -95,9 +98,11 @@ final class SetupCanvas extends JPanel {
         Rectangle2D room = new Rectangle2D.Double();
         room.setFrameFromDiagonal(
                 viewport.onMap(new Point2D.Double()), viewport.onMap(new Point2D.Double(getWidth(), getHeight())));
-        Arrangement.Fan fan = selected.size() == 1
-                ? new Arrangement.Fan(selected.iterator().next(), UIScale.scale(CARRIED) / viewport.zoom(), room)
-                : null;
+        Arrangement.Fan fan = PlacedPiece.of(setup, session.selection())
+                .map(PlacedPiece::handle)
+                .or(() -> selected.stream().findFirst().filter(place -> selected.size() == 1))
+                .map(what -> new Arrangement.Fan(what, UIScale.scale(CARRIED) / viewport.zoom(), room))
+                .orElse(null);
         picture = new SetupPicture(setup, pieces, map, UIScale.scale(SMALLEST) / viewport.zoom(), fan);
         repaint();
     }
@@ -122,6 +127,24 @@ final class SetupCanvas extends JPanel {
         return getVisibleRect().contains(pixel)
                 ? picture.placeAt(at).or(() -> picture.spaceNear(at, UIScale.scale(REACH) / viewport.zoom()))
                 : piles.placeAt(this, pixel);
+    }
+
+    /**
+     * Where a piece lands that is dropped on a pixel: as on the free table, if the game has that.
+     *
+     * @param moving the piece itself, if it is placed already
+     */
+    Optional<Landings.Landing> landing(Point2D pixel, boolean snap, SetupPicture.@Nullable Held moving) {
+        Point2D at = viewport.onMap(pixel);
+        boolean free = setup.isFree() || (moving != null && moving.place().endsWith(Table.GROUND));
+        if (map == null || !free || !getVisibleRect().contains(pixel)) {
+            return placeAt(pixel).map(setup::into);
+        }
+        Landings.Landing landing =
+                setup.landings().drop(map.map().id(), new Point(Math.rint(at.getX()), Math.rint(at.getY())), snap);
+        return picture.stackAt(at, moving)
+                .filter(stack -> snap && landing.at() != null)
+                .or(() -> Optional.of(landing).filter(found -> picture.bounds().contains(at)));
     }
 
     /** Zooms so that what is under a pixel stays there. */
@@ -181,6 +204,22 @@ final class SetupCanvas extends JPanel {
         }
         if (carried == null || pointer == null) {
             picture.paintFan(g);
+            PlacedPiece.of(setup, session.selection()).flatMap(picture::outline).ifPresent(marks::selected);
+        } else if (setup.isFree()) {
+            landing(pointer, true, null)
+                    .map(Landings.Landing::place)
+                    .flatMap(picture::outline)
+                    .ifPresent(marks::selected);
+            Point2D at = viewport.onMap(pointer);
+            Rectangle2D size = picture.size(carried);
+            pieces.paint(
+                    g,
+                    carried,
+                    new Rectangle2D.Double(
+                            at.getX() - size.getWidth() / 2,
+                            at.getY() - size.getHeight() / 2,
+                            size.getWidth(),
+                            size.getHeight()));
         } else {
             placeAt(pointer).flatMap(picture::outline).ifPresent(marks::selected);
             Point2D at = viewport.onMap(pointer);

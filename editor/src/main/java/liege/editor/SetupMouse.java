@@ -15,6 +15,8 @@ import java.util.Set;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import liege.graph.Landings;
+import liege.model.Table;
 import liege.player.Theme;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,7 @@ final class SetupMouse extends MouseAdapter {
     private static final double WHEEL_STEP = 1.15;
     private static final double KEY_STEP = 1.25;
     private static final int SLACK = 4;
+    private static final int STRIDE = 10;
 
     private final Session session;
     private final SetupCanvas canvas;
@@ -51,15 +54,34 @@ final class SetupMouse extends MouseAdapter {
                         canvas, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke(code, Theme.menuKey()), action));
         key("SPACE", () -> spaceHeld = true);
         key("released SPACE", () -> spaceHeld = false);
-        key(
-                "DELETE",
-                () -> session.perform(canvas.setup().empty(session.selection().spaceIds())));
+        key("DELETE", new Deleting(session)::selection);
+        Map.of("LEFT", List.of(-1, 0), "RIGHT", List.of(1, 0), "UP", List.of(0, -1), "DOWN", List.of(0, 1))
+                .forEach((arrow, way) -> {
+                    key(arrow, () -> nudge(way, 1));
+                    key("shift " + arrow, () -> nudge(way, STRIDE));
+                });
         key("ESCAPE", () -> {
             if (from == null) {
                 session.select(Selection.NOTHING);
             }
             drop();
         });
+    }
+
+    private void nudge(List<Integer> way, int far) {
+        ScenarioFile.open(session, session.page())
+                .flatMap(file -> PlacedPiece.of(new Setup(file), session.selection()))
+                .ifPresent(piece -> piece.nudge(session, way.get(0) * far, way.get(1) * far));
+    }
+
+    /** Where the centre of a carried piece is. One that lies freely stays as it was grabbed. */
+    private Point2D carriedTo(SetupPicture.Held piece, Point2D start, Point2D pixel) {
+        if (piece.at() == null || !canvas.getVisibleRect().contains(pixel)) {
+            return pixel;
+        }
+        Point2D centre = canvas.viewport().onScreen(piece.at());
+        return new Point2D.Double(
+                centre.getX() + pixel.getX() - start.getX(), centre.getY() + pixel.getY() - start.getY());
     }
 
     private void zoom(double factor) {
@@ -89,7 +111,7 @@ final class SetupMouse extends MouseAdapter {
             from = event.getPoint();
             canvas.repaint();
         } else if (held != null) {
-            canvas.carry(held.look(), event.getPoint());
+            canvas.carry(held.look(), carriedTo(held, from, event.getPoint()));
         } else {
             canvas.box(between(from, event.getPoint()));
         }
@@ -104,7 +126,14 @@ final class SetupMouse extends MouseAdapter {
             return;
         }
         Optional<String> place = canvas.placeAt(event.getPoint());
-        if (start.distance(event.getPoint()) <= UIScale.scale(SLACK)) {
+        boolean click = start.distance(event.getPoint()) <= UIScale.scale(SLACK);
+        Setup setup = canvas.setup();
+        if (click
+                && piece != null
+                && !event.isShiftDown()
+                && (setup.isFree() || piece.place().endsWith(Table.GROUND))) {
+            session.select(new PlacedPiece(setup, piece.place(), piece.index()).selection());
+        } else if (click) {
             place = piece == null ? place : Optional.of(piece.place());
             select(place.stream().toList(), event.isShiftDown());
             if (place.isEmpty()) {
@@ -112,9 +141,17 @@ final class SetupMouse extends MouseAdapter {
             }
         } else if (piece == null) {
             select(canvas.picture().spacesIn(between(start, event.getPoint())), event.isShiftDown());
-        } else if (piece.index() < canvas.setup().at(piece.place()).size()
-                && (place.isPresent() || !canvas.contains(event.getPoint()))) {
-            session.perform(canvas.setup().move(piece.place(), piece.index(), place.orElse(null)));
+        } else if (piece.index() < setup.at(piece.place()).size()) {
+            Landings.Landing to = canvas.landing(carriedTo(piece, start, event.getPoint()), !event.isAltDown(), piece)
+                    .orElse(null);
+            if (to == null && canvas.contains(event.getPoint())) {
+                return;
+            }
+            if (setup.isFree()) {
+                new PlacedPiece(setup, piece.place(), piece.index()).move(session, to);
+            } else {
+                session.perform(setup.move(piece.place(), piece.index(), to));
+            }
         }
     }
 

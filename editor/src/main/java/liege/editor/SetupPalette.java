@@ -129,7 +129,7 @@ final class SetupPalette {
             Setup.Stock stock = carried;
             drop();
             if (stock != null && !list.getVisibleRect().contains(event.getPoint())) {
-                canvas.placeAt(onCanvas(event))
+                canvas.landing(onCanvas(event), !event.isAltDown(), null)
                         .ifPresentOrElse(
                                 place -> ScenarioPlaces.put(session, canvas.setup(), stock.key(), place),
                                 () -> session.refuse(say("Drop it on a space, a box, a hand or a pile.")));

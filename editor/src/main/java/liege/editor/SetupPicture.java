@@ -9,19 +9,25 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import liege.engine.Display;
+import liege.engine.Tabletop;
 import liege.engine.View;
+import liege.graph.Landings;
 import liege.model.Placement;
 import liege.model.Space;
+import liege.model.Table;
 import liege.model.Track;
 import liege.model.Value;
 import liege.table.Arrangement;
 import liege.table.Look;
 import liege.table.MapShapes;
 import liege.table.PiecePainter;
+import liege.table.Spot;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's opening position on one map. All is in map units. */
@@ -29,20 +35,47 @@ final class SetupPicture {
 
     private static final float FADED = 0.5f;
 
-    /** One piece of a place's stack. */
-    record Held(String place, int index, Look look) {}
+    /**
+     * One piece of a place's stack.
+     *
+     * @param at its centre, if it lies freely and is drawn there
+     */
+    record Held(
+            String place, int index, Look look, @Nullable Point2D at) {}
 
     private final Setup setup;
     private final PiecePainter pieces;
     private final @Nullable MapShapes map;
     private final @Nullable Arrangement arrangement;
 
+    /** @param fanned names a place, or the handle of a {@link PlacedPiece} */
     SetupPicture(
             Setup setup, PiecePainter pieces, @Nullable MapShapes map, double least, Arrangement.@Nullable Fan fanned) {
         this.setup = setup;
         this.pieces = pieces;
         this.map = map;
-        arrangement = map == null ? null : new Arrangement(map, pieces, view(map), least, fanned);
+        arrangement = map == null ? null : arrange(map, least, fanned);
+    }
+
+    private Arrangement arrange(MapShapes shapes, double least, Arrangement.@Nullable Fan fanned) {
+        View view = view(shapes);
+        Arrangement plain = new Arrangement(shapes, pieces, view, least, null);
+        return fanned == null
+                ? plain
+                : plain.spots().stream()
+                        .flatMap(spot -> plain.stack(spot).stream())
+                        .filter(stack -> stack.pieces().size() > 1)
+                        .filter(stack -> stack.place().equals(fanned.place())
+                                || stack.pieces().stream()
+                                        .anyMatch(piece -> piece.handle().equals(fanned.place())))
+                        .findFirst()
+                        .map(stack -> new Arrangement(
+                                shapes,
+                                pieces,
+                                view,
+                                least,
+                                new Arrangement.Fan(stack.key(), fanned.side(), fanned.room())))
+                        .orElse(plain);
     }
 
     private View view(MapShapes shapes) {
@@ -58,7 +91,13 @@ final class SetupPicture {
             }
         }
         List<View.Place> places = setup.filled().stream()
-                .map(id -> place(id, shapes.space(id).isPresent() ? View.Role.SPACE : View.Role.BOX))
+                .filter(id ->
+                        setup.landings().map(id).equals(Optional.of(shapes.map().id())))
+                .map(id -> place(
+                        id,
+                        shapes.space(id).isPresent()
+                                ? View.Role.SPACE
+                                : id.endsWith(Table.GROUND) ? View.Role.MAP : View.Role.BOX))
                 .toList();
         return new View(
                 null,
@@ -73,7 +112,8 @@ final class SetupPicture {
                 Map.of(),
                 List.of(),
                 null,
-                new Display(List.of(), holders(shapes), List.of(), null));
+                new Display(List.of(), holders(shapes), List.of(), null),
+                setup.isFree() ? new Tabletop(!setup.isRuleless(), "", null, "", "", null) : null);
     }
 
     private View.Place place(String id, View.Role role) {
@@ -81,13 +121,14 @@ final class SetupPicture {
         for (Placement placed : setup.at(id)) {
             String set = pieces.front(placed.kind(), placed.owner()).set();
             stack.add(new View.Piece(
-                    String.valueOf(stack.size()),
+                    new PlacedPiece(setup, id, stack.size()).handle(),
                     placed.kind(),
                     placed.owner(),
                     set,
                     placed.kind(),
                     placed.face(),
-                    false));
+                    false,
+                    placed.pose()));
         }
         return new View.Place(id, role, id, null, false, stack, 0, Map.of());
     }
@@ -116,8 +157,44 @@ final class SetupPicture {
     Optional<Held> pieceAt(Point2D at) {
         return Optional.ofNullable(arrangement)
                 .flatMap(laid -> laid.spotAt(at))
-                .map(spot -> new Held(
-                        spot.place(), Integer.parseInt(spot.pieces().get(0).handle()), spot.look()));
+                .filter(spot -> !spot.pieces().isEmpty())
+                .map(this::held);
+    }
+
+    private Held held(Spot spot) {
+        View.Piece piece = spot.pieces().get(0);
+        Point2D at = Optional.ofNullable(piece.pose().at())
+                .<Point2D>map(point -> new Point2D.Double(point.x(), point.y()))
+                .filter(spot.frame()::contains)
+                .orElse(null);
+        return new Held(spot.place(), Integer.parseInt(piece.handle().split(" ", 2)[0]), spot.look(), at);
+    }
+
+    /** The stack of freely lying pieces that another joins if it is dropped on a point. */
+    Optional<Landings.Landing> stackAt(Point2D point, @Nullable Held moving) {
+        Predicate<@Nullable String> stacks =
+                kind -> pieces.trait(kind).stacks() && !pieces.trait(kind).fixed();
+        return pieceAt(point)
+                .filter(under -> under.at() != null
+                        && (moving == null
+                                || (stacks.test(moving.look().kind()) && !Objects.equals(under.at(), moving.at()))))
+                .map(under -> setup.at(under.place()).get(under.index()))
+                .filter(under -> stacks.test(under.kind()))
+                .map(under -> new Landings.Landing(under.place(), under.pose().at()));
+    }
+
+    /** The rim of a piece, in the fan if it is spread out. */
+    Optional<java.awt.Shape> outline(PlacedPiece piece) {
+        return Stream.ofNullable(arrangement)
+                .flatMap(laid -> Stream.concat(laid.fan().stream(), laid.spots().stream()))
+                .filter(spot ->
+                        spot.pieces().stream().anyMatch(each -> each.handle().equals(piece.handle())))
+                .findFirst()
+                .map(spot -> spot.turned(spot.frame()));
+    }
+
+    Rectangle2D size(Look look) {
+        return arrangement == null ? pieces.size(look) : arrangement.size(look);
     }
 
     Optional<java.awt.Shape> outline(String place) {

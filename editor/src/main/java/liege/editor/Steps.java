@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Deck;
 import liege.model.Handling;
@@ -133,6 +134,17 @@ record Steps(Module module, Trait trait) {
         Stream.concat(Stream.of(trait), KeyClashes.sharing(module.table(), trait))
                 .forEach(each -> each.states().forEach(state -> states.putIfAbsent(state.id(), state)));
         return List.copyOf(states.values());
+    }
+
+    /** A state's values by their names, if it has a level for each. */
+    static Optional<List<Option>> values(Trait.State state) {
+        return state.levels().size() <= state.max() - state.min()
+                ? Optional.empty()
+                : Optional.of(IntStream.rangeClosed(state.min(), state.max())
+                        .mapToObj(value -> new Option(
+                                String.valueOf(value),
+                                (value + " " + state.level(value).orElseThrow().name()).strip()))
+                        .toList());
     }
 
     List<Option> options(Handling.Slot slot) {

@@ -281,6 +281,9 @@ final class TableForms {
     }
 
     static void ending(Session session, Form form, TableEntry entry) {
+        if (form.rows().stream().anyMatch(Form.Item.class::isInstance)) {
+            form.add(new Form.Heading(entry.name()));
+        }
         form.add(new Form.Button(
                 "raise",
                 say("Move up"),

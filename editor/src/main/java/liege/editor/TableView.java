@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
@@ -35,7 +34,7 @@ final class TableView implements PageView {
     private final TablePart part;
     private final JPanel panel = new JPanel(new BorderLayout());
     private final EntryList list;
-    private final JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true);
+    private @Nullable JSplitPane split;
     private final @Nullable JComponent detail;
     private final Consumer<TableEntry> showDetail;
     private @Nullable Module listed;
@@ -77,10 +76,23 @@ final class TableView implements PageView {
                 .toArray(JComponent[]::new);
         panel.add(Widgets.header(part.title(), part.purpose(), tools), BorderLayout.NORTH);
         list.component().setPreferredSize(UIScale.scale(new Dimension(200, 100)));
-        split.setTopComponent(list.component());
-        split.setBottomComponent(null);
-        split.setResizeWeight(0.25);
-        panel.add(split);
+        panel.add(list.component());
+    }
+
+    /** The list has the page to itself until there is something to show below it. */
+    private void arrange(@Nullable JComponent below) {
+        if (below != null && split == null) {
+            below.setPreferredSize(UIScale.scale(new Dimension(200, 200)));
+            split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, list.component(), below);
+            split.setResizeWeight(0.25);
+            panel.add(split);
+        } else if (below == null && split != null) {
+            panel.remove(split);
+            split = null;
+            panel.add(list.component());
+        }
+        panel.revalidate();
+        panel.repaint();
     }
 
     private List<String> columns() {
@@ -206,12 +218,7 @@ final class TableView implements PageView {
         if (!now.equals(shown)) {
             shown = now;
             Optional<TableEntry> entry = TableEntry.shown(session);
-            JComponent below = entry.isPresent() ? detail : null;
-            if (below != split.getBottomComponent()) {
-                split.setBottomComponent(below);
-                Stream.ofNullable(below).forEach(it -> it.setPreferredSize(UIScale.scale(new Dimension(200, 200))));
-                split.resetToPreferredSizes();
-            }
+            arrange(entry.isPresent() ? detail : null);
             list.show(rows, entry.map(TableEntry::path).orElse(List.of()));
             entry.ifPresent(showDetail);
         }

@@ -2,6 +2,7 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
+import java.awt.BorderLayout;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,10 +49,12 @@ final class TraitTabs {
     }
 
     private static JPanel over(EntryList list, JComponent first, JComponent second) {
-        JPanel panel = new JPanel(new MigLayout("insets 6 0 0 0, fill", "[fill]", "[grow 0][grow,fill]"));
-        panel.add(first, "split 2, gapleft 14, wmin 0, growx 0");
-        panel.add(second, "wrap, wmin 0, growx 0");
-        panel.add(list.component(), "hmin 0");
+        JPanel tools = new JPanel(new MigLayout("insets 6 14 6 14"));
+        tools.add(first, "wmin 0");
+        tools.add(second, "wmin 0");
+        JPanel panel = new JPanel(new BorderLayout());
+        panel.add(tools, BorderLayout.NORTH);
+        panel.add(list.component());
         return panel;
     }
 
@@ -94,8 +97,11 @@ final class TraitTabs {
             followed = selected.path();
             if (followed.size() > 2) {
                 tabs.setSelectedIndex(selected.isAmong(TableEntry.COMMANDS) ? 0 : 1);
-            } else if (shown.commands().isEmpty() && shown.states().isEmpty()) {
-                tabs.setSelectedIndex(shown.kinds().isEmpty() ? 2 : 0);
+            } else if (shown.kinds().isEmpty()) {
+                tabs.setSelectedIndex(2);
+            } else if (shown.states().isEmpty()
+                    && (tabs.getSelectedIndex() == 1 || shown.commands().isEmpty())) {
+                tabs.setSelectedIndex(0);
             }
         }
         syncing = false;

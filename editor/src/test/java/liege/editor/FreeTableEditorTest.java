@@ -7,6 +7,7 @@ import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.geom.Point2D;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import liege.model.Point;
@@ -49,7 +50,7 @@ class FreeTableEditorTest {
         editor.settle();
         press(KeyEvent.VK_F);
         editor.window.textBox("form-warning").requireText("F is also the key of Flip.");
-        press(KeyEvent.VK_Z, InputEvent.CTRL_MASK);
+        press(KeyEvent.VK_R, InputEvent.CTRL_MASK);
         assertThat(editor.shows(editor.window.target(), "form-warning")).isFalse();
         editor.window.comboBox("field-add-step").selectItem("Rotate");
         editor.settle();
@@ -61,8 +62,43 @@ class FreeTableEditorTest {
         pieces: [veteran]
         commands:
           flip: {name: Flip, key: F, do: flip}
-          wheel: {name: Wheel, do: [rotate 45, send reserve], key: ctrl Z}
+          wheel: {name: Wheel, do: [rotate 45, send reserve], key: ctrl R}
     """);
+    }
+
+    /** The frontier without its rules. */
+    private Path ruleless() throws IOException {
+        Path module = Modules.copy(FreeTableEditsTest.FRONTIER, folder);
+        Files.delete(module.resolve("rules/raids.rules"));
+        Files.delete(module.resolve("examples/raids.yaml"));
+        Files.writeString(
+                module.resolve("module.yaml"),
+                Files.readString(module.resolve("module.yaml")).replaceFirst("(?s)packs:.*", ""));
+        Modules.replace(module.resolve("scenarios/main.yaml"), "variables: {raids.count: 1}", "");
+        Modules.replace(module.resolve("decks/orders.yaml"), ", event: [{score: {points: 2, seat: red}}]", "");
+        return module;
+    }
+
+    @Test
+    void aPieceIsDroppedOffTheSpacesAndTurnedThere() throws IOException {
+        editor.open(ruleless());
+        editor.window.tree("tree").selectPath("Frontier/Scenarios/Standard");
+        editor.settle();
+        SetupDriver setup = new SetupDriver(editor);
+        SetupCanvas canvas = setup.canvas();
+        Point2D pixel = EditorDriver.ask(() -> canvas.viewport().onScreen(new Point2D.Double(250, 60)));
+        java.awt.Point to = new java.awt.Point((int) pixel.getX(), (int) pixel.getY());
+        editor.robot.pressMouse(canvas, setup.pixel("mill"));
+        setup.dropAt(to);
+        editor.settle();
+        editor.enter("angle", "90");
+        editor.settle();
+        editor.window.comboBox("field-state.order").selectItem("1 Shaken");
+        Point2D at = canvas.viewport().onMap(to);
+        assertThat(text("scenarios/main.yaml"))
+                .doesNotContain("mill")
+                .contains("label: blue, states: {hits: 2}}\n    - {piece: guard, owner: red, at: ["
+                        + Math.round(at.getX()) + ", " + Math.round(at.getY()) + "], angle: 90, states: {order: 1}}\n");
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import liege.sheet.Slugs;
 import liege.yaml.ModuleFiles;
 
 /** Small modules to start from, each of which already checks and plays. They are resources beside this class. */
@@ -97,10 +98,8 @@ public final class Templates {
     private static String named(String manifest, Path folder) {
         String name = Normalizer.normalize(
                 String.valueOf(folder.toAbsolutePath().normalize().getFileName()), Normalizer.Form.NFC);
-        String id = name.toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\p{N}]+", "-")
-                .replaceAll("^-|-$", "");
-        if (id.isEmpty() || id.length() > 80) {
+        String id = Slugs.of(name);
+        if (id.isEmpty()) {
             return manifest;
         }
         String words = name.replaceAll("[-_\\s\\p{C}\\p{Z}]+", " ").strip();
