@@ -1,4 +1,7 @@
 # The settings of phases, hex-units, hex-movement and stacking, played on the hex template.
+common:
+  pieces: {infantry: {movement: 4}, cavalry: {movement: 6}, artillery: {movement: 3}}
+
 examples:
   - name: Seats can alternate within a phase, in any order, and a phase that no pack knows waits
     packs: {phases: {sequence: [weather, movement], alternate: true, order: [east, west]}}

@@ -1,4 +1,7 @@
 # The settings of zones-of-control, played on the hex template.
+common:
+  pieces: {infantry: {movement: 4}, cavalry: {movement: 6}, artillery: {movement: 3}}
+
 examples:
   - name: A zone stops a unit that would go through it
     setup: &gap {"0101": &west {piece: infantry, owner: west}, "0202": &east {piece: infantry, owner: east}}

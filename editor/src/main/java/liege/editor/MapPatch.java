@@ -14,7 +14,6 @@ import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import liege.model.Connection;
 import liege.model.GameMap;
-import liege.model.Grid;
 import liege.model.Space;
 import liege.table.MapPainter;
 import org.jspecify.annotations.Nullable;
@@ -90,8 +89,13 @@ final class MapPatch {
     private void add(Connection way) {
         for (MapPainter painter : List.of(before, after)) {
             // A line along the side of two cells reaches half a cell from the line between their centres.
-            Grid grid = painter.shapes().map().grid();
-            double margin = STROKE + (grid == null ? 0 : grid.size() / 2);
+            double margin = STROKE
+                    + painter.shapes()
+                                    .space(way.from())
+                                    .filter(space -> space.cell() != null)
+                                    .map(Space::size)
+                                    .orElse(0.0)
+                            / 2;
             painter.shapes().course(way).forEach(at -> add(new Rectangle2D.Double(at.getX(), at.getY(), 0, 0), margin));
         }
     }

@@ -2,11 +2,11 @@ package liege.table;
 
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
+import java.util.List;
 import java.util.Optional;
 import liege.model.Connection;
 import liege.model.ConnectionKind;
 import liege.model.GameMap;
-import liege.model.Shape;
 import liege.model.Space;
 
 /** The sides that grid cells share, along which rivers and the like are drawn. */
@@ -25,23 +25,22 @@ final class CellSides {
         };
     }
 
+    /** How far a side can lie from the line between a connection's ends. */
+    static double reach(MapShapes shapes, Connection connection) {
+        return shapes.space(connection.from()).map(Space::size).orElse(0.0);
+    }
+
     /** The side between a connection's ends; empty unless they are cells that share one. */
-    static Optional<Line2D> of(MapShapes shapes, Connection connection, double spacing) {
+    static Optional<Line2D> of(MapShapes shapes, Connection connection) {
         Space from = shapes.space(connection.from()).orElse(null);
         Space to = shapes.space(connection.to()).orElse(null);
         if (from == null || to == null || from.cell() == null || to.cell() == null) {
             return Optional.empty();
         }
-        Point2D a = shapes.seen(from.at());
-        Point2D b = shapes.seen(to.at());
-        if (a.distance(b) > 1.2 * spacing) {
-            return Optional.empty();
-        }
-        double half = from.shape() == Shape.SQUARE ? 0.5 : 0.5 / Math.sqrt(3);
-        double x = (a.getX() + b.getX()) / 2;
-        double y = (a.getY() + b.getY()) / 2;
-        double dx = (a.getY() - b.getY()) * half;
-        double dy = (b.getX() - a.getX()) * half;
-        return Optional.of(new Line2D.Double(x - dx, y - dy, x + dx, y + dy));
+        List<Point2D> theirs = shapes.corners(to);
+        List<Point2D> shared = shapes.corners(from).stream()
+                .filter(corner -> theirs.stream().anyMatch(other -> other.distance(corner) < from.size() / 20))
+                .toList();
+        return shared.size() == 2 ? Optional.of(new Line2D.Double(shared.get(0), shared.get(1))) : Optional.empty();
     }
 }

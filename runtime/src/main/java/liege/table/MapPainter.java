@@ -20,7 +20,6 @@ import liege.model.Area;
 import liege.model.Connection;
 import liege.model.ConnectionKind;
 import liege.model.GameMap;
-import liege.model.Grid;
 import liege.model.MapStyle;
 import liege.model.Space;
 import org.jspecify.annotations.Nullable;
@@ -271,17 +270,12 @@ public final class MapPainter {
     /** Draws what runs along the sides of cells, under the other lines. Gives the connections that need no more. */
     private Set<Connection> sides(Graphics2D g, Rectangle2D near, Map<String, ConnectionKind> kinds) {
         Set<Connection> done = Collections.newSetFromMap(new IdentityHashMap<>());
-        Grid grid = map.grid();
-        if (grid == null) {
-            return done;
-        }
-        Rectangle2D reach = Canvas.grown(near, grid.size());
         for (Connection connection : lines) {
             ConnectionKind kind = kinds.get(connection.kind());
             ConnectionKind along =
                     kind == null ? null : CellSides.along(map, kind).orElse(null);
-            if (along != null && shapes.mayCross(connection, reach)) {
-                CellSides.of(shapes, connection, grid.size()).ifPresent(side -> {
+            if (along != null && shapes.mayCross(connection, Canvas.grown(near, CellSides.reach(shapes, connection)))) {
+                CellSides.of(shapes, connection).ifPresent(side -> {
                     g.setColor(Colours.parse(along.color()));
                     g.setStroke(along.dashed() ? Canvas.dashes(along.width()) : Canvas.line(along.width()));
                     g.draw(side);

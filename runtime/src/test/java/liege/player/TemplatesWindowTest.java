@@ -38,10 +38,11 @@ class TemplatesWindowTest extends WindowTest {
             if (now.result() != null) {
                 break;
             }
-            now.actions()
-                    .get(random.nextInt(now.actions().size()))
-                    .arguments()
-                    .forEach(argument -> pointAt(argument, now));
+            Action action = now.actions().get(random.nextInt(now.actions().size()));
+            if (action.arguments().isEmpty()) {
+                press("action:" + action.text());
+            }
+            action.arguments().forEach(argument -> pointAt(argument, now));
         }
         assertThat(view().at()).isGreaterThan(2);
         assertThat(shows("refusal")).isFalse();

@@ -13,7 +13,7 @@ attributes:
     type:     {type: [infantry, cavalry, artillery], default: infantry, description: Its arm.}
     strength: {type: 0..20, default: 1, description: What it attacks with.}
     defense:  {type: 0..20, default: 0, description: "What it defends with. With 0, its strength."}
-    movement: {type: 0..20, default: 4, description: Its movement points.}
+    movement: {type: 0..20, default: 3, description: Its movement points.}
     arrives:  {type: 0..20, default: 0, description: The turn on which it enters as a reinforcement.}
   spaces:
     objective: {type: 0..9, default: 0, description: The victory points for holding it.}

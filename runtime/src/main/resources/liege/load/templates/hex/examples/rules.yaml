@@ -20,14 +20,14 @@ examples:
     rule: 2.1
     setup: {"0106": *west}
     steps:
-      - {do: west move infantry@0106 0606, refused: "and Infantry has 4"}
+      - {do: west move infantry@0106 0606, refused: "and Infantry has 3"}
       - west move infantry@0106 0206
       - {do: west move infantry@0206 0306, refused: already moved}
 
   - name: A road costs half a point, even over a bridge
     rule: 2.2
     setup: {"0104": *west}
-    expect: {offered: [west move infantry@0104 0905], not-offered: [west move infantry@0104 1005]}
+    expect: {offered: [west move infantry@0104 0705], not-offered: [west move infantry@0104 0804]}
 
   - name: A unit can always move one hex, even across a river into a marsh
     rule: 2.1

@@ -16,9 +16,9 @@ pieces:
     type: cavalry
     strength: 3
     defense: 2
-    movement: 6
+    movement: 5
     faces: {full: {}, reduced: {strength: 2, defense: 1, layout: reduced}}
-  artillery: {name: Artillery, type: artillery, strength: 5, defense: 1, movement: 3}
+  artillery: {name: Artillery, type: artillery, strength: 5, defense: 1, movement: 2}
   militia: {name: Militia, arrives: 2, strength: 2, defense: 3}
   guard:
     name: Guard
