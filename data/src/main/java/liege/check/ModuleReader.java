@@ -1,6 +1,7 @@
 package liege.check;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,12 +104,10 @@ public final class ModuleReader {
         List<GameOption> options = manifest.options(types);
         List<PackUse> packs = manifest.packs();
         List<Layout> layouts = each(catalog, FileKind.LAYOUT, new LayoutReader(context, options)::layout);
-        List<MapReader> maps = each(catalog, FileKind.MAP, file -> new MapReader(file, context));
+        List<MapReader> maps = maps(catalog, merged.get("main-map"), context);
         KindReader kinds = new KindReader(context);
         List<Roster> rosters = each(catalog, FileKind.ROSTER, kinds::roster);
         List<Deck> decks = each(catalog, FileKind.DECK, kinds::deck);
-        maps.forEach(reader ->
-                names.note(Names.Sort.MAP, reader.map().id(), reader.map().source()));
         rosters.forEach(roster -> names.note(Names.Sort.ROSTER, roster.id(), roster.source()));
         Table table = new TableReader(
                         catalog.fields(FileKind.TABLE), context, new TraitReader(context, kinds, rosters, decks), maps)
@@ -139,6 +138,17 @@ public final class ModuleReader {
                 catalog.rules(),
                 translations(catalog, manifest.languages(), merged.get("languages")),
                 table);
+    }
+
+    /** The main one first. */
+    private List<MapReader> maps(Catalog catalog, Field main, Context context) {
+        List<MapReader> maps = each(catalog, FileKind.MAP, file -> new MapReader(file, context)).stream()
+                .sorted(Comparator.comparing(reader -> !reader.map().id().equals(main.text())))
+                .toList();
+        maps.forEach(reader ->
+                names.note(Names.Sort.MAP, reader.map().id(), reader.map().source()));
+        names.resolve(Names.Sort.MAP, main);
+        return maps;
     }
 
     private static <T> List<T> each(Catalog catalog, FileKind kind, Function<Field, T> reader) {

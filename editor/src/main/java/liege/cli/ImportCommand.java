@@ -8,5 +8,6 @@ import picocli.CommandLine.Command;
         synopsisSubcommandLabel = "FORMAT",
         subcommands = {
             ImportCsvCommand.class,
+            ImportVassalCommand.class,
         })
 final class ImportCommand {}

@@ -1,0 +1,80 @@
+package liege.vassal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import liege.model.Point;
+
+/** Writes what lies under a map's spaces: its colour and pictures, and what those make it needless to draw. */
+final class Backdrop {
+    private Backdrop() {}
+
+    static void write(Sheet sheet, List<Ruling> grids, Yaml yaml) {
+        List<Laid> pictured =
+                sheet.boards.stream().filter(laid -> laid.board().image != null).toList();
+        sheet.boards.stream()
+                .filter(laid -> laid.board().image == null)
+                .flatMap(laid -> Texts.colour(laid.board().element.get("color")).stream())
+                .findFirst()
+                .or(() -> Texts.colour(sheet.map.get("backgroundcolor")).filter(colour -> !pictured.isEmpty()))
+                .ifPresent(colour -> yaml.put("color", colour));
+        List<Map<String, Object>> pictures = new ArrayList<>();
+        for (Laid laid : pictured) {
+            Image image = Objects.requireNonNull(laid.board().image);
+            if (!laid.turned() && sheet.size().equals(new Point(image.width(), image.height()))) {
+                yaml.put("image", image.path());
+            } else {
+                pictures.add(new Yaml()
+                        .put("art", image.path())
+                        .put("in", List.of(laid.x(), laid.y(), image.width(), image.height()))
+                        .put("turned", laid.turned(), false)
+                        .map());
+            }
+        }
+        if (pictured.size() == sheet.boards.size() && !pictured.isEmpty()) {
+            yaml.put("hide", hidden(sheet, grids));
+        }
+        yaml.put("pictures", pictures);
+        if (sheet.boards.stream().anyMatch(laid -> laid.board().guessed)) {
+            yaml.put(
+                    "inscriptions",
+                    sheet.boards.stream()
+                            .filter(laid -> laid.board().guessed)
+                            .map(laid -> caption(sheet, laid))
+                            .toList());
+        }
+    }
+
+    /** Names a board that has no picture, along its lower edge, which is left free. */
+    private static Map<String, Object> caption(Sheet sheet, Laid laid) {
+        Board board = laid.board();
+        String file = Texts.name(board.element.get("image"));
+        return new Yaml()
+                .put("text", file.isEmpty() ? sheet.name : sheet.name + " (" + file + " is missing)")
+                .put("in", List.of(laid.x() + 20, laid.y() + board.height() - 55, Math.max(1, board.width() - 40), 50))
+                .put("size", Math.min(40, Math.round(board.width() / 32) + 1))
+                .put("color", "#8a8270")
+                .map();
+    }
+
+    private static List<String> hidden(Sheet sheet, List<Ruling> grids) {
+        List<String> hidden = new ArrayList<>();
+        List<Element> regionGrids = sheet.boards.stream()
+                .flatMap(laid -> laid.board().element.all("RegionGrid").stream())
+                .toList();
+        boolean any = !regionGrids.isEmpty()
+                || sheet.boards.stream().anyMatch(laid -> !laid.board().zones.isEmpty());
+        if (any && regionGrids.stream().noneMatch(grid -> grid.flag("visible"))) {
+            hidden.addAll(List.of("spaces", "names"));
+        }
+        if (!grids.isEmpty() && grids.stream().noneMatch(grid -> grid.element.flag("visible"))) {
+            hidden.add("cells");
+        }
+        if (!grids.isEmpty()
+                && grids.stream().flatMap(grid -> grid.numbering().stream()).noneMatch(each -> each.flag("visible"))) {
+            hidden.add("coordinates");
+        }
+        return hidden;
+    }
+}

@@ -1,0 +1,145 @@
+package liege.vassal;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParserFactory;
+import liege.yaml.Limits;
+import liege.yaml.TextFile;
+import org.jspecify.annotations.Nullable;
+import org.xml.sax.Attributes;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** Reads a module's XML. A document type is refused, and with it every entity. */
+final class BuildFile extends DefaultHandler {
+    private static final int LONGEST = 96 * Limits.MEGABYTE;
+    private static final int DEEPEST = 100;
+    private static final int MOST_ELEMENTS = 300_000;
+    private static final Pattern DECLARED = Pattern.compile("<\\?xml[^>]{0,60}encoding=[\"']([\\w-]{1,30})[\"']");
+
+    private final Deque<Element> open = new ArrayDeque<>();
+    private @Nullable Element root;
+    private int count;
+
+    /** The module's tree of components. */
+    static Element read(Archive archive) throws IOException {
+        if (archive.find("extensiondata").isPresent()) {
+            throw new IOException("it is an extension, which adds to a module; import the .vmod itself");
+        }
+        // A module saved by several versions may hold both files.
+        boolean old = data(archive, "VassalVersion").matches("(?s)([12]|3\\.[0-4])(\\D.*)?");
+        Optional<String> name = (old
+                        ? Stream.of("buildFile", "buildFile.xml")
+                        : Stream.of("buildFile.xml", "buildFile"))
+                .flatMap(each -> archive.find(each).stream())
+                .findFirst();
+        if (name.isEmpty()) {
+            throw new IOException(
+                    archive.find("savedGame").isPresent()
+                            ? "it is a saved game or a log; import the module that it belongs to"
+                            : "it is not a VASSAL module: it holds no buildFile");
+        }
+        Element module = parse(name.get(), archive.read(name.get(), LONGEST));
+        if (module.is("ModuleExtension")) {
+            throw new IOException("it is an extension, which adds to a module; import the .vmod itself");
+        }
+        if (!module.is("GameModule", "BasicModule") && !module.has("VassalVersion")) {
+            throw new IOException("it is not a VASSAL module: its " + name.get() + " describes something else");
+        }
+        return module;
+    }
+
+    /** One value of {@code moduledata}, which a module can do without. */
+    static String data(Archive archive, String key) throws IOException {
+        Optional<String> entry = archive.find("moduledata");
+        try {
+            return entry.isEmpty()
+                    ? ""
+                    : parse("moduledata", archive.read(entry.get(), Limits.MEGABYTE)).children().stream()
+                            .filter(child -> child.tag().equals(key))
+                            .map(Element::text)
+                            .findFirst()
+                            .orElse("");
+        } catch (IOException e) {
+            return "";
+        }
+    }
+
+    static Element parse(String name, byte[] bytes) throws IOException {
+        BuildFile handler = new BuildFile();
+        try {
+            SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
+            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+            javax.xml.parsers.SAXParser parser = factory.newSAXParser();
+            // Later JDKs count each &amp; against a small limit. No other entity can exist here.
+            parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+            parser.setProperty("jdk.xml.totalEntitySizeLimit", "0");
+            parser.parse(new InputSource(new StringReader(decode(bytes))), handler);
+        } catch (SAXParseException e) {
+            if (String.valueOf(e.getMessage()).contains("disallow-doctype-decl")) {
+                throw new Excess(name + " declares a document type or XML entities, which no VASSAL module does");
+            }
+            throw new IOException(name + " is damaged at line " + e.getLineNumber() + ": " + e.getMessage(), e);
+        } catch (SAXException | ParserConfigurationException e) {
+            throw new IOException(name + " cannot be read: " + e.getMessage(), e);
+        }
+        return Objects.requireNonNull(handler.root);
+    }
+
+    /** Old versions wrote the system's own encoding, whatever they declared. */
+    private static String decode(byte[] bytes) {
+        Matcher declared =
+                DECLARED.matcher(new String(bytes, 0, Math.min(bytes.length, 120), StandardCharsets.ISO_8859_1));
+        boolean own = declared.lookingAt()
+                && declared.group(1).matches("(?i)(?!utf)[a-z].*")
+                && Charset.isSupported(declared.group(1));
+        return own
+                ? new String(bytes, Charset.forName(declared.group(1)))
+                : TextFile.decode(bytes).text();
+    }
+
+    @Override
+    public void startElement(String uri, String local, String tag, Attributes attributes) {
+        if (open.size() >= DEEPEST || ++count > MOST_ELEMENTS) {
+            throw new Excess("its components are too many, or nested too deeply");
+        }
+        Map<String, String> values = new HashMap<>();
+        for (int i = 0; i < attributes.getLength(); i++) {
+            values.put(attributes.getQName(i), attributes.getValue(i));
+        }
+        Element parent = open.peek();
+        Element element = new Element(tag, values, parent);
+        if (parent == null) {
+            root = element;
+        } else {
+            parent.children().add(element);
+        }
+        open.push(element);
+    }
+
+    @Override
+    public void endElement(String uri, String local, String tag) {
+        open.pop();
+    }
+
+    @Override
+    public void characters(char[] characters, int start, int length) {
+        open.element().append(characters, start, length);
+    }
+}

@@ -1,0 +1,123 @@
+package liege.vassal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Makes one kind's commands: for each key that a player can give, the steps of all the traits that answer to it. */
+final class Commands {
+    private static final int MOST_COMMANDS = 200;
+    private static final int MOST_STEPS = 100;
+    private static final int MOST_VISITS = 2000;
+    private static final int DEEPEST = 12;
+
+    private final Map<Stroke, List<Action>> byKey = new LinkedHashMap<>();
+    private final Set<Action> done = new HashSet<>();
+    private final Map<Action, String> barred = new HashMap<>();
+    private int visits;
+
+    /** The actions of the outermost trait first. */
+    Commands(List<Action> actions) {
+        // A trigger acts after all the other traits.
+        actions.stream()
+                .sorted(Comparator.comparing(action -> action.use().is("macro")))
+                .forEach(action -> byKey.computeIfAbsent(action.key(), unused -> new ArrayList<>())
+                        .add(action));
+    }
+
+    List<Kind.Feature> features() {
+        List<Kind.Feature> features = new ArrayList<>();
+        Ids ids = new Ids();
+        byKey.forEach((key, actions) -> {
+            Action named = actions.stream()
+                    .filter(action -> !action.text().isBlank())
+                    .findFirst()
+                    .orElse(null);
+            List<Action> plan = new ArrayList<>();
+            visits = 0;
+            if ((named == null && key.spelling().isEmpty()) || features.size() >= MOST_COMMANDS) {
+                return;
+            }
+            follow(key, plan, 0);
+            List<Action> steps =
+                    plan.stream().filter(action -> action.step() != null).toList();
+            // An entry that does only the side effects of what it is named for would mislead.
+            boolean faithful = named == null
+                    ? actions.stream().noneMatch(action -> action.sort() == Action.Sort.BAR)
+                    : actions.stream().anyMatch(action -> !action.text().isBlank() && plan.contains(action));
+            if (!steps.isEmpty() && steps.size() <= MOST_STEPS && faithful) {
+                done.addAll(plan);
+                Action lead = plan.stream()
+                        .filter(action ->
+                                action.key().equals(key) && !action.text().isBlank())
+                        .findFirst()
+                        .orElse(steps.get(0));
+                List<String> words = steps.stream()
+                        .map(action -> Objects.requireNonNull(action.step()).get())
+                        .toList();
+                String name = Texts.name(named == null ? "" : lead.text(), capital(words.get(0)));
+                Yaml command = new Yaml()
+                        .put("name", name)
+                        .put("key", key.spelling())
+                        .put("do", words.size() == 1 ? words.get(0) : words);
+                features.add(
+                        new Kind.Feature(lead.use().origin(), "commands", ids.take(name, "command"), command.map()));
+            }
+        });
+        return features;
+    }
+
+    private static String capital(String step) {
+        return step.substring(0, 1).toUpperCase(Locale.ROOT) + step.substring(1);
+    }
+
+    /** Adds what a key does to the plan. Gives whether nothing essential had to be left out. */
+    private boolean follow(Stroke key, List<Action> plan, int depth) {
+        boolean whole = depth < DEEPEST && ++visits < MOST_VISITS;
+        for (Action action : whole ? byKey.getOrDefault(key, List.of()) : List.<Action>of()) {
+            switch (action.sort()) {
+                case STEP -> plan.add(action);
+                case BAR -> whole = false;
+                case ASIDE -> {}
+                case CHAIN -> {
+                    List<Action> inner = new ArrayList<>();
+                    if (!action.chain().stream().allMatch(next -> follow(next, inner, depth + 1))) {
+                        barred.put(action, "it sends a command that was not carried over");
+                        whole = false;
+                    } else if (inner.isEmpty()) {
+                        barred.put(action, "none of the commands that it sends was carried over");
+                    } else {
+                        plan.add(action);
+                        plan.addAll(inner);
+                    }
+                }
+            }
+        }
+        return whole;
+    }
+
+    boolean isDone(Action action) {
+        return done.contains(action);
+    }
+
+    /** What has been lost of an action, or nothing. */
+    String flaw(Action action) {
+        if (!action.flaw().isEmpty() && (isDone(action) || action.sort() != Action.Sort.STEP)) {
+            return action.flaw();
+        }
+        if (!isDone(action)) {
+            return barred.getOrDefault(action, "no command that was carried over sends its key");
+        }
+        boolean thinned = action.chain().stream()
+                .anyMatch(key ->
+                        !byKey.containsKey(key) || !byKey.get(key).stream().allMatch(this::isDone));
+        return thinned ? "its reports, and the properties that it sets, are left out" : "";
+    }
+}

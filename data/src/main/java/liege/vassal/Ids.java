@@ -1,0 +1,45 @@
+package liege.vassal;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import liege.sheet.Slugs;
+
+/** Hands out ids that are made from names and differ from each other, even as file names on any system. */
+final class Ids {
+    private static final int LONGEST = 50;
+    private static final Pattern HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Pattern UNUSABLE = Pattern.compile("none|null|con|prn|aux|nul|(com|lpt)\\d");
+
+    private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> tried = new HashMap<>();
+
+    Ids(String... reserved) {
+        taken.addAll(List.of(reserved));
+    }
+
+    static String slug(String name, String fallback) {
+        String slug = Slugs.of(Texts.cut(HUMP.matcher(name).replaceAll("-"), LONGEST));
+        // File systems count a name's length in bytes.
+        slug = Texts.cut(slug, LONGEST);
+        return slug.isEmpty() ? fallback : UNUSABLE.matcher(slug).matches() ? slug + "-" + fallback : slug;
+    }
+
+    String take(String name, String fallback) {
+        String stem = slug(name, fallback);
+        String id;
+        do {
+            id = Slugs.numbered(stem, tried.merge(stem, 1, Integer::sum));
+        } while (!taken.add(id));
+        return id;
+    }
+
+    /** Takes all of these, or none if one is gone already. */
+    boolean takeAll(Collection<String> ids) {
+        return ids.stream().noneMatch(taken::contains) && taken.addAll(ids);
+    }
+}

@@ -1,0 +1,200 @@
+package liege.vassal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import liege.model.Point;
+
+/** Makes the kinds of piece and card, one for all the slots that are alike, and sorts them into rosters. */
+final class Kinds {
+    private static final int MOST_OF_A_KIND = 10_000;
+    private static final int MOST_KINDS = 30_000;
+
+    /** A placeholder's size is a guess, and these are the bounds of a sensible one. */
+    private static final int LEAST = 30;
+
+    private static final int LARGEST = 1500;
+
+    final List<Kind> all = new ArrayList<>();
+    final List<Group> groups = new ArrayList<>();
+    final Layouts layouts = new Layouts();
+    final Declarations declarations = new Declarations();
+
+    private final Map<List<Object>, Kind> alike = new HashMap<>();
+    private final Map<List<String>, Group> rosters = new HashMap<>();
+    private final Ids ids = new Ids();
+    private final Ids groupIds = new Ids("table", "my");
+    private final DrawnImages images;
+    private final Ledger ledger;
+    private final Point usual;
+
+    /** @param usual the size of a piece that nothing else gives one */
+    Kinds(DrawnImages images, Ledger ledger, Point usual) {
+        this.images = images;
+        this.ledger = ledger;
+        this.usual = usual;
+    }
+
+    Group deck(String name) {
+        Group deck = new Group(groupIds.take(name, "deck"), Texts.name(name, "Deck"), true);
+        groups.add(deck);
+        return deck;
+    }
+
+    /** A deck that is not shuffled keeps its order, so there only neighbours are merged. */
+    Kind card(Piece piece, String name, Point size, Group deck, boolean ordered) {
+        List<Object> key = key(piece, name, deck.id);
+        Kind last = deck.kinds.isEmpty() ? null : deck.kinds.get(deck.kinds.size() - 1);
+        if (ordered && !Objects.equals(alike.get(key), last)) {
+            alike.remove(key);
+        }
+        Point sensible = sensible(size, new Point(usual.x() * 2, usual.y() * 2.8));
+        String back = back(piece, sensible);
+        if (deck.back.isEmpty()) {
+            deck.back = back;
+        } else if (!back.isEmpty() && !back.equals(deck.back)) {
+            piece.first("obs").ifPresent(mask -> ledger.carry(mask, "it has the back of the first card of its deck"));
+        }
+        return find(key, piece, name, sensible, () -> deck);
+    }
+
+    /** A roster has one back, so pieces with another get a roster of their own. */
+    Kind piece(Piece piece, String name, Point size, String roster) {
+        Point sensible = sensible(size, usual);
+        return find(key(piece, name, ""), piece, name, sensible, () -> {
+            String back = back(piece, sensible);
+            return rosters.computeIfAbsent(List.of(roster, back), unused -> {
+                Group group = new Group(groupIds.take(roster, "pieces"), Texts.name(roster, "Pieces"), false);
+                group.back = back;
+                groups.add(group);
+                return group;
+            });
+        });
+    }
+
+    private static Point sensible(Point size, Point fallback) {
+        return Math.min(size.x(), size.y()) >= LEAST && Math.max(size.x(), size.y()) <= LARGEST
+                ? size
+                : new Point(Math.round(fallback.x()), Math.round(fallback.y()));
+    }
+
+    /** The basic piece's state holds only a position and a slot's id. */
+    private static List<Object> key(Piece piece, String name, String deck) {
+        return List.of(
+                deck,
+                name,
+                piece.uses.stream()
+                        .map(use -> use.is("piece") ? use.type() : use.type() + "\t" + use.state())
+                        .toList());
+    }
+
+    private Kind find(List<Object> key, Piece piece, String name, Point size, Supplier<Group> group) {
+        Kind kind = alike.get(key);
+        if (kind != null && kind.count < MOST_OF_A_KIND) {
+            for (int i = 0; i < piece.uses.size(); i++) {
+                ledger.liken(piece.uses.get(i), kind.piece.uses.get(i));
+            }
+            return kind;
+        }
+        if (all.size() >= MOST_KINDS) {
+            throw new Excess("it has more than " + MOST_KINDS + " kinds of piece");
+        }
+        String called = name(piece, name);
+        kind = new Kind(ids.take(called, "piece"), called, piece, new Appearance(piece, images), group.get());
+        alike.put(key, kind);
+        all.add(kind);
+        kind.group.kinds.add(kind);
+        draw(kind, size);
+        return kind;
+    }
+
+    private static String name(Piece piece, String slot) {
+        Piece.Moment start = piece.start();
+        return Texts.name(Stream.of(
+                        Stream.of(slot, piece.basicName()),
+                        piece.layers.stream().map(layer -> layer.levelName(start.level(layer))),
+                        Stream.of(Texts.stem(piece.image())),
+                        piece.uses.stream()
+                                .map(use -> use.origin())
+                                .filter(origin -> !origin.isEmpty())
+                                .reduce((outer, inner) -> inner)
+                                .stream(),
+                        piece.layers.stream()
+                                .flatMap(layer -> layer.images().stream())
+                                .map(Texts::stem),
+                        Stream.of("Piece"))
+                .flatMap(Function.identity())
+                .toArray(String[]::new));
+    }
+
+    private String back(Piece piece, Point size) {
+        return piece.first("obs")
+                .map(mask -> layouts.back(images.find(mask.text(2)).orElseGet(() -> Layouts.plainBack(size))))
+                .orElse("");
+    }
+
+    private void draw(Kind kind, Point size) {
+        boolean card = kind.group.isDeck;
+        Map<String, String> constant = new LinkedHashMap<>();
+        kind.piece.constants.forEach((property, given) -> {
+            String value = Texts.plain(given.value()).strip();
+            if (!value.isEmpty()) {
+                declarations
+                        .declare(property, value, card)
+                        .ifPresentOrElse(
+                                id -> constant.put(id, value),
+                                () -> ledger.drop(given.use(), "a module has at most 200 attributes"));
+            }
+        });
+        boolean scenery = kind.piece
+                .first("immob")
+                .filter(use -> use.text(2).equals("V") || use.text(1).contains("n"))
+                .isPresent();
+        Map<Integer, String> faceIds = kind.appearance.faceIds();
+        for (int position : kind.appearance.order()) {
+            String face = faceIds.getOrDefault(position, "front");
+            Appearance.Look look = kind.appearance.look(position, size);
+            List<Mark> marks = new ArrayList<>(
+                    look.missing()
+                            ? layouts.placeholder(size, kind.group.name, kind.faces.isEmpty() ? "" : face, scenery)
+                            : List.of());
+            // A placeholder has the name where a label would be.
+            look.marks().stream()
+                    .filter(mark -> !look.missing() || mark.isPicture())
+                    .forEach(marks::add);
+            Map<String, String> values = new LinkedHashMap<>(constant);
+            Set<String> said = new HashSet<>();
+            Function<Mark, String> words = mark -> words(mark, kind, values, said);
+            look.marks().stream()
+                    .filter(mark -> look.missing() && !mark.property().isEmpty())
+                    .forEach(mark -> words(mark, kind, values, said));
+            kind.faces.add(new Kind.Face(
+                    face, layouts.add(marks, look.missing() ? "placeholder" : card ? "card" : "piece", words), values));
+        }
+    }
+
+    /** Puts a text's words into an attribute, and gives what the layout says for it. */
+    private String words(Mark mark, Kind kind, Map<String, String> values, Set<String> said) {
+        if (mark.content().equals(kind.name)) {
+            return "{name}";
+        }
+        String property = mark.property();
+        Piece.Constant constant = kind.piece.constants.get(property);
+        boolean same = constant != null && constant.value().strip().equals(mark.content());
+        for (int i = 2; !same && (kind.piece.constants.containsKey(property) || !said.add(property)); i++) {
+            property = mark.property() + " " + i;
+        }
+        Optional<String> id = declarations.declare(property, mark.content(), kind.group.isDeck);
+        id.ifPresent(key -> values.put(key, mark.content()));
+        return id.map(key -> "{" + key + "}").orElse(mark.content().replaceAll("[{}]", ""));
+    }
+}

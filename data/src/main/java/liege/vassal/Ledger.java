@@ -1,0 +1,86 @@
+package liege.vassal;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Keeps account of all that is not carried over, and of how each use of a trait has fared on the pieces that have it. */
+final class Ledger {
+    private static final class Fate {
+        boolean somewhere;
+        String flaw = "";
+    }
+
+    private final Map<String, Map<String, List<String>>> skipped = new TreeMap<>();
+    private final Set<Use.Site> counted = new LinkedHashSet<>();
+    private final Map<Use.Site, Fate> fates = new LinkedHashMap<>();
+
+    void skip(String what, String why, String where) {
+        skipped.computeIfAbsent(what, unused -> new LinkedHashMap<>())
+                .computeIfAbsent(why, unused -> new ArrayList<>())
+                .add(where);
+    }
+
+    /** These are written in a slot or a prototype, and so count towards the share that is carried over. */
+    void count(List<Use> uses) {
+        uses.forEach(use -> counted.add(use.site()));
+    }
+
+    void carry(Use use) {
+        fate(use).somewhere = true;
+    }
+
+    /** Carried over, with a flaw unless that is empty. */
+    void carry(Use use, String flaw) {
+        carry(use);
+        drop(use, flaw);
+    }
+
+    void drop(Use use, String why) {
+        Fate fate = fate(use);
+        fate.flaw = fate.flaw.isEmpty() ? why : fate.flaw;
+    }
+
+    /** One use fares as another does, since their pieces are one kind. */
+    void liken(Use use, Use model) {
+        if (!use.site().equals(model.site())) {
+            fates.putIfAbsent(use.site(), fate(model));
+        }
+    }
+
+    private Fate fate(Use use) {
+        return fates.computeIfAbsent(use.site(), unused -> new Fate());
+    }
+
+    /** Enters the traits that were not carried over whole, and counts all by their id. */
+    Map<String, ImportReport.Share> close() {
+        Map<String, ImportReport.Share> shares = new TreeMap<>();
+        for (Use.Site site : counted) {
+            Fate fate = fates.get(site);
+            if (fate == null) {
+                skip("trait " + site.id, "no piece has its prototype", site.where);
+            }
+            int whole = fate != null && fate.somewhere && fate.flaw.isEmpty() ? 1 : 0;
+            int part = fate != null && fate.somewhere ? 1 - whole : 0;
+            shares.merge(
+                    site.id, new ImportReport.Share(1, whole, part, fate == null ? 1 : 0), ImportReport.Share::plus);
+        }
+        fates.forEach((site, fate) -> {
+            if (!fate.flaw.isEmpty()) {
+                String what = "trait " + site.id + (counted.contains(site) ? "" : " of a placed or saved piece");
+                skip(fate.somewhere ? what + ", in part" : what, fate.flaw, site.where);
+            }
+        });
+        return shares;
+    }
+
+    List<ImportReport.Skipped> skipped() {
+        return skipped.entrySet().stream()
+                .map(entry -> new ImportReport.Skipped(entry.getKey(), entry.getValue()))
+                .toList();
+    }
+}

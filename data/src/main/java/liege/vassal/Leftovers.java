@@ -1,0 +1,99 @@
+package liege.vassal;
+
+import java.util.Set;
+
+/** Reports every component and file of the module that the import has not used. */
+final class Leftovers {
+    /** Those that only hold others. */
+    private static final Set<String> HOLDERS = Set.of(
+            "PieceWindow",
+            "ChartWindow",
+            "TabWidget",
+            "ListWidget",
+            "PanelWidget",
+            "BoxWidget",
+            "MapWidget",
+            "BoardPicker",
+            "PrototypesContainer",
+            "GlobalProperties",
+            "GlobalTranslatableMessages",
+            "Documentation",
+            "Language",
+            "GamePieceImageDefinitions",
+            "GamePieceLayoutsContainer",
+            "GamePieceLayout",
+            "ColorManager",
+            "ColorSwatch",
+            "FontManager",
+            "FontStyle",
+            "ZonedGridHighlighter",
+            "SelectionHighlighters");
+
+    /** Those whose job Liege's own window does. */
+    private static final Set<String> INTERFACE = Set.of(
+            "BasicCommandEncoder",
+            "Chatter",
+            "KeyNamer",
+            "GlobalOptions",
+            "option",
+            "ForwardToKeyBuffer",
+            "ForwardToChatter",
+            "Scroller",
+            "MenuDisplayer",
+            "MapCenterer",
+            "PieceMover",
+            "KeyBufferer",
+            "StackExpander",
+            "StackMetrics",
+            "HandMetrics",
+            "HighlightLastMoved",
+            "CounterDetailViewer",
+            "Zoomer",
+            "ImageSaver",
+            "TextSaver",
+            "GlobalMap",
+            "Flare",
+            "LOS_Thread",
+            "NotesWindow",
+            "Inventory");
+
+    private Leftovers() {}
+
+    static void report(Element module, Archive archive, Ledger ledger) {
+        module.visit(element -> {
+            if (element.isCustom()) {
+                ledger.skip(
+                        "custom class " + Texts.name(element.tag()),
+                        element.isTaken()
+                                ? "its data was read as VASSAL's own, and its code is never run"
+                                : "its code is never run",
+                        element.where());
+            } else if (INTERFACE.contains(element.kind())) {
+                ledger.skip("window setting", "Liege's window has its own way of doing this", element.where());
+            } else if (!element.isTaken() && !element.isFolder() && !HOLDERS.contains(element.kind())) {
+                ledger.skip("component " + Texts.name(element.kind()), why(element), element.where());
+            }
+        });
+        for (String path : archive.unread()) {
+            if (path.endsWith(".class") || path.endsWith(".jar")) {
+                ledger.skip("file of custom code", "its code is never run", Texts.name(path));
+            } else {
+                ledger.skip("file", "nothing that was carried over uses it", Texts.name(path));
+            }
+        }
+    }
+
+    private static String why(Element element) {
+        return switch (element.kind()) {
+            case "GlobalProperty", "ZoneProperty", "GlobalTranslatableMessage" ->
+                "only a number that a button changes becomes a counter";
+            case "GamePieceImage" -> "no piece shows it";
+            case "HelpFile", "HtmlChart", "BrowserHelpFile", "BrowserPDFFile", "AboutScreen", "Tutorial" ->
+                "only text and HTML files in the module become charts";
+            default ->
+                element.kind().contains("KeyCommand") || element.kind().endsWith("Button")
+                        ? "toolbar buttons that send commands have no counterpart"
+                        : "Liege has nothing like it";
+        };
+    }
+}

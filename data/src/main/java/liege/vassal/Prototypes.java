@@ -1,0 +1,72 @@
+package liege.vassal;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A module's prototypes, and pieces with theirs written out. */
+final class Prototypes {
+    private static final int DEEPEST = 40;
+    private static final int MOST_IN_A_PIECE = 3000;
+    private static final int MOST_IN_ALL = 5_000_000;
+
+    private final Map<String, List<Use>> byName = new HashMap<>();
+    private final Ledger ledger;
+    private int written;
+
+    Prototypes(Element module, Ledger ledger) {
+        this.ledger = ledger;
+        for (Element element : module.all("PrototypeDefinition")) {
+            String where = "prototype " + element.take().name();
+            List<Use> uses = Definition.read(element.text(), Texts.name(element.name(), "prototype"), where);
+            if (uses.isEmpty() && !element.text().isBlank()) {
+                ledger.skip("prototype", "its definition cannot be read", where);
+            }
+            ledger.count(uses);
+            byName.put(element.get("name"), uses);
+        }
+    }
+
+    List<Use> expand(List<Use> uses) {
+        List<Use> all = new ArrayList<>();
+        expand(uses, Map.of(), new ArrayDeque<>(), all, new int[1]);
+        return all;
+    }
+
+    private void expand(
+            List<Use> uses, Map<String, String> parameters, Deque<String> within, List<Use> all, int[] seen) {
+        for (Use plain : uses) {
+            if (++seen[0] > MOST_IN_A_PIECE || ++written > MOST_IN_ALL) {
+                throw new Excess("its prototypes expand to too many traits, at " + plain.site().where);
+            }
+            Use use = plain.given(parameters);
+            if (use.is("piece") && !within.isEmpty()) {
+                ledger.carry(use);
+            } else if (!use.is("prototype")) {
+                all.add(use);
+            } else if (!byName.containsKey(use.text(1))) {
+                ledger.drop(use, "it names a prototype that the module lacks");
+            } else if (within.contains(use.text(1)) || within.size() > DEEPEST) {
+                ledger.drop(use, "the prototype contains itself");
+            } else {
+                ledger.carry(use);
+                within.push(use.text(1));
+                expand(byName.getOrDefault(use.text(1), List.of()), parameters(use, parameters), within, all, seen);
+                within.pop();
+            }
+        }
+    }
+
+    private static Map<String, String> parameters(Use use, Map<String, String> outer) {
+        Map<String, String> all = new LinkedHashMap<>(outer);
+        for (String pair : Sequence.array(use.text(2))) {
+            Sequence parts = Sequence.of(pair, '=');
+            all.put(parts.text(0), parts.text(1));
+        }
+        return all;
+    }
+}

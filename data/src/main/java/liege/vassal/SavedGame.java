@@ -1,0 +1,197 @@
+package liege.vassal;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import liege.yaml.Limits;
+
+/**
+ * What a stored set-up holds.
+ *
+ * @param pieces each with its place on a map, from the bottom up; those in decks are with their decks
+ * @param boards each map's board command, by the map's name
+ * @param sides each player's side, by the player's password
+ * @param others the first word of each command that says something else
+ */
+record SavedGame(
+        List<Lying> pieces,
+        List<Pile> decks,
+        Map<String, String> boards,
+        Map<String, String> properties,
+        Map<String, String> sides,
+        List<String> others) {
+    private static final int LONGEST = 128 * Limits.MEGABYTE;
+    private static final long MOST_WORK = 8L * LONGEST;
+    private static final char ESCAPE = 0x1b;
+    private static final String PICKER = "BoardPicker";
+
+    /** Commands that hold nothing of a position, and a turn marker or notes that nobody has touched. */
+    private static final Pattern IDLE = Pattern.compile(
+            "(?s)|begin_save|end_save|SETUP_STACK.*|SGKC.*|COND.*|ALERT.*|CHAT.*|EXT\t.*|P?NOTES\t?|TURN[^\t]*\t0\\|[01];0;[^|]*");
+
+    /** Positions are in map pixels. */
+    record Lying(List<Use> uses, String map, int x, int y) {}
+
+    record Pile(String name, String map, int x, int y, List<List<Use>> cards) {}
+
+    static SavedGame read(byte[] zipped, String where) throws IOException {
+        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(zipped), StandardCharsets.ISO_8859_1)) {
+            int room = LONGEST;
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                byte[] bytes = zip.readNBytes(room + 1);
+                room -= bytes.length;
+                if (room < 0) {
+                    throw new Excess(
+                            "the set-up " + where + " unpacks to more than " + LONGEST / Limits.MEGABYTE + " MB");
+                }
+                if (entry.getName().equals("savedGame")) {
+                    return parse(decode(bytes), where);
+                }
+            }
+        } catch (IllegalArgumentException e) {
+            throw new IOException("it is damaged", e);
+        }
+        throw new IOException("it holds no saved game");
+    }
+
+    static String decode(byte[] bytes) throws IOException {
+        String text = new String(bytes, StandardCharsets.ISO_8859_1);
+        if (!text.startsWith("!VCSK")) {
+            return new String(bytes, StandardCharsets.UTF_8);
+        }
+        try {
+            byte[] keyed = HexFormat.of().parseHex(text.substring(5).strip());
+            for (int i = 1; i < keyed.length; i++) {
+                keyed[i] ^= keyed[0];
+            }
+            return keyed.length == 0 ? "" : new String(keyed, 1, keyed.length - 1, StandardCharsets.UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw new IOException("it is damaged", e);
+        }
+    }
+
+    static SavedGame parse(String text, String where) throws IOException {
+        SavedGame game = new SavedGame(
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new HashMap<>(),
+                new HashMap<>(),
+                new HashMap<>(),
+                new ArrayList<>());
+        Map<String, Sequence> things = new LinkedHashMap<>();
+        List<String> commands = commands(text, where);
+        if (!commands.contains("begin_save") && commands.stream().noneMatch(command -> command.startsWith("+/"))) {
+            throw new IOException("it holds no saved game");
+        }
+        for (String command : commands) {
+            if (command.startsWith("+/")) {
+                Sequence parts = Sequence.of(command, '/');
+                things.put(things.containsKey(parts.text(1)) ? "/" + things.size() : parts.text(1), parts);
+            } else {
+                game.note(command);
+            }
+        }
+        game.arrange(things, where);
+        return game;
+    }
+
+    private static List<String> commands(String text, String where) {
+        List<String> commands = new ArrayList<>();
+        Deque<String> waiting = new ArrayDeque<>(List.of(text));
+        long work = 0;
+        while (!waiting.isEmpty()) {
+            String next = waiting.pop();
+            work += next.length() + 100;
+            if (work > MOST_WORK) {
+                throw new Excess("the set-up " + where + " is too long and deep");
+            }
+            List<String> parts = Sequence.of(next, ESCAPE).values();
+            if (parts.get(0).length() == next.length()) {
+                commands.add(next);
+            } else {
+                for (int i = parts.size() - 1; i >= 0; i--) {
+                    waiting.push(parts.get(i));
+                }
+            }
+        }
+        return commands;
+    }
+
+    private void note(String command) {
+        Sequence words = Sequence.of(command, '\t');
+        String first = words.text(0);
+        if (first.endsWith(PICKER)) {
+            boards.put(first.substring(0, first.length() - PICKER.length()), command);
+        } else if (first.equals("GlobalProperty")) {
+            Sequence parts = Sequence.of(words.text(1), ';');
+            properties.put(parts.text(1), parts.text(2));
+        } else if (first.equals("PLAYER")) {
+            sides.put(words.text(1), words.text(3));
+        } else if (!IDLE.matcher(command).matches()) {
+            others.add(Texts.cut(Texts.name(first, "?"), 30));
+        }
+    }
+
+    private void arrange(Map<String, Sequence> things, String where) {
+        Map<String, List<Use>> unplaced = new HashMap<>();
+        Set<String> held = new HashSet<>();
+        things.forEach((id, parts) -> {
+            if (isHolder(parts)) {
+                held.addAll(members(parts));
+            } else {
+                unplaced.put(id, Definition.read(parts.text(2), parts.text(3), "", "set-up " + where));
+            }
+        });
+        things.forEach((id, parts) -> {
+            if (isHolder(parts)) {
+                Sequence at = Sequence.of(parts.text(3), ';');
+                List<List<Use>> members = members(parts).stream()
+                        .map(unplaced::remove)
+                        .filter(Objects::nonNull)
+                        .toList();
+                if (parts.text(2).startsWith("deck;")) {
+                    decks.add(new Pile(
+                            Sequence.of(parts.text(2), ';').text(13),
+                            at.text(0),
+                            at.number(1, 0),
+                            at.number(2, 0),
+                            members));
+                } else {
+                    members.forEach(uses -> lay(uses, at));
+                }
+            } else if (!held.contains(id)) {
+                List<Use> uses = Objects.requireNonNull(unplaced.get(id));
+                lay(uses, uses.get(uses.size() - 1).states());
+            }
+        });
+    }
+
+    private void lay(List<Use> uses, Sequence at) {
+        pieces.add(new Lying(uses, at.text(0), at.number(1, 0), at.number(2, 0)));
+    }
+
+    private static boolean isHolder(Sequence parts) {
+        return parts.text(2).equals("stack") || parts.text(2).startsWith("deck;");
+    }
+
+    private static List<String> members(Sequence holder) {
+        Sequence state = Sequence.of(holder.text(3), ';');
+        return holder.text(2).equals("stack")
+                ? state.values().stream().skip(3).toList()
+                : Sequence.array(state.text(4));
+    }
+}

@@ -1,0 +1,264 @@
+package liege.vassal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import liege.model.Point;
+import org.jspecify.annotations.Nullable;
+
+/** One map of the new module: a VASSAL map with one arrangement of its boards. */
+final class Sheet {
+    private static final double LEAST_REGION = 24;
+    private static final double USUAL_REGION = 90;
+    private static final int NEIGHBOURS_TRIED = 3000;
+
+    private record Region(Spot spot, double size, boolean snaps) {}
+
+    private record Zone(Spot spot, Laid laid, Board.Zone zone) {}
+
+    final String id;
+    final String name;
+    final Element map;
+    final List<Laid> boards;
+    private final Map<String, Lattice> grids = new LinkedHashMap<>();
+    private final List<Region> regions = new ArrayList<>();
+    private final List<Zone> zones = new ArrayList<>();
+    private final Set<Board.Zone> ruled = new HashSet<>();
+
+    /** What VASSAL's location names mean on each board. */
+    private final Map<Laid, Map<String, Point>> locations = new LinkedHashMap<>();
+
+    Sheet(String id, String name, Element map, List<Laid> boards) {
+        this.id = id;
+        this.name = name;
+        this.map = map;
+        this.boards = boards;
+        boards.forEach(laid -> locations.put(laid, new HashMap<>()));
+    }
+
+    /** Gives how much of the room for spaces is left. */
+    int addGrids(Ids ids, int room, Ledger ledger) {
+        Ids keys = new Ids();
+        int left = room;
+        for (Laid laid : boards) {
+            List<Board.@Nullable Zone> holders = new ArrayList<>(laid.board().zones);
+            holders.add(0, null);
+            for (Board.Zone zone : holders) {
+                Element element = zone == null ? laid.board().grid : zone.grid();
+                if (element == null) {
+                    continue;
+                }
+                String called = zone != null
+                        ? zone.element().name()
+                        : boards.size() > 1 ? laid.board().name() : name;
+                Lattice lattice = new Lattice(element.take(), laid, zone);
+                lattice.ruling.numbering().ifPresent(Element::take);
+                int taken = lattice.settle(called, ids, grids.size() < 1000 ? left : 0);
+                if (taken == 0) {
+                    ledger.skip("grid", "it has no cell of its own, or more than a module can hold", element.where());
+                    continue;
+                }
+                left -= taken;
+                grids.put(keys.take(called, "grid"), lattice);
+                Optional.ofNullable(zone).ifPresent(ruled::add);
+                lattice.cells().forEach(cell -> note(laid, cell.name(), cell.centre()));
+                doubts(lattice.ruling, zone == null && laid.board().guessed, ledger);
+            }
+        }
+        return left;
+    }
+
+    private static void doubts(Ruling ruling, boolean sizeGuessed, Ledger ledger) {
+        Element grid = ruling.element;
+        if (grid.flag("edgesLegal") || grid.flag("cornersLegal")) {
+            ledger.skip(
+                    "grid, in part",
+                    "pieces do not snap to edges and corners, so they stay where they are dropped",
+                    grid.where());
+        }
+        if (sizeGuessed && (ruling.fromRight() || ruling.fromBottom())) {
+            ledger.skip(
+                    "grid, in part",
+                    "its numbers count down from the size of a missing image, and may be shifted",
+                    grid.where());
+        }
+    }
+
+    void addSpaces(Ids ids) {
+        for (Laid laid : boards) {
+            List<Element> all = laid.board().element.all("Region");
+            List<Point> centres = all.stream()
+                    .map(region -> laid.toMap(new Point(region.number("originx", 0), region.number("originy", 0))))
+                    .toList();
+            for (int i = 0; i < all.size(); i++) {
+                Element region = all.get(i).take();
+                Spot spot = new Spot(ids.take(region.name(), "point"), region.name(), centres.get(i));
+                double nearest =
+                        centres
+                                .subList(Math.max(0, i - NEIGHBOURS_TRIED), Math.min(all.size(), i + NEIGHBOURS_TRIED))
+                                .stream()
+                                .mapToDouble(spot::distance)
+                                .filter(far -> far > 0)
+                                .min()
+                                .orElse(USUAL_REGION);
+                boolean snaps = region.ancestors().stream()
+                        .filter(each -> each.is("RegionGrid"))
+                        .allMatch(each -> !each.get("snapto").equals("false"));
+                regions.add(
+                        new Region(spot, Math.floor(Math.max(LEAST_REGION, Math.min(USUAL_REGION, nearest))), snaps));
+                note(laid, region.name(), spot.centre());
+                laid.board()
+                        .zoneAt(laid.toBoard(spot.centre()))
+                        .filter(Board.Zone::quotesItsGrid)
+                        .ifPresent(zone -> note(laid, zone.label(region.name()), spot.centre()));
+            }
+            laid.board().element.all("RegionGrid").forEach(Element::take);
+            for (Board.Zone zone : laid.board().zones) {
+                String called = zone.element().name();
+                note(laid, called, laid.toMap(zone.mean()));
+                if (!ruled.contains(zone)) {
+                    boolean namesake = all.stream()
+                            .anyMatch(region ->
+                                    region.get("name").equals(zone.element().get("name")));
+                    zones.add(new Zone(
+                            new Spot(
+                                    ids.take(namesake ? called + " zone" : called, "zone"),
+                                    called,
+                                    laid.toMap(zone.middle())),
+                            laid,
+                            zone));
+                }
+            }
+        }
+    }
+
+    private void note(Laid laid, String location, Point at) {
+        Objects.requireNonNull(locations.get(laid)).putIfAbsent(Texts.name(location), at);
+    }
+
+    Optional<Laid> board(String board) {
+        return boards.stream().filter(laid -> laid.board().name().equals(board)).findFirst();
+    }
+
+    /** The point that a cell's, a region's or a zone's name stands for, on this board if it has it. */
+    Optional<Point> locate(String board, String location) {
+        return Stream.concat(board(board).stream(), boards.stream())
+                .map(laid -> locations.getOrDefault(laid, Map.of()).get(Texts.name(location)))
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    Optional<Point> region(String region) {
+        return regions.stream()
+                .map(Region::spot)
+                .filter(spot -> spot.name().equals(Texts.name(region)))
+                .map(Spot::centre)
+                .findFirst();
+    }
+
+    Optional<Point> zone(String zone) {
+        return boards.stream()
+                .flatMap(laid -> laid.board().zones.stream()
+                        .filter(each -> each.element().get("name").equals(zone))
+                        .map(each -> laid.toMap(each.middle())))
+                .findFirst();
+    }
+
+    /** The space that a point is in: a region's, a cell, or a zone. */
+    Optional<Spot> spaceAt(Point at) {
+        return regions.stream()
+                .filter(region -> region.spot().distance(at) <= region.size() / 2)
+                .map(Region::spot)
+                .min(Comparator.comparingDouble(spot -> spot.distance(at)))
+                .or(() -> grids.values().stream()
+                        .flatMap(grid -> grid.at(at).stream())
+                        .findFirst())
+                .or(() -> zones.stream()
+                        .filter(zone -> zone.laid()
+                                .board()
+                                .zoneAt(zone.laid().toBoard(at))
+                                .equals(Optional.of(zone.zone())))
+                        .map(Zone::spot)
+                        .findFirst());
+    }
+
+    Point size() {
+        return new Point(
+                boards.stream()
+                                .mapToDouble(laid -> laid.x() + laid.board().width())
+                                .max()
+                                .orElse(800)
+                        + Math.max(0, map.number("edgeWidth", 0)),
+                boards.stream()
+                                .mapToDouble(laid -> laid.y() + laid.board().height())
+                                .max()
+                                .orElse(600)
+                        + Math.max(0, map.number("edgeHeight", 0)));
+    }
+
+    /** The width of the cells of its largest grid. */
+    Optional<Double> cellSize() {
+        return mainGrid()
+                .map(grid -> Math.min(
+                        grid.ruling.spacing().x(), grid.ruling.spacing().y()));
+    }
+
+    private Optional<Lattice> mainGrid() {
+        return grids.values().stream()
+                .max(Comparator.comparingInt(grid -> grid.cells().size()));
+    }
+
+    /** The spaces in which a piece stays where it is dropped. */
+    List<String> loose() {
+        return Stream.concat(
+                        grids.values().stream()
+                                .filter(grid ->
+                                        grid.ruling.element.get("snapTo").equals("false")
+                                                || grid.ruling.element.flag("edgesLegal")
+                                                || grid.ruling.element.flag("cornersLegal"))
+                                .flatMap(grid -> grid.ranges(true).stream()),
+                        regions.stream()
+                                .filter(region -> !region.snaps())
+                                .map(region -> region.spot().id()))
+                .toList();
+    }
+
+    Yaml yaml() {
+        Point size = size();
+        Yaml yaml = new Yaml().put("name", name).put("size", Texts.pair(size.x(), size.y()));
+        Backdrop.write(this, grids.values().stream().map(grid -> grid.ruling).toList(), yaml);
+        Optional<Lattice> main = mainGrid();
+        Yaml further = new Yaml();
+        Yaml spaces = new Yaml();
+        grids.forEach((key, grid) -> {
+            boolean isMain = main.equals(Optional.of(grid));
+            (isMain ? yaml : further).put(isMain ? "grid" : key, grid.yaml());
+            grid.relabelled().forEach(cell -> spaces.put(cell.id(), new Yaml().put("name", cell.name())));
+        });
+        regions.forEach(
+                region -> spaces.put(region.spot().id(), space(region.spot()).put("size", region.size())));
+        for (Zone zone : zones) {
+            Point centre = zone.spot().centre();
+            List<List<Double>> outline = zone.zone().corners().stream()
+                    .map(zone.laid()::toMap)
+                    .map(corner -> Texts.pair(corner.x() - centre.x(), corner.y() - centre.y()))
+                    .toList();
+            spaces.put(zone.spot().id(), space(zone.spot()).put("outline", outline));
+        }
+        return yaml.put("grids", further).put("spaces", spaces);
+    }
+
+    private static Yaml space(Spot spot) {
+        return new Yaml()
+                .put("name", spot.name())
+                .put("at", Texts.pair(spot.centre().x(), spot.centre().y()));
+    }
+}

@@ -1,0 +1,245 @@
+package liege.vassal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.model.Point;
+import liege.yaml.Limits;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the module's slots: the palette, the at-start stacks and the decks. Each slot is one piece or card. */
+final class Stock {
+    /** A piece that starts somewhere. */
+    record Start(Kind kind, Atlas.Position position) {}
+
+    private record Pile(Element element, Group deck, Atlas.@Nullable Position position) {}
+
+    final List<Start> starts = new ArrayList<>();
+
+    private final Kinds kinds;
+    private final Prototypes prototypes;
+    private final Ledger ledger;
+    private final List<Pile> piles = new ArrayList<>();
+    private final Map<Element, Set<Kind>> pages = new LinkedHashMap<>();
+    private final Map<Element, Kind> bySlot = new LinkedHashMap<>();
+    private final Map<String, List<Kind>> bySlotId = new HashMap<>();
+    private final Map<List<String>, Kind> byLooks = new HashMap<>();
+
+    Stock(Element module, Atlas atlas, Kinds kinds, Ledger ledger) {
+        this.kinds = kinds;
+        this.ledger = ledger;
+        prototypes = new Prototypes(module, ledger);
+        for (Element pile : module.all("DrawPile")) {
+            piles.add(new Pile(
+                    pile.take(), kinds.deck(pile.name()), atlas.position(pile).orElse(null)));
+        }
+        Map<Element, Optional<Atlas.Position>> stacks = new HashMap<>();
+        module.all("SetupStack").forEach(stack -> stacks.put(stack.take(), atlas.position(stack)));
+        // The palette comes first, since its pages make the best rosters.
+        module.all("PieceSlot", "CardSlot").stream()
+                .sorted(Comparator.comparing(
+                        slot -> slot.ancestors().stream().anyMatch(each -> each.is("SetupStack", "DrawPile"))))
+                .forEach(slot -> read(slot.take(), stacks));
+        if (kinds.all.stream().mapToLong(kind -> kind.count).sum() > Limits.PIECES) {
+            throw new Excess("it has more than " + Limits.PIECES + " pieces and cards");
+        }
+    }
+
+    private void read(Element slot, Map<Element, Optional<Atlas.Position>> stacks) {
+        List<Use> written = Definition.read(slot.text(), "", slot.where());
+        ledger.count(written);
+        if (written.isEmpty()) {
+            ledger.skip("piece, in part", "its definition cannot be read, so a placeholder stands in", slot.where());
+        }
+        Piece piece = piece(written);
+        Point size = new Point(slot.number("width", 0), slot.number("height", 0));
+        List<Element> around = slot.ancestors();
+        Pile pile = piles.stream()
+                .filter(each -> around.contains(each.element()))
+                .findFirst()
+                .orElse(null);
+        Element stack = around.stream().filter(stacks::containsKey).findFirst().orElse(null);
+        Kind kind;
+        if (pile != null) {
+            Point cards =
+                    new Point(pile.element().number("width", 0), pile.element().number("height", 0));
+            kind = kinds.card(piece, slot.name(), cards, pile.deck(), !isShuffled(pile.element()));
+        } else if (stack != null) {
+            kind = kinds.piece(piece, slot.name(), size, heading(stack));
+            stacks.getOrDefault(stack, Optional.empty()).ifPresent(position -> starts.add(new Start(kind, position)));
+        } else {
+            kind = kinds.piece(piece, slot.name(), size, heading(slot));
+            pages.computeIfAbsent(named(slot).orElse(slot), unused -> new LinkedHashSet<>())
+                    .add(kind);
+        }
+        kind.count++;
+        bySlot.put(slot, kind);
+        bySlotId.computeIfAbsent(slot.get("gpid", piece.slot()), unused -> new ArrayList<>())
+                .add(kind);
+        byLooks.putIfAbsent(looks(piece), kind);
+    }
+
+    private Piece piece(List<Use> written) {
+        List<Use> uses = prototypes.expand(written);
+        if (uses.isEmpty()) {
+            uses.add(Use.of("piece;;;;", "", "", ""));
+        }
+        return new Piece(uses);
+    }
+
+    private static Optional<Element> named(Element element) {
+        return element.ancestors().stream()
+                .filter(each -> !each.name().isEmpty())
+                .findFirst();
+    }
+
+    private static String heading(Element element) {
+        return named(element).map(Element::name).orElse("Pieces");
+    }
+
+    private static boolean isShuffled(Element pile) {
+        return !pile.get("shuffle").equals("Never");
+    }
+
+    private static List<String> looks(Piece piece) {
+        return Stream.concat(
+                        Stream.of(piece.basicName(), piece.image()),
+                        piece.layers.stream().map(layer -> layer.images().toString()))
+                .toList();
+    }
+
+    /** The piece that a trait puts down. It joins the module only if it is asked for. */
+    Optional<Supplier<Kind>> marker(Use use) {
+        String named = use.text(3);
+        if (named.startsWith("+/")) {
+            return Optional.of(() -> {
+                List<Use> written = Definition.read(named, "", use.site().where);
+                Piece piece = piece(written);
+                String name = Texts.name(
+                        piece.basicName(),
+                        written.stream()
+                                .filter(each -> each.is("prototype"))
+                                .map(each -> each.text(1))
+                                .findFirst()
+                                .orElse(""));
+                Kind kind = kinds.piece(piece, name, new Point(0, 0), "Placed markers");
+                bySlotId.computeIfAbsent(use.text(10), unused -> new ArrayList<>())
+                        .add(kind);
+                byLooks.putIfAbsent(looks(piece), kind);
+                return kind;
+            });
+        }
+        // A path through the palette, each step a class and a name.
+        List<String> names = Sequence.of(named, '/').values().stream()
+                .map(step -> Texts.name(Sequence.of(step, ':').text(1)))
+                .toList();
+        return bySlot.entrySet().stream()
+                .filter(slot -> slot.getKey().name().equals(names.get(names.size() - 1)))
+                .max(Comparator.comparingLong(slot -> slot.getKey().ancestors().stream()
+                        .filter(each -> names.contains(each.name()))
+                        .count()))
+                .map(slot -> slot::getValue);
+    }
+
+    /** The kind of a saved piece: that of its slot, or of one that looks the same, or else a new one. */
+    Kind kindOf(Piece saved) {
+        List<String> looks = looks(saved);
+        List<Kind> own = saved.slot().isEmpty() ? List.of() : bySlotId.getOrDefault(saved.slot(), List.of());
+        return own.stream()
+                .filter(kind -> looks(kind.piece).equals(looks))
+                .findFirst()
+                .or(() -> own.stream()
+                        .filter(kind -> kind.piece.basicName().equals(saved.basicName())
+                                && kind.piece.image().equals(saved.image()))
+                        .findFirst())
+                .orElseGet(() -> byLooks.computeIfAbsent(
+                        looks, unused -> kinds.piece(saved, "", new Point(0, 0), "Pieces of the set-ups")));
+    }
+
+    Optional<Group> deck(String name) {
+        return piles.stream()
+                .filter(pile -> pile.element().get("name").equals(name))
+                .map(Pile::deck)
+                .findFirst();
+    }
+
+    /** The deck that a saved one is. Names may be shared, so one on the same spot comes first. */
+    Optional<Group> deck(String name, Optional<Atlas.Position> position) {
+        return position.flatMap(this::deckAt)
+                .filter(deck -> deck.name.equals(Texts.name(name, "Deck")))
+                .or(() -> deck(name))
+                .or(() -> position.flatMap(this::deckAt));
+    }
+
+    Optional<Group> deckAt(Atlas.Position position) {
+        return piles.stream()
+                .filter(pile -> position.equals(pile.position()))
+                .map(Pile::deck)
+                .findFirst();
+    }
+
+    boolean isShuffled(Group deck) {
+        return piles.stream().anyMatch(pile -> pile.deck().equals(deck) && isShuffled(pile.element()));
+    }
+
+    /** The table's section on decks. */
+    Yaml decks() {
+        Yaml decks = new Yaml();
+        for (Pile pile : piles) {
+            Element deck = pile.element();
+            Atlas.Position position = pile.position();
+            Yaml entry = new Yaml();
+            if (position != null && position.sheet() != null) {
+                entry.put("map", position.sheet().id)
+                        .put("at", Texts.pair(position.at().x(), position.at().y()));
+            }
+            decks.put(
+                    pile.deck().id,
+                    entry.put(
+                                    "size",
+                                    List.of(
+                                            Math.max(10, deck.number("width", 40)),
+                                            Math.max(10, deck.number("height", 40))))
+                            .put("face-up", Set.of("Never", "MenuDefaultUp").contains(deck.get("faceDown")), false)
+                            .put(
+                                    "shuffle",
+                                    !isShuffled(deck)
+                                            ? "never"
+                                            : deck.get("shuffle").equals("Always") ? "always" : "")
+                            .put("draws-face-up", deck.flag("drawFaceUp"), false)
+                            .put(
+                                    "reshuffles-into",
+                                    deck(deck.get("reshuffleTarget"))
+                                            .filter(target -> deck.flag("reshufflable"))
+                                            .map(target -> target.id)
+                                            .orElse(null)));
+        }
+        return decks;
+    }
+
+    /** The table's section on the palette. Pages of one name are told apart by the tabs that they are on. */
+    Yaml palette() {
+        Map<String, Long> namesakes =
+                pages.keySet().stream().collect(Collectors.groupingBy(Element::name, Collectors.counting()));
+        Ids ids = new Ids();
+        Yaml palette = new Yaml();
+        pages.forEach((page, members) -> {
+            String name = Texts.name(
+                    namesakes.getOrDefault(page.name(), 0L) > 1 ? heading(page) + ": " + page.name() : page.name(),
+                    "Pieces");
+            palette.put(
+                    ids.take(name, "page"),
+                    Traits.members(new Yaml().put("name", name), members).put("unlimited", true));
+        });
+        return palette;
+    }
+}

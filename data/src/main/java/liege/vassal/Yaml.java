@@ -1,0 +1,88 @@
+package liege.vassal;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import liege.yaml.YamlWords;
+import org.jspecify.annotations.Nullable;
+
+/** A mapping that is being written, and its text: one entry a line where it fits, and in blocks where it does not. */
+final class Yaml {
+    private static final int WIDTH = 120;
+
+    private final Map<String, Object> entries = new LinkedHashMap<>();
+
+    /** Empty texts, lists and mappings are left out. */
+    Yaml put(String key, @Nullable Object value) {
+        Object plain = value instanceof Yaml inner ? inner.entries : value;
+        if (plain != null && !plain.equals("") && !plain.equals(List.of()) && !plain.equals(Map.of())) {
+            entries.put(key, plain);
+        }
+        return this;
+    }
+
+    /** Leaves out the value that silence would mean. */
+    Yaml put(String key, Object value, Object usual) {
+        return value.equals(usual) ? this : put(key, value);
+    }
+
+    /** Keeps an entry even if nothing is said about it. */
+    Yaml entry(String key, Yaml value) {
+        entries.put(key, value.entries);
+        return this;
+    }
+
+    Map<String, Object> map() {
+        return entries;
+    }
+
+    boolean isEmpty() {
+        return entries.isEmpty();
+    }
+
+    String text() {
+        StringBuilder text = new StringBuilder();
+        entries.forEach((key, value) -> {
+            boolean section = value instanceof Map
+                    || (value instanceof List<?> list && !list.isEmpty() && list.get(0) instanceof Map);
+            text.append(section && !text.isEmpty() ? "\n" : "");
+            write(text, "", YamlWords.inline(key, false) + ":", value, section);
+        });
+        return text.toString();
+    }
+
+    private static void write(StringBuilder text, String indent, String lead, Object value, boolean asBlock) {
+        String inline = YamlWords.inline(value, false);
+        String inner = indent + "  ";
+        boolean fits = indent.length() + lead.length() + inline.length() < WIDTH;
+        text.append(indent).append(lead);
+        if (value instanceof Map<?, ?> map && !map.isEmpty() && (asBlock || (!fits && !lead.equals("-")))) {
+            text.append('\n');
+            map.forEach((key, each) -> write(text, inner, YamlWords.inline(key, false) + ":", each, false));
+        } else if (value instanceof List<?> list
+                && (asBlock || !fits)
+                && list.stream().anyMatch(Map.class::isInstance)) {
+            text.append('\n');
+            list.forEach(item -> write(text, inner, "-", item, false));
+        } else if (value instanceof List<?> list && !fits) {
+            wrap(text, inner, list);
+        } else {
+            text.append(' ').append(inline).append('\n');
+        }
+    }
+
+    private static void wrap(StringBuilder text, String indent, List<?> items) {
+        StringBuilder line = new StringBuilder(indent).append('[');
+        for (int i = 0; i < items.size(); i++) {
+            String word = YamlWords.inline(items.get(i), true);
+            if (i > 0 && line.length() + word.length() + 3 > WIDTH) {
+                text.append('\n').append(line).append(',');
+                line = new StringBuilder(indent).append(' ');
+            } else if (i > 0) {
+                line.append(", ");
+            }
+            line.append(word);
+        }
+        text.append('\n').append(line).append("]\n");
+    }
+}
