@@ -31,8 +31,9 @@ final class NewCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (!Templates.names().contains(template)) {
-            throw new ParameterException(spec.commandLine(), Failures.unknown("template", template, Templates.names()));
+        if (!Templates.playable().contains(template)) {
+            throw new ParameterException(
+                    spec.commandLine(), Failures.unknown("template", template, Templates.playable()));
         }
         Templates.create(template, folder);
         spec.commandLine().getOut().println("Made " + folder + ". Open it with liege edit or liege play.");
@@ -43,7 +44,7 @@ final class NewCommand implements Callable<Integer> {
     static final class TemplateNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Templates.names().iterator();
+            return Templates.playable().iterator();
         }
     }
 }

@@ -42,7 +42,7 @@ final class NewModuleDialog {
         dialog.setLayout(new MigLayout("insets 18, wrap 2, gapy 6", "[]12[grow,fill]"));
         label(say("Title"), title);
         dialog.add(title, "gapbottom 8");
-        List<String> names = Stream.concat(Templates.names().stream(), Stream.of(Templates.EMPTY))
+        List<String> names = Stream.concat(Templates.playable().stream(), Stream.of(Templates.EMPTY))
                 .toList();
         dialog.add(new JLabel(say("Start from")), "spany " + names.size() + ", top, gaptop 2");
         for (String name : names) {
@@ -79,6 +79,7 @@ final class NewModuleDialog {
             case "hex" -> say("A map of hexagons");
             case "point-to-point" -> say("Towns joined by roads");
             case "cards" -> say("A card game");
+            case Templates.FREE -> say("A free table, with no rules");
             case Templates.EMPTY -> say("An empty module");
             default -> template;
         };

@@ -63,7 +63,7 @@ class LiegeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"grid", "hex", "point-to-point", "cards"})
+    @CsvSource({"grid", "hex", "point-to-point", "cards", "free"})
     void aNewModuleChecksCleanAndIsNeverMadeOverAnother(String template) throws IOException {
         Path made = folder.resolve("games/Año nuevo");
         assertThat(Call.of("new", made, "--template", template).status()).isZero();

@@ -23,11 +23,18 @@ public final class Templates {
     /** Not among the {@link #names}, since it has only two seats and nothing to play. */
     public static final String EMPTY = "empty";
 
+    /** Not among the {@link #names} either, since it has no rules that a bot could play by. */
+    public static final String FREE = "free";
+
     private static final String ARMY = "module.yaml pieces/army.yaml scenarios/main.yaml ";
 
     /** Each template's files, since a jar's folders cannot be listed. */
     private static final Map<String, String> FILES = Map.of(
             "empty", "module.yaml",
+            "free",
+                    ARMY
+                            + "maps/field.yaml pieces/markers.yaml decks/orders.yaml table/table.yaml table/units.yaml "
+                            + "layouts/counter.yaml layouts/marker.yaml layouts/card.yaml",
             "grid", ARMY + "maps/board.yaml layouts/disc.yaml",
             "hex",
                     ARMY
@@ -38,15 +45,21 @@ public final class Templates {
 
     private Templates() {}
 
+    /** The templates that have rules. */
     public static List<String> names() {
         return List.of("grid", "hex", "point-to-point", "cards");
+    }
+
+    /** Those, and the free table. */
+    public static List<String> playable() {
+        return Stream.concat(names().stream(), Stream.of(FREE)).toList();
     }
 
     /** Makes a module that is named after its folder, which must be new or empty. A failure leaves nothing behind. */
     public static void create(String name, Path folder) throws IOException {
         String listed = FILES.get(name);
         if (listed == null) {
-            throw new IOException("no template \"" + name + "\"; the templates are " + String.join(", ", names()));
+            throw new IOException("no template \"" + name + "\"; the templates are " + String.join(", ", playable()));
         }
         if (Files.exists(folder) && !isEmptyFolder(folder)) {
             throw new FileAlreadyExistsException(
