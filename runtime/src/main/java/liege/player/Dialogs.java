@@ -30,7 +30,7 @@ final class Dialogs {
 
     private Dialogs() {}
 
-    static boolean confirm(Component near, String question, String yes) {
+    static boolean confirm(@Nullable Component near, String question, String yes) {
         return choose(near, question, yes, WORDS.say("Cancel")) == 0;
     }
 

@@ -1,10 +1,12 @@
 package liege.player;
 
+import static liege.player.Menus.item;
+import static liege.player.Menus.menu;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
-import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -22,7 +24,6 @@ import liege.engine.Game;
 import liege.load.Loaded;
 import liege.model.Module;
 import liege.table.Art;
-import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
 /** The window of one game, and its menus. */
@@ -32,11 +33,9 @@ final class GameWindow extends JFrame {
     private static final double ZOOM_STEP = 1.4;
 
     private final transient Sitting sitting;
-    private final transient SaveFiles saves;
-    private final transient ModuleFiles files;
+    private final transient Venue venue;
     private final transient Kit kit;
-    private final transient Ready ready;
-    private final transient Match.Seating seating;
+    private boolean replaced;
 
     /** A game that no other thread is using, with the options that it was started under. */
     record Ready(Game game, Map<String, Object> options) {
@@ -46,14 +45,14 @@ final class GameWindow extends JFrame {
     }
 
     GameWindow(Ready ready, Match.Seating seating, @Nullable Path file) {
-        Module module = ready.game().module();
-        files = ready.game().files();
-        Art art = new Art(files, this::repaint);
-        kit = Kit.of(module, files, art, ready.options());
-        this.ready = ready;
-        this.seating = seating;
-        sitting = new Sitting(ready.game(), seating, kit, this::newGame);
-        saves = new SaveFiles(this, sitting, module.id(), file);
+        this(new LocalVenue(ready, seating, file));
+    }
+
+    GameWindow(Venue venue) {
+        this.venue = venue;
+        Module module = venue.module();
+        kit = Kit.of(module, venue.files(), new Art(venue.files(), this::repaint), venue.options());
+        sitting = new Sitting(venue.match(), kit, this::newGame);
         setName("player");
         setIconImages(Emblem.icons());
         setTitle(kit.names().text(module.title()) + " – Liege");
@@ -69,7 +68,6 @@ final class GameWindow extends JFrame {
                             help,
                             "rulebook-item",
                             WORDS.say("Rulebook"),
-                            KeyEvent.VK_UNDEFINED,
                             () -> kit.rulebook().open(this, ""))
                     .setAccelerator(KeyStroke.getKeyStroke("F1"));
             menus.add(help);
@@ -86,12 +84,14 @@ final class GameWindow extends JFrame {
 
             @Override
             public void windowClosing(WindowEvent event) {
-                saves.leave(GameWindow.this::dispose);
+                venue.leave(GameWindow.this::dispose);
             }
 
             @Override
             public void windowClosed(WindowEvent event) {
-                sitting.match().close();
+                if (!replaced) {
+                    venue.close();
+                }
             }
         });
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
@@ -106,28 +106,28 @@ final class GameWindow extends JFrame {
 
     void begin() {
         setVisible(true);
-        sitting.match().start(kit.names().translation().language());
+        venue.match().start(kit.names().translation().language(), sitting);
     }
 
     TablePane table() {
         return sitting.table();
     }
 
+    Sitting sitting() {
+        return sitting;
+    }
+
+    Kit kit() {
+        return kit;
+    }
+
     private JMenu gameMenu() {
         JMenu menu = menu("game-menu", WORDS.say("Game"));
         item(menu, "new-game-item", WORDS.say("New game…"), KeyEvent.VK_N, this::newGame);
         item(menu, "open", WORDS.say("Open a saved game…"), KeyEvent.VK_O, this::open);
-        item(menu, "save", WORDS.say("Save"), KeyEvent.VK_S, () -> saves.save(() -> {}));
-        item(menu, "save-as", WORDS.say("Save as…"), KeyEvent.VK_S, () -> saves.saveAs(() -> {}))
-                .setAccelerator(KeyStroke.getKeyStroke(KeyEvent.VK_S, Theme.menuKey() | InputEvent.SHIFT_DOWN_MASK));
-        item(
-                menu,
-                "save-position",
-                WORDS.say("Save this position as a scenario…"),
-                KeyEvent.VK_UNDEFINED,
-                () -> new PositionSaving(this, sitting, files).ask());
+        venue.furnish(this, menu);
         menu.addSeparator();
-        item(menu, "close", WORDS.say("Close"), KeyEvent.VK_W, () -> saves.leave(this::dispose));
+        item(menu, "close", WORDS.say("Close"), KeyEvent.VK_W, () -> venue.leave(this::dispose));
         return menu;
     }
 
@@ -138,7 +138,7 @@ final class GameWindow extends JFrame {
                 item(menu, "search", WORDS.say("Legal actions") + "…", KeyEvent.VK_K, table()::searchActions);
         JMenuItem replay = item(menu, "replay-item", WORDS.say("Replay"), KeyEvent.VK_R, sitting::startReplay);
         menu.addSeparator();
-        JMenuItem resign = item(menu, "resign", WORDS.say("Resign") + "…", KeyEvent.VK_UNDEFINED, sitting::resign);
+        JMenuItem resign = item(menu, "resign", WORDS.say("Resign") + "…", sitting::resign);
         sitting.watch(() -> {
             undo.setEnabled(sitting.canUndo());
             search.setEnabled(sitting.canAct()
@@ -171,17 +171,14 @@ final class GameWindow extends JFrame {
         menu.add(follow);
         menu.addSeparator();
         menu.add(Theme.darkChoice());
-        menu.add(Languages.menu(
-                WORDS.say("Language"),
-                kit.module().languages(),
-                () -> sitting.match().handOver(this::reopen)));
+        menu.add(Languages.menu(WORDS.say("Language"), kit.module().languages(), this::reopen));
         return menu;
     }
 
     /** Goes on with the same game in a window that speaks the language now chosen. */
     private void reopen() {
-        GameWindow next = new GameWindow(ready, seating, saves.file());
-        next.sitting.setUnsaved(sitting.isUnsaved());
+        GameWindow next = new GameWindow(venue);
+        replaced = true;
         next.setBounds(getBounds());
         next.setExtendedState(getExtendedState());
         next.begin();
@@ -189,34 +186,17 @@ final class GameWindow extends JFrame {
     }
 
     private void newGame() {
-        saves.leave(() -> Dialogs.await(
+        venue.leave(() -> Dialogs.await(
                 this,
                 WORDS.say("Setting up…"),
-                () -> Loaded.from(files),
+                () -> Loaded.from(venue.files()),
                 loaded -> NewGame.offer(this, loaded, this::dispose),
                 failure -> Dialogs.complain(this, Dialogs.cause(failure))));
     }
 
     private void open() {
-        saves.leave(() -> saves.chooseToOpen()
+        venue.leave(() -> SaveFiles.chooseToOpen(this)
                 .ifPresent(file ->
                         SaveFiles.read(this, file, resumed -> NewGame.offer(this, resumed, file, this::dispose))));
-    }
-
-    private static JMenu menu(String name, String text) {
-        JMenu menu = new JMenu(text);
-        menu.setName(name);
-        menu.setMnemonic(text.charAt(0));
-        return menu;
-    }
-
-    private static JMenuItem item(JMenu menu, String name, String text, int key, Runnable action) {
-        JMenuItem item = new JMenuItem(text);
-        item.setName(name);
-        if (key != KeyEvent.VK_UNDEFINED) {
-            item.setAccelerator(KeyStroke.getKeyStroke(key, Theme.menuKey()));
-        }
-        item.addActionListener(event -> action.run());
-        return menu.add(item);
     }
 }

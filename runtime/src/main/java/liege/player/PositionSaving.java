@@ -4,13 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JFileChooser;
-import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import liege.load.Positions;
 import liege.yaml.ModuleFiles;
 
 /** Asks for a name, and saves the game's position as a scenario of its module. */
-record PositionSaving(JFrame window, Sitting sitting, ModuleFiles files) {
+record PositionSaving(GameWindow window, LocalMatch match, ModuleFiles files) {
     private static final Words WORDS = Words.of(PositionSaving.class);
 
     void ask() {
@@ -21,15 +20,13 @@ record PositionSaving(JFrame window, Sitting sitting, ModuleFiles files) {
                 "Liege",
                 JOptionPane.PLAIN_MESSAGE);
         if (name != null && !name.isBlank()) {
-            module().ifPresent(module -> sitting.match()
-                    .position(position -> Dialogs.await(
-                            window,
-                            WORDS.say("Saving the scenario…"),
-                            () -> Positions.save(position, name.strip(), module),
-                            file -> sitting.table().prompt().tell(WORDS.say("Saved as {0}.", file)),
-                            failure -> Dialogs.complain(
-                                    window,
-                                    WORDS.say("The scenario was not saved.") + "\n" + Dialogs.cause(failure)))));
+            module().ifPresent(module -> match.position(position -> Dialogs.await(
+                    window,
+                    WORDS.say("Saving the scenario…"),
+                    () -> Positions.save(position, name.strip(), module),
+                    file -> window.table().prompt().tell(WORDS.say("Saved as {0}.", file)),
+                    failure -> Dialogs.complain(
+                            window, WORDS.say("The scenario was not saved.") + "\n" + Dialogs.cause(failure)))));
         }
     }
 

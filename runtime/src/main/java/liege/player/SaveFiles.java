@@ -5,10 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JFileChooser;
-import javax.swing.JFrame;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import liege.load.Resumed;
 import org.jspecify.annotations.Nullable;
@@ -18,16 +18,26 @@ final class SaveFiles {
     private static final Words WORDS = Words.of(SaveFiles.class);
     private static final String EXTENSION = "game";
 
-    private final JFrame window;
-    private final Sitting sitting;
+    private final LocalMatch match;
     private final String suggestedName;
+    private @Nullable GameWindow window;
     private @Nullable Path file;
+    private @Nullable Moment last;
+    private boolean unsaved;
 
-    SaveFiles(JFrame window, Sitting sitting, String suggestedName, @Nullable Path file) {
-        this.window = window;
-        this.sitting = sitting;
+    SaveFiles(LocalMatch match, String suggestedName, @Nullable Path file) {
+        this.match = match;
         this.suggestedName = suggestedName;
         this.file = file;
+    }
+
+    void serve(GameWindow now) {
+        window = now;
+        now.sitting()
+                .watch(() -> now.sitting().moment().ifPresent(moment -> {
+                    unsaved |= last != null && !Objects.equals(last.undo(), moment.undo());
+                    last = moment;
+                }));
     }
 
     /** Reads a save away from the event thread, or says what is wrong with it. */
@@ -41,8 +51,8 @@ final class SaveFiles {
                         near, WORDS.say("{0} cannot be opened.", save.getFileName()) + "\n" + Dialogs.cause(failure)));
     }
 
-    Optional<Path> chooseToOpen() {
-        JFileChooser chooser = chooser();
+    static Optional<Path> chooseToOpen(@Nullable Window window) {
+        JFileChooser chooser = chooser(null);
         return chooser.showOpenDialog(window) == JFileChooser.APPROVE_OPTION
                 ? Optional.of(chooser.getSelectedFile().toPath())
                 : Optional.empty();
@@ -57,7 +67,7 @@ final class SaveFiles {
     }
 
     void saveAs(Runnable then) {
-        JFileChooser chooser = chooser();
+        JFileChooser chooser = chooser(file);
         chooser.setSelectedFile(new java.io.File(
                 chooser.getCurrentDirectory(),
                 file == null
@@ -81,7 +91,7 @@ final class SaveFiles {
 
     /** Goes on to something that ends this game, once it is saved or its people agree to lose it. */
     void leave(Runnable then) {
-        int answer = !sitting.isUnsaved()
+        int answer = !unsaved || last == null || last.open().result() != null
                 ? 1
                 : Dialogs.choose(
                         window,
@@ -97,30 +107,22 @@ final class SaveFiles {
     }
 
     private void write(Path target, Runnable then) {
-        sitting.match()
-                .save(
-                        target,
-                        () -> {
-                            file = target;
-                            sitting.setUnsaved(false);
-                            sitting.table().prompt().tell(WORDS.say("Saved as {0}.", target));
-                            then.run();
-                        },
-                        failure -> Dialogs.complain(
-                                window,
-                                WORDS.say("The game was not saved to {0}.", target) + "\n" + Dialogs.cause(failure)));
+        match.save(
+                target,
+                () -> {
+                    file = target;
+                    unsaved = false;
+                    Objects.requireNonNull(window).table().prompt().tell(WORDS.say("Saved as {0}.", target));
+                    then.run();
+                },
+                failure -> Dialogs.complain(
+                        window, WORDS.say("The game was not saved to {0}.", target) + "\n" + Dialogs.cause(failure)));
     }
 
-    private JFileChooser chooser() {
+    static JFileChooser chooser(@Nullable Path file) {
         JFileChooser chooser = new JFileChooser(
                 file == null ? null : file.toAbsolutePath().toFile().getParentFile());
         chooser.setFileFilter(new FileNameExtensionFilter(WORDS.say("Saved games"), EXTENSION));
         return chooser;
-    }
-
-    /** Where the game was last saved, if anywhere. */
-    @Nullable
-    Path file() {
-        return file;
     }
 }

@@ -10,7 +10,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
-import liege.engine.Game;
 import liege.engine.Result;
 import liege.engine.Tabletop;
 import liege.engine.View;
@@ -45,12 +44,11 @@ final class Sitting implements Match.Listener {
 
     private @Nullable View shown;
     private boolean turned;
-    private boolean unsaved;
 
-    Sitting(Game game, Match.Seating seating, Kit kit, Runnable newGame) {
+    Sitting(Match match, Kit kit, Runnable newGame) {
         this.kit = kit;
-        people = seating.people();
-        match = new Match(game, seating, this);
+        people = match.people();
+        this.match = match;
         undo = Kit.button("undo", WORDS.say("Undo"), this::undo);
         undo.setEnabled(false);
         replay = new ReplayBar(this::replayTo, this::leaveReplay);
@@ -77,23 +75,14 @@ final class Sitting implements Match.Listener {
         return table;
     }
 
-    Match match() {
-        return match;
-    }
-
     /** Runs something whenever what can be done may have changed. */
     void watch(Runnable watcher) {
         watchers.add(watcher);
         watcher.run();
     }
 
-    /** Whether closing the window would lose a game in progress. */
-    boolean isUnsaved() {
-        return unsaved && moment != null && moment.open().result() == null;
-    }
-
-    void setUnsaved(boolean now) {
-        unsaved = now;
+    Optional<Moment> moment() {
+        return Optional.ofNullable(moment);
     }
 
     boolean canUndo() {
@@ -112,12 +101,10 @@ final class Sitting implements Match.Listener {
     public void changed(Moment now) {
         Moment before = moment;
         moment = now;
-        if (before != null && !people.isEmpty() && (!Objects.equals(before.undo(), now.undo()))) {
-            unsaved = true;
-        }
         secrets = secrets || (people.size() > 1 && now.hasSecrets());
         if (replay.isVisible()) {
             replay.grow(now.length());
+            refresh();
         } else {
             show(before, now);
         }

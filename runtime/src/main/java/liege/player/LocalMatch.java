@@ -1,0 +1,193 @@
+package liege.player;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import liege.engine.Decision;
+import liege.engine.Game;
+import liege.engine.Refusal;
+import liege.engine.View;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a game on a thread of its own, where the bot thinks too. Every call returns at once. */
+final class LocalMatch implements Match {
+    private static final Words WORDS = Words.of(LocalMatch.class);
+
+    private final Game game;
+    private final Seating seating;
+    private final ScheduledThreadPoolExecutor worker;
+    private final AtomicInteger wantedReplay = new AtomicInteger();
+    private @Nullable ScheduledFuture<?> botTurn;
+    private @Nullable View last;
+    private volatile @Nullable Listener listener;
+
+    private interface Step {
+        void take() throws Refusal;
+    }
+
+    LocalMatch(Game game, Seating seating) {
+        this.game = game;
+        this.seating = seating;
+        // Not a daemon: a save that is under way when the window closes is finished.
+        worker = new ScheduledThreadPoolExecutor(
+                1, task -> new Thread(task, "game"), new ThreadPoolExecutor.DiscardPolicy());
+        worker.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+    }
+
+    @Override
+    public List<String> people() {
+        return seating.people();
+    }
+
+    @Override
+    public void start(String language, Listener now) {
+        change(() -> {
+            listener = now;
+            game.speak(language);
+        });
+    }
+
+    @Override
+    public void act(String seat, String action) {
+        change(() -> game.apply(seat, action));
+    }
+
+    @Override
+    public void resign(String seat) {
+        change(() -> game.resign(seat));
+    }
+
+    @Override
+    public void undo(Moment.Undo undo, boolean consent) {
+        change(() -> {
+            if (consent) {
+                game.rewind(Math.min(undo.index(), game.length()));
+            } else {
+                game.undo(undo.seat());
+            }
+        });
+    }
+
+    @Override
+    public void replay(int decisions, @Nullable String seat, Consumer<View> then) {
+        int ticket = wantedReplay.incrementAndGet();
+        worker.execute(() -> guarded(() -> {
+            if (ticket == wantedReplay.get()) {
+                View view = game.at(Math.min(decisions, game.length())).view(seat);
+                SwingUtilities.invokeLater(() -> then.accept(view));
+            }
+        }));
+    }
+
+    void save(Path file, Runnable done, Consumer<IOException> failed) {
+        worker.execute(() -> guarded(() -> {
+            try {
+                game.save(file);
+                SwingUtilities.invokeLater(done);
+            } catch (IOException e) {
+                SwingUtilities.invokeLater(() -> failed.accept(e));
+            }
+        }));
+    }
+
+    /** Hands the position as it stands to the event thread. */
+    void position(Consumer<Map<String, Object>> then) {
+        worker.execute(() -> guarded(() -> {
+            Map<String, Object> position = game.position();
+            SwingUtilities.invokeLater(() -> then.accept(position));
+        }));
+    }
+
+    @Override
+    public void close() {
+        worker.shutdown();
+    }
+
+    private void change(Step step) {
+        worker.execute(() -> guarded(() -> {
+            step.take();
+            publish();
+        }));
+    }
+
+    private void guarded(Step step) {
+        try {
+            step.take();
+        } catch (Refusal e) {
+            tell(to -> to.refused(Objects.toString(e.getMessage(), "")));
+        } catch (RuntimeException e) {
+            tell(to -> to.refused(WORDS.say("Something went wrong in Liege: {0}", e)));
+        }
+    }
+
+    private void tell(Consumer<Listener> news) {
+        Listener to = listener;
+        if (to != null) {
+            SwingUtilities.invokeLater(() -> news.accept(to));
+        }
+    }
+
+    private void publish() {
+        Map<String, View> views = new HashMap<>();
+        seating.people().forEach(seat -> views.put(seat, game.view(seat)));
+        View open = game.view(null);
+        Map<String, View> discreet = new HashMap<>();
+        views.forEach((seat, view) -> {
+            if (views.size() > 1 && open.table() == null && open.toAct().contains(seat)) {
+                OpenTable.of(game, view, open).ifPresent(shown -> discreet.put(seat, shown));
+            }
+        });
+        Moment moment = new Moment(Map.copyOf(views), Map.copyOf(discreet), open, game.length(), lastByAPerson());
+        tell(to -> to.changed(moment));
+        if (botTurn != null) {
+            botTurn.cancel(false);
+        }
+        long pause = pause(open);
+        open.toAct().stream()
+                .filter(seat -> !seating.people().contains(seat)
+                        && !seating.absent().contains(seat)
+                        && !game.choices(seat).isEmpty()
+                        && (open.table() == null || open.table().assisted()))
+                .findFirst()
+                .ifPresent(seat -> botTurn = worker.schedule(() -> playBot(seat), pause, TimeUnit.MILLISECONDS));
+        last = open;
+    }
+
+    private void playBot(String seat) {
+        guarded(() -> {
+            game.apply(seat, seating.bot().choose(game, seat));
+            publish();
+        });
+    }
+
+    /** The bot hurries through what nobody can see, and lingers over a reveal. */
+    private long pause(View now) {
+        if (last == null
+                || (last.places().equals(now.places())
+                        && last.log().size() == now.log().size())) {
+            return 0;
+        }
+        return seating.pace().toMillis() * (News.reveal(last, now).isPresent() ? 3 : 1);
+    }
+
+    private Moment.@Nullable Undo lastByAPerson() {
+        List<Decision> decisions = game.decisions();
+        for (int i = decisions.size() - 1; i >= 0; i--) {
+            String seat = decisions.get(i).seat();
+            if (seating.people().contains(seat)) {
+                return new Moment.Undo(seat, i, game.whyNoUndo(seat).orElse(null));
+            }
+        }
+        return null;
+    }
+}
