@@ -39,6 +39,11 @@ final class Packed {
         return intake.files();
     }
 
+    /** Whether a file packed under this path is read back under the same. */
+    static boolean keepsName(String path) {
+        return path.indexOf('\\') < 0 && !ESCAPING.matcher(path).matches();
+    }
+
     /** Names are UTF-8 where they can be read as that, and otherwise in the code page of old Windows zips. */
     private static ZipFile zip(Path file) throws IOException {
         ZipException failure = null;

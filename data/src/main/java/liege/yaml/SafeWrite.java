@@ -1,7 +1,9 @@
 package liege.yaml;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -19,6 +21,11 @@ import java.util.UUID;
 
 /** Writes a file so that it is either wholly old or wholly new, whatever happens meanwhile. */
 public final class SafeWrite {
+    /** Writes a file's bytes, and leaves the stream open. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
     private SafeWrite() {}
 
     /**
@@ -27,6 +34,11 @@ public final class SafeWrite {
      * @throws IOException with a message that names the file and the cause; the old file is then untouched
      */
     public static void file(Path file, byte[] content) throws IOException {
+        stream(file, out -> out.write(content));
+    }
+
+    /** As {@link #file}, for more than should be held in memory. Interrupting the thread gives the writing up. */
+    public static void stream(Path file, Content content) throws IOException {
         try {
             Path target = replaceable(file);
             Path draft = target.resolveSibling(".liege-" + UUID.randomUUID() + ".tmp");
@@ -64,6 +76,10 @@ public final class SafeWrite {
 
     /** Puts the content on the disk as a new file, with the permissions of the one it will replace. */
     static void draft(Path draft, byte[] content, Path target) throws IOException {
+        draft(draft, out -> out.write(content), target);
+    }
+
+    private static void draft(Path draft, Content content, Path target) throws IOException {
         try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
             PosixFileAttributeView posix = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
             if (posix != null && Files.exists(target)) {
@@ -72,10 +88,9 @@ public final class SafeWrite {
                     posix.setPermissions(wanted);
                 }
             }
-            ByteBuffer buffer = ByteBuffer.wrap(content);
-            while (buffer.hasRemaining()) {
-                channel.write(buffer);
-            }
+            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel));
+            content.writeTo(out);
+            out.flush();
             channel.force(true);
         }
     }

@@ -39,9 +39,11 @@ import picocli.CommandLine.Spec;
             ImportCommand.class,
             ExportCommand.class,
             DiffCommand.class,
+            PackCommand.class,
             RefereeCommand.class,
             PerftCommand.class,
             SimulateCommand.class,
+            CompletionCommand.class,
         })
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields
 public final class Liege implements Callable<Integer> {

@@ -36,7 +36,22 @@ final class Background {
 
     /** Does the work under a progress window with a Cancel button, then hands on its result or says why it failed. */
     static <T> void run(Window owner, String title, Callable<T> work, Consumer<T> then) {
+        start(owner, title, work, then, new CompletableFuture<>());
+    }
+
+    /** As {@link #run}, and Cancel also interrupts the work, so that a file that it is writing is given up. */
+    static <T> void stoppable(Window owner, String title, Callable<T> work, Consumer<T> then) {
         CompletableFuture<T> result = new CompletableFuture<>();
+        Thread worker = start(owner, title, work, then, result);
+        result.whenComplete((value, failure) -> {
+            if (result.isCancelled()) {
+                worker.interrupt();
+            }
+        });
+    }
+
+    private static <T> Thread start(
+            Window owner, String title, Callable<T> work, Consumer<T> then, CompletableFuture<T> result) {
         JDialog progress = progress(owner, title, () -> result.cancel(false));
         Timer patience = new Timer(PATIENCE_MILLIS, event -> progress.setVisible(!result.isDone()));
         patience.setRepeats(false);
@@ -52,14 +67,15 @@ final class Background {
                     }
                 },
                 SwingUtilities::invokeLater);
-        daemon("liege-task", () -> {
-                    try {
-                        result.complete(work.call());
-                    } catch (Exception | OutOfMemoryError | StackOverflowError e) {
-                        result.completeExceptionally(e);
-                    }
-                })
-                .start();
+        Thread worker = daemon("liege-task", () -> {
+            try {
+                result.complete(work.call());
+            } catch (Exception | OutOfMemoryError | StackOverflowError e) {
+                result.completeExceptionally(e);
+            }
+        });
+        worker.start();
+        return worker;
     }
 
     private static JDialog progress(Window owner, String title, Runnable cancel) {

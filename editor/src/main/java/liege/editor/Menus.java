@@ -72,7 +72,7 @@ final class Menus {
                 .key(KeyEvent.VK_P, menuKey | InputEvent.SHIFT_DOWN_MASK);
         List<Command> additions =
                 Stream.of(NewFile.values()).map(sort -> sort.command(session)).toList();
-        List<Command> saving = List.of(file.get(0), ChangesDialog.command(session));
+        List<Command> saving = List.of(file.get(0), ChangesDialog.command(session), PackForPlayers.command(session));
         menu(say("File"), List.of(saving, new SheetCommands(session).commands(), file.subList(1, file.size())));
         menu(say("Edit"), List.of(List.of(undo, redo), List.of(delete), things.commands(), List.of(search)));
         JMenu view = menu(say("View"), List.of(List.of(text), zooms, panes));

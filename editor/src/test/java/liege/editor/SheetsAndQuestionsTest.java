@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import liege.model.Point;
+import liege.yaml.ModuleFiles;
 import org.assertj.swing.data.TableCell;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.fixture.DialogFixture;
@@ -97,6 +98,16 @@ class SheetsAndQuestionsTest {
         Path file = folder.resolve("land-spaces.csv");
         editor.await(() -> editor.session().status().equals("Rows written to land-spaces.csv: 4."));
         assertThat(Files.readAllLines(file)).contains("badajoz,Pax Augusta,400,300,clear,,true,1,true,spain");
+    }
+
+    @Test
+    void aModulePackedForPlayersHoldsTheUnsavedEdits() throws IOException {
+        editor.click("badajoz");
+        editor.enter("name", "Pax Augusta");
+        chooser("pack").approve();
+        editor.await(() -> editor.session().status().startsWith("Files packed in"));
+        Path file = folder.resolve(editor.session().module().id() + ".liege");
+        assertThat(ModuleFiles.open(file).read("maps/land.yaml")).asString().contains("Pax Augusta");
     }
 
     @Test
