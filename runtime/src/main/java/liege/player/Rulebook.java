@@ -4,9 +4,6 @@ import java.awt.Component;
 import java.awt.Window;
 import java.io.IOException;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import liege.model.Module;
 import liege.yaml.Limits;
@@ -27,15 +24,7 @@ final class Rulebook {
     Rulebook(Module module, ModuleFiles files, Names names) {
         this.files = files;
         title = names.text(module.title());
-        path = Stream.of(
-                        Stream.of("." + names.translation().language(), ""),
-                        module.languages().stream().map(language -> "." + language))
-                .flatMap(Function.identity())
-                .flatMap(language -> IntStream.rangeClosed(0, Limits.ADD_ONS)
-                        .mapToObj(depth -> ModuleFiles.BASE.repeat(depth) + "text/rulebook" + language + ".md"))
-                .filter(files::has)
-                .findFirst()
-                .orElse(null);
+        path = names.translation().rulebook(module, files).orElse(null);
     }
 
     boolean exists() {

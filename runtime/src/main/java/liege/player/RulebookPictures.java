@@ -7,7 +7,6 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.text.ComponentView;
 import javax.swing.text.Element;
@@ -16,6 +15,7 @@ import javax.swing.text.ViewFactory;
 import javax.swing.text.html.HTML;
 import javax.swing.text.html.HTMLEditorKit;
 import liege.table.Art;
+import liege.table.Translation;
 import liege.yaml.ModuleFiles;
 
 /** Swing's HTML, with pictures taken from the module and from nowhere else. Swing itself would fetch any address. */
@@ -44,15 +44,11 @@ final class RulebookPictures extends HTMLEditorKit {
                 };
     }
 
-    /** A picture is named from the module's folder, as all art is, or from the book's. One that is not there is its words. */
+    /** A picture that is not there is its words. */
     private JLabel picture(Element element) {
         String source = String.valueOf(element.getAttributes().getAttribute(HTML.Attribute.SRC));
         String words = Objects.toString(element.getAttributes().getAttribute(HTML.Attribute.ALT), "");
-        String root = book.substring(0, book.lastIndexOf("text/"));
-        String path = Stream.of(root + source.replaceFirst("^\\.\\./", ""), root + "text/" + source)
-                .filter(files::has)
-                .findFirst()
-                .orElse(null);
+        String path = Translation.illustration(files, book, source).orElse(null);
         if (path == null) {
             JLabel label = new JLabel(words);
             label.setAlignmentY(0.8f);

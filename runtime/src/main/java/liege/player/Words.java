@@ -40,7 +40,12 @@ public final class Words {
 
     /** The text in the user's language, with {@code {0}}, {@code {1}} and so on filled in. Quotes need no escaping. */
     public String say(String english, Object... values) {
-        String text = Locale.getDefault().getLanguage().equals("es") ? spanish.getOrDefault(english, english) : english;
+        return sayIn(Locale.getDefault(), english, values);
+    }
+
+    /** Likewise, in a language other than the user's. */
+    public String sayIn(Locale locale, String english, Object... values) {
+        String text = locale.getLanguage().equals("es") ? spanish.getOrDefault(english, english) : english;
         return BLANK.matcher(text).replaceAll(blank -> {
             int index = Integer.parseInt(blank.group(1));
             return Matcher.quoteReplacement(index < values.length ? String.valueOf(values[index]) : blank.group());

@@ -72,7 +72,22 @@ public final class Art {
         return decoded.get();
     }
 
+    /** Forgets the decoded bitmaps if together they have more than so many pixels. They are read again when needed. */
+    public void keepWithin(long pixels) {
+        double held = pictures.values().stream()
+                .filter(CompletableFuture::isDone)
+                .map(CompletableFuture::join)
+                .mapToDouble(picture -> picture instanceof Bitmap ? picture.width() * picture.height() : 0)
+                .sum();
+        if (held > pixels) {
+            pictures.clear();
+        }
+    }
+
     private void draw(Graphics2D g, String path, Picture picture, Rectangle2D area) {
+        if (picture instanceof Picture.Unreadable bad) {
+            Press.of(g).ifPresent(press -> press.cannotShow(path, bad.reason()));
+        }
         if (picture instanceof Drawing) {
             sprites.draw(g, path, area, inside -> picture.draw(inside, area));
         } else {

@@ -1,6 +1,7 @@
 package liege.table;
 
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
@@ -91,6 +92,22 @@ record Bitmap(double width, double height, List<BufferedImage> levels) implement
         }
         AffineTransform onto = AffineTransform.getTranslateInstance(area.getX(), area.getY());
         onto.scale(area.getWidth() / best.getWidth(), area.getHeight() / best.getHeight());
+        if (Press.of(g).isPresent()) {
+            // A page carries only its own part of a large map.
+            Rectangle2D shown = Canvas.visible(g, area);
+            Rectangle part = new Rectangle(best.getWidth(), best.getHeight())
+                    .createIntersection(new Rectangle2D.Double(
+                            (shown.getX() - area.getX()) / onto.getScaleX() - 2,
+                            (shown.getY() - area.getY()) / onto.getScaleY() - 2,
+                            shown.getWidth() / onto.getScaleX() + 4,
+                            shown.getHeight() / onto.getScaleY() + 4))
+                    .getBounds();
+            if (part.isEmpty()) {
+                return;
+            }
+            best = best.getSubimage(part.x, part.y, part.width, part.height);
+            onto.translate(part.x, part.y);
+        }
         g.drawImage(best, onto, null);
     }
 }

@@ -11,17 +11,27 @@ import com.github.weisj.jsvg.parser.resources.impl.ImageResource;
 import com.github.weisj.jsvg.renderer.NullPlatformSupport;
 import com.github.weisj.jsvg.view.ViewBox;
 import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.regex.Pattern;
 
-/** An SVG image. It may embed bitmaps, but nothing that it refers to outside itself is ever fetched. */
-record Drawing(double width, double height, SVGDocument document) implements Picture {
+/**
+ * An SVG image. It may embed bitmaps, but nothing that it refers to outside itself is ever fetched.
+ *
+ * @param flat whether it is only shapes in plain colours, which any surface can take as they are
+ */
+record Drawing(double width, double height, SVGDocument document, boolean flat) implements Picture {
+    private static final Pattern EFFECTS = Pattern.compile("filter|mask|pattern|[gG]radient|image|blend|\\x00");
+    private static final double MOST_PRESSED = 8_000_000;
     private static final DocumentLimits LIMITS = new DocumentLimits(60, 15, 200_000);
 
     /** Held here so that its level lasts. The library would print a stack trace for each faulty file. */
@@ -41,7 +51,11 @@ record Drawing(double width, double height, SVGDocument document) implements Pic
         if (document == null || !(document.size().width > 0 && document.size().height > 0)) {
             throw new IOException("it is not a well-formed SVG image");
         }
-        return new Drawing(document.size().width, document.size().height, document);
+        return new Drawing(
+                document.size().width,
+                document.size().height,
+                document,
+                !EFFECTS.matcher(new String(bytes, StandardCharsets.ISO_8859_1)).find());
     }
 
     /** Embedded bitmaps go through our own reader, for its limit on pixels. */
@@ -58,6 +72,27 @@ record Drawing(double width, double height, SVGDocument document) implements Pic
 
     @Override
     public void draw(Graphics2D g, Rectangle2D area) {
+        if (flat || Press.of(g).isEmpty()) {
+            render(g, area);
+            return;
+        }
+        Rectangle2D shown = Canvas.visible(g, area).createIntersection(area);
+        if (!shown.isEmpty()) {
+            double scale = Math.min(Canvas.scale(g), Math.sqrt(MOST_PRESSED / shown.getWidth() / shown.getHeight()));
+            BufferedImage pixels = new BufferedImage(
+                    (int) Math.ceil(shown.getWidth() * scale),
+                    (int) Math.ceil(shown.getHeight() * scale),
+                    BufferedImage.TYPE_INT_ARGB);
+            Graphics2D inside = Canvas.smooth(pixels.createGraphics());
+            inside.scale(scale, scale);
+            inside.translate(-shown.getX(), -shown.getY());
+            render(inside, area);
+            inside.dispose();
+            g.drawImage(pixels, new AffineTransform(1 / scale, 0, 0, 1 / scale, shown.getX(), shown.getY()), null);
+        }
+    }
+
+    private void render(Graphics2D g, Rectangle2D area) {
         Graphics2D inside = (Graphics2D) g.create();
         try {
             inside.translate(area.getX(), area.getY());
@@ -68,7 +103,8 @@ record Drawing(double width, double height, SVGDocument document) implements Pic
             }
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
             // Some faults of a stranger's file, such as a vast filter, show only when it is drawn.
-            new Unreadable(e.toString()).draw(g, area);
+            inside.setTransform(g.getTransform());
+            new Unreadable(e.toString()).draw(inside, area);
         } finally {
             inside.dispose();
         }

@@ -58,6 +58,7 @@ record LayoutPainter(
                         : face == null ? null : face.art();
                 if (path != null && art.isMissing(path) && isAllThereIs(picture, layout)) {
                     standIn(g, area);
+                    Press.of(g).ifPresent(press -> art.problem(path).ifPresent(why -> press.cannotShow(path, why)));
                 } else if (path != null) {
                     art.fit(g, path, area);
                 }

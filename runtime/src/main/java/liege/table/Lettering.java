@@ -13,10 +13,10 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.InputStream;
+import java.text.AttributedCharacterIterator;
 import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import liege.model.Layout;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +29,40 @@ public final class Lettering {
     private static final int LONGEST = 4000;
     private static final int MOST_SHRINKS = 24;
 
+    /** Only rulebooks need these, so they are read on first use. */
+    private static final class Italics {
+        static final Font REGULAR = load("Inter-Italic.otf", Font.ITALIC);
+        static final Font BOLD = load("Inter-BoldItalic.otf", Font.BOLD | Font.ITALIC);
+    }
+
+    /** One line of text, measured. */
+    public record Line(TextLayout layout, AttributedCharacterIterator text) {
+        /** Writes it in the current colour, from the left end of its baseline. */
+        public void draw(Graphics2D g, double x, double y) {
+            Press press = Press.of(g).orElse(null);
+            if (press == null) {
+                layout.draw(g, (float) x, (float) y);
+                return;
+            }
+            StringBuilder characters = new StringBuilder();
+            for (int at = text.getBeginIndex(); at < text.getEndIndex(); at++) {
+                characters.append(text.setIndex(at));
+            }
+            characters
+                    .codePoints()
+                    .filter(each -> !fontFor(each).canDisplay(each))
+                    .forEach(press::lacks);
+            g.drawString(text, (float) x, (float) y);
+        }
+    }
+
     private Lettering() {}
 
     /** Writes one line in the current colour, centred on the point. */
     public static void centred(Graphics2D g, String text, double x, double y, double size, boolean bold) {
         if (!text.isBlank()) {
-            TextLayout line = line(text, size, bold);
-            line.draw(g, (float) (x - line.getAdvance() / 2), (float) (y + size * 0.36));
+            Line line = line(text, size, bold);
+            line.draw(g, x - line.layout().getAdvance() / 2, y + size * 0.36);
         }
     }
 
@@ -44,19 +71,23 @@ public final class Lettering {
         if (text.isBlank()) {
             return;
         }
-        TextLayout line = line(text, size, true);
-        java.awt.Shape letters =
-                line.getOutline(AffineTransform.getTranslateInstance(x - line.getAdvance() / 2, y + size * 0.36));
+        Line line = line(text, size, true);
+        double left = x - line.layout().getAdvance() / 2;
+        java.awt.Shape letters = line.layout().getOutline(AffineTransform.getTranslateInstance(left, y + size * 0.36));
         g.setColor(Colours.alpha(Colours.inkOn(ink), 200));
         g.setStroke(Canvas.line(size / 4));
         g.draw(letters);
         g.setColor(ink);
-        g.fill(letters);
+        if (Press.of(g).isPresent()) {
+            line.draw(g, left, y + size * 0.36);
+        } else {
+            g.fill(letters);
+        }
     }
 
     /** How wide {@link #haloed} writes it, without the halo. */
     static double width(String text, double size) {
-        return text.isBlank() ? 0 : line(text, size, true).getAdvance();
+        return text.isBlank() ? 0 : line(text, size, true).layout().getAdvance();
     }
 
     /** Writes text in the middle of the area's height, wrapped between words and shrunk until it fits. */
@@ -67,7 +98,7 @@ public final class Lettering {
         }
         String shown = text.substring(0, Math.min(text.length(), LONGEST)).strip();
         double tried = Math.min(size, area.getHeight());
-        List<@Nullable TextLayout> lines = List.of();
+        List<@Nullable Line> lines = List.of();
         for (int shrinks = 0; shrinks <= MOST_SHRINKS; shrinks++) {
             boolean last = shrinks == MOST_SHRINKS;
             lines = wrap(shown, tried, bold, area.getWidth(), last);
@@ -77,53 +108,78 @@ public final class Lettering {
             tried *= 0.93;
         }
         double y = area.getCenterY() - (lines.size() - 1) * tried * 0.6 + tried * 0.36;
-        for (TextLayout line : lines) {
+        for (Line line : lines) {
             if (line != null) {
-                double slack = area.getWidth() - line.getVisibleAdvance();
+                double slack = area.getWidth() - line.layout().getVisibleAdvance();
                 double indent = align == Layout.Align.LEFT ? 0 : align == Layout.Align.RIGHT ? slack : slack / 2;
-                line.draw(g, (float) (area.getX() + indent), (float) y);
+                line.draw(g, area.getX() + indent, y);
             }
             y += tried * 1.2;
         }
     }
 
     /** The lines, a blank one being null; none if a word is too wide and may not be split. */
-    private static List<@Nullable TextLayout> wrap(
-            String text, double size, boolean bold, double width, boolean splitWords) {
-        List<@Nullable TextLayout> lines = new ArrayList<>();
+    private static List<@Nullable Line> wrap(String text, double size, boolean bold, double width, boolean splitWords) {
+        List<@Nullable Line> lines = new ArrayList<>();
         for (String paragraph : text.lines().toList()) {
             if (paragraph.isBlank()) {
                 lines.add(null);
                 continue;
             }
-            LineBreakMeasurer words =
-                    new LineBreakMeasurer(styled(paragraph, size, bold).getIterator(), MEASURE);
-            while (words.getPosition() < paragraph.length()) {
-                TextLayout line = words.nextLayout((float) width, paragraph.length(), !splitWords);
-                if (line == null) {
-                    return List.of();
-                }
-                lines.add(line);
+            List<Line> broken = lines(styled(paragraph, size, bold), width, splitWords);
+            if (broken.isEmpty()) {
+                return List.of();
             }
+            lines.addAll(broken);
         }
         return lines;
     }
 
-    private static TextLayout line(String text, double size, boolean bold) {
-        return new TextLayout(styled(text, size, bold).getIterator(), MEASURE);
+    /** Breaks a paragraph into lines; into none if a word is too wide and may not be split. */
+    public static List<Line> lines(AttributedString paragraph, double width, boolean splitWords) {
+        AttributedCharacterIterator whole = paragraph.getIterator();
+        int end = whole.getEndIndex();
+        LineBreakMeasurer words = new LineBreakMeasurer(whole, MEASURE);
+        List<Line> lines = new ArrayList<>();
+        while (words.getPosition() < end) {
+            int start = words.getPosition();
+            TextLayout line = words.nextLayout((float) width, end, !splitWords);
+            if (line == null) {
+                return List.of();
+            }
+            lines.add(new Line(line, paragraph.getIterator(null, start, words.getPosition())));
+        }
+        return lines;
+    }
+
+    private static Line line(String text, double size, boolean bold) {
+        AttributedCharacterIterator characters = styled(text, size, bold).getIterator();
+        return new Line(new TextLayout(characters, MEASURE), characters);
     }
 
     private static AttributedString styled(String text, double size, boolean bold) {
-        Font usual = (bold ? BOLD : REGULAR).deriveFont((float) size);
-        AttributedString styled = new AttributedString(text, Map.of(TextAttribute.FONT, usual));
-        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
-            int character = text.codePointAt(at);
+        AttributedString styled = new AttributedString(text);
+        style(styled, 0, text, size, bold ? Font.BOLD : Font.PLAIN);
+        return styled;
+    }
+
+    /**
+     * Gives its fonts to a part of a paragraph, which starts at {@code from}.
+     *
+     * @param style as in {@link Font}
+     */
+    public static void style(AttributedString paragraph, int from, String part, double size, int style) {
+        boolean bold = (style & Font.BOLD) != 0;
+        Font face = (style & Font.ITALIC) == 0 ? (bold ? BOLD : REGULAR) : (bold ? Italics.BOLD : Italics.REGULAR);
+        Font usual = face.deriveFont((float) size);
+        paragraph.addAttribute(TextAttribute.FONT, usual, from, from + part.length());
+        for (int at = 0; at < part.length(); at = part.offsetByCodePoints(at, 1)) {
+            int character = part.codePointAt(at);
             if (!usual.canDisplay(character)) {
-                Font other = fontFor(character).deriveFont(bold ? Font.BOLD : Font.PLAIN, (float) size);
-                styled.addAttribute(TextAttribute.FONT, other, at, text.offsetByCodePoints(at, 1));
+                Font other = fontFor(character).deriveFont(style, (float) size);
+                paragraph.addAttribute(TextAttribute.FONT, other, from + at, from + part.offsetByCodePoints(at, 1));
             }
         }
-        return styled;
     }
 
     static Font fontFor(int character) {

@@ -235,7 +235,8 @@ public final class PiecePainter {
         return layouts.containsKey(layout(look).id());
     }
 
-    private Layout layout(Look look) {
+    /** The module's layout for it, or else a plain one. */
+    public Layout layout(Look look) {
         return chosen.computeIfAbsent(look, unused -> {
             Kind kind = kinds.get(look.kind());
             return kind == null ? back(look) : front(kind, look);

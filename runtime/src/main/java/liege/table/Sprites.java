@@ -26,7 +26,7 @@ final class Sprites {
         double wide = area.getWidth() * device.getScaleX();
         double high = area.getHeight() * device.getScaleY();
         boolean upright = device.getShearX() == 0 && device.getShearY() == 0 && wide >= 1 && high >= 1;
-        if (!upright || wide * high > MOST_PIXELS) {
+        if (!upright || wide * high > MOST_PIXELS || Press.of(g).isPresent()) {
             Graphics2D direct = Canvas.smooth(g);
             direct.clip(area);
             drawing.accept(direct);

@@ -28,7 +28,7 @@ final class Tiles {
         List<Object> wanted = List.of(scale, edition);
         boolean upright =
                 device.getShearX() == 0 && device.getShearY() == 0 && scale == device.getScaleY() && scale > 0;
-        if (!upright || g.getClip() == null || !wanted.equals(keptFor)) {
+        if (!upright || g.getClip() == null || Press.of(g).isPresent() || !wanted.equals(keptFor)) {
             kept.clear();
             keptFor = wanted;
             drawing.accept(g);

@@ -3,10 +3,14 @@ package liege.table;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.GameMap;
 import liege.model.Module;
+import liege.yaml.Limits;
+import liege.yaml.ModuleFiles;
 
 /**
  * A module's own texts in one of its languages.
@@ -31,6 +35,25 @@ public record Translation(String language, Map<String, String> texts) {
 
     public String text(String written) {
         return texts.getOrDefault(written, written);
+    }
+
+    /** The path of the module's rulebook: in this language if there is one, or else in another. */
+    public Optional<String> rulebook(Module module, ModuleFiles files) {
+        return Stream.concat(
+                        Stream.of("." + language, ""),
+                        module.languages().stream().map(other -> "." + other))
+                .flatMap(suffix -> IntStream.rangeClosed(0, Limits.ADD_ONS)
+                        .mapToObj(depth -> ModuleFiles.BASE.repeat(depth) + "text/rulebook" + suffix + ".md"))
+                .filter(files::has)
+                .findFirst();
+    }
+
+    /** The path of a picture in a rulebook. It is named from the module's folder, as all art is, or from the book's. */
+    public static Optional<String> illustration(ModuleFiles files, String rulebook, String source) {
+        String root = rulebook.substring(0, rulebook.lastIndexOf("text/"));
+        return Stream.of(root + source.replaceFirst("^\\.\\./", ""), root + "text/" + source)
+                .filter(files::has)
+                .findFirst();
     }
 
     /** The same map, to be painted in this language. */
