@@ -16,6 +16,7 @@ import liege.model.Problem;
 import liege.model.Scenario;
 import liege.model.Source;
 import liege.model.Spelling;
+import liege.rules.Coverage;
 import liege.rules.Program;
 import liege.rules.RuleFault;
 import liege.rules.Script;
@@ -150,12 +151,31 @@ public final class Rules {
             options.put(option.id(), OptionValues.read(option, entry.getValue(), module));
         }
         List<Problem> problems = new ArrayList<>();
-        return variant(scenario, options, problems)
-                .orElseThrow(() -> new Refusal(problems.stream()
-                        .filter(Problem::isError)
-                        .findFirst()
-                        .orElseThrow()
-                        .toString()));
+        return variant(scenario, options, problems).orElseThrow(() -> firstError(problems));
+    }
+
+    /** The same game, compiled anew for a {@link Probe}. */
+    Variant traced(Variant plain, Coverage coverage) throws Refusal {
+        List<Problem> problems = new ArrayList<>();
+        Catalog catalog = plain.catalog();
+        Vocabulary vocabulary = Glossary.of(catalog, plain.options());
+        Program program = Program.compile(
+                        scripts(catalog, problems),
+                        vocabulary,
+                        plain.scenario().variables(),
+                        State.LOOKUP,
+                        coverage,
+                        problems)
+                .orElseThrow(() -> firstError(problems));
+        return new Variant(plain.scenario(), plain.options(), catalog, vocabulary, program, plain.opening());
+    }
+
+    private static Refusal firstError(List<Problem> problems) {
+        return new Refusal(problems.stream()
+                .filter(Problem::isError)
+                .findFirst()
+                .orElseThrow()
+                .toString());
     }
 
     private static Refusal unknown(String what, String id, List<String> known) {
@@ -184,7 +204,12 @@ public final class Rules {
             Catalog catalog = new Catalog(module.under(scenario));
             Vocabulary vocabulary = Glossary.of(catalog, options);
             Optional<Program> program = Program.compile(
-                    scripts(catalog, problems), vocabulary, scenario.variables(), State.LOOKUP, problems);
+                    scripts(catalog, problems),
+                    vocabulary,
+                    scenario.variables(),
+                    State.LOOKUP,
+                    new Coverage(false),
+                    problems);
             if (program.isEmpty() || problems.stream().anyMatch(Problem::isError)) {
                 return Optional.empty();
             } else if (variants.size() == MOST_VARIANTS) {

@@ -42,6 +42,14 @@ final class TableWords {
         throw state.end(0, reason);
     }
 
+    /** Changes nothing, but has no place where options are listed. */
+    @Builtin(value = "fought(space)", changes = true)
+    static void fought(int place, State state) {
+        if (state.tracer != null && place < state.catalog.spaces.size()) {
+            state.tracer.fought(place);
+        }
+    }
+
     @Builtin(value = "roll(int) -> int", changes = true)
     static int roll(int sides, State state) {
         if (sides < 1) {

@@ -102,7 +102,7 @@ final class Calls {
         Type.Id cast = new Type.Id(name);
         if (name.equals("public")) {
             Typed value = body.values.value(argument);
-            return new Typed(new Code.Public(value.code()), value.type());
+            return new Typed(new Code.Public(body.checker.coverage.declared(value, at)), value.type());
         } else if (name.equals("run")) {
             Code effects =
                     body.values.expect(argument, Type.EFFECTS, "what is run").code();

@@ -33,6 +33,7 @@ final class Checker {
     final Routines routines = new Routines(this);
     final Effects effects = new Effects(this);
     final Values values;
+    Coverage coverage = new Coverage(false);
     private final Map<Vocabulary.Column, Object> tables = new IdentityHashMap<>();
 
     Checker(Vocabulary vocabulary, List<Problem> problems) {

@@ -53,6 +53,7 @@ final class Effects {
             Routine routine = new Routine("effects", list.source());
             List<Step> steps = new ArrayList<>();
             for (Value effect : list instanceof Value.Items items ? items.items() : List.of(list)) {
+                steps.addAll(checker.coverage.mark(effect.source()));
                 checker.attempt(() -> steps.add(new Step.Do(call(effect))));
             }
             routine.body = steps;

@@ -77,6 +77,25 @@ public final class Frames {
         return machine.suspended;
     }
 
+    /** Only traced rules call this and the next two. */
+    public static void ran(int line, Machine machine) {
+        if (machine.tracer != null) {
+            machine.tracer.ran(line, machine.listing);
+        }
+    }
+
+    public static int declared(int value, Machine machine) {
+        if (machine.tracer != null) {
+            machine.tracer.declared();
+        }
+        return value;
+    }
+
+    public static int[] declaredArray(int[] value, Machine machine) {
+        declared(0, machine);
+        return value;
+    }
+
     public static void deadEnd() {
         throw new RuleFault("the game is stuck: this \"choose\" has no option to offer, and no \"otherwise\"");
     }

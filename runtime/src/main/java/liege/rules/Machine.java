@@ -64,6 +64,9 @@ public abstract class Machine {
     /** Whether people are watching: if not, there is no log, no note, no convenience and no open option. */
     boolean watched;
 
+    /** Copies have none. */
+    public @Nullable Tracer tracer;
+
     private boolean tidying;
 
     protected Machine(Program program, boolean watched) {

@@ -49,12 +49,15 @@ public final class Program {
             Vocabulary vocabulary,
             Value.Entries variables,
             MethodHandles.Lookup machine,
+            Coverage coverage,
             List<Problem> problems) {
         List<Problem> found = new ArrayList<>();
         try {
             Checker checker = new Checker(vocabulary, found);
+            checker.coverage = coverage;
             Map<String, Routine> entries = checker.check(scripts, variables);
             if (found.stream().noneMatch(Problem::isError)) {
+                coverage.survey(entries);
                 List<Routine> routines = Analysis.of(entries.values(), found);
                 if (found.stream().noneMatch(Problem::isError)) {
                     Assembler assembler = new Assembler(machine);

@@ -33,6 +33,7 @@ final class StmtChecker {
         List<Step> steps = new ArrayList<>();
         for (Stmt statement : statements) {
             try {
+                steps.addAll(body.checker.coverage.mark(statement.at()));
                 steps.addAll(statement(statement));
             } catch (Mistake mistake) {
                 body.report(mistake);
