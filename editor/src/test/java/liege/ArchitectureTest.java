@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** From the top. A package may use only those after it. */
     private static final List<String> LAYERS = List.of(
-            "cli", "editor", "publish", "player", "host", "lab", "table", "load", "engine", "rules", "vassal", "sheet",
-            "diff", "check", "graph", "yaml", "model");
+            "cli", "editor", "publish", "player", "library", "host", "lab", "table", "load", "engine", "rules",
+            "vassal", "sheet", "diff", "check", "graph", "yaml", "model");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/"))

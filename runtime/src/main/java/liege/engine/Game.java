@@ -1,6 +1,7 @@
 package liege.engine;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -253,7 +254,18 @@ public final class Game {
 
     /** Writes a save that stands alone. It never replaces a file that is not a save. */
     public void save(Path file) throws IOException {
-        SaveFile.write(this, file);
+        save(file, Map.of());
+    }
+
+    /** Likewise, with texts of the caller's own, by name, which {@link SaveFile#note} reads back. */
+    public void save(Path file, Map<String, String> notes) throws IOException {
+        SaveFile.write(this, file, notes);
+    }
+
+    /** The same for every copy of this game, however far it has got and on whichever version of its module. */
+    public String id() {
+        return SaveFile.hash(("game " + seed.hex()).getBytes(StandardCharsets.UTF_8))
+                .substring(0, 32);
     }
 
     Moment now() {

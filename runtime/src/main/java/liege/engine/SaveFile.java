@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,6 +38,7 @@ public final class SaveFile {
     private static final String SNAPSHOT = "snapshot.json";
     private static final String MODULE = "module/";
     private static final String PACKS = "packs/";
+    private static final String NOTES = "notes/";
 
     /** Art is carried in the save up to this many bytes in all; the rest is found again by its hash. */
     private static final int ART_CARRIED = 4 << 20;
@@ -83,7 +85,13 @@ public final class SaveFile {
         return Files.isRegularFile(path) && SaveZip.isSave(path);
     }
 
-    static void write(Game game, Path file) throws IOException {
+    /** A text that was saved beside a game, without reading the rest. */
+    public static Optional<String> note(Path save, String name) throws IOException {
+        return SaveZip.entry(save, NOTES + name)
+                .map(bytes -> TextFile.decode(bytes).text());
+    }
+
+    static void write(Game game, Path file, Map<String, String> notes) throws IOException {
         if (Files.exists(file) && !isSave(file) && !(Files.isRegularFile(file) && Files.size(file) == 0)) {
             throw new IOException(file + " exists and is not a saved game, so it was left alone");
         }
@@ -100,6 +108,7 @@ public final class SaveFile {
                 .packSources()
                 .forEach((id, source) -> entries.put(PACKS + id + ".rules", source.getBytes(StandardCharsets.UTF_8)));
         Map<String, String> art = addModule(game.files(), entries);
+        new TreeMap<>(notes).forEach((name, text) -> entries.put(NOTES + name, text.getBytes(StandardCharsets.UTF_8)));
         Variant variant = game.now().state.variant;
         Map<String, String> options = new LinkedHashMap<>();
         variant.options().forEach((id, value) -> options.put(id, value.toString()));
@@ -154,7 +163,7 @@ public final class SaveFile {
         }
     }
 
-    private static String hash(byte[] bytes) {
+    static String hash(byte[] bytes) {
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
         } catch (NoSuchAlgorithmException e) {

@@ -12,6 +12,7 @@ import java.time.LocalDateTime;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -24,6 +25,7 @@ final class SaveZip {
 
     private static final int MOST_BYTES = 128 << 20;
     private static final int MOST_ENTRIES = 20_000;
+    private static final int MOST_ALONE = 16 << 20;
 
     /** Where a zip names its first entry, and the size of the record that ends a whole one. */
     private static final int FIRST_NAME = 30;
@@ -61,6 +63,20 @@ final class SaveZip {
             return zip.getEntry(HEADER) != null;
         } catch (ZipException e) {
             return false;
+        }
+    }
+
+    static Optional<byte[]> entry(Path file, String name) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            ZipEntry entry = zip.getEntry(name);
+            byte[] content = entry == null ? null : zip.getInputStream(entry).readNBytes(MOST_ALONE + 1);
+            if (content != null && content.length > MOST_ALONE) {
+                throw new ZipException("its " + name + " is too large");
+            }
+            return Optional.ofNullable(content);
+        } catch (ZipException | EOFException | IllegalArgumentException e) {
+            throw new IOException(
+                    file + " is damaged: " + Objects.requireNonNullElse(e.getMessage(), "part of it is missing"), e);
         }
     }
 

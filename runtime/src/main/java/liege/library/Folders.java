@@ -1,0 +1,36 @@
+package liege.library;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The library's dealings with folders and names. */
+public final class Folders {
+    private static final Pattern UNSAFE = Pattern.compile("[^a-z0-9.-]|^\\.");
+    private static final int LONGEST = 80;
+
+    private Folders() {}
+
+    /** What a folder holds, by name; nothing if it has not been made yet. */
+    public static List<Path> list(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        }
+    }
+
+    /** A stranger's id or version as part of a file's name, on any system and in any locale. */
+    public static String name(String text) {
+        String safe = UNSAFE.matcher(text)
+                .replaceAll(
+                        found -> "_" + HexFormat.of().formatHex(found.group().getBytes(StandardCharsets.UTF_8)));
+        return safe.length() > LONGEST ? safe.substring(0, LONGEST) + "_" + Integer.toHexString(text.hashCode()) : safe;
+    }
+}
