@@ -23,6 +23,11 @@ public interface ModuleFiles {
         return Opener.open(folderOrPackedFile);
     }
 
+    /** Opens a packed module that must hold its own base: no other file is looked at, whatever it names. */
+    static ModuleFiles alone(Path packedFile) throws IOException {
+        return Packed.open(packedFile);
+    }
+
     static ModuleFiles of(Map<String, byte[]> files) {
         return new Shelf(null, Map.of(), List.of()).with(files);
     }

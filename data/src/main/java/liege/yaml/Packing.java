@@ -24,6 +24,9 @@ public final class Packing {
     /** Earlier packings, and saved games, which hold their players' secrets. */
     private static final Pattern STRAY = Pattern.compile("(?is).*\\.(liege|game)");
 
+    private static final Pattern PLAYED =
+            Pattern.compile("(?is).*\\.(ya?ml|rules|png|jpe?g|gif|webp|svg)|(base/)*text/[^/]*\\.md");
+
     private final ModuleFiles files;
     private final List<String> paths;
 
@@ -48,6 +51,12 @@ public final class Packing {
                 paths.stream()
                         .filter(path -> !path.startsWith(ModuleFiles.BASE))
                         .toList());
+    }
+
+    /** Only what a game reads, without whatever else has been left in the module's folder. */
+    public Packing onlyWhatIsPlayed() {
+        return new Packing(
+                files, paths.stream().filter(PLAYED.asMatchPredicate()).toList());
     }
 
     public int size() {

@@ -40,6 +40,7 @@ import picocli.CommandLine.Spec;
             ExportCommand.class,
             DiffCommand.class,
             PackCommand.class,
+            HostCommand.class,
             RefereeCommand.class,
             PerftCommand.class,
             SimulateCommand.class,

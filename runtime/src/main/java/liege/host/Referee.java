@@ -1,9 +1,6 @@
 package liege.host;
 
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -21,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 public final class Referee {
     private static final List<String> OPS = List.of("new", "legal", "do", "undo", "resign", "view", "save", "load");
 
-    private final ObjectMapper json = new ObjectMapper()
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
     private final Rules rules;
     private @Nullable Game game;
 
@@ -34,8 +28,7 @@ public final class Referee {
     /** The reply, on one line. */
     public String answer(String line) {
         try {
-            return reply(new Request(json.readTree(line.startsWith("\uFEFF") ? line.substring(1) : line)))
-                    .toString();
+            return reply(new Request(Wire.parse(line))).toString();
         } catch (JsonProcessingException e) {
             return refusal("this line is not JSON: " + e.getOriginalMessage());
         } catch (Refusal | IOException | InvalidPathException e) {
@@ -44,11 +37,11 @@ public final class Referee {
     }
 
     public String refusal(String reason) {
-        return json.createObjectNode().put("ok", false).put("error", reason).toString();
+        return Wire.refusal(reason);
     }
 
     private ObjectNode reply(Request request) throws Refusal, IOException {
-        ObjectNode reply = json.createObjectNode().put("ok", true);
+        ObjectNode reply = Wire.object().put("ok", true);
         String op = request.text("op");
         if (!OPS.contains(op)) {
             throw new Refusal("no op \"" + op + "\"; the ops are " + String.join(", ", OPS));
@@ -69,15 +62,14 @@ public final class Referee {
             case "legal" ->
                 ViewJson.texts(
                         reply.putArray("actions"), current.legal(request.text("seat"), request.flag("all")).stream());
-            case "do" -> current.apply(fresh(current, request), request.text("action"));
-            case "undo" -> current.undo(fresh(current, request));
+            case "do" -> current.apply(Wire.fresh(current, request.text("seat"), request), request.text("action"));
+            case "undo" -> current.undo(Wire.fresh(current, request.text("seat"), request));
             case "resign" -> current.resign(request.text("seat"));
-            case "view" -> reply.set("view", new ViewJson(json).of(current, seat));
+            case "view" -> reply.set("view", Wire.views().of(current, seat));
             case "save" -> current.save(Path.of(request.text("file")));
             default -> game = current;
         }
-        ViewJson.texts(reply.putArray("toAct"), current.toAct().stream());
-        reply.set("result", new ViewJson(json).of(current.result()));
+        Wire.standing(reply, current);
         if (seat != null || op.equals("new")) {
             reply.put("at", seat == null ? 0 : current.made(seat));
         }
@@ -90,16 +82,5 @@ public final class Referee {
             reply.put("notice", resumed.notice());
         }
         return resumed.game();
-    }
-
-    /** The request's seat, unless the request was written for an earlier position. */
-    private static String fresh(Game game, Request request) throws Refusal {
-        String seat = request.text("seat");
-        Long at = request.number("at");
-        if (at != null && at != game.made(seat)) {
-            throw new Refusal("this request is stale: it is at " + at + ", but " + seat + " has made " + game.made(seat)
-                    + " decisions");
-        }
-        return seat;
     }
 }

@@ -21,12 +21,18 @@ final class Request {
     private final JsonNode fields;
 
     Request(JsonNode fields) throws Refusal {
+        this(fields, List.of());
+    }
+
+    /** The further fields are never taken for misspellings. */
+    Request(JsonNode fields, List<String> further) throws Refusal {
         if (!fields.isObject()) {
             throw new Refusal("a request is one JSON object, such as {\"op\": \"new\"}");
         }
         for (Map.Entry<String, JsonNode> field : fields.properties()) {
-            Optional<String> meant =
-                    FIELDS.contains(field.getKey()) ? Optional.empty() : Spelling.closest(field.getKey(), FIELDS);
+            Optional<String> meant = FIELDS.contains(field.getKey()) || further.contains(field.getKey())
+                    ? Optional.empty()
+                    : Spelling.closest(field.getKey(), FIELDS);
             // Other fields are the client's own business, but a misspelt one of ours must not pass in silence.
             if (field.getKey().length() > 3 && meant.isPresent() && !fields.has(meant.get())) {
                 throw new Refusal("no field \"" + field.getKey() + "\"; did you mean \"" + meant.get() + "\"?");
@@ -67,6 +73,10 @@ final class Request {
                 each -> each.canConvertToExactIntegral() && each.canConvertToLong(),
                 "a whole number of at most 64 bits");
         return value == null ? null : value.asLong();
+    }
+
+    boolean has(String name) {
+        return fields.hasNonNull(name);
     }
 
     boolean flag(String name) throws Refusal {

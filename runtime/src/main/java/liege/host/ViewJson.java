@@ -116,7 +116,7 @@ final class ViewJson {
         return List.of(point.x(), point.y());
     }
 
-    private ObjectNode line(View.Line line) {
+    ObjectNode line(View.Line line) {
         ObjectNode node = json.createObjectNode().put("step", line.step()).put("text", line.text());
         texts(node.putArray("spaces"), line.spaces().stream());
         node.putArray("shown").addAll(line.shown().stream().map(this::piece).toList());

@@ -1,4 +1,7 @@
-/** The referee protocol: games played by JSON messages. It reaches games through the engine's public classes. */
+/**
+ * Games played by JSON messages: the referee, the host that serves a game over WebSocket, and the host's client. It
+ * reaches games through the engine's public classes, and sends a viewer nothing of a game but that viewer's views.
+ */
 @NullMarked
 package liege.host;
 

@@ -1,0 +1,199 @@
+package liege.host;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.ByteChannel;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import javax.net.ssl.SSLContext;
+import org.java_websocket.WebSocket;
+import org.java_websocket.WebSocketAdapter;
+import org.java_websocket.WebSocketImpl;
+import org.java_websocket.WebSocketServerFactory;
+import org.java_websocket.drafts.Draft;
+import org.java_websocket.exceptions.InvalidDataException;
+import org.java_websocket.framing.CloseFrame;
+import org.java_websocket.handshake.ClientHandshake;
+import org.java_websocket.handshake.ServerHandshakeBuilder;
+import org.java_websocket.server.DefaultSSLWebSocketServerFactory;
+import org.java_websocket.server.DefaultWebSocketServerFactory;
+import org.java_websocket.server.WebSocketServer;
+import org.jspecify.annotations.Nullable;
+
+/** A host's socket: lets in those who hold an invitation, and hands their messages to the game's thread. */
+final class Gate extends WebSocketServer {
+    static final int MOST_OPENING = 256;
+
+    private static final int WATCH_MILLIS = 500;
+    private static final int NUDGE_MILLIS = 5;
+
+    private final Doorman doorman;
+    private final Room room;
+    private final Line.Patience patience;
+    private final Consumer<Exception> failed;
+    private final Set<Line> lines = ConcurrentHashMap.newKeySet();
+    private final ScheduledExecutorService clock = Threads.single("host-clock");
+    private final AtomicBoolean nudging = new AtomicBoolean();
+    private final CountDownLatch started = new CountDownLatch(1);
+
+    Gate(
+            ServerSocketChannel bound,
+            @Nullable SSLContext tls,
+            Doorman doorman,
+            Room room,
+            Line.Patience patience,
+            Consumer<Exception> failed) {
+        super(bound);
+        this.doorman = doorman;
+        this.room = room;
+        this.patience = patience;
+        this.failed = failed;
+        setTcpNoDelay(true);
+        setReuseAddr(true);
+        setDaemon(true);
+        setConnectionLostTimeout(0);
+        setWebSocketFactory(new Lines(
+                tls == null
+                        ? new DefaultWebSocketServerFactory()
+                        : new DefaultSSLWebSocketServerFactory(tls, Threads.single("host-tls"))));
+    }
+
+    private final class Lines implements WebSocketServerFactory {
+        private final WebSocketServerFactory channels;
+
+        Lines(WebSocketServerFactory channels) {
+            this.channels = channels;
+        }
+
+        @Override
+        public WebSocketImpl createWebSocket(WebSocketAdapter server, Draft unused) {
+            return createWebSocket(server, List.of());
+        }
+
+        @Override
+        public WebSocketImpl createWebSocket(WebSocketAdapter server, List<Draft> unused) {
+            lines.removeIf(Line::isClosed);
+            List<Line> opening = lines.stream().filter(line -> !line.isOpen()).toList();
+            if (opening.size() >= MOST_OPENING) {
+                opening.stream()
+                        .min(Comparator.comparingLong(Line::made))
+                        .orElseThrow()
+                        .cut("too many are opening");
+            }
+            Line line = new Line(server, Gate.this::nudgeSoon);
+            lines.add(line);
+            return line;
+        }
+
+        @Override
+        public ByteChannel wrapChannel(SocketChannel channel, SelectionKey key) throws IOException {
+            return channels.wrapChannel(channel, key);
+        }
+
+        @Override
+        public void close() {
+            channels.close();
+        }
+    }
+
+    /** Returns once it accepts connections. */
+    void open() throws InterruptedException {
+        start();
+        started.await();
+        clock.scheduleWithFixedDelay(this::watch, WATCH_MILLIS, WATCH_MILLIS, TimeUnit.MILLISECONDS);
+    }
+
+    void shut() throws InterruptedException {
+        stop(1_000, "the host has stopped");
+        clock.shutdownNow();
+        lines.forEach(line -> line.cut("the host has stopped"));
+    }
+
+    private void watch() {
+        lines.removeIf(Line::isClosed);
+        lines.forEach(line -> line.watch(patience));
+        dismissRevoked();
+    }
+
+    void dismissRevoked() {
+        Tokens tokens = doorman.tokens();
+        lines.stream().filter(Line::isOpen).forEach(line -> Doorman.keeps(line, tokens));
+    }
+
+    /** The library can forget a write that is asked for just as it finishes another, so it is asked again until done. */
+    private void nudgeSoon() {
+        if (nudging.compareAndSet(false, true)) {
+            clock.schedule(this::nudge, NUDGE_MILLIS, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private void nudge() {
+        nudging.set(false);
+        for (Line line : lines) {
+            if (line.hasBufferedData() && !line.isClosed()) {
+                onWriteDemand(line);
+                nudgeSoon();
+            }
+        }
+    }
+
+    @Override
+    public ServerHandshakeBuilder onWebsocketHandshakeReceivedAsServer(
+            WebSocket socket, Draft draft, ClientHandshake request) throws InvalidDataException {
+        // Only the last part of the path counts, so a proxy may put anything before it.
+        String path = request.getResourceDescriptor().split("\\?", -1)[0];
+        ((Line) socket)
+                .admit(doorman.tokens()
+                        .admit(path.substring(path.lastIndexOf('/') + 1))
+                        .orElseThrow(
+                                () -> new InvalidDataException(CloseFrame.POLICY_VALIDATION, "no such invitation")));
+        return super.onWebsocketHandshakeReceivedAsServer(socket, draft, request);
+    }
+
+    @Override
+    public void onOpen(WebSocket socket, ClientHandshake request) {
+        room.enter((Line) socket);
+    }
+
+    @Override
+    public void onClose(WebSocket socket, int code, String reason, boolean remote) {
+        room.leave((Line) socket);
+    }
+
+    @Override
+    public void onMessage(WebSocket socket, String message) {
+        Line line = (Line) socket;
+        if (line.takes(message)) {
+            room.hear(line, message);
+        }
+    }
+
+    @Override
+    public void onMessage(WebSocket socket, ByteBuffer message) {
+        ((Line) socket).dismiss(CloseFrame.REFUSE, "requests are text messages");
+    }
+
+    /** The library closes a connection that fails. Without one, it is the server that has failed. */
+    @Override
+    public void onError(@Nullable WebSocket socket, Exception failure) {
+        if (socket == null) {
+            failed.accept(failure);
+            started.countDown();
+        }
+    }
+
+    @Override
+    public void onStart() {
+        started.countDown();
+    }
+}

@@ -1,0 +1,128 @@
+package liege.host;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import liege.engine.Game;
+import liege.load.Resumed;
+import liege.yaml.Packing;
+import liege.yaml.SafeWrite;
+
+/** The folder of a hosted game, which one host at a time may hold. The game is its first save and the journal since. */
+final class HostFolder implements Closeable {
+    static final String JOURNAL = "journal.txt";
+    static final String LATEST = "hosted-latest.game";
+
+    private static final String START = "hosted-start.game";
+    private static final String MODULE = "hosted-module.liege";
+    private static final int PART = 192 << 10;
+
+    private final Path dir;
+    private final List<FileChannel> locks = new ArrayList<>();
+
+    HostFolder(Path dir) throws IOException {
+        this.dir = dir;
+        if (Files.exists(dir) && !Files.isDirectory(dir)) {
+            throw new IOException(dir + " is a file; a host needs a folder to keep its game in");
+        }
+        try {
+            Files.createDirectories(dir);
+            // Closing any channel to a file drops the whole process's locks on it. So a second host in this process
+            // is stopped at the first file, before it can open the one that stops other processes.
+            lock(".process.lock", true);
+            lock(".host.lock", false);
+        } catch (FileSystemException e) {
+            close();
+            throw new IOException("cannot write in " + dir + (e.getReason() == null ? "" : ": " + e.getReason()), e);
+        } catch (IOException | OverlappingFileLockException e) {
+            close();
+            throw new IOException("another host is running in " + dir + "; stop it, or choose another folder", e);
+        }
+    }
+
+    private void lock(String name, boolean shared) throws IOException {
+        FileChannel channel = FileChannel.open(
+                dir.resolve(name), StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+        locks.add(0, channel);
+        if (channel.tryLock(0, Long.MAX_VALUE, shared) == null) {
+            throw new IOException("locked");
+        }
+    }
+
+    /** The journal comes last: until it exists there is no game, and a start that was cut short can be made again. */
+    void begin(Game game) throws IOException {
+        if (Hosted.hasGame(dir)) {
+            throw new IOException(dir + " already holds a hosted game");
+        } else if (Files.exists(dir.resolve(Hosted.FILE))) {
+            throw new IOException(
+                    dir + " has a " + Hosted.FILE + " but no " + JOURNAL + "; restore that, or choose another folder");
+        }
+        new Packing(game.files()).onlyWhatIsPlayed().write(dir.resolve(MODULE));
+        game.save(createPrivately(dir.resolve(START)));
+        writePrivately(dir.resolve(JOURNAL), new byte[0]);
+    }
+
+    static Ledger replay(Path dir, Journal.Contents journal, Consumer<String> notices) throws IOException {
+        Resumed start = Resumed.from(dir.resolve(START));
+        if (start.notice() != null) {
+            notices.accept(start.notice());
+        }
+        return new Ledger(start.game(), dir.resolve(JOURNAL), journal.entries());
+    }
+
+    /** A save holds the position too, so it opens even where the journal no longer replays. */
+    void keepLatest(Game game) throws IOException {
+        game.save(createPrivately(dir.resolve(LATEST)));
+    }
+
+    /** The packed module as guests are told of it. */
+    record Parcel(String hash, long size) {}
+
+    Parcel parcel() throws IOException {
+        Path file = dir.resolve(MODULE);
+        if (!Files.isRegularFile(file)) {
+            throw new IOException(file + " is missing; make it again with liege pack");
+        }
+        return new Parcel(Sha256.of(file), Files.size(file));
+    }
+
+    /** The next part of the packed module, which is empty at its end. */
+    byte[] part(long from) throws IOException {
+        try (RandomAccessFile file = new RandomAccessFile(dir.resolve(MODULE).toFile(), "r")) {
+            byte[] part = new byte[(int) Math.max(0, Math.min(PART, file.length() - from))];
+            file.seek(Math.min(from, file.length()));
+            file.readFully(part);
+            return part;
+        }
+    }
+
+    /** For secrets, which others who use this machine must not read. */
+    static void writePrivately(Path file, byte[] content) throws IOException {
+        SafeWrite.file(createPrivately(file), content);
+    }
+
+    private static Path createPrivately(Path file) throws IOException {
+        if (!Files.exists(file)
+                && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        }
+        return file;
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (FileChannel lock : locks) {
+            lock.close();
+        }
+    }
+}

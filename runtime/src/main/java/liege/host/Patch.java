@@ -1,0 +1,42 @@
+package liege.host;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** So many items of an earlier list, from an index on, and then some new ones. A list of patches makes a later list. */
+record Patch<T>(int from, int count, List<T> then) {
+    static <T> List<Patch<T>> between(List<T> before, List<T> after) {
+        Map<T, Integer> indexes = new HashMap<>();
+        for (int index = before.size() - 1; index >= 0; index--) {
+            indexes.put(before.get(index), index);
+        }
+        List<Patch<T>> patches = new ArrayList<>();
+        for (int next = 0; next < after.size(); ) {
+            int from = indexes.getOrDefault(after.get(next), 0);
+            int count = 0;
+            while (next < after.size()
+                    && from + count < before.size()
+                    && before.get(from + count).equals(after.get(next))) {
+                count++;
+                next++;
+            }
+            int firstNew = next;
+            while (next < after.size() && !indexes.containsKey(after.get(next))) {
+                next++;
+            }
+            patches.add(new Patch<>(from, count, after.subList(firstNew, next)));
+        }
+        return patches;
+    }
+
+    static <T> List<T> apply(List<T> before, List<Patch<T>> patches) {
+        List<T> after = new ArrayList<>();
+        for (Patch<T> patch : patches) {
+            after.addAll(before.subList(patch.from, patch.from + patch.count));
+            after.addAll(patch.then);
+        }
+        return List.copyOf(after);
+    }
+}

@@ -1,0 +1,23 @@
+package liege.host;
+
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+
+/** The threads of hosts and clients. */
+final class Threads {
+    private Threads() {}
+
+    /** One that does not keep the program alive, and drops whatever comes or is still to come when it is shut down. */
+    static ScheduledThreadPoolExecutor single(String name) {
+        ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(
+                1,
+                task -> {
+                    Thread thread = new Thread(task, name);
+                    thread.setDaemon(true);
+                    return thread;
+                },
+                new ThreadPoolExecutor.DiscardPolicy());
+        executor.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+        return executor;
+    }
+}
