@@ -30,16 +30,19 @@ record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
     private static final Color CONTEST = new Color(0xe5322d);
 
     /** Marks the last move, and rings the space of a battle. Both lie under the pieces. */
-    void paintUnder(Graphics2D g, List<String> lastMove, Display.@Nullable Stage stage) {
-        float pixel = (float) Math.max(1, Lights.pixel(g));
+    void paintUnder(Graphics2D g, List<String> lastMove, Display.@Nullable Stage stage, float pixel) {
+        Rectangle visible = g.getClipBounds();
+        visible.grow((int) (2 * pixel) + 1, (int) (2 * pixel) + 1);
         for (String place : lastMove) {
-            shapes.outline(place).ifPresent(outline -> {
-                g.setColor(Colours.alpha(LAST_MOVE, shapes.space(place).isPresent() ? 110 : 40));
-                g.fill(outline);
-                g.setColor(LAST_MOVE.darker());
-                g.setStroke(new BasicStroke(2 * pixel));
-                g.draw(outline);
-            });
+            shapes.outline(place)
+                    .filter(outline -> outline.getBounds2D().intersects(visible))
+                    .ifPresent(outline -> {
+                        g.setColor(Colours.alpha(LAST_MOVE, shapes.space(place).isPresent() ? 110 : 40));
+                        g.fill(outline);
+                        g.setColor(LAST_MOVE.darker());
+                        g.setStroke(new BasicStroke(2 * pixel));
+                        g.draw(outline);
+                    });
         }
         Optional.ofNullable(stage)
                 .flatMap(at -> shapes.outline(at.space()))

@@ -1,9 +1,7 @@
 package liege.player;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Graphics2D;
 import java.awt.Point;
-import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -58,21 +56,6 @@ record BoardThings(BoardView board) {
                 .forEach((place, frame) -> things.add(new Surface.Target(
                         new Hit(place, List.of(), null), board.camera().toScreen(frame))));
         return things;
-    }
-    /** A stack has one rim, on its top piece, if any of its pieces is selected. */
-    void paintSelection(Graphics2D g, List<Spot> lying) {
-        Rectangle visible = g.getClipBounds();
-        visible.grow(8, 8);
-        for (Spot spot : board.selected.isEmpty() ? List.<Spot>of() : lying) {
-            if (spot.frame().intersects(visible)) {
-                List<View.Piece> pieces = pointedAt(spot);
-                if (!pieces.isEmpty()
-                        && spot.pieces().contains(pieces.get(0))
-                        && pieces.stream().anyMatch(piece -> board.selected.contains(piece.handle()))) {
-                    board.paintSelected(g, spot);
-                }
-            }
-        }
     }
     /** Where an arrow key takes a point: a cell on if {@code far}, or else a pixel. The map pans to keep it in sight. */
     Point stepped(Point from, int dx, int dy, boolean far) {

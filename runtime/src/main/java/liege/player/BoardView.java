@@ -47,6 +47,7 @@ final class BoardView extends Surface {
     private static final int SMALLEST_STACK = 17;
 
     private final transient GameMap map;
+    private final transient LyingPieces still = new LyingPieces(this);
     private final Timer frames = new Timer(15, event -> animate());
     private transient MapPainter painter;
     private transient Camera camera;
@@ -75,24 +76,26 @@ final class BoardView extends Surface {
 
     /** Shows a view. Pieces glide from where {@code before} has them, but for the one that was just dropped. */
     void show(@Nullable View before, View now, @Nullable String dropped) {
-        if (before == null || !before.places().equals(now.places())) {
+        boolean changed = before == null || !before.places().equals(now.places());
+        if (changed) {
             fanned = byHand && before != null ? fanned : null;
             lastMove = News.lastMove(before, now);
-            // What is selected was moved by whoever looks, and needs no showing.
-            List<Spot> earlier = before == null || !isShowing()
-                    ? List.of()
-                    : (before.equals(view) ? spots() : arrange(before).spots())
-                            .stream().filter(spot -> !isSelected(spot)).toList();
-            glide = new Glide(
-                    earlier, earlier.isEmpty() ? earlier : arrange(now).spots(), dropped);
-            frames.restart();
         }
         if (view != null && News.scene(view).isEmpty() != News.scene(now).isEmpty()) {
             // A fan would hide where the force just chosen from it can go.
             fanned = null;
         }
+        // What is selected was moved by whoever looks, and needs no showing.
+        List<Spot> earlier = before == null || !changed || !isShowing()
+                ? List.of()
+                : (before.equals(view) ? lying() : arrange(before).spots())
+                        .stream().filter(spot -> !isSelected(spot)).toList();
         view = now;
         arrangement = arrange(now);
+        if (changed) {
+            glide = new Glide(earlier, earlier.isEmpty() ? earlier : lying(), dropped);
+            frames.restart();
+        }
         fanned = arrangement.spread().isPresent() ? fanned : null;
         repaint();
     }
@@ -116,6 +119,7 @@ final class BoardView extends Surface {
     }
 
     private void zoom(double factor, Point about) {
+        closeFanByHand();
         camera.zoom(factor, about);
         moved();
     }
@@ -270,8 +274,16 @@ final class BoardView extends Surface {
 
     @Override
     void pan(int dx, int dy) {
+        closeFanByHand();
         camera.pan(dx, dy);
         moved();
+    }
+
+    /** A fan follows the camera, which would lay a crowded table out anew for every frame. */
+    private void closeFanByHand() {
+        if (byHand) {
+            fan(null);
+        }
     }
 
     @Override
@@ -377,16 +389,13 @@ final class BoardView extends Surface {
         g.transform(camera.transform());
         painter.paint(g);
         if (arrangement != null) {
-            arrangement.paintGround(g);
             BoardLights lit = new BoardLights(lights, painter.shapes(), kit.pieces());
-            lit.paintUnder(g, lastMove, view == null ? null : view.display().stage());
-            List<Spot> spots = arrangement.spots();
-            arrangement.paintPieces(g, spot -> !glide.carries(spot) && !lights.isLifted(spot));
-            glide.paint(g, spots, kit.pieces());
+            still.paint(g, glide, lastMove);
+            glide.paint(g, lying(), kit.pieces());
             List<Spot> fan = arrangement.fan();
-            List<Spot> lying = spots.subList(0, spots.size() - fan.size());
+            List<Spot> lying = lying();
             lit.paint(g, lights.isDark() ? List.of() : lying, spot -> !glide.isCarrying(spot));
-            new BoardThings(this).paintSelection(g, lying);
+            still.paintSelection(g, lying);
             arrangement.paintMarks(g);
             lit.paintNotes(g, lights.notes().isEmpty() ? Set.of() : stacks().keySet());
             arrangement.paintFan(g);
@@ -415,6 +424,7 @@ final class BoardView extends Surface {
     private void animate() {
         if (glide.isOver()) {
             frames.stop();
+            glide = new Glide(List.of(), List.of(), null);
         }
         repaint();
     }
@@ -433,6 +443,11 @@ final class BoardView extends Surface {
 
     List<Spot> spots() {
         return arrangement == null ? List.of() : arrangement.spots();
+    }
+
+    /** All but the pieces of the fan. */
+    private List<Spot> lying() {
+        return spots().subList(0, spots().size() - arrangement().fan().size());
     }
 
     boolean isSpace(@Nullable String place) {

@@ -18,10 +18,12 @@ import liege.engine.Tabletop;
 import liege.engine.View;
 import liege.graph.Landings;
 import liege.model.Trait;
+import org.jspecify.annotations.Nullable;
 
 /** What the controls of the free table share: the view, the pieces that are selected in it, and the way to act. */
 final class ByHand {
     private static final Words WORDS = Words.of(ByHand.class);
+    private static final Set<View.Role> IN_PLAY = Set.of(View.Role.SPACE, View.Role.BOX, View.Role.MAP, View.Role.HAND);
 
     final Kit kit;
     final Landings landings;
@@ -32,6 +34,7 @@ final class ByHand {
     private Set<String> selected = Set.of();
     private View view;
     private boolean live;
+    private boolean awaiting;
 
     /** A piece and where it is. */
     record Lying(View.Place place, View.Piece piece) {}
@@ -49,16 +52,19 @@ final class ByHand {
         boolean same = Objects.equals(view.seat(), now.seat());
         view = now;
         live = !replaying && now.seat() != null && now.table() != null && now.result() == null;
+        Map<String, Lying> earlier = pieces;
         pieces = new LinkedHashMap<>();
         now.places()
                 .forEach(place -> place.pieces().forEach(piece -> pieces.put(piece.handle(), new Lying(place, piece))));
-        Set<View.Role> kept = Set.of(View.Role.SPACE, View.Role.BOX, View.Role.MAP, View.Role.HAND);
-        select(selected.stream()
-                .filter(handle -> same
-                        && find(handle)
-                                .filter(it -> kept.contains(it.place().role()))
-                                .isPresent())
-                .toList());
+        Stream<String> wanted = awaiting
+                ? pieces.keySet().stream().filter(handle -> !isInPlay(earlier.get(handle)))
+                : selected.stream();
+        awaiting = false;
+        select(wanted.filter(handle -> same && isInPlay(pieces.get(handle))).toList());
+    }
+
+    private static boolean isInPlay(@Nullable Lying lying) {
+        return lying != null && IN_PLAY.contains(lying.place().role());
     }
 
     View view() {
@@ -114,10 +120,19 @@ final class ByHand {
 
     void select(Collection<String> handles) {
         selected = Set.copyOf(handles);
+        notifyWatchers();
+    }
+
+    /** Has the next view select what comes onto the table with it, from the palette or a deck. */
+    void selectArrivals() {
+        awaiting = true;
+    }
+
+    void notifyWatchers() {
         watchers.forEach(Runnable::run);
     }
 
-    /** Runs something whenever the view or the selection changes. */
+    /** Runs something whenever the view, the selection or what is carried changes. */
     void watch(Runnable watcher) {
         watchers.add(watcher);
     }

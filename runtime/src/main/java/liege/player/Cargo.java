@@ -1,6 +1,8 @@
 package liege.player;
 
+import java.awt.Graphics2D;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
@@ -9,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import liege.engine.View;
 import liege.table.Arrangement;
+import liege.table.PiecePainter;
 import liege.table.Spot;
 import liege.table.Stack;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +35,6 @@ record Cargo(
         double scale,
         @Nullable BoardView from,
         liege.model.@Nullable Point origin) {
-    private static final int MOST_DRAWN = 400;
 
     /** Something taken from a tray or a list, held by its middle. */
     static Cargo loose(String pieces, Spot spot, int count) {
@@ -85,7 +87,6 @@ record Cargo(
         List<Spot> spots = shown.spots().stream()
                 .filter(each -> shown.stack(each).isPresent()
                         && each.pieces().stream().anyMatch(piece -> handles.contains(piece.handle())))
-                .limit(MOST_DRAWN)
                 .map(each -> about(each, centre))
                 .toList();
         return Optional.of(new Cargo(
@@ -96,6 +97,18 @@ record Cargo(
                 board.camera().scale(),
                 board,
                 board.written(centre)));
+    }
+
+    /** A rectangle that holds all that painting it touches. */
+    Rectangle2D reach(PiecePainter painter) {
+        return spots.stream().map(spot -> spot.reach(painter)).reduce(held.frame(), Rectangle2D::createUnion);
+    }
+
+    void paint(Graphics2D g, PiecePainter painter) {
+        Rectangle clip = g.getClipBounds();
+        spots.stream()
+                .filter(spot -> clip == null || spot.reach(painter).intersects(clip))
+                .forEach(spot -> spot.paint(g, painter));
     }
 
     boolean isNew() {

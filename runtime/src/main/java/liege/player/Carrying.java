@@ -12,6 +12,7 @@ import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JTabbedPane;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 final class Carrying extends JComponent {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(Carrying.class);
+    private static final int LONGEST_LANDING_MILLIS = 700;
+    private static final int FEW = 8;
     private static final int EDGE = 26;
     private static final int TICK_MILLIS = 25;
     /** How long the pointer rests on a tab or at a map's edge before that takes effect. */
@@ -33,8 +36,14 @@ final class Carrying extends JComponent {
     private final transient Distances distances;
     private final JComponent table;
     private final Timer dwelling = new Timer(TICK_MILLIS, event -> dwell());
+    private final Timer landing = new Timer(LONGEST_LANDING_MILLIS, event -> cancel());
     private transient @Nullable Cargo cargo;
     private transient @Nullable Drop drop;
+    private transient Rectangle2D reach = new Rectangle();
+
+    /** Stands for the cargo's picture, which is kept. */
+    private transient Object picture = new Object();
+
     private Point pointer = new Point();
     private Rectangle painted = new Rectangle();
     private double scale = 1;
@@ -51,7 +60,19 @@ final class Carrying extends JComponent {
     }
 
     boolean isCarrying() {
+        return cargo != null && !landing.isRunning();
+    }
+
+    /** Whether a cargo shows: one that is carried, or one that was dropped and that no view has yet in its place. */
+    boolean isAloft() {
         return cargo != null;
+    }
+
+    /** Stops showing what was dropped, now that there is a new view. */
+    void landed() {
+        if (landing.isRunning()) {
+            cancel();
+        }
     }
 
     Optional<Drop> drop() {
@@ -63,18 +84,27 @@ final class Carrying extends JComponent {
             hand.refuse(WORDS.say("You are only watching."));
             return;
         }
+        landed();
+        if (hand.selection().stream().noneMatch(lifted::holds)) {
+            hand.select(List.of());
+        }
         cargo = lifted;
+        reach = lifted.reach(hand.kit.pieces());
+        picture = new Object();
         scale = lifted.scale();
         snap = true;
         shifted = false;
         pointer = SwingUtilities.convertPoint(over, point, this);
         dwelling.start();
+        hand.notifyWatchers();
         aim();
     }
 
     void move(MouseEvent event) {
-        pointer = SwingUtilities.convertPoint(event.getComponent(), event.getPoint(), this);
-        hold(event);
+        if (isCarrying()) {
+            pointer = SwingUtilities.convertPoint(event.getComponent(), event.getPoint(), this);
+            hold(event);
+        }
     }
 
     /** Alt keeps it from snapping, and Shift lays it face down or under a pile. */
@@ -93,22 +123,36 @@ final class Carrying extends JComponent {
         aim();
     }
 
+    /** The cargo stays where it was let go until the game has answered, so that it does not flash back to where it lay. */
     void letGo() {
         Drop made = drop;
-        cancel();
-        if (made != null) {
-            hand.act(made.action());
-            if (made.over() instanceof Surface surface) {
-                surface.requestFocusInWindow();
-            }
+        if (made == null) {
+            cancel();
+            return;
+        }
+        dwelling.stop();
+        landing.start();
+        drop = null;
+        repaint(painted);
+        if (hand.selected().isEmpty()) {
+            hand.selectArrivals();
+        }
+        hand.act(made.action());
+        if (made.over() instanceof Surface surface) {
+            surface.requestFocusInWindow();
         }
     }
 
     void cancel() {
-        dwelling.stop();
-        cargo = null;
-        drop = null;
-        repaint(painted);
+        if (cargo != null) {
+            dwelling.stop();
+            landing.stop();
+            cargo = null;
+            drop = null;
+            repaint(painted);
+            painted = new Rectangle();
+            hand.notifyWatchers();
+        }
     }
 
     /** The part of this that the cargo and its preview cover. */
@@ -117,16 +161,13 @@ final class Carrying extends JComponent {
     }
 
     private void aim() {
-        if (cargo == null) {
+        if (cargo == null || landing.isRunning()) {
             return;
         }
         Component over = SwingUtilities.getDeepestComponentAt(table, pointer.x, pointer.y);
         drop = over == null ? null : dropOn(cargo, over instanceof Minimap ? over.getParent() : over);
-        AffineTransform held = held(cargo);
         Rectangle now = tag();
-        cargo.spots()
-                .forEach(spot -> now.add(held.createTransformedShape(spot.reach(hand.kit.pieces()))
-                        .getBounds()));
+        now.add(held(cargo).createTransformedShape(reach).getBounds());
         if (drop != null && drop.outline() != null) {
             now.add(SwingUtilities.convertRectangle(drop.over(), drop.outline().getBounds(), this));
         }
@@ -251,7 +292,12 @@ final class Carrying extends JComponent {
         Graphics2D g = Kit.smooth(surface);
         AffineTransform upright = g.getTransform();
         g.transform(held(cargo));
-        cargo.spots().forEach(spot -> spot.paint(g, hand.kit.pieces()));
+        Cargo carried = cargo;
+        if (carried.spots().size() > FEW) {
+            hand.kit.pieces().paintKept(g, picture, reach, inside -> carried.paint(inside, hand.kit.pieces()));
+        } else {
+            carried.paint(g, hand.kit.pieces());
+        }
         g.setTransform(upright);
         if (drop != null && !drop.note().isEmpty()) {
             Rectangle tag = tag();

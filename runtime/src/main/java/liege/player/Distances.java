@@ -22,6 +22,7 @@ final class Distances {
     private final Map<List<Object>, Map<String, List<String>>> neighbours = new HashMap<>();
     private List<Object> counted = List.of();
     private Map<String, Integer> steps = Map.of();
+    private Deque<String> edge = new ArrayDeque<>();
 
     Distances(Landings landings) {
         this.landings = landings;
@@ -35,9 +36,10 @@ final class Distances {
                 && neighbours(map, true).containsKey(end);
         if (!counted.equals(List.of(start, cells))) {
             counted = List.of(start, cells);
-            steps = count(neighbours(map, cells), start);
+            steps = new HashMap<>(Map.of(start, 0));
+            edge = new ArrayDeque<>(List.of(start));
         }
-        return Optional.ofNullable(steps.get(end))
+        return count(neighbours(map, cells), end)
                 .filter(count -> count > 0)
                 .map(count -> cells
                         ? count == 1 ? WORDS.say("1 cell") : WORDS.say("{0} cells", count)
@@ -61,18 +63,17 @@ final class Distances {
         });
     }
 
-    private static Map<String, Integer> count(Map<String, List<String>> neighbours, String start) {
-        Map<String, Integer> steps = new HashMap<>(Map.of(start, 0));
-        Deque<String> edge = new ArrayDeque<>(List.of(start));
-        while (!edge.isEmpty()) {
+    /** Counts outwards only as far as it must, and goes on from there the next time. */
+    private Optional<Integer> count(Map<String, List<String>> ways, String end) {
+        while (!edge.isEmpty() && !steps.containsKey(end) && ways.containsKey(end)) {
             String here = edge.remove();
             int further = steps.getOrDefault(here, 0) + 1;
-            for (String next : neighbours.getOrDefault(here, List.of())) {
+            for (String next : ways.getOrDefault(here, List.of())) {
                 if (steps.putIfAbsent(next, further) == null) {
                     edge.add(next);
                 }
             }
         }
-        return steps;
+        return Optional.ofNullable(steps.get(end));
     }
 }

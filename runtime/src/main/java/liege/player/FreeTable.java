@@ -77,15 +77,28 @@ final class FreeTable {
             });
         }
         hand.watch(() -> {
-            surfaces.forEach(surface -> surface.handle(isByHand(), hand.selected()));
+            surfaces.forEach(surface -> surface.handle(isByHand(), hand.selected(), carrying.isAloft()));
+            if (isByHand()) {
+                boards.forEach(this::closeFanOfOthers);
+            }
             hint();
         });
+    }
+
+    private void closeFanOfOthers(BoardView board) {
+        if (board.arrangement()
+                .spread()
+                .filter(stack -> Collections.disjoint(ByHand.handles(stack.pieces()), hand.selected()))
+                .isPresent()) {
+            board.fan(null);
+        }
     }
 
     /** Takes a view that the surfaces show already. */
     void show(View now, boolean replaying) {
         boolean otherSeat = !Objects.equals(hand.view().seat(), now.seat());
         hand.show(now, replaying);
+        carrying.landed();
         if (otherSeat || !hand.isLive()) {
             carrying.cancel();
         }
@@ -114,7 +127,7 @@ final class FreeTable {
     void setMeasuring(boolean now) {
         measuring = now;
         marking.end();
-        hand.select(hand.selected());
+        hand.notifyWatchers();
     }
 
     /** Lays the ruler down at the selection, or in the middle of the map, for the arrow keys to stretch. */

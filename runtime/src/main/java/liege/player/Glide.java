@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import liege.table.PiecePainter;
 import liege.table.Spot;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,11 @@ final class Glide {
     /** Whether it has yet to arrive. */
     boolean isCarrying(Spot spot) {
         return carries(spot) && !isOver();
+    }
+
+    /** The handles of the pieces that it paints. */
+    Set<String> carried() {
+        return origins.keySet();
     }
 
     boolean carries(Spot spot) {

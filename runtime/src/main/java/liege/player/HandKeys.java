@@ -1,6 +1,7 @@
 package liege.player;
 
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.util.List;
@@ -70,7 +71,8 @@ final class HandKeys extends KeyAdapter {
                 .or(() -> surface.targets().stream()
                         .filter(target -> target.hit().pieces().stream()
                                 .anyMatch(piece -> free.hand.selected().contains(piece.handle())))
-                        .findFirst());
+                        .findFirst())
+                .or(() -> pileUnderThePointer(surface));
         if (code == KeyEvent.VK_CONTEXT_MENU || (code == KeyEvent.VK_F10 && event.isShiftDown())) {
             Surface.Target target = cursor.or(() -> subject)
                     .orElse(new Surface.Target(new Hit(null, List.of(), null), surface.getVisibleRect()));
@@ -93,6 +95,14 @@ final class HandKeys extends KeyAdapter {
             return false;
         }
         return true;
+    }
+
+    /** A pile cannot be selected, so its keys work while the pointer is on it. */
+    private Optional<Surface.Target> pileUnderThePointer(Surface surface) {
+        return mouse.on(surface)
+                .filter(any -> free.hand.selected().isEmpty())
+                .map(at -> new Surface.Target(surface.hitAt(at), new Rectangle(at)))
+                .filter(target -> PileOrders.isPile(target.hit().place()));
     }
 
     private static @Nullable Point arrow(KeyEvent event) {

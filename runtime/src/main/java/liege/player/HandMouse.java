@@ -5,7 +5,9 @@ import java.awt.Cursor;
 import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.Optional;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the mouse on the surfaces while pieces are moved by hand. */
 final class HandMouse extends MouseAdapter {
@@ -16,6 +18,7 @@ final class HandMouse extends MouseAdapter {
     private Point last = new Point();
     private State state = State.IDLE;
     private boolean grabbing;
+    private @Nullable MouseEvent moved;
 
     private enum State {
         IDLE,
@@ -35,6 +38,18 @@ final class HandMouse extends MouseAdapter {
     /** While the space bar is held, any drag pans. */
     void setGrabbing(boolean now) {
         grabbing = now;
+    }
+
+    /** Where the pointer is, if it is over a surface. */
+    Optional<Point> on(Surface surface) {
+        return Optional.ofNullable(moved)
+                .filter(event -> surface.equals(event.getComponent()))
+                .map(MouseEvent::getPoint);
+    }
+
+    @Override
+    public void mouseExited(MouseEvent event) {
+        moved = null;
     }
 
     void cancel() {
@@ -112,6 +127,7 @@ final class HandMouse extends MouseAdapter {
 
     @Override
     public void mouseMoved(MouseEvent event) {
+        moved = event;
         if (free.carrying.isCarrying()) {
             free.preview.hide();
             free.carrying.move(event);

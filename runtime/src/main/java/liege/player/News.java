@@ -56,7 +56,9 @@ final class News {
     static List<String> lastMove(@Nullable View before, View now) {
         List<View.Line> log = now.log();
         if (log.isEmpty()) {
-            return before == null || now.places().stream().anyMatch(View.Place::screened)
+            return before == null
+                            || now.table() != null
+                            || now.places().stream().anyMatch(View.Place::screened)
                     ? List.of()
                     : changed(before, now);
         }

@@ -152,7 +152,6 @@ final class Picking {
                     board.fan(null);
                     carrying.lift(cargo, board, board.equals(surface) ? at : board.middle());
                     board.requestFocusInWindow();
-                    hand.select(hand.selected());
                 }));
     }
 

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.AlphaComposite;
 import java.awt.Component;
+import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
@@ -27,6 +28,7 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
+import javax.swing.plaf.basic.BasicGraphicsUtils;
 import liege.engine.View;
 import liege.model.Pose;
 import liege.table.Look;
@@ -77,7 +79,7 @@ abstract class Shelf extends JPanel {
         list.setLayoutOrientation(side > 40 ? JList.HORIZONTAL_WRAP : JList.VERTICAL);
         list.setVisibleRowCount(0);
         list.setFixedCellWidth(UIScale.scale(side > 64 ? 100 : 75));
-        list.setFixedCellHeight(UIScale.scale(side + (side > 40 ? 30 : 10)));
+        list.setFixedCellHeight(UIScale.scale(side + (side > 40 ? 46 : 10)));
         list.setCellRenderer(new Cell());
         list.registerKeyboardAction(
                 event -> selected().ifPresent(this::choose), KeyStroke.getKeyStroke("ENTER"), WHEN_FOCUSED);
@@ -113,7 +115,6 @@ abstract class Shelf extends JPanel {
         free.board().ifPresent(board -> {
             free.carrying.lift(cargo(item), board, board.middle());
             board.requestFocusInWindow();
-            free.hint();
         });
     }
 
@@ -237,9 +238,9 @@ abstract class Shelf extends JPanel {
             setEnabled(true);
             if (side > 40) {
                 setHorizontalAlignment(CENTER);
-                setHorizontalTextPosition(CENTER);
-                setVerticalTextPosition(BOTTOM);
                 setBorder(null);
+                setText("");
+                getAccessibleContext().setAccessibleName(item.text());
                 setFont(owner.getFont().deriveFont(owner.getFont().getSize2D() * 0.85f));
             } else {
                 setIconTextGap(UIScale.scale(10));
@@ -252,19 +253,43 @@ abstract class Shelf extends JPanel {
             if (item != null) {
                 Graphics2D g = Kit.smooth(surface);
                 g.setComposite(AlphaComposite.SrcOver.derive(item.count() < 0 ? 0.3f : 1));
-                spot(item, x, y).paint(g, free.hand.kit.pieces());
+                spot(item, x + (getIconWidth() - pictureWidth()) / 2, y + UIScale.scale(side > 40 ? 8 : 0))
+                        .paint(g, free.hand.kit.pieces());
+                if (side > 40) {
+                    caption(g, item.text(), x, y + UIScale.scale(side + 10));
+                }
                 g.dispose();
+            }
+        }
+
+        /** Two lines under the picture. */
+        private void caption(Graphics2D g, String text, int x, int y) {
+            FontMetrics font = g.getFontMetrics(getFont());
+            List<String> lines = LogList.wrap(text, font, getIconWidth());
+            g.setColor(getForeground());
+            for (int i = 0; i < Math.min(2, lines.size()); i++) {
+                String line = BasicGraphicsUtils.getClippedString(
+                        this,
+                        font,
+                        i == 0 ? lines.get(0) : String.join(" ", lines.subList(1, lines.size())),
+                        getIconWidth());
+                BasicGraphicsUtils.drawString(
+                        this,
+                        g,
+                        line,
+                        x + (getIconWidth() - font.stringWidth(line)) / 2f,
+                        y + font.getAscent() + i * font.getHeight());
             }
         }
 
         @Override
         public int getIconWidth() {
-            return pictureWidth();
+            return side > 40 ? list.getFixedCellWidth() - UIScale.scale(4) : pictureWidth();
         }
 
         @Override
         public int getIconHeight() {
-            return UIScale.scale(side);
+            return side > 40 ? list.getFixedCellHeight() : UIScale.scale(side);
         }
     }
 }

@@ -5,6 +5,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Point;
+import java.awt.Shape;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseEvent;
@@ -33,6 +34,7 @@ abstract class Surface extends JPanel {
     boolean byHand;
 
     transient Set<String> selected = Set.of();
+    private boolean lifted;
     private transient @Nullable Hit cursor;
 
     /** Something that can be pointed at, and where it is in this component. */
@@ -88,8 +90,10 @@ abstract class Surface extends JPanel {
     /** Moves the contents with a drag that carries nothing. */
     void pan(int dx, int dy) {}
 
-    void handle(boolean freely, Set<String> handles) {
-        if (freely != byHand || !handles.equals(selected)) {
+    /** While the selection is {@code carried}, it shows pale where it lay. */
+    void handle(boolean freely, Set<String> handles, boolean carried) {
+        if (freely != byHand || carried != lifted || !handles.equals(selected)) {
+            lifted = carried;
             byHand = freely;
             selected = handles;
             repaint();
@@ -102,8 +106,20 @@ abstract class Surface extends JPanel {
 
     void paintSelected(Graphics2D g, Spot spot) {
         double pixel = UIScale.scale(1f) * Lights.pixel(g);
-        Lights.stroke(g, spot.turned(spot.rim(pixel, kit.pieces())), new BasicStroke((float) (2.6 * pixel)), SELECTED);
-        spot.paintCorner(g);
+        Shape rim = spot.turned(spot.rim(pixel, kit.pieces()));
+        Rectangle2D area = rim.getBounds2D();
+        double margin = Math.max(3 * pixel, 10);
+        area.setFrameFromCenter(area.getCenterX(), area.getCenterY(), area.getX() - margin, area.getY() - margin);
+        boolean eye = spot.pieces().stream().anyMatch(View.Piece::revealed);
+        List<Object> subject = List.of(SELECTED, spot.look(), spot.pose().angle(), spot.count(), eye, lifted);
+        kit.pieces().paintKept(g, subject, area, inside -> {
+            if (lifted) {
+                inside.setColor(new Color(0x96ffffff, true));
+                inside.fill(rim);
+            }
+            Lights.stroke(inside, rim, new BasicStroke((float) (2.6 * pixel)), SELECTED);
+            spot.paintCorner(inside);
+        });
     }
 
     /** The targets that the arrow keys stop at. */

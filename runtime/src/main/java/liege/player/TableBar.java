@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.swing.Box;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
@@ -48,8 +50,11 @@ final class TableBar extends JPanel {
                 WORDS.say("Move the turn marker on"),
                 () -> hand.act("next-turn"));
         add(back);
-        add(turn, "wmin 40, gap 4 4");
-        add(next, "gapright 18");
+        add(next);
+        add(turn, "wmin 40, gapleft 6");
+        LastRoll last = new LastRoll(hand.kit);
+        add(Box.createHorizontalGlue(), "growx, wmin 8");
+        add(last, "wmin 0, hmin 26, gapright 8");
         List<JButton> acting = new ArrayList<>(List.of(back, next));
         for (Order dice : dice().subList(0, Math.min(MOST_DICE, dice().size() - 1))) {
             JButton roll = Kit.button(dice.name(), dice.text(), dice.run());
@@ -63,15 +68,15 @@ final class TableBar extends JPanel {
         more.addActionListener(event -> Order.menu(dice()).show(more, 0, more.getHeight()));
         acting.add(more);
         add(more);
-        LastRoll last = new LastRoll(hand.kit);
-        add(last, "wmin 0, hmin 26, gapleft 8, gapright push");
         JToggleButton ruler = toggle(
                 "ruler",
                 WORDS.say("Ruler"),
                 WORDS.say("Drag on the map to measure"),
                 () -> free.setMeasuring(!free.isMeasuring()));
         ruler.setVisible(!hand.kit.module().maps().isEmpty());
-        add(ruler);
+        add(ruler, "gapleft 14");
+        // After a click here, the keys still go to the selected pieces.
+        Stream.of(getComponents()).forEach(part -> ((JComponent) part).setRequestFocusEnabled(false));
         hand.watch(() -> {
             Tabletop table = hand.view().table();
             setVisible(table != null);

@@ -57,6 +57,7 @@ final class TablePane extends JPanel implements Choosing.Listener {
     private transient @Nullable FreeTable free;
     private boolean following = true;
     private boolean handAside;
+    private boolean handBare = true;
     private transient @Nullable View view;
     private @Nullable String dropped;
 
@@ -299,14 +300,16 @@ final class TablePane extends JPanel implements Choosing.Listener {
     /** The cards grow with the window, and shrink while the play is on a map that needs the room. */
     private void sizeHand() {
         if (!boards.isEmpty()) {
-            boolean bare = view != null
-                    && view.table() != null
-                    && view.places().stream()
-                            .noneMatch(place -> place.id()
-                                            .equals(Objects.requireNonNull(view).seat() + ".hand")
-                                    && !place.pieces().isEmpty());
+            // Once a hand has had cards it keeps its room, so that the map does not jump with each of them.
+            handBare &= view == null
+                    || (view.table() != null
+                            && view.places().stream()
+                                    .noneMatch(place -> place.role() == View.Role.HAND
+                                            && !place.pieces().isEmpty()));
             hand.setCardHeight(
-                    bare ? 8 : handAside ? 72 : Math.max(110, Math.min(260, UIScale.unscale(getHeight()) * 19 / 100)));
+                    handBare
+                            ? 8
+                            : handAside ? 72 : Math.max(110, Math.min(260, UIScale.unscale(getHeight()) * 19 / 100)));
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import liege.engine.View;
 import liege.model.Area;
 import liege.model.Card;
@@ -37,6 +38,7 @@ public final class PiecePainter {
     private final Map<String, Layout> layouts = new HashMap<>();
     private final Map<Look, Layout> chosen = new ConcurrentHashMap<>();
     private final Map<String, Integer> ranks = new HashMap<>();
+    private final Map<String, Color> colours = new HashMap<>();
     private final Sprites sprites = new Sprites();
     private final Map<String, Trait> traits;
     private final Dressing dressing;
@@ -58,6 +60,7 @@ public final class PiecePainter {
         dressing = new Dressing(this, art, words, sprites);
         module.options().forEach(option -> this.options.put(option.id(), option.fallback()));
         this.options.putAll(options);
+        module.seats().forEach(seat -> colours.put(seat.id(), Colours.parse(seat.color())));
         module.kinds().forEach(kind -> kinds.put(kind.id(), kind));
         module.kinds().forEach(kind -> ranks.put(kind.id(), ranks.size()));
         module.rosters().forEach(roster -> roster.kinds().forEach(kind -> sets.put(kind.id(), roster.id())));
@@ -94,6 +97,11 @@ public final class PiecePainter {
         // A stroke along the layout's edge lies half outside it.
         Rectangle2D withRim = Canvas.grown(frame, frame.getWidth() / 32);
         sprites.draw(g, List.of(look, art.edition()), withRim, inside -> paintAfresh(inside, look, frame));
+    }
+
+    /** Shows a drawing within an area, and keeps its pixels for the next time. Equal subjects must look alike. */
+    public void paintKept(Graphics2D g, Object subject, Rectangle2D area, Consumer<Graphics2D> drawing) {
+        sprites.draw(g, List.of(subject, art.edition()), area, drawing);
     }
 
     void paintAfresh(Graphics2D surface, Look look, Rectangle2D frame) {
@@ -184,11 +192,7 @@ public final class PiecePainter {
 
     /** A seat's colour, or a neutral one for what belongs to nobody. */
     public Color colour(@Nullable String owner) {
-        return module.seats().stream()
-                .filter(seat -> seat.id().equals(owner))
-                .findFirst()
-                .map(seat -> Colours.parse(seat.color()))
-                .orElse(NOBODYS);
+        return colours.getOrDefault(owner, NOBODYS);
     }
 
     /** A roster and a deck may share an id, so the set decides only for what is face down. */

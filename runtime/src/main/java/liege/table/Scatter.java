@@ -11,9 +11,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.engine.View;
 import liege.model.Layout;
@@ -36,7 +39,7 @@ final class Scatter {
     private final Map<String, Rectangle2D> piles = new LinkedHashMap<>();
     private final Map<String, String> titles = new HashMap<>();
     private final List<Spot> decks = new ArrayList<>();
-    private final List<List<Point2D>> trails = new ArrayList<>();
+    private final Set<List<Point2D>> trails = new LinkedHashSet<>();
 
     Scatter(MapShapes shapes, PiecePainter painter, View view) {
         this.shapes = shapes;
@@ -174,22 +177,29 @@ final class Scatter {
         Rectangle2D visible = Canvas.visible(g, shapes.bounds());
         double pen = Math.max(3, 1.5 / Canvas.scale(g));
         for (List<Point2D> trail : trails) {
-            Path2D line = new Path2D.Double();
-            line.moveTo(trail.get(0).getX(), trail.get(0).getY());
-            trail.forEach(point -> line.lineTo(point.getX(), point.getY()));
-            if (Canvas.grown(line.getBounds2D(), 3 * pen).intersects(visible)) {
+            if (touches(trail, Canvas.grown(visible, 3 * pen))) {
+                Path2D line = new Path2D.Double();
+                line.moveTo(trail.get(0).getX(), trail.get(0).getY());
+                trail.forEach(point -> line.lineTo(point.getX(), point.getY()));
                 trail(g, line, trail, pen * 1.7, Colours.alpha(Colours.INK, 170));
                 trail(g, line, trail, pen, TRAIL);
             }
         }
     }
 
+    private static boolean touches(List<Point2D> trail, Rectangle2D area) {
+        return IntStream.range(1, trail.size())
+                .anyMatch(i -> area.intersectsLine(new Line2D.Double(trail.get(i - 1), trail.get(i))));
+    }
+
     private static void trail(Graphics2D g, Path2D line, List<Point2D> stops, double pen, Color colour) {
         g.setColor(colour);
         g.setStroke(Canvas.line(pen));
         g.draw(line);
-        stops.forEach(
-                stop -> g.fill(Canvas.rounded(Canvas.around(stop.getX(), stop.getY(), pen + 8, pen + 8), pen + 8)));
+        if (8 * Canvas.scale(g) > 2) {
+            stops.forEach(
+                    stop -> g.fill(Canvas.rounded(Canvas.around(stop.getX(), stop.getY(), pen + 8, pen + 8), pen + 8)));
+        }
     }
 
     private void pile(View.Place place) {

@@ -1,5 +1,6 @@
 package liege.table;
 
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
@@ -58,17 +59,25 @@ public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D
     public void paint(Graphics2D surface, PiecePainter painter) {
         double side = Math.min(frame.getWidth(), frame.getHeight());
         if (side * Canvas.scale(surface) < (look.owner() == null ? 3 : 7)) {
-            surface.setColor(painter.colour(look.owner()));
-            surface.fill(frame);
+            Color colour = painter.colour(look.owner());
+            painter.paintKept(surface, colour, frame, inside -> {
+                inside.setColor(colour);
+                inside.fill(frame);
+            });
             return;
         }
         painter.dressing().paint(surface, look, pose, frame);
-        paintCorner(surface);
+        if (count > 1) {
+            double unit = unit();
+            painter.paintKept(surface, count, Canvas.grown(pill(unit), unit / 8), this::paintCorner);
+        } else {
+            paintCorner(surface);
+        }
     }
 
     /** Paints only the number or the eye, to bring it over a rim. */
     public void paintCorner(Graphics2D surface) {
-        double unit = Math.min(Math.min(frame.getWidth(), frame.getHeight()) * 0.17, 10);
+        double unit = unit();
         if (count == 0
                 || (count == 1 && (pieces.isEmpty() || !pieces.get(0).revealed()))
                 || unit * Canvas.scale(surface) < 1.5) {
@@ -76,12 +85,9 @@ public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D
         }
         Graphics2D g = Canvas.smooth(surface);
         if (count > 1) {
-            String number = "×" + count;
-            double width = unit * (0.8 + 0.8 * number.length());
-            Rectangle2D pill = Canvas.around(
-                    frame.getMaxX() + unit * 0.6 - width / 2, frame.getMinY() + unit * 0.2, width, 2 * unit);
+            Rectangle2D pill = pill(unit);
             badge(g, Canvas.rounded(pill, unit), unit);
-            Lettering.centred(g, number, pill.getCenterX(), pill.getCenterY(), unit * 1.3, true);
+            Lettering.centred(g, "×" + count, pill.getCenterX(), pill.getCenterY(), unit * 1.3, true);
         } else {
             Rectangle2D eye =
                     Canvas.around(frame.getMaxX() - unit * 0.8, frame.getMinY() + unit * 0.5, unit * 1.9, unit * 1.2);
@@ -89,6 +95,15 @@ public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D
             g.fill(Canvas.rounded(Canvas.around(eye.getCenterX(), eye.getCenterY(), unit * 0.7, unit * 0.7), unit));
         }
         g.dispose();
+    }
+
+    private double unit() {
+        return Math.min(Math.min(frame.getWidth(), frame.getHeight()) * 0.17, 10);
+    }
+
+    private Rectangle2D pill(double unit) {
+        double width = unit * (1.6 + 0.8 * String.valueOf(count).length());
+        return Canvas.around(frame.getMaxX() + unit * 0.6 - width / 2, frame.getMinY() + unit * 0.2, width, 2 * unit);
     }
 
     private static void badge(Graphics2D g, java.awt.Shape outline, double unit) {

@@ -8,29 +8,36 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A large drawing kept as squares of device pixels, so that panning draws only what comes into sight. */
-final class Tiles {
+public final class Tiles {
     private static final int SIDE = 256;
     private static final int SPARE = 48;
 
     private final Map<List<Integer>, BufferedImage> kept = new LinkedHashMap<>(64, 0.75f, true);
-    private List<Object> keptFor = List.of();
+    private @Nullable Object keptEdition;
+    private double keptScale;
     private int most;
 
     /**
-     * Shows the part of a drawing that the clip lets through. Keeping pixels pays only once scale and edition have come
-     * to rest, so the first call after a change draws directly.
+     * Shows the part of a drawing that the clip lets through. Keeping pixels pays only once the scale has come to rest,
+     * so the first call at a new one draws directly.
+     *
+     * @param edition equal for as long as the drawing stays the same
      */
-    void draw(Graphics2D g, int edition, Rectangle2D extent, Consumer<Graphics2D> drawing) {
+    public void draw(Graphics2D g, Object edition, Rectangle2D extent, Consumer<Graphics2D> drawing) {
         AffineTransform device = g.getTransform();
         double scale = device.getScaleX();
-        List<Object> wanted = List.of(scale, edition);
+        if (!edition.equals(keptEdition)) {
+            kept.clear();
+            keptEdition = edition;
+        }
         boolean upright =
                 device.getShearX() == 0 && device.getShearY() == 0 && scale == device.getScaleY() && scale > 0;
-        if (!upright || g.getClip() == null || Press.of(g).isPresent() || !wanted.equals(keptFor)) {
+        if (!upright || g.getClip() == null || Press.of(g).isPresent() || scale != keptScale) {
             kept.clear();
-            keptFor = wanted;
+            keptScale = scale;
             drawing.accept(g);
             return;
         }
