@@ -115,9 +115,8 @@ public final class Liege implements Callable<Integer> {
                 : args;
     }
 
-    /** The launcher says where the project is. Without it, the samples are looked for in the current folder. */
     static Path samples() {
-        return Path.of(System.getProperty("liege.root", "."), "samples");
+        return Samples.folder();
     }
 
     Screen screen() {

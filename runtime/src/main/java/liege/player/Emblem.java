@@ -21,7 +21,7 @@ public final class Emblem {
                 .toList();
     }
 
-    private static BufferedImage icon(int size) {
+    public static BufferedImage icon(int size) {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
         Graphics2D g = Kit.smooth(image.createGraphics());
         g.scale(size / 32.0, size / 32.0);
