@@ -122,7 +122,7 @@ public final class Landings {
             double down = point.y() - space.at().y();
             if (!space.outline().isEmpty()) {
                 area = area == null && encloses(space.outline(), across, down) ? space : area;
-            } else if (across * across + down * down < least && covers(space, Math.abs(across), Math.abs(down))) {
+            } else if (across * across + down * down < least && covers(map, space, across, down)) {
                 least = across * across + down * down;
                 nearest = space;
             }
@@ -130,7 +130,10 @@ public final class Landings {
         return nearest == null ? area : nearest;
     }
 
-    private static boolean covers(Space space, double across, double down) {
+    private static boolean covers(GameMap map, Space space, double x, double y) {
+        Point stretch = map.stretch(space);
+        double across = Math.abs(x) / stretch.x();
+        double down = Math.abs(y) / stretch.y();
         double reach = space.size() / 2 * SLACK;
         return switch (space.shape()) {
             case SQUARE -> across <= reach && down <= reach;

@@ -40,6 +40,7 @@ final class Appearance {
             driven.put(
                     dial,
                     piece.layers.stream()
+                            .filter(layer -> mayFollow(layer, dial))
                             .filter(layer -> positions(dial)
                                             .map(at -> piece.at(dial, at).level(layer))
                                             .distinct()
@@ -55,6 +56,14 @@ final class Appearance {
         piece.dials.stream()
                 .filter(dial -> !dial.equals(faces))
                 .forEach(dial -> overlay(dial).ifPresent(overlays::add));
+    }
+
+    /** A quick test, which spares most layers the trying of every position. */
+    private boolean mayFollow(Layer layer, Dial dial) {
+        return layer.follows().isEmpty()
+                ? layer.use().equals(dial.use())
+                : layer.follows().contains(dial.property())
+                        || piece.formulas.values().stream().anyMatch(formula -> formula.contains(dial.property()));
     }
 
     private static IntStream positions(Dial dial) {
@@ -241,7 +250,7 @@ final class Appearance {
                 marks.addAll(Labels.marks(use, moment, size));
             }
         }
-        return new Look(marks.stream().limit(MOST_MARKS).toList(), missing || marks.isEmpty());
+        return new Look(images.covering.visible(marks.stream().limit(MOST_MARKS).toList()), missing || marks.isEmpty());
     }
 
     /** Says what has become of the layers and labels. */

@@ -83,6 +83,7 @@ final class Archive implements Closeable {
         }
         Map<String, ZipEntry> all = new TreeMap<>();
         long size = 0;
+        long packed = 0;
         for (ZipEntry entry : listed()) {
             String path = entry.getName().replace('\\', '/').replaceFirst("^\\./", "");
             if (ESCAPING.matcher(path).matches()) {
@@ -93,13 +94,16 @@ final class Archive implements Closeable {
                 throw new Excess(
                         "it unpacks to more than the limit of " + Limits.UNPACKED_BYTES / Limits.MEGABYTE + " MB");
             }
-            if (entry.getSize() > Limits.FILE_BYTES
-                    || (entry.getSize() > SMALL && entry.getSize() / WILDEST_RATIO > entry.getCompressedSize())) {
+            if (entry.getSize() > Limits.FILE_BYTES || isBomb(entry.getSize(), entry.getCompressedSize())) {
                 throw tooLarge(path, entry.getSize());
             }
+            packed += Math.max(0, entry.getCompressedSize());
             if (!path.isEmpty() && !path.endsWith("/")) {
                 all.put(path, entry);
             }
+        }
+        if (isBomb(size, packed)) {
+            throw tooLarge("what is", size);
         }
         // Somebody may have zipped an unpacked module with its folder.
         String root = all.keySet().stream()
@@ -114,6 +118,11 @@ final class Archive implements Closeable {
                         loose(meant.equals(OLD_ZIPS) ? path : new String(path.getBytes(OLD_ZIPS), meant)), path);
             }
         }
+    }
+
+    /** Whether so few bytes unpack to more than anything that people make. */
+    static boolean isBomb(long unpacked, long packed) {
+        return unpacked > SMALL && unpacked / WILDEST_RATIO > packed;
     }
 
     private List<? extends ZipEntry> listed() throws IOException {
@@ -146,7 +155,8 @@ final class Archive implements Closeable {
         }
         try (InputStream in = zip.getInputStream(entry)) {
             // Reading no more than the stated size keeps a zip that lies about it within the limits.
-            byte[] bytes = in.readNBytes((int) Math.max(0, entry.getSize()));
+            byte[] bytes = new byte[(int) Math.max(0, entry.getSize())];
+            in.readNBytes(bytes, 0, bytes.length);
             if (in.read() >= 0) {
                 throw new Excess(Texts.name(path) + " in it unpacks to more than it claims");
             }

@@ -18,6 +18,14 @@ final class Atlas {
 
     /** A point of a map, or with no map a hand. */
     record Position(Window window, @Nullable Sheet sheet, Point at) {
+        /** The place, for a piece that starts here. */
+        Place occupy() {
+            if (sheet != null) {
+                sheet.hold(at);
+            }
+            return place();
+        }
+
         Place place() {
             if (sheet == null) {
                 return new Place(window.owner + ".hand", null);
@@ -103,8 +111,11 @@ final class Atlas {
                     if (sheet == null) {
                         return new Position(window, null, written);
                     }
-                    Point at =
-                            sheet.board(board).map(laid -> laid.toMap(written)).orElse(written);
+                    // VASSAL measures from the board's corner or the map's margins, even if the board is turned.
+                    Point corner = sheet.board(board)
+                            .map(laid -> new Point(laid.x(), laid.y()))
+                            .orElse(sheet.margins());
+                    Point at = new Point(corner.x() + written.x(), corner.y() + written.y());
                     if (holder.flag("useGridLocation")
                             && !holder.get("location").isBlank()) {
                         Optional<Point> named = sheet.locate(board, holder.get("location"));

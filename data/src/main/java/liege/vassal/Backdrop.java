@@ -32,10 +32,24 @@ final class Backdrop {
                         .map());
             }
         }
-        if (pictured.size() == sheet.boards.size() && !pictured.isEmpty()) {
-            yaml.put("hide", hidden(sheet, grids));
-        }
+        List<String> hidden =
+                pictured.size() == sheet.boards.size() && !pictured.isEmpty() ? hidden(sheet, grids) : List.of();
+        yaml.put("hide", hidden);
         yaml.put("pictures", pictures);
+        if (sheet.boards.stream()
+                        .anyMatch(laid ->
+                                !laid.board().element.all("Zone", "Region").isEmpty())
+                && !hidden.contains("spaces")) {
+            // Zones overlap each other, and lie over what the board shows.
+            yaml.put(
+                    "styles",
+                    Map.of(
+                            "see-through",
+                            new Yaml()
+                                    .put("fill", pictured.isEmpty() ? "#ffffff40" : "#ffffff00")
+                                    .put("border", "#55504480")
+                                    .map()));
+        }
         if (sheet.boards.stream().anyMatch(laid -> laid.board().guessed)) {
             yaml.put(
                     "inscriptions",

@@ -35,7 +35,7 @@ final class Behaviour {
             case "nonRect", "nonRect2" -> "a piece is picked up by its rectangle";
             case "mat", "matPiece" -> "pieces do not move with a mat; select them together";
             case "playSound" -> "Liege plays no sounds";
-            case "deselect", "border", "AreaOfEffect", "pivot", "attach", "multiLocation" ->
+            case "deselect", "border", "AreaOfEffect", "pivot", "attach", "multiLocation", "table", "cmt" ->
                 "Liege has nothing like it";
             default -> "it is custom code, which is never run, or a trait that Liege does not know";
         };

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
 import liege.yaml.Limits;
 import liege.yaml.TextFile;
@@ -27,7 +28,7 @@ import org.xml.sax.helpers.DefaultHandler;
 
 /** Reads a module's XML. A document type is refused, and with it every entity. */
 final class BuildFile extends DefaultHandler {
-    private static final int LONGEST = 96 * Limits.MEGABYTE;
+    private static final int LONGEST = 64 * Limits.MEGABYTE;
     private static final int DEEPEST = 100;
     private static final int MOST_ELEMENTS = 300_000;
     private static final Pattern DECLARED = Pattern.compile("<\\?xml[^>]{0,60}encoding=[\"']([\\w-]{1,30})[\"']");
@@ -86,7 +87,7 @@ final class BuildFile extends DefaultHandler {
             SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
             factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-            javax.xml.parsers.SAXParser parser = factory.newSAXParser();
+            SAXParser parser = factory.newSAXParser();
             // Later JDKs count each &amp; against a small limit. No other entity can exist here.
             parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
             parser.setProperty("jdk.xml.totalEntitySizeLimit", "0");

@@ -10,6 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Makes one kind's commands: for each key that a player can give, the steps of all the traits that answer to it. */
 final class Commands {
@@ -62,7 +64,7 @@ final class Commands {
                 List<String> words = steps.stream()
                         .map(action -> Objects.requireNonNull(action.step()).get())
                         .toList();
-                String name = Texts.name(named == null ? "" : lead.text(), capital(words.get(0)));
+                String name = Texts.name(named == null ? "" : lead.text(), usualName(words.get(0)));
                 Yaml command = new Yaml()
                         .put("name", name)
                         .put("key", key.spelling())
@@ -74,7 +76,15 @@ final class Commands {
         return features;
     }
 
-    private static String capital(String step) {
+    /** For a command that has a key and no entry in VASSAL's menu. */
+    private static String usualName(String step) {
+        Matcher straight = Pattern.compile("shift (?:(-?)\\d+,0|0,(-?)\\d+)").matcher(step);
+        if (straight.matches()) {
+            return "Move "
+                    + (straight.group(1) != null
+                            ? (straight.group(1).isEmpty() ? "right" : "left")
+                            : straight.group(2).isEmpty() ? "down" : "up");
+        }
         return step.substring(0, 1).toUpperCase(Locale.ROOT) + step.substring(1);
     }
 

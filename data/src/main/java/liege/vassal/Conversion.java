@@ -1,6 +1,5 @@
 package liege.vassal;
 
-import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,7 +8,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.ZipException;
 import liege.model.Point;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
@@ -17,6 +15,10 @@ import liege.yaml.ModuleFiles;
 /** Makes the text of the new module, in memory. */
 final class Conversion {
     private static final Pattern VERSION = Pattern.compile("\\d{1,9}(\\.\\d{1,9}){0,3}");
+    private static final int MOST_SETUPS = 500;
+    private static final int MOST_IN_A_SETUP = 25_000;
+    private static final int MOST_SAVED_PIECES = 70_000;
+    private static final int MOST_SAVED_TRAITS = 2_000_000;
     private static final double USUAL_PIECE = 75;
 
     /** How much of a cell a counter covers. */
@@ -56,17 +58,19 @@ final class Conversion {
         behave(kinds, behaving, behaviour, progress);
         Fittings fittings = new Fittings(module, archive, images, ledger);
 
-        write(ModuleFiles.MANIFEST, manifest(seats, kinds, atlas));
         atlas.sheets.forEach(sheet -> write("maps/" + sheet.id + ".yaml", sheet.yaml()));
         kinds.groups.forEach(group -> write(group.path(), group.yaml(kinds.declarations)));
         kinds.layouts.files().forEach((id, layout) -> write("layouts/" + id + ".yaml", layout));
-        Ids scenarios = new Ids();
-        for (Setup setup : setups) {
-            write(
-                    "scenarios/" + scenarios.take(setup.equals(setups.get(0)) ? "main" : setup.name(), "setup")
-                            + ".yaml",
-                    setup.yaml(kinds.all, seats, fittings));
+        Ids ids = new Ids();
+        List<String> scenarios =
+                setups.stream().map(setup -> ids.take(setup.name(), "setup")).toList();
+        for (int i = 0; i < setups.size(); i++) {
+            write("scenarios/" + scenarios.get(i) + ".yaml", setups.get(i).yaml(kinds.all, seats, fittings));
         }
+        // An empty table is a poor first sight of a module that has set-ups.
+        write(
+                ModuleFiles.MANIFEST,
+                manifest(seats, kinds, atlas, scenarios.get(stock.starts.isEmpty() && setups.size() > 1 ? 1 : 0)));
         Traits.files(kinds.all).forEach((name, traits) -> write("table/" + name + ".yaml", traits));
         Map.of(
                         "decks",
@@ -101,6 +105,12 @@ final class Conversion {
                         .mapToInt(kind -> kind.count)
                         .sum());
         counts.put("scenarios", setups.size());
+        kinds.all.stream()
+                .filter(kind -> kind.count == 0)
+                .forEach(kind -> ledger.skip(
+                        "kind added",
+                        "no slot holds it, but a command or a set-up brings it in, so its count is 0",
+                        kind.group.name + " > " + kind.name));
         Leftovers.report(module, archive, ledger);
     }
 
@@ -122,35 +132,47 @@ final class Conversion {
     private Map<Element, SavedGame> saves(VassalImport.Progress progress) {
         Map<Element, SavedGame> saves = new LinkedHashMap<>();
         List<Element> setups = module.all("PredefinedSetup");
+        Unpacking unpacking = new Unpacking();
+        Definition definitions = new Definition();
         long pieces = 0;
-        for (Element setup : setups) {
-            progress.reached(0.05 + 0.25 * setups.indexOf(setup) / setups.size());
-            String file = setup.take().get("file");
-            // One that uses no file starts a new game, as the main scenario does.
-            if (setup.flag("isMenu") || setup.get("useFile").equals("false") || file.isBlank()) {
+        for (int i = 0; i < setups.size(); i++) {
+            progress.reached(0.05 + 0.25 * i / setups.size());
+            Element setup = setups.get(i).take();
+            String file = setup.get("file");
+            if (setup.flag("isMenu")) {
+                continue;
+            }
+            if (setup.get("useFile").equals("false") || file.isBlank()) {
+                ledger.skip(
+                        "set-up without a file", "it starts a new game, as the scenario new-game does", setup.where());
                 continue;
             }
             try {
-                String entry = archive.find(file).orElseThrow(() -> new IOException("the module lacks its file"));
-                SavedGame save = SavedGame.read(archive.read(entry, Limits.FILE_BYTES), setup.name());
+                String entry = archive.find(file.replaceFirst("^/", ""))
+                        .orElseThrow(() -> new IOException("the module lacks its file"));
+                if (saves.size() >= MOST_SETUPS
+                        || pieces > MOST_SAVED_PIECES
+                        || definitions.count() > MOST_SAVED_TRAITS) {
+                    throw new IOException("the set-ups before it have used up the room");
+                }
+                SavedGame save = SavedGame.parse(
+                        unpacking.text(archive.read(entry, Limits.FILE_BYTES)), setup.name(), definitions);
+                if (save.size() > MOST_IN_A_SETUP) {
+                    throw new IOException("it has more than " + MOST_IN_A_SETUP + " pieces");
+                }
                 saves.put(setup, save);
-                pieces += save.pieces().size();
+                pieces += save.size();
             } catch (IOException e) {
                 ledger.skip(
                         "set-up",
-                        e instanceof ZipException || e instanceof EOFException
-                                ? "it is damaged"
-                                : Texts.name(String.valueOf(e.getMessage())),
+                        Texts.name(String.valueOf(e.getMessage())),
                         setup.where() + " (" + Texts.name(file) + ")");
-            }
-            if (pieces > Limits.VALUES) {
-                throw new Excess("its set-ups hold more than " + Limits.VALUES + " pieces");
             }
         }
         return saves;
     }
 
-    private Yaml manifest(Seats seats, Kinds kinds, Atlas atlas) throws IOException {
+    private Yaml manifest(Seats seats, Kinds kinds, Atlas atlas, String scenario) throws IOException {
         String written = Texts.name(module.get("version"), BuildFile.data(archive, "version"));
         Matcher version = VERSION.matcher(written);
         String number = version.find() ? version.group() : "";
@@ -166,7 +188,7 @@ final class Conversion {
                         "description",
                         Texts.cut(Texts.plain(module.get("description")).strip(), 5000))
                 .put("main-map", atlas.sheets.size() > 1 ? atlas.sheets.get(0).id : "")
-                .put("main-scenario", "main")
+                .put("main-scenario", scenario)
                 .put("seats", seats.yaml())
                 .put("attributes", kinds.declarations.yaml());
     }

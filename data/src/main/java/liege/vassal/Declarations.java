@@ -53,6 +53,10 @@ final class Declarations {
         return Optional.of(declared.id);
     }
 
+    Optional<String> id(String property) {
+        return Optional.ofNullable(byName.get(property)).map(declared -> declared.id);
+    }
+
     /** A value as it is written, once all values are known. */
     Object typed(String id, String value) {
         Declared declared = Objects.requireNonNull(byId.get(id));

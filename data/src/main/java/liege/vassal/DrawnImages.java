@@ -56,11 +56,13 @@ final class DrawnImages {
             Map.entry("LIGHT GRAY", "#c0c0c0"),
             Map.entry("DARK GRAY", "#404040")));
     private final Map<String, Integer> fontSizes = new HashMap<>();
+    final Covering covering;
     private final Images images;
     private final Ledger ledger;
 
     DrawnImages(Element module, Images images, Ledger ledger) {
         this.images = images;
+        covering = new Covering(images);
         this.ledger = ledger;
         module.all("GamePieceImage").forEach(image -> byName.put(image.get("name"), image));
         module.all("ColorSwatch")
@@ -74,7 +76,9 @@ final class DrawnImages {
     /** The marks of a drawn image or of a file; nothing if it is missing. */
     Optional<List<Mark>> find(String name) {
         Element image = byName.get(name);
-        if (image == null) {
+        // VASSAL usually stores what it has drawn, and that is exact.
+        if (image == null || (images.has(name) && images.find(name).isPresent())) {
+            Optional.ofNullable(image).ifPresent(Element::take);
             return images.find(name).map(found -> List.of(Mark.picture(found)));
         }
         return Optional.of(drawn.computeIfAbsent(name, unused -> draw(image.take())));

@@ -1,6 +1,7 @@
 package liege.vassal;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -36,7 +37,23 @@ final class Group {
                 .map(Map.Entry::getKey)
                 .orElse("");
         Yaml entries = new Yaml();
-        kinds.forEach(kind -> entries.entry(kind.id, kind.yaml(layout, declarations)));
+        Map<Map<String, Object>, List<Kind>> alike = new HashMap<>();
+        Map<Map<String, Object>, String> anchors = new HashMap<>();
+        Ids ids = new Ids();
+        kinds.forEach(kind -> alike.computeIfAbsent(kind.inherited(layout, declarations), unused -> new ArrayList<>())
+                .add(kind));
+        for (Kind kind : kinds) {
+            Yaml entry = kind.yaml(layout, declarations);
+            Map<String, Object> shared = kind.inherited(layout, declarations);
+            List<Kind> users = alike.getOrDefault(shared, List.of());
+            if (shared.size() > 1 && users.size() > 1) {
+                // An anchor's name is safest in plain letters.
+                String anchor = anchors.computeIfAbsent(
+                        shared, unused -> ids.take(kind.prototype().replaceAll("\\P{ASCII}", ""), "common"));
+                entry = entry.sharing(new Yaml.Shared(anchor, shared, kind.equals(users.get(0))));
+            }
+            entries.entry(kind.id, entry);
+        }
         return new Yaml()
                 .put("name", name)
                 .put("layout", layout)

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import liege.sheet.Slugs;
 
 /** Hands out ids that are made from names and differ from each other, even as file names on any system. */
@@ -36,6 +38,21 @@ final class Ids {
             id = Slugs.numbered(stem, tried.merge(stem, 1, Integer::sum));
         } while (!taken.add(id));
         return id;
+    }
+
+    /** Where the name is taken, it is told apart by the first hint that has other words, and only then by a number. */
+    String take(String name, List<String> hints, String fallback) {
+        String stem = slug(name, fallback);
+        List<String> own = List.of(stem.split("-", -1));
+        for (String hint : taken.contains(stem) ? hints : List.<String>of()) {
+            String more = Stream.of(slug(hint, "").split("-", -1))
+                    .filter(word -> !own.contains(word))
+                    .collect(Collectors.joining("-"));
+            if (more.matches(".*\\p{L}.*") && stem.length() + more.length() < LONGEST && taken.add(stem + "-" + more)) {
+                return stem + "-" + more;
+            }
+        }
+        return take(name, fallback);
     }
 
     /** Takes all of these, or none if one is gone already. */

@@ -5,6 +5,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -17,6 +18,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -31,6 +33,7 @@ final class Images {
             Pattern.compile("viewBox\\s*=\\s*[\"']\\s*[^\\s,]+[\\s,]+[^\\s,]+[\\s,]+([\\d.]+)[\\s,]+([\\d.]+)");
     private static final Map<String, Double> UNITS =
             Map.of("", 1.0, "px", 1.0, "pt", 4 / 3.0, "mm", 96 / 25.4, "cm", 96 / 2.54, "in", 96.0);
+    private static final long MOST_PIXELS = 1_000_000_000;
     private static final long MOST_CONVERTED_PIXELS = 40_000_000;
 
     private final Archive archive;
@@ -38,11 +41,16 @@ final class Images {
     private final Ids ids = new Ids();
     private final Map<String, Optional<Image>> byName = new HashMap<>();
     private final Map<String, Optional<Image>> byEntry = new HashMap<>();
+    private final Map<String, Double> pixels = new HashMap<>();
     private final Map<String, String> entries = new TreeMap<>();
 
     Images(Archive archive, Ledger ledger) {
         this.archive = archive;
         this.ledger = ledger;
+    }
+
+    boolean has(String name) {
+        return archive.find("images/" + name).isPresent();
     }
 
     /** Nothing for an empty name; and nothing, with a warning, for a picture that is missing or cannot be read. */
@@ -66,11 +74,13 @@ final class Images {
             byte[] bytes = archive.read(entry, Limits.FILE_BYTES);
             Image found = entry.toLowerCase(Locale.ROOT).endsWith(".svg") ? drawing(bytes) : bitmap(bytes);
             if (Math.min(found.width(), found.height()) < 1
-                    || Math.max(found.width(), found.height()) > Texts.LARGEST) {
+                    || Math.max(found.width(), found.height()) > Texts.LARGEST
+                    || found.width() * found.height() > MOST_PIXELS) {
                 throw new IOException("no size");
             }
             String path = "art/" + ids.take(Texts.stem(entry), "image") + "." + found.path();
             entries.put(path, entry);
+            pixels.put(path, found.width() * found.height());
             return Optional.of(new Image(path, found.width(), found.height()));
         } catch (Excess e) {
             throw e;
@@ -99,7 +109,7 @@ final class Images {
                         Set.of("jpg", "gif", "webp").contains(format) ? format : "png",
                         reader.getWidth(0),
                         reader.getHeight(0));
-                if (format.equals("png") && !new String(bytes, StandardCharsets.ISO_8859_1).contains("IEND")) {
+                if (format.equals("png") && !isWhole(bytes)) {
                     throw new EOFException();
                 }
                 if (!image.path().equals(format)
@@ -111,6 +121,26 @@ final class Images {
                 reader.dispose();
             }
         }
+    }
+
+    /** Whether a PNG goes on to its last chunk, and its pixels match their checksums. */
+    private static boolean isWhole(byte[] png) {
+        ByteBuffer chunks = ByteBuffer.wrap(png);
+        int at = 8;
+        while (at + 12 <= png.length) {
+            int length = chunks.getInt(at);
+            String type = new String(png, at + 4, 4, StandardCharsets.ISO_8859_1);
+            if (type.equals("IEND") || length < 0 || length > png.length - at - 12) {
+                return type.equals("IEND");
+            }
+            CRC32 sum = new CRC32();
+            sum.update(png, at + 4, length + 4);
+            if (type.equals("IDAT") && (int) sum.getValue() != chunks.getInt(at + 8 + length)) {
+                return false;
+            }
+            at += length + 12;
+        }
+        return false;
     }
 
     private static Image drawing(byte[] bytes) throws IOException {
@@ -144,6 +174,10 @@ final class Images {
             }
         }
         return out.toByteArray();
+    }
+
+    double pixels(String path) {
+        return pixels.getOrDefault(path, 0.0);
     }
 
     /** The paths of all that were found. */

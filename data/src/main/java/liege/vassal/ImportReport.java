@@ -31,18 +31,23 @@ public record ImportReport(
             return places.values().stream().mapToInt(List::size).sum();
         }
 
+        /** With the name that VASSAL's editor has for a trait. */
+        public String title() {
+            return what.startsWith("trait ")
+                    ? what
+                            + TraitNames.of(what.substring("trait ".length()).replace(", in part", ""))
+                                    .map(name -> " (" + name + ")")
+                                    .orElse("")
+                    : what;
+        }
+
         public String why() {
             return String.join("; ", places.keySet());
         }
 
         /** The first few places. */
         public String where() {
-            List<String> all =
-                    places.values().stream().flatMap(List::stream).distinct().toList();
-            int more = all.size() - PLACES_IN_A_LINE;
-            return more <= 0
-                    ? String.join("; ", all)
-                    : String.join("; ", all.subList(0, PLACES_IN_A_LINE)) + "; and " + more + " more";
+            return few(places.values().stream().flatMap(List::stream).toList());
         }
     }
 
@@ -55,6 +60,14 @@ public record ImportReport(
 
     public Share allTraits() {
         return traits.values().stream().reduce(new Share(0, 0, 0, 0), Share::plus);
+    }
+
+    private static String few(List<String> places) {
+        List<String> all = places.stream().distinct().toList();
+        int more = all.size() - PLACES_IN_A_LINE;
+        return more <= 0
+                ? String.join("; ", all)
+                : String.join("; ", all.subList(0, PLACES_IN_A_LINE)) + "; and " + more + " more";
     }
 
     private String summary() {
@@ -73,8 +86,14 @@ public record ImportReport(
         StringBuilder text = new StringBuilder(title).append('\n').append(summary());
         text.append(skipped.isEmpty() ? "" : "\nNot carried over, or changed:\n");
         for (Skipped each : skipped) {
-            text.append(String.format(
-                    Locale.ROOT, "%6d  %s: %s\n        at %s\n", each.count(), each.what(), each.why(), each.where()));
+            text.append(String.format(Locale.ROOT, "%6d  %s\n", each.count(), each.title()));
+            each.places()
+                    .forEach((why, places) -> text.append("        ")
+                            .append(each.places().size() > 1 ? places.size() + ": " : "")
+                            .append(why)
+                            .append("\n          at ")
+                            .append(few(places))
+                            .append('\n'));
         }
         return text.toString();
     }
@@ -86,10 +105,10 @@ public record ImportReport(
                 "\nAll that was not carried over, or was changed, is listed here. Liege does not read this file.\n");
         for (Skipped each : skipped) {
             text.append("\n## ")
-                    .append(escaped(each.what()))
-                    .append(" (")
+                    .append(escaped(each.title()))
+                    .append(": ")
                     .append(each.count())
-                    .append(")\n");
+                    .append('\n');
             each.places().forEach((why, places) -> {
                 text.append("\nWhy: ").append(escaped(why)).append(".\n\n");
                 places.stream()

@@ -1,6 +1,9 @@
 package liege.vassal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -93,6 +96,38 @@ final class Kind {
         int facings = rotate.fields().number(1, 1);
         double state = Texts.decimal(rotate.state()).orElse(0.0);
         return facings <= 1 ? -state : state * 360 / facings;
+    }
+
+    /** The part of its entry that others may have too: what prototypes give, its layout, and faces without art. */
+    Map<String, Object> inherited(String usualLayout, Declarations declarations) {
+        Set<String> keys = piece.constants.entrySet().stream()
+                .filter(each -> !each.getValue().use().origin().isEmpty())
+                .flatMap(each -> declarations.id(each.getKey()).stream())
+                .collect(Collectors.toCollection(HashSet::new));
+        keys.add("layout");
+        if (faces.stream()
+                        .map(face -> Arrays.asList(face.drawn().art(), face.values()))
+                        .distinct()
+                        .count()
+                == 1) {
+            keys.add("faces");
+        }
+        Map<String, Object> entries = yaml(usualLayout, declarations).map();
+        entries.keySet().retainAll(keys);
+        return entries;
+    }
+
+    /** The name of the prototype that gives it most attributes, or else of its roster. */
+    String prototype() {
+        return piece.constants.values().stream()
+                .map(each -> each.use().origin())
+                .filter(origin -> !origin.isEmpty())
+                .collect(Collectors.groupingBy(origin -> origin, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(group.name);
     }
 
     /** Its entry in its roster or deck. A face says only what differs from the first. */

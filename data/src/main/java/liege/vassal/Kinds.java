@@ -71,10 +71,15 @@ final class Kinds {
     Kind piece(Piece piece, String name, Point size, String roster) {
         Point sensible = sensible(size, usual);
         return find(key(piece, name, ""), piece, name, sensible, () -> {
-            String back = back(piece, sensible);
-            return rosters.computeIfAbsent(List.of(roster, back), unused -> {
-                Group group = new Group(groupIds.take(roster, "pieces"), Texts.name(roster, "Pieces"), false);
-                group.back = back;
+            String mask = piece.first("obs").map(use -> "mask " + use.text(2)).orElse("");
+            return rosters.computeIfAbsent(List.of(roster, mask), unused -> {
+                List<String> hints = Stream.concat(
+                                piece.first("obs").stream()
+                                        .flatMap(use -> Stream.of(use.origin(), Texts.stem(use.text(2)))),
+                                Stream.of(mask.isEmpty() ? "plain" : "masked"))
+                        .toList();
+                Group group = new Group(groupIds.take(roster, hints, "pieces"), Texts.name(roster, "Pieces"), false);
+                group.back = back(piece, sensible);
                 groups.add(group);
                 return group;
             });
@@ -93,7 +98,7 @@ final class Kinds {
                 deck,
                 name,
                 piece.uses.stream()
-                        .map(use -> use.is("piece") ? use.type() : use.type() + "\t" + use.state())
+                        .flatMap(use -> Stream.of(use.type(), use.is("piece") ? "" : use.state()))
                         .toList());
     }
 
@@ -109,12 +114,28 @@ final class Kinds {
             throw new Excess("it has more than " + MOST_KINDS + " kinds of piece");
         }
         String called = name(piece, name);
-        kind = new Kind(ids.take(called, "piece"), called, piece, new Appearance(piece, images), group.get());
+        Group own = group.get();
+        kind = new Kind(
+                ids.take(called, hints(piece, own), "piece"), called, piece, new Appearance(piece, images), own);
         alike.put(key, kind);
         all.add(kind);
         kind.group.kinds.add(kind);
         draw(kind, size);
         return kind;
+    }
+
+    /** What may tell a piece from its namesakes. */
+    private static List<String> hints(Piece piece, Group group) {
+        Piece.Moment start = piece.start();
+        return Stream.of(
+                        piece.layers.stream().map(layer -> layer.levelName(start.level(layer))),
+                        Stream.of(piece.basicName(), Texts.stem(piece.image())),
+                        piece.layers.stream()
+                                .filter(layer -> start.level(layer) >= 0)
+                                .map(layer -> Texts.stem(layer.images().get(start.level(layer)))),
+                        Stream.of(group.name))
+                .flatMap(Function.identity())
+                .toList();
     }
 
     private static String name(Piece piece, String slot) {
@@ -177,9 +198,26 @@ final class Kinds {
             look.marks().stream()
                     .filter(mark -> look.missing() && !mark.property().isEmpty())
                     .forEach(mark -> words(mark, kind, values, said));
-            kind.faces.add(new Kind.Face(
-                    face, layouts.add(marks, look.missing() ? "placeholder" : card ? "card" : "piece", words), values));
+            kind.faces.add(new Kind.Face(face, layouts.add(marks, layoutName(kind, face, look, marks), words), values));
         }
+    }
+
+    /** A layout is named after what the pieces that share it have in common. */
+    private String layoutName(Kind kind, String face, Appearance.Look look, List<Mark> marks) {
+        String side = kind.faces.isEmpty() ? "" : " " + face;
+        if (look.missing()) {
+            return "placeholder " + layouts.tint(kind.group.name).getKey() + " " + Layouts.measure(marks) + side;
+        }
+        if (marks.size() == 1 && marks.get(0).isPicture()) {
+            return "picture " + Layouts.measure(marks);
+        }
+        return kind.piece.uses.stream()
+                        .filter(use ->
+                                use.is("label", "emb2", "emb") && !use.origin().isEmpty())
+                        .reduce((outer, inner) -> inner)
+                        .map(Use::origin)
+                        .orElse(kind.id)
+                + side;
     }
 
     /** Puts a text's words into an attribute, and gives what the layout says for it. */

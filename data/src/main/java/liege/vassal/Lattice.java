@@ -87,7 +87,7 @@ final class Lattice {
         if (ids(shaped(across, down, "", naming)).size() < across * down) {
             naming = ruling.joined("_");
         }
-        boolean bare = ruling.numbering().isPresent() && present.size() >= FIELD;
+        boolean bare = ruling.numbering().isPresent() && !ruling.slants() && present.size() >= FIELD;
         Ids prefixes = new Ids();
         Grid named = shaped(across, down, bare ? "" : prefixes.take(Texts.cut(name, 24), "cell") + "-", naming);
         while (!ids.takeAll(ids(named))) {
@@ -147,7 +147,7 @@ final class Lattice {
     }
 
     private Spot spot(Cell numbers) {
-        String label = grid().label(cell(numbers));
+        String label = grid().label(cell(ruling.shown(numbers)));
         if (zone == null && ruling.numbering().isPresent()) {
             String own = label;
             label = laid.board()
@@ -163,7 +163,7 @@ final class Lattice {
         return present.stream().map(this::spot).toList();
     }
 
-    /** The cells that a zone gives another label than the grid does. */
+    /** The cells that a zone or a slant gives another label than the pattern does. */
     List<Spot> relabelled() {
         return present.stream()
                 .filter(numbers -> !spot(numbers).name().equals(grid().label(cell(numbers))))

@@ -12,19 +12,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The layouts of the new module. Pieces that differ only in their art and their words share one. */
 final class Layouts {
-    private static final List<String> TINTS =
-            List.of("#e8d9a8", "#b9d0e6", "#e6bcb4", "#c2dbb4", "#d5c5e4", "#f0cfa0", "#b4dcd8", "#d8d4cc");
+    private static final List<Map.Entry<String, String>> TINTS = List.of(
+            Map.entry("sand", "#e8d9a8"),
+            Map.entry("blue", "#b9d0e6"),
+            Map.entry("red", "#e6bcb4"),
+            Map.entry("green", "#c2dbb4"),
+            Map.entry("violet", "#d5c5e4"),
+            Map.entry("orange", "#f0cfa0"),
+            Map.entry("teal", "#b4dcd8"),
+            Map.entry("grey", "#d8d4cc"));
 
     /** How one face is drawn. */
     record Drawn(String layout, @Nullable String art) {}
 
     private final Map<Map<String, Object>, String> ids = new HashMap<>();
     private final Map<String, Yaml> byId = new TreeMap<>();
-    private final Map<String, String> tints = new HashMap<>();
+    private final Map<String, Map.Entry<String, String>> tints = new HashMap<>();
     private final Ids taken = new Ids();
 
     /** @param words gives what a text element says for a mark: its attribute in braces, or the words themselves */
-    Drawn add(List<Mark> marks, String noun, Function<Mark, String> words) {
+    Drawn add(List<Mark> marks, String name, Function<Mark, String> words) {
         Point size = Mark.extent(marks);
         // The topmost of the largest pictures is the piece's own.
         Mark own = marks.stream()
@@ -57,8 +64,7 @@ final class Layouts {
         Yaml layout = new Yaml()
                 .put("size", Texts.pair(Math.max(1, size.x()), Math.max(1, size.y())))
                 .put("elements", elements);
-        String id = ids.computeIfAbsent(
-                layout.map(), unused -> taken.take(noun + "-" + (int) size.x() + "x" + (int) size.y(), "layout"));
+        String id = ids.computeIfAbsent(layout.map(), unused -> taken.take(name, "layout"));
         byId.putIfAbsent(id, layout);
         return new Drawn(id, own == null ? null : own.content());
     }
@@ -70,7 +76,7 @@ final class Layouts {
      * @param faint for scenery, which lets the map show through
      */
     List<Mark> placeholder(Point size, String group, String side, boolean faint) {
-        String tint = tints.computeIfAbsent(group, unused -> TINTS.get(tints.size() % TINTS.size()));
+        String tint = tint(group).getValue();
         double least = Math.min(size.x(), size.y());
         int letters = (int) Math.max(8, Math.min(40, least / 4.5));
         double band = side.isEmpty() ? 0 : Math.round(Math.min(size.y() / 4, letters * 1.5));
@@ -146,12 +152,28 @@ final class Layouts {
                                                 "")
                                         : mark)
                                 .toList(),
-                        "back",
+                        "back "
+                                + marks.stream()
+                                        .filter(Mark::isPicture)
+                                        .findFirst()
+                                        .map(mark -> Texts.stem(mark.content()).replaceAll("-?back-?", " "))
+                                        .filter(words -> !words.isBlank())
+                                        .orElse(measure(marks)),
                         mark -> mark.content().replaceAll("[{}]", ""))
                 .layout();
     }
 
     Map<String, Yaml> files() {
         return byId;
+    }
+
+    /** The name and the colour of a group's placeholders. */
+    Map.Entry<String, String> tint(String group) {
+        return tints.computeIfAbsent(group, unused -> TINTS.get(tints.size() % TINTS.size()));
+    }
+
+    static String measure(List<Mark> marks) {
+        Point size = Mark.extent(marks);
+        return (int) size.x() + "x" + (int) size.y();
     }
 }

@@ -10,6 +10,10 @@ import java.util.TreeMap;
 
 /** Keeps account of all that is not carried over, and of how each use of a trait has fared on the pieces that have it. */
 final class Ledger {
+    /** In a prototype that no piece has, these hold no logic, and need no entry beside the prototype's own. */
+    private static final Set<String> PLAIN =
+            Set.of("prototype", "mark", "locmsg", "basicName", "emb", "emb2", "label", "immob", "rotate", "obs");
+
     private static final class Fate {
         boolean somewhere;
         String flaw = "";
@@ -61,7 +65,9 @@ final class Ledger {
         Map<String, ImportReport.Share> shares = new TreeMap<>();
         for (Use.Site site : counted) {
             Fate fate = fates.get(site);
-            if (fate == null) {
+            if (fate == null && site.id.equals("piece")) {
+                skip("prototype", "no piece of the new module has it", site.where);
+            } else if (fate == null && !PLAIN.contains(site.id)) {
                 skip("trait " + site.id, "no piece has its prototype", site.where);
             }
             int whole = fate != null && fate.somewhere && fate.flaw.isEmpty() ? 1 : 0;
@@ -70,9 +76,10 @@ final class Ledger {
                     site.id, new ImportReport.Share(1, whole, part, fate == null ? 1 : 0), ImportReport.Share::plus);
         }
         fates.forEach((site, fate) -> {
-            if (!fate.flaw.isEmpty()) {
-                String what = "trait " + site.id + (counted.contains(site) ? "" : " of a placed or saved piece");
-                skip(fate.somewhere ? what + ", in part" : what, fate.flaw, site.where);
+            if (!fate.flaw.isEmpty() && counted.contains(site)) {
+                skip("trait " + site.id + (fate.somewhere ? ", in part" : ""), fate.flaw, site.where);
+            } else if (!fate.flaw.isEmpty()) {
+                skip("traits of an added kind", fate.flaw, site.where + " > " + site.id);
             }
         });
         return shares;

@@ -91,9 +91,11 @@ final class Leftovers {
             case "HelpFile", "HtmlChart", "BrowserHelpFile", "BrowserPDFFile", "AboutScreen", "Tutorial" ->
                 "only text and HTML files in the module become charts";
             default ->
-                element.kind().contains("KeyCommand") || element.kind().endsWith("Button")
-                        ? "toolbar buttons that send commands have no counterpart"
-                        : "Liege has nothing like it";
+                element.kind().contains("KeyCommand")
+                        ? "a command acts only on the chosen pieces"
+                        : element.kind().endsWith("Button")
+                                ? "the toolbar takes no buttons of a module's own"
+                                : "Liege has nothing like it";
         };
     }
 }

@@ -30,6 +30,9 @@ final class Piece {
     /** Each property that never changes, and the trait that gives it. The outer trait wins. */
     final Map<String, Constant> constants = new LinkedHashMap<>();
 
+    /** The expression of each calculated property. */
+    final Map<String, String> formulas = new LinkedHashMap<>();
+
     record Constant(String value, Use use) {}
 
     Piece(List<Use> uses) {
@@ -38,6 +41,7 @@ final class Piece {
                 .filter(use -> use.is("emb2", "emb"))
                 .map(Layer::of)
                 .toList();
+        uses.stream().filter(use -> use.is("calcProp")).forEach(use -> formulas.putIfAbsent(use.text(1), use.text(2)));
         Ids ids = new Ids();
         for (int i = uses.size() - 1; i >= 0 && dials.size() < MOST_DIALS; i--) {
             Use use = uses.get(i);
@@ -151,12 +155,9 @@ final class Piece {
                     .filter(dial -> withDials && dial.property().equals(name))
                     .findFirst()
                     .map(dial -> dial.value(of(dial)))
-                    .or(() -> piece.uses.stream()
-                            .filter(use -> depth < DEEPEST
-                                    && use.is("calcProp")
-                                    && use.text(1).equals(name))
-                            .findFirst()
-                            .flatMap(use -> text(use.text(2), depth + 1)));
+                    .or(() -> Optional.ofNullable(piece.formulas.get(name))
+                            .filter(unused -> depth < DEEPEST)
+                            .flatMap(formula -> text(formula, depth + 1)));
         }
 
         /** A text with its properties filled in, if they are all known. */

@@ -12,17 +12,18 @@ import java.util.Map;
 final class Prototypes {
     private static final int DEEPEST = 40;
     private static final int MOST_IN_A_PIECE = 3000;
-    private static final int MOST_IN_ALL = 5_000_000;
+    private static final int MOST_IN_ALL = 3_000_000;
 
     private final Map<String, List<Use>> byName = new HashMap<>();
     private final Ledger ledger;
+    final Definition definitions = new Definition();
     private int written;
 
     Prototypes(Element module, Ledger ledger) {
         this.ledger = ledger;
         for (Element element : module.all("PrototypeDefinition")) {
             String where = "prototype " + element.take().name();
-            List<Use> uses = Definition.read(element.text(), Texts.name(element.name(), "prototype"), where);
+            List<Use> uses = definitions.read(element.text(), Texts.name(element.name(), "prototype"), where);
             if (uses.isEmpty() && !element.text().isBlank()) {
                 ledger.skip("prototype", "its definition cannot be read", where);
             }
@@ -50,7 +51,9 @@ final class Prototypes {
                 all.add(use);
             } else if (!byName.containsKey(use.text(1))) {
                 ledger.drop(use, "it names a prototype that the module lacks");
-            } else if (within.contains(use.text(1)) || within.size() > DEEPEST) {
+            } else if (within.size() > DEEPEST) {
+                ledger.drop(use, "its prototypes are nested more than " + DEEPEST + " deep");
+            } else if (within.contains(use.text(1))) {
                 ledger.drop(use, "the prototype contains itself");
             } else {
                 ledger.carry(use);

@@ -38,9 +38,12 @@ final class Ruling {
         sideways = hex && element.flag("sideways");
         dy = element.decimal("dy", hex ? 64 : 48);
         dx = element.decimal("dx", hex ? dy * Math.sqrt(3) / 2 : 48);
-        numbering = element.children("HexGridNumbering", "SquareGridNumbering", "GridNumbering").stream()
-                .findFirst()
-                .orElse(null);
+        numbering =
+                element
+                        .children("HexGridNumbering", "ObliqueHexGridNumbering", "SquareGridNumbering", "GridNumbering")
+                        .stream()
+                        .findFirst()
+                        .orElse(null);
         staggered = hex && numbering != null && numbering.get("stagger", "true").equals("true");
         int across = (int) Math.round(width / (hex ? dy : dx));
         int down = (int) Math.round(height / (hex ? dx : dy));
@@ -106,6 +109,22 @@ final class Ruling {
     private double distance(int line, double u, double v) {
         double along = v - push(line);
         return Math.hypot((u - line) * Math.sqrt(3) / 2, along - Math.round(along));
+    }
+
+    boolean slants() {
+        return numbering != null && numbering.is("ObliqueHexGridNumbering");
+    }
+
+    /** The numbers that a cell's label shows. Those of an oblique numbering gain or lose one every second line. */
+    Cell shown(Cell numbers) {
+        if (numbering == null || !slants()) {
+            return numbers;
+        }
+        int half = ((sideways ? numbers.row() : numbers.column()) - lines.offset()) / 2;
+        int more = numbering.get("direction", numbering.get("stagger")).equals("false") ? 1 - half : half;
+        return sideways
+                ? new Cell(numbers.column() + more, numbers.row())
+                : new Cell(numbers.column(), numbers.row() + more);
     }
 
     /** The two numbers in their order, as a pattern with this between them. */

@@ -1,22 +1,17 @@
 package liege.vassal;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
 import liege.yaml.Limits;
 
 /**
@@ -25,6 +20,7 @@ import liege.yaml.Limits;
  * @param pieces each with its place on a map, from the bottom up; those in decks are with their decks
  * @param boards each map's board command, by the map's name
  * @param sides each player's side, by the player's password
+ * @param notes those that are for all to read
  * @param others the first word of each command that says something else
  */
 record SavedGame(
@@ -33,64 +29,30 @@ record SavedGame(
         Map<String, String> boards,
         Map<String, String> properties,
         Map<String, String> sides,
+        List<String> notes,
         List<String> others) {
-    private static final int LONGEST = 128 * Limits.MEGABYTE;
-    private static final long MOST_WORK = 8L * LONGEST;
+    private static final long MOST_WORK = 500L * Limits.MEGABYTE;
     private static final char ESCAPE = 0x1b;
     private static final String PICKER = "BoardPicker";
 
-    /** Commands that hold nothing of a position, and a turn marker or notes that nobody has touched. */
+    /** Commands that hold nothing of a position, and a turn marker that nobody has touched. */
     private static final Pattern IDLE = Pattern.compile(
-            "(?s)|begin_save|end_save|SETUP_STACK.*|SGKC.*|COND.*|ALERT.*|CHAT.*|EXT\t.*|P?NOTES\t?|TURN[^\t]*\t0\\|[01];0;[^|]*");
+            "(?s)|begin_save|end_save|SETUP_STACK.*|SGKC.*|COND.*|ALERT.*|CHAT.*|EXT\t.*|TURN[^\t]*\t0\\|[01];0;[^|]*");
 
     /** Positions are in map pixels. */
     record Lying(List<Use> uses, String map, int x, int y) {}
 
     record Pile(String name, String map, int x, int y, List<List<Use>> cards) {}
 
-    static SavedGame read(byte[] zipped, String where) throws IOException {
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(zipped), StandardCharsets.ISO_8859_1)) {
-            int room = LONGEST;
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                byte[] bytes = zip.readNBytes(room + 1);
-                room -= bytes.length;
-                if (room < 0) {
-                    throw new Excess(
-                            "the set-up " + where + " unpacks to more than " + LONGEST / Limits.MEGABYTE + " MB");
-                }
-                if (entry.getName().equals("savedGame")) {
-                    return parse(decode(bytes), where);
-                }
-            }
-        } catch (IllegalArgumentException e) {
-            throw new IOException("it is damaged", e);
-        }
-        throw new IOException("it holds no saved game");
-    }
-
-    static String decode(byte[] bytes) throws IOException {
-        String text = new String(bytes, StandardCharsets.ISO_8859_1);
-        if (!text.startsWith("!VCSK")) {
-            return new String(bytes, StandardCharsets.UTF_8);
-        }
-        try {
-            byte[] keyed = HexFormat.of().parseHex(text.substring(5).strip());
-            for (int i = 1; i < keyed.length; i++) {
-                keyed[i] ^= keyed[0];
-            }
-            return keyed.length == 0 ? "" : new String(keyed, 1, keyed.length - 1, StandardCharsets.UTF_8);
-        } catch (IllegalArgumentException e) {
-            throw new IOException("it is damaged", e);
-        }
-    }
-
-    static SavedGame parse(String text, String where) throws IOException {
+    /** @param definitions shared by a module's set-ups, which repeat the same traits many times */
+    static SavedGame parse(String text, String where, Definition definitions) throws IOException {
         SavedGame game = new SavedGame(
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new HashMap<>(),
                 new HashMap<>(),
                 new HashMap<>(),
+                new ArrayList<>(),
                 new ArrayList<>());
         Map<String, Sequence> things = new LinkedHashMap<>();
         List<String> commands = commands(text, where);
@@ -105,8 +67,14 @@ record SavedGame(
                 game.note(command);
             }
         }
-        game.arrange(things, where);
+        game.arrange(things, where, definitions);
         return game;
+    }
+
+    /** How many pieces and cards it holds. */
+    int size() {
+        return pieces.size()
+                + decks.stream().mapToInt(deck -> deck.cards().size()).sum();
     }
 
     private static List<String> commands(String text, String where) {
@@ -141,19 +109,26 @@ record SavedGame(
             properties.put(parts.text(1), parts.text(2));
         } else if (first.equals("PLAYER")) {
             sides.put(words.text(1), words.text(3));
+        } else if (first.equals("NOTES") || first.equals("PNOTES")) {
+            notes.add(Texts.plain(String.join(
+                            "\n",
+                            Sequence.of(command.substring(first.length()).strip(), '|')
+                                    .values()))
+                    .strip());
         } else if (!IDLE.matcher(command).matches()) {
             others.add(Texts.cut(Texts.name(first, "?"), 30));
         }
     }
 
-    private void arrange(Map<String, Sequence> things, String where) {
+    private void arrange(Map<String, Sequence> things, String where, Definition definitions) {
         Map<String, List<Use>> unplaced = new HashMap<>();
         Set<String> held = new HashSet<>();
+        String place = "set-up " + where;
         things.forEach((id, parts) -> {
             if (isHolder(parts)) {
                 held.addAll(members(parts));
             } else {
-                unplaced.put(id, Definition.read(parts.text(2), parts.text(3), "", "set-up " + where));
+                unplaced.put(id, definitions.read(parts.text(2), parts.text(3), "", place));
             }
         });
         things.forEach((id, parts) -> {

@@ -5,6 +5,8 @@ import java.util.List;
 
 /** A list in VASSAL's encoding, read by position. Newer versions append values, so a missing one is empty. */
 record Sequence(List<String> values) {
+    private static final int MOST_VALUES = 500_000;
+
     static Sequence of(String text, char delimiter) {
         List<String> values = new ArrayList<>();
         StringBuilder value = new StringBuilder();
@@ -15,6 +17,9 @@ record Sequence(List<String> values) {
             } else {
                 values.add(unquoted(value.append(text, from, at).toString()));
                 value.setLength(0);
+            }
+            if (values.size() > MOST_VALUES) {
+                throw new Excess("it holds a list of more than " + MOST_VALUES + " values");
             }
             from = at + 1;
         }

@@ -10,12 +10,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import liege.model.Point;
 import org.jspecify.annotations.Nullable;
 
 /** One scenario: the at-start stacks, or a stored set-up. */
 final class Setup {
-    private record Put(Kind kind, Piece piece, Atlas.Place place) {}
+    private static final int LONGEST_NOTES = 4000;
+
+    private record Put(Kind kind, List<Use> uses, Atlas.Place place) {}
 
     private final String name;
     private final String description;
@@ -29,17 +32,23 @@ final class Setup {
         description = "";
         save = null;
         stock.starts.forEach(start -> puts.add(
-                new Put(start.kind(), start.kind().piece, start.position().place())));
+                new Put(start.kind(), start.kind().piece.uses, start.position().occupy())));
     }
 
     Setup(Element setup, SavedGame save, Atlas atlas, Stock stock, Ledger ledger) {
         name = Texts.name(setup.name(), Texts.stem(setup.get("file")));
-        description = Texts.name(setup.get("description"));
+        String notes = Stream.concat(Stream.of(Texts.name(setup.get("description"))), save.notes().stream())
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining("\n\n"));
+        description = Texts.cut(notes, LONGEST_NOTES);
+        if (!description.equals(notes)) {
+            ledger.skip("notes, in part", "they are cut to " + LONGEST_NOTES + " characters", name);
+        }
         this.save = save;
         for (SavedGame.Lying lying : save.pieces()) {
             lay(
                     lying.uses(),
-                    position(atlas, save, lying.map(), lying.x(), lying.y()).map(Atlas.Position::place),
+                    position(atlas, save, lying.map(), lying.x(), lying.y()).map(Atlas.Position::occupy),
                     stock,
                     ledger);
         }
@@ -53,6 +62,12 @@ final class Setup {
                         name + " > " + Texts.name(pile.name()));
             }
             deck.filter(stock::isShuffled).ifPresent(shuffled::add);
+            if (pile.cards().size() > 1 && deck.filter(stock::losesOrder).isPresent()) {
+                ledger.skip(
+                        "order of a saved deck",
+                        "a face-down deck that players may shuffle is shuffled as the game starts",
+                        name + " > " + Texts.name(pile.name()));
+            }
             Optional<Atlas.Place> place = deck.map(each -> new Atlas.Place(each.id + ".deck", null))
                     .or(() -> position.map(Atlas.Position::place));
             pile.cards().forEach(card -> lay(card, place, stock, ledger));
@@ -60,7 +75,7 @@ final class Setup {
         save.others()
                 .forEach(command -> ledger.skip(
                         "saved state",
-                        "notes, turns, logs and custom components are not read",
+                        "private notes, turns, logs and custom components are not read",
                         name + " > " + command));
     }
 
@@ -72,7 +87,7 @@ final class Setup {
     private void lay(List<Use> uses, Optional<Atlas.Place> place, Stock stock, Ledger ledger) {
         Piece piece = new Piece(uses);
         place.ifPresentOrElse(
-                where -> puts.add(new Put(stock.kindOf(piece), piece, where)),
+                where -> puts.add(new Put(stock.kindOf(piece), uses, where)),
                 () -> ledger.skip(
                         "saved piece",
                         "it is on no map of the module",
@@ -118,7 +133,8 @@ final class Setup {
 
     private Map<String, Object> placement(Put put, Seats seats) {
         Map<String, String> sides = save == null ? Map.of() : save.sides();
-        Yaml placed = put.kind().placement(put.piece(), player -> seats.of(sides.getOrDefault(player, player)));
+        Yaml placed =
+                put.kind().placement(new Piece(put.uses()), player -> seats.of(sides.getOrDefault(player, player)));
         Point at = put.place().at();
         if (put.place().id().endsWith(".deck") || put.place().id().endsWith(".hand")) {
             placed.map().keySet().removeAll(List.of("face-down", "seen-by", "moved"));

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class Sheet {
     private static final double LEAST_REGION = 24;
     private static final double USUAL_REGION = 90;
+    private static final double LARGEST_REGION = 240;
+    private static final double ROOM = 60;
     private static final int NEIGHBOURS_TRIED = 3000;
 
     private record Region(Spot spot, double size, boolean snaps) {}
@@ -35,6 +37,8 @@ final class Sheet {
 
     /** What VASSAL's location names mean on each board. */
     private final Map<Laid, Map<String, Point>> locations = new LinkedHashMap<>();
+
+    private Point needed = new Point(0, 0);
 
     Sheet(String id, String name, Element map, List<Laid> boards) {
         this.id = id;
@@ -108,12 +112,12 @@ final class Sheet {
                                 .mapToDouble(spot::distance)
                                 .filter(far -> far > 0)
                                 .min()
-                                .orElse(USUAL_REGION);
+                                .orElse(LARGEST_REGION);
                 boolean snaps = region.ancestors().stream()
                         .filter(each -> each.is("RegionGrid"))
                         .allMatch(each -> !each.get("snapto").equals("false"));
-                regions.add(
-                        new Region(spot, Math.floor(Math.max(LEAST_REGION, Math.min(USUAL_REGION, nearest))), snaps));
+                regions.add(new Region(
+                        spot, Math.floor(Math.max(LEAST_REGION, Math.min(reach(laid, spot, snaps), nearest))), snaps));
                 note(laid, region.name(), spot.centre());
                 laid.board()
                         .zoneAt(laid.toBoard(spot.centre()))
@@ -138,6 +142,17 @@ final class Sheet {
                 }
             }
         }
+    }
+
+    /** VASSAL snaps to the nearest region from anywhere in its zone, so one that is not drawn takes the room it has. */
+    private static double reach(Laid laid, Spot spot, boolean snaps) {
+        return !snaps || laid.board().image == null
+                ? USUAL_REGION
+                : laid.board()
+                        .zoneAt(laid.toBoard(spot.centre()))
+                        .map(zone -> zone.shape().getBounds2D())
+                        .map(bounds -> Math.min(LARGEST_REGION, Math.min(bounds.getWidth(), bounds.getHeight())))
+                        .orElse(LARGEST_REGION);
     }
 
     private void note(Laid laid, String location, Point at) {
@@ -190,18 +205,37 @@ final class Sheet {
                         .findFirst());
     }
 
+    Point margins() {
+        return new Point(Math.max(0, map.number("edgeWidth", 0)), Math.max(0, map.number("edgeHeight", 0)));
+    }
+
+    /** Makes room for a piece just off the boards. One that is far off is meant to be out of sight. */
+    void hold(Point at) {
+        Point own = extent();
+        if (at.x() < 1.5 * own.x() && at.y() < 1.5 * own.y()) {
+            needed = new Point(
+                    Math.max(needed.x(), at.x() > own.x() ? at.x() + ROOM : 0),
+                    Math.max(needed.y(), at.y() > own.y() ? at.y() + ROOM : 0));
+        }
+    }
+
     Point size() {
+        Point own = extent();
+        return new Point(Math.max(own.x(), needed.x()), Math.max(own.y(), needed.y()));
+    }
+
+    private Point extent() {
         return new Point(
                 boards.stream()
                                 .mapToDouble(laid -> laid.x() + laid.board().width())
                                 .max()
                                 .orElse(800)
-                        + Math.max(0, map.number("edgeWidth", 0)),
+                        + margins().x(),
                 boards.stream()
                                 .mapToDouble(laid -> laid.y() + laid.board().height())
                                 .max()
                                 .orElse(600)
-                        + Math.max(0, map.number("edgeHeight", 0)));
+                        + margins().y());
     }
 
     /** The width of the cells of its largest grid. */

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the module's slots: the palette, the at-start stacks and the decks. Each slot is one piece or card. */
 final class Stock {
+    private static final int LONG_PAGE = 40;
+    private static final int FEWEST_IN_A_ROSTER = 4;
+
     /** A piece that starts somewhere. */
     record Start(Kind kind, Atlas.Position position) {}
 
@@ -30,6 +33,7 @@ final class Stock {
     private final Ledger ledger;
     private final List<Pile> piles = new ArrayList<>();
     private final Map<Element, Set<Kind>> pages = new LinkedHashMap<>();
+    private final Map<Element, Map<String, Long>> prototypesOn = new HashMap<>();
     private final Map<Element, Kind> bySlot = new LinkedHashMap<>();
     private final Map<String, List<Kind>> bySlotId = new HashMap<>();
     private final Map<List<String>, Kind> byLooks = new HashMap<>();
@@ -55,7 +59,7 @@ final class Stock {
     }
 
     private void read(Element slot, Map<Element, Optional<Atlas.Position>> stacks) {
-        List<Use> written = Definition.read(slot.text(), "", slot.where());
+        List<Use> written = prototypes.definitions.read(slot.text(), "", slot.where());
         ledger.count(written);
         if (written.isEmpty()) {
             ledger.skip("piece, in part", "its definition cannot be read, so a placeholder stands in", slot.where());
@@ -77,11 +81,13 @@ final class Stock {
             kind = kinds.piece(piece, slot.name(), size, heading(stack));
             stacks.getOrDefault(stack, Optional.empty()).ifPresent(position -> starts.add(new Start(kind, position)));
         } else {
-            kind = kinds.piece(piece, slot.name(), size, heading(slot));
+            kind = kinds.piece(piece, slot.name(), size, roster(slot, written));
             pages.computeIfAbsent(named(slot).orElse(slot), unused -> new LinkedHashSet<>())
                     .add(kind);
         }
-        kind.count++;
+        if (kind.count++ > 0) {
+            ledger.skip("slot that is like another", "it is one more copy of the same kind", slot.where());
+        }
         bySlot.put(slot, kind);
         bySlotId.computeIfAbsent(slot.get("gpid", piece.slot()), unused -> new ArrayList<>())
                 .add(kind);
@@ -106,8 +112,42 @@ final class Stock {
         return named(element).map(Element::name).orElse("Pieces");
     }
 
+    /** A page of the palette is a roster. A long one is split by the commonest prototype that only some of it has. */
+    private String roster(Element slot, List<Use> written) {
+        Map<String, Long> uses = named(slot)
+                .map(page -> prototypesOn.computeIfAbsent(page, this::prototypesOn))
+                .orElse(Map.of());
+        return prototypeNames(written)
+                .filter(uses::containsKey)
+                .max(Comparator.comparing(name -> uses.getOrDefault(name, 0L)))
+                .map(Texts::name)
+                .orElse(heading(slot));
+    }
+
+    private Map<String, Long> prototypesOn(Element page) {
+        List<Element> slots = page.children("PieceSlot");
+        Definition definitions = new Definition();
+        Map<String, Long> uses = slots.stream()
+                .filter(unused -> slots.size() > LONG_PAGE)
+                .flatMap(slot -> prototypeNames(definitions.read(slot.text(), "", slot.where())))
+                .collect(Collectors.groupingBy(name -> name, HashMap::new, Collectors.counting()));
+        uses.values().removeIf(count -> count < FEWEST_IN_A_ROSTER || count == slots.size());
+        return uses;
+    }
+
+    private static Stream<String> prototypeNames(List<Use> written) {
+        return written.stream()
+                .filter(use -> use.is("prototype"))
+                .map(use -> use.text(1))
+                .distinct();
+    }
+
     private static boolean isShuffled(Element pile) {
-        return !pile.get("shuffle").equals("Never");
+        return pile.get("shuffle").equals("Always") || (!pile.get("shuffle").equals("Never") && !isFaceUp(pile));
+    }
+
+    private static boolean isFaceUp(Element pile) {
+        return Set.of("Never", "MenuDefaultUp").contains(pile.get("faceDown"));
     }
 
     private static List<String> looks(Piece piece) {
@@ -122,7 +162,7 @@ final class Stock {
         String named = use.text(3);
         if (named.startsWith("+/")) {
             return Optional.of(() -> {
-                List<Use> written = Definition.read(named, "", use.site().where);
+                List<Use> written = prototypes.definitions.read(named, "", use.site().where);
                 Piece piece = piece(written);
                 String name = Texts.name(
                         piece.basicName(),
@@ -191,6 +231,14 @@ final class Stock {
         return piles.stream().anyMatch(pile -> pile.deck().equals(deck) && isShuffled(pile.element()));
     }
 
+    /** Whether it starts shuffled, where VASSAL would wait for a player to do that. */
+    boolean losesOrder(Group deck) {
+        return isShuffled(deck)
+                && piles.stream()
+                        .anyMatch(pile -> pile.deck().equals(deck)
+                                && !pile.element().get("shuffle").equals("Always"));
+    }
+
     /** The table's section on decks. */
     Yaml decks() {
         Yaml decks = new Yaml();
@@ -209,7 +257,7 @@ final class Stock {
                                     List.of(
                                             Math.max(10, deck.number("width", 40)),
                                             Math.max(10, deck.number("height", 40))))
-                            .put("face-up", Set.of("Never", "MenuDefaultUp").contains(deck.get("faceDown")), false)
+                            .put("face-up", isFaceUp(deck), false)
                             .put(
                                     "shuffle",
                                     !isShuffled(deck)

@@ -14,6 +14,8 @@ import java.util.TreeMap;
 
 /** Gathers the kinds' flags, states and commands into shared traits, named after the prototypes that they came from. */
 final class Traits {
+    private static final int FEWEST_FOR_A_FILE = 8;
+
     private Traits() {}
 
     /** The pieces that an entry lists: whole rosters and decks where it can. */
@@ -65,7 +67,11 @@ final class Traits {
                     String name =
                             origin.isEmpty() ? detail : named.add(origin) ? origin : Texts.name(origin + ": " + detail);
                     boolean oneGroup = members.stream().allMatch(kind -> kind.group.equals(first.group));
-                    sections.computeIfAbsent(oneGroup ? "traits-" + first.group.id : "traits", unused -> new Yaml())
+                    sections.computeIfAbsent(
+                                    oneGroup && first.group.kinds.size() >= FEWEST_FOR_A_FILE
+                                            ? "traits-" + first.group.id
+                                            : "traits",
+                                    unused -> new Yaml())
                             .put(ids.take(name, "trait"), trait(name, members, trait.getValue()));
                 });
         sections.replaceAll((file, section) -> new Yaml().put("traits", section));

@@ -2,6 +2,7 @@ package liege.vassal;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +19,7 @@ public final class VassalImport {
     /** Hears how far an import has come, on the import's own thread. */
     @FunctionalInterface
     public interface Progress {
-        /** From 0 to 1. To cancel the import, throw a {@link java.util.concurrent.CancellationException}. */
+        /** From 0 to 1. To cancel the import, throw a {@code CancellationException}. */
         void reached(double share);
     }
 
@@ -65,7 +66,7 @@ public final class VassalImport {
     private static <T> T blaming(Path file, Step<T> step) throws IOException {
         try {
             return step.take();
-        } catch (java.nio.file.FileSystemException e) {
+        } catch (FileSystemException e) {
             throw e;
         } catch (IOException | Excess e) {
             throw new IOException(file + " cannot be imported: " + e.getMessage(), e);

@@ -3,12 +3,18 @@ package liege.vassal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import liege.yaml.YamlWords;
 import org.jspecify.annotations.Nullable;
 
 /** A mapping that is being written, and its text: one entry a line where it fits, and in blocks where it does not. */
 final class Yaml {
     private static final int WIDTH = 120;
+
+    private static final String MERGE = "<<";
+
+    /** Keys that several entries have alike. They are written out where they are first used. */
+    record Shared(String anchor, Map<String, Object> entries, boolean first) {}
 
     private final Map<String, Object> entries = new LinkedHashMap<>();
 
@@ -24,6 +30,15 @@ final class Yaml {
     /** Leaves out the value that silence would mean. */
     Yaml put(String key, Object value, Object usual) {
         return value.equals(usual) ? this : put(key, value);
+    }
+
+    /** These entries after the shared ones, in place of those. */
+    Yaml sharing(Shared shared) {
+        Yaml all = new Yaml();
+        all.entries.put(MERGE, shared);
+        all.entries.putAll(entries);
+        all.entries.keySet().removeAll(shared.entries().keySet());
+        return all;
     }
 
     /** Keeps an entry even if nothing is said about it. */
@@ -52,7 +67,15 @@ final class Yaml {
     }
 
     private static void write(StringBuilder text, String indent, String lead, Object value, boolean asBlock) {
-        String inline = YamlWords.inline(value, false);
+        if (value instanceof Shared shared) {
+            if (shared.first()) {
+                write(text, indent, MERGE + ": &" + shared.anchor(), shared.entries(), false);
+            } else {
+                text.append(indent).append(inline(shared)).append('\n');
+            }
+            return;
+        }
+        String inline = inline(value);
         String inner = indent + "  ";
         boolean fits = indent.length() + lead.length() + inline.length() < WIDTH;
         text.append(indent).append(lead);
@@ -69,6 +92,25 @@ final class Yaml {
         } else {
             text.append(' ').append(inline).append('\n');
         }
+    }
+
+    private static String inline(Object value) {
+        if (value instanceof Shared shared) {
+            return MERGE + ": "
+                    + (shared.first() ? "&" + shared.anchor() + " " + inline(shared.entries()) : "*" + shared.anchor());
+        }
+        if (value instanceof Map<?, ?> map
+                && map.values().stream().anyMatch(each -> each instanceof Shared || each instanceof Map)) {
+            return map.entrySet().stream()
+                    .map(each -> each.getValue() instanceof Shared shared
+                            ? inline(shared)
+                            : YamlWords.inline(each.getKey(), true) + ": "
+                                    + (each.getValue() instanceof Map
+                                            ? inline(each.getValue())
+                                            : YamlWords.inline(each.getValue(), true)))
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        return YamlWords.inline(value, false);
     }
 
     private static void wrap(StringBuilder text, String indent, List<?> items) {

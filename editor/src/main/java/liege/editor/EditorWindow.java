@@ -106,7 +106,7 @@ final class EditorWindow {
         ModuleTree tree = new ModuleTree(session);
         Inspector inspector = new Inspector(session);
         int menuKey = Theme.menuKey();
-        List<Command> file = new ArrayList<>(List.of(save, unpack));
+        List<Command> file = new ArrayList<>(List.of(save, launcher.importing(frame), unpack));
         file.addAll(launcher.commands(frame));
         file.add(NewAddOnDialog.command(session, launcher));
         file.add(new Command("start", say("Samples and recent modules"), launcher::start));

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -74,6 +75,14 @@ final class Launcher {
                         .key(KeyEvent.VK_O, menuKey)
                         .icon(Glyph.FOLDER),
                 new Command("open-game", say("Open a saved game…"), () -> chooseGame(owner)).icon(Glyph.PLAY));
+    }
+
+    Command importing(Window owner) {
+        return new Command(
+                        "import-vassal",
+                        say("Import a VASSAL module") + "…",
+                        () -> new VassalDialog(owner, this).show(""))
+                .icon(Glyph.IMPORT);
     }
 
     void edit(Window owner, Path module) {
@@ -143,9 +152,14 @@ final class Launcher {
                 .orElse(null));
         chooser.setDialogTitle(say("Choose a module's folder, its module.yaml, or a .liege file"));
         chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
-        chooser.setFileFilter(new FileNameExtensionFilter(say("Liege modules"), "yaml", "liege"));
+        chooser.setFileFilter(new FileNameExtensionFilter(say("Liege modules"), "yaml", "liege", "vmod"));
         if (chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION) {
-            edit(owner, chooser.getSelectedFile().toPath());
+            Path chosen = chooser.getSelectedFile().toPath();
+            if (chosen.toString().toLowerCase(Locale.ROOT).endsWith(".vmod")) {
+                new VassalDialog(owner, this).show(chosen.toString());
+            } else {
+                edit(owner, chosen);
+            }
         }
     }
 

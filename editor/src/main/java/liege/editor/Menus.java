@@ -42,7 +42,7 @@ final class Menus {
     private final List<Command> zooms;
 
     /**
-     * @param file the File menu, which starts with Save
+     * @param file the File menu, which starts with Save and the import from VASSAL
      * @param panes the commands that move the keyboard between the window's parts
      */
     Menus(
@@ -73,7 +73,9 @@ final class Menus {
         List<Command> additions =
                 Stream.of(NewFile.values()).map(sort -> sort.command(session)).toList();
         List<Command> saving = List.of(file.get(0), ChangesDialog.command(session), PackForPlayers.command(session));
-        menu(say("File"), List.of(saving, new SheetCommands(session).commands(), file.subList(1, file.size())));
+        List<Command> transfers = new ArrayList<>(new SheetCommands(session).commands());
+        transfers.add(1, file.get(1));
+        menu(say("File"), List.of(saving, transfers, file.subList(2, file.size())));
         menu(say("Edit"), List.of(List.of(undo, redo), List.of(delete), things.commands(), List.of(search)));
         JMenu view = menu(say("View"), List.of(List.of(text), zooms, panes));
         view.addSeparator();

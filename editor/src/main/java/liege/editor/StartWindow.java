@@ -42,7 +42,8 @@ final class StartWindow {
     }
 
     JFrame show() {
-        List<Command> commands = launcher.commands(frame);
+        List<Command> commands = Stream.concat(launcher.commands(frame).stream(), Stream.of(launcher.importing(frame)))
+                .toList();
         JMenu file = new JMenu(say("File"));
         commands.forEach(command -> file.add(command.item()));
         JMenu view = new JMenu(say("View"));

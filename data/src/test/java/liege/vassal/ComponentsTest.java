@@ -1,0 +1,346 @@
+package liege.vassal;
+
+import static liege.vassal.Vmod.commands;
+import static liege.vassal.Vmod.field;
+import static liege.vassal.Vmod.hidden;
+import static liege.vassal.Vmod.palette;
+import static liege.vassal.Vmod.piece;
+import static liege.vassal.Vmod.prototypes;
+import static liege.vassal.Vmod.save;
+import static liege.vassal.Vmod.setup;
+import static liege.vassal.Vmod.slot;
+import static liege.vassal.Vmod.stack;
+import static liege.vassal.Vmod.tag;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.awt.Color;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import liege.model.Card;
+import liege.model.Deck;
+import liege.model.Face;
+import liege.model.GameMap;
+import liege.model.Kind;
+import liege.model.Point;
+import liege.model.Pose;
+import liege.model.Seat;
+import liege.model.Table;
+import liege.model.Trait;
+import liege.vassal.Vmod.Imported;
+import liege.yaml.YamlEditor;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What pieces, decks, set-ups and the rest become, and what the report says of them. */
+class ComponentsTest {
+    private static final String SIDES = tag("PlayerRoster", "", "<entry>Red</entry><entry>Blue Army</entry>");
+    private static final String MASK = "obs;72,130;back.png;Hide;I;?;side:=>null;";
+
+    @TempDir
+    Path folder;
+
+    /** A layer that is always on, and goes up a level at Ctrl and a letter. */
+    private static String layer(String name, char key, String images, String names, int level) {
+        return "emb2;;2;;" + name + ";2;;;2;;;;1;false;0;0;" + images + ";" + names + ";true;" + name
+                + ";;;false;;1;1;true;;" + (int) key + ",130;=>" + level;
+    }
+
+    @Test
+    void aLayerThatCoversAPieceIsItsFacesAndASmallOneIsAState() throws IOException {
+        Imported game = new Vmod(palette(
+                        slot(
+                                "Guard",
+                                layer("Hits", 'H', ",hit.png", "Fresh,Hit", 1),
+                                layer("Flip", 'F', ",weak.png", "Full,Reduced", 1)),
+                        slot("Line", layer("Flip", 'F', ",spent.png", "Full,Reduced", 1)),
+                        slot("Tinted", layer("Flip", 'F', ",tint.png", "Full,Reduced", 1))))
+                .image("Guard.png", 60, 60)
+                .image("Line.png", 60, 60)
+                .image("Tinted.png", 60, 60)
+                .image("weak.png", 60, 60)
+                .image("spent.png", 60, 60)
+                .image("hit.png", 10, 10)
+                .with("images/tint.png", Vmod.picture("png", 60, 60, new Color(255, 0, 0, 80)))
+                .into(folder);
+        assertThat(game.kind("guard").faces())
+                .extracting(Face::id, Face::art, Face::layout)
+                .containsExactly(
+                        tuple("full", "art/guard.png", "picture-60x60"),
+                        tuple("reduced", "art/weak.png", "picture-60x60"));
+        assertThat(game.kind("line").faces()).extracting(Face::layout).containsOnly("picture-60x60");
+        assertThat(game.text("layouts/" + game.kind("tinted").faces().get(1).layout() + ".yaml"))
+                .contains("art/tinted.png");
+        assertThat(game.trait("guard").state("hits").orElseThrow().levels())
+                .extracting(Trait.Level::name, Trait.Level::art)
+                .containsExactly(tuple("Fresh", null), tuple("Hit", "art/hit.png"));
+        assertThat(game.text("table/traits.yaml"))
+                .contains("{name: Flip, key: ctrl F, do: flip}", "{name: Hits, key: ctrl H, do: step hits 1}");
+    }
+
+    @Test
+    void commonTraitsBecomeCommandsFlagsAndAttributes() throws IOException {
+        Imported game = new Vmod(
+                        field(
+                                tag("RegionGrid", "", tag("Region", "name='Camp' originx='100' originy='100'")),
+                                tag("DrawPile", "name='Cup' x='300' y='300'")),
+                        palette(
+                                slot(
+                                        "Guard",
+                                        "macro;;Retire;82,130;;;77\\,130,83\\,130",
+                                        "sendto;To camp;83,130;Main;;0;0;;;0;0;0;0;;R;;Camp",
+                                        "return;To the cup;67,195;Cup",
+                                        "rotate;6;93,130;91,130;Right;Left=>0",
+                                        "markmoved;moved.gif;0;0;Moved;77,130=>false",
+                                        "translate;Advance;65,520;0;40;false",
+                                        "placemark;Dig in;73,130;VASSAL.build.widget.PieceSlot:Trench",
+                                        "label;76,130;Name it=>",
+                                        "delete;Remove;127,0",
+                                        "mark;Strength,Nation=>4,French"),
+                                slot("Trench", "immob;n;V;R")))
+                .into(folder);
+        assertThat(game.text("table/traits.yaml"))
+                .contains(
+                        "{name: Retire, key: ctrl R, do: [toggle-mark, send camp]}",
+                        "{name: To the cup, key: ctrl shift C, do: return cup}",
+                        "key: \"ctrl [\", do: rotate -60}",
+                        "{name: Advance, key: alt A, do: \"shift 0,-40\"}",
+                        "{name: Dig in, key: ctrl I, do: add trench}",
+                        "{name: Name it, key: ctrl L, do: label}",
+                        "{name: Remove, key: delete, do: delete}");
+        assertThat(game.kind("guard").attributes()).containsEntry("strength", 4).containsEntry("nation", "French");
+        assertThat(game.trait("guard").marksMoves()).isTrue();
+        assertThat(game.trait("trench")).extracting(Trait::fixed, Trait::stacks).containsExactly(true, false);
+        assertThat(game.report().allTraits()).isEqualTo(new ImportReport.Share(13, 12, 1, 0));
+        assertThat(game.skipped("trait translate, in part").why()).contains("however the piece is turned");
+    }
+
+    @Test
+    void whatAPrototypeGivesIsWrittenOnceAndCanStillBeEdited() throws IOException {
+        Imported game = new Vmod(
+                        prototypes(Map.of(
+                                "French Unit",
+                                List.of("prototype;Unit", "mark;Nation,Arm=>French,Foot"),
+                                "Unit",
+                                List.of("clone;Copy;67,130"))),
+                        palette(
+                                slot("Guard", "prototype;French Unit"),
+                                slot("Line", "prototype;French Unit"),
+                                slot("Line", "prototype;French Unit")))
+                .into(folder);
+        assertThat(game.module().kinds())
+                .extracting(Kind::id, Kind::count)
+                .containsExactly(tuple("guard", 1), tuple("line", 2));
+        assertThat(game.kind("line").attributes()).containsEntry("nation", "French");
+        assertThat(game.text("pieces/units.yaml"))
+                .containsOnlyOnce("nation: French")
+                .contains("<<: *french-unit");
+        assertThat(game.module().table().traits())
+                .extracting(Trait::id, Trait::kinds)
+                .containsExactly(tuple("unit", List.of("guard", "line")));
+
+        YamlEditor editor = new YamlEditor(game.text("pieces/units.yaml"));
+        editor.set(List.of("pieces", "guard", "nation"), "Polish");
+        assertThat(editor.get(List.of("pieces", "line", "nation"))).isEqualTo("French");
+        editor.remove(List.of("pieces", "guard"));
+        assertThat(editor.get(List.of("pieces", "line", "arm"))).isEqualTo("Foot");
+    }
+
+    @Test
+    void decksHandsDiceAndChartsAreCarriedOver() throws IOException {
+        Imported game = new Vmod(
+                        SIDES,
+                        field(
+                                "",
+                                tag(
+                                        "DeckSubFolder",
+                                        "name='Cards'",
+                                        tag(
+                                                "DrawPile",
+                                                "name='Events' owningBoard='Field' x='100' y='90' width='50' height='70' faceDown='Always' shuffle='Never'",
+                                                slot("Rain", MASK),
+                                                slot("Sun", MASK),
+                                                slot("Sun", MASK),
+                                                slot("Rain", MASK))),
+                                tag(
+                                        "DrawPile",
+                                        "name='Played' x='200' y='90' faceDown='Never' shuffle='Via right-click Menu' reshufflable='true' reshuffleTarget='Events'")),
+                        tag("PlayerHand", "mapName='Red hand' side='Red'", stack("", "Orders")),
+                        tag("PrivateMap", "mapName='Plans' side='Blue Army'"),
+                        tag(
+                                "DiceButton",
+                                "name='Combat' nDice='2' nSides='10' reportTotal='true' addToTotal='1' hotkey='113,0'"),
+                        tag("ChartWindow", "name='Charts'", tag("Chart", "chartName='Results' fileName='crt.bmp'")))
+                .with("images/crt.bmp", Vmod.picture("bmp", 20, 20, Color.BLUE))
+                .into(folder);
+        Table table = game.module().table();
+        assertThat(game.module().seats()).extracting(Seat::id).containsExactly("red", "blue-army");
+        assertThat(game.module().decks()).extracting(Deck::id).containsExactly("events", "played");
+        assertThat(game.module().decks().get(0).cards())
+                .extracting(Card::name, Card::count)
+                .containsExactly(tuple("Rain", 1), tuple("Sun", 2), tuple("Rain", 1));
+        assertThat(game.text("table/decks.yaml"))
+                .contains(
+                        "at: [100, 90], size: [50, 70], shuffle: never",
+                        "face-up: true, shuffle: never, reshuffles-into: events");
+        assertThat(game.placement("new-game", "orders").place()).isEqualTo("red.hand");
+        assertThat(game.skipped("map that became a hand").where()).isEqualTo("Red hand");
+        assertThat(table.mat("plans").orElseThrow().owner()).isEqualTo("blue-army");
+        assertThat(game.text("table/dice.yaml"))
+                .contains("combat: {name: Combat, count: 2, sides: 10, plus: 1, key: F2}");
+        assertThat(table.charts())
+                .extracting(Table.Chart::name, Table.Chart::art)
+                .containsExactly(tuple("Results", "art/crt.png"));
+    }
+
+    private static Vmod withOpening(byte[] savedGame) {
+        return new Vmod(
+                        SIDES,
+                        field("").replace("'Main'", "'Main' edgeWidth='50'"),
+                        setup("Opening"),
+                        setup("Lost"),
+                        palette(
+                                slot(
+                                        "Guard",
+                                        MASK,
+                                        "rotate;6;93,130;91,130;Right;Left=>0",
+                                        layer("Flip", 'F', ",weak.png", "Full,Reduced", 1)),
+                                slot("Line")))
+                .with("Opening.vsav", save(savedGame));
+    }
+
+    private static String opening() {
+        return commands(
+                piece(
+                        "1",
+                        "Guard",
+                        "Main;0;0",
+                        MASK.replace("null;", "secret;"),
+                        "rotate;6;93,130;91,130;Right;Left=>2",
+                        layer("Flip", 'F', ",weak.png", "Full,Reduced", 2)),
+                piece("2", "Line", "Main;0;0"),
+                piece("3", "Line", "Main;0;0"),
+                "+/4/stack/Main;210;120;2;3;1;@@0",
+                piece("5", "Veteran", "Main;720;40"),
+                piece("6", "Line", "null;0;0"),
+                "PLAYER\tsecret\tAnn\tBlue Army",
+                "NOTES\tRed moves first.|Six turns.",
+                "CUSTOM\tthing");
+    }
+
+    @Test
+    void aStoredSetUpIsAScenario() throws IOException {
+        Imported game = withOpening(hidden(opening())).into(folder);
+        assertThat(game.module().scenarios().get(0).description()).isEqualTo("Red moves first.\nSix turns.");
+        assertThat(game.module().scenario("opening").orElseThrow().setup())
+                .extracting(each -> each.kind() + " " + each.count())
+                .containsExactly("line 2", "guard 1", "veteran 1");
+        assertThat(game.placement("opening", "guard").face()).isEqualTo("reduced");
+        assertThat(game.placement("opening", "guard").pose())
+                .extracting(Pose::at, Pose::angle, Pose::faceDown, Pose::keeper)
+                .containsExactly(new Point(210, 120), 120, true, "blue-army");
+        assertThat(game.module().maps()).extracting(GameMap::width).containsExactly(780.0);
+        assertThat(game.skipped("kind added").where()).endsWith("Veteran");
+        assertThat(game.skipped("saved piece").where()).isEqualTo("Opening > Line");
+        assertThat(game.skipped("saved state").where()).isEqualTo("Opening > CUSTOM");
+        assertThat(game.skipped("set-up").where()).isEqualTo("Lost (Lost.vsav)");
+    }
+
+    @Test
+    void savesOfEveryAgeGiveTheSameScenario() throws IOException {
+        byte[] newest = ("VOBS\0" + opening()).getBytes(StandardCharsets.UTF_8);
+        for (int i = "VOBS".length(); i < newest.length; i++) {
+            newest[i] = (byte) (newest[i] ^ 0x91);
+        }
+        String usual = withOpening(hidden(opening())).into(folder).text("scenarios/opening.yaml");
+        assertThat(withOpening(newest).into(folder).text("scenarios/opening.yaml"))
+                .isEqualTo(usual);
+        assertThat(withOpening(opening().getBytes(StandardCharsets.UTF_8))
+                        .into(folder)
+                        .text("scenarios/opening.yaml"))
+                .isEqualTo(usual);
+    }
+
+    @Test
+    void anOldModuleHasAnotherFileNameEncodingAndLayer() throws IOException {
+        Vmod old = new Vmod();
+        old.entries.clear();
+        String build = Vmod.build(palette(slot("Cañón", "emb;;;F;Flip;;;0;0;a.gif,Ready;b.gif,Fired=>1")))
+                .replace("build.GameModule", "launch.BasicModule");
+        Imported game = old.with("buildFile", build.getBytes(Charset.forName("windows-1252")))
+                .into(folder);
+        assertThat(game.kind("canon").name()).isEqualTo("Cañón");
+        assertThat(game.kind("canon").faces()).extracting(Face::id).containsExactly("ready", "fired");
+    }
+
+    @Test
+    void artIsFoundHoweverTheZipSpellsItsName() throws IOException {
+        String name = "Hé Müller";
+        byte[] art = Vmod.picture("png", 40, 40, Color.RED);
+        List<byte[]> zips = List.of(
+                new Vmod(palette(slot(name))).with("images/Hé Müller.png", art).zipped(),
+                new Vmod(palette(slot(name))).with("images/Hé Müller.png", art).zipped(Charset.forName("IBM437")),
+                new Vmod(palette(slot(name))).with("images/Hé Müller.png", art).zipped(Charset.forName("windows-1252")),
+                new Vmod(palette(slot(name)))
+                        .with("images\\he\u0301 mu\u0308ller.PNG", art)
+                        .zipped(),
+                // UTF-8 that the zip does not declare.
+                new Vmod(palette(slot(name)))
+                        .with(
+                                new String(
+                                        "images/Hé Müller.png".getBytes(StandardCharsets.UTF_8),
+                                        StandardCharsets.ISO_8859_1),
+                                art)
+                        .zipped(StandardCharsets.ISO_8859_1));
+        for (byte[] zip : zips) {
+            Imported game = Vmod.convert(zip, folder);
+            assertThat(game.folder()
+                            .resolve(String.valueOf(
+                                    game.kind("he-muller").faces().get(0).art())))
+                    .hasBinaryContent(art);
+        }
+    }
+
+    @Test
+    void theReportCountsAndPlacesAllThatIsLeftAndIsSaved() throws IOException {
+        Imported game = new Vmod(
+                        prototypes(Map.of(
+                                "Unit", List.of("report;68\\,130;$PieceName$ goes"), "Spare", List.of("mark;a=>b"))),
+                        field("", tag("MassKeyCommand", "name='Reset *all*'"), "<my.Weather name='Storms'/>"),
+                        palette(
+                                slot(
+                                        "Guard",
+                                        "prototype;Unit",
+                                        "macro;;Rally;82,130;{Morale > 2};;68\\,130",
+                                        "delete;Remove;68,130",
+                                        "calcProp;Odds;{Attack / 2}"),
+                                slot(
+                                        "Line",
+                                        "prototype;Unit",
+                                        "macro;;Rally;82,130;{Morale > 2};;68\\,130",
+                                        "Scatter;3")))
+                .with("my/Weather.class", "code")
+                .into(folder);
+        assertThat(game.report().skipped())
+                .extracting(ImportReport.Skipped::what, ImportReport.Skipped::count, ImportReport.Skipped::where)
+                .containsExactlyInAnyOrder(
+                        tuple("trait macro", 2, "Pieces > Units > Guard; Pieces > Units > Line"),
+                        tuple("trait calcProp", 1, "Pieces > Units > Guard"),
+                        tuple("trait report", 1, "prototype Unit"),
+                        tuple("trait Scatter", 1, "Pieces > Units > Line"),
+                        tuple("prototype", 1, "prototype Spare"),
+                        tuple("component MassKeyCommand", 1, "Main > Reset *all*"),
+                        tuple("custom class my.Weather", 1, "Main > Storms"),
+                        tuple("file of custom code", 1, "my/Weather.class"),
+                        tuple("image", 2, "Guard.png; Line.png"));
+        assertThat(game.trait("guard").commands())
+                .extracting(Trait.Command::name)
+                .containsExactly("Remove");
+        assertThat(game.text(ImportReport.FILE))
+                .contains("## trait macro (Trigger Action): 2", "it has a condition", "- Main > Reset \\*all\\*");
+    }
+}
