@@ -1,12 +1,12 @@
 package liege.check;
 
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import liege.model.Accents;
 import liege.model.Source;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +27,7 @@ final class ArtPaths {
         for (String prefix : prefixes) {
             for (String path : files.paths()) {
                 if (path.startsWith(prefix) && PICTURE.matcher(path).matches()) {
-                    String named = Normalizer.normalize(path.substring(prefix.length()), Normalizer.Form.NFC);
+                    String named = Accents.composed(path.substring(prefix.length()));
                     pictures.put(named, path);
                     byLowerCase.put(named.toLowerCase(Locale.ROOT), named);
                 }

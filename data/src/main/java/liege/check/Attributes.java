@@ -143,6 +143,7 @@ final class Attributes {
         if (values == null) {
             return inherited;
         }
+        report.hold(values.size(), thing.source());
         Map<String, Object> ordered = new LinkedHashMap<>();
         for (String id : of(subject).keySet()) {
             if (values.containsKey(id)) {

@@ -2,13 +2,13 @@ package liege.check;
 
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import liege.model.Accents;
 import liege.model.RulesFile;
 import liege.model.Source;
 import liege.yaml.Limits;
@@ -78,7 +78,7 @@ final class Catalog {
         for (List<String> layers : of(FileKind.RULES).values()) {
             String path = layers.get(layers.size() - 1);
             text(files, path, report)
-                    .map(text -> Normalizer.normalize(text.replaceAll("\r\n?", "\n"), Normalizer.Form.NFC))
+                    .map(text -> Accents.composed(text.replaceAll("\r\n?", "\n")))
                     .ifPresent(text -> rules.add(new RulesFile(path, text)));
         }
         return List.copyOf(rules);
@@ -88,15 +88,44 @@ final class Catalog {
         return new ArtPaths(files, prefixes, report);
     }
 
+    /** Each layer of an add-on is held to a limit as it is opened. This holds them all together, and a save's module. */
+    static void weigh(ModuleFiles files) {
+        long all = 0;
+        long rules = 0;
+        for (String path : files.paths()) {
+            boolean isRules = path.endsWith(FileKind.RULES.extension());
+            long size = isRules || path.endsWith(FileKind.MAP.extension()) ? size(files, path) : 0;
+            all += size;
+            rules += isRules ? size : 0;
+            if (all > 2L * Limits.ALL_TEXT_BYTES || rules > Limits.RULES_BYTES) {
+                throw new Overrun(
+                        Source.of(path),
+                        "this file takes the module over the limit of "
+                                + (rules > Limits.RULES_BYTES
+                                        ? Limits.RULES_BYTES / Limits.MEGABYTE + " MB of rules"
+                                        : 2 * Limits.ALL_TEXT_BYTES / Limits.MEGABYTE + " MB of YAML and rules"));
+            }
+        }
+    }
+
+    private static int size(ModuleFiles files, String path) {
+        try {
+            return files.read(path).length;
+        } catch (IOException e) {
+            // It is reported when its turn comes.
+            return 0;
+        }
+    }
+
     /** The file's root, which is rejected if the file cannot be read. */
     static Node parse(ModuleFiles files, String path, Report report) {
-        Optional<String> text = report.isFull() ? Optional.empty() : text(files, path, report);
+        Optional<String> text = text(files, path, report);
         YamlFile file = YamlFile.parse(path, text.orElse(""));
         file.problems().forEach(report::add);
         if (text.isPresent()) {
             report.count(file.root());
         }
-        if (file.broken() || text.isEmpty() || report.isFull()) {
+        if (file.broken() || text.isEmpty()) {
             report.reject(file.root());
         }
         return file.root();

@@ -72,9 +72,8 @@ final class ExampleReader {
     private Stream<Placement> cards(Field list, String place) {
         List<Placement> cards = positions.setups().placements(new Draft(), list, place);
         cards.forEach(card -> names.check(Sort.CARD, card.kind(), card.source()));
-        return report.mayExpand(cards.stream().mapToLong(Placement::count).sum(), list.source())
-                ? cards.stream()
-                : Stream.empty();
+        report.expand(cards.stream().mapToLong(Placement::count).sum(), list.source());
+        return cards.stream();
     }
 
     private void step(Field step, List<Example.Step> steps) {
@@ -88,9 +87,8 @@ final class ExampleReader {
             report.error(step.source(), "say with \"do\" which action is refused");
         }
         int times = step.get("times").integer();
-        if (report.mayExpand((long) times * acts.size(), step.source())) {
-            Collections.nCopies(times, acts).forEach(steps::addAll);
-        }
+        report.expand((long) times * acts.size(), step.source());
+        Collections.nCopies(times, acts).forEach(steps::addAll);
         steps.addAll(outcomes.read(step.get("expect")));
     }
 }

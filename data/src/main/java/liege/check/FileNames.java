@@ -1,6 +1,5 @@
 package liege.check;
 
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import liege.check.Names.Sort;
+import liege.model.Accents;
 import liege.model.Source;
 import liege.model.Spelling;
 import liege.yaml.ModuleFiles;
@@ -51,7 +51,7 @@ final class FileNames {
         if (kind == null) {
             return Optional.empty();
         }
-        String id = Normalizer.normalize(name.replaceFirst("(?i)\\.(ya?ml|rules?)(\\.txt)?$", ""), Normalizer.Form.NFC);
+        String id = Accents.composed(name.replaceFirst("(?i)\\.(ya?ml|rules?)(\\.txt)?$", ""));
         String proper = kind.folder() + "/" + id + kind.extension();
         if (!ID.matcher(id).matches()) {
             report.warning(source, "this file is not read, because its name is its id and " + Wording.badId(id));

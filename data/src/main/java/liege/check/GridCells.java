@@ -23,11 +23,16 @@ final class GridCells {
     private final Set<String> omitted = new HashSet<>();
     private final Map<String, Cell> cells = new LinkedHashMap<>();
 
+    /** By row and then by column. Ranges ask for each many times. */
+    private final List<String> ids = new ArrayList<>();
+
     GridCells(Grid grid, Field field) {
         this.grid = grid;
         this.field = field;
-        block(new Cell(1, 1, grid.id()), new Cell(grid.columns(), grid.rows()))
-                .forEach(cell -> cells.put(id(cell), cell));
+        block(new Cell(1, 1, grid.id()), new Cell(grid.columns(), grid.rows())).forEach(cell -> {
+            ids.add(grid.id(cell));
+            cells.put(id(cell), cell);
+        });
     }
 
     /** Where the grid is written. */
@@ -59,7 +64,7 @@ final class GridCells {
     }
 
     String id(Cell cell) {
-        return grid.id(cell);
+        return ids.get((cell.row() - 1) * grid.columns() + cell.column() - 1);
     }
 
     /** The pattern that a naming is, or nothing if it is one of the two plain ones. */

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import liege.model.Deck;
 import liege.model.Example;
 import liege.model.GameOption;
@@ -38,7 +39,8 @@ public final class ModuleReader {
 
     /**
      * Never fails. An error costs the module only the value, entry or file that it is in, and what remains can be
-     * drawn and edited: every terrain, region, layout, seat and space that a record's own fields name exists.
+     * drawn and edited: every terrain, region, layout, seat and space that a record's own fields name exists. Only a module
+     * past a limit on its whole size comes back empty.
      */
     public static Reading read(ModuleFiles files) {
         return new ModuleReader(files).read();
@@ -49,9 +51,17 @@ public final class ModuleReader {
      * from a file with an error is left out.
      */
     public static Examples examples(ModuleFiles files) {
+        if (files.paths().stream().noneMatch(path -> path.contains(FileKind.EXAMPLES.folder() + "/"))) {
+            return new Examples(List.of(), List.of());
+        }
         ModuleReader reader = new ModuleReader(files);
         Set<Problem> others = Set.copyOf(reader.read().problems());
-        List<Example> examples = reader.examples.get();
+        List<Example> examples;
+        try {
+            examples = reader.examples.get();
+        } catch (Overrun overrun) {
+            return new Examples(List.of(), List.of(overrun.problem()));
+        }
         List<Problem> problems = reader.report.problems().stream()
                 .filter(problem -> !others.contains(problem)
                         || problem.source().file().startsWith(FileKind.EXAMPLES.folder() + "/"))
@@ -68,6 +78,18 @@ public final class ModuleReader {
     }
 
     private Reading read() {
+        try {
+            Catalog.weigh(files);
+            return readAll();
+        } catch (Overrun overrun) {
+            examples = List::of;
+            List<Problem> problems = Stream.concat(report.problems().stream(), Stream.of(overrun.problem()))
+                    .toList();
+            return new Reading(read(ModuleFiles.of(Map.of())).module(), problems, false);
+        }
+    }
+
+    private Reading readAll() {
         Manifests manifests = new Manifests(files, report);
         Optional<Problem> tooNew = manifests.tooNew();
         if (tooNew.isPresent()) {

@@ -68,6 +68,8 @@ final class Places {
             incomplete |= field.isPresent();
             return null;
         }
+        // Omitted cells are no spaces, but cost as much to lay out.
+        report.expand(4L * columns * rows, field.source());
         Shape shape = SpaceReader.shape(field.get("shape").text());
         Field diagonals = field.get("diagonals");
         if (diagonals.flag() && shape != Shape.SQUARE) {
@@ -240,9 +242,10 @@ final class Places {
         Cell first = ends.get(0);
         Cell last = ends.get(ends.size() - 1);
         long count = (Math.abs(first.row() - last.row()) + 1L) * (Math.abs(first.column() - last.column()) + 1);
-        return grid != null && report.mayExpand(count, source)
-                ? GridCells.block(first, last).map(grid::id).toList()
-                : List.of();
+        report.expand(count, source);
+        return grid == null
+                ? List.of()
+                : GridCells.block(first, last).map(grid::id).toList();
     }
 
     String noCell(String id) {

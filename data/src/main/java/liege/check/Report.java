@@ -21,6 +21,9 @@ final class Report {
     /** Cells and entries that ranges and extended scenarios may expand to. */
     private static final int EXPANSION = 2_000_000;
 
+    private static final int ATTRIBUTE_VALUES = 2_000_000;
+    private static final int MOST_PROBLEMS = 20_000;
+
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
 
     private final Set<Problem> problems = new LinkedHashSet<>();
@@ -28,6 +31,8 @@ final class Report {
     private long compared;
     private long expanded;
     private long values;
+    private long held;
+    private int errors;
 
     static String quote(String text) {
 
@@ -48,6 +53,9 @@ final class Report {
                 problem.severity(),
                 problem.source(),
                 CONTROL.matcher(problem.message()).replaceAll(" ")));
+        if (problem.isError() && ++errors > MOST_PROBLEMS) {
+            throw new Overrun(problem.source(), "the check stopped here, after " + MOST_PROBLEMS + " problems");
+        }
     }
 
     void error(Source source, String message) {
@@ -74,33 +82,37 @@ final class Report {
     }
 
     String nearest(String typed, Collection<String> known) {
-        compared += known.size();
+        compared += known.size() * Math.max(1L, (long) typed.length() * typed.length() / 100);
         return compared > COMPARISONS ? "" : Spelling.suggest(typed, known);
     }
 
-    /** Whether so many more entries may be made from shorthand. The first refusal is an error. */
-    boolean mayExpand(long entries, Source source) {
-        boolean before = expanded <= EXPANSION;
+    /** Counts entries that are about to be made from shorthand. */
+    void expand(long entries, Source source) {
         expanded += entries;
-        if (before && expanded > EXPANSION) {
-            error(source, "ranges and extended scenarios add up to more than the limit of " + EXPANSION + " entries");
+        if (expanded > EXPANSION) {
+            throw new Overrun(
+                    source, "ranges and extended scenarios add up to more than the limit of " + EXPANSION + " entries");
         }
-        return expanded <= EXPANSION;
     }
 
-    /** Counts a file's values towards the module's. The file that passes the limit has an error. */
+    /** Counts the attributes of a thing that does not just share the defaults. */
+    void hold(int attributes, Source source) {
+        held += attributes;
+        if (held > ATTRIBUTE_VALUES) {
+            throw new Overrun(
+                    source, "this takes the module over the limit of " + ATTRIBUTE_VALUES + " attribute values");
+        }
+    }
+
+    /** Counts a file's values towards the module's. */
     void count(Node root) {
         values += size(root);
-        if (isFull()) {
-            error(
+        if (values > Limits.ALL_VALUES) {
+            throw new Overrun(
                     root.source(),
                     "this file takes the module over the limit of " + Limits.ALL_VALUES
                             + " values, counting those that aliases repeat");
         }
-    }
-
-    boolean isFull() {
-        return values > Limits.ALL_VALUES;
     }
 
     private static long size(Node node) {

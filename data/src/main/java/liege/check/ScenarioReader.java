@@ -78,9 +78,8 @@ final class ScenarioReader {
         draft = new Draft();
         if (parent != null) {
             Draft inherited = draft(parent, children);
-            if (report.mayExpand(inherited.size(), file.get("extends").source())) {
-                draft.inherit(inherited);
-            }
+            report.expand(inherited.size(), file.get("extends").source());
+            draft.inherit(inherited);
         }
         change(draft, file);
         drafts.put(id, draft);
@@ -93,7 +92,8 @@ final class ScenarioReader {
         String parent = names.resolve(Sort.SCENARIO, example.get("extends")).orElse(null);
         Draft draft = new Draft();
         Draft inherited = parent == null ? null : drafts.get(parent);
-        if (inherited != null && report.mayExpand(inherited.size(), example.source())) {
+        if (inherited != null) {
+            report.expand(inherited.size(), example.source());
             draft.inherit(inherited);
         }
         for (Field layer : example.layers()) {

@@ -91,11 +91,10 @@ final class SetupReader {
                         .forEach(item -> report.error(
                                 item.valueSource(), "say where on the map this is, as in {piece: ID, at: [120, 340]}"));
             }
-            if (report.mayExpand((long) where.size() * each.size(), entry.source())) {
-                for (String place : where) {
-                    List<Placement> placed = own.computeIfAbsent(place, unused -> new ArrayList<>());
-                    each.forEach(p -> placed.add(p.moved(place, p.count())));
-                }
+            report.expand((long) where.size() * each.size(), entry.source());
+            for (String place : where) {
+                List<Placement> placed = own.computeIfAbsent(place, unused -> new ArrayList<>());
+                each.forEach(p -> placed.add(p.moved(place, p.count())));
             }
         }
         return own;

@@ -85,10 +85,12 @@ final class SpaceReader {
                     .map(text -> places.expand(text, item.valueSource()))
                     .orElse(List.of())) {
                 String earlier = listedRegion.putIfAbsent(space, id);
-                boolean decided = Objects.requireNonNull(places.fields().get(space))
-                        .get("region")
-                        .isPresent();
-                if (shared == null && earlier != null && !earlier.equals(id) && !decided) {
+                if (shared == null
+                        && earlier != null
+                        && !earlier.equals(id)
+                        && !Objects.requireNonNull(places.fields().get(space))
+                                .get("region")
+                                .isPresent()) {
                     shared = Report.quote(space) + " stays in the region " + Report.quote(earlier);
                 }
             }

@@ -56,13 +56,11 @@ final class TraitReader {
         List<Trait.State> states =
                 field.get("states").children().stream().map(this::state).toList();
         List<Field> commands = field.get("commands").children();
-        if (report.mayExpand((long) members.size() * (1 + states.size() + commands.size()), field.source())) {
-            members.forEach(kind -> states.forEach(state -> statesOfKind
-                    .computeIfAbsent(kind, unused -> new LinkedHashSet<>())
-                    .add(state.id())));
-        } else {
-            members.clear();
-        }
+        report.expand((long) members.size() * (1 + states.size() + commands.size()), field.source());
+        members.forEach(kind -> states.forEach(state -> statesOfKind
+                .computeIfAbsent(kind, unused -> new LinkedHashSet<>())
+                .add(state.id())));
+
         return new Trait(
                 field.id(),
                 field.name(),
@@ -87,8 +85,10 @@ final class TraitReader {
             for (Field item : field.get(sort.word() + "s").allItems()) {
                 names.resolve(sort, item)
                         .map(id -> (sort == Sort.DECK ? decks : rosters).get(id))
-                        .filter(set -> report.mayExpand(set.size(), item.valueSource()))
-                        .ifPresent(set -> set.forEach(kind -> members.add(kind.id())));
+                        .ifPresent(set -> {
+                            report.expand(set.size(), item.valueSource());
+                            set.forEach(kind -> members.add(kind.id()));
+                        });
             }
         }
         return new ArrayList<>(members);

@@ -1,5 +1,6 @@
 package liege.model;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,7 +28,7 @@ public final class Spelling {
         String best = null;
         for (String name : known) {
             if (Math.abs(name.length() - wanted.length()) < fewest) {
-                int slips = slips(wanted, name.toLowerCase(Locale.ROOT));
+                int slips = slips(wanted, name.toLowerCase(Locale.ROOT), fewest);
                 if (slips < fewest) {
                     fewest = slips;
                     best = name;
@@ -37,22 +38,31 @@ public final class Spelling {
         return Optional.ofNullable(best);
     }
 
-    /** Letters added, dropped, changed or swapped with a neighbour. */
-    private static int slips(String a, String b) {
-        int[][] cost = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                if (i == 0 || j == 0) {
-                    cost[i][j] = i + j;
-                    continue;
-                }
-                int changed = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                cost[i][j] = Math.min(changed, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+    /** Letters added, dropped, changed or swapped with a neighbour; {@code enough} if there are at least so many. */
+    private static int slips(String a, String b, int enough) {
+        int[] before = new int[b.length() + 1];
+        int[] last = new int[b.length() + 1];
+        int[] row = new int[b.length() + 1];
+        Arrays.setAll(row, j -> j);
+        for (int i = 1; i <= a.length(); i++) {
+            int[] spare = before;
+            before = last;
+            last = row;
+            row = spare;
+            row[0] = i;
+            int least = i;
+            for (int j = 1; j <= b.length(); j++) {
+                int changed = last[j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                row[j] = Math.min(changed, Math.min(last[j], row[j - 1]) + 1);
                 if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+                    row[j] = Math.min(row[j], before[j - 2] + 1);
                 }
+                least = Math.min(least, row[j]);
+            }
+            if (least >= enough) {
+                return enough;
             }
         }
-        return cost[a.length()][b.length()];
+        return row[b.length()];
     }
 }

@@ -1,5 +1,6 @@
 package liege.model;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -92,9 +93,21 @@ public record Table(
 
     /** All that each kind gets from its traits, by the kind's id. Kinds without any are left out. */
     public Map<String, Trait> byKind() {
+        Map<String, List<Trait>> own = new HashMap<>();
+        traits.forEach(trait -> trait.kinds()
+                .forEach(kind ->
+                        own.computeIfAbsent(kind, unused -> new ArrayList<>()).add(trait)));
         Map<String, Trait> all = new HashMap<>();
-        traits.forEach(trait -> trait.kinds().forEach(kind -> all.merge(kind, trait, Trait::with)));
+        own.forEach((kind, list) -> all.put(kind, joined(list)));
         return all;
+    }
+
+    /** By halves, since each join copies all the states and commands so far. */
+    private static Trait joined(List<Trait> traits) {
+        int half = traits.size() / 2;
+        return half == 0
+                ? traits.get(0)
+                : joined(traits.subList(0, half)).with(joined(traits.subList(half, traits.size())));
     }
 
     public Optional<Pile> pile(String deck) {

@@ -29,6 +29,7 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
     private static final int LOOKED_AT = 200;
     private static final int LARGEST = 32 * Limits.MEGABYTE;
     private static final int WIDEST = 300;
+    private static final int MOST_CELLS = 4_000_000;
 
     /** A row, with the number that a spreadsheet shows beside it. */
     public record Row(int number, List<String> cells) {
@@ -69,13 +70,24 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
         Matcher announced = ANNOUNCED.matcher(text);
         boolean told = announced.lookingAt();
         String body = told ? text.substring(announced.end()) : text;
-        Guess guess = best(body, told ? announced.group(1) : SEPARATORS, contents);
+        String separators = told ? announced.group(1) : SEPARATORS;
+        if (body.chars()
+                        .filter(c -> c == '\n' || c == '\r' || separators.indexOf(c) >= 0)
+                        .count()
+                > MOST_CELLS) {
+            throw new IOException("it is over the limit of " + MOST_CELLS + " cells, empty ones included");
+        }
+        Guess guess = best(body, separators, contents);
         List<List<String>> all = Tabular.rows(body, guess.separator(), Integer.MAX_VALUE);
         List<String> headers = all.get(guess.header());
         List<Row> rows = IntStream.range(guess.header() + 1, all.size())
                 .filter(i -> filled(all.get(i)) > 0 && !all.get(i).equals(headers))
                 .mapToObj(i -> new Row(i + 1, all.get(i)))
                 .toList();
+        if (rows.size() > Limits.PIECES + Limits.SPACES) {
+            throw new IOException(
+                    "it has " + rows.size() + " rows, and the limit is " + (Limits.PIECES + Limits.SPACES));
+        }
         // Spreadsheets save empty columns for as far as somebody once formatted a cell.
         int used = Stream.concat(Stream.of(headers), rows.stream().map(Row::cells))
                 .mapToInt(Sheet::reach)

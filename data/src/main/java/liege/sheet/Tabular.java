@@ -2,13 +2,13 @@ package liege.sheet;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import liege.model.Accents;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -81,9 +81,12 @@ public final class Tabular {
 
     /** Without what nobody can see in a spreadsheet: margins, the sort of line end, the way accents are composed. */
     static String tidy(String cell) {
+        if (cell.isEmpty()) {
+            return "";
+        }
         String lines =
                 MARGINS.matcher(cell).replaceAll("").replace("\r\n", "\n").replace('\r', '\n');
-        return Normalizer.normalize(lines, Normalizer.Form.NFC);
+        return Accents.composed(lines);
     }
 
     private static String guarded(String cell) {

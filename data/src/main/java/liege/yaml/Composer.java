@@ -1,12 +1,12 @@
 package liege.yaml;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import liege.model.Accents;
 import liege.model.Problem;
 import liege.model.Spelling;
 import liege.yaml.Node.Entry;
@@ -134,8 +134,7 @@ final class Composer {
         }
         // A long text repeated by aliases costs as much as many short ones.
         values += event.getValue().length() / 100;
-        return new Scalar(
-                Normalizer.normalize(event.getValue(), Normalizer.Form.NFC), style, span(event, event.getTag(), end));
+        return new Scalar(Accents.composed(event.getValue()), style, span(event, event.getTag(), end));
     }
 
     private Sequence sequence(CollectionStartEvent event, int depth) throws Unreadable {

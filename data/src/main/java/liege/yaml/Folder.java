@@ -73,7 +73,9 @@ final class Folder {
                 throw new IOException("it is a link that leads out of the module");
             }
             try (InputStream in = Files.newInputStream(file)) {
-                return Intake.drain(path, in, Files.size(file));
+                long size = Files.size(file);
+                Intake.admit(path, size);
+                return in.readNBytes((int) size);
             }
         } catch (AccessDeniedException e) {
             throw new IOException("you have no permission to read it", e);

@@ -1,7 +1,6 @@
 package liege.yaml;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +13,7 @@ import liege.model.Source;
 /** Gathers the files of a folder or a packed module, within the limits. */
 final class Intake {
     private static final Pattern CLUTTER = Pattern.compile(
-            "(?is)\\..*|.*~|#.*#|~\\$.*|.*\\.(bak|orig|rej|swp|tmp)|__MACOSX|thumbs\\.db|desktop\\.ini");
+            "(?is)\\..*|.*~|#.*#|~\\$.*|.*\\.(bak|orig|rej|swp|tmp)|__MACOSX|thumbs\\.db|ehthumbs\\.db|desktop\\.ini|Icon\r|\\$RECYCLE\\.BIN|.*:Zone\\.Identifier");
     private static final Pattern TEXT = Pattern.compile("(?is).*\\.(ya?ml|rules)");
 
     private final Path origin;
@@ -31,13 +30,12 @@ final class Intake {
         return CLUTTER.matcher(name).matches();
     }
 
-    /** Reads a file of a known size, if a file of its name may be so large. */
-    static byte[] drain(String path, InputStream in, long size) throws IOException {
+    /** Refuses a size that a file of this name may not have. */
+    static void admit(String path, long size) throws IOException {
         int limit = TEXT.matcher(path).matches() ? Limits.TEXT_BYTES : Limits.FILE_BYTES;
         if (size < 0 || size > limit) {
             throw new IOException("it is over the limit of " + limit / Limits.MEGABYTE + " MB");
         }
-        return in.readNBytes((int) size);
     }
 
     /** Text is read at once, so that a game keeps the module it started with. Art is read {@code later}. */

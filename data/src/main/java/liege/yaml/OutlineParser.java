@@ -1,6 +1,6 @@
 package liege.yaml;
 
-import java.text.Normalizer;
+import liege.model.Accents;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -77,7 +77,7 @@ final class OutlineParser {
         }
         value.anchor = event.getAnchor();
         if (event instanceof ScalarEvent scalar) {
-            value.text = Normalizer.normalize(scalar.getValue(), Normalizer.Form.NFC);
+            value.text = Accents.composed(scalar.getValue());
             value.style = scalar.isPlain() ? ' ' : scalar.getScalarStyle().getChar();
             // Blank lines after a block of text separate entries, unless the text keeps them.
             if (value.isBlockText()) {

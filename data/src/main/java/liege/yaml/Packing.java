@@ -96,7 +96,7 @@ public final class Packing {
     }
 
     private byte[] read(String path) throws IOException {
-        if (!Packed.keepsName(path)) {
+        if (!Zips.keepsName(path)) {
             throw new IOException("the name " + path + " would mean another place on Windows; rename the file");
         }
         try {

@@ -3,12 +3,12 @@ package liege.yaml;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import liege.model.Accents;
 import liege.model.Problem;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +45,7 @@ final class Shelf implements ModuleFiles {
     }
 
     private static String key(String path) {
-        return Normalizer.normalize(path, Normalizer.Form.NFC);
+        return Accents.composed(path);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package liege.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,6 +11,7 @@ import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.engine.Seed;
 import liege.lab.Perft;
+import liege.yaml.Limits;
 import liege.yaml.TextFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -52,8 +54,14 @@ final class PerftCommand implements Callable<Integer> {
         if (Files.isDirectory(file)) {
             throw new IOException(file + " is a folder, not a file of decisions");
         }
-        List<String> lines =
-                TextFile.decode(Files.readAllBytes(file)).text().lines().toList();
+        byte[] bytes;
+        try (InputStream in = Files.newInputStream(file)) {
+            bytes = in.readNBytes(Limits.TEXT_BYTES + 1);
+        }
+        if (bytes.length > Limits.TEXT_BYTES) {
+            throw new IOException(file + " is over the limit of " + Limits.TEXT_BYTES / Limits.MEGABYTE + " MB");
+        }
+        List<String> lines = TextFile.decode(bytes).text().lines().toList();
         for (int line = 0; line < lines.size(); line++) {
             Decision decision = Decision.parse(lines.get(line));
             try {

@@ -22,6 +22,7 @@ import liege.load.Resumed;
 import liege.model.GameMap;
 import liege.model.Scenario;
 import liege.model.Seat;
+import liege.table.Art;
 import liege.table.Snapshot;
 import liege.yaml.SafeWrite;
 import org.jspecify.annotations.Nullable;
@@ -69,11 +70,15 @@ final class RenderCommand implements Callable<Integer> {
         Game game = SaveFile.isSave(source) ? resumed() : started();
         requireKnown("seat", seat, game.module().seats().stream().map(Seat::id).toList());
         requireKnown("map", map, game.module().maps().stream().map(GameMap::id).toList());
+        Art art = new Art(game.files());
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(png)) {
-            ImageIO.write(Snapshot.of(game.module(), game.files(), game.view(seat), map), "png", stream);
+            ImageIO.write(Snapshot.of(game.module(), art, game.view(seat), map), "png", stream);
         }
         SafeWrite.file(out, png.toByteArray());
+        art.problems()
+                .forEach((path, why) ->
+                        spec.commandLine().getErr().println("liege: " + path + " cannot be shown: " + why));
         return 0;
     }
 

@@ -1,6 +1,5 @@
 package liege.editor;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import liege.model.Accents;
 import liege.model.Module;
 import liege.model.Source;
 import liege.yaml.ModuleFiles;
@@ -65,7 +65,7 @@ final class MentionScan {
         List<Mention> found = new ArrayList<>();
         if (file.file().endsWith(".rules")) {
             rules(file, RulesWord.all(file.text()), found);
-        } else if (Normalizer.normalize(file.text(), Normalizer.Form.NFC).contains(thing.id())) {
+        } else if (Accents.composed(file.text()).contains(thing.id())) {
             YamlWord.all(file.file(), file.text()).forEach(word -> yaml(file, word, found));
         }
         return found;

@@ -1,6 +1,5 @@
 package liege.engine;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.engine.Action.Sort;
+import liege.model.Accents;
 import liege.rules.Offer;
 import liege.rules.Type;
 import liege.rules.Values;
@@ -24,6 +24,7 @@ final class Actions {
     record Pick(int index, List<Object> supplied) {}
 
     private static final int LONGEST_TEXT = 1_000;
+    private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}\\p{Z}]+");
 
     private final Moment moment;
     private final State state;
@@ -94,9 +95,7 @@ final class Actions {
 
     /** One line, with single spaces and composed accents. */
     static String tidy(String action) {
-        return Normalizer.normalize(action, Normalizer.Form.NFC)
-                .replaceAll("[\\s\\p{Cc}\\p{Z}]+", " ")
-                .strip();
+        return BLANKS.matcher(Accents.composed(action)).replaceAll(" ").strip();
     }
 
     /** Finds the first option that a tidy action fits, or says why there is none. */

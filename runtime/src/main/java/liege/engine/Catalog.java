@@ -123,9 +123,11 @@ final class Catalog {
                 .distinct()
                 .toList();
 
+        Map<String, Integer> faceNumbers = new HashMap<>();
+        faces.forEach(face -> faceNumbers.put(face, faceNumbers.size()));
         faceOfLook = kinds.stream()
                 .flatMap(kind -> kind.faces().stream())
-                .mapToInt(face -> faces.indexOf(face.id()))
+                .mapToInt(face -> faceNumbers.getOrDefault(face.id(), -1))
                 .toArray();
         (module.languages().isEmpty() ? List.of("en") : module.languages())
                 .forEach(language -> tongues.put(

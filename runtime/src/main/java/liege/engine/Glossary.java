@@ -1,13 +1,12 @@
 package liege.engine;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -233,22 +232,25 @@ final class Glossary {
     private void attribute(Attribute attribute) {
         switch (attribute.subject()) {
             case SEATS ->
-                column(Type.SEAT, null, attribute, module.seats().stream().map(Seat::attributes));
-            case TERRAIN -> column(TERRAIN, null, attribute, terrain.stream().map(Terrain::attributes));
-            case REGIONS -> column(REGION, null, attribute, regions.stream().map(Region::attributes));
+                column(Type.SEAT, null, attribute, () -> module.seats().stream().map(Seat::attributes));
+            case TERRAIN ->
+                column(TERRAIN, null, attribute, () -> terrain.stream().map(Terrain::attributes));
+            case REGIONS ->
+                column(REGION, null, attribute, () -> regions.stream().map(Region::attributes));
             case CONNECTIONS ->
                 column(
                         LINK,
                         null,
                         attribute,
-                        catalog.board.connections.stream()
+                        () -> catalog.board.connections.stream()
                                 .flatMap(each -> Stream.of(each.attributes(), each.attributes())));
             case SPACES, FORTRESSES ->
                 column(
                         SPACE,
                         null,
                         attribute,
-                        IntStream.range(0, catalog.places.size()).mapToObj(this::placeAttributes));
+                        () -> IntStream.range(0, catalog.places.size())
+                                .mapToObj(place -> placeAttributes(place, attribute.id())));
             default -> {
                 boolean byFace =
                         catalog.kinds.stream().anyMatch(kind -> kind.faces().size() > 1);
@@ -259,12 +261,13 @@ final class Glossary {
                         KIND,
                         null,
                         attribute,
-                        catalog.kinds.stream().map(kind -> kind.faces().get(0).attributes()));
+                        () -> catalog.kinds.stream()
+                                .map(kind -> kind.faces().get(0).attributes()));
                 column(
                         Type.PIECE,
                         secret ? byFace ? "#look" : "kind" : byFace ? "#open_look" : "#open_kind",
                         attribute,
-                        catalog.kinds.stream()
+                        () -> catalog.kinds.stream()
                                 .flatMap(kind -> kind.faces().stream())
                                 .map(Face::attributes));
             }
@@ -272,26 +275,32 @@ final class Glossary {
     }
 
     /** A fortress's attributes are read on its space. */
-    private Map<String, Object> placeAttributes(int place) {
+    private Map<String, Object> placeAttributes(int place, String attribute) {
         if (place >= catalog.spaces.size()) {
             return Map.of();
         }
         Space space = catalog.spaces.get(place);
-        Map<String, Object> both = new HashMap<>(space.attributes());
-        if (space.fortress() != null) {
-            both.putAll(space.fortress().attributes());
-        }
-        return both;
+        return space.fortress() != null && space.fortress().attributes().containsKey(attribute)
+                ? space.fortress().attributes()
+                : space.attributes();
     }
 
-    private void column(Type.Id holder, @Nullable String row, Attribute attribute, Stream<Map<String, Object>> things) {
+    /** Its values are worked out only if a rule reads them. */
+    private void column(
+            Type.Id holder, @Nullable String row, Attribute attribute, Supplier<Stream<Map<String, Object>>> things) {
         Type type = words.type(attribute.type());
         Values values = new Values(words);
-        List<@Nullable Object> held = new ArrayList<>();
-        things.map(each -> each.get(attribute.id()))
-                .forEach(value ->
-                        held.add(value == null ? null : values.hold(value, type).orElse(null)));
-        words.attribute(holder, attribute.id(), new Column(type, row, held));
+        words.attribute(
+                holder,
+                attribute.id(),
+                new Column(
+                        type,
+                        row,
+                        () -> things.get()
+                                .map(each -> each.get(attribute.id()))
+                                .map(value -> value == null
+                                        ? null
+                                        : values.hold(value, type).orElse(null))));
     }
 
     /** In a module's own rules its attribute wins, so that a later release's new property cannot break them. */

@@ -3,6 +3,7 @@ package liege.engine;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -27,14 +28,16 @@ final class Resumption {
     Optional<Opened> open(byte[] snapshot) {
         Optional<Game> replayed = replay();
         try {
+            byte[] reached = replayed.isEmpty()
+                    ? null
+                    : json.writerWithDefaultPrettyPrinter()
+                            .writeValueAsBytes(Snapshot.of(replayed.get().now()));
+            if (Arrays.equals(reached, snapshot)) {
+                return Optional.of(new Opened(replayed.orElseThrow(), null));
+            }
             JsonNode recorded = json.readTree(snapshot);
-            if (replayed.isPresent()
-                    && agree(
-                            "",
-                            recorded,
-                            json.readTree(json.writeValueAsBytes(
-                                    Snapshot.of(replayed.get().now()))))) {
-                return Optional.of(new Opened(replayed.get(), null));
+            if (reached != null && agree("", recorded, json.readTree(reached))) {
+                return Optional.of(new Opened(replayed.orElseThrow(), null));
             }
             Moment moment = Snapshot.restore(
                     json.treeToValue(recorded, Snapshot.Form.class),

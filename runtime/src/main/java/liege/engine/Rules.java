@@ -28,6 +28,11 @@ import org.jspecify.annotations.Nullable;
 public final class Rules {
     private static final int MOST_VARIANTS = 16;
 
+    /** Checking one scenario's settings costs as much as so many spaces, besides the module's spaces and kinds. */
+    private static final int SCENARIO_WORK = 4_000;
+
+    private static final int MOST_SCENARIO_WORK = 4_000_000;
+
     private final Module module;
     private final ModuleFiles files;
     private final Map<String, String> packSources = new TreeMap<>();
@@ -62,16 +67,25 @@ public final class Rules {
                             + " pieces and cards"));
             return Optional.empty();
         }
+        long settled = module.scenarios().stream().filter(Rules::setsRules).count();
+        if (settled * (SCENARIO_WORK + module.spaces().size() + module.kinds().size()) > MOST_SCENARIO_WORK) {
+            problems.add(
+                    Problem.error(
+                            Source.of(ModuleFiles.MANIFEST),
+                            settled
+                                    + " scenarios change settings or variables, which is over the limit for a module of this size"));
+            return Optional.empty();
+        }
         Glossary.checkSharedNames(module, problems);
         Scenario main = module.scenarios().get(0);
         Vocabulary words = rules.variant(main, rules.defaults(main), problems)
                 .map(Variant::vocabulary)
                 .orElseGet(() -> Glossary.of(new Catalog(module), Map.of()));
         Glossary.checkHiddenProperties(module, words, problems);
-        // Only settings and variables can make one scenario's rules differ from another's.
+
         for (Scenario scenario :
                 module.scenarios().subList(1, module.scenarios().size())) {
-            if (!scenario.packs().isEmpty() || !scenario.variables().entries().isEmpty()) {
+            if (setsRules(scenario)) {
                 Catalog catalog = new Catalog(module.under(scenario));
                 Program.checkSettings(
                         rules.scripts(catalog, problems),
@@ -81,6 +95,11 @@ public final class Rules {
             }
         }
         return problems.stream().anyMatch(Problem::isError) ? Optional.empty() : Optional.of(rules);
+    }
+
+    /** Only settings and variables can make one scenario's rules differ from another's. */
+    private static boolean setsRules(Scenario scenario) {
+        return !scenario.packs().isEmpty() || !scenario.variables().entries().isEmpty();
     }
 
     public Module module() {

@@ -1,12 +1,17 @@
 package liege.engine;
 
+import static liege.engine.SaveZip.DECISIONS;
+import static liege.engine.SaveZip.MODULE;
+import static liege.engine.SaveZip.SNAPSHOT;
+
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -21,6 +26,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.rules.Program;
+import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
 import liege.yaml.SafeWrite;
 import liege.yaml.TextFile;
@@ -34,14 +40,13 @@ public final class SaveFile {
     /** Format 2 adds the free table to the snapshot. A game that has none is still written as format 1. */
     private static final int FORMAT = 2;
 
-    private static final String DECISIONS = "decisions.txt";
-    private static final String SNAPSHOT = "snapshot.json";
-    private static final String MODULE = "module/";
     private static final String PACKS = "packs/";
     private static final String NOTES = "notes/";
 
-    /** Art is carried in the save up to this many bytes in all; the rest is found again by its hash. */
-    private static final int ART_CARRIED = 4 << 20;
+    private static final int MOST_DECISIONS = 1_000_000;
+
+    /** Words, numbers and brackets in a header or a snapshot that has to be read as a whole. */
+    private static final int MOST_TOKENS = 3_000_000;
 
     /**
      * The first entry.
@@ -65,7 +70,10 @@ public final class SaveFile {
     /** A game that has been resumed, and what its players should be told if it did not replay as recorded. */
     public record Opened(Game game, @Nullable String notice) {}
 
-    private final ObjectMapper json = new ObjectMapper();
+    private final ObjectMapper json = new ObjectMapper(JsonFactory.builder()
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxTokenCount(MOST_TOKENS).build())
+            .build());
     private final Path file;
     private final Map<String, byte[]> entries;
     private final Header header;
@@ -94,6 +102,8 @@ public final class SaveFile {
     static void write(Game game, Path file, Map<String, String> notes) throws IOException {
         if (Files.exists(file) && !isSave(file) && !(Files.isRegularFile(file) && Files.size(file) == 0)) {
             throw new IOException(file + " exists and is not a saved game, so it was left alone");
+        } else if (game.length() > MOST_DECISIONS) {
+            throw new IOException("this game is too large to save");
         }
         ObjectMapper json = new ObjectMapper();
         Map<String, byte[]> entries = new LinkedHashMap<>(Map.of(SaveZip.HEADER, new byte[0]));
@@ -107,16 +117,11 @@ public final class SaveFile {
         game.rules()
                 .packSources()
                 .forEach((id, source) -> entries.put(PACKS + id + ".rules", source.getBytes(StandardCharsets.UTF_8)));
-        Map<String, String> art = addModule(game.files(), entries);
+        SavedModule.Left left = SavedModule.add(game.files(), entries);
         new TreeMap<>(notes).forEach((name, text) -> entries.put(NOTES + name, text.getBytes(StandardCharsets.UTF_8)));
         Variant variant = game.now().state.variant;
         Map<String, String> options = new LinkedHashMap<>();
         variant.options().forEach((id, value) -> options.put(id, value.toString()));
-        String origin = game.files()
-                .origin()
-                .filter(path -> !art.isEmpty())
-                .map(path -> path.toAbsolutePath().toString())
-                .orElse(null);
         entries.put(
                 SaveZip.HEADER,
                 json.writerWithDefaultPrettyPrinter()
@@ -129,38 +134,9 @@ public final class SaveFile {
                                 options,
                                 game.seed().hex(),
                                 List.copyOf(entries.keySet()),
-                                art,
-                                origin)));
+                                left.hashes(),
+                                left.origin())));
         SafeWrite.file(file, SaveZip.pack(entries));
-    }
-
-    /** Adds the module's files, and gives the hashes of the pictures that there was no room for. */
-    private static Map<String, String> addModule(ModuleFiles files, Map<String, byte[]> entries) throws IOException {
-        Map<String, String> hashes = new TreeMap<>();
-        int room = ART_CARRIED;
-        for (String path : files.paths()) {
-            if (path.matches("(?i).*\\.(ya?ml|rules)|(base/)*text/rulebook[^/]*\\.md")) {
-                entries.put(MODULE + path, files.read(path));
-            } else if (path.matches("(?i).*\\.(png|jpe?g|gif|webp|svg)")) {
-                byte[] picture = picture(files, path);
-                if (picture.length > room) {
-                    hashes.put(path, hash(picture));
-                } else if (picture.length > 0) {
-                    entries.put(MODULE + path, picture);
-                    room -= picture.length;
-                }
-            }
-        }
-        return hashes;
-    }
-
-    /** Art that has gone is no reason to lose a game: the drawn layouts stand in for it. */
-    private static byte[] picture(ModuleFiles files, String path) {
-        try {
-            return files.read(path);
-        } catch (IOException e) {
-            return new byte[0];
-        }
     }
 
     static String hash(byte[] bytes) {
@@ -186,45 +162,31 @@ public final class SaveFile {
                 || Stream.of(header.scenario(), header.options(), header.seed(), header.contents(), header.art())
                         .anyMatch(Objects::isNull)
                 || header.options().containsValue(null)
+                || header.art().containsValue(null)
+                || header.art().size() > Limits.FILES
                 || !header.seed().matches("\\p{XDigit}{32}")) {
             throw new IOException(file + " is damaged: its " + SaveZip.HEADER + " cannot be read");
         }
         for (String name : Stream.concat(Stream.of(DECISIONS, SNAPSHOT), header.contents().stream())
                 .toList()) {
-            if (!entries.containsKey(name)) {
+            if (name == null || !entries.containsKey(SaveZip.plain(name))) {
                 throw new IOException(file + " is damaged: it lacks " + name);
             }
+        }
+        if (entries.entrySet().stream()
+                        .filter(each -> each.getKey().startsWith(PACKS))
+                        .mapToLong(each -> each.getValue().length)
+                        .sum()
+                > Limits.RULES_BYTES) {
+            throw new IOException(file + " is damaged: its packs are over the limit of "
+                    + Limits.RULES_BYTES / Limits.MEGABYTE + " MB");
         }
         return header;
     }
 
     /** The module as it was played, with whatever of its other art can still be found unchanged. */
     public ModuleFiles module() {
-        Map<String, byte[]> files = under(MODULE);
-        String origin = header.artFrom();
-        if (origin != null) {
-            files.putAll(artIn(origin));
-        }
-        return ModuleFiles.of(files);
-    }
-
-    private Map<String, byte[]> artIn(String origin) {
-        Map<String, byte[]> found = new HashMap<>();
-        try {
-            // A network path in a stranger's save must not make this machine call on it.
-            ModuleFiles there =
-                    origin.matches("[\\\\/]{2}.*") ? ModuleFiles.of(Map.of()) : ModuleFiles.open(Path.of(origin));
-            for (String path : there.paths()) {
-                byte[] picture = picture(there, path);
-                String hash = hash(picture);
-                header.art()
-                        .forEach(
-                                (wanted, its) -> found.compute(wanted, (key, had) -> hash.equals(its) ? picture : had));
-            }
-            return found;
-        } catch (IOException | InvalidPathException e) {
-            return found;
-        }
+        return new SavedModule(under(MODULE), new SavedModule.Left(header.art(), header.artFrom()));
     }
 
     /** The sources of the shared packs that it was played with, by id. */
@@ -248,12 +210,16 @@ public final class SaveFile {
 
     /** Goes on with the game, under the rules compiled from this save. */
     public Opened resume(Rules rules) throws IOException {
-        List<Decision> decisions = TextFile.decode(Objects.requireNonNull(entries.get(DECISIONS)))
+        List<String> lines = TextFile.decode(Objects.requireNonNull(entries.get(DECISIONS)))
                 .text()
                 .lines()
                 .filter(line -> !line.isBlank())
-                .map(Decision::parse)
+                .limit(MOST_DECISIONS + 1)
                 .toList();
+        if (lines.size() > MOST_DECISIONS) {
+            throw new IOException(file + " holds more than the limit of " + MOST_DECISIONS + " decisions");
+        }
+        List<Decision> decisions = lines.stream().map(Decision::parse).toList();
         return new Resumption(rules, header, decisions, json)
                 .open(Objects.requireNonNull(entries.get(SNAPSHOT)))
                 .orElseThrow(() ->

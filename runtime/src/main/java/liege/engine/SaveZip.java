@@ -1,8 +1,6 @@
 package liege.engine;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -11,17 +9,22 @@ import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import liege.model.Accents;
+import liege.yaml.Limits;
+import liege.yaml.Zips;
 
 /** The zip that a save is. Its first entry is always {@link #HEADER}, by which a save is told from other files. */
 final class SaveZip {
     static final String HEADER = "game.json";
+    static final String DECISIONS = "decisions.txt";
+    static final String SNAPSHOT = "snapshot.json";
+    static final String MODULE = "module/";
 
     private static final int MOST_BYTES = 128 << 20;
     private static final int MOST_ENTRIES = 20_000;
@@ -36,7 +39,8 @@ final class SaveZip {
 
     static byte[] pack(Map<String, byte[]> entries) throws IOException {
         if (entries.size() > MOST_ENTRIES
-                || entries.values().stream().mapToLong(bytes -> bytes.length).sum() > MOST_BYTES) {
+                || entries.values().stream().mapToLong(bytes -> bytes.length).sum() > MOST_BYTES
+                || entries.entrySet().stream().anyMatch(each -> each.getValue().length > largest(each.getKey()))) {
             throw new IOException("this game is too large to save");
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -59,25 +63,16 @@ final class SaveZip {
                 return true;
             }
         }
-        try (ZipFile zip = new ZipFile(file.toFile())) {
-            return zip.getEntry(HEADER) != null;
+        try (ZipFile zip = Zips.open(file)) {
+            return zip.getEntry(HEADER) != null || files(zip).containsKey(DECISIONS);
         } catch (ZipException e) {
             return false;
         }
     }
 
+    /** One entry, without reading the others. */
     static Optional<byte[]> entry(Path file, String name) throws IOException {
-        try (ZipFile zip = new ZipFile(file.toFile())) {
-            ZipEntry entry = zip.getEntry(name);
-            byte[] content = entry == null ? null : zip.getInputStream(entry).readNBytes(MOST_ALONE + 1);
-            if (content != null && content.length > MOST_ALONE) {
-                throw new ZipException("its " + name + " is too large");
-            }
-            return Optional.ofNullable(content);
-        } catch (ZipException | EOFException | IllegalArgumentException e) {
-            throw new IOException(
-                    file + " is damaged: " + Objects.requireNonNullElse(e.getMessage(), "part of it is missing"), e);
-        }
+        return Optional.ofNullable(read(file, name::equals).get(name));
     }
 
     static Map<String, byte[]> unpack(Path file) throws IOException {
@@ -90,29 +85,64 @@ final class SaveZip {
         } else if (!isSave(file)) {
             boolean cut = Files.size(file) < FIRST_NAME + HEADER.length();
             throw new IOException(file + (cut ? " is cut short, or is not a saved game" : " is not a saved game"));
-        }
-        byte[] bytes = Files.readAllBytes(file);
-        int tail = Math.min(bytes.length, END_RECORD + 0xffff);
-        int end = new String(bytes, bytes.length - tail, tail, StandardCharsets.ISO_8859_1).lastIndexOf("PK\5\6");
-        if (end < 0 || end + END_RECORD > tail) {
+        } else if (!endsWhole(file)) {
             throw new IOException(file + " is cut short; it may not have been copied whole");
         }
+        return read(file, name -> true);
+    }
+
+    /** What an entry is called once it has been read, whichever system zipped it last. */
+    static String plain(String name) {
+        return Accents.composed(name.replace('\\', '/'));
+    }
+
+    private static boolean endsWhole(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            in.skipNBytes(Math.max(0, Files.size(file) - END_RECORD - 0xffff));
+            String tail = new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
+            int end = tail.lastIndexOf("PK\5\6");
+            return end >= 0 && end + END_RECORD <= tail.length();
+        }
+    }
+
+    private static Map<String, byte[]> read(Path file, Predicate<String> wanted) throws IOException {
         Map<String, byte[]> entries = new LinkedHashMap<>();
-        try (ZipInputStream zip = new ZipInputStream(new ByteArrayInputStream(bytes), StandardCharsets.UTF_8)) {
-            int room = MOST_BYTES;
-            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                byte[] content = zip.readNBytes(room + 1);
-                room -= content.length;
-                if (room < 0 || entries.size() > MOST_ENTRIES) {
-                    throw new ZipException("it unpacks to more than any save does");
-                } else if (!entry.isDirectory()) {
-                    entries.put(entry.getName(), content);
+        try (ZipFile zip = Zips.open(file)) {
+            for (Map.Entry<String, ZipEntry> each : files(zip).entrySet()) {
+                String name = each.getKey();
+                if (each.getValue().getSize() > largest(name)) {
+                    throw new ZipException(
+                            "its " + name + " is over the limit of " + largest(name) / Limits.MEGABYTE + " MB");
+                } else if (wanted.test(name)) {
+                    entries.put(name, Zips.read(zip, each.getValue()));
                 }
             }
-        } catch (ZipException | EOFException | IllegalArgumentException e) {
-            throw new IOException(
-                    file + " is damaged: " + Objects.requireNonNullElse(e.getMessage(), "part of it is missing"), e);
+        } catch (ZipException e) {
+            throw new IOException(file + " is damaged: " + e.getMessage(), e);
         }
         return entries;
+    }
+
+    /** The entries beside and beneath the header, which is in a folder if the save was unpacked and zipped anew. */
+    private static Map<String, ZipEntry> files(ZipFile zip) throws ZipException {
+        Map<String, ZipEntry> all;
+        try {
+            all = Zips.files(zip, MOST_BYTES);
+        } catch (ZipException e) {
+            throw new ZipException("it " + e.getMessage());
+        }
+        Map<String, ZipEntry> own = new LinkedHashMap<>();
+        Zips.roots(all.keySet(), HEADER).stream()
+                .findFirst()
+                .ifPresent(root -> all.forEach((path, entry) -> {
+                    if (path.startsWith(root)) {
+                        own.put(plain(path.substring(root.length())), entry);
+                    }
+                }));
+        return own;
+    }
+
+    private static int largest(String name) {
+        return name.equals(SNAPSHOT) || name.startsWith(MODULE) ? MOST_BYTES : MOST_ALONE;
     }
 }

@@ -14,6 +14,7 @@ import liege.model.Source;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -63,8 +64,15 @@ final class Assembler implements Opcodes {
         });
         out.visitSource(FILE, null);
         for (Routine routine : routines) {
-            new StepWriter(this, routine, out.visitMethod(ACC_STATIC, name(routine), descriptor(routine), null, null))
-                    .write();
+            try {
+                new StepWriter(
+                                this,
+                                routine,
+                                out.visitMethod(ACC_STATIC, name(routine), descriptor(routine), null, null))
+                        .write();
+            } catch (LimitExceededException e) {
+                throw tooLong(routine);
+            }
         }
         dispatcher(out, "resume", resumers);
         dispatcher(out, "perform", bodies);
@@ -77,8 +85,7 @@ final class Assembler implements Opcodes {
         } catch (MethodTooLargeException e) {
             throw routines.stream()
                     .filter(routine -> name(routine).equals(e.getMethodName()))
-                    .map(routine ->
-                            new Mistake(routine.at, routine.name + "() is too long; split it into several functions"))
+                    .map(Assembler::tooLong)
                     .findFirst()
                     .orElseGet(Assembler::tooLarge);
         } catch (ClassTooLargeException e) {
@@ -86,6 +93,10 @@ final class Assembler implements Opcodes {
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("the compiled rules could not be loaded", e);
         }
+    }
+
+    private static Mistake tooLong(Routine routine) {
+        return new Mistake(routine.at, routine.name + "() is too long; split it into several functions");
     }
 
     private static Mistake tooLarge() {

@@ -127,6 +127,7 @@ final class Body {
 
     void report(Mistake mistake) {
         problems.add(mistake.problem());
+        checker.endIfHopeless(problems);
     }
 
     void warn(Source at, String message) {

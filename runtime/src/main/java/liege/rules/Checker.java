@@ -23,6 +23,9 @@ final class Checker {
     /** The units that are of use without a game. */
     private static final List<String> IDLE = List.of(ENGINE, "free-table");
 
+    private static final int MOST_MISTAKES = 200;
+
+    private final int earlierProblems;
     private int checked;
     boolean hasGame;
     final Vocabulary vocabulary;
@@ -39,6 +42,7 @@ final class Checker {
     Checker(Vocabulary vocabulary, List<Problem> problems) {
         this.vocabulary = vocabulary;
         this.problems = problems;
+        earlierProblems = problems.size();
         values = new Values(vocabulary, effects::later);
     }
 
@@ -140,12 +144,24 @@ final class Checker {
     /** Stops the whole check, where a mistake stops only its statement. */
     static final class Exhausted extends RuntimeException {
         private static final long serialVersionUID = 1L;
+
+        Exhausted(String reason) {
+            super(reason);
+        }
     }
 
     /** Counts an expression. A function is checked once for each use of it, so short rules can take very long. */
     void count() {
         if (++checked > MOST_EXPRESSIONS) {
-            throw new Exhausted();
+            throw new Exhausted(Program.TOO_LARGE);
+        }
+    }
+
+    /** Ends the check once there are more mistakes than anybody reads, since each may cost a search for what was meant. */
+    void endIfHopeless(List<Problem> unreported) {
+        if (problems.size() - earlierProblems + unreported.size() > MOST_MISTAKES) {
+            problems.addAll(unreported);
+            throw new Exhausted("the check of the rules stopped after " + MOST_MISTAKES + " mistakes");
         }
     }
 
@@ -161,7 +177,8 @@ final class Checker {
     /** A column as the array that compiled rules index. */
     Object table(Vocabulary.Column column) {
         return tables.computeIfAbsent(column, key -> {
-            Stream<Object> filled = column.values().stream()
+            Stream<Object> filled = column.values()
+                    .get()
                     .map(value -> value == null ? column.type().blank() : value);
             return column.type().isArray()
                     ? filled.toArray(int[][]::new)

@@ -266,7 +266,8 @@ final class Fields {
                     unit.blame(field.at()),
                     reads + ", but it is declared as " + actual.type().describe());
         } else {
-            List<@Nullable Object> values = new ArrayList<>(actual.values());
+            List<@Nullable Object> values =
+                    new ArrayList<>(actual.values().get().toList());
             values.replaceAll(value -> value == null ? fallback : value);
             unit.columns.put(key(field), new Vocabulary.Column(type, actual.row(), values));
         }

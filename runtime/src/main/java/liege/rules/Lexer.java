@@ -1,11 +1,11 @@
 package liege.rules;
 
-import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import liege.model.Accents;
 import liege.model.RulesFile;
 import liege.model.Source;
 import liege.rules.Token.Sort;
@@ -57,8 +57,7 @@ final class Lexer {
     static List<Token> file(RulesFile file) {
         Lexer lexer = new Lexer(Source.of(file.path()));
         int number = 0;
-        for (String line :
-                Normalizer.normalize(file.text(), Normalizer.Form.NFC).lines().toList()) {
+        for (String line : Accents.composed(file.text()).lines().toList()) {
             lexer.line(line, new Source(file.path(), ++number, 1));
         }
         return lexer.finish();

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import liege.model.Problem;
 import liege.model.RulesFile;
@@ -16,7 +17,7 @@ public final class Program {
     /** The version of the language, which saves record. */
     public static final int LANGUAGE = 1;
 
-    private static final String TOO_LARGE = "the rules are too large, or nested too deeply, to be checked";
+    static final String TOO_LARGE = "the rules are too large, or nested too deeply, to be checked";
 
     final Compiled code;
     final List<Source> sources;
@@ -72,7 +73,7 @@ public final class Program {
         } catch (Mistake mistake) {
             found.add(mistake.problem());
         } catch (StackOverflowError | Checker.Exhausted e) {
-            found.add(Problem.error(Source.of("module.yaml"), TOO_LARGE));
+            found.add(givenUp(e).problem());
         } finally {
             found.stream().distinct().forEach(problems::add);
         }
@@ -94,8 +95,12 @@ public final class Program {
         try {
             checker.effects.finish();
         } catch (StackOverflowError | Checker.Exhausted e) {
-            throw new Mistake(Source.of("module.yaml"), TOO_LARGE);
+            throw givenUp(e);
         }
+    }
+
+    private static Mistake givenUp(Throwable cause) {
+        return new Mistake(Source.of("module.yaml"), Objects.requireNonNullElse(cause.getMessage(), TOO_LARGE));
     }
 
     /** Finds only what can be found without knowing the module. */

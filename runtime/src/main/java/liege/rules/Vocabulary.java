@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import liege.model.GameOption;
 import liege.model.Source;
@@ -26,7 +27,11 @@ public final class Vocabulary {
      * @param row the name of the builtin property that gives a thing's row, if that is not the thing's own number
      * @param values by row, held as rules hold them; null where a thing has none
      */
-    public record Column(Type type, @Nullable String row, List<@Nullable Object> values) {}
+    public record Column(Type type, @Nullable String row, Supplier<Stream<@Nullable Object>> values) {
+        public Column(Type type, @Nullable String row, List<@Nullable Object> values) {
+            this(type, row, values::stream);
+        }
+    }
 
     record Constant(Type type, Object value) {}
 

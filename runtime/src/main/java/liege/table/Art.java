@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -14,18 +15,21 @@ import liege.model.Area;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
-/** A module's images, each decoded once. One that is missing or damaged is drawn as a crossed-out frame. */
+/** A module's images, decoded when first drawn. One that is missing or damaged is drawn as a crossed-out frame. */
 public final class Art {
+    /** At four bytes each, a third of the heap. */
+    private static final long MOST_PIXELS = Runtime.getRuntime().maxMemory() / 12;
+
     private final ModuleFiles files;
     private final @Nullable Runnable whenDecoded;
     private final Map<String, CompletableFuture<Picture>> pictures = new ConcurrentHashMap<>();
     private final AtomicInteger decoded = new AtomicInteger();
     private final Sprites sprites = new Sprites();
+    private final Allowance allowance;
 
     /** Art that is decoded by the first call to draw it, for pictures made away from a window. */
     public Art(ModuleFiles files) {
-        this.files = files;
-        this.whenDecoded = null;
+        this(files, null, MOST_PIXELS);
     }
 
     /**
@@ -34,24 +38,40 @@ public final class Art {
      * @param whenDecoded called on that thread; a component's {@code repaint} will do
      */
     public Art(ModuleFiles files, Runnable whenDecoded) {
+        this(files, whenDecoded, MOST_PIXELS);
+    }
+
+    Art(ModuleFiles files, @Nullable Runnable whenDecoded, long mostPixels) {
         this.files = files;
         this.whenDecoded = whenDecoded;
+        allowance = new Allowance(mostPixels);
     }
 
     /** Draws an image as large as fits in the middle of the area. */
     public void fit(Graphics2D g, String path, Rectangle2D area) {
-        ready(path)
+        ready(g, path, area)
                 .ifPresent(picture -> draw(g, path, picture, Canvas.fitted(picture.width(), picture.height(), area)));
     }
 
     /** Draws an image over the whole area. */
     public void stretch(Graphics2D g, String path, Rectangle2D area) {
-        ready(path).ifPresent(picture -> draw(g, path, picture, area));
+        ready(g, path, area).ifPresent(picture -> draw(g, path, picture, area));
     }
 
     /** Why an image cannot be shown, if it cannot. This waits for it to be decoded. */
     public Optional<String> problem(String path) {
         return picture(path).join() instanceof Picture.Unreadable bad ? Optional.of(bad.reason()) : Optional.empty();
+    }
+
+    /** Why each image that could not be drawn so far could not, by its path. */
+    public Map<String, String> problems() {
+        Map<String, String> problems = new TreeMap<>();
+        pictures.forEach((path, picture) -> {
+            if (picture.isDone() && picture.join() instanceof Picture.Unreadable bad) {
+                problems.put(path, bad.reason());
+            }
+        });
+        return problems;
     }
 
     /** Whether an image is known by now to be missing or damaged. */
@@ -97,28 +117,62 @@ public final class Art {
         }
     }
 
+    /** An image that has given up detail to others gets it back when it is drawn larger. */
+    private Optional<Picture> ready(Graphics2D g, String path, Rectangle2D area) {
+        if (allowance.lacks(path, area.getWidth() * Canvas.scale(g), whenDecoded == null)) {
+            start(path, new CompletableFuture<>());
+        }
+        return ready(path);
+    }
+
     private Optional<Picture> ready(String path) {
         CompletableFuture<Picture> picture = picture(path);
         return picture.isDone() ? Optional.of(picture.join()) : Optional.empty();
     }
 
     private CompletableFuture<Picture> picture(String path) {
-        return pictures.computeIfAbsent(path, unused -> {
-            Runnable tell = whenDecoded;
-            if (tell == null) {
-                return CompletableFuture.completedFuture(decode(path));
-            }
-            CompletableFuture<Picture> later = CompletableFuture.supplyAsync(() -> decode(path));
-            later.thenRun(() -> {
+        CompletableFuture<Picture> fresh = new CompletableFuture<>();
+        CompletableFuture<Picture> known = pictures.putIfAbsent(path, fresh);
+        if (known == null) {
+            start(path, fresh);
+        }
+        return known == null ? fresh : known;
+    }
+
+    private void start(String path, CompletableFuture<Picture> result) {
+        Runnable tell = whenDecoded;
+        if (tell == null) {
+            take(path, result);
+        } else {
+            CompletableFuture.runAsync(() -> {
+                take(path, result);
                 decoded.incrementAndGet();
                 tell.run();
             });
-            return later;
-        });
+        }
     }
 
     /** One at a time, since a large image needs several times its final memory on the way. */
-    private synchronized Picture decode(String path) {
+    private synchronized void take(String path, CompletableFuture<Picture> result) {
+        Picture picture = new Picture.Unreadable("it is damaged");
+        try {
+            picture = decode(path);
+        } finally {
+            result.complete(picture);
+        }
+        pictures.put(path, result);
+        if (picture instanceof Bitmap bitmap) {
+            allowance.admit(
+                    path, bitmap, (other, smaller) -> pictures.put(other, CompletableFuture.completedFuture(smaller)));
+        }
+    }
+
+    /** The pixels of all the bitmaps that it holds. */
+    long pixels() {
+        return allowance.pixels();
+    }
+
+    private Picture decode(String path) {
         try {
             if (!files.has(path)) {
                 return new Picture.Unreadable("there is no such file");

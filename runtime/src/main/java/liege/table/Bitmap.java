@@ -26,8 +26,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
  */
 record Bitmap(double width, double height, List<BufferedImage> levels) implements Picture {
     private static final long MOST_DECLARED = 400_000_000;
-    private static final long MOST_KEPT =
-            Math.min(32_000_000, Runtime.getRuntime().maxMemory() / 32);
+    static final long MOST_KEPT = Math.min(32_000_000, Runtime.getRuntime().maxMemory() / 32);
     private static final int LONGEST_SIDE = 65_535;
     private static final Set<String> FORMATS = Set.of("png", "jpeg", "jpg", "gif", "webp");
 
@@ -79,6 +78,22 @@ record Bitmap(double width, double height, List<BufferedImage> levels) implement
         g.drawImage(image, 0, 0, width, height, null);
         g.dispose();
         return copy;
+    }
+
+    /** The width of the finest level that it still has. */
+    int finest() {
+        return levels.get(0).getWidth();
+    }
+
+    long pixels() {
+        return levels.stream()
+                .mapToLong(level -> (long) level.getWidth() * level.getHeight())
+                .sum();
+    }
+
+    /** Without its finest level. */
+    Bitmap halved() {
+        return new Bitmap(width, height, List.copyOf(levels.subList(1, levels.size())));
     }
 
     @Override

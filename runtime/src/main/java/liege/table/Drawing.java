@@ -16,13 +16,20 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
+import javax.xml.XMLConstants;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import liege.yaml.Limits;
 
 /**
  * An SVG image. It may embed bitmaps, but nothing that it refers to outside itself is ever fetched.
@@ -32,7 +39,8 @@ import java.util.regex.Pattern;
 record Drawing(double width, double height, SVGDocument document, boolean flat) implements Picture {
     private static final Pattern EFFECTS = Pattern.compile("filter|mask|pattern|[gG]radient|image|blend|\\x00");
     private static final double MOST_PRESSED = 8_000_000;
-    private static final DocumentLimits LIMITS = new DocumentLimits(60, 15, 200_000);
+    private static final DocumentLimits LIMITS = new DocumentLimits(DrawingCost.DEEPEST, 15, 200_000);
+    private static final int LARGEST = 64 * Limits.MEGABYTE;
 
     /** Held here so that its level lasts. The library would print a stack trace for each faulty file. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("com.github.weisj.jsvg");
@@ -41,13 +49,29 @@ record Drawing(double width, double height, SVGDocument document, boolean flat) 
         LIBRARY_LOG.setLevel(Level.OFF);
     }
 
-    static Drawing read(byte[] bytes) throws IOException {
+    static Drawing read(byte[] stored) throws IOException {
+        byte[] bytes = unpacked(stored);
+        XMLInputFactory xml = XMLInputFactory.newDefaultFactory();
+        // Illustrator declares entities in the file itself. Any that are elsewhere read as empty.
+        xml.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        xml.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
+        xml.setXMLResolver((id, address, base, namespace) -> InputStream.nullInputStream());
+        try {
+            DrawingCost.check(xml.createXMLStreamReader(new ByteArrayInputStream(bytes)));
+        } catch (XMLStreamException e) {
+            throw new IOException("it is not a well-formed SVG image", e);
+        }
+        AtomicLong room = new AtomicLong(2 * Bitmap.MOST_KEPT);
         LoaderContext closed = LoaderContext.builder()
                 .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
-                .resourceLoader((owner, address) -> embedded(address))
+                .resourceLoader((owner, address) -> embedded(address, room))
                 .documentLimits(LIMITS)
                 .build();
-        SVGDocument document = new SVGLoader().load(new ByteArrayInputStream(bytes), null, closed);
+        SVGDocument document =
+                new SVGLoader().load(() -> xml.createXMLEventReader(new ByteArrayInputStream(bytes)), null, closed);
+        if (room.get() < 0) {
+            throw new IOException("the images inside it are too large");
+        }
         if (document == null || !(document.size().width > 0 && document.size().height > 0)) {
             throw new IOException("it is not a well-formed SVG image");
         }
@@ -58,14 +82,28 @@ record Drawing(double width, double height, SVGDocument document, boolean flat) 
                 !EFFECTS.matcher(new String(bytes, StandardCharsets.ISO_8859_1)).find());
     }
 
+    private static byte[] unpacked(byte[] stored) throws IOException {
+        byte[] bytes = stored;
+        if (stored.length > 1 && stored[0] == 0x1f && stored[1] == (byte) 0x8b) {
+            try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(stored))) {
+                bytes = in.readNBytes(LARGEST + 1);
+            }
+        }
+        if (bytes.length > LARGEST) {
+            throw new IOException("it is over the limit of " + LARGEST / Limits.MEGABYTE + " MB");
+        }
+        return bytes;
+    }
+
     /** Embedded bitmaps go through our own reader, for its limit on pixels. */
-    private static ResourceSupplier<RenderableResource> embedded(URI address) throws IOException {
+    private static ResourceSupplier<RenderableResource> embedded(URI address, AtomicLong room) throws IOException {
         String data = address.getSchemeSpecificPart();
         int start = data.indexOf(";base64,");
-        if (!"data".equals(address.getScheme()) || start < 0) {
+        if (!"data".equals(address.getScheme()) || start < 0 || room.get() < 0) {
             return platform -> Optional.empty();
         }
         Bitmap bitmap = Bitmap.read(Base64.getMimeDecoder().decode(data.substring(start + ";base64,".length())));
+        room.addAndGet(-bitmap.pixels());
         RenderableResource image = new ImageResource(bitmap.levels().get(0));
         return platform -> Optional.of(image);
     }

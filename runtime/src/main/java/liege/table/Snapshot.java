@@ -34,8 +34,12 @@ public final class Snapshot {
      * @throws IllegalArgumentException if the module has no such map
      */
     public static BufferedImage of(Module module, ModuleFiles files, View view, @Nullable String mapId) {
+        return of(module, new Art(files), view, mapId);
+    }
+
+    /** The same, with art that can be asked afterwards what it could not show. */
+    public static BufferedImage of(Module module, Art art, View view, @Nullable String mapId) {
         Translation words = Translation.of(module, "");
-        Art art = new Art(files);
         PiecePainter pieces = new PiecePainter(module, art, view.options(), words);
         boolean turned = module.seats().stream()
                 .anyMatch(seat -> seat.turned() && seat.id().equals(view.seat()));

@@ -1,0 +1,25 @@
+package liege.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The refusals themselves. {@link LimitsBenchmark} times them, and tries the bulky files too. */
+class LimitsTest {
+    static Stream<Hostile> files() {
+        return Hostile.all().stream().filter(each -> !each.bulky());
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void aFileThatAsksTooMuchIsRefusedWithItsCause(Hostile hostile, @TempDir Path folder) throws Exception {
+        Call call = Call.of(hostile.maker().make(folder).toArray());
+        assertThat(call.out() + call.err())
+                .contains(hostile.answer())
+                .doesNotContain("a fault in Liege", "out of memory");
+    }
+}
