@@ -155,10 +155,10 @@ final class FreeTable {
 
     /** The map in front, after bringing the first one there if a chart or the notes were. */
     Optional<BoardView> board() {
-        if (!boards.isEmpty() && !(tabs.middle.getSelectedComponent() instanceof BoardView)) {
-            tabs.middle.setSelectedIndex(0);
+        if (!boards.isEmpty() && tabs.middle.board().isEmpty()) {
+            tabs.middle.bringForward(boards.get(0));
         }
-        return tabs.middle.getSelectedComponent() instanceof BoardView board ? Optional.of(board) : Optional.empty();
+        return tabs.middle.board();
     }
 
     void menu(Surface surface, Hit hit, Point at) {
@@ -192,7 +192,7 @@ final class FreeTable {
                 .findFirst()
                 .orElse(null);
         if (board != null) {
-            tabs.middle.setSelectedComponent(board);
+            tabs.middle.bringForward(board);
             board.goTo(lying.piece());
             board.requestFocusInWindow();
         } else if (lying.place().role() != View.Role.HAND) {

@@ -62,7 +62,7 @@ record TableMenu(FreeTable free, TableBar bar, TableTabs tabs) {
         menu.add(new Order("palette-item", WORDS.say("Palette"), "ctrl P", tabs::openPalette).item());
         menu.add(new Order("find-item", WORDS.say("Find a piece"), "ctrl shift F", tabs::openFinder).item());
         menu.add(new Order("ruler-item", WORDS.say("Ruler"), "ctrl shift M", free::measureFromSelection).item());
-        menu.add(submenu("tabs-menu", WORDS.say("Go to"), tabs::orders));
+        menu.add(submenu("tabs-menu", WORDS.say("Tabs"), tabs.middle::orders));
         menu.addSeparator();
         acting.add(menu.add(new Order("finish", WORDS.say("End the game…"), "", this::finish).item()));
         for (Order dice : bar.dice()) {

@@ -2,12 +2,10 @@ package liege.player;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
-import javax.swing.SwingConstants;
 import liege.engine.View;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class TableTabs {
     private static final Words WORDS = Words.of(TableTabs.class);
 
-    final JTabbedPane middle = tabs("maps");
-    final JTabbedPane side = tabs("side");
+    final MapTabs middle = new MapTabs();
+    final JTabbedPane side = MapTabs.tabs("side");
     private final FreeTable free;
     private final Palette palette;
     private final Finder finder;
@@ -35,8 +33,8 @@ final class TableTabs {
                     Kit.narrow(new Counters(free.hand)),
                     boards.isEmpty() ? "w 0:0, h 0:0, pushy, growy" : "w 0:0, h 0:pref:60%");
         }
-        JLabel hint = Kit.styled(
-                new JLabel(WORDS.say("Other hands and what is out of play show here.")), "foreground: $Liege.quiet");
+        JLabel hint =
+                Kit.styled(new JLabel(WORDS.say("Other hands and lost pieces show here.")), "foreground: $Liege.quiet");
         if (boards.isEmpty()) {
             middle.addTab(WORDS.say("Table"), Kit.scrolling(trays));
         } else {
@@ -54,6 +52,10 @@ final class TableTabs {
         }
         side.addTab(WORDS.say("Palette"), palette);
         side.addTab(WORDS.say("Find"), finder);
+        if (kit.module().tracks().isEmpty()
+                && TrayRack.placesOf(free.hand.view(), kit).isEmpty()) {
+            side.setSelectedComponent(palette);
+        }
         free.hand.watch(() -> hint.setVisible(trays.isEmpty()));
     }
 
@@ -83,14 +85,6 @@ final class TableTabs {
         open(opened);
     }
 
-    /** An entry for each tab in the middle. */
-    List<Order> orders() {
-        return IntStream.range(0, middle.getTabCount())
-                .mapToObj(
-                        tab -> new Order("tab:" + tab, middle.getTitleAt(tab), "", () -> middle.setSelectedIndex(tab)))
-                .toList();
-    }
-
     private void open(Shelf shelf) {
         side.setSelectedComponent(shelf);
         shelf.search.selectAll();
@@ -103,11 +97,5 @@ final class TableTabs {
             side.setSelectedIndex(0);
             browser = null;
         }
-    }
-
-    private static JTabbedPane tabs(String name) {
-        JTabbedPane tabs = new JTabbedPane(SwingConstants.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
-        tabs.setName(name);
-        return Kit.styled(tabs, "tabHeight: 28; maximumTabWidth: 220");
     }
 }

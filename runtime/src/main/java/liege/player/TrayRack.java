@@ -62,6 +62,12 @@ final class TrayRack extends Surface implements Scrollable {
         boolean free = view.table() != null && !view.table().assisted();
         places.values()
                 .removeIf(place -> kit.pieces().isPileOnMap(place.id()) || (free && place.role() == View.Role.SUPPLY));
+        // A deck on a map that has no place there for its discards seldom has any.
+        places.values()
+                .removeIf(place -> free
+                        && place.role() == View.Role.DISCARDS
+                        && place.pieces().size() + place.unseen() == 0
+                        && kit.pieces().isPileOnMap(PileOrders.deck(place.id()) + ".deck"));
         view.actions().stream()
                 .flatMap(action -> action.arguments().stream())
                 .filter(argument -> argument.sort() == Action.Sort.SPACE && !argument.open())
