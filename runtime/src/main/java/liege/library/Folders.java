@@ -3,6 +3,7 @@ package liege.library;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
@@ -24,6 +25,16 @@ public final class Folders {
         try (Stream<Path> files = Files.list(folder)) {
             return files.sorted().toList();
         }
+    }
+
+    /** Deletes a file, or a folder with all that it holds. A link is deleted, and never followed. */
+    public static void delete(Path place) throws IOException {
+        if (Files.isDirectory(place, LinkOption.NOFOLLOW_LINKS)) {
+            for (Path inside : list(place)) {
+                delete(inside);
+            }
+        }
+        Files.deleteIfExists(place);
     }
 
     /** A stranger's id or version as part of a file's name, on any system and in any locale. */

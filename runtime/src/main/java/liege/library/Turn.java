@@ -81,7 +81,7 @@ public record Turn(Game game, List<String> from, List<Comment> comments) {
             throw new Parting(Cause.FORK, shared);
         }
         for (Decision decision : theirs.subList(shared, theirs.size())) {
-            if (own.contains(decision.seat()) || !made(copy, decision)) {
+            if (own.contains(decision.seat()) || !make(copy, decision)) {
                 int reached = copy.length();
                 copy.rewind(shared);
                 throw new Parting(own.contains(decision.seat()) ? Cause.OWN_SEAT : Cause.ILLEGAL, reached);
@@ -100,7 +100,8 @@ public record Turn(Game game, List<String> from, List<Comment> comments) {
         return List.of(view.scenario(), view.options());
     }
 
-    private static boolean made(Game game, Decision decision) {
+    /** Makes a recorded decision, and tells whether the rules allowed it. */
+    public static boolean make(Game game, Decision decision) {
         try {
             if (decision.action().equals(Decision.RESIGN)) {
                 game.resign(decision.seat());

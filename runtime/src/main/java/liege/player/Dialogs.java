@@ -5,6 +5,7 @@ import java.awt.Component;
 import java.awt.Dialog;
 import java.awt.Window;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -51,10 +52,17 @@ final class Dialogs {
         JOptionPane.showMessageDialog(near, wrapped(message), TITLE, JOptionPane.WARNING_MESSAGE);
     }
 
+    static void tell(@Nullable Component near, String message) {
+        JOptionPane.showMessageDialog(near, wrapped(message), TITLE, JOptionPane.INFORMATION_MESSAGE);
+    }
+
     /** Why something failed, in words. Java's own message for a missing or closed file is only its name. */
     static String cause(Throwable failure) {
         if (failure instanceof NoSuchFileException) {
             return WORDS.say("There is no such file or folder.");
+        }
+        if (failure instanceof FileAlreadyExistsException taken) {
+            return WORDS.say("Another file is in the way: {0}", taken.getFile());
         }
         if (failure instanceof AccessDeniedException) {
             return WORDS.say("Permission was denied.");

@@ -4,6 +4,7 @@ import static liege.player.Menus.item;
 import static liege.player.Menus.menu;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
@@ -19,17 +20,24 @@ import javax.swing.JFrame;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
 import javax.swing.KeyStroke;
+import javax.swing.SwingConstants;
 import liege.engine.Game;
 import liege.load.Loaded;
 import liege.model.Module;
 import liege.table.Art;
+import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The window of one game, and its menus. */
 final class GameWindow extends JFrame {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(GameWindow.class);
+    /** The width of the panel for the people elsewhere. */
+    static final int ASIDE = 250;
+
     private static final double ZOOM_STEP = 1.4;
 
     private final transient Sitting sitting;
@@ -45,7 +53,7 @@ final class GameWindow extends JFrame {
     }
 
     GameWindow(Ready ready, Match.Seating seating, @Nullable Path file) {
-        this(new LocalVenue(ready, seating, file));
+        this(new LocalVenue(ready, seating, Keeping.only(file)));
     }
 
     GameWindow(Venue venue) {
@@ -56,7 +64,7 @@ final class GameWindow extends JFrame {
         setName("player");
         setIconImages(Emblem.icons());
         setTitle(kit.names().text(module.title()) + " – Liege");
-        setContentPane(sitting.table());
+        add(sitting.table());
         JMenuBar menus = new JMenuBar();
         menus.add(gameMenu());
         menus.add(playMenu());
@@ -97,7 +105,9 @@ final class GameWindow extends JFrame {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         boolean large = module.maps().stream().anyMatch(map -> BoardView.isLarge(map) || map.width() > 2000);
         setSize(
-                Math.min(UIScale.scale(large ? 1680 : 1220), screen.width),
+                Math.min(
+                        UIScale.scale((large ? 1680 : 1220) + (getContentPane().getComponentCount() > 1 ? ASIDE : 0)),
+                        screen.width),
                 Math.min(UIScale.scale(large ? 1080 : 920), screen.height));
         setMinimumSize(
                 new Dimension(Math.min(UIScale.scale(760), screen.width), Math.min(UIScale.scale(520), screen.height)));
@@ -115,6 +125,17 @@ final class GameWindow extends JFrame {
 
     Sitting sitting() {
         return sitting;
+    }
+
+    Venue venue() {
+        return venue;
+    }
+
+    void setAside(JComponent panel) {
+        JPanel aside = new JPanel(new MigLayout("insets 0, gap 0, fill", "[][" + ASIDE + "!, fill]", "[fill]"));
+        aside.add(new JSeparator(SwingConstants.VERTICAL));
+        aside.add(panel, "h 0:0");
+        add(aside, BorderLayout.EAST);
     }
 
     Kit kit() {
@@ -190,13 +211,12 @@ final class GameWindow extends JFrame {
                 this,
                 WORDS.say("Setting up…"),
                 () -> Loaded.from(venue.files()),
-                loaded -> NewGame.offer(this, loaded, this::dispose),
+                loaded -> NewGame.offer(this, loaded, venue.next(), this::dispose),
                 failure -> Dialogs.complain(this, Dialogs.cause(failure))));
     }
 
     private void open() {
-        venue.leave(() -> SaveFiles.chooseToOpen(this)
-                .ifPresent(file ->
-                        SaveFiles.read(this, file, resumed -> NewGame.offer(this, resumed, file, this::dispose))));
+        venue.leave(() -> SaveFiles.chooseToOpen(this, null)
+                .ifPresent(file -> new Opening(this, true, this::dispose).open(file, null)));
     }
 }

@@ -22,6 +22,10 @@ import liege.yaml.ModuleFiles;
 
 /** What every part of a window needs to show one game. */
 record Kit(Module module, Art art, PiecePainter pieces, Names names, Rulebook rulebook) {
+    /** The style of the button that moves things on. */
+    static final String DECISION =
+            "font: bold; background: $Liege.decision; focusedBackground: $Liege.decision; foreground: #fff";
+
     /** A kit in the user's language. */
     static Kit of(Module module, ModuleFiles files, Art art, Map<String, Object> options) {
         Names names = new Names(module);

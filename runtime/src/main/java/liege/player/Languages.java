@@ -2,6 +2,7 @@ package liege.player;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.ButtonGroup;
 import javax.swing.JMenu;
@@ -31,7 +32,7 @@ final class Languages {
     }
 
     static void choose(String language) {
-        Theme.choices().put("language", language);
+        Settings.usual().put(Map.of("player.language", language));
         Locale.setDefault(Locale.forLanguageTag(language));
     }
 

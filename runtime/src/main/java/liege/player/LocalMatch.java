@@ -1,7 +1,6 @@
 package liege.player;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +16,7 @@ import liege.engine.Decision;
 import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.engine.View;
+import liege.library.Post;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a game on a thread of its own, where the bot thinks too. Every call returns at once. */
@@ -29,13 +29,32 @@ final class LocalMatch implements Match {
     private final AtomicInteger wantedReplay = new AtomicInteger();
     private @Nullable ScheduledFuture<?> botTurn;
     private @Nullable View last;
+    private final Keeper keeper;
+    private volatile Post post;
+
+    /** Not until a person has done something, so that a look at a module leaves nothing in the library. */
+    private boolean worthKeeping;
+
     private volatile @Nullable Listener listener;
+
+    /** Something to do with the game, on its thread. */
+    interface Work<T> {
+        T on(Game game) throws IOException;
+    }
+
+    /** Likewise, for what changes how the game stands with those who play it by file. */
+    interface Posting {
+        Post on(Game game, Post post) throws IOException;
+    }
 
     private interface Step {
         void take() throws Refusal;
     }
 
-    LocalMatch(Game game, Seating seating) {
+    LocalMatch(Game game, Seating seating, Keeping keeping, Keeper keeper) {
+        this.keeper = keeper;
+        post = keeping.post();
+        worthKeeping = keeping.entry() != null && keeping.file() == null;
         this.game = game;
         this.seating = seating;
         // Not a daemon: a save that is under way when the window closes is finished.
@@ -59,22 +78,31 @@ final class LocalMatch implements Match {
 
     @Override
     public void act(String seat, String action) {
-        change(() -> game.apply(seat, action));
+        change(() -> {
+            game.apply(seat, action);
+            worthKeeping = true;
+        });
     }
 
     @Override
     public void resign(String seat) {
-        change(() -> game.resign(seat));
+        change(() -> {
+            game.resign(seat);
+            worthKeeping = true;
+        });
     }
 
     @Override
     public void undo(Moment.Undo undo, boolean consent) {
         change(() -> {
-            if (consent) {
+            if (!seating.absent().isEmpty() && undo.index() < post.settled()) {
+                throw new Refusal(WORDS.say("That decision has been sent, so it stands."));
+            } else if (consent && seating.absent().isEmpty()) {
                 game.rewind(Math.min(undo.index(), game.length()));
             } else {
                 game.undo(undo.seat());
             }
+            worthKeeping = true;
         });
     }
 
@@ -89,23 +117,45 @@ final class LocalMatch implements Match {
         }));
     }
 
-    void save(Path file, Runnable done, Consumer<IOException> failed) {
+    /** Hands what some work gives, or why it failed, to the event thread. */
+    <T> void perform(Work<T> work, Consumer<T> done, Consumer<Exception> failed) {
         worker.execute(() -> guarded(() -> {
+            Post before = post;
             try {
-                game.save(file);
-                SwingUtilities.invokeLater(done);
+                T result = work.on(game);
+                SwingUtilities.invokeLater(() -> done.accept(result));
             } catch (IOException e) {
                 SwingUtilities.invokeLater(() -> failed.accept(e));
+            }
+            if (!post.equals(before)) {
+                publish();
             }
         }));
     }
 
-    /** Hands the position as it stands to the event thread. */
-    void position(Consumer<Map<String, Object>> then) {
-        worker.execute(() -> guarded(() -> {
-            Map<String, Object> position = game.position();
-            SwingUtilities.invokeLater(() -> then.accept(position));
-        }));
+    Post post() {
+        return post;
+    }
+
+    /** Only for work that is being {@link #perform}ed. */
+    void setPost(Post now) {
+        post = now;
+        worthKeeping = true;
+    }
+
+    void post(Posting posting, Runnable done, Consumer<Exception> failed) {
+        perform(
+                played -> {
+                    setPost(posting.on(played, post));
+                    return done;
+                },
+                Runnable::run,
+                failed);
+    }
+
+    /** Saves the game in the library without waiting for a decision. */
+    void keepNow() {
+        change(() -> worthKeeping = true);
     }
 
     @Override
@@ -138,6 +188,7 @@ final class LocalMatch implements Match {
     }
 
     private void publish() {
+        post = post.within(game.length());
         Map<String, View> views = new HashMap<>();
         seating.people().forEach(seat -> views.put(seat, game.view(seat)));
         View open = game.view(null);
@@ -149,6 +200,9 @@ final class LocalMatch implements Match {
         });
         Moment moment = new Moment(Map.copyOf(views), Map.copyOf(discreet), open, game.length(), lastByAPerson());
         tell(to -> to.changed(moment));
+        if (worthKeeping) {
+            keeper.keep(game.at(game.length()), post);
+        }
         if (botTurn != null) {
             botTurn.cancel(false);
         }
@@ -182,7 +236,7 @@ final class LocalMatch implements Match {
 
     private Moment.@Nullable Undo lastByAPerson() {
         List<Decision> decisions = game.decisions();
-        for (int i = decisions.size() - 1; i >= 0; i--) {
+        for (int i = decisions.size() - 1; i >= (seating.absent().isEmpty() ? 0 : post.settled()); i--) {
             String seat = decisions.get(i).seat();
             if (seating.people().contains(seat)) {
                 return new Moment.Undo(seat, i, game.whyNoUndo(seat).orElse(null));

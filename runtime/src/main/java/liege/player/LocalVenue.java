@@ -6,6 +6,9 @@ import java.nio.file.Path;
 import java.util.Map;
 import javax.swing.JMenu;
 import javax.swing.KeyStroke;
+import liege.library.Post;
+import liege.library.Turn;
+import liege.load.Resumed;
 import liege.model.Module;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +21,41 @@ final class LocalVenue implements Venue {
     private final Module module;
     private final LocalMatch match;
     private final SaveFiles saves;
+    private final Match.Seating seating;
+    private final Keeping first;
+    private final Keeper keeper;
+    private @Nullable GameWindow window;
+    private @Nullable Correspondence correspondence;
 
-    LocalVenue(GameWindow.Ready ready, Match.Seating seating, @Nullable Path file) {
+    LocalVenue(GameWindow.Ready ready, Match.Seating seating, Keeping keeping) {
         this.ready = ready;
+        this.seating = seating;
+        first = keeping;
         module = ready.game().module();
-        match = new LocalMatch(ready.game(), seating);
-        saves = new SaveFiles(match, module.id(), file);
+        keeper = new Keeper(keeping, seating, this::notKept);
+        match = new LocalMatch(ready.game(), seating, keeping, keeper);
+        saves = new SaveFiles(match, module.id(), keeping.file());
+    }
+
+    Match.Seating seating() {
+        return seating;
+    }
+
+    /** Where the game is kept by now. */
+    Keeping keeping() {
+        return new Keeping(saves.file(), first.library(), keeper.entry(), match.post());
+    }
+
+    void receive(Turn turn, Path file) {
+        if (correspondence != null) {
+            correspondence.receive(turn, file);
+        }
+    }
+
+    private void notKept(Exception failure) {
+        if (window != null) {
+            window.table().prompt().refuse(WORDS.say("The game could not save itself. {0}", Dialogs.cause(failure)));
+        }
     }
 
     @Override
@@ -48,6 +80,7 @@ final class LocalVenue implements Venue {
 
     @Override
     public void furnish(GameWindow window, JMenu menu) {
+        this.window = window;
         saves.serve(window);
         Menus.item(menu, "save", WORDS.say("Save"), KeyEvent.VK_S, () -> saves.save(() -> {}));
         Menus.item(menu, "save-as", WORDS.say("Save as…"), () -> saves.saveAs(() -> {}))
@@ -57,11 +90,29 @@ final class LocalVenue implements Venue {
                 "save-position",
                 WORDS.say("Save this position as a scenario…"),
                 () -> new PositionSaving(window, match, files()).ask());
+        menu.addSeparator();
+        Menus.item(menu, "change-seats", WORDS.say("Change seats, or invite players…"), () -> changeSeats(window));
+        Menus.item(menu, "migrate", WORDS.say("Move to another version…"), () -> new Moving(window, this).ask());
+        if (!seating.absent().isEmpty() && !seating.people().isEmpty()) {
+            correspondence = new Correspondence(window, this, menu);
+        }
+    }
+
+    private void changeSeats(GameWindow near) {
+        match.perform(
+                game -> new Resumed(game.at(game.length()), null),
+                copy -> keeper.flush(held -> NewGame.offer(near, copy, keeping(), seating, near::dispose)),
+                failure -> Dialogs.complain(near, Dialogs.cause(failure)));
     }
 
     @Override
     public void leave(Runnable then) {
-        saves.leave(then);
+        keeper.flush(held -> saves.leave(held, then));
+    }
+
+    @Override
+    public Keeping next() {
+        return first.apart(Post.NONE);
     }
 
     @Override

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import liege.engine.View;
 import liege.lab.Bot;
+import liege.model.Module;
+import liege.model.Seat;
 import org.jspecify.annotations.Nullable;
 
 /** All that a window needs of a game, whether it is refereed here or by a host. Every call returns at once. */
@@ -19,6 +21,19 @@ interface Match {
     record Seating(List<String> people, List<String> absent, Bot bot, Duration pace) {
         Seating(List<String> people, Bot bot, Duration pace) {
             this(people, List.of(), bot, pace);
+        }
+
+        /** The same, without the seats that a module lacks. */
+        Seating within(Module module) {
+            List<String> seats = module.seats().stream().map(Seat::id).toList();
+            List<String> here = people.stream().filter(seats::contains).toList();
+            return new Seating(
+                    here,
+                    here.isEmpty()
+                            ? List.of()
+                            : absent.stream().filter(seats::contains).toList(),
+                    bot,
+                    pace);
         }
     }
 

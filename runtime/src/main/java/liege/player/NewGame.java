@@ -8,15 +8,15 @@ import java.awt.Window;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Random;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -29,13 +29,14 @@ import javax.swing.SwingUtilities;
 import liege.engine.Game;
 import liege.engine.Rules;
 import liege.engine.Seed;
-import liege.lab.Bot;
+import liege.library.Turn;
 import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.model.Module;
 import liege.model.Problem;
 import liege.model.Scenario;
 import liege.model.Seat;
+import liege.player.Seats.Holder;
 import liege.table.Colours;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -44,15 +45,18 @@ import org.jspecify.annotations.Nullable;
 final class NewGame extends JFrame {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(NewGame.class);
-    private static final Duration PACE = Duration.ofMillis(600);
     private static final int MOST_PROBLEMS = 8;
     private static final int TEXT_WIDTH = 420;
 
     private boolean replaced;
+    private boolean keepAtOnce;
+
+    /** Whether the game opens by stepping through what the others have done. */
+    private boolean reviewing;
 
     private final transient Module module;
     private final transient Names names;
-    private final transient Map<String, JComboBox<String>> seats = new LinkedHashMap<>();
+    private final transient Seats seats;
     private final JPanel form =
             new JPanel(new MigLayout("insets 20 24 8 24, wrap 2, gap 16 8", "[][grow, fill, 240::]"));
 
@@ -61,6 +65,7 @@ final class NewGame extends JFrame {
         super(title);
         this.module = module;
         names = new Names(module);
+        seats = new Seats(module);
         setName("new-game");
         setIconImages(Emblem.icons());
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
@@ -87,6 +92,10 @@ final class NewGame extends JFrame {
 
     /** Offers a new game of a module, and runs {@code begun} if one begins. */
     static void offer(@Nullable Window near, Loaded loaded, Runnable begun) {
+        offer(near, loaded, Keeping.inLibrary(), begun);
+    }
+
+    static void offer(@Nullable Window near, Loaded loaded, Keeping keeping, Runnable begun) {
         Rules rules = loaded.rules().orElse(null);
         if (rules == null) {
             Dialogs.complain(
@@ -99,29 +108,65 @@ final class NewGame extends JFrame {
                                     .collect(Collectors.joining("\n")));
             return;
         }
-        NewGame window = new NewGame(loaded.module(), WORDS.say("New game"), () -> offer(near, loaded, begun));
+        NewGame window = new NewGame(loaded.module(), WORDS.say("New game"), () -> offer(near, loaded, keeping, begun));
         OptionFields options = new OptionFields(window.module, window.names);
         Supplier<Scenario> scenario = window.addScenarios(options);
-        window.addSeats();
+        window.addSeats(window::usual);
         window.addOptions(options);
         options.reset(scenario.get());
-        window.present(near, WORDS.say("Start"), null, begun, () -> {
+        window.present(near, WORDS.say("Start"), keeping, begun, () -> {
             String id = scenario.get().id();
             Map<String, String> values = options.values();
             return () -> rules.start(id, values, Seed.random());
         });
     }
 
-    /** Offers to go on with a saved game. */
-    static void offer(@Nullable Window near, Resumed resumed, Path file, Runnable begun) {
+    /** Offers to go on with a saved game, seated as it was if that is known. */
+    static void offer(
+            @Nullable Window near, Resumed resumed, Keeping keeping, Match.@Nullable Seating was, Runnable begun) {
+        Path file = keeping.file();
         NewGame window = new NewGame(
-                resumed.game().module(), String.valueOf(file.getFileName()), () -> offer(near, resumed, file, begun));
+                resumed.game().module(),
+                file == null ? WORDS.say("Seats") : String.valueOf(file.getFileName()),
+                () -> offer(near, resumed, keeping, was, begun));
         String notice = resumed.notice();
         if (notice != null) {
             window.form.add(window.note(new JPanel(), notice), "span");
         }
-        window.addSeats();
-        window.present(near, WORDS.say("Continue"), file, begun, () -> resumed::game);
+        window.keepAtOnce = was != null;
+        window.addSeats(seat -> was == null
+                ? window.usual(seat)
+                : was.people().contains(seat)
+                        ? Holder.PERSON
+                        : was.absent().contains(seat) ? Holder.BY_FILE : Holder.BOT);
+        window.present(near, WORDS.say("Continue"), keeping, begun, () -> resumed::game);
+    }
+
+    /** Offers a seat in the game that a turn is of: {@code own}, or else the likeliest that its sender does not hold. */
+    static void offer(@Nullable Window near, Turn turn, Path file, Keeping keeping, List<String> own, Runnable begun) {
+        Game game = turn.game();
+        NewGame window = new NewGame(
+                game.module(), String.valueOf(file.getFileName()), () -> offer(near, turn, file, keeping, own, begun));
+        List<String> mine = !own.isEmpty()
+                ? own
+                : Stream.concat(
+                                game.toAct().stream(),
+                                game.module().seats().stream().map(Seat::id))
+                        .filter(seat -> !turn.from().contains(seat))
+                        .limit(1)
+                        .toList();
+        String sent = WORDS.say(
+                "This is a turn from {0}. Take only your own seat: the file holds everybody's secrets.",
+                window.names.seats(turn.from()));
+        window.form.add(window.note(new JPanel(), sent), "span, gaptop 6");
+        window.keepAtOnce = true;
+        window.reviewing = true;
+        window.addSeats(seat -> mine.contains(seat) ? Holder.PERSON : Holder.BY_FILE);
+        window.present(near, WORDS.say("Continue"), keeping, begun, () -> () -> game);
+    }
+
+    private Holder usual(String seat) {
+        return seat.equals(module.seats().get(0).id()) ? Holder.PERSON : Holder.BOT;
     }
 
     private Supplier<Scenario> addScenarios(OptionFields options) {
@@ -145,23 +190,15 @@ final class NewGame extends JFrame {
         return chosen;
     }
 
-    private void addSeats() {
+    private void addSeats(Function<String, Holder> first) {
         heading(WORDS.say("Seats"));
-        boolean free = module.rules().isEmpty()
-                && module.packs().stream().allMatch(pack -> pack.id().equals("free-table"));
         for (Seat seat : module.seats()) {
-            JComboBox<String> box = new JComboBox<>(new String[] {WORDS.say("Person"), WORDS.say("Bot")});
-            box.setName("seat:" + seat.id());
-            box.setSelectedIndex(seats.isEmpty() || free ? 0 : 1);
-            if (free) {
-                box.removeItemAt(1);
-            }
-            seats.put(seat.id(), box);
+            JComboBox<String> box = seats.field(seat.id(), first.apply(seat.id()));
             JLabel label =
                     new JLabel(names.seat(seat.id()), Kit.disc(Colours.parse(seat.color())), SwingConstants.LEADING);
             row(Kit.styled(label, "iconTextGap: 8"), box);
         }
-        if (free) {
+        if (!seats.hasBot()) {
             form.add(
                     note(
                             new JPanel(),
@@ -180,26 +217,13 @@ final class NewGame extends JFrame {
 
     /** The form is read on the event thread, which gives the work that sets the game up on another. */
     private void present(
-            @Nullable Window near, String verb, @Nullable Path file, Runnable begun, Supplier<Callable<Game>> read) {
+            @Nullable Window near, String verb, Keeping keeping, Runnable begun, Supplier<Callable<Game>> read) {
         JButton start = new JButton(verb);
         start.setName("start");
-        start.addActionListener(event -> {
-            Callable<Game> setUp = read.get();
-            List<String> people = seats.keySet().stream()
-                    .filter(seat -> Objects.requireNonNull(seats.get(seat)).getSelectedIndex() == 0)
-                    .toList();
-
-            Dialogs.await(
-                    this,
-                    WORDS.say("Setting up…"),
-                    () -> new GameWindow.Ready(setUp.call()),
-                    ready -> {
-                        new GameWindow(ready, new Match.Seating(people, Bot.simple(new Random()), PACE), file).begin();
-                        dispose();
-                        begun.run();
-                    },
-                    failure -> Dialogs.complain(this, Dialogs.cause(failure)));
-        });
+        start.addActionListener(event -> begin(read.get(), keeping, () -> {
+            dispose();
+            begun.run();
+        }));
         JPanel buttons = new JPanel(new MigLayout("insets 8 24 18 24, fillx, nogrid"));
         buttons.add(start, "tag ok");
         buttons.add(Kit.button("cancel", WORDS.say("Cancel"), this::dispose), "tag cancel");
@@ -222,6 +246,35 @@ final class NewGame extends JFrame {
             });
         }
         setVisible(true);
+    }
+
+    private void begin(Callable<Game> setUp, Keeping keeping, Runnable begun) {
+        if (!seats.objection().isEmpty()) {
+            Dialogs.complain(this, seats.objection());
+            return;
+        }
+        Match.Seating seating = seats.seating();
+        Dialogs.<Runnable>await(
+                this,
+                WORDS.say("Setting up…"),
+                () -> {
+                    GameWindow.Ready ready = new GameWindow.Ready(setUp.call());
+                    NavigableSet<Integer> news = reviewing
+                            ? Correspondence.news(ready.game(), seating.people(), keeping.post())
+                            : new TreeSet<>();
+                    return () -> {
+                        LocalVenue venue = new LocalVenue(ready, seating, keeping);
+                        GameWindow window = new GameWindow(venue);
+                        window.begin();
+                        window.sitting().review(news);
+                        if (keepAtOnce) {
+                            venue.match().keepNow();
+                        }
+                        begun.run();
+                    };
+                },
+                Runnable::run,
+                failure -> Dialogs.complain(this, Dialogs.cause(failure)));
     }
 
     private void fit() {

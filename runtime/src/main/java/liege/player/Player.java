@@ -17,14 +17,19 @@ public final class Player {
         later(() -> NewGame.offer(null, loaded, () -> {}));
     }
 
-    /** Asks who takes each seat of a saved game, then goes on with it. A damaged save gets a message instead. */
+    /** Likewise, for a designer's trial, which does not save itself in the library. */
+    public static void tryOut(Loaded loaded) {
+        later(() -> NewGame.offer(null, loaded, Keeping.only(null), () -> {}));
+    }
+
+    /** Goes on with a saved game, or takes in a turn that was sent by file. A damaged save gets a message instead. */
     public static void resume(Path save) {
-        later(() -> SaveFiles.read(null, save, resumed -> NewGame.offer(null, resumed, save, () -> {})));
+        later(() -> new Opening(null, false, () -> {}).open(save, null));
     }
 
     /** Likewise, for a caller that has read the save itself. */
     public static void resume(Resumed resumed, Path save) {
-        later(() -> NewGame.offer(null, resumed, save, () -> {}));
+        later(() -> new Opening(null, false, () -> {}).open(save, resumed));
     }
 
     /**

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
+import liege.engine.Game;
 import liege.load.Positions;
 import liege.yaml.ModuleFiles;
 
@@ -20,13 +21,16 @@ record PositionSaving(GameWindow window, LocalMatch match, ModuleFiles files) {
                 "Liege",
                 JOptionPane.PLAIN_MESSAGE);
         if (name != null && !name.isBlank()) {
-            module().ifPresent(module -> match.position(position -> Dialogs.await(
-                    window,
-                    WORDS.say("Saving the scenario…"),
-                    () -> Positions.save(position, name.strip(), module),
-                    file -> window.table().prompt().tell(WORDS.say("Saved as {0}.", file)),
-                    failure -> Dialogs.complain(
-                            window, WORDS.say("The scenario was not saved.") + "\n" + Dialogs.cause(failure)))));
+            module().ifPresent(module -> match.perform(
+                    Game::position,
+                    position -> Dialogs.await(
+                            window,
+                            WORDS.say("Saving the scenario…"),
+                            () -> Positions.save(position, name.strip(), module),
+                            file -> window.table().prompt().tell(WORDS.say("Saved as {0}.", file)),
+                            failure -> Dialogs.complain(
+                                    window, WORDS.say("The scenario was not saved.") + "\n" + Dialogs.cause(failure))),
+                    failure -> Dialogs.complain(window, Dialogs.cause(failure))));
         }
     }
 

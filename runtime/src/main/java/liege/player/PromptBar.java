@@ -143,11 +143,7 @@ final class PromptBar extends JPanel {
     private JButton button(Offer offer, List<Offer> among, BiConsumer<Offer, Component> take) {
         JButton button = Kit.button(
                 "action:" + offer.action().text(), kit.names().label(offer, among), () -> take.accept(offer, this));
-        return offer.action().convenience()
-                ? button
-                : Kit.styled(
-                        button,
-                        "font: bold; background: $Liege.decision; focusedBackground: $Liege.decision; foreground: #fff");
+        return offer.action().convenience() ? button : Kit.styled(button, Kit.DECISION);
     }
 
     private JButton chooser(String name, String text, List<Offer> offers, BiConsumer<Offer, Component> take) {

@@ -1,6 +1,10 @@
 package liege.player;
 
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.TreeSet;
 import java.util.function.IntConsumer;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
 import net.miginfocom.swing.MigLayout;
@@ -11,6 +15,10 @@ final class ReplayBar extends JPanel {
     private static final Words WORDS = Words.of(ReplayBar.class);
 
     private final JSlider slider = new JSlider(0, 0, 0);
+    private final JButton next;
+
+    /** Where Back and Next stop; if nowhere, at every decision. */
+    private transient NavigableSet<Integer> stops = new TreeSet<>();
 
     ReplayBar(IntConsumer go, Runnable leave) {
         super(new MigLayout("insets 8 12, gap 6", "[][][grow, fill][][]12[]"));
@@ -23,23 +31,38 @@ final class ReplayBar extends JPanel {
                 go.accept(slider.getValue());
             }
         });
-        add(Kit.button("replay-first", WORDS.say("First"), () -> slider.setValue(0)));
-        add(Kit.button("replay-back", WORDS.say("Back"), () -> slider.setValue(position() - 1)));
+        add(Kit.button("replay-first", WORDS.say("First"), () -> slider.setValue(slider.getMinimum())));
+        add(Kit.button(
+                "replay-back",
+                WORDS.say("Back"),
+                () -> slider.setValue(Objects.requireNonNullElse(stops.lower(position()), position() - 1))));
         add(slider);
-        add(Kit.button("replay-next", WORDS.say("Next"), () -> slider.setValue(position() + 1)));
+        next = Kit.button(
+                "replay-next",
+                WORDS.say("Next"),
+                () -> slider.setValue(Objects.requireNonNullElse(stops.higher(position()), position() + 1)));
+        add(next);
         add(Kit.button("replay-last", WORDS.say("Last"), () -> slider.setValue(slider.getMaximum())));
         add(Kit.button("replay-leave", WORDS.say("Return to the game"), leave));
     }
 
     void open(int length) {
-        slider.setMaximum(length);
-        slider.setValue(length);
+        stops = new TreeSet<>();
+        slider.getModel().setRangeProperties(length, 0, 0, length, false);
         setVisible(true);
         slider.requestFocusInWindow();
     }
 
+    /** Opens at the start of a stretch of the game. */
+    void open(NavigableSet<Integer> stretch) {
+        stops = stretch;
+        slider.getModel().setRangeProperties(stops.first(), 0, stops.first(), stops.last(), false);
+        setVisible(true);
+        next.requestFocusInWindow();
+    }
+
     void grow(int length) {
-        slider.setMaximum(length);
+        slider.setMaximum(Math.max(length, stops.isEmpty() ? 0 : stops.last()));
     }
 
     int position() {

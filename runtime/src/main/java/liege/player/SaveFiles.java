@@ -7,10 +7,8 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileNameExtensionFilter;
-import liege.load.Resumed;
 import org.jspecify.annotations.Nullable;
 
 /** Saves a window's game, and guards it against being lost. */
@@ -40,19 +38,8 @@ final class SaveFiles {
                 }));
     }
 
-    /** Reads a save away from the event thread, or says what is wrong with it. */
-    static void read(@Nullable Window near, Path save, Consumer<Resumed> then) {
-        Dialogs.await(
-                near,
-                WORDS.say("Opening the saved game…"),
-                () -> Resumed.from(save),
-                then,
-                failure -> Dialogs.complain(
-                        near, WORDS.say("{0} cannot be opened.", save.getFileName()) + "\n" + Dialogs.cause(failure)));
-    }
-
-    static Optional<Path> chooseToOpen(@Nullable Window window) {
-        JFileChooser chooser = chooser(null);
+    static Optional<Path> chooseToOpen(@Nullable Window window, @Nullable Path beside) {
+        JFileChooser chooser = chooser(beside);
         return chooser.showOpenDialog(window) == JFileChooser.APPROVE_OPTION
                 ? Optional.of(chooser.getSelectedFile().toPath())
                 : Optional.empty();
@@ -67,38 +54,50 @@ final class SaveFiles {
     }
 
     void saveAs(Runnable then) {
-        JFileChooser chooser = chooser(file);
-        chooser.setSelectedFile(new java.io.File(
-                chooser.getCurrentDirectory(),
-                file == null
-                        ? suggestedName + "." + EXTENSION
-                        : file.getFileName().toString()));
+        chooseToWrite(window, file, file == null ? fileName(suggestedName) : String.valueOf(file.getFileName()))
+                .ifPresent(target -> write(target, then));
+    }
+
+    static String fileName(String stem) {
+        return stem + "." + EXTENSION;
+    }
+
+    /** Asks where to write a save, and before replacing anything. */
+    static Optional<Path> chooseToWrite(@Nullable Window window, @Nullable Path beside, String name) {
+        JFileChooser chooser = chooser(beside);
+        chooser.setSelectedFile(new java.io.File(chooser.getCurrentDirectory(), name));
         if (chooser.showSaveDialog(window) != JFileChooser.APPROVE_OPTION) {
-            return;
+            return Optional.empty();
         }
         String chosen = chooser.getSelectedFile().getPath();
         try {
-            Path target = Path.of(
-                    chosen.toLowerCase(Locale.ROOT).endsWith("." + EXTENSION) ? chosen : chosen + "." + EXTENSION);
+            Path target = Path.of(chosen.toLowerCase(Locale.ROOT).endsWith(fileName("")) ? chosen : fileName(chosen));
             String question = WORDS.say("{0} exists already. Replace it?", target.getFileName());
-            if (!Files.exists(target) || Dialogs.confirm(window, question, WORDS.say("Replace"))) {
-                write(target, then);
-            }
+            return Optional.of(target)
+                    .filter(unused -> !Files.exists(target) || Dialogs.confirm(window, question, WORDS.say("Replace")));
         } catch (InvalidPathException e) {
             Dialogs.complain(window, WORDS.say("The game was not saved to {0}.", chosen) + "\n" + Dialogs.cause(e));
+            return Optional.empty();
         }
     }
 
-    /** Goes on to something that ends this game, once it is saved or its people agree to lose it. */
-    void leave(Runnable then) {
-        int answer = !unsaved || last == null || last.open().result() != null
-                ? 1
-                : Dialogs.choose(
-                        window,
-                        WORDS.say("This game has not been saved."),
-                        WORDS.say("Save"),
-                        WORDS.say("Discard it"),
-                        WORDS.say("Cancel"));
+    /**
+     * Goes on to something that ends this game, once it is saved or its people agree to lose it.
+     *
+     * @param inLibrary whether the library holds it as it stands
+     */
+    void leave(boolean inLibrary, Runnable then) {
+        int answer = 1;
+        if (unsaved && last != null && last.open().result() == null && !(inLibrary && file == null)) {
+            answer = Dialogs.choose(
+                    window,
+                    inLibrary && file != null
+                            ? WORDS.say("The library has the latest decisions, but {0} does not.", file.getFileName())
+                            : WORDS.say("This game has not been saved."),
+                    WORDS.say("Save"),
+                    inLibrary ? WORDS.say("Leave it so") : WORDS.say("Discard it"),
+                    WORDS.say("Cancel"));
+        }
         if (answer == 0) {
             save(then);
         } else if (answer == 1) {
@@ -106,20 +105,28 @@ final class SaveFiles {
         }
     }
 
+    @Nullable
+    Path file() {
+        return file;
+    }
+
     private void write(Path target, Runnable then) {
-        match.save(
-                target,
-                () -> {
-                    file = target;
+        match.perform(
+                game -> {
+                    game.save(target);
+                    return target;
+                },
+                written -> {
+                    file = written;
                     unsaved = false;
-                    Objects.requireNonNull(window).table().prompt().tell(WORDS.say("Saved as {0}.", target));
+                    Objects.requireNonNull(window).table().prompt().tell(WORDS.say("Saved as {0}.", written));
                     then.run();
                 },
                 failure -> Dialogs.complain(
                         window, WORDS.say("The game was not saved to {0}.", target) + "\n" + Dialogs.cause(failure)));
     }
 
-    static JFileChooser chooser(@Nullable Path file) {
+    private static JFileChooser chooser(@Nullable Path file) {
         JFileChooser chooser = new JFileChooser(
                 file == null ? null : file.toAbsolutePath().toFile().getParentFile());
         chooser.setFileFilter(new FileNameExtensionFilter(WORDS.say("Saved games"), EXTENSION));

@@ -2,8 +2,10 @@ package liege.player;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -79,6 +81,15 @@ final class Sitting implements Match.Listener {
     void watch(Runnable watcher) {
         watchers.add(watcher);
         watcher.run();
+    }
+
+    Optional<String> viewer() {
+        return Optional.ofNullable(viewer);
+    }
+
+    /** After how many decisions the replay stands, while it shows. */
+    OptionalInt replayed() {
+        return replay.isVisible() ? OptionalInt.of(replay.position()) : OptionalInt.empty();
     }
 
     Optional<Moment> moment() {
@@ -162,6 +173,17 @@ final class Sitting implements Match.Listener {
         }
     }
 
+    /** Offers a stretch of the game step by step, from its start, unless it is empty. */
+    void review(NavigableSet<Integer> stops) {
+        if (stops.size() > 1) {
+            table.notice().takeDown();
+            replayed = null;
+            replay.open(stops);
+            replayTo(stops.first());
+            refresh();
+        }
+    }
+
     private void replayTo(int decisions) {
         match.replay(decisions, discreet ? null : viewer, past -> {
             if (replay.isVisible()) {
@@ -170,6 +192,7 @@ final class Sitting implements Match.Listener {
                 replayed = still;
                 int length = moment == null ? decisions : moment.length();
                 table.prompt().say(null, WORDS.say("Replay: decision {0} of {1}", decisions, length));
+                refresh();
             }
         });
     }

@@ -8,9 +8,7 @@ import java.awt.Color;
 import java.awt.Toolkit;
 import java.util.List;
 import java.util.Locale;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import java.util.prefs.Preferences;
+import java.util.Map;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
@@ -34,13 +32,6 @@ public final class Theme {
             "TabbedPane",
             "ToolTip");
 
-    /** Held here so that its level lasts. Java would announce that it has made a folder for the choices. */
-    private static final Logger CHOICES_LOG = Logger.getLogger("java.util.prefs");
-
-    static {
-        CHOICES_LOG.setLevel(Level.SEVERE);
-    }
-
     private Theme() {}
 
     /**
@@ -49,11 +40,11 @@ public final class Theme {
      */
     public static void install() {
         if (!(UIManager.getLookAndFeel() instanceof FlatLaf)) {
-            String language = choices().get("language", "");
+            String language = Settings.usual().get("player.language", "");
             if (!language.isEmpty()) {
                 Locale.setDefault(Locale.forLanguageTag(language));
             }
-            install(System.getProperty("liege.theme", choices().get("theme", "light"))
+            install(System.getProperty("liege.theme", Settings.usual().get("player.theme", "light"))
                     .equals("dark"));
         }
     }
@@ -95,15 +86,11 @@ public final class Theme {
         JCheckBoxMenuItem dark = new JCheckBoxMenuItem(WORDS.say("Dark theme"), isDark());
         dark.setName("dark-theme");
         dark.addActionListener(event -> {
-            choices().put("theme", dark.isSelected() ? "dark" : "light");
+            Settings.usual().put(Map.of("player.theme", dark.isSelected() ? "dark" : "light"));
             install(dark.isSelected());
         });
         dark.addPropertyChangeListener("UI", event -> dark.setSelected(isDark()));
         return dark;
-    }
-
-    static Preferences choices() {
-        return Preferences.userNodeForPackage(Theme.class);
     }
 
     /**

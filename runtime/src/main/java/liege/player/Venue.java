@@ -22,5 +22,8 @@ interface Venue {
     /** Goes on to something that ends the window, once nothing would be lost or its people agree to lose it. */
     void leave(Runnable then);
 
+    /** Where a new game that is begun from this one is kept. */
+    Keeping next();
+
     void close();
 }

@@ -53,12 +53,12 @@ class LargeGameWindowTest extends WindowTest {
             """;
 
     private final Locale usual = Locale.getDefault();
-    private final String chosen = Theme.choices().get("language", "");
+    private final String chosen = Settings.usual().get("player.language", "");
 
     @AfterEach
     void speakAsBefore() {
         Locale.setDefault(usual);
-        Theme.choices().put("language", chosen);
+        Settings.usual().put(Map.of("player.language", chosen));
     }
 
     private static String numbered(String prefix, int count) {

@@ -1,0 +1,188 @@
+package liege.player;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JPanel;
+import liege.engine.Decision;
+import liege.engine.Game;
+import liege.engine.View;
+import liege.library.Comment;
+import liege.library.Parting;
+import liege.library.Post;
+import liege.library.Turn;
+import liege.model.Seat;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** Play by file in one window: the comments, sending a turn and taking one in. */
+final class Correspondence {
+    private static final Words WORDS = Words.of(Correspondence.class);
+
+    private final GameWindow window;
+    private final LocalVenue venue;
+    private final LocalMatch match;
+    private final Names names;
+    private final List<String> own;
+    private final Paragraph status = new Paragraph("post-status", " ", GameWindow.ASIDE - 24);
+    private final JButton send = Kit.button("send-turn", WORDS.say("Send turn…"), this::send);
+    private final Conversation comments =
+            new Conversation(WORDS.say("Comments"), WORDS.say("Add a comment here"), this::comment);
+    private @Nullable Path lastFile;
+
+    Correspondence(GameWindow window, LocalVenue venue, JMenu menu) {
+        this.window = window;
+        this.venue = venue;
+        match = venue.match();
+        names = window.kit().names();
+        own = venue.module().seats().stream()
+                .map(Seat::id)
+                .filter(seat -> !venue.seating().absent().contains(seat))
+                .toList();
+        menu.addSeparator();
+        Menus.item(menu, "send-turn-item", WORDS.say("Send turn…"), KeyEvent.VK_E, this::send);
+        Menus.item(menu, "open-turn-item", WORDS.say("Open a turn…"), this::choose);
+        JPanel panel = new JPanel(new MigLayout("insets 10 12 12 12, gap 6 8, fillx, wrap", "[fill]"));
+        panel.add(Kit.styled(new JLabel(WORDS.say("Play by file")), "font: bold +1"));
+        panel.add(status, "wmin 0, hmin 36");
+        panel.add(send);
+        panel.add(Kit.button("open-turn", WORDS.say("Open a turn…"), this::choose));
+        panel.add(comments, "gaptop 4, h 0:0, pushy, growy");
+        window.setAside(panel);
+        window.sitting().watch(this::refresh);
+    }
+
+    private void refresh() {
+        Moment now = window.sitting().moment().orElse(null);
+        if (now == null) {
+            return;
+        }
+        Post post = match.post();
+        int shown = window.sitting().replayed().orElse(now.length());
+        comments.show(post.all().stream()
+                .filter(comment -> comment.after() <= shown)
+                .map(comment -> new Conversation.Line(names.seat(comment.seat()), comment.text()))
+                .toList());
+        View open = now.open();
+        List<String> others =
+                open.toAct().stream().filter(seat -> !own.contains(seat)).toList();
+        boolean unsent = post.hasUnsent(now.length());
+        boolean done = Collections.disjoint(open.toAct(), own);
+        Kit.styled(send, unsent && done ? Kit.DECISION : "");
+        if (window.sitting().replayed().isPresent()) {
+            status.setText(WORDS.say("Step through with Next, then return to the game."));
+        } else if (unsent) {
+            status.setText(
+                    done
+                            ? WORDS.say("Your turn is ready to send.")
+                            : WORDS.say("Send your turn when you have finished."));
+        } else if (open.result() != null) {
+            status.setText(WORDS.say("The game is over."));
+        } else {
+            status.setText(
+                    done
+                            ? WORDS.say("Waiting for a file from {0}.", names.seats(others))
+                            : WORDS.say("Play, and then send your turn."));
+        }
+    }
+
+    private void comment(String text) {
+        String seat = window.sitting().viewer().orElse(match.people().get(0));
+        match.post((game, post) -> post.saying(new Comment(game.length(), seat, text)), () -> {}, this::complain);
+    }
+
+    private void send() {
+        comments.finish();
+        int length = window.sitting().moment().map(Moment::length).orElse(0);
+        String name =
+                SaveFiles.fileName(venue.module().id() + "-" + (10_000 + length + "").substring(length < 10_000 ? 1 : 0)
+                        + "-" + match.people().get(0));
+        SaveFiles.chooseToWrite(window, lastFile, name).ifPresent(file -> {
+            lastFile = file;
+            match.post(
+                    (game, post) -> Turn.send(game, own, post, file),
+                    () -> Dialogs.tell(
+                            window,
+                            WORDS.say(
+                                            "Send this file to {0}, by e-mail or any other way:",
+                                            names.seats(venue.seating().absent()))
+                                    + "\n" + file),
+                    this::complain);
+        });
+    }
+
+    private void complain(Exception failure) {
+        Dialogs.complain(window, Dialogs.cause(failure));
+    }
+
+    private void choose() {
+        SaveFiles.chooseToOpen(window, lastFile).ifPresent(file -> {
+            lastFile = file;
+            Opening.turn(window, file, turn -> receive(turn, file));
+        });
+    }
+
+    /** Takes in a turn and offers it step by step, or says why it does not belong here. */
+    void receive(Turn turn, Path file) {
+        match.perform(
+                game -> {
+                    int from = game.length();
+                    try {
+                        match.setPost(turn.deliver(game, own, match.post()));
+                    } catch (Parting parting) {
+                        String why = new Partings(names, match.people(), game, turn).explain(parting);
+                        return () -> refuse(turn, file, why, parting.why() != Parting.Cause.NOTHING_NEW);
+                    }
+                    NavigableSet<Integer> stops = stops(game, from, match.people(), match.post());
+                    return (Runnable) () -> window.sitting().review(stops);
+                },
+                Runnable::run,
+                this::complain);
+    }
+
+    private void refuse(Turn turn, Path file, String why, boolean mayOpenApart) {
+        String message = WORDS.say("{0} does not continue your copy of the game.", file.getFileName()) + "\n" + why;
+        if (!mayOpenApart) {
+            Dialogs.complain(window, message);
+        } else if (Dialogs.choose(window, message, WORDS.say("OK"), WORDS.say("Open it as a separate game")) == 1) {
+            NewGame.offer(window, turn, file, venue.keeping().apart(turn.first()), match.people(), () -> {});
+        }
+    }
+
+    /** The stops of all that has happened since these people last decided. */
+    static NavigableSet<Integer> news(Game game, List<String> people, Post post) {
+        List<Decision> decisions = game.decisions();
+        int from = decisions.size();
+        while (from > 0 && !people.contains(decisions.get(from - 1).seat())) {
+            from--;
+        }
+        return stops(game, from, people, post);
+    }
+
+    /** Both ends of a stretch of the game, and each point in it at which these people see or read something new. */
+    private static NavigableSet<Integer> stops(Game game, int from, List<String> people, Post post) {
+        Game copy = game.at(from);
+        NavigableSet<Integer> stops = new TreeSet<>(List.of(copy.length(), game.length()));
+        post.comments().stream()
+                .map(Comment::after)
+                .filter(after -> after > stops.first())
+                .forEach(stops::add);
+        String seat = people.size() == 1 ? people.get(0) : null;
+        View last = copy.view(seat);
+        for (Decision decision : game.decisions().subList(copy.length(), game.length())) {
+            Turn.make(copy, decision);
+            View now = copy.view(seat);
+            if (!now.equals(last)) {
+                stops.add(copy.length());
+            }
+            last = now;
+        }
+        return stops;
+    }
+}

@@ -1,0 +1,61 @@
+package liege.player;
+
+import java.awt.Window;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JFileChooser;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import liege.library.InstalledModules;
+import liege.load.Loaded;
+import liege.model.Module;
+
+/** Puts a module or an add-on in the library, or says why not. */
+record Installing(Window near, InstalledModules modules) {
+    private static final Words WORDS = Words.of(Installing.class);
+
+    private record Examined(Loaded loaded, boolean clashes) {}
+
+    static Optional<Path> choose(Window near) {
+        JFileChooser chooser = new JFileChooser();
+        chooser.setDialogTitle(WORDS.say("Choose a .liege file, or the folder of a module or add-on"));
+        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
+        chooser.setFileFilter(new FileNameExtensionFilter(WORDS.say("Liege modules"), "liege", "yaml"));
+        return chooser.showOpenDialog(near) == JFileChooser.APPROVE_OPTION
+                ? Optional.of(chooser.getSelectedFile().toPath())
+                : Optional.empty();
+    }
+
+    /** {@code done} is given the module, or nothing if it was refused. */
+    void install(Path source, Consumer<Optional<Module>> done) {
+        Consumer<Throwable> failed = failure -> {
+            Dialogs.complain(
+                    near, WORDS.say("{0} was not installed.", source.getFileName()) + "\n" + Dialogs.cause(failure));
+            done.accept(Optional.empty());
+        };
+        Dialogs.await(
+                near,
+                WORDS.say("Checking the module…"),
+                () -> {
+                    Loaded loaded = modules.examine(source);
+                    return new Examined(loaded, modules.clashes(loaded));
+                },
+                examined -> {
+                    Module module = examined.loaded().module();
+                    String question = WORDS.say(
+                            "The library has another {0} that is also called version {1}. Replace it? Games already begun keep their own rules.",
+                            module.title(), module.version());
+                    if (examined.clashes() && !Dialogs.confirm(near, question, WORDS.say("Replace"))) {
+                        done.accept(Optional.empty());
+                        return;
+                    }
+                    Dialogs.await(
+                            near,
+                            WORDS.say("Installing…"),
+                            () -> modules.install(examined.loaded()),
+                            file -> done.accept(Optional.of(module)),
+                            failed);
+                },
+                failed);
+    }
+}

@@ -1,0 +1,120 @@
+package liege.player;
+
+import java.awt.Window;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import liege.library.Card;
+import liege.library.KeptGames;
+import liege.library.KeptGames.Kept;
+import liege.library.Post;
+import liege.library.Turn;
+import liege.load.Home;
+import liege.load.Resumed;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Does the natural thing with a save: goes on with a game of the library, delivers a turn, or asks who takes each seat.
+ *
+ * @param replacing whether the window {@code near} makes way for the game, and so must stand still meanwhile
+ */
+record Opening(@Nullable Window near, boolean replacing, KeptGames library, Runnable begun) {
+    private static final Words WORDS = Words.of(Opening.class);
+
+    Opening(@Nullable Window near, boolean replacing, Runnable begun) {
+        this(near, replacing, KeptGames.in(Home.usual()), begun);
+    }
+
+    /** {@code read} is the save, if the caller has read it already. */
+    void open(Path save, @Nullable Resumed read) {
+        await(near, save, () -> plan(save, read == null ? Resumed.from(save) : read), Runnable::run);
+    }
+
+    /** Reads a file that has to be a turn. */
+    static void turn(Window near, Path file, Consumer<Turn> then) {
+        await(
+                near,
+                file,
+                () -> Turn.in(file, Resumed.from(file).game())
+                        .orElseThrow(() -> new IOException(
+                                WORDS.say("It is an ordinary saved game. Ask its sender to use Send turn."))),
+                then);
+    }
+
+    private static <T> void await(@Nullable Window near, Path save, Callable<T> work, Consumer<T> then) {
+        Dialogs.await(
+                near,
+                WORDS.say("Opening the saved game…"),
+                work,
+                then,
+                failure -> Dialogs.complain(
+                        near, WORDS.say("{0} cannot be opened.", save.getFileName()) + "\n" + Dialogs.cause(failure)));
+    }
+
+    /** Does all the reading, and gives what is left for the event thread. */
+    private Runnable plan(Path save, Resumed resumed) throws IOException {
+        Kept entry = library.find(save).filter(kept -> kept.card() != null).orElse(null);
+        if (entry != null) {
+            return goOn(entry, resumed, venue -> {});
+        }
+        Turn turn = Files.exists(save) ? Turn.in(save, resumed.game()).orElse(null) : null;
+        if (turn == null) {
+            Kept same = library.list().stream()
+                    .filter(kept -> kept.card() != null
+                            && kept.card().absent().isEmpty()
+                            && kept.card().length() == resumed.game().length()
+                            && kept.card().leadsTo(resumed.game()))
+                    .findFirst()
+                    .orElse(null);
+            return () -> NewGame.offer(
+                    replacing ? near : null, resumed, new Keeping(save, library, same, Post.NONE), null, begun);
+        }
+        Kept copy = library.addressee(turn).orElse(null);
+        if (copy != null) {
+            return goOn(copy, Resumed.from(copy.file()), venue -> venue.receive(turn, save));
+        }
+        return () -> NewGame.offer(
+                replacing ? near : null, turn, save, new Keeping(null, library, null, turn.first()), List.of(), begun);
+    }
+
+    private Runnable goOn(Kept entry, Resumed resumed, Consumer<LocalVenue> then) {
+        Card card = Objects.requireNonNull(entry.card());
+        GameWindow.Ready ready = new GameWindow.Ready(resumed.game());
+        return () -> {
+            GameWindow window = windowOf(entry.file()).orElse(null);
+            if (window == null) {
+                window = new GameWindow(new LocalVenue(
+                        ready,
+                        Seats.seating(card.people(), card.absent()),
+                        new Keeping(null, library, entry, card.post())));
+                window.begin();
+                if (resumed.notice() != null) {
+                    Dialogs.complain(window, resumed.notice());
+                }
+            }
+            window.toFront();
+            then.accept((LocalVenue) window.venue());
+            if (!window.equals(near)) {
+                begun.run();
+            }
+        };
+    }
+
+    /** The window in which a game of the library is being played. */
+    static Optional<GameWindow> windowOf(Path entry) {
+        return Stream.of(Window.getWindows())
+                .filter(window -> window instanceof GameWindow && window.isShowing())
+                .map(GameWindow.class::cast)
+                .filter(window -> window.venue() instanceof LocalVenue venue
+                        && Optional.ofNullable(venue.keeping().entry())
+                                .filter(kept -> kept.file().equals(entry))
+                                .isPresent())
+                .findFirst();
+    }
+}

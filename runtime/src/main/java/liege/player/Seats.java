@@ -1,0 +1,84 @@
+package liege.player;
+
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import javax.swing.JComboBox;
+import liege.lab.Bot;
+import liege.model.Module;
+
+/** The choice of who takes each seat. */
+final class Seats {
+    private static final Words WORDS = Words.of(Seats.class);
+    private static final Duration PACE = Duration.ofMillis(600);
+
+    /** Who may take a seat. */
+    enum Holder {
+        PERSON,
+        BOT,
+        ONLINE,
+        BY_FILE;
+
+        String label() {
+            return switch (this) {
+                case PERSON -> WORDS.say("Person");
+                case BOT -> WORDS.say("Bot");
+                case ONLINE -> WORDS.say("Somebody online");
+                case BY_FILE -> WORDS.say("Somebody by file");
+            };
+        }
+    }
+
+    private final List<Holder> offered;
+    private final Map<String, JComboBox<String>> boxes = new LinkedHashMap<>();
+
+    Seats(Module module) {
+        boolean free = module.rules().isEmpty()
+                && module.packs().stream().allMatch(pack -> pack.id().equals("free-table"));
+        offered = Stream.of(Holder.values())
+                .filter(holder -> !free || holder != Holder.BOT)
+                .toList();
+    }
+
+    static Match.Seating seating(List<String> people, List<String> absent) {
+        return new Match.Seating(people, absent, Bot.simple(new Random()), PACE);
+    }
+
+    boolean hasBot() {
+        return offered.contains(Holder.BOT);
+    }
+
+    /** A seat's field. Where there is no bot, a person takes its place. */
+    JComboBox<String> field(String seat, Holder first) {
+        JComboBox<String> box =
+                new JComboBox<>(offered.stream().map(Holder::label).toArray(String[]::new));
+        box.setName("seat:" + seat);
+        box.setSelectedIndex(Math.max(0, offered.indexOf(first)));
+        boxes.put(seat, box);
+        return box;
+    }
+
+    List<String> heldBy(Holder holder) {
+        return boxes.entrySet().stream()
+                .filter(seat -> offered.get(seat.getValue().getSelectedIndex()) == holder)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    Match.Seating seating() {
+        return seating(heldBy(Holder.PERSON), heldBy(Holder.BY_FILE));
+    }
+
+    /** Why no game can begin so; empty if one can. */
+    String objection() {
+        if (heldBy(Holder.BY_FILE).isEmpty()) {
+            return "";
+        } else if (!heldBy(Holder.ONLINE).isEmpty()) {
+            return WORDS.say("A game is played either online or by file, not both.");
+        }
+        return heldBy(Holder.PERSON).isEmpty() ? WORDS.say("To play by file, take a seat yourself.") : "";
+    }
+}
