@@ -110,16 +110,16 @@ class InstallationIT {
         Files.writeString(folder.resolve("windows.sh"), there + """
                 window() { timeout 60 xdotool search --sync --onlyvisible --name "$1" "${@:2}"; }
                 trap 'kill $(jobs -p)' EXIT
-                ./liege edit samples/stratego &
-                window 'Liege editor$' getwindowname
                 ./liege play samples/stratego &
-                window 'New game' windowfocus --sync
+                window 'New game' >/dev/null
                 until xdotool key Return && xdotool search --onlyvisible --name 'Stratego.*Liege$' getwindowname; do
-                  [ $SECONDS -lt 120 ]
+                  [ $SECONDS -lt 60 ]
                   sleep 1
                 done
+                ./liege edit samples/stratego &
+                window 'Liege editor$' getwindowname
                 """);
         assertThat(user().run("xvfb-run -a bash -e windows.sh").lines())
-                .containsExactly("Stratego – Liege editor", "Stratego – Liege");
+                .containsExactly("Stratego – Liege", "Stratego – Liege editor");
     }
 }
