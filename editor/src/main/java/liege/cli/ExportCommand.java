@@ -9,5 +9,6 @@ import picocli.CommandLine.Command;
         subcommands = {
             ExportCsvCommand.class,
             ExportGraphCommand.class,
+            ExportTtsCommand.class,
         })
 final class ExportCommand {}

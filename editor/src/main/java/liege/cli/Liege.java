@@ -36,6 +36,7 @@ import picocli.CommandLine.Spec;
             TestCommand.class,
             InfoCommand.class,
             RenderCommand.class,
+            PrintCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             DiffCommand.class,

@@ -1,0 +1,194 @@
+package liege.publish;
+
+import java.awt.Font;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import liege.diff.Difference;
+import liege.diff.ModuleDiff;
+import liege.model.Layout;
+import liege.model.Scenario;
+import liege.table.Lettering;
+import liege.yaml.SafeWrite;
+import org.jspecify.annotations.Nullable;
+
+/** A print-and-play kit, laid out. Nothing is drawn until a page is looked at or the file is written. */
+public final class Kit {
+    /** Pixels to the millimetre at which two versions of a page are compared. */
+    private static final double RESOLUTION = 4;
+
+    private final Edition edition;
+    private final List<Section> sections;
+    private final List<Page> pages = new ArrayList<>();
+
+    private Kit(Edition edition, List<Section> sections) {
+        this.edition = edition;
+        this.sections = sections;
+        int count =
+                sections.stream().mapToInt(section -> section.pages().size()).sum();
+        sections.forEach(section ->
+                section.pages().forEach(page -> pages.add(page.with(footer(page, pages.size() + 1, count)))));
+    }
+
+    /** With an older version, the kit holds only what somebody who has printed that one needs. */
+    public static Kit of(Edition edition, PrintOrder order, @Nullable Edition older) throws IOException {
+        List<Section> sections = new ArrayList<>();
+        for (Part part : List.of(Part.CARDS, Part.COUNTERS)) {
+            if (order.parts().contains(part)) {
+                boolean cards = part == Part.CARDS;
+                List<Cutout> all = Cutout.of(edition, order, cards);
+                sections.add(CutSheets.of(
+                        edition,
+                        order,
+                        older == null ? all : Cutout.beyond(all, Cutout.of(older, order, cards)),
+                        cards));
+            }
+        }
+        sections.addAll(older == null ? uncut(edition, order) : changed(edition, order, older));
+        sections.removeIf(section -> section.pages().isEmpty());
+        // So each front is an odd page, and one run of the printer makes all that has two sides.
+        sections.sort(Comparator.comparing(section -> !section.twoSided()));
+        if (sections.isEmpty() && !order.parts().equals(Set.of(Part.COVER))) {
+            edition.warnings.add(
+                    edition.title(),
+                    older == null ? "it has none of the parts asked for" : "nothing that is printed has changed");
+        }
+        if (order.parts().contains(Part.COVER) || sections.isEmpty()) {
+            String subtitle = older == null
+                    ? edition.say("Print and play, version {0}", edition.module.version())
+                    : edition.say(
+                            "What changed from version {0} to {1}", older.module.version(), edition.module.version());
+            if (older != null && !sections.isEmpty()) {
+                sections.add(differences(edition, order, older));
+                sections.removeIf(section -> section.pages().isEmpty());
+            }
+            sections.add(0, Cover.of(edition, order, List.copyOf(sections), subtitle));
+        }
+        return new Kit(edition, sections);
+    }
+
+    private static List<Section> uncut(Edition edition, PrintOrder order) throws IOException {
+        List<Section> sections = new ArrayList<>(maps(edition, order));
+        sections.addAll(reading(edition, order));
+        return sections;
+    }
+
+    private static List<Section> maps(Edition edition, PrintOrder order) {
+        return order.parts().contains(Part.MAPS)
+                ? edition.module.maps().stream()
+                        .map(map -> MapSheets.of(edition, order, map))
+                        .toList()
+                : List.of();
+    }
+
+    private static List<Section> reading(Edition edition, PrintOrder order) throws IOException {
+        List<Section> sections = new ArrayList<>();
+        if (order.parts().contains(Part.SETUP)) {
+            List<Scenario> scenarios =
+                    edition.scenario == null ? edition.module.scenarios() : List.of(edition.scenario);
+            scenarios.forEach(scenario -> sections.add(SetupSheets.of(edition, order.paper(), scenario)));
+        }
+        if (order.parts().contains(Part.RULEBOOK)) {
+            sections.add(Rulebook.of(edition, order.paper()));
+            sections.add(Rulebook.charts(edition, order.paper()));
+        }
+        return sections;
+    }
+
+    /** A map is mended sheet by sheet. What is read from page to page is printed again whole. */
+    private static List<Section> changed(Edition edition, PrintOrder order, Edition older) throws IOException {
+        Set<String> printed = uncut(older, order).stream()
+                .flatMap(section -> section.pages().stream())
+                .map(page -> page.whole().fingerprint(RESOLUTION))
+                .collect(Collectors.toSet());
+        Predicate<Page> fresh = page -> !printed.contains(page.whole().fingerprint(RESOLUTION));
+        List<Section> sections = new ArrayList<>();
+        for (Section map : maps(edition, order)) {
+            sections.add(new Section(
+                    map.name(), false, map.pages().stream().filter(fresh).toList()));
+        }
+        reading(edition, order).stream()
+                .filter(section -> section.pages().stream().anyMatch(fresh))
+                .forEach(sections::add);
+        return sections;
+    }
+
+    private static Section differences(Edition edition, PrintOrder order, Edition older) throws IOException {
+        String name = edition.say("List of changes");
+        Flow flow = new Flow(edition, order.paper(), name, "the list of changes");
+        List<Difference> differences = ModuleDiff.between(
+                new ModuleDiff.Version(older.files, older.written),
+                new ModuleDiff.Version(edition.files, edition.written));
+        if (!differences.isEmpty()) {
+            flow.heading(name, 1);
+        }
+        for (Difference difference : differences) {
+            flow.paragraph(Text.of(difference.toString(), Font.PLAIN), 5, "•");
+            flow.space(1);
+        }
+        return new Section(name, false, flow.pages());
+    }
+
+    private Stamp footer(Page page, int number, int count) {
+        double length = (page.tall() ? page.height() : page.width()) - 28;
+        String text = edition.title() + " " + edition.module.version() + "  ·  " + page.title();
+        Figure line = edition.figure("the page footers", Math.max(length, 20), 4, g -> {
+            g.setColor(Pen.QUIET);
+            Pen.left(g, text, 0, 2, length - 18, 2.4, false);
+            Lettering.fitted(
+                    g, number + " / " + count, new Rectangle2D.Double(0, 0, length, 4), 2.4, false, Layout.Align.RIGHT);
+        });
+        return page.tall()
+                ? new Stamp(line, new AffineTransform(0, -1, 1, 0, 2.8, page.height() - 14))
+                : line.at(14, page.height() - 7.6);
+    }
+
+    /** What each page holds. */
+    public List<String> titles() {
+        return pages.stream().map(Page::title).toList();
+    }
+
+    /** A page, counted from 0, as large as fits in so many pixels. */
+    public BufferedImage preview(int index, int width, int height) {
+        Page page = pages.get(index);
+        double scale = Math.min(width / page.width(), height / page.height());
+        return page.whole().picture((int) Math.max(1, page.width() * scale), (int) Math.max(1, page.height() * scale));
+    }
+
+    /** Refuses a file that holds anything but a PDF. */
+    public static void checkReplaceable(Path file) throws IOException {
+        if (Files.isRegularFile(file)) {
+            try (InputStream in = Files.newInputStream(file)) {
+                String start = new String(in.readNBytes(5), StandardCharsets.ISO_8859_1);
+                if (!start.isEmpty() && !start.equals("%PDF-")) {
+                    throw new IOException(file + " exists and is not a PDF, so it was left alone");
+                }
+            }
+        }
+    }
+
+    /** Writes the PDF wholly or not at all, and over nothing but another PDF. */
+    public void write(Path file) throws IOException {
+        checkReplaceable(file);
+        Map<Integer, String> bookmarks = new TreeMap<>();
+        int first = 0;
+        for (Section section : sections) {
+            bookmarks.put(first, section.name());
+            first += section.pages().size();
+        }
+        SafeWrite.stream(file, out -> PdfFile.write(edition, pages, bookmarks, out));
+    }
+}

@@ -1,0 +1,125 @@
+package liege.publish;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.text.Normalizer;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.yaml.SafeWrite;
+
+/**
+ * Files bound for one folder. All are drafted before any takes its place, and none replaces a file that Liege did not
+ * write, so a module's own art is safe.
+ */
+final class OutFolder {
+    private static final int LONGEST_NAME = 80;
+
+    private record Entry(SafeWrite.Content content, Predicate<String> replaces) {}
+
+    private final Path folder;
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+    private final Set<String> taken = new HashSet<>();
+
+    OutFolder(Path folder) {
+        this.folder = folder;
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    /** Gives the picture's path in the folder, which is near the one wanted. */
+    String picture(String wanted, Figure figure, int across, int down) {
+        return add(wanted, ".png", out -> Png.write(figure, across, down, out), Png::isOurs);
+    }
+
+    /** An existing file is replaced if its first characters pass the test. */
+    String add(String wanted, String ending, SafeWrite.Content content, Predicate<String> replaces) {
+        String stem = Stream.of(wanted.split("/")).map(OutFolder::portable).collect(Collectors.joining("/"));
+        String path = stem + ending;
+        for (int n = 2; !taken.add(path.toLowerCase(Locale.ROOT)); n++) {
+            path = stem + "-" + n + ending;
+        }
+        entries.put(path, new Entry(content, replaces));
+        return path;
+    }
+
+    /** A name that every system, and a web address, takes as it is. */
+    private static String portable(String name) {
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("[^A-Za-z0-9_-]", "_");
+        return plain.matches("(?i)|con|prn|aux|nul|(com|lpt)\\d")
+                ? plain + "_"
+                : plain.substring(0, Math.min(plain.length(), LONGEST_NAME));
+    }
+
+    /** Gives the number of files. */
+    int write() throws IOException {
+        for (Map.Entry<String, Entry> entry : entries.entrySet()) {
+            check(folder.resolve(entry.getKey()), entry.getValue().replaces());
+        }
+        boolean existed = Files.exists(folder);
+        Path drafts = Files.createDirectories(folder.resolve(".liege-" + UUID.randomUUID() + ".tmp"));
+        List<String> paths = List.copyOf(entries.keySet());
+        int moved = 0;
+        try {
+            for (int i = 0; i < paths.size(); i++) {
+                SafeWrite.stream(
+                        drafts.resolve(String.valueOf(i)),
+                        Objects.requireNonNull(entries.get(paths.get(i))).content());
+            }
+            for (String path : paths) {
+                Files.createDirectories(Objects.requireNonNull(
+                        folder.resolve(path).toAbsolutePath().getParent()));
+            }
+            for (; moved < paths.size(); moved++) {
+                Files.move(
+                        drafts.resolve(String.valueOf(moved)),
+                        folder.resolve(paths.get(moved)),
+                        StandardCopyOption.ATOMIC_MOVE);
+            }
+        } finally {
+            for (int i = moved; i < paths.size(); i++) {
+                Files.deleteIfExists(drafts.resolve(String.valueOf(i)));
+            }
+            Files.deleteIfExists(drafts);
+            if (!existed && moved == 0 && Objects.requireNonNull(folder.toFile().list()).length == 0) {
+                Files.delete(folder);
+            }
+        }
+        return paths.size();
+    }
+
+    private static void check(Path file, Predicate<String> replaces) throws IOException {
+        for (Path above = file.getParent(); above != null; above = above.getParent()) {
+            if (Files.exists(above) && !Files.isDirectory(above)) {
+                throw new IOException(above + " exists and is not a folder, so nothing was written");
+            }
+        }
+        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            try (InputStream in = Files.newInputStream(file)) {
+                if (replaces.test(new String(in.readNBytes(256), StandardCharsets.ISO_8859_1))) {
+                    return;
+                }
+            }
+        }
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new IOException(file + " exists and is not one of Liege's, so nothing was written");
+        }
+    }
+}
