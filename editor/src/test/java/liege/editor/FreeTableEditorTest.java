@@ -10,8 +10,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.ListModel;
+import liege.engine.View;
+import liege.load.Templates;
 import liege.model.Point;
+import liege.player.Player;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +69,36 @@ class FreeTableEditorTest {
           flip: {name: Flip, key: F, do: flip}
           wheel: {name: Wheel, do: [rotate 45, send reserve], key: ctrl R}
     """);
+    }
+
+    @Test
+    void aKeyThatWasGivenInTheEditorWorksInAGame() throws IOException {
+        Templates.create(Templates.FREE, folder.resolve("game"));
+        editor.open(folder.resolve("game"));
+        editor.window.tree("tree").selectPath("Game/Pieces/Army");
+        GuiActionRunner.execute(() -> editor.session().select(new Selection.Rows(List.of("cavalry"))));
+        editor.settle();
+        editor.window.button("new-trait").click();
+        editor.settle();
+        editor.window.button("add-command").click();
+        editor.name("Withdraw");
+        editor.settle();
+        press(KeyEvent.VK_W);
+        editor.window.comboBox("field-add-step").selectItem("Send to a place");
+        editor.settle();
+
+        editor.key(KeyEvent.VK_F5);
+        editor.frame("new-game").button("start").click();
+        FrameFixture player = editor.frame("player");
+        editor.await(() -> Player.locate(player.target(), "0206").isPresent());
+        editor.robot.click(
+                player.target(),
+                EditorDriver.ask(() -> Player.locate(player.target(), "0206").orElseThrow()));
+        editor.await(() -> player.label("hint").target().getText().contains("1 selected"));
+        editor.robot.pressAndReleaseKey(KeyEvent.VK_W);
+        ListModel<?> log = player.list("log").target().getModel();
+        editor.await(() -> log.getSize() > 0);
+        assertThat(((View.Line) log.getElementAt(0)).text()).isEqualTo("Red moves Cavalry from 0206 to Reserve");
     }
 
     /** The frontier without its rules. */

@@ -17,11 +17,9 @@ import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.table.Tables;
 import org.assertj.swing.edt.GuiActionRunner;
-import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.finder.JOptionPaneFinder;
 import org.assertj.swing.finder.WindowFinder;
 import org.assertj.swing.fixture.FrameFixture;
-import org.assertj.swing.fixture.JFileChooserFixture;
 import org.assertj.swing.fixture.JOptionPaneFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,15 +64,6 @@ class StrategoWindowTest extends WindowTest {
     /** A drop-down list takes a moment to open on the virtual screen, and a click for it may land on the form. */
     private static void select(FrameFixture form, String list, int index) {
         GuiActionRunner.execute(() -> form.comboBox(list).target().setSelectedIndex(index));
-    }
-
-    private void choose(Path file) {
-        JFileChooserFixture chooser =
-                JFileChooserFinder.findFileChooser().withTimeout(30_000).using(robot);
-        GuiActionRunner.execute(() -> {
-            chooser.target().setSelectedFile(file.toFile());
-            chooser.target().approveSelection();
-        });
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.awt.Rectangle;
 import java.awt.Toolkit;
 import java.awt.event.AWTEventListener;
 import java.awt.event.MouseEvent;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
@@ -19,8 +20,10 @@ import org.assertj.swing.core.BasicRobot;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.finder.JOptionPaneFinder;
 import org.assertj.swing.fixture.FrameFixture;
+import org.assertj.swing.fixture.JFileChooserFixture;
 import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
@@ -147,6 +150,15 @@ abstract class WindowTest {
     void press(String name) {
         until(name, () -> shows(name));
         deliver(() -> window.button(name).click());
+    }
+
+    void choose(Path file) {
+        JFileChooserFixture chooser =
+                JFileChooserFinder.findFileChooser().withTimeout(30_000).using(robot);
+        GuiActionRunner.execute(() -> {
+            chooser.target().setSelectedFile(file.toFile());
+            chooser.target().approveSelection();
+        });
     }
 
     void answer(String button) {
