@@ -166,8 +166,10 @@ final class Appearance {
             boolean named = Set.copyOf(names).size() == names.size();
             Ids taken = new Ids();
             for (int at : order()) {
-                String usual =
-                        dial.size() > 2 ? dial.id() + "-" + (at - dial.min() + 1) : ids.isEmpty() ? "front" : "back";
+                String usual = dial.size() > 2
+                        ? dial.id() + "-"
+                                + (dial.layer() == null && dial.words().isEmpty() ? at : at - dial.min() + 1)
+                        : ids.isEmpty() ? "front" : "back";
                 ids.put(at, taken.take(named ? names.get(ids.size()) : "", usual));
             }
         }

@@ -2,7 +2,6 @@ package liege.vassal;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -64,11 +63,15 @@ final class Atlas {
                 sheets.addAll(window.sheets);
             }
         }
-        windows.stream()
+        List<Sheet> open = windows.stream()
                 .filter(window -> window.element.is("Map"))
                 .map(window -> window.sheets.get(0))
-                .max(Comparator.comparingDouble(
-                        sheet -> sheet.size().x() * sheet.size().y()))
+                .toList();
+        double largest = open.stream().mapToDouble(Atlas::area).max().orElse(0);
+        // VASSAL's main map is its first, but some modules put a stub there.
+        open.stream()
+                .filter(sheet -> area(sheet) >= largest / 10)
+                .findFirst()
                 .ifPresent(main -> Collections.rotate(sheets.subList(0, sheets.indexOf(main) + 1), 1));
         int room = Limits.SPACES
                 - sheets.stream()
@@ -84,6 +87,10 @@ final class Atlas {
             room = sheet.addGrids(spaces, room, ledger);
         }
         sheets.forEach(sheet -> sheet.addSpaces(spaces));
+    }
+
+    private static double area(Sheet sheet) {
+        return sheet.size().x() * sheet.size().y();
     }
 
     Optional<Window> window(String name) {

@@ -19,6 +19,8 @@ final class Ids {
 
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Integer> tried = new HashMap<>();
+    /** The words of the first to take each name. */
+    private final Map<String, Set<String>> firstWords = new HashMap<>();
 
     Ids(String... reserved) {
         taken.addAll(List.of(reserved));
@@ -40,19 +42,25 @@ final class Ids {
         return id;
     }
 
-    /** Where the name is taken, it is told apart by the first hint that has other words, and only then by a number. */
+    /** Where the name is taken, it is told apart by the first hint with words that its namesake lacks, and only then by a number. */
     String take(String name, List<String> hints, String fallback) {
         String stem = slug(name, fallback);
-        List<String> own = List.of(stem.split("-", -1));
+        Set<String> own = firstWords.computeIfAbsent(
+                stem,
+                unused -> Stream.concat(Stream.of(stem), hints.stream())
+                        .flatMap(Ids::words)
+                        .collect(Collectors.toSet()));
         for (String hint : taken.contains(stem) ? hints : List.<String>of()) {
-            String more = Stream.of(slug(hint, "").split("-", -1))
-                    .filter(word -> !own.contains(word))
-                    .collect(Collectors.joining("-"));
+            String more = words(hint).filter(word -> !own.contains(word)).collect(Collectors.joining("-"));
             if (more.matches(".*\\p{L}.*") && stem.length() + more.length() < LONGEST && taken.add(stem + "-" + more)) {
                 return stem + "-" + more;
             }
         }
         return take(name, fallback);
+    }
+
+    private static Stream<String> words(String name) {
+        return Stream.of(slug(name, "").split("-", -1));
     }
 
     /** Takes all of these, or none if one is gone already. */

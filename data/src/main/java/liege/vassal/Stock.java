@@ -78,7 +78,10 @@ final class Stock {
                     new Point(pile.element().number("width", 0), pile.element().number("height", 0));
             kind = kinds.card(piece, slot.name(), cards, pile.deck(), !isShuffled(pile.element()));
         } else if (stack != null) {
-            kind = kinds.piece(piece, slot.name(), size, heading(stack));
+            boolean nameless = slot.name().isEmpty()
+                    && piece.basicName().isBlank()
+                    && piece.image().isBlank();
+            kind = kinds.piece(piece, nameless ? stack.name() : slot.name(), size, heading(stack));
             stacks.getOrDefault(stack, Optional.empty()).ifPresent(position -> starts.add(new Start(kind, position)));
         } else {
             kind = kinds.piece(piece, slot.name(), size, roster(slot, written));
@@ -125,7 +128,9 @@ final class Stock {
     }
 
     private Map<String, Long> prototypesOn(Element page) {
-        List<Element> slots = page.children("PieceSlot");
+        List<Element> slots = page.all("PieceSlot").stream()
+                .filter(slot -> named(slot).equals(Optional.of(page)))
+                .toList();
         Definition definitions = new Definition();
         Map<String, Long> uses = slots.stream()
                 .filter(unused -> slots.size() > LONG_PAGE)

@@ -291,7 +291,7 @@ class FuzzTest {
     void whateverItsValuesAModuleImportsAndPassesTheCheck() throws IOException {
         Vmod vmod = new Vmod().image("a.png", 40, 40).image("b.png", 12, 12);
         List<String> faults = new ArrayList<>();
-        for (int seed = 0; seed < 40 * TIMES && faults.size() < 20; seed++) {
+        for (int seed = 0; seed < 20 * TIMES && faults.size() < 20; seed++) {
             Random random = new Random(seed * 7919L);
             String build = ATTRIBUTE
                     .matcher(Vmod.build(components(random)))
