@@ -11,7 +11,6 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.prefs.Preferences;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -26,6 +25,7 @@ import javax.swing.WindowConstants;
 import liege.load.Loaded;
 import liege.player.Emblem;
 import liege.player.Player;
+import liege.player.Settings;
 import liege.player.Theme;
 import liege.yaml.ModuleFiles;
 
@@ -152,13 +152,7 @@ final class EditorWindow {
         body.add(below, BorderLayout.SOUTH);
         frame.add(body);
         frame.add(ruled(status, BorderLayout.NORTH), BorderLayout.SOUTH);
-        return new WindowLayout(
-                Preferences.userNodeForPackage(WindowLayout.class).node("layout"),
-                frame,
-                session,
-                left,
-                right,
-                history);
+        return new WindowLayout(Settings.usual(), frame, session, left, right, history);
     }
 
     private static JSplitPane split(JComponent left, JComponent right, double leftShare) {
@@ -195,7 +189,7 @@ final class EditorWindow {
         ModuleFiles files = document.draft().files();
         Background.run(frame, say("Starting the game"), () -> Loaded.from(files), loaded -> {
             if (loaded.rules().isPresent()) {
-                Player.open(loaded);
+                Player.tryOut(loaded);
             } else {
                 document.accept(revision, loaded.module(), loaded.problems(), true);
                 session.refuse(say("The module cannot be played until its errors are mended. They are listed above."));

@@ -14,13 +14,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.prefs.Preferences;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import liege.check.ModuleReader;
 import liege.load.Loaded;
 import liege.player.Player;
+import liege.player.Settings;
 import liege.player.Theme;
 import liege.yaml.FolderSave;
 import liege.yaml.ModuleFiles;
@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 /** Opens windows: the start window, an editor for a module, a player for a module or a saved game. */
 final class Launcher {
     private final Path samples;
-    private final Recents recents = new Recents(Preferences.userNodeForPackage(Launcher.class));
+    private final Recents recents = new Recents(Settings.usual());
     private final Map<Path, JFrame> editors = new HashMap<>();
-    private @Nullable JFrame start;
+    private @Nullable StartWindow start;
 
     Launcher(Path samples) {
         this.samples = samples;
@@ -46,11 +46,13 @@ final class Launcher {
         return new Document(files, ModuleReader.read(files));
     }
 
-    void start() {
-        if (start == null || !start.isDisplayable()) {
-            start = new StartWindow(this, samples, recents.list()).show();
+    StartWindow start() {
+        if (start == null || !start.frame().isDisplayable()) {
+            start = new StartWindow(this, samples, recents.list());
+            start.show();
         }
-        start.toFront();
+        start.frame().toFront();
+        return start;
     }
 
     EditorWindow show(Document document) {
@@ -60,7 +62,7 @@ final class Launcher {
         window.show();
         recents.add(origin);
         if (start != null) {
-            start.dispose();
+            start.frame().dispose();
         }
         return window;
     }

@@ -2,18 +2,20 @@ package liege.editor;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.prefs.Preferences;
+import java.util.Map;
 import java.util.stream.Stream;
+import liege.player.Settings;
 
 /** The modules that were last opened, the latest first. */
-record Recents(Preferences settings) {
+record Recents(Settings settings) {
     private static final int MOST = 8;
 
     List<Path> list() {
         List<Path> paths = new ArrayList<>();
         for (int i = 0; i < MOST; i++) {
-            String stored = settings.get("recent" + i, "");
+            String stored = settings.get("editor.recent" + i, "");
             if (!stored.isEmpty() && new java.io.File(stored).exists()) {
                 paths.add(Path.of(stored));
             }
@@ -24,8 +26,10 @@ record Recents(Preferences settings) {
     void add(Path module) {
         List<Path> paths =
                 Stream.concat(Stream.of(module), list().stream()).distinct().toList();
+        Map<String, String> changes = new HashMap<>();
         for (int i = 0; i < MOST; i++) {
-            settings.put("recent" + i, i < paths.size() ? paths.get(i).toString() : "");
+            changes.put("editor.recent" + i, i < paths.size() ? paths.get(i).toString() : "");
         }
+        settings.put(changes);
     }
 }

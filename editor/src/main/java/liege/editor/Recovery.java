@@ -24,6 +24,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import liege.load.Home;
 import liege.yaml.SafeWrite;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +54,7 @@ final class Recovery {
     }
 
     static Path folder() {
-        return Path.of(System.getProperty("liege.home", System.getProperty("user.home") + "/.liege"), "recovery");
+        return Home.usual().data().resolve("recovery");
     }
 
     static String key(Path module) {
@@ -169,12 +170,18 @@ final class Recovery {
         return bytes.toByteArray();
     }
 
+    /** The first release kept its copies in a hidden folder of its own. */
     private Optional<Found> find(Path module) {
-        if (!Files.isDirectory(folder())) {
+        return find(module, folder())
+                .or(() -> find(module, Path.of(System.getProperty("user.home"), ".liege", "recovery")));
+    }
+
+    private Optional<Found> find(Path module, Path folder) {
+        if (!Files.isDirectory(folder)) {
             return Optional.empty();
         }
         Pattern name = Pattern.compile(key(module) + "\\.(\\d{1,18})\\.\\d+");
-        try (Stream<Path> copies = Files.list(folder())) {
+        try (Stream<Path> copies = Files.list(folder)) {
             for (Path each : copies.toList()) {
                 Matcher parts = name.matcher(String.valueOf(each.getFileName()));
                 if (parts.matches()
@@ -186,7 +193,7 @@ final class Recovery {
             }
         } catch (IOException e) {
             SwingUtilities.invokeLater(
-                    () -> warn.accept(say("The edits kept in {0} could not be recovered: {1}", folder(), e)));
+                    () -> warn.accept(say("The edits kept in {0} could not be recovered: {1}", folder, e)));
         }
         return Optional.empty();
     }

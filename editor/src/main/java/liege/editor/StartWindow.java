@@ -21,11 +21,13 @@ import javax.swing.JScrollPane;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
+import liege.load.Home;
 import liege.player.Emblem;
+import liege.player.LibraryPanel;
 import liege.player.Theme;
 import net.miginfocom.swing.MigLayout;
 
-/** The first window: the samples as pictures, the ways to begin, and the modules last opened. */
+/** The first window: the library, the samples as pictures, the ways to begin, and the modules last opened. */
 final class StartWindow {
     private static final int COLUMNS = 2;
 
@@ -34,6 +36,7 @@ final class StartWindow {
     private final List<Path> recent;
     private final JFrame frame = new JFrame("Liege");
     private final JPanel cards = new JPanel(new MigLayout("insets 24 28 24 28, gap 16, wrap " + COLUMNS));
+    private final LibraryPanel library = new LibraryPanel(frame, Home.usual());
 
     StartWindow(Launcher launcher, Path samples, List<Path> recent) {
         this.launcher = launcher;
@@ -41,7 +44,16 @@ final class StartWindow {
         this.recent = recent;
     }
 
-    JFrame show() {
+    JFrame frame() {
+        return frame;
+    }
+
+    /** Installs the modules among some files, and opens the saved games. */
+    void take(List<Path> files) {
+        library.take(files);
+    }
+
+    void show() {
         List<Command> commands = Stream.concat(launcher.commands(frame).stream(), Stream.of(launcher.importing(frame)))
                 .toList();
         JMenu file = new JMenu(say("File"));
@@ -53,6 +65,7 @@ final class StartWindow {
                 .forEach(menu -> bar.add(menu).setMnemonic(menu.getText().charAt(0)));
         frame.setJMenuBar(bar);
         cards.putClientProperty(FlatClientProperties.STYLE, "background: $Liege.desk");
+        cards.add(library, "span, growx, wmin 0");
         cards.add(Widgets.heading(say("Samples"), "h2"), "span");
         JScrollPane pane = Widgets.scrolling(cards);
         pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(20));
@@ -61,10 +74,9 @@ final class StartWindow {
         frame.setName("start");
         frame.setIconImages(Emblem.icons());
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
-        Widgets.place(frame, 1020, 620);
+        Widgets.place(frame, 1020, 700);
         frame.setVisible(true);
         Background.daemon("liege-samples", this::findSamples).start();
-        return frame;
     }
 
     private JPanel side(List<Command> commands) {

@@ -48,6 +48,7 @@ final class Widgets {
         area.setEditable(false);
         area.setFocusable(false);
         area.setOpaque(false);
+        area.setDropTarget(null);
         area.setLineWrap(true);
         area.setWrapStyleWord(true);
         area.setBorder(BorderFactory.createEmptyBorder());

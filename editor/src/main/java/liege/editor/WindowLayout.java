@@ -4,23 +4,26 @@ import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
-import java.util.prefs.Preferences;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
+import liege.player.Settings;
 
 /** Remembers the editor's size, place and panes, and the page that each module was left at. */
 record WindowLayout(
-        Preferences settings, JFrame frame, Session session, JComponent left, JComponent right, JComponent history) {
+        Settings settings, JFrame frame, Session session, JComponent left, JComponent right, JComponent history) {
     private static final int LEAST_PANE = 120;
+    private static final String KEY = "editor.layout.";
 
     /** Call this before the window shows. */
     void restore() {
         Rectangle bounds = new Rectangle(
-                settings.getInt("x", 0),
-                settings.getInt("y", 0),
-                settings.getInt("width", 0),
-                settings.getInt("height", 0));
+                settings.get(KEY + "x", 0),
+                settings.get(KEY + "y", 0),
+                settings.get(KEY + "width", 0),
+                settings.get(KEY + "height", 0));
         // The screen that it was on may be gone.
         boolean reachable = Stream.of(
                         GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
@@ -29,10 +32,10 @@ record WindowLayout(
         if (!bounds.isEmpty() && reachable) {
             frame.setBounds(bounds);
         }
-        if (settings.getBoolean("maximized", false)) {
+        if (settings.get(KEY + "maximized", "").equals("true")) {
             frame.setExtendedState(Frame.MAXIMIZED_BOTH);
         }
-        history.setVisible(settings.getBoolean("history", false));
+        history.setVisible(settings.get(KEY + "history", "").equals("true"));
         width(left, "left");
         width(right, "right");
         String[] page = settings.get(pageKey(), "").split(" ", 2);
@@ -46,28 +49,31 @@ record WindowLayout(
     }
 
     private void width(JComponent pane, String key) {
-        int width = Math.min(settings.getInt(key, 0), frame.getWidth() * 2 / 5);
+        int width = Math.min(settings.get(KEY + key, 0), frame.getWidth() * 2 / 5);
         if (width >= LEAST_PANE) {
             pane.setPreferredSize(new Dimension(width, LEAST_PANE));
         }
     }
 
     void remember() {
+        Map<String, Object> now = new HashMap<>();
         boolean maximized = (frame.getExtendedState() & Frame.MAXIMIZED_BOTH) != 0;
-        settings.putBoolean("maximized", maximized);
+        now.put(KEY + "maximized", maximized);
         if (!maximized) {
-            settings.putInt("x", frame.getX());
-            settings.putInt("y", frame.getY());
-            settings.putInt("width", frame.getWidth());
-            settings.putInt("height", frame.getHeight());
+            now.put(KEY + "x", frame.getX());
+            now.put(KEY + "y", frame.getY());
+            now.put(KEY + "width", frame.getWidth());
+            now.put(KEY + "height", frame.getHeight());
         }
-        settings.putInt("left", left.getWidth());
-        settings.putInt("right", right.getWidth());
-        settings.putBoolean("history", history.isVisible());
-        settings.put(pageKey(), session.page().sort() + " " + session.page().id());
+        now.put(KEY + "left", left.getWidth());
+        now.put(KEY + "right", right.getWidth());
+        now.put(KEY + "history", history.isVisible());
+        now.put(pageKey(), session.page().sort() + " " + session.page().id());
+        settings.put(now);
     }
 
     private String pageKey() {
-        return "page-" + Recovery.key(session.document().draft().disk().origin().orElseThrow());
+        return KEY + "page-"
+                + Recovery.key(session.document().draft().disk().origin().orElseThrow());
     }
 }

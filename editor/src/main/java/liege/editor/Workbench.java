@@ -1,11 +1,14 @@
 package liege.editor;
 
+import java.awt.Desktop;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import javax.swing.SwingUtilities;
 import liege.player.Theme;
 
-/** The editor's way in. Both methods return once the window is on its way; the program ends with its last window. */
+/** The editor's way in. Each method returns once the window is on its way; the program ends with its last window. */
 public final class Workbench {
     static {
         // Otherwise Quit on a Mac ends the program without asking about unsaved edits.
@@ -16,9 +19,23 @@ public final class Workbench {
 
     /** Opens the start window, which shows the modules in the samples folder. */
     public static void start(Path samplesFolder) {
+        start(samplesFolder, List.of());
+    }
+
+    /** Likewise, and installs the modules among some files, and opens the saved games. */
+    public static void start(Path samplesFolder, List<Path> files) {
         SwingUtilities.invokeLater(() -> {
             Theme.install();
-            new Launcher(samplesFolder).start();
+            Launcher launcher = new Launcher(samplesFolder);
+            launcher.start().take(files);
+            // A Mac tells of a double click this way, and not by arguments.
+            if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.APP_OPEN_FILE)) {
+                Desktop.getDesktop()
+                        .setOpenFileHandler(event -> launcher.start()
+                                .take(event.getFiles().stream()
+                                        .map(File::toPath)
+                                        .toList()));
+            }
         });
     }
 

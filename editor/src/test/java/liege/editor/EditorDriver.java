@@ -13,10 +13,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.prefs.BackingStoreException;
-import java.util.prefs.Preferences;
 import java.util.stream.IntStream;
 import javax.swing.JDialog;
+import liege.library.Folders;
+import liege.library.KeptGames;
+import liege.load.Home;
 import liege.model.Module;
 import liege.model.Point;
 import liege.model.Space;
@@ -49,8 +50,9 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
     FrameFixture window;
 
     @Override
-    public void beforeEach(ExtensionContext context) throws BackingStoreException {
-        Preferences.userNodeForPackage(WindowLayout.class).node("layout").clear();
+    public void beforeEach(ExtensionContext context) throws IOException {
+        Folders.delete(Home.usual().data().resolve("settings.properties"));
+        Folders.delete(KeptGames.in(Home.usual()).folder());
         locale = Locale.getDefault();
         Locale.setDefault(Locale.ENGLISH);
         handler = Thread.getDefaultUncaughtExceptionHandler();

@@ -7,10 +7,16 @@ import java.awt.Dialog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.prefs.Preferences;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
+import liege.library.Folders;
+import liege.library.InstalledModules;
+import liege.load.Home;
 import liege.load.Loaded;
+import liege.yaml.ModuleFiles;
+import liege.yaml.Packing;
 import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.FrameFixture;
@@ -66,5 +72,24 @@ class StartWindowTest {
         dialog.button("create").click();
         editor.frame("editor").requireTitle("Río Bravo – Liege editor");
         assertThat(Loaded.from(folder.resolve("rio-bravo")).problems()).isEmpty();
+    }
+
+    @Test
+    void aModuleThatIsOpenedIsInstalledAndOffered() throws IOException {
+        Path packed = folder.resolve("stratego.liege");
+        new Packing(ModuleFiles.open(Modules.STRATEGO)).write(packed);
+        InstalledModules modules = InstalledModules.in(Home.usual());
+        try {
+            Workbench.start(folder.resolve("no-samples"), List.of(packed));
+            FrameFixture start = editor.frame("start");
+            editor.await(() -> !editor.robot
+                    .finder()
+                    .findAll(start.target(), part -> "new-game:stratego".equals(part.getName()))
+                    .isEmpty());
+            assertThat(start.label("library-remark").text()).matches("Stratego, version .*, is installed\\.");
+            assertThat(modules.list()).hasSize(1);
+        } finally {
+            Folders.delete(modules.folder());
+        }
     }
 }
