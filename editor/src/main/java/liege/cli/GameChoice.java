@@ -22,7 +22,7 @@ final class GameChoice {
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
 
-    @Parameters(paramLabel = "MODULE", description = "The module to play.")
+    @Parameters(index = "0", paramLabel = "MODULE", description = "The module to play.")
     Path module;
 
     @Option(names = "--scenario", paramLabel = "ID", description = "The scenario; the main one by default.")

@@ -45,6 +45,10 @@ import picocli.CommandLine.Spec;
             RefereeCommand.class,
             PerftCommand.class,
             SimulateCommand.class,
+            MergeCommand.class,
+            CompareCommand.class,
+            SweepCommand.class,
+            ReplayCommand.class,
             CompletionCommand.class,
         })
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields

@@ -1,113 +1,83 @@
 package liege.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import liege.engine.Refusal;
-import liege.engine.Rules;
-import liege.lab.Simulation;
-import liege.lab.Strategy;
-import liege.lab.Tally;
+import liege.lab.study.Shard;
+import liege.lab.study.ShardFile;
+import liege.lab.study.Study;
+import liege.lab.study.Trial;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParentCommand;
 
 @Command(name = "simulate", description = "Has bots play many games, and counts the results.")
 @SuppressWarnings("NullAway.Init")
 final class SimulateCommand implements Callable<Integer> {
-    private static final int MOST_THREADS = 1_024;
-    private static final int FAILURES_LISTED = 10;
+    private static final Pattern SHARD = Pattern.compile("(\\d{1,9})/(\\d{1,9})");
+
+    @ParentCommand
+    Liege liege;
 
     @Mixin
-    GameChoice choice;
+    BotChoice choice;
 
-    @Option(names = "--games", required = true, paramLabel = "N", description = "How many games to play.")
-    int games;
+    @Mixin
+    Batch batch;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Fixes every game; 0 by default.")
-    long seed;
-
-    @Option(
-            names = "--bots",
-            split = ",",
-            paramLabel = "BOT",
-            description = "One bot a seat, in seat order: random or search.")
-    List<String> bots = List.of();
+    @Mixin
+    Results results;
 
     @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "How many games to play at once; one a core by default.")
-    int threads = Runtime.getRuntime().availableProcessors();
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Plays one of N shares of the games, for merge to join.")
+    @Nullable
+    String shard;
 
-    @Option(names = "--json", description = "Prints JSON.")
-    boolean json;
+    @Option(names = "--counts-only", description = "Leaves out of a shard what a report needs, which is faster.")
+    boolean countsOnly;
 
     @Override
     public Integer call() throws IOException, Refusal, InterruptedException {
-        choice.require(games >= 1, "--games must be at least 1");
-        choice.require(threads >= 1 && threads <= MOST_THREADS, "--threads must be from 1 to " + MOST_THREADS);
-        List<Strategy> seated = bots.stream()
-                .map(bot -> Strategy.named(bot)
-                        .orElseThrow(() -> new ParameterException(
-                                choice.spec.commandLine(), Failures.unknown("bot", bot, Strategy.ids()))))
-                .toList();
-        Rules rules = choice.rules();
-        int seats = rules.module().seats().size();
-        choice.require(
-                bots.isEmpty() || bots.size() == seats,
-                "--bots must name " + Summary.count(seats, "bot") + ", one for each seat");
-        Tally tally = new Simulation(rules, choice.scenario, choice.options, seed, seated)
-                .run(games, threads, this::progress);
-        PrintWriter out = choice.spec.commandLine().getOut();
-        if (json) {
-            out.println(JsonText.of(JsonText.object(
-                    "games",
-                    tally.games(),
-                    "decisions",
-                    tally.decisions(),
-                    "wins",
-                    tally.wins(),
-                    "draws",
-                    tally.draws(),
-                    "failures",
-                    tally.failures().stream()
-                            .map(failure -> JsonText.object(
-                                    "game", failure.game(), "decisions", failure.decisions(), "error", failure.error()))
-                            .toList())));
-        } else {
-            describe(tally, out);
-        }
-        return tally.failures().isEmpty() ? 0 : 1;
-    }
-
-    /** Only a person at a terminal is shown progress. */
-    private void progress(int played) {
-        if (System.console() != null && (100L * played / games != 100L * (played - 1) / games)) {
-            PrintWriter err = choice.spec.commandLine().getErr();
-            err.print(played == games ? "\r     \r" : "\r" + 100L * played / games + "%");
-            err.flush();
+        batch.check(choice.game);
+        Shard share = shard();
+        choice.game.require(
+                share.count() == 1 || results.report == null,
+                "a report needs all the games; write each shard with --json, and give them to: liege merge --report");
+        results.check(liege.screen());
+        Trial trial = choice.trial();
+        boolean forMerging = shard != null && results.json;
+        boolean detailed = results.report != null || (forMerging && !countsOnly);
+        try (Watch watch = new Watch(choice.game.spec.commandLine().getErr())) {
+            Study study = Study.of(trial, batch.games, share, detailed, batch.threads, watch.progress);
+            watch.finish();
+            results.print(
+                    study,
+                    forMerging
+                            ? new TreeMap<>(ShardFile.of(trial, batch.games, share, study, detailed)
+                                    .keys())
+                            : Map.of());
+            results.write(trial, study);
+            return study.counts().failed() == 0 ? 0 : 1;
         }
     }
 
-    private static void describe(Tally tally, PrintWriter out) {
-        out.println(Summary.count(tally.games(), "game") + " between bots, " + tally.decisions() / tally.games()
-                + " decisions each on average");
-        tally.wins().forEach((seat, wins) -> out.println("  " + seat + " wins: " + share(wins, tally)));
-        out.println("  draws: " + share(tally.draws(), tally));
-        if (!tally.failures().isEmpty()) {
-            out.println("  failures: " + share(tally.failures().size(), tally));
+    private Shard shard() {
+        if (shard == null) {
+            return Shard.WHOLE;
         }
-        tally.failures().stream()
-                .limit(FAILURES_LISTED)
-                .forEach(failure -> out.println("game " + failure.game() + ", after "
-                        + Summary.count(failure.decisions(), "decision") + ": " + failure.error()));
-    }
-
-    private static String share(int count, Tally tally) {
-        return String.format(Locale.ROOT, "%d (%.1f%%)", count, 100.0 * count / tally.games());
+        Matcher parts = SHARD.matcher(shard.strip());
+        int index = parts.matches() ? Integer.parseInt(parts.group(1)) : 0;
+        choice.game.require(
+                index >= 1 && index <= Integer.parseInt(parts.group(2)),
+                "--shard is I/N, with I from 1 to N, as in 2/8; not \"" + shard + "\"");
+        return new Shard(index, Integer.parseInt(parts.group(2)));
     }
 }

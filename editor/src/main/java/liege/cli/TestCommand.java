@@ -8,34 +8,40 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import liege.check.Examples;
 import liege.check.ModuleReader;
+import liege.engine.Refusal;
 import liege.lab.ExampleRunner;
 import liege.load.Loaded;
 import liege.model.Example;
 import liege.model.Problem;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "test", description = "Plays a module's examples, and lists those that fail.")
+@Command(name = "test", description = "Plays a module's examples, and hunts for crashes, dead ends and leaks.")
 @SuppressWarnings("NullAway.Init")
 final class TestCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "MODULE", description = "The module whose examples to play.")
+    @Parameters(paramLabel = "MODULE", description = "The module to test.")
     Path module;
 
     @Option(
             names = "--only",
             paramLabel = "WORDS",
-            description = "Plays only those with these words in their file, rule or name.")
+            description = "Plays only the examples with these words in their file, rule or name, and does not hunt.")
     String only = "";
 
+    @Mixin
+    Hunting hunting;
+
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, Refusal {
+        hunting.check(spec.commandLine());
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
         Loaded loaded = GameChoice.playable(module, err);
@@ -59,7 +65,8 @@ final class TestCommand implements Callable<Integer> {
                         ? "No examples. They go in examples/NAME.yaml."
                         : Summary.count(chosen.size(), "example") + ", " + failed + " failed"
                                 + (errors == 0 ? "." : "; a file with an error was not played."));
-        return failed + errors > 0 ? 1 : 0;
+        int found = only.isEmpty() ? hunting.hunt(loaded.rules().orElseThrow(), out, err) : 0;
+        return failed + errors + found > 0 ? 1 : 0;
     }
 
     private boolean isChosen(Example example) {

@@ -18,6 +18,7 @@ import liege.rules.Tracer;
 import liege.rules.Type;
 import liege.rules.Variable;
 import liege.rules.Verb;
+import liege.yaml.ModuleFiles;
 import liege.yaml.TextFile;
 import org.jspecify.annotations.Nullable;
 
@@ -147,6 +148,10 @@ public final class Probe {
 
     public Rules rules() {
         return rules;
+    }
+
+    public ModuleFiles files() {
+        return rules.files();
     }
 
     /** With the scenario's changes. */

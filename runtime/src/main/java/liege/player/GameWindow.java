@@ -14,6 +14,7 @@ import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -24,6 +25,7 @@ import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import liege.engine.Game;
 import liege.load.Loaded;
 import liege.model.Module;
@@ -117,6 +119,17 @@ final class GameWindow extends JFrame {
     void begin() {
         setVisible(true);
         venue.match().start(kit.names().translation().language(), sitting);
+    }
+
+    /** Begins, and starts the replay as soon as there is a game to replay. */
+    void review() {
+        AtomicBoolean started = new AtomicBoolean();
+        sitting.watch(() -> {
+            if (sitting.canReplay() && !started.getAndSet(true)) {
+                SwingUtilities.invokeLater(sitting::startReplay);
+            }
+        });
+        begin();
     }
 
     TablePane table() {

@@ -3,10 +3,16 @@ package liege.player;
 import java.awt.Point;
 import java.awt.Window;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import javax.swing.SwingUtilities;
+import liege.engine.Game;
+import liege.lab.Bot;
 import liege.load.Loaded;
 import liege.load.Resumed;
+import liege.model.Seat;
 
 /** Opens the player. Each way in may be called from any thread, and returns before its window shows. */
 public final class Player {
@@ -30,6 +36,14 @@ public final class Player {
     /** Likewise, for a caller that has read the save itself. */
     public static void resume(Resumed resumed, Path save) {
         later(() -> new Opening(null, false, () -> {}).open(save, resumed));
+    }
+
+    /** Shows a game that bots have played, ready to be stepped through. Call this off the event thread. */
+    public static void review(Game game) {
+        GameWindow.Ready ready = new GameWindow.Ready(game);
+        List<String> seats = game.module().seats().stream().map(Seat::id).toList();
+        later(() -> new GameWindow(ready, new Match.Seating(seats, Bot.simple(new Random()), Duration.ZERO), null)
+                .review());
     }
 
     /**

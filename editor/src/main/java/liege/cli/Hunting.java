@@ -1,0 +1,100 @@
+package liege.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import liege.engine.Game;
+import liege.engine.Probe;
+import liege.engine.Refusal;
+import liege.engine.Rules;
+import liege.lab.report.Typescript;
+import liege.lab.study.Hunt;
+import liege.lab.study.Plan;
+import liege.lab.study.Trial;
+import liege.model.Scenario;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The half of {@code liege test} that plays every scenario at random, with its arguments. */
+final class Hunting {
+    private static final int MOST_EFFORT = 10_000;
+
+    @Option(names = "--effort", paramLabel = "N", description = "Hunts N times as long; 0 plays only the examples.")
+    int effort = 1;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Hunts through other games; 0 by default.")
+    long seed;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where to save findings; by default a temporary folder.")
+    @Nullable
+    Path folder;
+
+    void check(CommandLine line) {
+        if (effort < 0 || effort > MOST_EFFORT) {
+            throw new ParameterException(line, "--effort must be from 0 to " + MOST_EFFORT);
+        }
+    }
+
+    /** Prints what it finds, each thing once however many scenarios have it, and gives their number. */
+    int hunt(Rules rules, PrintWriter out, PrintWriter err) throws IOException, Refusal {
+        if (effort == 0) {
+            return 0;
+        } else if (!Probe.hasGame(rules, null, Map.of())) {
+            err.println("Nothing to hunt: no rule runs the game, so bots have nothing to play.");
+            return 0;
+        }
+        Set<List<Object>> found = new HashSet<>();
+        List<String> blocked = new ArrayList<>();
+        int games = 0;
+        for (Scenario scenario : rules.module().scenarios()) {
+            Hunt hunt = new Hunt(new Trial(rules, new Plan("", scenario.id(), Map.of(), Map.of(), seed, List.of())));
+            for (Hunt.Finding finding : hunt.run(effort)) {
+                if (found.add(List.of(finding.sort(), finding.problem().source()))) {
+                    tell(finding, scenario.id(), found.size(), out);
+                }
+            }
+            games += hunt.games();
+            if (hunt.wasBlocked()) {
+                blocked.add(scenario.id());
+            }
+        }
+        if (!blocked.isEmpty()) {
+            err.println("In " + String.join(", ", blocked)
+                    + ", the hunt could not go past a seat with only open actions, which a bot cannot take.");
+        }
+        err.println(Summary.count(games, "random game") + ", "
+                + (found.isEmpty()
+                        ? "with no crash, dead end, endless game or leak."
+                        : Summary.count(found.size(), "finding") + "."));
+        return found.size();
+    }
+
+    private void tell(Hunt.Finding finding, String scenario, int number, PrintWriter out) throws IOException {
+        String sort = finding.sort().name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        out.println(Typescript.harmless(
+                finding.problem().source() + ": error: " + (finding.sort() == Hunt.Sort.ENDLESS ? "endless game" : sort)
+                        + ": " + finding.problem().message()));
+        Game game = finding.game();
+        if (game == null) {
+            out.println(
+                    "  in the scenario " + scenario + "; there is no game to save, as people could not get that far");
+            return;
+        }
+        Path into = folder == null ? Files.createTempDirectory("liege-findings-") : Files.createDirectories(folder);
+        folder = into;
+        Path file = into.resolve(number + "-" + sort.replace(' ', '-') + ".game");
+        game.save(file);
+        out.println("  in the scenario " + scenario + ", after " + Summary.count(game.length(), "decision")
+                + (finding.next().isEmpty() ? "" : ", at \"" + Typescript.harmless(finding.next()) + "\"")
+                + ": liege play " + Plan.quoted(file.toString()));
+    }
+}

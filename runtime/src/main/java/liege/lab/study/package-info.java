@@ -1,0 +1,8 @@
+/**
+ * Many games and what they show: counts, statistics, shards, comparisons and hunts. It serves the commands and the
+ * editor, and is no part of the API that stays compatible.
+ */
+@NullMarked
+package liege.lab.study;
+
+import org.jspecify.annotations.NullMarked;
