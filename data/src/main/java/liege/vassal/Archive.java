@@ -8,7 +8,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +23,7 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import liege.model.Accents;
 import liege.yaml.Limits;
 
 /** A module's zip. It is refused whole if a name leads out of it or it unpacks to too much. */
@@ -138,7 +138,7 @@ final class Archive implements Closeable {
     }
 
     private static String loose(String path) {
-        return Normalizer.normalize(path, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return Accents.composed(path).toLowerCase(Locale.ROOT);
     }
 
     /** The entry that a name means, whatever its letter case, accents and code page. */

@@ -3,12 +3,12 @@ package liege.publish;
 import java.awt.Font;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import liege.model.Accents;
 import liege.model.Area;
 import liege.model.Table;
 import liege.table.Translation;
@@ -89,7 +89,7 @@ final class Rulebook {
             edition.warnings.add(path, "it is over the limit of 1 MB, and is left out");
             return "";
         }
-        return Normalizer.normalize(TextFile.decode(bytes).text(), Normalizer.Form.NFC);
+        return Accents.composed(TextFile.decode(bytes).text());
     }
 
     private static List<Node> children(Node parent) {

@@ -107,7 +107,7 @@ final class HostileRules {
                         in -> game(in, times(30_000, "def f#():\n    pass\n"), times(5_000, "f#()\n"))),
                 bulky(
                         "many misspelt names",
-                        "200 mistakes",
+                        "100 mistakes",
                         in -> game(in, times(15_000, "def function#():\n    pass\n"), times(15_000, "funtcion#()\n"))),
                 bulky(
                         "many words",

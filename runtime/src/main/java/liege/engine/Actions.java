@@ -24,7 +24,7 @@ final class Actions {
     record Pick(int index, List<Object> supplied) {}
 
     private static final int LONGEST_TEXT = 1_000;
-    private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}\\p{Z}]+");
+    private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}\\p{Cs}\\p{Z}]+");
 
     private final Moment moment;
     private final State state;
@@ -93,7 +93,7 @@ final class Actions {
         };
     }
 
-    /** One line, with single spaces and composed accents. */
+    /** One line, with single spaces and composed accents. Half a surrogate pair, which no record could hold, is a space. */
     static String tidy(String action) {
         return BLANKS.matcher(Accents.composed(action)).replaceAll(" ").strip();
     }

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import liege.model.Audience;
 import liege.model.Kind;
+import liege.model.Track;
 import liege.rules.Suspended;
 import liege.rules.Texts;
 import liege.rules.Type;
@@ -132,7 +133,8 @@ final class Snapshot {
     static Moment restore(Form form, Variant variant) {
         Catalog catalog = variant.catalog();
         int[] markers = catalog.markers.stream()
-                .mapToInt(marker -> Objects.requireNonNull(form.markers().get(marker.id()), marker.id()))
+                .mapToInt(marker -> step(
+                        marker.track(), Objects.requireNonNull(form.markers().get(marker.id()), marker.id())))
                 .toArray();
         State state = new State(variant, new Stacks(catalog.places.size()), markers, Seed.parse(form.dice()), true);
         state.dice = new Dice(state.dice.seed(), form.rolls());
@@ -166,6 +168,13 @@ final class Snapshot {
                         .toList());
         moment.look();
         return moment;
+    }
+
+    private static int step(Track track, int step) {
+        if (step < track.min() || step > track.max()) {
+            throw new IllegalArgumentException(track.id() + " has no step " + step);
+        }
+        return step;
     }
 
     private static void pieces(Form form, State state) {

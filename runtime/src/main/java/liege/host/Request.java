@@ -1,7 +1,6 @@
 package liege.host;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.text.Normalizer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import liege.engine.Refusal;
 import liege.engine.Seed;
+import liege.model.Accents;
 import liege.model.Spelling;
 import org.jspecify.annotations.Nullable;
 
@@ -53,9 +53,7 @@ final class Request {
     String optionalText(String name) throws Refusal {
         JsonNode value = field(
                 name, each -> each.isTextual() || (each.isIntegralNumber() && name.equals("scenario")), "a string");
-        return value == null
-                ? null
-                : name.equals("file") ? value.asText() : Normalizer.normalize(value.asText(), Normalizer.Form.NFC);
+        return value == null ? null : name.equals("file") ? value.asText() : Accents.composed(value.asText());
     }
 
     String text(String name) throws Refusal {

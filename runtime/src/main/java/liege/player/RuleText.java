@@ -1,5 +1,6 @@
 package liege.player;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -7,11 +8,13 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import liege.model.Accents;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Code;
 import org.commonmark.node.Heading;
+import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
@@ -30,6 +33,8 @@ record RuleText(String html, List<Section> sections) {
 
     private static final Pattern NUMBER = Pattern.compile("(\\d{1,4}(?:\\.\\d{1,4}){0,4})\\b.*", Pattern.DOTALL);
     private static final int DEEPEST = 16;
+    private static final int MOST_PARTS = 50_000;
+    private static final Words WORDS = Words.of(RuleText.class);
 
     /** A heading, and the id that it has in the page. */
     record Section(String id, String title, int level) {
@@ -48,14 +53,19 @@ record RuleText(String html, List<Section> sections) {
                 .toList();
     }
 
-    static RuleText of(String markdown) {
+    /** Refuses a book that would hold the window up. */
+    static RuleText of(String markdown) throws IOException {
         List<Extension> tables = List.of(TablesExtension.create());
         Node page = Parser.builder()
                 .extensions(tables)
                 .maxOpenBlockParsers(DEEPEST)
                 .maxInlineNesting(DEEPEST)
                 .build()
-                .parse(markdown);
+                .parse(Accents.composed(markdown));
+        if (weight(page) > MOST_PARTS) {
+            throw new IOException(
+                    WORDS.say("It has more than {0} paragraphs, cells, links and other parts.", MOST_PARTS));
+        }
         Marking marking = new Marking();
         page.accept(marking);
         String html = HtmlRenderer.builder()
@@ -69,6 +79,21 @@ record RuleText(String html, List<Section> sections) {
                 .build()
                 .render(page);
         return new RuleText(html, List.copyOf(marking.sections));
+    }
+
+    /** The parts that Swing makes a view of. A long address counts as many, since references repeat it. */
+    private static long weight(Node node) {
+        long weight = node instanceof Text text
+                ? text.getLiteral().chars().filter(letter -> letter == '§').count()
+                : node instanceof Link link
+                        ? 1 + (link.getDestination() + link.getTitle()).length() / 100
+                        : node instanceof Image image
+                                ? 10 + (image.getDestination() + image.getTitle()).length() / 100
+                                : 1;
+        for (Node child = node.getFirstChild(); child != null && weight <= MOST_PARTS; child = child.getNext()) {
+            weight += weight(child);
+        }
+        return weight;
     }
 
     private static final class Marking extends AbstractVisitor {
@@ -86,6 +111,7 @@ record RuleText(String html, List<Section> sections) {
                             .replace(' ', '-');
             ids.put(heading, id);
             sections.add(new Section(id, title, heading.getLevel()));
+            visitChildren(heading);
         }
 
         @Override

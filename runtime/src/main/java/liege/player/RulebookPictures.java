@@ -6,7 +6,9 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
 import javax.swing.JLabel;
 import javax.swing.text.ComponentView;
 import javax.swing.text.Element;
@@ -25,10 +27,13 @@ final class RulebookPictures extends HTMLEditorKit {
 
     private final transient ModuleFiles files;
     private final String book;
+    private final transient List<JLabel> shown = new CopyOnWriteArrayList<>();
+    private final transient Art art;
 
     RulebookPictures(ModuleFiles files, String book) {
         this.files = files;
         this.book = book;
+        art = new Art(files, () -> shown.forEach(JLabel::repaint));
     }
 
     @Override
@@ -56,7 +61,6 @@ final class RulebookPictures extends HTMLEditorKit {
         }
         JLabel label = new JLabel() {
             private static final long serialVersionUID = 1L;
-            private final transient Art art = new Art(files, this::repaint);
 
             @Override
             protected void paintComponent(Graphics g) {
@@ -64,6 +68,7 @@ final class RulebookPictures extends HTMLEditorKit {
             }
         };
         label.setName("picture:" + path);
+        shown.add(label);
         label.getAccessibleContext().setAccessibleName(words);
         label.setPreferredSize(UIScale.scale(ROOM));
         label.setMinimumSize(UIScale.scale(ROOM));

@@ -23,7 +23,7 @@ final class Checker {
     /** The units that are of use without a game. */
     private static final List<String> IDLE = List.of(ENGINE, "free-table");
 
-    private static final int MOST_MISTAKES = 200;
+    private static final int MOST_MISTAKES = 100;
 
     private final int earlierProblems;
     private int checked;

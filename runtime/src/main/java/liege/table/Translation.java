@@ -1,6 +1,8 @@
 package liege.table;
 
 import java.lang.reflect.RecordComponent;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,7 +53,8 @@ public record Translation(String language, Map<String, String> texts) {
     /** The path of a picture in a rulebook. It is named from the module's folder, as all art is, or from the book's. */
     public static Optional<String> illustration(ModuleFiles files, String rulebook, String source) {
         String root = rulebook.substring(0, rulebook.lastIndexOf("text/"));
-        return Stream.of(root + source.replaceFirst("^\\.\\./", ""), root + "text/" + source)
+        return Stream.of(source, fileName(source))
+                .flatMap(name -> Stream.of(root + name.replaceFirst("^\\.\\./", ""), root + "text/" + name))
                 .filter(files::has)
                 .findFirst();
     }
@@ -86,6 +89,16 @@ public record Translation(String language, Map<String, String> texts) {
             return value.getClass().getConstructor(types).newInstance(values);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("the model's records are public", e);
+        }
+    }
+
+    /** Markdown editors write a space in a name as %20, and start it with a dot and a slash. */
+    private static String fileName(String source) {
+        String name = source.replace('\\', '/').replaceFirst("^\\./", "");
+        try {
+            return URLDecoder.decode(name.replace("+", "%2B"), StandardCharsets.UTF_8);
+        } catch (IllegalArgumentException notEncoded) {
+            return name;
         }
     }
 }

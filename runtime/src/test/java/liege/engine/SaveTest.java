@@ -4,18 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import liege.Games;
 import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.load.Templates;
+import liege.yaml.SafeWrite;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -186,7 +192,72 @@ class SaveTest {
         Games.rules(Loaded.from(module)).start(null, Map.of(), Seed.of(1)).save(file);
         art = Files.move(art, art.resolveSibling("renamed.png"));
         assertThat(Resumed.from(file).game().files().read("art/scan.png")).hasSize(scan.length);
+        Resumed.from(file).game().save(file);
+        assertThat(Resumed.from(file).game().files().read("art/scan.png"))
+                .as("after saving again")
+                .hasSize(scan.length);
         Files.write(art, new byte[1]);
         assertThat(Resumed.from(file).game().files().has("art/scan.png")).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, /, partida/", "IBM437, \\, ''", "IBM437, /, año/"})
+    void aSaveThatWasUnpackedAndZippedAnewOpens(String charset, String slash, String root) throws IOException {
+        Map<String, byte[]> entries = new TreeMap<>(SaveZip.unpack(file));
+        List.of(".DS_Store", "module/maps/._board.yaml", "module/Thumbs.db")
+                .forEach(litter -> entries.put(litter, new byte[] {0, 5}));
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file), Charset.forName(charset))) {
+            zip.putNextEntry(new ZipEntry("__MACOSX/._game.json"));
+            for (Map.Entry<String, byte[]> each : entries.entrySet()) {
+                zip.putNextEntry(new ZipEntry((root + each.getKey()).replace("/", slash)));
+                zip.write(each.getValue());
+            }
+        }
+        Resumed resumed = Resumed.from(file);
+        assertThat(resumed.notice()).isNull();
+        assertThat(Games.views(resumed.game())).isEqualTo(Games.views(game));
+    }
+
+    @Test
+    void aSaveThatCannotBeWrittenLeavesTheOldOneAndNamesTheCause() throws IOException, Refusal {
+        byte[] old = Files.readAllBytes(file);
+        assertThat(file.toFile().setReadOnly()).isTrue();
+        Games.wander(game, 1, new Random(1));
+        assertThatThrownBy(() -> game.save(file)).hasMessageEndingWith("it is read-only");
+        assertThat(file).hasBinaryContent(old);
+        assertThat(file.toFile().setWritable(true)).isTrue();
+    }
+
+    @Test
+    void halfACharacterInAnActionDoesNotSpoilTheRecord() throws IOException, Refusal {
+        Games.play(FreeTables.start(1), "red notes a\ud800b 😀").save(file);
+        Resumed resumed = Resumed.from(file);
+        assertThat(resumed.notice()).isNull();
+        assertThat(resumed.game().decisions()).containsExactly(new Decision("red", "notes a b 😀"));
+    }
+
+    @Test
+    void aSnapshotWithAMarkerOffItsTrackIsNotUsed() throws IOException, Refusal {
+        FreeTables.start(1).save(file);
+        rewrite("snapshot.json", text -> text.replace("\"gold.red\" : 0", "\"gold.red\" : -6"));
+        assertThat(Resumed.from(file).notice()).contains("replayed from its record");
+    }
+
+    @Test
+    void aGameSavedWhileItsModuleIsEditedHarmsNeither() throws IOException, Refusal {
+        Path module = folder.resolve("game");
+        Templates.create("grid", module);
+        Game played =
+                Games.wander(Games.rules(Loaded.from(module)).start(null, Map.of(), Seed.of(1)), 5, new Random(1));
+        String edited = Files.readString(module.resolve("module.yaml")).replace("title: Game", "title: Edited");
+        played.save(module.resolve("mid.game"));
+        SafeWrite.file(module.resolve("module.yaml"), edited.getBytes(StandardCharsets.UTF_8));
+        played.save(module.resolve("mid.game"));
+        Loaded after = Loaded.from(module);
+        assertThat(after.problems()).isEmpty();
+        assertThat(after.module().title()).isEqualTo("Edited");
+        Game resumed = Resumed.from(module.resolve("mid.game")).game();
+        assertThat(resumed.module().title()).isEqualTo("Game");
+        assertThat(Games.views(resumed)).isEqualTo(Games.views(played));
     }
 }

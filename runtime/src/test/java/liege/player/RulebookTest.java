@@ -1,6 +1,7 @@
 package liege.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.Container;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 @CacioTest
 class RulebookTest {
     @Test
-    void rulesAndHeadingsAreAnchorsAndCitationsAreLinks() {
+    void rulesAndHeadingsAreAnchorsAndCitationsAreLinks() throws IOException {
         RuleText text = RuleText.of(
                 "## 3. Operations\r\n\r\n**3.2** See §4.1.\r\n\r\n- **3.3.** In a list\r\n\r\n| a |\n|---|\n| b |");
         assertThat(text.html())
@@ -38,8 +39,9 @@ class RulebookTest {
     }
 
     @Test
-    void rawHtmlStaysTextAndALinkOutOfTheBookKeepsOnlyItsWords() {
-        String html = RuleText.of("<object classid=x>\n\nA <b>b</b> [site](other.html) <mailto:a@b.invalid> [up](#top)")
+    void rawHtmlStaysTextAndALinkOutOfTheBookKeepsOnlyItsWords() throws IOException {
+        String html = RuleText.of(
+                        "<object classid=x>\n\nA <b>b</b> [site](other.html) <mailto:a@b.invalid> [up](#top)\n# [away](other.html)")
                 .html();
         assertThat(html)
                 .contains("&lt;object", "&lt;b&gt;", " site ", "<a href=\"#top\">")
@@ -47,7 +49,7 @@ class RulebookTest {
     }
 
     @Test
-    void endlessNestingIsCutShort() {
+    void endlessNestingIsCutShort() throws IOException {
         assertThat(RuleText.of(">".repeat(50_000) + " deep").html().split("<blockquote>", -1))
                 .hasSizeLessThan(20);
     }
@@ -56,8 +58,8 @@ class RulebookTest {
     void onlyTheModulesOwnPicturesAreShown(@TempDir Path folder) throws IOException {
         Path outside = folder.resolve("outside.png");
         ImageIO.write(new BufferedImage(9, 9, BufferedImage.TYPE_INT_RGB), "png", outside.toFile());
-        ModuleFiles files = Tables.files("art/in.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'/>");
-        String html = RuleText.of("![in](../art/in.svg) ![out](" + outside.toUri() + ")")
+        ModuleFiles files = Tables.files("art/in ñ.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'/>");
+        String html = RuleText.of("![in](../art/in%20n\u0303.svg) ![out](" + outside.toUri() + ")")
                 .html();
         List<JLabel> shown = GuiActionRunner.execute(() -> {
             JEditorPane page = new JEditorPane();
@@ -71,7 +73,7 @@ class RulebookTest {
         assertThat(shown)
                 .extracting(JLabel::getName, JLabel::getText)
                 .containsExactlyInAnyOrder(
-                        org.assertj.core.api.Assertions.tuple("picture:art/in.svg", ""),
+                        org.assertj.core.api.Assertions.tuple("picture:art/in ñ.svg", ""),
                         org.assertj.core.api.Assertions.tuple(null, "out"));
     }
 
@@ -84,5 +86,19 @@ class RulebookTest {
         assertThat(Resumed.from(folder.resolve("a.game")).game().files().read("text/rulebook.es.md"))
                 .asString()
                 .isEqualTo("**1.1** Ve.");
+    }
+
+    @Test
+    void aBookOfTooManyPartsIsRefused() {
+        assertThat(List.of(
+                        "a\n\n".repeat(60_000),
+                        "[a]: #" + "x".repeat(400_000) + "\n\n" + "[a] ".repeat(20_000),
+                        "|a".repeat(300) + "\n" + "|-".repeat(300) + "\n" + "|b\n".repeat(300)))
+                .allSatisfy(book -> assertThatThrownBy(() -> RuleText.of(book)).hasMessageContaining("50000"));
+    }
+
+    @Test
+    void accentsAreComposedSoThatASearchFindsThem() throws IOException {
+        assertThat(RuleText.of("Ca\u0301diz").html()).contains("Cádiz");
     }
 }

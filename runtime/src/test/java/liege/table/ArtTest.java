@@ -11,6 +11,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 import javax.imageio.ImageIO;
@@ -82,7 +85,10 @@ class ArtTest {
         Bitmap bitmap = Bitmap.read(vast);
         assertThat(bitmap.width()).isEqualTo(12_000);
         assertThat(bitmap.levels().get(0).getWidth()).isBetween(3000, 6000);
-        assertRed(middle(g -> bitmap.draw(g, new Rectangle2D.Double(-5000, -4000, 12_000, 9_000))));
+        for (int panned = 0; panned < 8_000; panned += 1_000) {
+            Rectangle2D area = new Rectangle2D.Double(-panned, -panned, 12_000, 9_000);
+            assertRed(middle(g -> bitmap.draw(g, area)));
+        }
     }
 
     @Test
@@ -208,5 +214,31 @@ class ArtTest {
                 .put(name.getBytes(StandardCharsets.US_ASCII))
                 .put(content)
                 .putInt((int) sum.getValue());
+    }
+
+    @Test
+    void anSvgAsIllustratorSavesItShowsAndItsOtherEncodingsToo() {
+        String svg =
+                "<?xml version='1.0' encoding='%s'?><!DOCTYPE svg PUBLIC '-//W3C//DTD SVG 1.1//EN' 'svg11.dtd' [<!ENTITY red '#f00'>]>"
+                        + "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 10 10'><title>Cádiz</title><rect width='10' height='10' fill='&red;'/></svg>";
+        for (String encoding : List.of("UTF-8", "UTF-16", "windows-1252")) {
+            assertRed(shown("a.svg", svg.formatted(encoding).getBytes(Charset.forName(encoding))));
+        }
+    }
+
+    @Test
+    void manyImagesShareTheHeapAndOneThatIsDrawnLargeGetsItsDetailBack() throws IOException {
+        BufferedImage stripes = new BufferedImage(256, 256, BufferedImage.TYPE_INT_RGB);
+        IntStream.range(0, 256 * 128).forEach(at -> stripes.setRGB(2 * at % 256, at / 128, 0xff0000));
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(stripes, "png", png);
+        Map<String, byte[]> files =
+                IntStream.range(0, 30).boxed().collect(Collectors.toMap(n -> n + ".png", n -> png.toByteArray()));
+        Art art = new Art(ModuleFiles.of(files), null, 200_000);
+        files.keySet().stream()
+                .sorted()
+                .forEach(path -> middle(g -> art.fit(g, path, new Rectangle2D.Double(0, 0, 40, 40))));
+        assertThat(art.pixels()).isLessThanOrEqualTo(200_000);
+        assertRed(middle(g -> art.fit(g, "0.png", new Rectangle2D.Double(0, 0, 256, 256))));
     }
 }
