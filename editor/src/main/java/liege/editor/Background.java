@@ -45,9 +45,21 @@ final class Background {
         Thread worker = start(owner, title, work, then, result);
         result.whenComplete((value, failure) -> {
             if (result.isCancelled()) {
-                worker.interrupt();
+                daemon("liege-stop", () -> stop(worker)).start();
             }
         });
+    }
+
+    /** Once may not do, since Java clears an interrupt that comes while it reads a font. */
+    private static void stop(Thread worker) {
+        try {
+            while (worker.isAlive()) {
+                worker.interrupt();
+                worker.join(PATIENCE_MILLIS / 5);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private static <T> Thread start(

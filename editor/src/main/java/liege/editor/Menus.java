@@ -75,7 +75,7 @@ final class Menus {
         List<Command> saving = List.of(file.get(0), ChangesDialog.command(session), PackForPlayers.command(session));
         List<Command> transfers = new ArrayList<>(new SheetCommands(session).commands());
         transfers.add(1, file.get(1));
-        menu(say("File"), List.of(saving, transfers, file.subList(2, file.size())));
+        menu(say("File"), List.of(saving, transfers, Publishing.commands(session), file.subList(2, file.size())));
         menu(say("Edit"), List.of(List.of(undo, redo), List.of(delete), things.commands(), List.of(search)));
         JMenu view = menu(say("View"), List.of(List.of(text), zooms, panes));
         view.addSeparator();

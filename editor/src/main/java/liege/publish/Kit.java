@@ -17,8 +17,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import liege.diff.Difference;
 import liege.diff.ModuleDiff;
+import liege.model.GameMap;
 import liege.model.Layout;
 import liege.model.Scenario;
 import liege.table.Lettering;
@@ -89,9 +91,21 @@ public final class Kit {
     private static List<Section> maps(Edition edition, PrintOrder order) {
         return order.parts().contains(Part.MAPS)
                 ? edition.module.maps().stream()
+                        .filter(map -> !isBlank(map))
                         .map(map -> MapSheets.of(edition, order, map))
                         .toList()
                 : List.of();
+    }
+
+    /** Such a map is only a window to keep pieces in. */
+    private static boolean isBlank(GameMap map) {
+        return !map.isPictured()
+                && Stream.of(
+                                map.spaces(),
+                                map.boxes(),
+                                map.tracks(),
+                                map.style().inscriptions())
+                        .allMatch(List::isEmpty);
     }
 
     private static List<Section> reading(Edition edition, PrintOrder order) throws IOException {

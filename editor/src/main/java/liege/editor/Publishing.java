@@ -1,0 +1,198 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.awt.Toolkit;
+import java.awt.Window;
+import java.awt.event.KeyEvent;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JFileChooser;
+import javax.swing.JPanel;
+import javax.swing.JSpinner;
+import javax.swing.JTextField;
+import javax.swing.SpinnerNumberModel;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import liege.publish.Edition;
+import liege.publish.Kit;
+import liege.publish.Pictures;
+import liege.publish.TtsSave;
+import liege.yaml.ModuleFiles;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that take the module, unsaved edits included, to the printer and to Tabletop Simulator. */
+final class Publishing {
+    private static final int MOST_WARNINGS = 8;
+
+    /** Writes something, and gives the words that say so. */
+    private interface Work {
+        String on(Edition edition) throws IOException;
+    }
+
+    private record Done(String message, List<String> warnings) {}
+
+    private final Session session;
+    private final ModuleFiles files;
+    private final @Nullable File folder;
+
+    private Publishing(Session session) {
+        session.finishTyping();
+        this.session = session;
+        files = session.document().draft().files();
+        folder = files.origin()
+                .map(Path::toAbsolutePath)
+                .map(Path::getParent)
+                .map(Path::toFile)
+                .orElse(null);
+    }
+
+    static List<Command> commands(Session session) {
+        return List.of(
+                new Command("print", say("Print and play") + "…", () -> new Publishing(session).print())
+                        .key(KeyEvent.VK_P, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()),
+                new Command(
+                        "export-tts",
+                        say("Export to Tabletop Simulator") + "…",
+                        () -> new Publishing(session).simulator()));
+    }
+
+    private void print() {
+        JDialog dialog = new JDialog(session.window(), say("Print and play"), JDialog.DEFAULT_MODALITY_TYPE);
+        PrintPreview preview = new PrintPreview(files);
+        PrintFields fields = new PrintFields(session.module(), folder, preview::follow);
+        JButton save = Widgets.button("print-save", say("Save the PDF") + "…", () -> savePdf(dialog, fields));
+        dialog.setLayout(new MigLayout("insets 14, fill, gap 14 8", "[][grow,fill]", "[grow,fill][]"));
+        dialog.add(fields.panel());
+        dialog.add(preview.panel(), "wrap");
+        dialog.add(
+                Widgets.button("print-pictures", say("Save single pictures") + "…", () -> savePictures(dialog, fields)),
+                "span, split 3, tag left");
+        dialog.add(save, "tag ok");
+        dialog.add(Widgets.button("print-cancel", say("Cancel"), dialog::dispose), "tag cancel");
+        preview.follow(fields.chosen());
+        Widgets.present(dialog, save);
+    }
+
+    private void savePdf(JDialog dialog, PrintFields fields) {
+        JFileChooser chooser = new JFileChooser(folder);
+        chooser.setDialogTitle(say("Save the PDF"));
+        chooser.setFileFilter(new FileNameExtensionFilter("PDF", "pdf"));
+        chooser.setSelectedFile(
+                new File(chooser.getCurrentDirectory(), session.module().id() + ".pdf"));
+        if (chooser.showSaveDialog(dialog) != JFileChooser.APPROVE_OPTION) {
+            return;
+        }
+        File picked = chooser.getSelectedFile();
+        File file = picked.getName().toLowerCase(Locale.ROOT).endsWith(".pdf") ? picked : new File(picked + ".pdf");
+        String question = say("{0} exists already. Replace it?", file.getName());
+        if (!file.exists() || Questions.choose(dialog, dialog.getTitle(), question, say("Replace")) == 0) {
+            PrintFields.Chosen chosen = fields.chosen();
+            fields.remember();
+            publish(dialog, chosen.edition(), edition -> {
+                Kit kit = Kit.of(edition, chosen.order(), chosen.older(edition));
+                kit.write(file.toPath());
+                return say(
+                        "Pages written to {0}: {1}.",
+                        file.getName(), kit.titles().size());
+            });
+        }
+    }
+
+    private void savePictures(JDialog dialog, PrintFields fields) {
+        JSpinner dots = Widgets.named(
+                new JSpinner(new SpinnerNumberModel(300, Pictures.FEWEST_DOTS, Pictures.MOST_DOTS, 50)),
+                "print-dots",
+                say("Dots per inch"));
+        JPanel accessory = new JPanel(new MigLayout("insets 0 8 0 0, wrap"));
+        EditionFields.row(accessory, dots);
+        newFolder(dialog, "-pictures", accessory).ifPresent(out -> {
+            PrintFields.Chosen chosen = fields.chosen();
+            int resolution = (Integer) dots.getValue();
+            publish(
+                    dialog,
+                    chosen.edition(),
+                    edition -> say(
+                            "Pictures written to {0}: {1}.",
+                            out, Pictures.write(edition, chosen.order(), chosen.older(edition), resolution, out)));
+        });
+    }
+
+    private void simulator() {
+        JDialog dialog =
+                new JDialog(session.window(), say("Export to Tabletop Simulator"), JDialog.DEFAULT_MODALITY_TYPE);
+        JPanel panel = new JPanel(new MigLayout("insets 14, wrap 2", "[][grow]"));
+        EditionFields fields = new EditionFields(session.module(), false, () -> {});
+        JTextField address = Widgets.named(new JTextField(), "tts-address", say("Web address"));
+        fields.addTo(panel);
+        EditionFields.row(panel, address);
+        panel.add(
+                Widgets.quiet(
+                        Widgets.paragraph(
+                                say(
+                                        "Others see the pictures only if you put the folder on the web, at this address. Leave it empty to play on this computer."))),
+                "span, width 320!, height 52!");
+        JButton export = Widgets.button("tts-export", say("Export") + "…", () -> {
+            String url = address.getText().strip();
+            if (!url.isEmpty() && !TtsSave.isWebAddress(url)) {
+                Questions.tell(
+                        dialog,
+                        dialog.getTitle(),
+                        say("A web address starts with https:// or http://, and has no blanks."));
+                return;
+            }
+            newFolder(dialog, "-tts", null)
+                    .ifPresent(out -> publish(
+                            dialog,
+                            fields.chosen(),
+                            edition -> say("Written: {0}", TtsSave.write(edition, out, url.isEmpty() ? null : url))));
+        });
+        panel.add(export, "span, split 2, tag ok");
+        panel.add(Widgets.button("tts-cancel", say("Cancel"), dialog::dispose), "tag cancel");
+        dialog.add(panel);
+        Widgets.present(dialog, export);
+    }
+
+    /** A folder of its own inside the chosen one, so that hundreds of files are not strewn there. */
+    private Optional<Path> newFolder(Window owner, String ending, @Nullable JComponent accessory) {
+        String name = session.module().id() + ending;
+        JFileChooser chooser = new JFileChooser(folder);
+        chooser.setDialogTitle(say("Where to put the folder {0}", name));
+        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
+        chooser.setAccessory(accessory);
+        if (chooser.showSaveDialog(owner) != JFileChooser.APPROVE_OPTION) {
+            return Optional.empty();
+        }
+        Path chosen = chooser.getSelectedFile().toPath();
+        return Optional.of(chosen.endsWith(name) ? chosen : chosen.resolve(name));
+    }
+
+    private void publish(JDialog dialog, EditionFields.Chosen chosen, Work work) {
+        Callable<Done> all = () -> {
+            Edition edition = chosen.of(files);
+            String message = work.on(edition);
+            return new Done(message, edition.warnings());
+        };
+        Background.stoppable(dialog, dialog.getTitle(), all, done -> {
+            dialog.dispose();
+            session.tell(done.message());
+            if (!done.warnings().isEmpty()) {
+                String some = done.warnings().stream().limit(MOST_WARNINGS).collect(Collectors.joining("\n"));
+                Questions.tell(
+                        session.window(),
+                        dialog.getTitle(),
+                        done.message() + " "
+                                + say("Warnings: {0}.", done.warnings().size()) + "\n\n" + some);
+            }
+        });
+    }
+}

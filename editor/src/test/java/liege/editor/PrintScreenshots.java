@@ -1,0 +1,31 @@
+package liege.editor;
+
+import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+@CacioTest
+class PrintScreenshots {
+    @RegisterExtension
+    final EditorDriver editor = new EditorDriver();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void print() throws IOException {
+        editor.open(Modules.copy(Modules.ROOT.resolve("samples/ulcera"), folder));
+        editor.window.menuItem("print").click();
+        var dialog = editor.dialog("Print and play");
+        var status = dialog.textBox("print-status").target();
+        editor.await(() -> status.getText().startsWith("Page 1 of"));
+        dialog.comboBox("publish-language").selectItem("English");
+        editor.await(() -> status.getText().startsWith("Page 1 of"));
+        dialog.comboBox("print-page").selectItem(12);
+        editor.await(() -> status.getText().startsWith("Page 13 of"));
+        Pictures.take(editor, dialog.target(), "print");
+    }
+}
