@@ -41,6 +41,8 @@ final class Board {
 
     final int[] directions;
 
+    final Exits exits;
+
     private final int[] ways;
     private final int spaceCount;
     private final Map<Square, Integer> grid = new HashMap<>();
@@ -76,6 +78,7 @@ final class Board {
                 .map(list ->
                         IntStream.of(list).map(link -> ends[link]).distinct().toArray())
                 .toArray(int[][]::new);
+        exits = new Exits(links, ends);
         spaceCount = indexSquares(module);
         distances = new AtomicReferenceArray<>(spaceCount <= SMALL ? placeCount : 0);
     }
@@ -116,7 +119,7 @@ final class Board {
 
     /** The fewest links from one space to another, or -1 if there is no way. */
     int distance(int from, int to) {
-        int[] known = spaceCount <= SMALL ? distances.get(from) : null;
+        int[] known = spaceCount <= SMALL ? distances.getAcquire(from) : null;
         if (known == null) {
             known = search(from);
             if (spaceCount <= SMALL) {

@@ -36,6 +36,11 @@ final class MapWords {
         return state.catalog.board.offset(space, columns, rows);
     }
 
+    @Builtin("open_exits(seat) -> [link]")
+    static int[] openExits(int seat, State state) {
+        return state.catalog.board.exits.of(seat, state);
+    }
+
     @Builtin("link(space, space) -> link")
     static int link(int from, int to, State state) {
         Board board = state.catalog.board;

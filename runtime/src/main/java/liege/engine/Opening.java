@@ -29,7 +29,7 @@ final class Opening {
 
     Opening(Catalog catalog, Scenario scenario) {
         this.catalog = catalog;
-        stacks = new Stacks(catalog.places.size());
+        stacks = new Stacks(catalog.places.size(), catalog.seats.size());
         Map<List<Integer>, Deque<Integer>> unplaced = new HashMap<>();
         for (Roster roster : catalog.module.rosters()) {
             for (int owner : roster.owners().isEmpty()

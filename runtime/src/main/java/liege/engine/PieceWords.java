@@ -8,29 +8,29 @@ import liege.rules.RuleFault;
 
 /** The builtins that find, make and move pieces and cards. Every list of pieces is in order of place. */
 final class PieceWords {
-    private static final int ANYBODY = -2;
-
     private PieceWords() {}
 
     @Builtin("pieces() -> [piece]")
     static int[] onMap(State state) {
-        return ownedOnMap(ANYBODY, state);
+        Stacks stacks = state.stacks;
+        int spaces = state.catalog.spaces.size();
+        int[] found = state.buffer(stacks.count());
+        int count = 0;
+        for (int space = 0; space < spaces; space++) {
+            for (int piece = stacks.bottom(space); piece >= 0; piece = stacks.above(piece)) {
+                found[count++] = piece;
+            }
+        }
+        state.spend((spaces + count) / 2);
+        return Arrays.copyOf(found, count);
     }
 
     @Builtin("pieces(seat?) -> [piece]")
     static int[] ownedOnMap(int owner, State state) {
-        Stacks stacks = state.stacks;
         int spaces = state.catalog.spaces.size();
-        int[] found = new int[stacks.count()];
-        int count = 0;
-        for (int space = 0; space < spaces; space++) {
-            for (int piece = stacks.bottom(space); piece >= 0; piece = stacks.above(piece)) {
-                if (owner == ANYBODY || stacks.get(piece, Stacks.OWNER) == owner) {
-                    found[count++] = piece;
-                }
-            }
-        }
-        state.spend((spaces + found.length) / 2);
+        int[] found = state.buffer(state.stacks.count());
+        int count = state.stacks.gather(owner, spaces, found);
+        state.spend((spaces + state.stacks.count()) / 8);
         return Arrays.copyOf(found, count);
     }
 
@@ -38,6 +38,11 @@ final class PieceWords {
     static int[] stack(int place, State state) {
         state.spend(state.stacks.size(place));
         return state.stacks.at(place);
+    }
+
+    @Builtin("stack_size(space) -> int")
+    static int stackSize(int place, State state) {
+        return state.stacks.size(place);
     }
 
     @Builtin({".piece(space) -> piece", ".card(space) -> piece"})
@@ -130,7 +135,7 @@ final class PieceWords {
 
     @Builtin(value = "=owner(piece, seat)", changes = true)
     static void give(int piece, int owner, State state) {
-        state.stacks.set(piece, Stacks.OWNER, owner);
+        state.stacks.give(piece, owner);
     }
 
     @Builtin(".space(piece) -> space")

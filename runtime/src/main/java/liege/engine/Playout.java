@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * spaces and decisions are numbers, and where several seats may act the first does.
  */
 public final class Playout {
-    private final State state;
+    final State state;
 
     Playout(State state) {
         this.state = state;

@@ -1,13 +1,12 @@
 package liege.engine;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.model.Audience;
 import liege.rules.RuleFault;
@@ -27,6 +26,9 @@ final class Redeal {
     private final Stacks stacks;
     private final int seat;
     private final Dice dice;
+
+    /** Whether any place is screened from the seat. */
+    private boolean screened;
 
     private Redeal(State truth, int seat, RandomGenerator random) {
         state = new State(truth);
@@ -64,8 +66,8 @@ final class Redeal {
     }
 
     private State deal() {
-        IntStream.range(0, state.catalog.places.size()).forEach(this::mixUnseen);
-        faces();
+        int[] inOrder = mixUnseen();
+        new FaceDeal(state, dice).deal(those(inOrder, piece -> !Sight.knows(state, seat, piece)));
         Felt felt = state.felt;
         if (felt != null) {
             felt.ownNotes.keySet().retainAll(List.of(seat));
@@ -74,21 +76,64 @@ final class Redeal {
                     .forEach(piece ->
                             felt.pose(piece, felt.pose(piece).labelled("").inStates(Map.of())));
         }
-        IntStream.range(0, state.catalog.seats.size())
-                .filter(other -> other != seat)
-                .forEach(this::mixBehindScreen);
-        state.variant.program().variables().forEach(this::variable);
+        for (int other = 0; other < state.catalog.seats.size(); other++) {
+            if (other != seat && mixBehindScreen(other)) {
+                inOrder = stacks.inOrder().toArray();
+            }
+        }
+        int[] indistinct = those(inOrder, piece -> !Sight.distinguishes(state, seat, piece));
+        for (Variable variable : state.variant.program().variables()) {
+            boolean open = variable.seenBy() == Audience.ALL;
+            if (Type.PIECE.equals(variable.holder())) {
+                forget(variable, open ? indistinct : inOrder);
+            } else if (!open || (screened && Glossary.SPACE.equals(variable.holder()))) {
+                forget(
+                        variable,
+                        IntStream.range(0, Views.things(state, variable)).toArray());
+            }
+        }
         if (state.running()) {
             state.call("redealt", seat, true);
         }
         return state;
     }
 
-    /** Pieces of one roster or deck and one owner have the same back. */
+    private static int[] those(int[] pieces, IntPredicate test) {
+        int[] found = new int[pieces.length];
+        int count = 0;
+        for (int piece : pieces) {
+            if (test.test(piece)) {
+                found[count++] = piece;
+            }
+        }
+        return Arrays.copyOf(found, count);
+    }
+
     private int back(int piece) {
-        return state.catalog.collectionOf[stacks.get(piece, Stacks.KIND)] * (Sight.MOST_SEATS + 1)
-                + stacks.get(piece, Stacks.OWNER)
-                + 1;
+        return FaceDeal.back(state, piece);
+    }
+
+    /** Mixes each place that holds several backs, and gives all pieces in order. */
+    private int[] mixUnseen() {
+        int[] inOrder = new int[stacks.count()];
+        int count = 0;
+        for (int place = 0; place < state.catalog.places.size(); place++) {
+            screened |= Sight.screened(state, seat, place);
+            int first = -1;
+            for (int piece = stacks.bottom(place); piece >= 0; piece = stacks.above(piece)) {
+                if (back(piece) != first && !Sight.distinguishes(state, seat, piece)) {
+                    if (first >= 0) {
+                        mixUnseen(place);
+                        break;
+                    }
+                    first = back(piece);
+                }
+            }
+            for (int piece = stacks.bottom(place); piece >= 0; piece = stacks.above(piece)) {
+                inOrder[count++] = piece;
+            }
+        }
+        return inOrder;
     }
 
     private void mixUnseen(int place) {
@@ -100,34 +145,18 @@ final class Redeal {
                 .sorted(Comparator.comparingInt(this::back))
                 .mapToInt(piece -> piece)
                 .toArray();
-        if (mixed.length > 1 && back(mixed[0]) != back(mixed[mixed.length - 1])) {
-            Iterator<Integer> next = IntStream.of(dice.shuffled(mixed)).iterator();
-            IntStream.of(IntStream.of(stack)
-                            .map(piece -> unseen.test(piece) ? next.next() : piece)
-                            .toArray())
-                    .forEach(piece -> stacks.moveToTop(piece, place));
-        }
+        Iterator<Integer> next = IntStream.of(dice.shuffled(mixed)).iterator();
+        IntStream.of(IntStream.of(stack)
+                        .map(piece -> unseen.test(piece) ? next.next() : piece)
+                        .toArray())
+                .forEach(piece -> stacks.moveToTop(piece, place));
     }
 
-    private void faces() {
-        Map<Integer, List<Integer>> groups = stacks.inOrder()
-                .filter(piece -> !Sight.knows(state, seat, piece))
-                .boxed()
-                .collect(Collectors.groupingBy(this::back, TreeMap::new, Collectors.toList()));
-        for (List<Integer> group : groups.values()) {
-            long[] looks = group.stream()
-                    .mapToLong(piece -> (long) stacks.get(piece, Stacks.KIND) << 32 | stacks.get(piece, Stacks.FACE))
-                    .sorted()
-                    .toArray();
-            int[] order = dice.shuffled(IntStream.range(0, looks.length).toArray());
-            for (int i = 0; i < looks.length; i++) {
-                stacks.set(group.get(i), Stacks.KIND, (int) (looks[order[i]] >> 32));
-                stacks.set(group.get(i), Stacks.FACE, (int) looks[order[i]]);
-            }
+    /** Gives whether the owner has a screen on a map. */
+    private boolean mixBehindScreen(int owner) {
+        if (!screened) {
+            return false;
         }
-    }
-
-    private void mixBehindScreen(int owner) {
         int[] spaces = IntStream.range(0, state.catalog.spaces.size())
                 .filter(space -> stacks.screen(space) == owner)
                 .toArray();
@@ -141,15 +170,15 @@ final class Redeal {
                 stacks.moveToTop(piece, targets[i]);
             }
         }
+        return spaces.length > 0;
     }
 
-    private void variable(Variable variable) {
-        IntStream things = Type.PIECE.equals(variable.holder())
-                ? stacks.inOrder()
-                : IntStream.range(0, Views.things(state, variable));
-        things.filter(thing -> !Sight.sees(state, seat, variable, thing))
-                .forEach(thing -> state.set(
-                        variable, thing, variable.seenBy() == Audience.ALL ? variable.initial() : anyValue(variable)));
+    private void forget(Variable variable, int[] things) {
+        for (int thing : things) {
+            if (!Sight.sees(state, seat, variable, thing)) {
+                state.set(variable, thing, variable.seenBy() == Audience.ALL ? variable.initial() : anyValue(variable));
+            }
+        }
     }
 
     /** Any value of a variable's type, or its starting value where the type has no end of them. */

@@ -136,7 +136,12 @@ final class Snapshot {
                 .mapToInt(marker -> step(
                         marker.track(), Objects.requireNonNull(form.markers().get(marker.id()), marker.id())))
                 .toArray();
-        State state = new State(variant, new Stacks(catalog.places.size()), markers, Seed.parse(form.dice()), true);
+        State state = new State(
+                variant,
+                new Stacks(catalog.places.size(), catalog.seats.size()),
+                markers,
+                Seed.parse(form.dice()),
+                true);
         state.dice = new Dice(state.dice.seed(), form.rolls());
         state.tidyingDice = new Dice(state.dice.seed(), Long.MIN_VALUE + form.tidyingRolls());
         pieces(form, state);

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import liege.model.Audience;
 
-/** Where every piece is and what it is, in two flat arrays. Each place's pieces are a linked list from the bottom up. */
+/** Where every piece is and what it is, in flat arrays. Each place's pieces are a linked list from the bottom up. */
 final class Stacks {
     static final int MOST_PIECES = 100_000;
 
@@ -33,8 +33,20 @@ final class Stacks {
     private final int[] places;
     private int count;
 
-    Stacks(int placeCount) {
+    /** For nobody and then each seat, a bit for each place where it has the top piece. */
+    private final long[] tops;
+
+    /** Likewise where it may have any piece. Lookups skip the rest. */
+    private final long[] haunts;
+
+    /** How many longs hold a bit for each place. */
+    final int words;
+
+    Stacks(int placeCount, int seats) {
         pieces = new int[0];
+        words = (placeCount + Long.SIZE - 1) / Long.SIZE;
+        haunts = new long[(seats + 1) * words];
+        tops = new long[haunts.length];
         places = new int[placeCount * PLACE_WIDTH];
         Arrays.setAll(places, at -> at % PLACE_WIDTH == SIZE ? 0 : -1);
     }
@@ -43,18 +55,69 @@ final class Stacks {
         pieces = Arrays.copyOf(other.pieces, other.count * PIECE_WIDTH);
         places = other.places.clone();
         count = other.count;
+        tops = other.tops.clone();
+        haunts = other.haunts.clone();
+        words = other.words;
     }
 
     int count() {
         return count;
     }
 
+    /** About how many numbers a copy takes. */
+    int numbers() {
+        return count * PIECE_WIDTH + places.length;
+    }
+
     int get(int piece, int field) {
         return pieces[piece * PIECE_WIDTH + field];
     }
 
+    /** For an owner, use {@link #give}. */
     void set(int piece, int field, int value) {
         pieces[piece * PIECE_WIDTH + field] = value;
+    }
+
+    void give(int piece, int owner) {
+        turnTop(place(piece));
+        set(piece, OWNER, owner);
+        haunts[word(piece)] |= 1L << place(piece);
+        turnTop(place(piece));
+    }
+
+    /** The places where an owner has the top piece: one long of a bit set. */
+    long topped(int owner, int word) {
+        return tops[(owner + 1) * words + word];
+    }
+
+    /** Likewise where it has any piece. */
+    long held(int owner, int word) {
+        long held = topped(owner, word);
+        for (long bits = haunts[(owner + 1) * words + word] & ~held; bits != 0; bits &= bits - 1) {
+            int piece = bottom(word * Long.SIZE + Long.numberOfTrailingZeros(bits));
+            while (piece >= 0 && get(piece, OWNER) != owner) {
+                piece = above(piece);
+            }
+            held |= piece < 0 ? 0 : Long.lowestOneBit(bits);
+        }
+        return held;
+    }
+
+    /** An owner's pieces in the places numbered below a limit, in order, written into a buffer. Gives their count. */
+    int gather(int owner, int limit, int[] found) {
+        int size = 0;
+        for (int word = 0; word * Long.SIZE < limit; word++) {
+            long bits = haunts[(owner + 1) * words + word];
+            for (bits &= limit / Long.SIZE > word ? -1 : (1L << limit) - 1; bits != 0; bits &= bits - 1) {
+                int piece = bottom(word * Long.SIZE + Long.numberOfTrailingZeros(bits));
+                for (; piece >= 0; piece = above(piece)) {
+                    if (get(piece, OWNER) == owner) {
+                        found[size++] = piece;
+                    }
+                }
+            }
+        }
+        return size;
     }
 
     int place(int piece) {
@@ -126,15 +189,36 @@ final class Stacks {
     }
 
     private void link(int piece, int place, int below, int above) {
+        turnTop(place);
         set(piece, PLACE, place);
         join(place, below, piece);
         join(place, piece, above);
         places[place * PLACE_WIDTH + SIZE]++;
+        haunts[word(piece)] |= 1L << place;
+        turnTop(place);
     }
 
     private void unlink(int piece) {
-        join(place(piece), get(piece, BELOW), above(piece));
-        places[place(piece) * PLACE_WIDTH + SIZE]--;
+        int place = place(piece);
+        turnTop(place);
+        join(place, get(piece, BELOW), above(piece));
+        int left = --places[place * PLACE_WIDTH + SIZE];
+        turnTop(place);
+        if (left == 0 || (left == 1 && get(top(place), OWNER) != get(piece, OWNER))) {
+            haunts[word(piece)] &= ~(1L << place);
+        }
+    }
+
+    /** Where the bit sets have the bit for a piece's owner and place. */
+    private int word(int piece) {
+        return (get(piece, OWNER) + 1) * words + (place(piece) >> 6);
+    }
+
+    /** Takes a place out of {@link #tops} before a change, and puts it back afterwards. */
+    private void turnTop(int place) {
+        if (top(place) >= 0) {
+            tops[word(top(place))] ^= 1L << place;
+        }
     }
 
     private void join(int place, int lower, int upper) {

@@ -61,6 +61,11 @@ final class State extends Machine {
     @Nullable
     FixedChance fixed;
 
+    /** What {@link Exits} remembers. */
+    long[] exits = {};
+
+    private int[] buffer = new int[0];
+
     State(Variant variant, Stacks stacks, int[] markers, Seed seed, boolean watched) {
         super(variant.program(), watched);
         this.variant = variant;
@@ -78,11 +83,20 @@ final class State extends Machine {
         catalog = other.catalog;
         stacks = new Stacks(other.stacks);
         markers = other.markers.clone();
+        exits = other.exits.clone();
         dice = other.dice.copy();
         tidyingDice = other.tidyingDice.copy();
         ending = other.ending;
         fixed = other.fixed;
         felt = other.felt == null ? null : other.felt.copy();
+    }
+
+    /** Room for at least so many, to be used and let go within one builtin. */
+    int[] buffer(int size) {
+        if (buffer.length < size) {
+            buffer = new int[size];
+        }
+        return buffer;
     }
 
     Felt felt() {

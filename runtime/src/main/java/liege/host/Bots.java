@@ -66,6 +66,8 @@ final class Bots {
             try {
                 Decision decision = new Decision(seat, choices.get(bot.choose(playout, number)));
                 gameThread.execute(() -> play(decision, seen));
+            } catch (Refusal fault) {
+                gameThread.execute(() -> stuck(seat, fault.reason()));
             } catch (RuntimeException bug) {
                 gameThread.execute(() -> stuck(seat, bug.toString()));
             }

@@ -12,4 +12,9 @@ public interface Bot {
     static Bot simple(RandomGenerator random) {
         return new SimpleBot(random);
     }
+
+    /** Searches imagined games. If a rule that is there for bots fails, it throws an {@link IllegalStateException}. */
+    static Bot search(RandomGenerator random, Strength strength) {
+        return new SearchBot(random, strength.steps);
+    }
 }

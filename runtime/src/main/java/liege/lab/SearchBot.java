@@ -1,43 +1,44 @@
 package liege.lab;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import liege.engine.Game;
 import liege.engine.Playout;
 import liege.engine.Refusal;
+import liege.model.Seat;
 
-/** Plays random games from imagined deals, and takes the decision that won most often. */
-final class SearchBot implements Chooser {
-    private static final int STEPS = 2_000;
+/** Searches imagined games for a fixed number of steps, so that its choices follow from its generator alone. */
+final class SearchBot implements Bot, Chooser {
+    /** The budget in simulations. */
+    static final long STEPS = 2_000_000;
 
     private final RandomGenerator random;
+    private final long steps;
 
-    SearchBot(RandomGenerator random) {
+    SearchBot(RandomGenerator random, long steps) {
         this.random = random;
+        this.steps = steps;
     }
 
     @Override
-    public int choose(Playout playout, int seat) {
-        RandomGenerator whim = new SplittableRandom(random.nextLong());
-        int[] wins = new int[playout.count(seat)];
-        int best = whim.nextInt(wins.length);
-        for (int steps = 0, choice = best; wins.length > 1 && steps < STEPS; choice = (choice + 1) % wins.length) {
-            steps++;
-            try {
-                Playout game = playout.sample(seat, whim);
-                if (choice < game.count(seat)) {
-                    game.take(seat, choice);
-                    for (int next = game.seat();
-                            next >= 0 && game.count(next) > 0 && steps++ < STEPS;
-                            next = game.seat()) {
-                        game.take(next, whim.nextInt(game.count(next)));
-                    }
-                    wins[choice] += game.won(seat) ? 1 : 0;
-                }
-            } catch (Refusal brokenRule) {
-                wins[choice]--;
-            }
-            best = wins[choice] > wins[best] ? choice : best;
+    public String choose(Game game, String seat) {
+        List<String> choices = game.choices(seat);
+        if (choices.isEmpty()) {
+            throw new IllegalStateException("a bot cannot make this decision, since it has no listed choice");
         }
-        return best;
+        int number = game.module().seats().stream().map(Seat::id).toList().indexOf(seat);
+        try {
+            return choices.get(choose(game.playout(), number));
+        } catch (Refusal fault) {
+            throw new IllegalStateException(fault.reason(), fault);
+        }
+    }
+
+    @Override
+    public int choose(Playout playout, int seat) throws Refusal {
+        return playout.count(seat) == 1
+                ? 0
+                : new Deliberation(playout, seat, new SplittableRandom(random.nextLong())).best(steps);
     }
 }

@@ -25,6 +25,8 @@ public enum Strategy {
 
     /** A bot for one seat of one game. Its choices follow from the generator alone, which seats may share. */
     public Chooser chooser(RandomGenerator random) {
-        return this == RANDOM ? (playout, seat) -> random.nextInt(playout.count(seat)) : new SearchBot(random);
+        return this == RANDOM
+                ? (playout, seat) -> random.nextInt(playout.count(seat))
+                : new SearchBot(random, SearchBot.STEPS);
     }
 }

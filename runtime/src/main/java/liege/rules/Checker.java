@@ -58,7 +58,11 @@ final class Checker {
             for (Declaration.Function function : unit.declared(Declaration.Function.class)) {
                 attempt(() -> {
                     if (function.role() == Role.HOOK && unit.name.equals(ENGINE)) {
-                        entries.put(function.name(), routines.hooks.entry(unit, function));
+                        Routine entry = routines.hooks.entry(unit, function);
+                        if (entry.result == Type.Basic.VOID
+                                || !Walk.find(entry.body, Code.Call.class).isEmpty()) {
+                            entries.put(function.name(), entry);
+                        }
                     } else if (function.role() == Role.HOOK) {
                         routines.hooks.routine(unit, function);
                     } else if (function.role() == Role.ON && !unit.script.shared()) {

@@ -38,6 +38,17 @@ sealed interface Code {
         return new Invoke(Native.op(name), List.of(arguments), at);
     }
 
+    static boolean isOp(String name, Object node) {
+        return node instanceof Invoke invoke && invoke.target().equals(Native.op(name));
+    }
+
+    /** A text that goes straight to the players. */
+    static Code said(Code text) {
+        return text instanceof Block block && block.result() instanceof Invoke last && isOp("collectText", last)
+                ? new Block(block.steps(), new Invoke(Native.op("collectSaid"), last.arguments(), last.at()))
+                : text;
+    }
+
     /** The name of the operation's twin for arrays, where the type is one. */
     static String sized(String name, Type type) {
         return type.isArray() ? name + "Array" : name;

@@ -40,7 +40,8 @@ final class Conduct {
 
     private static long marks(List<Routine> routines) {
         return routines.stream()
-                .mapToLong(each -> (each.changes ? 1 : 0) + (each.waits ? 1 : 0) + (each.offers ? 1 : 0))
+                .mapToLong(each ->
+                        (each.changes ? 1 : 0) + (each.waits ? 1 : 0) + (each.offers ? 1 : 0) + (each.decides ? 1 : 0))
                 .sum();
     }
 
@@ -59,6 +60,9 @@ final class Conduct {
             routine.offers |= node instanceof Step.Option
                     || node instanceof Step.Explain
                     || (node instanceof Code.Call call && call.routine().offers);
+            routine.decides |=
+                    (node instanceof Step.Option option && !option.verb().convenience())
+                            || (node instanceof Code.Call call && call.routine().decides);
             return !(node instanceof Step.Choose);
         });
     }

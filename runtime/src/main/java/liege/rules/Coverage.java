@@ -76,7 +76,7 @@ public final class Coverage {
         starts.forEach(routine -> open.add(routine.body));
         while (!open.isEmpty()) {
             Object node = open.pop();
-            if (isCallOf("ran", node) && Walk.parts(node).get(0) instanceof Code.Const line) {
+            if (Code.isOp("ran", node) && Walk.parts(node).get(0) instanceof Code.Const line) {
                 found.set((Integer) line.value());
             }
             Walk.routines(node).stream().filter(seen::add).forEach(routine -> open.add(routine.body));
@@ -85,12 +85,8 @@ public final class Coverage {
         return found;
     }
 
-    private static boolean isCallOf(String op, Object node) {
-        return node instanceof Code.Invoke invoke && invoke.target().equals(Native.op(op));
-    }
-
     private static List<?> unwatched(Object node) {
-        if (node instanceof Step.If branch && isCallOf("watched", branch.test())) {
+        if (node instanceof Step.If branch && Code.isOp("watched", branch.test())) {
             return branch.no();
         }
         return node instanceof Step.Explain ? List.of() : Walk.parts(node);

@@ -43,8 +43,8 @@ final class Decisions {
     private Step choose(Stmt.Choose choose) {
         Source at = choose.at();
         Code seat = Calls.present(body.values.expect(choose.seat(), Type.SEAT, "who chooses"), at);
-        Code prompt =
-                body.values.expect(choose.prompt(), Basic.TEXT, "the question").code();
+        Code prompt = Code.said(
+                body.values.expect(choose.prompt(), Basic.TEXT, "the question").code());
         List<Step> listing = block(new Place(false, place, place.lifted(), false), choose.listing());
         List<Stmt> otherwise = choose.otherwise();
         return new Step.Choose(

@@ -8,17 +8,12 @@ import java.util.Map;
  * functions that wait, each as its live locals followed by the number of its {@link Wait}.
  */
 final class Fiber {
-    private static final String TOO_MANY = "too many options are listed at once; ask in several smaller steps";
-
     /** How many {@code together} blocks enclose it. Its own children follow it in the machine's list. */
     final int depth;
 
     final Ints stack;
 
-    /** The options listed: for each, the number of its verb, its arguments, then the locals that its body needs. */
-    final Ints menu;
-
-    final Ints starts;
+    final Menu menu;
 
     /** The texts that go with some of the options, by their positions. */
     final Map<Integer, int[]> notes = new HashMap<>();
@@ -31,22 +26,27 @@ final class Fiber {
     /** Whether the game has changed since the options were listed. */
     boolean stale;
 
+    /** Whether listing them again could change nothing but the options, and whether that has been put off. */
+    boolean patient;
+
+    boolean putOff;
+
     Fiber(int depth) {
         this.depth = depth;
         stack = new Ints(
                 250_000, "the rules that are waiting take too much memory; does a function call itself for ever?");
-        menu = new Ints(2_000_000, TOO_MANY);
-        starts = new Ints(200_000, TOO_MANY);
+        menu = new Menu();
     }
 
     Fiber(Fiber other) {
         depth = other.depth;
         stack = new Ints(other.stack);
-        menu = new Ints(other.menu);
-        starts = new Ints(other.starts);
+        menu = new Menu(other.menu);
         notes.putAll(other.notes);
         seat = other.seat;
         prompt = other.prompt;
         stale = other.stale;
+        patient = other.patient;
+        putOff = other.putOff;
     }
 }

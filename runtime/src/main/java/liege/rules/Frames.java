@@ -1,7 +1,5 @@
 package liege.rules;
 
-import java.util.Arrays;
-
 /** What compiled rules call on to wait, to list options and to go on with the one chosen. */
 public final class Frames {
     private static final int MOST_FIBERS = 64;
@@ -54,22 +52,34 @@ public final class Frames {
     }
 
     public static void startListing(Machine machine) {
-        machine.current.menu.size = 0;
-        machine.current.starts.size = 0;
-        machine.current.notes.clear();
+        machine.current.menu.clear();
+        if (machine.watched) {
+            machine.current.notes.clear();
+        }
+        machine.fuelBeforeListing = machine.fuel;
         machine.spare = 0;
         machine.listing = true;
     }
 
-    public static void ask(int seat, int[] prompt, Machine machine) {
+    public static void ask(int seat, int[] prompt, int patient, Machine machine) {
+        machine.current.patient = patient != 0;
         machine.current.seat = seat;
         machine.current.prompt = prompt;
+    }
+
+    /** Whether the options must be listed again, for want of room. That costs no steps. */
+    public static boolean overflowed(Machine machine) {
+        boolean again = machine.current.menu.grew();
+        if (again) {
+            machine.fuel = machine.fuelBeforeListing;
+        }
+        return again;
     }
 
     /** Ends a listing, and suspends the rules if it holds a decision. */
     public static boolean asked(Machine machine) {
         machine.listing = false;
-        machine.suspended = machine.current.starts.size > machine.spare;
+        machine.suspended = machine.current.menu.count > machine.spare;
         if (!machine.suspended) {
             machine.current.seat = -1;
             machine.movedOn = true;
@@ -100,21 +110,14 @@ public final class Frames {
         throw new RuleFault("the game is stuck: this \"choose\" has no option to offer, and no \"otherwise\"");
     }
 
-    /** Starts an option's record, with the two values that most options have. */
     public static void offer(int verb, int first, int second, Machine machine) {
-        Fiber fiber = machine.current;
-        int at = fiber.menu.extend(3);
-        int[] menu = fiber.menu.items;
-        menu[at] = verb;
-        menu[at + 1] = first;
-        menu[at + 2] = second;
-        fiber.starts.add(at);
+        machine.current.menu.offer(verb, first, second);
     }
 
     /** Says something about the option that was listed last. */
     public static void note(int[] text, Machine machine) {
         machine.allocate(text.length);
-        machine.current.notes.put(machine.current.starts.size - 1, text);
+        machine.current.notes.put(machine.current.menu.count - 1, text);
     }
 
     public static void record(int value, Machine machine) {
@@ -140,13 +143,13 @@ public final class Frames {
     }
 
     public static int recall(Machine machine) {
-        return machine.current.menu.items[machine.cursor++];
+        return machine.current.menu.value(machine.cursor++);
     }
 
     public static int[] recallArray(Machine machine) {
         int length = recall(machine);
         machine.cursor += length;
-        return Arrays.copyOfRange(machine.current.menu.items, machine.cursor - length, machine.cursor);
+        return machine.current.menu.values(machine.cursor - length, length);
     }
 
     public static int supplied(int index, Machine machine) {

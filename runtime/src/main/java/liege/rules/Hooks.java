@@ -47,10 +47,11 @@ final class Hooks {
         return names().contains(unused) ? "; to fill the hook of that name, write \"on\" in place of \"def\"" : "";
     }
 
-    /** A hook as the engine calls it, where nothing can wait. */
+    /** A hook as the engine calls it, where nothing can wait. One that gives an answer may change nothing either. */
     Routine entry(Unit unit, Declaration.Function hook) {
         Routine routine = routine(unit, hook);
-        routine.body = List.of(new Step.Quiet("in " + hook.name() + "()", false, routine.body));
+        routine.body =
+                List.of(new Step.Quiet("in " + hook.name() + "()", routine.result != Type.Basic.VOID, routine.body));
         return routine;
     }
 

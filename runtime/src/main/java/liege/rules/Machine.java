@@ -34,7 +34,7 @@ public abstract class Machine {
     }
 
     private static final Object[] NO_VALUES = {};
-    private static final int[] EMPTY = {};
+    static final int[] EMPTY = {};
 
     final Program program;
     final List<Fiber> fibers = new ArrayList<>(3);
@@ -43,6 +43,11 @@ public abstract class Machine {
     int[][] arrays = {};
     int stored;
     int fuel = STEPS;
+    int fuelBeforeListing;
+
+    /** The steps paid since the last decision for work that is done only when people watch. */
+    int excused;
+
     int depth;
     Fiber current;
     boolean suspended;
@@ -212,6 +217,37 @@ public abstract class Machine {
         }
     }
 
+    /** What a hook that changes nothing says, given as many of two arguments as it takes. It says 0 if unfilled. */
+    public final int answer(int question, int first, int second) {
+        fuel = STEPS;
+        excused = 0;
+        if (question < 0) {
+            return 0;
+        }
+        int arguments = program.waits.get(question).kept().size();
+        for (int i = 0; i < arguments; i++) {
+            current.stack.add(i == 0 ? first : second);
+        }
+        depth = 0;
+        try {
+            program.code.resume(question, this);
+            return result;
+        } catch (RuleFault fault) {
+            throw fault.located(program.sources);
+        } catch (StackOverflowError e) {
+            throw tooDeep();
+        }
+    }
+
+    private static RuleFault tooDeep() {
+        return new RuleFault("the rules' functions call each other too deeply");
+    }
+
+    /** How many numbers the variables take. */
+    public final int size() {
+        return cells.length + arrays.length;
+    }
+
     /** Says whether people are watching, which takes effect when options are next listed. */
     public final void watch(boolean people) {
         watched = people;
@@ -241,7 +277,24 @@ public abstract class Machine {
 
     /** A seat that is asked in several lines of play answers them in order. */
     private Fiber asked(int seat) {
-        return Objects.requireNonNull(asking(seat), "this seat is not being asked");
+        Fiber fiber = Objects.requireNonNull(asking(seat), "this seat is not being asked");
+        return fiber.putOff ? catchUp(fiber) : fiber;
+    }
+
+    /** Lists the options that were put off. If that fails there are none, and the fault is met on the seat's turn. */
+    private Fiber catchUp(Fiber fiber) {
+        Fiber listed = new Fiber(fiber);
+        fuel = STEPS;
+        excused = 0;
+        try {
+            advance(listed, RELIST);
+            fibers.set(fibers.indexOf(fiber), listed);
+            return listed;
+        } catch (RuleFault | StackOverflowError fault) {
+            listing = false;
+            fiber.menu.clear();
+            return fiber;
+        }
     }
 
     public final int[] prompt(int seat) {
@@ -254,19 +307,18 @@ public abstract class Machine {
     }
 
     public final int count(int seat) {
-        Fiber fiber = asking(seat);
-        return fiber == null ? 0 : fiber.starts.size;
+        return asks(seat) ? asked(seat).menu.count : 0;
     }
 
     public final Offer offer(int seat, int index) {
         Fiber fiber = asked(seat);
-        int start = fiber.starts.items[index];
-        Verb verb = program.verbs[fiber.menu.items[start]];
+        int start = fiber.menu.start(index);
+        Verb verb = program.verbs[fiber.menu.value(start)];
         int listed = 0;
         for (Verb.Slot slot : verb.slots()) {
             listed += slot.open() ? 0 : 1;
         }
-        return new Offer(verb, Arrays.copyOfRange(fiber.menu.items, start + 1, start + 1 + listed));
+        return new Offer(verb, fiber.menu.values(start + 1, listed));
     }
 
     /** Whether these values for its open slots meet an option's condition. */
@@ -296,8 +348,8 @@ public abstract class Machine {
     private int point(int seat, int index, Object[] values) {
         current = asked(seat);
         supplied = values;
-        cursor = current.starts.items[Objects.checkIndex(index, current.starts.size)];
-        return current.menu.items[cursor++];
+        cursor = current.menu.start(Objects.checkIndex(index, current.menu.count));
+        return current.menu.value(cursor++);
     }
 
     /** The rules' reason for not offering an action, or an empty text. It spoils the machine, so ask a copy. */
@@ -308,8 +360,14 @@ public abstract class Machine {
         return running() ? EMPTY : arrayResult;
     }
 
+    /** How many steps of work the rules did when they last ran. */
+    public final int worked() {
+        return STEPS - fuel - excused;
+    }
+
     private void run(Fiber first, int verb) {
         fuel = STEPS;
+        excused = 0;
         try {
             boolean tidy = verb != RELIST && program.verbs[verb].convenience();
             if (tidy) {
@@ -326,7 +384,7 @@ public abstract class Machine {
         } catch (RuleFault fault) {
             throw fault.located(program.sources);
         } catch (StackOverflowError e) {
-            throw new RuleFault("the rules' functions call each other too deeply");
+            throw tooDeep();
         }
     }
 
@@ -335,6 +393,7 @@ public abstract class Machine {
         chosen = verb;
         fiber.seat = -1;
         fiber.stale = false;
+        fiber.putOff = false;
         suspended = false;
         while (!suspended && fiber.stack.size > 0) {
             depth = 0;
@@ -367,10 +426,23 @@ public abstract class Machine {
         for (int i = 0; i < fibers.size(); i++) {
             Fiber fiber = fibers.get(i);
             boolean childless = i + 1 == fibers.size() || fibers.get(i + 1).depth <= fiber.depth;
-            if (fiber.seat < 0 ? childless : fiber.stale) {
+            fiber.putOff = fiber.stale && mayWait(fiber);
+            if (fiber.seat < 0 ? childless : fiber.stale && !fiber.putOff) {
                 return fiber;
             }
         }
         return null;
+    }
+
+    /** Among bots the first seat acts, so a later one's options need not be kept up to date. */
+    private boolean mayWait(Fiber fiber) {
+        if (fiber.patient && !watched && tracer == null) {
+            for (Fiber other : fibers) {
+                if (other.seat >= 0 && other.seat < fiber.seat) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

@@ -31,7 +31,7 @@ public final class Numbers {
     }
 
     public static int over(int a, int b) {
-        return exact(Math.floorDiv((long) a, divisor(b)));
+        return b > 0 ? Math.floorDiv(a, b) : exact(Math.floorDiv((long) a, divisor(b)));
     }
 
     public static int modulo(int a, int b) {

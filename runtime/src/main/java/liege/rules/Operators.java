@@ -16,6 +16,9 @@ final class Operators {
     private static final Map<String, Integer> ORDERINGS =
             Map.of("<", Opcodes.IF_ICMPLT, "<=", Opcodes.IF_ICMPLE, ">", Opcodes.IF_ICMPGT, ">=", Opcodes.IF_ICMPGE);
 
+    /** A fixed list this short is searched by comparing, without a loop. */
+    private static final int FEW = 4;
+
     private final Body body;
     private final ExprChecker values;
 
@@ -111,6 +114,17 @@ final class Operators {
         Type common = Fit.known(type.item()) ? type.item() : sought.type();
         sought = new Typed(values.convert(sought, common, "what is looked for", item.at()), common);
         List<Step> steps = new ArrayList<>();
+        if (!common.isArray()
+                && items.code() instanceof Code.Const constant
+                && constant.value() instanceof int[] few
+                && few.length <= FEW) {
+            Code value = body.hold(sought, steps, at);
+            Code any = Code.FALSE;
+            for (int each : few) {
+                any = new Code.Branch(new Code.Compare(Opcodes.IF_ICMPEQ, value, new Code.Const(each)), Code.TRUE, any);
+            }
+            return new Code.Block(steps, any);
+        }
         boolean inert = items.code() instanceof Code.Const || items.code() instanceof Code.Load;
         Typed held = inert ? sought : new Typed(body.hold(sought, steps, at), common);
         Code found = new Code.Compare(

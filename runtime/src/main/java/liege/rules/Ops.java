@@ -4,6 +4,7 @@ package liege.rules;
 public final class Ops {
     private static final int DEEPEST_RECURSION = 200;
     private static final int LONGEST_TEXT = 2_000;
+    private static final int LOG_STEPS = 2_000;
 
     private Ops() {}
 
@@ -95,13 +96,24 @@ public final class Ops {
         return collect(mark, machine);
     }
 
+    /** Likewise for a question or a line of the log, which is not kept if nobody will read it. */
+    public static int[] collectSaid(int mark, Machine machine) {
+        if (machine.watched || machine.tracer != null || machine.scratch.size - mark > LONGEST_TEXT) {
+            return collectText(mark, machine);
+        }
+        machine.allocate(machine.scratch.size - mark);
+        machine.scratch.size = mark;
+        return Machine.EMPTY;
+    }
+
     public static boolean watched(Machine machine) {
         return machine.watched;
     }
 
     /** It costs the same with nobody watching, so that a budget does not hide an endless log from simulations. */
     public static void log(int[] text, int seat, Machine machine) {
-        machine.spend(2_000);
+        machine.spend(LOG_STEPS);
+        machine.excused += LOG_STEPS;
         machine.logged(text, seat);
     }
 }

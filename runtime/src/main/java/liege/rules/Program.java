@@ -117,6 +117,11 @@ public final class Program {
         return hasGame;
     }
 
+    /** The number by which {@link Machine#answer} asks one of the engine's hooks, or -1 if nothing fills it. */
+    public int question(String hook) {
+        return entries.getOrDefault(hook, -1);
+    }
+
     public List<Verb> verbs() {
         return List.of(verbs);
     }

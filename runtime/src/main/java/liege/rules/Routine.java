@@ -33,6 +33,10 @@ final class Routine {
     boolean changes;
     boolean waits;
     boolean offers;
+
+    /** Whether it offers more than conveniences and explanations, which only people get. */
+    boolean decides;
+
     boolean recursive;
 
     /** The locals needed at its start. */

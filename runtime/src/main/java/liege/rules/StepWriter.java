@@ -19,6 +19,9 @@ final class StepWriter extends CodeWriter {
     /** The values that {@link Frames#offer} records in one go. */
     private static final int OFFERED = 2;
 
+    /** A routine that leads to no more calls than this costs no step. */
+    private static final int FREE_CALLS = 4;
+
     private final Map<Integer, Label> resumptions = new TreeMap<>();
     private Label onBreak = new Label();
     private Label onContinue = new Label();
@@ -44,7 +47,7 @@ final class StepWriter extends CodeWriter {
         }
         out.visitLabel(begun);
         // Calls that fan out can take for ever without any loop.
-        if (!Walk.find(routine.body, Code.Call.class).isEmpty()) {
+        if (callsLeft(routine, FREE_CALLS) < 0) {
             line(routine.at);
             op("tick");
         }
@@ -60,6 +63,15 @@ final class StepWriter extends CodeWriter {
             select(resumptions, start);
         }
         out.visitMaxs(0, 0);
+    }
+
+    /** Takes all the calls that a routine leads to from an allowance, and stops counting once that is overdrawn. */
+    private static int callsLeft(Routine caller, int allowance) {
+        int left = allowance;
+        for (Code.Call call : Walk.find(caller.body, Code.Call.class)) {
+            left = left <= 0 ? -1 : callsLeft(call.routine(), left - 1);
+        }
+        return left;
     }
 
     private void select(Map<Integer, Label> cases, Label otherwise) {
@@ -96,9 +108,11 @@ final class StepWriter extends CodeWriter {
             value(set.value());
             store(set.local());
         } else if (step instanceof Step.Do perform) {
-            value(perform.value());
-            if (leavesValue(perform.value())) {
-                out.visitInsn(POP);
+            Code code = perform.value();
+            if (code instanceof Code.Call call && call.routine().offers && !call.routine().decides) {
+                either(Code.op("watched", call.at()), () -> discard(code), () -> {});
+            } else {
+                discard(code);
             }
         } else if (step instanceof Step.If branch) {
             either(branch.test(), () -> steps(branch.yes()), () -> steps(branch.no()));
@@ -139,6 +153,13 @@ final class StepWriter extends CodeWriter {
             resumption(wait);
         } else {
             stop();
+        }
+    }
+
+    private void discard(Code code) {
+        value(code);
+        if (leavesValue(code)) {
+            out.visitInsn(POP);
         }
     }
 
@@ -234,14 +255,19 @@ final class StepWriter extends CodeWriter {
         out.visitLabel(list);
         int wait = wait("choose", choose.at(), routine.kept.get(choose));
         save(wait);
+        Label again = new Label();
+        out.visitLabel(again);
         op("startListing");
         Local seat = new Local("", "", -1, Type.SEAT, choose.at());
         Local prompt = new Local("", "", -1, Type.Basic.TEXT, choose.at());
         steps(List.of(new Step.Set(seat, choose.seat()), new Step.Set(prompt, choose.prompt())));
         load(seat);
         load(prompt);
+        number(isPatient(choose) ? 1 : 0);
         op("ask");
         steps(choose.listing());
+        op("overflowed");
+        out.visitJumpInsn(IFNE, again);
         op("asked");
         out.visitJumpInsn(IFNE, asked);
         out.visitVarInsn(ILOAD, height);
@@ -273,6 +299,17 @@ final class StepWriter extends CodeWriter {
             stop();
         }
         out.visitLabel(end);
+    }
+
+    /** Whether it always asks the same seat, and has no "otherwise" to go on with. */
+    private static boolean isPatient(Step.Choose choose) {
+        Code seat = Code.isOp("some", choose.seat())
+                ? (Code) Walk.parts(choose.seat()).get(0)
+                : choose.seat();
+        return (seat instanceof Code.Load || seat instanceof Code.Const)
+                && !choose.otherwise().isEmpty()
+                && choose.otherwise().get(0) instanceof Step.Do first
+                && Code.isOp("deadEnd", first.value());
     }
 
     /** Runs the body of an option that another function offered. */

@@ -126,7 +126,8 @@ final class StmtChecker {
         Source at = log.at();
         Expr to = log.seat();
         List<Step> words = new ArrayList<>();
-        Code text = body.hold(body.values.expect(log.text(), Type.Basic.TEXT, "what is logged"), words, at);
+        Typed written = body.values.expect(log.text(), Type.Basic.TEXT, "what is logged");
+        Code text = body.hold(new Typed(Code.said(written.code()), written.type()), words, at);
         Code seat = to == null
                 ? new Code.Const(-1)
                 : body.hold(

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
-/** Stratego written by hand for speed, as the yardstick: an int board, and every legal move listed each turn. */
+/**
+ * Stratego written by hand for speed, as the yardstick: an int board, a bit set of each seat's movable pieces, and
+ * every legal move listed each turn.
+ */
 final class PlainStratego {
     static final List<String> KINDS = List.of(
             "flag",
@@ -34,10 +37,14 @@ final class PlainStratego {
     private static final int RED = 16;
     private static final int BLUE = 32;
     private static final int WALL = RED | BLUE;
-    private static final int[] STEPS = {WIDTH, 1, -WIDTH, -1};
+    private static final int WORDS = 3;
 
     private final int[] board = new int[WIDTH * WIDTH];
     private final int[] moves = new int[256];
+
+    /** For each seat, a bit for each square where it has a piece that can move. */
+    private final long[] movers = new long[2 * WORDS];
+
     private int count;
     private int turn = RED;
 
@@ -63,26 +70,53 @@ final class PlainStratego {
             }
         }
         for (int i = 0; i < army.length; i++) {
-            board[(firstRow + i / 10) * WIDTH + 1 + i % 10] = army[i];
+            put((firstRow + i / 10) * WIDTH + 1 + i % 10, army[i]);
         }
     }
 
     private void list() {
+        int[] board = this.board;
+        int[] moves = this.moves;
+        int own = turn;
         int listed = 0;
-        for (int from = WIDTH + 1; from < 11 * WIDTH; from++) {
-            int rank = board[from] ^ turn;
-            if (rank > FLAG && rank < BOMB) {
-                for (int step : STEPS) {
-                    for (int to = from + step; (board[to] & turn) == 0; to += step) {
-                        moves[listed++] = from << 8 | to;
-                        if (rank != SCOUT || board[to] != 0) {
-                            break;
-                        }
-                    }
+        for (int word = 0; word < WORDS; word++) {
+            for (long bits = movers[own / BLUE * WORDS + word]; bits != 0; bits &= bits - 1) {
+                int from = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                if (board[from] == (own | SCOUT)) {
+                    listed = run(from, WIDTH, run(from, 1, run(from, -WIDTH, run(from, -1, listed))));
+                    continue;
                 }
+                // Each move is written down and then kept or not, which spares the processor four guesses.
+                int move = from << 8 | from;
+                moves[listed] = move + WIDTH;
+                listed += (board[from + WIDTH] & own) - 1 >>> 31;
+                moves[listed] = move + 1;
+                listed += (board[from + 1] & own) - 1 >>> 31;
+                moves[listed] = move - WIDTH;
+                listed += (board[from - WIDTH] & own) - 1 >>> 31;
+                moves[listed] = move - 1;
+                listed += (board[from - 1] & own) - 1 >>> 31;
             }
         }
         count = listed;
+    }
+
+    private int run(int from, int step, int listed) {
+        int to = from + step;
+        for (; board[to] == 0; to += step) {
+            moves[listed++] = from << 8 | to;
+        }
+        moves[listed] = from << 8 | to;
+        return listed + ((board[to] & turn) - 1 >>> 31);
+    }
+
+    private void put(int at, int piece) {
+        movers[at / Long.SIZE] &= ~(1L << at);
+        movers[WORDS + at / Long.SIZE] &= ~(1L << at);
+        board[at] = piece;
+        if ((piece & 15) > FLAG && (piece & 15) < BOMB) {
+            movers[piece / BLUE * WORDS + at / Long.SIZE] |= 1L << at;
+        }
     }
 
     /** None once the game is over. */
@@ -98,11 +132,11 @@ final class PlainStratego {
         if (attacker > defender
                 || (attacker == MINER && defender == BOMB)
                 || (attacker == SPY && defender == MARSHAL)) {
-            board[to] = board[from];
+            put(to, board[from]);
         } else if (attacker == defender) {
-            board[to] = 0;
+            put(to, 0);
         }
-        board[from] = 0;
+        put(from, 0);
         turn ^= WALL;
         count = 0;
         if (defender != FLAG) {
