@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** The module's parts, from which a page is opened. */
 final class ModuleTree extends JTree {
     private static final long serialVersionUID = 1L;
+    private static final int MOST_OPEN = 3;
 
     private final transient Session session;
     private transient @Nullable TreeEntry shown;
@@ -123,7 +124,11 @@ final class ModuleTree extends JTree {
         for (int row = 0; row < getRowCount(); row++) {
             // The groups within a map are long, and would push the rest of the module out of sight.
             TreePath path = getPathForRow(row);
-            if (path.getPathCount() > 3 ? open.contains(path.toString()) : !closed.contains(path.toString())) {
+            boolean crowded =
+                    path.getPathCount() == 3 && getModel().getChildCount(path.getPathComponent(1)) > MOST_OPEN;
+            if (path.getPathCount() > 3 || crowded
+                    ? open.contains(path.toString())
+                    : !closed.contains(path.toString())) {
                 expandRow(row);
             }
         }

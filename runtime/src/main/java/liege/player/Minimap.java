@@ -91,11 +91,17 @@ final class Minimap extends JComponent {
             for (Spot spot : dotted) {
                 Rectangle2D at = spot.frame();
                 if (drawn.add(List.of((int) (at.getCenterX() * scale / 2), (int) (at.getCenterY() * scale / 2)))) {
-                    dot(
-                            inside,
-                            at,
-                            3.5 / scale,
-                            board.kit.pieces().colour(spot.look().owner()));
+                    Color colour = board.kit.pieces().colour(spot.look().owner());
+                    double room = 5 / scale;
+                    Rectangle2D area =
+                            new Rectangle2D.Double(at.getCenterX() - room / 2, at.getCenterY() - room / 2, room, room);
+                    board.kit
+                            .pieces()
+                            .paintKept(
+                                    inside,
+                                    List.of(Minimap.class, colour),
+                                    area,
+                                    kept -> dot(kept, at, 3.5 / scale, colour));
                 }
             }
             inside.dispose();

@@ -221,7 +221,10 @@ final class TablePane extends JPanel implements Choosing.Listener {
         FreeTable table = new FreeTable(kit, first, parts, act);
         free = table;
         middle.add(table.tabs.middle);
-        side.add(table.tabs.side, "w 0:0, h 0:58%:58%", 1);
+        side.add(
+                table.tabs.side,
+                Objects.requireNonNull(first.table()).assisted() ? "w 0:0, h 0:46%:46%" : "w 0:0, h 0:58%:58%",
+                1);
         top.add(table.bar, BorderLayout.SOUTH);
         layers.add(table.marking, 0);
         layers.add(table.carrying, 0);

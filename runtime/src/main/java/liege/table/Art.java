@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A module's images, decoded when first drawn. One that is missing or damaged is drawn as a crossed-out frame. */
 public final class Art {
-    /** At four bytes each, a third of the heap. */
-    private static final long MOST_PIXELS = Runtime.getRuntime().maxMemory() / 12;
+    /** At four bytes each, half of the heap. */
+    private static final long MOST_PIXELS = Runtime.getRuntime().maxMemory() / 8;
 
     private final ModuleFiles files;
     private final @Nullable Runnable whenDecoded;

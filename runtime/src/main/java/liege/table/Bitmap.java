@@ -6,6 +6,8 @@ import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBuffer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ import java.util.Set;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
@@ -27,6 +30,7 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 record Bitmap(double width, double height, List<BufferedImage> levels) implements Picture {
     private static final long MOST_DECLARED = 400_000_000;
     static final long MOST_KEPT = Math.min(32_000_000, Runtime.getRuntime().maxMemory() / 32);
+    private static final long LARGE = 6_000_000;
     private static final int LONGEST_SIDE = 65_535;
     private static final Set<String> FORMATS = Set.of("png", "jpeg", "jpg", "gif", "webp");
 
@@ -57,11 +61,41 @@ record Bitmap(double width, double height, List<BufferedImage> levels) implement
         if (declared > MOST_DECLARED || Math.max(width, height) > LONGEST_SIDE) {
             throw new IOException("at " + width + " by " + height + " pixels it is too large");
         }
-        int step = (int) Math.max(1, Math.ceil(Math.sqrt((double) declared / MOST_KEPT)));
+        if (declared > MOST_KEPT && fitsWhole(reader, declared)) {
+            try {
+                return withSmallerCopies(width, height, reader.read(0));
+            } catch (OutOfMemoryError e) {
+                // The reader needed more on the way than the image itself does.
+                return thinned(reader, width, height);
+            }
+        }
+        return thinned(reader, width, height);
+    }
+
+    /** Whether a large image, kept as it is decoded and with its smaller copies, leaves enough of the heap. */
+    private static boolean fitsWhole(ImageReader reader, long pixels) throws IOException {
+        ImageTypeSpecifier type = reader.getImageTypes(0).next();
+        ColorModel colours = type.getColorModel();
+        long bytes = pixels * colours.getPixelSize() / 8 + pixels * (colours.hasAlpha() ? 4 : 3) / 3;
+        Runtime heap = Runtime.getRuntime();
+        if (type.getBufferedImageType() == BufferedImage.TYPE_CUSTOM || bytes > 0.45 * heap.maxMemory()) {
+            return false;
+        }
+        // Otherwise garbage would count as in use.
+        System.gc();
+        return bytes < 0.6 * (heap.maxMemory() - heap.totalMemory() + heap.freeMemory());
+    }
+
+    private static Bitmap thinned(ImageReader reader, int width, int height) throws IOException {
+        int step = (int) Math.max(1, Math.ceil(Math.sqrt((double) width * height / MOST_KEPT)));
         ImageReadParam every = reader.getDefaultReadParam();
         every.setSourceSubsampling(step, step, 0, 0);
         BufferedImage decoded = reader.read(0, every);
-        BufferedImage level = copy(decoded, decoded.getWidth(), decoded.getHeight());
+        return withSmallerCopies(width, height, copy(decoded, decoded.getWidth(), decoded.getHeight()));
+    }
+
+    private static Bitmap withSmallerCopies(int width, int height, BufferedImage finest) {
+        BufferedImage level = finest;
         List<BufferedImage> levels = new ArrayList<>(List.of(level));
         while (Math.min(level.getWidth(), level.getHeight()) >= 16) {
             level = copy(level, level.getWidth() / 2, level.getHeight() / 2);
@@ -71,7 +105,8 @@ record Bitmap(double width, double height, List<BufferedImage> levels) implement
     }
 
     private static BufferedImage copy(BufferedImage image, int width, int height) {
-        int type = image.getColorModel().hasAlpha() ? BufferedImage.TYPE_INT_ARGB_PRE : BufferedImage.TYPE_INT_RGB;
+        int opaque = (long) width * height > LARGE ? BufferedImage.TYPE_3BYTE_BGR : BufferedImage.TYPE_INT_RGB;
+        int type = image.getColorModel().hasAlpha() ? BufferedImage.TYPE_INT_ARGB_PRE : opaque;
         BufferedImage copy = new BufferedImage(width, height, type);
         Graphics2D g = copy.createGraphics();
         g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
@@ -85,9 +120,11 @@ record Bitmap(double width, double height, List<BufferedImage> levels) implement
         return levels.get(0).getWidth();
     }
 
+    /** The memory that it takes, in pixels of four bytes. */
     long pixels() {
         return levels.stream()
-                .mapToLong(level -> (long) level.getWidth() * level.getHeight())
+                .map(level -> level.getRaster().getDataBuffer())
+                .mapToLong(data -> (long) data.getSize() * DataBuffer.getDataTypeSize(data.getDataType()) / 32)
                 .sum();
     }
 
@@ -107,8 +144,8 @@ record Bitmap(double width, double height, List<BufferedImage> levels) implement
         }
         AffineTransform onto = AffineTransform.getTranslateInstance(area.getX(), area.getY());
         onto.scale(area.getWidth() / best.getWidth(), area.getHeight() / best.getHeight());
-        if (Press.of(g).isPresent()) {
-            // A page carries only its own part of a large map.
+        if (Press.of(g).isPresent() || (long) best.getWidth() * best.getHeight() > LARGE) {
+            // A page carries only its own part of a large map, and no more is copied to the graphics card.
             Rectangle2D shown = Canvas.visible(g, area);
             Rectangle part = new Rectangle(best.getWidth(), best.getHeight())
                     .createIntersection(new Rectangle2D.Double(

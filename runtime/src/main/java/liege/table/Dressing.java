@@ -23,7 +23,7 @@ record Dressing(PiecePainter painter, Art art, Translation words, Sprites sprite
 
     void paint(Graphics2D g, Look look, Pose pose, Rectangle2D frame) {
         List<Trait.State> states = painter.trait(look.kind()).states();
-        boolean kept = pose.faceDown() && look.kind() != null;
+        boolean kept = isKeptFromOthers(look, pose);
         if (states.isEmpty() && pose.angle() == 0 && !pose.moved() && !kept) {
             painter.paint(g, look, frame);
         } else {
@@ -43,6 +43,11 @@ record Dressing(PiecePainter painter, Art art, Translation words, Sprites sprite
                         Colours.PAPER);
             });
         }
+    }
+
+    /** That needs no sign on pieces that are secret by nature. */
+    private boolean isKeptFromOthers(Look look, Pose pose) {
+        return pose.faceDown() && look.kind() != null && !painter.isSecret(look);
     }
 
     /** A rectangle that holds all that {@link #paint} touches. */
@@ -105,7 +110,7 @@ record Dressing(PiecePainter painter, Art art, Translation words, Sprites sprite
         if (pose.moved()) {
             moved(g, frame.getMaxX() - unit * 0.2, frame.getCenterY(), unit);
         }
-        if (pose.faceDown() && look.kind() != null) {
+        if (isKeptFromOthers(look, pose)) {
             unseen(g, frame.getX() + unit * 0.6, frame.getY() + unit * 0.6, unit);
         }
     }

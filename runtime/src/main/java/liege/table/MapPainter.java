@@ -10,6 +10,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -156,7 +157,11 @@ public final class MapPainter {
                     cells,
                     Colours.alpha(map.allGrids().isEmpty() ? Colours.inkOn(ground) : Colours.INK, 90));
         }
-        loose.stream().filter(MapShapes::isArea).forEach(space -> spaces.area(g, space));
+        // An area within another is not lost under it.
+        loose.stream()
+                .filter(MapShapes::isArea)
+                .sorted(Comparator.comparingDouble(space -> -shapes.expanse(space)))
+                .forEach(space -> spaces.area(g, space));
         Margins margins = new Margins(shapes, ground);
         map.style().inscriptions().stream()
                 .filter(words ->

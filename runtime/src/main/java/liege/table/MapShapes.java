@@ -145,12 +145,20 @@ public final class MapShapes {
         for (int i = map.spaces().size() - 1; i >= 0; i--) {
             Space space = map.spaces().get(i);
             if (isArea(space)) {
-                area = area == null && outline(space).contains(point) ? space : area;
+                area = outline(space).contains(point) && (area == null || expanse(space) < expanse(area))
+                        ? space
+                        : area;
             } else if (frame(space).contains(point) && outline(space).contains(point)) {
                 return Optional.of(area != null && space.cell() != null ? area : space);
             }
         }
         return Optional.ofNullable(area);
+    }
+
+    /** The room that the rectangle round a space takes. */
+    double expanse(Space space) {
+        Rectangle2D around = outline(space).getBounds2D();
+        return around.getWidth() * around.getHeight();
     }
 
     /** The id of the space, or else the box, under a point. */

@@ -5,14 +5,17 @@ import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import liege.engine.View;
 import liege.model.Area;
+import liege.model.Audience;
 import liege.model.Card;
 import liege.model.Deck;
 import liege.model.Face;
@@ -39,6 +42,7 @@ public final class PiecePainter {
     private final Map<Look, Layout> chosen = new ConcurrentHashMap<>();
     private final Map<String, Integer> ranks = new HashMap<>();
     private final Map<String, Color> colours = new HashMap<>();
+    private final Set<String> secret = new HashSet<>();
     private final Sprites sprites = new Sprites();
     private final Map<String, Trait> traits;
     private final Dressing dressing;
@@ -61,6 +65,9 @@ public final class PiecePainter {
         module.options().forEach(option -> this.options.put(option.id(), option.fallback()));
         this.options.putAll(options);
         module.seats().forEach(seat -> colours.put(seat.id(), Colours.parse(seat.color())));
+        module.rosters().stream()
+                .filter(roster -> roster.seenBy() != Audience.ALL)
+                .forEach(roster -> secret.add(roster.id()));
         module.kinds().forEach(kind -> kinds.put(kind.id(), kind));
         module.kinds().forEach(kind -> ranks.put(kind.id(), ranks.size()));
         module.rosters().forEach(roster -> roster.kinds().forEach(kind -> sets.put(kind.id(), roster.id())));
@@ -124,6 +131,11 @@ public final class PiecePainter {
                 .anyMatch(pile -> pile.map() != null
                         && (place.equals(pile.deck() + ".deck")
                                 || (pile.discards() != null && place.equals(pile.deck() + ".discards"))));
+    }
+
+    /** Whether its roster is not for all to see. */
+    boolean isSecret(Look look) {
+        return secret.contains(look.set()) && !isCard(look);
     }
 
     Dressing dressing() {

@@ -143,7 +143,9 @@ final class SpacePainter {
         if (pixels >= SMALLEST_DETAIL) {
             terrainArt(g, space);
         }
-        if (pixels >= SMALLEST_DETAIL || !symbol.styles().isEmpty()) {
+        if (pixels >= SMALLEST_DETAIL
+                || !symbol.styles().isEmpty()
+                || shapes.map().connections().isEmpty()) {
             g.setColor(symbol.border());
             g.setStroke(Canvas.line(symbol.borderWidth()));
             g.draw(outline);

@@ -67,7 +67,8 @@ public record Spot(String place, List<View.Piece> pieces, Look look, Rectangle2D
             return;
         }
         painter.dressing().paint(surface, look, pose, frame);
-        if (count > 1) {
+        // Only small counters come in thousands, and a kept corner can be a pixel off one that is painted over it.
+        if (count > 1 && side * Canvas.scale(surface) < 48 && painter.isRuleless()) {
             double unit = unit();
             painter.paintKept(surface, count, Canvas.grown(pill(unit), unit / 8), this::paintCorner);
         } else {

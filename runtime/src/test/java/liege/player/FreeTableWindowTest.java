@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import javax.swing.JComponent;
@@ -99,6 +100,12 @@ class FreeTableWindowTest extends WindowTest {
         return table.free().orElseThrow();
     }
 
+    private boolean isPaintedRed(String space) {
+        Point middle = at(space);
+        BufferedImage shown = doubled(table).getSubimage(2 * middle.x - 30, 2 * middle.y - 30, 60, 60);
+        return Arrays.stream(shown.getRGB(0, 0, 60, 60, null, 0, 60)).anyMatch(colour -> colour == 0xffb5483c);
+    }
+
     private Point firstIn(String list) {
         return read(() -> {
             var shelf = window.list(list).target();
@@ -120,6 +127,8 @@ class FreeTableWindowTest extends WindowTest {
 
         move("0104", "0404");
         assertThat(kindsOn("0404")).containsExactly("guns", "infantry");
+        assertThat(isPaintedRed("0404")).isTrue();
+        assertThat(isPaintedRed("0104")).isFalse();
         make(() -> press("roll:combat"));
         assertThat(log().get(log().size() - 1)).matches("Red rolls Combat: [1-6] \\+ [1-6] = \\d+");
         View rolled = view();

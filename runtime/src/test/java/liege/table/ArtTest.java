@@ -80,6 +80,11 @@ class ArtTest {
     }
 
     @Test
+    void aLargeScanKeepsEveryPixelWhereThereIsRoom() throws IOException {
+        assertThat(Bitmap.read(redPng(6_600, 5_000, 5_000), true).finest()).isEqualTo(6_600);
+    }
+
+    @Test
     void anImageOf12000By9000ShowsWithinTheTestHeap() throws IOException {
         byte[] vast = redPng(12_000, 9_000, 9_000);
         Bitmap bitmap = Bitmap.read(vast);

@@ -30,6 +30,19 @@ class MapPainterTest {
         return new MapPainter(Tables.read(files).maps().get(0), new Art(files), turned);
     }
 
+    @Test
+    void anAreaShowsAndIsFoundWithinALargerOneThatIsWrittenAfterIt() {
+        MapPainter painter = painter(Tables.files("maps/m.yaml", """
+                terrain: {land: {color: "#00ff00"}, sea: {color: "#0000ff"}}
+                spaces:
+                  lake: {terrain: sea, at: [200, 200], outline: [[-50, -50], [50, -50], [50, 50], [-50, 50]]}
+                  country: {at: [250, 250], outline: [[-200, -200], [200, -200], [200, 200], [-200, 200]]}
+                """), false);
+        assertThat(Tables.where(Tables.paint(500, 500, painter::paint), Color.BLUE::equals).width)
+                .isBetween(90, 100);
+        assertThat(painter.shapes().placeAt(new Point2D.Double(180, 180))).contains("lake");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"square", "hex-flat", "hex-pointy"})
     void everyCellIsFoundWhereItIsPaintedFromEitherSide(String shape) {

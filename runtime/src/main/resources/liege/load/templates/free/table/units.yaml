@@ -1,5 +1,6 @@
 traits:
   unit:
+    name: Unit
     rosters: [army]
     marks-moves: true
     trail: true
@@ -10,6 +11,7 @@ traits:
       rally:     {name: Rally, key: shift H, do: set hits 0}
       eliminate: {name: Eliminate, key: E, do: [set hits 0, send losses, unmark]}
   marker:
+    name: Marker
     rosters: [markers]
     stacks: false
     layer: -1                # drawn under the units
