@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A module's images, decoded when first drawn. One that is missing or damaged is drawn as a crossed-out frame. */
 public final class Art {
-    /** At four bytes each, half of the heap. */
-    private static final long MOST_PIXELS = Runtime.getRuntime().maxMemory() / 8;
+    /** At four bytes each, a third of the heap. A window has half, since people zoom in on their maps. */
+    private static final long MOST_PIXELS = Runtime.getRuntime().maxMemory() / 12;
 
     private final ModuleFiles files;
     private final @Nullable Runnable whenDecoded;
@@ -38,7 +38,7 @@ public final class Art {
      * @param whenDecoded called on that thread; a component's {@code repaint} will do
      */
     public Art(ModuleFiles files, Runnable whenDecoded) {
-        this(files, whenDecoded, MOST_PIXELS);
+        this(files, whenDecoded, MOST_PIXELS * 3 / 2);
     }
 
     Art(ModuleFiles files, @Nullable Runnable whenDecoded, long mostPixels) {
@@ -178,7 +178,9 @@ public final class Art {
                 return new Picture.Unreadable("there is no such file");
             }
             byte[] bytes = files.read(path);
-            return path.toLowerCase(Locale.ROOT).endsWith(".svg") ? Drawing.read(bytes) : Bitmap.read(bytes);
+            return path.toLowerCase(Locale.ROOT).endsWith(".svg")
+                    ? Drawing.read(bytes)
+                    : Bitmap.read(bytes, whenDecoded != null);
         } catch (IOException e) {
             return new Picture.Unreadable(Objects.toString(e.getMessage(), "it is cut short"));
         } catch (RuntimeException | StackOverflowError e) {

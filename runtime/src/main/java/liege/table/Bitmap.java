@@ -36,6 +36,11 @@ record Bitmap(double width, double height, List<BufferedImage> levels) implement
 
     /** Decodes an image. Of one too large for the memory at hand, only every second or third pixel is read. */
     static Bitmap read(byte[] bytes) throws IOException {
+        return read(bytes, false);
+    }
+
+    /** With {@code whole}, a large image may take nearly half the heap in order to keep every pixel. */
+    static Bitmap read(byte[] bytes, boolean whole) throws IOException {
         IOException failure = new IOException("it is not a PNG, JPEG, GIF, WebP or SVG image");
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
@@ -44,7 +49,7 @@ record Bitmap(double width, double height, List<BufferedImage> levels) implement
                 try {
                     if (FORMATS.contains(reader.getFormatName().toLowerCase(Locale.ROOT))) {
                         reader.setInput(in);
-                        return read(reader);
+                        return read(reader, whole);
                     }
                 } finally {
                     reader.dispose();
@@ -54,14 +59,14 @@ record Bitmap(double width, double height, List<BufferedImage> levels) implement
         throw failure;
     }
 
-    private static Bitmap read(ImageReader reader) throws IOException {
+    private static Bitmap read(ImageReader reader, boolean whole) throws IOException {
         int width = reader.getWidth(0);
         int height = reader.getHeight(0);
         long declared = (long) width * height;
         if (declared > MOST_DECLARED || Math.max(width, height) > LONGEST_SIDE) {
             throw new IOException("at " + width + " by " + height + " pixels it is too large");
         }
-        if (declared > MOST_KEPT && fitsWhole(reader, declared)) {
+        if (whole && declared > MOST_KEPT && fitsWhole(reader, declared)) {
             try {
                 return withSmallerCopies(width, height, reader.read(0));
             } catch (OutOfMemoryError e) {
