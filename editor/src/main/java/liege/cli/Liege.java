@@ -32,6 +32,9 @@ import picocli.CommandLine.Spec;
             NewCommand.class,
             EditCommand.class,
             PlayCommand.class,
+            JoinCommand.class,
+            OpenCommand.class,
+            MigrateCommand.class,
             CheckCommand.class,
             TestCommand.class,
             InfoCommand.class,
@@ -103,13 +106,20 @@ public final class Liege implements Callable<Integer> {
                     .setParameterExceptionHandler((wrong, given) -> Failures.wrongCall(wrong))
                     .setExecutionExceptionHandler(
                             (failure, line, parsed) -> new Failures(err, liege.debug).tell(failure))
-                    .execute(withHelpAsOption(args));
+                    .execute(withHelpAsOption(withOpen(args)));
         } catch (VirtualMachineError | LinkageError | AssertionError failure) {
             return new Failures(err, liege.debug).tell(failure);
         } finally {
             out.flush();
             err.flush();
         }
+    }
+
+    /** {@code liege evening.game} means {@code liege open evening.game}. */
+    private static String[] withOpen(String... args) {
+        return args.length > 0 && OpenCommand.takes(args[0])
+                ? Stream.concat(Stream.of("open"), Stream.of(args)).toArray(String[]::new)
+                : args;
     }
 
     /** {@code liege help check} means {@code liege check --help}. */

@@ -74,17 +74,17 @@ final class StartWindow {
         frame.setName("start");
         frame.setIconImages(Emblem.icons());
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
-        Widgets.place(frame, 1020, 700);
+        Widgets.place(frame, 1080, 700);
         frame.setVisible(true);
         Background.daemon("liege-samples", this::findSamples).start();
     }
 
     private JPanel side(List<Command> commands) {
-        JPanel side = new JPanel(new MigLayout("insets 20 24 24 24, wrap, gapy 6", "[220!,fill]"));
+        JPanel side = new JPanel(new MigLayout("insets 20 24 24 24, wrap, gapy 6", "[220::,fill]"));
         side.add(Widgets.heading("Liege", "h00"));
         side.add(
                 Widgets.quiet(Widgets.paragraph(say("Make board games, and play them by their rules."))),
-                "wmin 0, gapbottom 16");
+                "w 0:220, gapbottom 16");
         for (Command command : commands) {
             JButton button = command.button(true);
             button.setHorizontalAlignment(SwingConstants.LEADING);
@@ -93,7 +93,8 @@ final class StartWindow {
         }
         side.add(Widgets.heading(say("Recent modules"), "semibold"), "gaptop 20");
         if (recent.isEmpty()) {
-            side.add(Widgets.quiet(Widgets.paragraph(say("The modules that you edit will be listed here."))), "wmin 0");
+            side.add(
+                    Widgets.quiet(Widgets.paragraph(say("The modules that you edit will be listed here."))), "w 0:220");
         }
         for (Path module : recent) {
             String name = String.valueOf(module.getFileName());
@@ -103,7 +104,7 @@ final class StartWindow {
             button.setToolTipText(module.toString());
             button.setHorizontalAlignment(SwingConstants.LEADING);
             button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);
-            side.add(button, "wmin 0");
+            side.add(button, "w 0:220");
         }
         return side;
     }

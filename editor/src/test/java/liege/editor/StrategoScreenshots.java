@@ -36,12 +36,7 @@ class StrategoScreenshots {
 
     @Test
     void player() throws IOException, Refusal {
-        Rules rules = Loaded.from(Modules.STRATEGO).rules().orElseThrow();
-        Game game = middleGame(rules, 0);
-        // An army that is set up at random often loses its flag at once.
-        for (int seed = 1; game.result() != null; seed++) {
-            game = middleGame(rules, seed);
-        }
+        Game game = inPlay();
         String mover = game.choices("red").get(game.choices("red").size() - 1).split(" ", -1)[1];
         Player.resume(new Resumed(game, null), folder.resolve("stratego.game"));
         editor.frame("new-game").button("start").click();
@@ -51,6 +46,16 @@ class StrategoScreenshots {
                 player.target(),
                 EditorDriver.ask(() -> Player.locate(player.target(), mover).orElseThrow()));
         Pictures.take(editor, player.target(), "player");
+    }
+
+    static Game inPlay() throws IOException, Refusal {
+        Rules rules = Loaded.from(Modules.STRATEGO).rules().orElseThrow();
+        Game game = middleGame(rules, 0);
+        // An army that is set up at random often loses its flag at once.
+        for (int seed = 1; game.result() != null; seed++) {
+            game = middleGame(rules, seed);
+        }
+        return game;
     }
 
     private static Game middleGame(Rules rules, int seed) throws Refusal {

@@ -5,8 +5,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -37,8 +40,14 @@ public final class Folders {
         Files.deleteIfExists(place);
     }
 
+    /** A name for a new game of a module, unlike any other. */
+    static String fresh(String module) {
+        return name(module) + "-" + LocalDate.now(ZoneId.systemDefault()) + "-"
+                + UUID.randomUUID().toString().substring(0, 8);
+    }
+
     /** A stranger's id or version as part of a file's name, on any system and in any locale. */
-    public static String name(String text) {
+    static String name(String text) {
         String safe = UNSAFE.matcher(text)
                 .replaceAll(
                         found -> "_" + HexFormat.of().formatHex(found.group().getBytes(StandardCharsets.UTF_8)));

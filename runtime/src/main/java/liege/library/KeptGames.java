@@ -4,14 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
 import liege.engine.Game;
 import liege.load.Home;
@@ -90,8 +87,7 @@ public record KeptGames(Path folder) {
         Files.createDirectories(folder);
         Path file = known != null && find(known.file()).filter(known::equals).isPresent()
                 ? known.file()
-                : folder.resolve(Folders.name(card.module()) + "-" + LocalDate.now(ZoneId.systemDefault()) + "-"
-                        + UUID.randomUUID().toString().substring(0, 8) + ".game");
+                : folder.resolve(Folders.fresh(card.module()) + ".game");
         Notes.save(game, file, NOTE, card);
         return new Kept(file, Files.getLastModifiedTime(file).toInstant(), card);
     }

@@ -13,7 +13,7 @@ import java.util.Optional;
 import liege.engine.Game;
 import liege.engine.SaveFile;
 
-/** Records that are kept as JSON inside a save. None of their parts may be missing; later releases may add more. */
+/** Records that are kept as JSON, most of them inside a save. None of their parts may be missing; later releases may add more. */
 final class Notes {
     private static final ObjectMapper JSON = JsonMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
@@ -23,15 +23,27 @@ final class Notes {
     private Notes() {}
 
     static void save(Game game, Path file, String name, Record note) throws IOException {
-        game.save(file, Map.of(name, JSON.writerWithDefaultPrettyPrinter().writeValueAsString(note)));
+        game.save(file, Map.of(name, text(note)));
+    }
+
+    static String text(Record note) throws IOException {
+        return JSON.writerWithDefaultPrettyPrinter().writeValueAsString(note);
+    }
+
+    /** Empty if it is damaged. */
+    static <T extends Record> Optional<T> parse(String text, Class<T> type) {
+        try {
+            return Optional.ofNullable(JSON.readValue(text, type));
+        } catch (JsonProcessingException damaged) {
+            return Optional.empty();
+        }
     }
 
     static <T extends Record> Optional<T> read(Path save, String name, Class<T> type) throws IOException {
         Optional<String> text = SaveFile.note(save, name);
-        try {
-            return text.isEmpty() ? Optional.empty() : Optional.ofNullable(JSON.readValue(text.get(), type));
-        } catch (JsonProcessingException e) {
-            throw new IOException(save + " is damaged: its " + name + " cannot be read", e);
-        }
+        return text.isEmpty()
+                ? Optional.empty()
+                : Optional.of(parse(text.get(), type)
+                        .orElseThrow(() -> new IOException(save + " is damaged: its " + name + " cannot be read")));
     }
 }

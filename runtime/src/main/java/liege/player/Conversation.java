@@ -19,9 +19,10 @@ import net.miginfocom.swing.MigLayout;
 
 /** What people have said to each other, as plain text, and a field to say more. */
 final class Conversation extends JPanel {
+    static final int MOST_LINES = 500;
+
     private static final long serialVersionUID = 1L;
     private static final int LONGEST = 2000;
-    private static final int MOST_LINES = 500;
 
     private final JTextPane text = new JTextPane();
     private final JTextField field = new JTextField();

@@ -76,16 +76,16 @@ final class Correspondence {
         boolean done = Collections.disjoint(open.toAct(), own);
         Kit.styled(send, unsent && done ? Kit.DECISION : "");
         if (window.sitting().replayed().isPresent()) {
-            status.setText(WORDS.say("Step through with Next, then return to the game."));
+            status.say(WORDS.say("Step through with Next, then return to the game."));
         } else if (unsent) {
-            status.setText(
+            status.say(
                     done
                             ? WORDS.say("Your turn is ready to send.")
                             : WORDS.say("Send your turn when you have finished."));
         } else if (open.result() != null) {
-            status.setText(WORDS.say("The game is over."));
+            status.say(WORDS.say("The game is over."));
         } else {
-            status.setText(
+            status.say(
                     done
                             ? WORDS.say("Waiting for a file from {0}.", names.seats(others))
                             : WORDS.say("Play, and then send your turn."));

@@ -159,6 +159,7 @@ final class GameWindow extends JFrame {
         JMenu menu = menu("game-menu", WORDS.say("Game"));
         item(menu, "new-game-item", WORDS.say("New game…"), KeyEvent.VK_N, this::newGame);
         item(menu, "open", WORDS.say("Open a saved game…"), KeyEvent.VK_O, this::open);
+        item(menu, "join-item", WORDS.say("Join a game…"), () -> new Joining(null));
         venue.furnish(this, menu);
         menu.addSeparator();
         item(menu, "close", WORDS.say("Close"), KeyEvent.VK_W, () -> venue.leave(this::dispose));

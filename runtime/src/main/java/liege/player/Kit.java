@@ -63,6 +63,12 @@ record Kit(Module module, Art art, PiecePainter pieces, Names names, Rulebook ru
         return button;
     }
 
+    /** Has a screen reader say what one of several like buttons is about. */
+    static JButton spoken(JButton button, String about) {
+        button.getAccessibleContext().setAccessibleName(button.getText() + ": " + about);
+        return button;
+    }
+
     /** A small flat button, whose tip is its accessible name. */
     static JButton tool(String name, String text, String tip, Runnable action) {
         JButton button = button(name, text, action);

@@ -4,7 +4,6 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.List;
-import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -56,7 +55,7 @@ final class LibraryCard extends JPanel {
         version.setName("version:" + id);
         version.getAccessibleContext().setAccessibleName(WORDS.say("Version {0}", title));
         top.add(version, "wmax 180");
-        top.add(spoken(
+        top.add(Kit.spoken(
                 Kit.button(
                         "new-game:" + id,
                         WORDS.say("New game…"),
@@ -78,7 +77,7 @@ final class LibraryCard extends JPanel {
         standing.setToolTipText(game.standing());
         row.add(quiet(when), "w 150::");
         row.add(standing, "wmin 0, pushx");
-        row.add(spoken(
+        row.add(Kit.spoken(
                 Kit.button(
                         "continue:" + id + ":" + index,
                         game.over() ? WORDS.say("Open") : WORDS.say("Continue"),
@@ -92,11 +91,6 @@ final class LibraryCard extends JPanel {
         remove(getComponentCount() - 1);
         List.of(getComponents()).forEach(row -> row.setVisible(true));
         revalidate();
-    }
-
-    private static JButton spoken(JButton button, String about) {
-        button.getAccessibleContext().setAccessibleName(button.getText() + ": " + about);
-        return button;
     }
 
     private static JPanel line() {

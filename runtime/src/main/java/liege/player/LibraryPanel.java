@@ -39,7 +39,7 @@ public final class LibraryPanel extends JPanel {
     private final transient InstalledModules modules;
     private final JPanel cards = new JPanel(new MigLayout("insets 0, gap 10, fillx, wrap", "[fill]"));
     private final JLabel remark = Kit.styled(new JLabel(" "), "foreground: $Liege.quiet");
-    private final JButton latest = Kit.styled(Kit.button("continue-last", "", this::continueLast), Kit.DECISION);
+    private final JButton latest = Kit.button("continue-last", "", this::continueLast);
     private final transient Executor reader = new ThreadPoolExecutor(
             0, 1, 200, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), task -> new Thread(task, "library"));
     private transient Contents shown = new Contents(List.of(), List.of());
@@ -188,7 +188,10 @@ public final class LibraryPanel extends JPanel {
         } else {
             erase(
                     game.place(),
-                    WORDS.say("Delete this game for good?") + "\n" + game.title() + " · " + game.standing(),
+                    (game.sort() == Pastime.Sort.JOINED
+                                    ? WORDS.say("Forget this invitation? The game stays with its host.")
+                                    : WORDS.say("Delete this game for good?"))
+                            + "\n" + game.title() + " · " + game.standing(),
                     WORDS.say("Delete"));
         }
     }

@@ -69,6 +69,11 @@ final class LocalMatch implements Match {
     }
 
     @Override
+    public boolean isBot(String seat) {
+        return !seating.people().contains(seat) && !seating.absent().contains(seat);
+    }
+
+    @Override
     public void start(String language, Listener now) {
         change(() -> {
             listener = now;
@@ -208,8 +213,7 @@ final class LocalMatch implements Match {
         }
         long pause = pause(open);
         open.toAct().stream()
-                .filter(seat -> !seating.people().contains(seat)
-                        && !seating.absent().contains(seat)
+                .filter(seat -> isBot(seat)
                         && !game.choices(seat).isEmpty()
                         && (open.table() == null || open.table().assisted()))
                 .findFirst()

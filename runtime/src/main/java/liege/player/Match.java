@@ -47,6 +47,9 @@ interface Match {
     /** The seats that people at this screen hold. */
     List<String> people();
 
+    /** Whether a seat is to be marked as the bot's. */
+    boolean isBot(String seat);
+
     /** Tells a listener how the game stands, and of every change. It takes the place of any earlier listener. */
     void start(String language, Listener listener);
 

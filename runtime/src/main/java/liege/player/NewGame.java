@@ -1,7 +1,6 @@
 package liege.player;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.BorderLayout;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.Window;
@@ -23,7 +22,6 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import liege.engine.Game;
@@ -57,8 +55,7 @@ final class NewGame extends JFrame {
     private final transient Module module;
     private final transient Names names;
     private final transient Seats seats;
-    private final JPanel form =
-            new JPanel(new MigLayout("insets 20 24 8 24, wrap 2, gap 16 8", "[][grow, fill, 240::]"));
+    private final JPanel form = Forms.panel();
 
     /** {@code again} offers the same choices anew, for when the language has changed. */
     private NewGame(Module module, String title, Runnable again) {
@@ -66,9 +63,6 @@ final class NewGame extends JFrame {
         this.module = module;
         names = new Names(module);
         seats = new Seats(module);
-        setName("new-game");
-        setIconImages(Emblem.icons());
-        setDefaultCloseOperation(DISPOSE_ON_CLOSE);
         form.add(Kit.styled(new JLabel(names.text(module.title())), "font: bold +10"), "span, wmax " + TEXT_WIDTH);
         form.add(note(new JPanel(), module.description()), "span");
         List<String> languages = Languages.offered(module.languages());
@@ -224,15 +218,7 @@ final class NewGame extends JFrame {
             dispose();
             begun.run();
         }));
-        JPanel buttons = new JPanel(new MigLayout("insets 8 24 18 24, fillx, nogrid"));
-        buttons.add(start, "tag ok");
-        buttons.add(Kit.button("cancel", WORDS.say("Cancel"), this::dispose), "tag cancel");
-        add(Kit.scrolling(form));
-        add(buttons, BorderLayout.SOUTH);
-        getRootPane().setDefaultButton(start);
-        getRootPane()
-                .registerKeyboardAction(
-                        event -> dispose(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        Forms.frame(this, "new-game", form, start);
         fit();
         setLocationRelativeTo(near);
         if (near != null) {
@@ -251,6 +237,15 @@ final class NewGame extends JFrame {
     private void begin(Callable<Game> setUp, Keeping keeping, Runnable begun) {
         if (!seats.objection().isEmpty()) {
             Dialogs.complain(this, seats.objection());
+            return;
+        }
+        if (!seats.heldBy(Holder.ONLINE).isEmpty()) {
+            Dialogs.await(
+                    this,
+                    WORDS.say("Setting up…"),
+                    setUp,
+                    game -> HostForm.offer(game, seats.heldBy(Holder.PERSON), seats.heldBy(Holder.BOT), this, begun),
+                    failure -> Dialogs.complain(this, Dialogs.cause(failure)));
             return;
         }
         Match.Seating seating = seats.seating();

@@ -23,4 +23,12 @@ final class Paragraph extends JTextArea {
         setSize(UIScale.scale(width), Short.MAX_VALUE);
         Kit.styled(this, "foreground: $Liege.quiet");
     }
+
+    /** Changes the text, and makes room for it. */
+    void say(String text) {
+        if (!text.equals(getText())) {
+            setText(text);
+            revalidate();
+        }
+    }
 }

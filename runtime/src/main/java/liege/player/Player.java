@@ -9,10 +9,12 @@ import java.util.Optional;
 import java.util.Random;
 import javax.swing.SwingUtilities;
 import liege.engine.Game;
+import liege.host.Invitation;
 import liege.lab.Bot;
 import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.model.Seat;
+import org.jspecify.annotations.Nullable;
 
 /** Opens the player. Each way in may be called from any thread, and returns before its window shows. */
 public final class Player {
@@ -44,6 +46,16 @@ public final class Player {
         List<String> seats = game.module().seats().stream().map(Seat::id).toList();
         later(() -> new GameWindow(ready, new Match.Seating(seats, Bot.simple(new Random()), Duration.ZERO), null)
                 .review());
+    }
+
+    /** Joins a hosted game. Without an invitation, asks for one. */
+    public static void join(@Nullable Invitation invitation) {
+        later(() -> {
+            Joining window = new Joining(null);
+            if (invitation != null) {
+                window.join(invitation.toString());
+            }
+        });
     }
 
     /**

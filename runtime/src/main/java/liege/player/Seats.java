@@ -12,8 +12,9 @@ import liege.model.Module;
 
 /** The choice of who takes each seat. */
 final class Seats {
+    static final Duration PACE = Duration.ofMillis(600);
+
     private static final Words WORDS = Words.of(Seats.class);
-    private static final Duration PACE = Duration.ofMillis(600);
 
     /** Who may take a seat. */
     enum Holder {

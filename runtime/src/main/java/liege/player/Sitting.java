@@ -65,7 +65,11 @@ final class Sitting implements Match.Listener {
         buttons.add(seatChoice);
         buttons.add(showHand);
         buttons.add(undo);
-        table = new TablePane(kit, people, buttons, replay, this::act);
+        List<String> persons = kit.module().seats().stream()
+                .map(Seat::id)
+                .filter(seat -> !match.isBot(seat))
+                .toList();
+        table = new TablePane(kit, persons, buttons, replay, this::act);
         this.newGame = newGame;
         if (!people.isEmpty()) {
             face(people.get(0));

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javax.swing.JLabel;
 import liege.engine.Game;
 import liege.engine.Seed;
 import liege.engine.View;
@@ -53,6 +54,12 @@ class ByFileWindowTest extends HomesWindowTest {
         untilPrompt("Replay: decision 0 of 2");
         assertThat(view().seat()).isEqualTo("blue");
         window.textBox("conversation").requireEmpty();
+        assertThat(robot.finder()
+                        .findAll(
+                                window.target(),
+                                part -> part instanceof JLabel label
+                                        && String.valueOf(label.getText()).contains("(bot)")))
+                .isEmpty();
         press("replay-next");
         untilText("conversation", "Red: <html><b>Beat this");
         until("the first bid", () -> view().log().size() == 1);

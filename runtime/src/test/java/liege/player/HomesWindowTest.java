@@ -100,9 +100,11 @@ abstract class HomesWindowTest extends WindowTest {
         press("start");
     }
 
+    /** The virtual screen cannot raise a window, so the others are moved off it. */
     void turnTo(FrameFixture other) {
         window = other;
-        GuiActionRunner.execute(() -> other.target().toFront());
+        GuiActionRunner.execute(() ->
+                met.forEach(each -> each.setLocation(each.equals(other.target()) ? 0 : 5_000, 0)));
         if (other.target() instanceof GameWindow) {
             attach(other);
         }

@@ -33,7 +33,7 @@ class StrategoWindowTest extends WindowTest {
         return Loaded.from(Tables.stratego()).rules().orElseThrow().start("quick-8", Map.of(), Seed.of(1));
     }
 
-    private static Game deployed() throws Exception {
+    static Game deployed() throws Exception {
         Game game = quickGame();
         for (Map.Entry<String, String> army : List.of(Map.entry("red", RED), Map.entry("blue", BLUE))) {
             for (String piece : army.getValue().split(", ")) {

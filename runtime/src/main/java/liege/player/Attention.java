@@ -1,0 +1,55 @@
+package liege.player;
+
+import java.awt.Taskbar;
+import java.awt.Toolkit;
+import java.util.Map;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JFrame;
+import javax.swing.JMenuItem;
+
+/** Calls somebody back to a window: by its title, and while they are elsewhere by the taskbar and a sound. */
+final class Attention {
+    private static final Words WORDS = Words.of(Attention.class);
+    private static final String SOUND = "player.sound";
+
+    private final JFrame window;
+    private final String title;
+    private final JCheckBoxMenuItem sound = new JCheckBoxMenuItem(
+            WORDS.say("Sound when my turn comes"),
+            Settings.usual().get(SOUND, "true").equals("true"));
+    private String reason = "";
+
+    Attention(JFrame window) {
+        this.window = window;
+        title = window.getTitle();
+        sound.setName("sound");
+        sound.addActionListener(event -> Settings.usual().put(Map.of(SOUND, sound.isSelected())));
+    }
+
+    JMenuItem choice() {
+        return sound;
+    }
+
+    /** Says what the player is wanted for; with nothing, that they are not. */
+    void want(String now) {
+        if (now.equals(reason)) {
+            return;
+        }
+        reason = now;
+        window.setTitle(now.isEmpty() ? title : "● " + now + " – " + title);
+        if (now.isEmpty() || !window.isShowing() || window.isActive()) {
+            return;
+        }
+        if (sound.isSelected()) {
+            Toolkit.getDefaultToolkit().beep();
+        }
+        if (Taskbar.isTaskbarSupported()) {
+            Taskbar taskbar = Taskbar.getTaskbar();
+            if (taskbar.isSupported(Taskbar.Feature.USER_ATTENTION_WINDOW)) {
+                taskbar.requestWindowUserAttention(window);
+            } else if (taskbar.isSupported(Taskbar.Feature.USER_ATTENTION)) {
+                taskbar.requestUserAttention(true, false);
+            }
+        }
+    }
+}

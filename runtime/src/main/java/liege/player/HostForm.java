@@ -1,0 +1,210 @@
+package liege.player;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Window;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javax.swing.JComboBox;
+import javax.swing.JFileChooser;
+import javax.swing.JFrame;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JPasswordField;
+import javax.swing.JTextField;
+import liege.engine.Game;
+import liege.host.Host;
+import liege.host.Hosted;
+import liege.host.Hosting;
+import liege.host.Tls;
+import liege.lab.Strategy;
+import liege.library.HostedGames;
+import liege.library.HostedGames.Running;
+import liege.load.Home;
+import liege.model.Module;
+import org.jspecify.annotations.Nullable;
+
+/** The choices before hosting: who can reach the game, under which address, and with which certificate. */
+final class HostForm extends JFrame {
+    private static final long serialVersionUID = 1L;
+    private static final Words WORDS = Words.of(HostForm.class);
+    private static final int TEXT_WIDTH = 500;
+
+    private final transient Module module;
+    private final transient List<String> own;
+    private final transient Hosting first;
+    private final String here = WORDS.say("Only this computer");
+    private final String everywhere = WORDS.say("Every network that this computer is on");
+    private final JComboBox<String> listen = new JComboBox<>(new String[] {here, everywhere});
+    private final JTextField port = hinted(new JTextField(), WORDS.say("Any that is free"));
+    private final JTextField url = hinted(new JTextField(), WORDS.say("This computer's own"));
+    private final JTextField certificate = file(WORDS.say("None: the game is not encrypted"));
+    private final JTextField key = file(WORDS.say("Only if it is in a file of its own"));
+    private final JPasswordField password = new JPasswordField();
+    private final JTextField name = new JTextField(Settings.usual().get(Joining.NAME, ""));
+
+    private interface Starter {
+        Running start(Hosting hosting, Consumer<String> notices) throws IOException;
+    }
+
+    private HostForm(Module module, List<String> own, Hosting first, Starter starter, Runnable begun) {
+        super(WORDS.say("Host a game"));
+        this.module = module;
+        this.own = own;
+        this.first = first;
+        listen.setEditable(true);
+        listen.setSelectedItem(Map.of(Hosting.LOOPBACK, here, Hosting.EVERYWHERE, everywhere)
+                .getOrDefault(first.listen(), first.listen()));
+        port.setText(first.port() == 0 ? "" : String.valueOf(first.port()));
+        url.setText(first.url());
+        if (first.tls() != null) {
+            certificate.setText(first.tls().certificate().toString());
+            key.setText(Objects.toString(first.tls().key(), ""));
+        }
+        JPanel form = Forms.panel();
+        form.add(
+                Kit.styled(new JLabel(new Names(module).text(module.title())), "font: bold +10"),
+                "span, wmax " + TEXT_WIDTH);
+        note(form, WORDS.say("This computer referees the game, and sends each player only what they may see."));
+        Forms.row(form, "name", WORDS.say("Your name"), name);
+        Forms.row(form, "listen", WORDS.say("Listen on"), listen);
+        Forms.row(form, "port", WORDS.say("Port"), port);
+        Forms.row(form, "url", WORDS.say("Address in invitations"), url);
+        note(
+                form,
+                WORDS.say(
+                        "For players in other homes, listen on every network, have your router forward the port, and give your public address."));
+        Forms.row(form, "certificate", WORDS.say("Certificate"), certificate);
+        Forms.row(form, "key", WORDS.say("Private key"), key);
+        Forms.row(form, "password", WORDS.say("Its password"), password);
+        Forms.frame(this, "host-form", form, Kit.button("host", WORDS.say("Host"), () -> host(starter, begun)));
+        pack();
+        setLocationRelativeTo(null);
+        setVisible(true);
+    }
+
+    /** Offers to host a game that no other thread is using. The window that it comes from waits meanwhile. */
+    static void offer(Game game, List<String> own, List<String> bots, Window near, Runnable begun) {
+        HostedGames games = HostedGames.in(Home.usual());
+        HostForm form = new HostForm(
+                game.module(),
+                own,
+                Hosting.LOCAL.seating(
+                        bots.stream().collect(Collectors.toMap(seat -> seat, seat -> Strategy.SEARCH)), Seats.PACE),
+                (hosting, notices) -> games.start(game.at(game.length()), own, hosting, notices),
+                begun);
+        near.setEnabled(false);
+        form.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosed(WindowEvent event) {
+                near.setEnabled(true);
+            }
+        });
+    }
+
+    /** Offers to host a folder's game again, as it last was. */
+    static void resume(@Nullable Window near, Path dir) {
+        Dialogs.<Runnable>await(
+                near,
+                WORDS.say("Opening the saved game…"),
+                () -> {
+                    Hosted hosted = Hosted.in(dir)
+                            .orElseThrow(() -> new IOException(WORDS.say(
+                                    "The host's settings in {0} are lost; liege host can go on with the game.", dir)));
+                    Module module = hosted.game().module();
+                    List<String> own = HostedGames.own(dir);
+                    return () -> new HostForm(
+                            module,
+                            own,
+                            hosted.hosting(""),
+                            (hosting, notices) -> new Running(Host.resume(dir, hosting, notices), dir),
+                            () -> {});
+                },
+                Runnable::run,
+                failure -> Dialogs.complain(near, Dialogs.cause(failure)));
+    }
+
+    private void host(Starter starter, Runnable begun) {
+        Hosting hosting;
+        try {
+            hosting = read();
+        } catch (IOException | InvalidPathException e) {
+            Dialogs.complain(this, Dialogs.cause(e));
+            return;
+        }
+        Settings.usual().put(Map.of(Joining.NAME, name.getText()));
+        HostWindow window = new HostWindow(module, hosting);
+        Dialogs.await(
+                this,
+                WORDS.say("Setting up…"),
+                () -> {
+                    Running running = starter.start(hosting, window::notice);
+                    if (Thread.interrupted()) {
+                        running.host().close();
+                        throw new InterruptedIOException();
+                    }
+                    return running;
+                },
+                running -> {
+                    window.begin(running, own);
+                    dispose();
+                    begun.run();
+                },
+                failure -> Dialogs.complain(
+                        this, WORDS.say("The game cannot be hosted.") + "\n" + Dialogs.cause(failure)));
+    }
+
+    private Hosting read() throws IOException {
+        String address = String.valueOf(listen.getEditor().getItem()).strip();
+        String number = port.getText().strip();
+        if (!number.matches("\\d{0,5}") || (!number.isEmpty() && Integer.parseInt(number) > 0xffff)) {
+            throw new IOException(WORDS.say("A port is a number from 1 to 65535."));
+        } else if (certificate.getText().isBlank() && !key.getText().isBlank()) {
+            throw new IOException(WORDS.say("A private key needs its certificate."));
+        }
+        return first.listening(
+                        Map.of(here, Hosting.LOOPBACK, "", Hosting.LOOPBACK, everywhere, Hosting.EVERYWHERE)
+                                .getOrDefault(address, address),
+                        number.isEmpty() ? 0 : Integer.parseInt(number))
+                .reachedAt(url.getText().isBlank() ? null : url.getText().strip())
+                .secured(
+                        certificate.getText().isBlank()
+                                ? null
+                                : new Tls(
+                                        Path.of(certificate.getText().strip()),
+                                        key.getText().isBlank()
+                                                ? null
+                                                : Path.of(key.getText().strip()),
+                                        new String(password.getPassword())));
+    }
+
+    private static void note(JPanel form, String text) {
+        form.add(new Paragraph("note", text, TEXT_WIDTH), "span, growx, gapbottom 6, w " + TEXT_WIDTH);
+    }
+
+    private static JTextField hinted(JTextField field, String hint) {
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, hint);
+        return field;
+    }
+
+    private JTextField file(String hint) {
+        JTextField field = hinted(new JTextField(24), hint);
+        field.putClientProperty(
+                FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
+                Kit.tool("browse", "…", WORDS.say("Choose a file"), () -> {
+                    JFileChooser chooser = new JFileChooser();
+                    if (chooser.showOpenDialog(this) == JFileChooser.APPROVE_OPTION) {
+                        field.setText(chooser.getSelectedFile().getPath());
+                    }
+                }));
+        return field;
+    }
+}
