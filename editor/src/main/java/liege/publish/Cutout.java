@@ -24,7 +24,11 @@ record Cutout(String setName, Figure front, @Nullable Figure back, double bleed,
                     Side back = cards && !order.cardBacks() ? null : leaf.back();
                     all.add(new Cutout(
                             component.setName(),
-                            faces.of(component, leaf.front(), bleed, bleed == 0),
+                            faces.of(
+                                    component,
+                                    leaf.front(),
+                                    bleed,
+                                    bleed == 0 || leaf.front().isRound()),
                             back == null ? null : faces.of(component, back, bleed, false),
                             bleed,
                             component.count()));

@@ -23,6 +23,11 @@ record Side(String id, String subject, Look look, Layout layout) {
                         && figure.area().height() > 0.9 * layout.height());
     }
 
+    /** Crop marks do not show where to cut a disc. */
+    boolean isRound() {
+        return edge().filter(Layout.Figure::ellipse).isPresent();
+    }
+
     /** Without the line round its edge, which would show any slip of the knife or the printer. */
     Layout unlined() {
         List<Layout.Element> elements = new ArrayList<>(layout.elements());

@@ -27,12 +27,14 @@ final class TtsCards {
 
     private record Face(Component card, Side side) {}
 
+    private final Edition edition;
     private final TtsObjects objects;
     private final Faces faces;
     private final Map<Look, Cell> cells = new HashMap<>();
     private int sheets;
 
-    TtsCards(TtsObjects objects, Faces faces, List<Component> components) {
+    TtsCards(Edition edition, TtsObjects objects, Faces faces, List<Component> components) {
+        this.edition = edition;
         this.objects = objects;
         this.faces = faces;
         Map<List<Object>, List<Face>> alike = new LinkedHashMap<>();
@@ -122,13 +124,19 @@ final class TtsCards {
 
     private ObjectNode single(Component card, int face, TtsObjects.Lie lie) {
         Cell cell = Objects.requireNonNull(cells.get(card.faces().get(face).look()));
-        ObjectNode object = objects.object("Card", card.name(), lie, card.height() / Scale.POKER_HEIGHT)
+        ObjectNode object = objects.object("Card", card.name(), lie, height(card) / Scale.POKER_HEIGHT)
                 .put("HideWhenFaceDown", true)
                 .put("Hands", true)
                 .put("CardID", cell.id())
                 .put("SidewaysCard", false);
         object.putObject("CustomDeck").set(String.valueOf(cell.sheet()), cell.description());
         return object;
+    }
+
+    /** The cards of a deck that lies on a map keep the map's scale, or they would cover its spaces. */
+    private double height(Component card) {
+        boolean onMap = edition.scale.cardWidth() == null && edition.painter.isPileOnMap(card.set() + ".deck");
+        return onMap ? card.faces().get(0).layout().height() * edition.scale.unit() : card.height();
     }
 
     /** The game has no deck of one card. */

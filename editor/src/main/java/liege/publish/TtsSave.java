@@ -67,7 +67,7 @@ public final class TtsSave {
         setting = new Setting(edition, scenario);
         boards = new TtsBoards(edition);
         Faces faces = new Faces(edition);
-        cards = new TtsCards(objects, faces, setting.components());
+        cards = new TtsCards(edition, objects, faces, setting.components());
         tokens = new TtsTokens(edition, objects, faces);
         slot = setting.components().stream()
                 .filter(Component::card)

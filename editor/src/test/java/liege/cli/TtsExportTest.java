@@ -223,6 +223,9 @@ class TtsExportTest {
         Templates.create(Templates.FREE, source);
         JsonNode game = export(source, out, "--url", "https://example.org/game");
         assertThat(objects(game, "Die_6")).isNotEmpty();
+        assertThat(3.5 * at(objects(game, "DeckCustom").get(0), "scaleX"))
+                .as("as high as its place on the map")
+                .isCloseTo(133 / 96.0, within(0.01));
         assertThat(Stream.of("ImageURL", "ImageSecondaryURL", "FaceURL", "BackURL")
                         .flatMap(key -> game.findValuesAsText(key).stream()))
                 .isNotEmpty()
