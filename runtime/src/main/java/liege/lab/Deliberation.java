@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Deliberation {
     /** Where the rules judge, a decision with fewer options than this gets that part of the budget. */
-    private static final int MANY = 16;
+    private static final int MANY = 32;
 
     /** A deal is used again with other rolls while dealing has taken more than one part in so many of the work. */
     private static final int DEALING = 4;

@@ -1,0 +1,187 @@
+package liege.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import liege.Games;
+import liege.engine.Game;
+import liege.engine.Refusal;
+import liege.engine.Rules;
+import liege.engine.Seed;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SearchBotTest {
+    private static final Rules STRATEGO = Games.sample("stratego");
+
+    private static String choice(Game game, String seat, long seed) {
+        return new SearchBot(new Random(seed), 150_000).choose(game, seat);
+    }
+
+    /** Red's army stands the same in both games and Blue's does not. They go on with moves that both allow. */
+    @Test
+    void itsChoiceDoesNotDependOnHowTheEnemyHasDeployed() throws Refusal {
+        Game one = Games.play(STRATEGO.start(null, Map.of(), Seed.of(1)), "blue fill", "blue ready");
+        Game other = Games.play(STRATEGO.start(null, Map.of(), Seed.of(2)), "blue fill", "blue ready");
+        assertThat(one.view("blue").places()).isNotEqualTo(other.view("blue").places());
+        Set<String> chosen = new HashSet<>();
+        for (int made = 0; made < 60 && one.view("red").equals(other.view("red")); made++) {
+            String seat = one.toAct().get(0);
+            List<String> shared = one.choices(seat).stream()
+                    .filter(other.choices(seat)::contains)
+                    .toList();
+            String action = shared.get(made % shared.size());
+            if (seat.equals("red")) {
+                action = choice(one, seat, made);
+                assertThat(choice(other, seat, made)).isEqualTo(action);
+                chosen.add(action);
+            }
+            one.apply(seat, action);
+            other.apply(seat, action);
+        }
+        assertThat(chosen).anyMatch(action -> action.startsWith("move"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"stratego, 100", "ulcera, 37", "forty-five, 11"})
+    void itsChoiceIsTheSameWhenHandsDecksAndRollsAreDealtAnew(String sample, int stride) throws Refusal {
+        Game truth = Games.sample(sample).start(null, Map.of(), Seed.of(1));
+        Random random = new Random(1);
+        for (int stop = 0; stop < 4; stop++) {
+            String seat = Games.wander(truth, stride, random).toAct().get(0);
+            assertThat(choice(truth.sample(seat, random), seat, stop)).isEqualTo(choice(truth, seat, stop));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            hidden = roll(6)                | hidden
+            deal("events", seats[1].hand)   | seats[1].hand.card.points
+            pass                            | roll(6)
+            """)
+    void itCannotWinABetByPeeking(String before, String secret) throws Refusal {
+        Rules rules = Games.rules(Games.load("""
+                var hidden: 1..6 seen by nobody
+                def game():
+                    %s
+                    choose "red" "Bet":
+                        for n in range(1, 7):
+                            option bet(n):
+                                win(seats[0] if n == %s else seats[1], "the bet is settled")
+                """.formatted(before, secret)));
+        Set<String> bets = new HashSet<>();
+        Set<List<String>> winners = new HashSet<>();
+        for (int seed = 0; seed < 16; seed++) {
+            Game game = rules.start(null, Map.of(), Seed.of(seed));
+            String bet = choice(game, "red", 1);
+            bets.add(bet);
+            winners.add(Games.play(game, "red " + bet).result().winners());
+        }
+        assertThat(bets).hasSize(1);
+        assertThat(winners).hasSize(2);
+    }
+
+    @Test
+    void withNoAdviceItStillLooksSeveralTurnsAhead() throws Refusal {
+        String nim = """
+                def game():
+                    left = 10
+                    seat = seats[0]
+                    while True:
+                        choose seat "Take":
+                            for n in range(1, min(left, 3) + 1):
+                                option take(n): left -= n
+                        if left == 0: win(seat, "took the last")
+                        seat = next(seat)
+                """;
+        for (String advice : List.of("", "on bot_worth(seat): return 7\n")) {
+            assertThat(Bot.search(new Random(1), Strength.NORMAL).choose(Games.start(nim + advice), "red"))
+                    .isEqualTo("take 2");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'red,green,blue', give red", "'green,blue', give green"})
+    void itPutsItselfBeforeAnAllyAndAnAllyBeforeAnEnemy(String takers, String gift) throws Refusal {
+        Game game = Games.start(
+                """
+                var seat.gold = 0
+                def game():
+                    while True:
+                        for giver in seats:
+                            choose giver "Give":
+                                for seat in [seat("%s")]:
+                                    option give(seat): seat.gold += 1
+                on bot_worth(seat): return 100 * seat.gold
+                on bot_allies(a, b): return a != "blue" and b != "blue"
+                """.formatted(takers.replace(",", "\"), seat(\"")),
+                "module.yaml",
+                Games.MANIFEST.replace("blue: {name: Blue}", "blue: {name: Blue}, green: {name: Green}"));
+        for (int seed = 0; seed < 3; seed++) {
+            assertThat(choice(game, "red", seed)).isEqualTo(gift);
+        }
+    }
+
+    @Test
+    void itPlaysABattleOutBeforeItJudges() throws Refusal {
+        Game game = Games.start("""
+                var seat.gold = 0
+                var fighting = False
+                def game():
+                    choose "red" "?":
+                        option trade: seats[0].gold = 1
+                        option raid:
+                            seats[0].gold = 5
+                            fighting = True
+                    for round in range(1000):
+                        choose "blue" "?":
+                            option wait: pass
+                        if fighting and round == 150:
+                            seats[0].gold = 0
+                            fighting = False
+                on bot_worth(seat): return 100 * seat.gold
+                on bot_plays_on(): return fighting
+                """);
+        assertThat(choice(game, "red", 1)).isEqualTo("trade");
+    }
+
+    @Test
+    void adviceThatFailsIsNamedByItsLine() throws Refusal {
+        String rules =
+                "var n = 0\ndef game():\n    choose 'red' '?':\n        option a: pass\n        option b: pass\n";
+        Game game = Games.start(rules + "on bot_worth(seat): return 1 // n\n");
+        assertThatThrownBy(() -> Strategy.SEARCH.chooser(new Random(1)).choose(game.playout(), 0))
+                .isInstanceOf(Refusal.class)
+                .hasMessageStartingWith("rules/game.rules:6:");
+        assertThat(Games.load(rules + "on bot_worth(seat):\n    n = 1\n    return n\n")
+                        .problems())
+                .singleElement()
+                .asString()
+                .contains("rules/game.rules:6:", "changes the game");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"red", "blue"})
+    void itBeatsRandomPlayAtTheQuickGame(String seat) throws Refusal {
+        for (int seed = 0; seed < 3; seed++) {
+            Game game = STRATEGO.start("quick-10", Map.of("move-limit", "600"), Seed.of(seed));
+            Random random = new Random(seed);
+            while (game.result() == null) {
+                String next = game.toAct().get(0);
+                List<String> choices = game.choices(next);
+                game.apply(
+                        next,
+                        next.equals(seat)
+                                ? choice(game, seat, random.nextLong())
+                                : choices.get(random.nextInt(choices.size())));
+            }
+            assertThat(game.result().winners()).containsExactly(seat);
+        }
+    }
+}
