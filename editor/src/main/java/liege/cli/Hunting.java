@@ -27,6 +27,7 @@ import picocli.CommandLine.ParameterException;
 /** The half of {@code liege test} that plays every scenario at random, with its arguments. */
 final class Hunting {
     private static final int MOST_EFFORT = 10_000;
+    private static final double LEAST_SHARE = 0.25;
 
     @Option(names = "--effort", paramLabel = "N", description = "Hunts N times as long; 0 plays only the examples.")
     int effort = 1;
@@ -55,9 +56,12 @@ final class Hunting {
         Set<List<Object>> found = new HashSet<>();
         List<String> blocked = new ArrayList<>();
         int games = 0;
+        // Scenarios share most of their rules, and so share the effort.
+        double share =
+                effort * Math.max(LEAST_SHARE, 1.0 / rules.module().scenarios().size());
         for (Scenario scenario : rules.module().scenarios()) {
             Hunt hunt = new Hunt(new Trial(rules, new Plan("", scenario.id(), Map.of(), Map.of(), seed, List.of())));
-            for (Hunt.Finding finding : hunt.run(effort)) {
+            for (Hunt.Finding finding : hunt.run(share)) {
                 if (found.add(List.of(finding.sort(), finding.problem().source()))) {
                     tell(finding, scenario.id(), found.size(), out);
                 }

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import liege.engine.Game;
 import liege.engine.Refusal;
-import liege.lab.study.Progress;
 import liege.player.Player;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,12 +29,12 @@ final class ReplayCommand implements Callable<Integer> {
     Path out;
 
     @Override
-    public Integer call() throws IOException, Refusal {
+    public Integer call() throws IOException, Refusal, InterruptedException {
         choice.game.require(number >= 1, "--game counts from 1");
         if (out == null && !liege.screen().claim()) {
             throw new IOException(Screen.MISSING + "; --out FILE.game saves the game instead");
         }
-        Game game = choice.trial().replay(number, new Progress()).orElseThrow();
+        Game game = choice.trial().replay(number);
         if (out == null) {
             Player.review(game);
         } else {

@@ -80,7 +80,11 @@ final class Menus {
         JMenu view = menu(say("View"), List.of(List.of(text), zooms, panes));
         view.addSeparator();
         Theme.addChoices(view);
-        menu(say("Module"), List.of(List.of(play, TestGameWindow.command(session), nextProblem), additions));
+        menu(
+                say("Module"),
+                List.of(
+                        List.of(play, TestGameWindow.command(session), LabWindow.command(session), nextProblem),
+                        additions));
         fillTools(file.get(0), play);
         KeyStroke otherRedo = KeyStroke.getKeyStroke(KeyEvent.VK_Z, menuKey | InputEvent.SHIFT_DOWN_MASK);
         Widgets.onKey(tools, JComponent.WHEN_IN_FOCUSED_WINDOW, otherRedo, redo::run);

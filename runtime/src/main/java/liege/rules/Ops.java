@@ -48,7 +48,7 @@ public final class Ops {
 
     public static int secretAddress(int variable, int thing, Machine machine) {
         Variable secret = machine.program.storage.variables.get(variable);
-        if (machine.watched && !machine.listing) {
+        if ((machine.watched || machine.tracer != null) && !machine.listing) {
             machine.peeked(secret, thing);
         }
         return address(thing, secret.stride(), secret.base());

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import liege.lab.report.Report.Block;
 import liege.lab.report.Report.Link;
 import liege.lab.report.Report.Style;
 import liege.lab.report.Report.Text;
@@ -80,7 +79,7 @@ final class Cast {
     }
 
     /** Who played, and how far to trust them; and whether the run was cut short. */
-    List<Block> caution(long played, long planned) {
+    List<Text> caution(long played, long planned) {
         List<String> bots = trial.plan().bots();
         String seated = IntStream.range(0, bots.size())
                 .mapToObj(seat -> voice.say("{0} for {1}", bots.get(seat), seat(seat)))
@@ -93,7 +92,7 @@ final class Cast {
                                 + voice.say(
                                         "The random bot has no plan: it tries the rules well, and says little of skilled play.")
                         : "");
-        List<Block> blocks = new ArrayList<>(List.of(Text.quiet(about)));
+        List<Text> blocks = new ArrayList<>(List.of(Text.quiet(about)));
         if (played < planned) {
             blocks.add(new Text(
                     voice.say("Stopped after {0} of {1} games.", voice.whole(played), voice.whole(planned)),

@@ -112,7 +112,7 @@ public final class Html {
         return text.style().name().toLowerCase(Locale.ROOT);
     }
 
-    private void blocks(List<Block> blocks) throws IOException {
+    private void blocks(List<? extends Block> blocks) throws IOException {
         for (Block block : blocks) {
             if (block instanceof Text text) {
                 if (text.style() == Report.Style.HEADING) {

@@ -11,7 +11,7 @@ import liege.model.Source;
  * @param language that of its own words
  * @param lead what comes before the sections
  */
-public record Report(String language, String title, String subtitle, List<Block> lead, List<Section> sections) {
+public record Report(String language, String title, String subtitle, List<Text> lead, List<Section> sections) {
     /** A titled part. */
     public record Section(String title, List<Block> blocks) {}
 

@@ -51,7 +51,7 @@ public final class StudyReport {
     }
 
     private Report report(int planned) {
-        List<Block> lead = cast.caution(counts.games(), planned);
+        List<Text> lead = cast.caution(counts.games(), planned);
         if (counts.failed() > 0) {
             lead.add(new Text(
                     voice.say(

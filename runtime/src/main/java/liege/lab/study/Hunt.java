@@ -37,7 +37,7 @@ public final class Hunt {
     /** Views are slow to make, so they are compared this often, after the first few of a game. */
     private static final int VIEW_EVERY = 10;
 
-    private static final int SHORTENINGS = 300;
+    private static final int SHORTENINGS = 600;
     private static final int LONGEST_SAVE = 2_000;
 
     /** What is wrong. */
@@ -83,14 +83,14 @@ public final class Hunt {
         return blocked;
     }
 
-    /** @param effort 1, or more for so many times the usual number of games */
-    public List<Finding> run(int effort) throws Refusal {
+    /** @param effort how many times the usual number of games to play */
+    public List<Finding> run(double effort) throws Refusal {
         long made = 0;
-        while (made < (long) effort * DECISIONS && games < (long) effort * MOST_GAMES) {
+        while (made < effort * DECISIONS && games < effort * MOST_GAMES) {
             Seed seed = trial.seed(++games);
-            List<Integer> decisions = new ArrayList<>();
-            if (wander(seed, decisions, ENDLESS) && !clues.containsKey(Sort.ENDLESS.name())) {
-                clues.put(Sort.ENDLESS.name(), endless(seed, decisions));
+            List<Integer> decisions = wander(seed, List.of(), ENDLESS + 1);
+            if (decisions.size() > ENDLESS && !clues.containsKey(Sort.ENDLESS.name())) {
+                clues.put(Sort.ENDLESS.name(), endless(seed, decisions.subList(0, ENDLESS)));
                 // One such game must not use up the effort that the other faults need.
                 made -= decisions.size();
             }
@@ -98,7 +98,7 @@ public final class Hunt {
         }
         List.copyOf(clues.keySet()).forEach(this::shorten);
         made = 0;
-        for (int game = 1; made < (long) effort * LEAK_DECISIONS && game <= (long) effort * MOST_LEAK_GAMES; game++) {
+        for (int game = 1; made < effort * LEAK_DECISIONS && game <= effort * MOST_LEAK_GAMES; game++) {
             made += 1 + eavesdrop(trial.seed(game));
         }
         return clues.values().stream()
@@ -107,25 +107,29 @@ public final class Hunt {
                 .toList();
     }
 
-    /** Makes the given decisions and adds random ones. Says whether the game was still going on at the limit. */
-    private boolean wander(Seed seed, List<Integer> decisions, int most) {
+    /**
+     * Follows some decisions as nearly as the game allows, goes on at random, and gives all that it made. If they are as
+     * many as the limit, the game had not ended.
+     */
+    private List<Integer> wander(Seed seed, List<Integer> guide, int most) {
+        List<Integer> decisions = new ArrayList<>();
         try {
             Playout playout = trial.rules().playout(plan.scenario(), plan.options(), seed);
-            for (int decision : decisions) {
-                playout.take(playout.seat(), decision);
-            }
-            for (int seat = playout.seat(); seat >= 0; seat = playout.seat()) {
-                if (playout.count(seat) == 0 || decisions.size() == most) {
-                    blocked |= playout.count(seat) == 0;
-                    return playout.count(seat) > 0;
+            for (int seat = playout.seat(); seat >= 0 && decisions.size() < most; seat = playout.seat()) {
+                int count = playout.count(seat);
+                if (count == 0) {
+                    blocked = true;
+                    break;
                 }
-                decisions.add(random.nextInt(playout.count(seat)));
-                playout.take(seat, decisions.get(decisions.size() - 1));
+                int decision =
+                        decisions.size() < guide.size() ? guide.get(decisions.size()) % count : random.nextInt(count);
+                decisions.add(decision);
+                playout.take(seat, decision);
             }
         } catch (Refusal refusal) {
             fault(refusal, seed, decisions);
         }
-        return false;
+        return decisions;
     }
 
     private void fault(Refusal refusal, Seed seed, List<Integer> decisions) {
@@ -143,7 +147,7 @@ public final class Hunt {
                 (known, found) -> found.decisions().size() < known.decisions().size() ? found : known);
     }
 
-    /** Tries other ways on from earlier points, giving up on each once it is no shorter. */
+    /** Tries leaving decisions out, and other ways on from earlier points; each only while it is shorter. */
     private void shorten(String key) {
         long made = 0;
         for (int tried = 0; key.startsWith("fault") && tried < SHORTENINGS && made < DECISIONS; tried++) {
@@ -152,9 +156,11 @@ public final class Hunt {
             if (length < 2 || best.sort() == Sort.ENDLESS) {
                 return;
             }
-            List<Integer> decisions = new ArrayList<>(best.decisions().subList(0, random.nextInt(length - 1)));
-            wander(best.seed(), decisions, length - 1);
-            made += decisions.size();
+            List<Integer> guide = new ArrayList<>(best.decisions());
+            int from = random.nextInt(length - 1);
+            int dropped = 1 + random.nextInt(Math.min(length - 1 - from, 1 << random.nextInt(8)));
+            guide.subList(from, tried % 2 == 0 ? from + dropped : length).clear();
+            made += wander(best.seed(), guide, length - 1).size();
         }
     }
 

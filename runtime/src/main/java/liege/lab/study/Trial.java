@@ -172,8 +172,9 @@ public final class Trial {
         return Optional.of(new Played(game, length, true, List.of(), error));
     }
 
-    /** One of the games, to save or to open: at its end, or just before a rule failed. Empty if stopped first. */
-    public Optional<Game> replay(int game, Progress progress) throws Refusal {
+    /** One of the games, to save or to open: at its end, or just before a rule failed. */
+    public Game replay(int game) throws Refusal, InterruptedException {
+        Progress progress = new Progress();
         List<Integer> decisions = new ArrayList<>();
         Dealer recording = seed -> {
             Playout playout = rules.playout(plan.scenario(), plan.options(), seed);
@@ -187,12 +188,16 @@ public final class Trial {
                 public void take(int seat, int decision) throws Refusal {
                     playout.take(seat, decision);
                     decisions.add(decision);
+                    if (Thread.interrupted()) {
+                        progress.stop();
+                    }
                 }
             };
         };
-        return play(game, progress, recording, MOST_REPLAYED).isEmpty()
-                ? Optional.empty()
-                : Optional.of(refereed(seed(game), decisions));
+        if (play(game, progress, recording, MOST_REPLAYED).isEmpty()) {
+            throw new InterruptedException();
+        }
+        return refereed(seed(game), decisions);
     }
 
     /** The game that people would have had from these decisions, each made by the first seat to act. */
