@@ -21,8 +21,9 @@ import java.util.zip.ZipOutputStream;
 public final class Packing {
     public static final String EXTENSION = ".liege";
 
-    /** Earlier packings, and saved games, which hold their players' secrets. */
-    private static final Pattern STRAY = Pattern.compile("(?is).*\\.(liege|game)");
+    /** Earlier packings, and saved and hosted games, which hold their players' secrets. */
+    private static final Pattern STRAY =
+            Pattern.compile("(?is).*\\.(liege|game)|(.*/)?(invitations\\.json|journal(-torn)?\\.txt)");
 
     private static final Pattern PLAYED =
             Pattern.compile("(?is).*\\.(ya?ml|rules|png|jpe?g|gif|webp|svg)|(base/)*text/[^/]*\\.md");

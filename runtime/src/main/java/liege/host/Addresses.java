@@ -69,7 +69,7 @@ final class Addresses {
         boolean bare = !url.contains("://");
         String whole = bare
                 ? scheme(hosting) + (url.matches("[^\\[]*:.*:.*") ? "[" + url.strip() + "]" : url.strip())
-                : url.strip().replaceFirst("^http", "ws");
+                : url.strip().replaceFirst("(?i)^(http|ws)s:", "wss:").replaceFirst("(?i)^(http|ws):", "ws:");
         try {
             URI uri = new URI(whole.replaceFirst("/+$", ""));
             if (!whole.matches("wss?://[^?#]+") || uri.getHost() == null || uri.getPort() > 0xffff) {

@@ -54,6 +54,7 @@ final class Audience {
 
     /** Gives the view that the member's updates will start from. */
     View join(Line line, String language, String name) {
+        line.expectPongs();
         String seat = line.seat();
         if (seat != null) {
             names.put(seat, name);
@@ -136,6 +137,7 @@ final class Audience {
     }
 
     Presence presence() {
+        members.keySet().removeIf(Line::isClosed);
         List<@Nullable String> here = members.keySet().stream().map(Line::seat).toList();
         return new Presence(
                 game.module().seats().stream()

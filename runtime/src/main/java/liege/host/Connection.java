@@ -49,7 +49,7 @@ final class Connection extends WebSocketClient {
         setConnectionLostTimeout(PING_SECONDS);
     }
 
-    private static SSLContext trusting(String pin) {
+    static SSLContext trusting(String pin) {
         TrustManager onlyThatKey = new X509TrustManager() {
             @Override
             public void checkServerTrusted(X509Certificate[] chain, String type) throws CertificateException {

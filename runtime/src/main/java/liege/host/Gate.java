@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -25,8 +26,6 @@ import org.java_websocket.exceptions.InvalidDataException;
 import org.java_websocket.framing.CloseFrame;
 import org.java_websocket.handshake.ClientHandshake;
 import org.java_websocket.handshake.ServerHandshakeBuilder;
-import org.java_websocket.server.DefaultSSLWebSocketServerFactory;
-import org.java_websocket.server.DefaultWebSocketServerFactory;
 import org.java_websocket.server.WebSocketServer;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,11 @@ final class Gate extends WebSocketServer {
 
     private static final int WATCH_MILLIS = 500;
     private static final int NUDGE_MILLIS = 5;
+    private static final int LAST_WORDS_MILLIS = 500;
+    private static final int STOP_MILLIS = 5_000;
+    private static final String STOPPED = "the host has stopped";
 
+    private final ServerSocketChannel bound;
     private final Doorman doorman;
     private final Room room;
     private final Line.Patience patience;
@@ -45,6 +48,7 @@ final class Gate extends WebSocketServer {
     private final ScheduledExecutorService clock = Threads.single("host-clock");
     private final AtomicBoolean nudging = new AtomicBoolean();
     private final CountDownLatch started = new CountDownLatch(1);
+    private volatile boolean stopping;
 
     Gate(
             ServerSocketChannel bound,
@@ -54,6 +58,7 @@ final class Gate extends WebSocketServer {
             Line.Patience patience,
             Consumer<Exception> failed) {
         super(bound);
+        this.bound = bound;
         this.doorman = doorman;
         this.room = room;
         this.patience = patience;
@@ -62,17 +67,15 @@ final class Gate extends WebSocketServer {
         setReuseAddr(true);
         setDaemon(true);
         setConnectionLostTimeout(0);
-        setWebSocketFactory(new Lines(
-                tls == null
-                        ? new DefaultWebSocketServerFactory()
-                        : new DefaultSSLWebSocketServerFactory(tls, Threads.single("host-tls"))));
+        setWebSocketFactory(new Lines(tls));
     }
 
     private final class Lines implements WebSocketServerFactory {
-        private final WebSocketServerFactory channels;
+        private final @Nullable SSLContext tls;
+        private final ExecutorService handshakes = Threads.single("host-tls");
 
-        Lines(WebSocketServerFactory channels) {
-            this.channels = channels;
+        Lines(@Nullable SSLContext tls) {
+            this.tls = tls;
         }
 
         @Override
@@ -97,12 +100,13 @@ final class Gate extends WebSocketServer {
 
         @Override
         public ByteChannel wrapChannel(SocketChannel channel, SelectionKey key) throws IOException {
-            return channels.wrapChannel(channel, key);
+            nudgeSoon();
+            return tls == null ? channel : TlsChannel.over(channel, tls, handshakes, key);
         }
 
         @Override
         public void close() {
-            channels.close();
+            handshakes.shutdown();
         }
     }
 
@@ -113,16 +117,37 @@ final class Gate extends WebSocketServer {
         clock.scheduleWithFixedDelay(this::watch, WATCH_MILLIS, WATCH_MILLIS, TimeUnit.MILLISECONDS);
     }
 
+    /** The connections are closed first, since the library may close its selector before it has closed them. */
     void shut() throws InterruptedException {
-        stop(1_000, "the host has stopped");
-        clock.shutdownNow();
-        lines.forEach(line -> line.cut("the host has stopped"));
+        stopping = true;
+        try {
+            lines.stream().filter(Line::isOpen).forEach(line -> line.dismiss(CloseFrame.GOING_AWAY, STOPPED));
+            for (int wait = 0;
+                    wait < LAST_WORDS_MILLIS && lines.stream().anyMatch(line -> line.isClosing() && !line.isClosed());
+                    wait += NUDGE_MILLIS) {
+                Thread.sleep(NUDGE_MILLIS);
+            }
+        } finally {
+            clock.shutdownNow();
+            lines.forEach(line -> line.cut(STOPPED));
+            stop(STOP_MILLIS, STOPPED);
+            ((Lines) getWebSocketFactory()).close();
+        }
+    }
+
+    @Override
+    protected boolean onConnect(SelectionKey key) {
+        return !stopping;
     }
 
     private void watch() {
         lines.removeIf(Line::isClosed);
         lines.forEach(line -> line.watch(patience));
         dismissRevoked();
+        nudgeSoon();
+        if (!bound.isOpen() && !stopping) {
+            failed.accept(new IOException("it no longer accepts connections"));
+        }
     }
 
     void dismissRevoked() {
@@ -140,7 +165,11 @@ final class Gate extends WebSocketServer {
     private void nudge() {
         nudging.set(false);
         for (Line line : lines) {
-            if (line.hasBufferedData() && !line.isClosed()) {
+            ByteChannel channel = line.getChannel();
+            if (channel == null && !line.isClosed()) {
+                nudgeSoon();
+            } else if (!line.isClosed()
+                    && ((channel instanceof TlsChannel tls && tls.wake()) || line.hasBufferedData())) {
                 onWriteDemand(line);
                 nudgeSoon();
             }

@@ -63,9 +63,12 @@ final class HostFolder implements Closeable {
     void begin(Game game) throws IOException {
         if (Hosted.hasGame(dir)) {
             throw new IOException(dir + " already holds a hosted game");
-        } else if (Files.exists(dir.resolve(Hosted.FILE))) {
-            throw new IOException(
-                    dir + " has a " + Hosted.FILE + " but no " + JOURNAL + "; restore that, or choose another folder");
+        }
+        for (String name : List.of(Hosted.FILE, Tokens.FILE)) {
+            if (Files.exists(dir.resolve(name))) {
+                throw new IOException(
+                        dir + " has " + name + " but no " + JOURNAL + "; restore that, or choose another folder");
+            }
         }
         new Packing(game.files()).onlyWhatIsPlayed().write(dir.resolve(MODULE));
         game.save(createPrivately(dir.resolve(START)));

@@ -64,7 +64,10 @@ public final class Hosted {
             hosted = new Hosted(dir, form);
             hosted.hosting("");
         } catch (IOException | InvalidPathException e) {
-            throw new IOException(file + " cannot be read as a host's settings; delete it and give them again", e);
+            throw new IOException(
+                    file + " cannot be read as a host's settings; "
+                            + (hasGame(dir) ? "delete it and give them again" : "choose another folder"),
+                    e);
         }
         if (hosted.form.format > FORMAT) {
             throw new IOException(dir + " was hosted by a newer release of Liege; update Liege to go on with it");

@@ -17,7 +17,7 @@ public record Invitation(URI uri, @Nullable String pin) {
     static final String TOKEN = "[0-9a-f]{32}";
     static final String PIN = "?pin=";
 
-    private static final Pattern ADDRESS = Pattern.compile("(?i)\\b(wss?)(://[^\\s<>\"“”‘’«»`]++)");
+    private static final Pattern ADDRESS = Pattern.compile("(?i)\\b(wss?)(://[^\\s\\p{Z}\\p{Cf}<>\"'“”‘’«»`()]++)");
 
     /** Finds the invitation in pasted text, which may have words or quotation marks around it, or a mailer's line break in it. */
     public static Invitation parse(String pasted) throws IOException {
@@ -27,7 +27,7 @@ public record Invitation(URI uri, @Nullable String pin) {
         }
         String start = found.group(1).toLowerCase(Locale.ROOT) + found.group(2);
         String rest = pasted.substring(found.end());
-        if (ADDRESS.matcher(rest).results().anyMatch(other -> !other.group(2).equals(found.group(2)))) {
+        if (ADDRESS.matcher(rest).results().anyMatch(other -> !found.group(2).startsWith(other.group(2)))) {
             throw new IOException("this text holds several invitations; paste only your own");
         }
         Matcher wrapped = Pattern.compile("[ \\t]*\\R[> \\t]*([^\\s>]+)").matcher(rest);

@@ -34,10 +34,13 @@ final class Line extends WebSocketImpl {
     private static final int MOST_UNREAD_BYTES = 2 << 20;
     private static final int MOST_UNREAD_MESSAGES = 2_000;
 
+    /** A simple program reads nothing while it thinks, so it may be silent this many times as long. */
+    private static final int PLAIN_GRACE = 15;
+
     /** How long a connection gets to open, to take its leave, and to stay silent before it is pinged and dropped. */
     record Patience(Duration opening, Duration closing, Duration ping, Duration silence) {
         static final Patience USUAL = new Patience(
-                Duration.ofSeconds(10), Duration.ofSeconds(2), Duration.ofSeconds(25), Duration.ofSeconds(120));
+                Duration.ofSeconds(10), Duration.ofSeconds(2), Duration.ofSeconds(25), Duration.ofSeconds(60));
     }
 
     private final long made = System.nanoTime();
@@ -49,17 +52,19 @@ final class Line extends WebSocketImpl {
     private volatile Tokens.@Nullable Pass pass;
     private volatile long heard = made;
     private volatile boolean leaving;
+    private volatile boolean prompt;
     private volatile long left;
     private long pinged = made;
     private int handshake;
     private int fragments;
+    private int unfinished;
 
     Line(WebSocketListener server, Runnable sent) {
         super(server, List.<Draft>of(new Frames()));
         this.sent = sent;
     }
 
-    /** The library bounds a message's bytes, but neither its fragments nor the pings between them. */
+    /** The library bounds a frame and a finished message, but neither an unfinished one nor pings. */
     private static final class Frames extends Draft_6455 {
         Frames() {
             super(List.of(), LARGEST_MESSAGE);
@@ -79,8 +84,11 @@ final class Line extends WebSocketImpl {
                 }
             } else {
                 line.fragments = frame.isFin() ? 0 : line.fragments + 1;
-                if (line.fragments >= MOST_FRAGMENTS) {
-                    throw new InvalidDataException(CloseFrame.TOOBIG, "too many fragments");
+                line.unfinished = frame.isFin()
+                        ? 0
+                        : line.unfinished + frame.getPayloadData().remaining();
+                if (line.fragments >= MOST_FRAGMENTS || line.unfinished > LARGEST_MESSAGE) {
+                    throw new InvalidDataException(CloseFrame.TOOBIG, "this message is too long");
                 }
             }
             super.processFrame(socket, frame);
@@ -101,6 +109,10 @@ final class Line extends WebSocketImpl {
 
     void admit(Tokens.Pass admitted) {
         pass = admitted;
+    }
+
+    void expectPongs() {
+        prompt = true;
     }
 
     Tokens.Pass pass() {
@@ -183,7 +195,7 @@ final class Line extends WebSocketImpl {
             if (now - made > patience.opening().toNanos()) {
                 cut("it does not open");
             }
-        } else if (now - heard > patience.silence().toNanos()) {
+        } else if (now - heard > patience.silence().toNanos() * (prompt ? 1 : PLAIN_GRACE)) {
             cut("it is silent");
         } else if (Math.min(now - heard, now - pinged) > patience.ping().toNanos()) {
             pinged = now;

@@ -70,7 +70,7 @@ final class Room {
     }
 
     void leave(Line line) {
-        later(() -> {
+        inTurn(line, () -> {
             audience.leave(line);
             announceSoon();
         });

@@ -14,7 +14,7 @@ import liege.load.Home;
 
 /** Liege's own client, with all that it has heard. */
 final class Guest implements Client.Listener, AutoCloseable {
-    static final int PATIENCE = 120;
+    static final int PATIENCE = 60;
 
     final List<Chat> chat = new CopyOnWriteArrayList<>();
     final List<UndoRequest> undos = new CopyOnWriteArrayList<>();
