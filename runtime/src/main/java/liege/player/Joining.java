@@ -95,16 +95,16 @@ final class Joining extends JFrame {
                 Settings.usual().put(Map.of(NAME, name.getText()));
             }
             match = trying;
-            say("");
+            report("");
             trying.watch(() -> follow(trying));
             trying.connect();
         } catch (IOException e) {
-            say(Dialogs.cause(e) + ".");
+            report(Dialogs.cause(e) + ".");
         }
     }
 
     /** Shows what went wrong; with nothing, that joining is under way. */
-    private void say(String problem) {
+    private void report(String problem) {
         trouble.say(problem);
         trouble.setVisible(!problem.isEmpty());
         progress.setVisible(problem.isEmpty());
@@ -123,7 +123,7 @@ final class Joining extends JFrame {
                         ? WORDS.say("Connecting…")
                         : WORDS.say("Fetching the module: {0}%", trying.percent()));
         if (link != null && link.ended()) {
-            say(Company.explain(link, trying.invitation().host()));
+            report(Company.explain(link, trying.invitation().host()));
         } else if (arrival != null && view != null) {
             GameWindow window = new GameWindow(new RemoteVenue(trying, arrival, view.options()));
             match = null;
