@@ -41,7 +41,10 @@ final class Appearance {
                     dial,
                     piece.layers.stream()
                             .filter(layer -> mayFollow(layer, dial))
-                            .filter(layer -> positions(dial)
+                            .filter(layer -> (dial.layer() == null
+                                                            && dial.words().isEmpty()
+                                                    ? IntStream.of(dial.min(), dial.max())
+                                                    : positions(dial))
                                             .map(at -> piece.at(dial, at).level(layer))
                                             .distinct()
                                             .limit(2)
@@ -229,12 +232,7 @@ final class Appearance {
         List<Use> inward = new ArrayList<>(piece.uses);
         Collections.reverse(inward);
         for (Use use : inward) {
-            Layer layer = use.is("emb2", "emb")
-                    ? piece.layers.stream()
-                            .filter(each -> each.use().equals(use))
-                            .findFirst()
-                            .orElse(null)
-                    : null;
+            Layer layer = piece.layer(use).orElse(null);
             if (layer != null && overlays.contains(layer) && marks.isEmpty()) {
                 // The state's art is all there is, and still the piece needs a size.
                 layer.images().stream()

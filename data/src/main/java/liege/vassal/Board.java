@@ -20,6 +20,7 @@ final class Board {
             Element element,
             List<Point> corners,
             Path2D shape,
+            Rectangle2D bounds,
             @Nullable Element grid) {
         boolean usesBoardsGrid() {
             return element.flag("useParentGrid");
@@ -27,7 +28,7 @@ final class Board {
 
         /** The middle of its bounds, which is where VASSAL sends a piece. */
         Point middle() {
-            Rectangle2D bounds = shape.getBounds2D();
+
             return new Point(Math.floor(bounds.getCenterX()), Math.floor(bounds.getCenterY()));
         }
 
@@ -100,7 +101,8 @@ final class Board {
         shape.moveTo(corners.get(0).x(), corners.get(0).y());
         corners.forEach(corner -> shape.lineTo(corner.x(), corner.y()));
         shape.closePath();
-        zones.add(new Zone(zone, corners, shape, zone.flag("useParentGrid") ? null : gridOf(zone)));
+        zones.add(
+                new Zone(zone, corners, shape, shape.getBounds2D(), zone.flag("useParentGrid") ? null : gridOf(zone)));
     }
 
     /** Makes a board of unknown size large enough for something that stands here. */
@@ -125,8 +127,11 @@ final class Board {
 
     /** The first zone that holds a point. */
     Optional<Zone> zoneAt(Point at) {
-        return zones.stream()
-                .filter(zone -> zone.shape().contains(at.x(), at.y()))
-                .findFirst();
+        for (Zone zone : zones) {
+            if (zone.bounds().contains(at.x(), at.y()) && zone.shape().contains(at.x(), at.y())) {
+                return Optional.of(zone);
+            }
+        }
+        return Optional.empty();
     }
 }

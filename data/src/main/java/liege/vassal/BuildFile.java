@@ -1,6 +1,9 @@
 package liege.vassal;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -29,6 +32,8 @@ import org.xml.sax.helpers.DefaultHandler;
 /** Reads a module's XML. A document type is refused, and with it every entity. */
 final class BuildFile extends DefaultHandler {
     private static final int LONGEST = 64 * Limits.MEGABYTE;
+    private static final int SMALL = 16 * Limits.MEGABYTE;
+    private static final int LONGEST_TEXT = 8 * Limits.MEGABYTE;
     private static final int DEEPEST = 100;
     private static final int MOST_ELEMENTS = 300_000;
     private static final Pattern DECLARED = Pattern.compile("<\\?xml[^>]{0,60}encoding=[\"']([\\w-]{1,30})[\"']");
@@ -91,7 +96,7 @@ final class BuildFile extends DefaultHandler {
             // Later JDKs count each &amp; against a small limit. No other entity can exist here.
             parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
             parser.setProperty("jdk.xml.totalEntitySizeLimit", "0");
-            parser.parse(new InputSource(new StringReader(decode(bytes))), handler);
+            parser.parse(new InputSource(reader(bytes)), handler);
         } catch (SAXParseException e) {
             if (String.valueOf(e.getMessage()).contains("disallow-doctype-decl")) {
                 throw new Excess(name + " declares a document type or XML entities, which no VASSAL module does");
@@ -101,6 +106,13 @@ final class BuildFile extends DefaultHandler {
             throw new IOException(name + " cannot be read: " + e.getMessage(), e);
         }
         return Objects.requireNonNull(handler.root);
+    }
+
+    /** A large file is from a version that wrote UTF-8, and is not copied. */
+    private static Reader reader(byte[] bytes) {
+        return bytes.length > SMALL && bytes[0] == '<'
+                ? new InputStreamReader(new ByteArrayInputStream(bytes), StandardCharsets.UTF_8)
+                : new StringReader(decode(bytes));
     }
 
     /** Old versions wrote the system's own encoding, whatever they declared. */
@@ -141,6 +153,8 @@ final class BuildFile extends DefaultHandler {
 
     @Override
     public void characters(char[] characters, int start, int length) {
-        open.element().append(characters, start, length);
+        if (open.element().append(characters, start, length) > LONGEST_TEXT) {
+            throw new Excess("the text of " + open.element().where() + " is too long");
+        }
     }
 }

@@ -2,6 +2,7 @@ package liege.vassal;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +43,7 @@ final class Conversion {
         Map<Element, SavedGame> saves = saves(progress);
         Seats seats = new Seats(module, ledger);
         Atlas atlas = new Atlas(module, seats, List.copyOf(saves.values()), images, ledger);
-        progress.reached(0.35);
+
         double side = Math.round(atlas.sheets.stream()
                 .limit(1)
                 .flatMap(sheet -> sheet.cellSize().stream())
@@ -50,11 +51,14 @@ final class Conversion {
                 .findFirst()
                 .orElse(USUAL_PIECE));
         Kinds kinds = new Kinds(new DrawnImages(module, images, ledger), ledger, new Point(side, side));
-        Stock stock = new Stock(module, atlas, kinds, ledger);
+        Stock stock = new Stock(module, atlas, kinds, ledger, share -> progress.reached(0.2 + 0.2 * share));
         Behaviour behaviour = new Behaviour(module, new Destinations(atlas, stock), ledger);
         int behaving = behave(kinds, 0, behaviour, progress);
         List<Setup> setups = new ArrayList<>(List.of(new Setup(stock)));
-        saves.forEach((element, save) -> setups.add(new Setup(element, save, atlas, stock, ledger)));
+        saves.forEach((element, save) -> {
+            progress.reached(0.6);
+            setups.add(new Setup(element, save, atlas, stock, ledger));
+        });
         behave(kinds, behaving, behaviour, progress);
         Fittings fittings = new Fittings(module, archive, images, ledger);
 
@@ -65,6 +69,7 @@ final class Conversion {
         List<String> scenarios =
                 setups.stream().map(setup -> ids.take(setup.name(), "setup")).toList();
         for (int i = 0; i < setups.size(); i++) {
+            progress.reached(0.6);
             write("scenarios/" + scenarios.get(i) + ".yaml", setups.get(i).yaml(kinds.all, seats, fittings));
         }
         // An empty table is a poor first sight of a module that has set-ups.
@@ -132,11 +137,12 @@ final class Conversion {
     private Map<Element, SavedGame> saves(VassalImport.Progress progress) {
         Map<Element, SavedGame> saves = new LinkedHashMap<>();
         List<Element> setups = module.all("PredefinedSetup");
+        Map<String, SavedGame> byEntry = new HashMap<>();
         Unpacking unpacking = new Unpacking();
         Definition definitions = new Definition();
         long pieces = 0;
         for (int i = 0; i < setups.size(); i++) {
-            progress.reached(0.05 + 0.25 * i / setups.size());
+            progress.reached(0.05 + 0.15 * i / setups.size());
             Element setup = setups.get(i).take();
             String file = setup.get("file");
             if (setup.flag("isMenu")) {
@@ -155,8 +161,12 @@ final class Conversion {
                         || definitions.count() > MOST_SAVED_TRAITS) {
                     throw new IOException("the set-ups before it have used up the room");
                 }
-                SavedGame save = SavedGame.parse(
-                        unpacking.text(archive.read(entry, Limits.FILE_BYTES)), setup.name(), definitions);
+                SavedGame save = byEntry.get(entry);
+                if (save == null) {
+                    save = SavedGame.parse(
+                            unpacking.text(archive.read(entry, Limits.FILE_BYTES)), setup.name(), definitions);
+                    byEntry.put(entry, save);
+                }
                 if (save.size() > MOST_IN_A_SETUP) {
                     throw new IOException("it has more than " + MOST_IN_A_SETUP + " pieces");
                 }

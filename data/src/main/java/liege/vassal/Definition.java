@@ -7,9 +7,8 @@ import java.util.Map;
 
 /** Reads pieces' definitions into their traits. What is written many times is kept once. */
 final class Definition {
-    /** Each level copies the rest, so this bounds the work on a definition that is both long and deep. */
-    private static final long MOST_CHARACTERS = 200_000_000;
 
+    static final int MOST_IN_A_PIECE = 3000;
     private static final int MOST_TRAITS = 3_000_000;
 
     private final Map<String, Use> types = new HashMap<>();
@@ -30,21 +29,49 @@ final class Definition {
     }
 
     List<Use> read(String allTypes, String allStates, String origin, String where) {
-        List<Use> uses = new ArrayList<>();
-        String type = allTypes;
-        String state = allStates;
-        for (long work = 0; work < MOST_CHARACTERS; work += type.length() + state.length()) {
-            Sequence outer = Sequence.of(type, '\t');
-            if (outer.size() == 1) {
-                uses.add(use(type, state, origin, where));
-                return uses;
-            }
-            Sequence own = Sequence.of(state, '\t');
-            uses.add(use(outer.text(0), own.text(0), origin, where));
-            type = outer.text(1);
-            state = own.text(1);
+        List<String> each = chain(allTypes);
+        Sequence own = new Sequence(chain(allStates));
+        if (each.size() > MOST_IN_A_PIECE) {
+            throw new Excess("the piece " + where + " has more than " + MOST_IN_A_PIECE + " traits");
         }
-        throw new Excess("the piece " + where + " is too long and deep");
+        List<Use> uses = new ArrayList<>();
+        for (int i = 0; i < each.size(); i++) {
+            uses.add(use(each.get(i), own.text(i), origin, where));
+        }
+        return uses;
+    }
+
+    /**
+     * The links of a chain: a tab list of the first link and, as one value, the chain of the rest. So the tab after link n,
+     * from 0, has n backslashes before it, and a tab within that link has more. Reading by that count takes one pass.
+     */
+    static List<String> chain(String text) {
+        List<String> links = new ArrayList<>();
+        StringBuilder link = new StringBuilder();
+        int from = 0;
+        int end = text.length();
+        for (int tab = text.indexOf('\t');
+                tab >= 0 && links.size() <= MOST_IN_A_PIECE;
+                tab = text.indexOf('\t', from)) {
+            int escapes = 0;
+            while (escapes <= links.size() && tab - escapes > from && text.charAt(tab - escapes - 1) == '\\') {
+                escapes++;
+            }
+            link.append(text, from, tab - escapes);
+            from = tab + 1;
+            if (escapes > links.size()) {
+                link.append('\t');
+                continue;
+            }
+            links.add(Sequence.unquoted(link.toString()));
+            link.setLength(0);
+            if (end - from > 1 && text.charAt(from) == '\'' && text.charAt(end - 1) == '\'') {
+                from++;
+                end--;
+            }
+        }
+        links.add(link.append(text, from, Math.max(from, end)).toString());
+        return links;
     }
 
     private Use use(String type, String state, String origin, String where) {

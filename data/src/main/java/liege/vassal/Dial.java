@@ -102,6 +102,21 @@ record Dial(
         return Sequence.of(command.text(2), ',');
     }
 
+    /** A number that is all but unbounded keeps to the levels of the layers that follow it. */
+    Dial within(List<Layer> layers) {
+        List<Layer> following = layers.stream()
+                .filter(each -> each.follows().replaceAll("[{}$]", "").strip().equals(property))
+                .toList();
+        if (size() <= MOST_LEVELS || following.isEmpty()) {
+            return this;
+        }
+        int low = following.stream().mapToInt(Layer::first).reduce(start, Math::min);
+        int high = following.stream()
+                .mapToInt(each -> each.first() + each.images().size() - 1)
+                .reduce(start, Math::max);
+        return new Dial(use, id, name, property, Math.max(min, low), Math.min(max, high), wraps, start, words, layer);
+    }
+
     int size() {
         return max - min + 1;
     }

@@ -102,8 +102,9 @@ final class Element {
         return text.toString();
     }
 
-    void append(char[] characters, int start, int length) {
-        text.append(characters, start, length);
+    /** Gives the length of its text so far. */
+    int append(char[] characters, int start, int length) {
+        return text.append(characters, start, length).length();
     }
 
     String name() {

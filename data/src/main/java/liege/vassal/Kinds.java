@@ -18,6 +18,7 @@ import liege.model.Point;
 final class Kinds {
     private static final int MOST_OF_A_KIND = 10_000;
     private static final int MOST_KINDS = 30_000;
+    private static final long MOST_EFFORT = 3_000_000;
 
     /** A placeholder's size is a guess, and these are the bounds of a sensible one. */
     private static final int LEAST = 30;
@@ -36,6 +37,7 @@ final class Kinds {
     private final DrawnImages images;
     private final Ledger ledger;
     private final Point usual;
+    private long effort;
 
     /** @param usual the size of a piece that nothing else gives one */
     Kinds(DrawnImages images, Ledger ledger, Point usual) {
@@ -109,6 +111,12 @@ final class Kinds {
                 ledger.liken(piece.uses.get(i), kind.piece.uses.get(i));
             }
             return kind;
+        }
+        // Finding what each dial shows takes a try of every layer.
+        effort += (long) piece.dials.size() * piece.layers.size();
+        if (effort > MOST_EFFORT) {
+            throw new Excess(
+                    "its pieces have too many layers and properties, at " + Texts.name(name, piece.basicName()));
         }
         if (all.size() >= MOST_KINDS) {
             throw new Excess("it has more than " + MOST_KINDS + " kinds of piece");

@@ -44,7 +44,7 @@ final class Lattice {
         return zone == null
                 ? new Rectangle2D.Double(
                         0, 0, laid.board().width(), laid.board().height())
-                : zone.shape().getBounds2D();
+                : zone.bounds();
     }
 
     /** Whether a point of the board goes by this grid. */

@@ -1,6 +1,7 @@
 package liege.vassal;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,26 +34,24 @@ final class Piece {
     /** The expression of each calculated property. */
     final Map<String, String> formulas = new LinkedHashMap<>();
 
+    private final Map<Use, Layer> byUse = new HashMap<>();
+
     record Constant(String value, Use use) {}
 
     Piece(List<Use> uses) {
         this.uses = uses;
         layers = uses.stream()
                 .filter(use -> use.is("emb2", "emb"))
-                .map(Layer::of)
+                .map(use -> byUse.computeIfAbsent(use, Layer::of))
                 .toList();
         uses.stream().filter(use -> use.is("calcProp")).forEach(use -> formulas.putIfAbsent(use.text(1), use.text(2)));
         Ids ids = new Ids();
         for (int i = uses.size() - 1; i >= 0 && dials.size() < MOST_DIALS; i--) {
             Use use = uses.get(i);
             if (use.is("PROP")) {
-                Dial.of(use, ids).ifPresent(dials::add);
+                Dial.of(use, ids).map(dial -> dial.within(layers)).ifPresent(dials::add);
             } else if (use.is("emb2", "emb")) {
-                layers.stream()
-                        .filter(layer -> layer.use().equals(use))
-                        .findFirst()
-                        .flatMap(layer -> Dial.of(layer, ids))
-                        .ifPresent(dials::add);
+                layer(use).flatMap(layer -> Dial.of(layer, ids)).ifPresent(dials::add);
             }
         }
         uses.forEach(use ->
@@ -114,6 +113,10 @@ final class Piece {
         return basic().states().text(3);
     }
 
+    Optional<Layer> layer(Use use) {
+        return Optional.ofNullable(byUse.get(use));
+    }
+
     Optional<Dial> dial(Use use) {
         return dials.stream().filter(dial -> dial.use().equals(use)).findFirst();
     }
@@ -136,7 +139,7 @@ final class Piece {
     /** The piece at one time. Only property names, texts and their joining with + are worked out; nothing is run. */
     record Moment(Piece piece, @Nullable Dial turned, int position, boolean withDials) {
         private int of(Dial dial) {
-            return dial.equals(turned) ? position : dial.start();
+            return turned != null && dial.id().equals(turned.id()) ? position : dial.start();
         }
 
         Optional<String> property(String name) {

@@ -2,6 +2,7 @@ package liege.vassal;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,13 +12,16 @@ import java.util.Map;
 /** A module's prototypes, and pieces with theirs written out. */
 final class Prototypes {
     private static final int DEEPEST = 40;
-    private static final int MOST_IN_A_PIECE = 3000;
-    private static final int MOST_IN_ALL = 3_000_000;
+
+    private static final int MOST_IN_ALL = 2_000_000;
+    private static final long MOST_FILLED_IN = 10_000_000;
 
     private final Map<String, List<Use>> byName = new HashMap<>();
     private final Ledger ledger;
     final Definition definitions = new Definition();
+    private final Map<String, Long> sizes = new HashMap<>();
     private int written;
+    private long filledIn;
 
     Prototypes(Element module, Ledger ledger) {
         this.ledger = ledger;
@@ -32,6 +36,28 @@ final class Prototypes {
         }
     }
 
+    /** Refuses at once the pieces that would take long to be found too many. */
+    void weigh(Collection<List<Use>> pieces) {
+        if (pieces.stream().mapToLong(uses -> size(uses, 0)).sum() > MOST_IN_ALL) {
+            throw new Excess("its prototypes expand to too many traits, more than " + MOST_IN_ALL);
+        }
+    }
+
+    private long size(List<Use> uses, int depth) {
+        long size = uses.size();
+        for (Use use : uses) {
+            String name = use.text(1);
+            if (use.is("prototype") && depth <= DEEPEST) {
+                // One that contains itself finds this nothing.
+                if (sizes.putIfAbsent(name, 0L) == null) {
+                    sizes.put(name, size(byName.getOrDefault(name, List.of()), depth + 1));
+                }
+                size += sizes.getOrDefault(name, 0L);
+            }
+        }
+        return Math.min(size, MOST_IN_ALL + 1L);
+    }
+
     List<Use> expand(List<Use> uses) {
         List<Use> all = new ArrayList<>();
         expand(uses, Map.of(), new ArrayDeque<>(), all, new int[1]);
@@ -41,10 +67,14 @@ final class Prototypes {
     private void expand(
             List<Use> uses, Map<String, String> parameters, Deque<String> within, List<Use> all, int[] seen) {
         for (Use plain : uses) {
-            if (++seen[0] > MOST_IN_A_PIECE || ++written > MOST_IN_ALL) {
+            if (++seen[0] > Definition.MOST_IN_A_PIECE || ++written > MOST_IN_ALL) {
                 throw new Excess("its prototypes expand to too many traits, at " + plain.site().where);
             }
             Use use = plain.given(parameters);
+            filledIn += use.equals(plain) ? 0 : use.type().length();
+            if (filledIn > MOST_FILLED_IN) {
+                throw new Excess("its prototypes' parameters expand to too much text, at " + plain.site().where);
+            }
             if (use.is("piece") && !within.isEmpty()) {
                 ledger.carry(use);
             } else if (!use.is("prototype")) {

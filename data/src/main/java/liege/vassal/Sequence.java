@@ -32,7 +32,7 @@ record Sequence(List<String> values) {
         return text.isEmpty() ? List.of() : of(text, ',').values();
     }
 
-    private static String unquoted(String value) {
+    static String unquoted(String value) {
         boolean quoted = value.length() > 1 && value.startsWith("'") && value.endsWith("'");
         return quoted ? value.substring(1, value.length() - 1) : value;
     }

@@ -150,7 +150,7 @@ final class Sheet {
                 ? USUAL_REGION
                 : laid.board()
                         .zoneAt(laid.toBoard(spot.centre()))
-                        .map(zone -> zone.shape().getBounds2D())
+                        .map(Board.Zone::bounds)
                         .map(bounds -> Math.min(LARGEST_REGION, Math.min(bounds.getWidth(), bounds.getHeight())))
                         .orElse(LARGEST_REGION);
     }
@@ -196,11 +196,11 @@ final class Sheet {
                 .or(() -> grids.values().stream()
                         .flatMap(grid -> grid.at(at).stream())
                         .findFirst())
-                .or(() -> zones.stream()
-                        .filter(zone -> zone.laid()
-                                .board()
-                                .zoneAt(zone.laid().toBoard(at))
-                                .equals(Optional.of(zone.zone())))
+                .or(() -> boards.stream()
+                        .flatMap(laid -> laid.board().zoneAt(laid.toBoard(at)).stream()
+                                .flatMap(found -> zones.stream()
+                                        .filter(zone -> zone.zone().element().equals(found.element())
+                                                && zone.laid().equals(laid))))
                         .map(Zone::spot)
                         .findFirst());
     }

@@ -34,11 +34,14 @@ final class Stock {
     private final List<Pile> piles = new ArrayList<>();
     private final Map<Element, Set<Kind>> pages = new LinkedHashMap<>();
     private final Map<Element, Map<String, Long>> prototypesOn = new HashMap<>();
+    private final Map<Element, List<Use>> definitions = new LinkedHashMap<>();
     private final Map<Element, Kind> bySlot = new LinkedHashMap<>();
     private final Map<String, List<Kind>> bySlotId = new HashMap<>();
+    private final Map<String, Kind> markers = new HashMap<>();
+    private final Map<String, List<Element>> slotsByName = new HashMap<>();
     private final Map<List<String>, Kind> byLooks = new HashMap<>();
 
-    Stock(Element module, Atlas atlas, Kinds kinds, Ledger ledger) {
+    Stock(Element module, Atlas atlas, Kinds kinds, Ledger ledger, VassalImport.Progress progress) {
         this.kinds = kinds;
         this.ledger = ledger;
         prototypes = new Prototypes(module, ledger);
@@ -48,18 +51,24 @@ final class Stock {
         }
         Map<Element, Optional<Atlas.Position>> stacks = new HashMap<>();
         module.all("SetupStack").forEach(stack -> stacks.put(stack.take(), atlas.position(stack)));
+        module.all("PieceSlot", "CardSlot")
+                .forEach(slot -> definitions.put(slot, prototypes.definitions.read(slot.text(), "", slot.where())));
+        prototypes.weigh(definitions.values());
         // The palette comes first, since its pages make the best rosters.
-        module.all("PieceSlot", "CardSlot").stream()
+        definitions.keySet().stream()
                 .sorted(Comparator.comparing(
                         slot -> slot.ancestors().stream().anyMatch(each -> each.is("SetupStack", "DrawPile"))))
-                .forEach(slot -> read(slot.take(), stacks));
+                .forEachOrdered(slot -> {
+                    progress.reached((double) bySlot.size() / definitions.size());
+                    read(slot.take(), stacks);
+                });
         if (kinds.all.stream().mapToLong(kind -> kind.count).sum() > Limits.PIECES) {
             throw new Excess("it has more than " + Limits.PIECES + " pieces and cards");
         }
     }
 
     private void read(Element slot, Map<Element, Optional<Atlas.Position>> stacks) {
-        List<Use> written = prototypes.definitions.read(slot.text(), "", slot.where());
+        List<Use> written = definitions.getOrDefault(slot, List.of());
         ledger.count(written);
         if (written.isEmpty()) {
             ledger.skip("piece, in part", "its definition cannot be read, so a placeholder stands in", slot.where());
@@ -92,6 +101,7 @@ final class Stock {
             ledger.skip("slot that is like another", "it is one more copy of the same kind", slot.where());
         }
         bySlot.put(slot, kind);
+        slotsByName.computeIfAbsent(slot.name(), unused -> new ArrayList<>()).add(slot);
         bySlotId.computeIfAbsent(slot.get("gpid", piece.slot()), unused -> new ArrayList<>())
                 .add(kind);
         byLooks.putIfAbsent(looks(piece), kind);
@@ -131,10 +141,10 @@ final class Stock {
         List<Element> slots = page.all("PieceSlot").stream()
                 .filter(slot -> named(slot).equals(Optional.of(page)))
                 .toList();
-        Definition definitions = new Definition();
+
         Map<String, Long> uses = slots.stream()
                 .filter(unused -> slots.size() > LONG_PAGE)
-                .flatMap(slot -> prototypeNames(definitions.read(slot.text(), "", slot.where())))
+                .flatMap(slot -> prototypeNames(definitions.getOrDefault(slot, List.of())))
                 .collect(Collectors.groupingBy(name -> name, HashMap::new, Collectors.counting()));
         uses.values().removeIf(count -> count < FEWEST_IN_A_ROSTER || count == slots.size());
         return uses;
@@ -166,33 +176,29 @@ final class Stock {
     Optional<Supplier<Kind>> marker(Use use) {
         String named = use.text(3);
         if (named.startsWith("+/")) {
-            return Optional.of(() -> {
-                List<Use> written = prototypes.definitions.read(named, "", use.site().where);
-                Piece piece = piece(written);
-                String name = Texts.name(
-                        piece.basicName(),
-                        written.stream()
-                                .filter(each -> each.is("prototype"))
-                                .map(each -> each.text(1))
-                                .findFirst()
-                                .orElse(""));
-                Kind kind = kinds.piece(piece, name, new Point(0, 0), "Placed markers");
-                bySlotId.computeIfAbsent(use.text(10), unused -> new ArrayList<>())
-                        .add(kind);
-                byLooks.putIfAbsent(looks(piece), kind);
-                return kind;
-            });
+            return Optional.of(() -> markers.computeIfAbsent(use.type(), unused -> define(use)));
         }
         // A path through the palette, each step a class and a name.
         List<String> names = Sequence.of(named, '/').values().stream()
                 .map(step -> Texts.name(Sequence.of(step, ':').text(1)))
                 .toList();
-        return bySlot.entrySet().stream()
-                .filter(slot -> slot.getKey().name().equals(names.get(names.size() - 1)))
-                .max(Comparator.comparingLong(slot -> slot.getKey().ancestors().stream()
+        return slotsByName.getOrDefault(names.get(names.size() - 1), List.of()).stream()
+                .max(Comparator.comparingLong(slot -> slot.ancestors().stream()
                         .filter(each -> names.contains(each.name()))
                         .count()))
-                .map(slot -> slot::getValue);
+                .map(bySlot::get)
+                .map(kind -> () -> kind);
+    }
+
+    private Kind define(Use use) {
+        List<Use> written = prototypes.definitions.read(use.text(3), "", use.site().where);
+        Piece piece = piece(written);
+        String name = Texts.name(
+                piece.basicName(), prototypeNames(written).findFirst().orElse(""));
+        Kind kind = kinds.piece(piece, name, new Point(0, 0), "Placed markers");
+        bySlotId.computeIfAbsent(use.text(10), unused -> new ArrayList<>()).add(kind);
+        byLooks.putIfAbsent(looks(piece), kind);
+        return kind;
     }
 
     /** The kind of a saved piece: that of its slot, or of one that looks the same, or else a new one. */

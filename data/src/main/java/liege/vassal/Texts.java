@@ -23,10 +23,12 @@ final class Texts {
     private Texts() {}
 
     static Optional<Integer> whole(String text) {
-        return Optional.of(text.strip())
-                .filter(WHOLE.asMatchPredicate())
-                .map(Integer::valueOf)
-                .filter(number -> Math.abs(number) <= LARGEST);
+        return text.isEmpty()
+                ? Optional.empty()
+                : Optional.of(text.strip())
+                        .filter(WHOLE.asMatchPredicate())
+                        .map(Integer::valueOf)
+                        .filter(number -> Math.abs(number) <= LARGEST);
     }
 
     static Optional<Double> decimal(String text) {

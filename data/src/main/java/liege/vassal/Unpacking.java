@@ -16,6 +16,7 @@ import liege.yaml.Limits;
 /** Gets the text out of a module's saved games, and keeps count of what they unpack to between them. */
 final class Unpacking {
     private static final int LONGEST = 48 * Limits.MEGABYTE;
+    private static final int MOST_IN_ALL = 400 * Limits.MEGABYTE;
     private static final int BLOCK = 1 << 16;
     /** Up to VASSAL 3.7: a key, then each byte of the text with the key laid over it, all in hexadecimal. */
     private static final String HEX = "!VCSK";
@@ -80,7 +81,7 @@ final class Unpacking {
         if (Archive.isBomb(unpacked, packed)) {
             throw new Excess("its set-ups unpack to far more than any game needs");
         }
-        if (unpacked > Limits.UNPACKED_BYTES) {
+        if (unpacked > MOST_IN_ALL) {
             throw new IOException("the set-ups before it have used up the room");
         }
         return block;

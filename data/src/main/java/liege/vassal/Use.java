@@ -1,8 +1,8 @@
 package liege.vassal;
 
-import java.util.Arrays;
 import java.util.Map;
 import liege.yaml.Limits;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One trait of one piece.
@@ -28,12 +28,29 @@ record Use(Sequence fields, String type, String state, String origin, Site site)
         return new Use(fields, type, state, origin, new Site(Texts.name(fields.text(0), "?"), where));
     }
 
+    // Uses are keys in many maps, and their site tells them apart far sooner than their fields do.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Use use && site.equals(use.site) && type.equals(use.type);
+    }
+
+    @Override
+    public int hashCode() {
+        return site.hashCode();
+    }
+
     String id() {
         return fields.text(0);
     }
 
     boolean is(String... ids) {
-        return Arrays.asList(ids).contains(id());
+        String own = id();
+        for (String id : ids) {
+            if (id.equals(own)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     String text(int field) {

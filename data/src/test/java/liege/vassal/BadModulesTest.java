@@ -49,8 +49,15 @@ class BadModulesTest {
         byte[] whole = sound().zipped();
         Vmod other = new Vmod();
         other.entries.clear();
+        Map<String, List<String>> swelling = new HashMap<>();
         Map<String, List<String>> doubling = new HashMap<>();
         for (int i = 0; i < 30; i++) {
+            swelling.put(
+                    "p" + i,
+                    Stream.concat(
+                                    Stream.of("prototype;p" + (i + 1) + ";a=" + "$a$".repeat(9)),
+                                    Collections.nCopies(50, "mark;$a$").stream())
+                            .toList());
             doubling.put("p" + i, Collections.nCopies(2, "prototype;p" + (i + 1)));
         }
         String laughs =
@@ -101,7 +108,18 @@ class BadModulesTest {
                                 .with("Vast.vsav", Vmod.save(zeros))
                                 .zipped()),
                 arguments("nested too deeply", built(Vmod.build("<a>".repeat(100_000) + "</a>".repeat(100_000)))),
+                arguments("is too long", built(Vmod.build("x".repeat(9 * Limits.MEGABYTE)))),
                 arguments("too many", built(Vmod.build("<a/>".repeat(400_000)))),
+                arguments(
+                        "parameters expand to too much text",
+                        new Vmod(
+                                        prototypes(swelling),
+                                        palette(slot("Guard", "prototype;p0;a=x")
+                                                .repeat(5)))
+                                .zipped()),
+                arguments(
+                        "more than 3000 traits",
+                        new Vmod(tag("PieceSlot", "", "+/null/" + "clone\t".repeat(4000) + "/")).zipped()),
                 arguments(
                         "a list of more than", new Vmod(palette(slot("Guard", "emb2" + ";".repeat(600_000)))).zipped()),
                 arguments(

@@ -83,6 +83,21 @@ class ComponentsTest {
     }
 
     @Test
+    void aLayerThatFollowsAPropertyShowsItsState() throws IOException {
+        Imported game = new Vmod(palette(slot(
+                        "Guard",
+                        "emb2;;2;;;2;;;2;;;;1;false;20;0;,one.png,two.png;,,;true;Wounds;;;true;Hits;0;1;true",
+                        "PROP;Hits;false,0,100,false;Hit:72\\,130:I\\,1=>0")))
+                .image("Guard.png", 60, 60)
+                .image("one.png", 9, 9)
+                .image("two.png", 9, 9)
+                .into(folder);
+        assertThat(game.trait("guard").state("hits").orElseThrow().levels())
+                .extracting(Trait.Level::art)
+                .containsExactly(null, "art/one.png", "art/two.png");
+    }
+
+    @Test
     void commonTraitsBecomeCommandsFlagsAndAttributes() throws IOException {
         Imported game = new Vmod(
                         field(

@@ -150,6 +150,23 @@ class FuzzTest {
         }
     }
 
+    @Test
+    void aChainOfAnyDepthGivesBackItsLinks() {
+        Random random = new Random(3);
+        for (int i = 0; i < 3000 * TIMES; i++) {
+            List<String> links = Stream.generate(() -> word(random).replaceAll("\\\\+$", ""))
+                    .limit(random.nextInt(6))
+                    .collect(Collectors.toList());
+            // The innermost link is written as it is, so it cannot hold a tab.
+            links.add("piece" + word(random).replaceAll("[\t\\\\]", ""));
+            String text = links.get(links.size() - 1);
+            for (int link = links.size() - 2; link >= 0; link--) {
+                text = join('\t', links.get(link), text);
+            }
+            assertThat(Definition.chain(text)).isEqualTo(links);
+        }
+    }
+
     private static String[] traits(Random random) {
         return Stream.generate(() -> {
                     List<String> halves = new ArrayList<>();
