@@ -99,13 +99,13 @@ public final class Liege implements Callable<Integer> {
         Liege liege = new Liege(screen);
         try {
             return new CommandLine(liege)
-                    .setOut(out)
-                    .setErr(err)
+                    .setOut(new PlainOutput(out))
+                    .setErr(new PlainOutput(err))
                     .setExpandAtFiles(false)
                     .setOverwrittenOptionsAllowed(true)
                     .setParameterExceptionHandler((wrong, given) -> Failures.wrongCall(wrong))
                     .setExecutionExceptionHandler(
-                            (failure, line, parsed) -> new Failures(err, liege.debug).tell(failure))
+                            (failure, line, parsed) -> new Failures(line.getErr(), liege.debug).tell(failure))
                     .execute(withHelpAsOption(withOpen(args)));
         } catch (VirtualMachineError | LinkageError | AssertionError failure) {
             return new Failures(err, liege.debug).tell(failure);

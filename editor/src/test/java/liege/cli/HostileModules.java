@@ -24,7 +24,7 @@ final class HostileModules {
     private HostileModules() {}
 
     static List<Hostile> all() {
-        return Stream.of(text(), counts(), products(), tables(), sheets())
+        return Stream.of(text(), counts(), products(), tables(), drawings(), sheets())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -275,6 +275,59 @@ final class HostileModules {
                                 "table/t.yaml",
                                 "palette:\n" + times(20_000, " t#: {rosters: p}\n"))),
                 bulky("add-ons of large files", "MB of YAML", in -> addOns(in, 9, false, blank(MEGABYTE * 15 / 4))));
+    }
+
+    /** These are within the limits, and must be drawn in good time. */
+    private static List<Hostile> drawings() {
+        String unassigned = times(3_000, n -> Character.toString(0x50000 + n));
+        return List.of(
+                bulky(
+                        "drawing a vast map",
+                        "",
+                        in -> drawn(
+                                in,
+                                MAP,
+                                "size: [1000000, 1000000]\nspaces: {a: {at: [0, 0], size: 1000000}, b: {at: [1000000, 1000000]}}\nconnections: [{between: [a, b]}]")),
+                bulky("drawing a thin map", "", in -> drawn(in, MAP, "size: [1000000, 1]")),
+                bulky(
+                        "drawing spaces on one spot",
+                        "",
+                        in -> drawn(in, MAP, "spaces:\n" + times(1_999, " s#: {at: [9, 9]}\n"))),
+                bulky(
+                        "drawing long tracks",
+                        "",
+                        in -> drawn(
+                                in,
+                                MAP,
+                                "tracks:\n" + times(2_000, " t#: {area: [0, 0, 900, 90], min: 1, max: 10000}\n"))),
+                bulky(
+                        "drawing a long name",
+                        "",
+                        in -> drawn(
+                                in,
+                                MAP,
+                                "spaces:\n a:\n  at: [9, 9]\n  name: |\n"
+                                        + ("   " + "word ".repeat(19_000) + "\n").repeat(30))),
+                bulky(
+                        "drawing unknown letters",
+                        "",
+                        in -> drawn(
+                                in, MAP, "spaces:\n" + times(50, " s#: {at: [#00, 9], name: " + unassigned + "}\n"))),
+                bulky(
+                        "drawing a tall stack",
+                        "",
+                        in -> drawn(
+                                in,
+                                MAP,
+                                "spaces: {a: {at: [9, 9]}}",
+                                "pieces/p.yaml",
+                                PAWN,
+                                "scenarios/s.yaml",
+                                "setup: {a: {piece: pawn, count: 10000}}")));
+    }
+
+    private static List<Object> drawn(Path folder, String... files) throws IOException {
+        return List.of("render", module(folder, files), "--out", folder.resolve("out.png"));
     }
 
     private static List<Hostile> sheets() {

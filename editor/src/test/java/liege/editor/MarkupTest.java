@@ -22,6 +22,7 @@ import javax.swing.JOptionPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JToolTip;
 import javax.swing.JTree;
+import javax.swing.SwingUtilities;
 import javax.swing.plaf.basic.BasicHTML;
 import liege.Loopback;
 import liege.load.Templates;
@@ -53,6 +54,16 @@ class MarkupTest {
                     return look(editor.window.target());
                 });
             }
+            ask(() -> {
+                SwingUtilities.invokeLater(editor.window.menuItem("print").target()::doClick);
+                return null;
+            });
+            Window print = editor.dialog("Print and play").target();
+            ask(() -> {
+                look(print);
+                print.dispose();
+                return null;
+            });
             editor.window.focus();
             editor.key(KeyEvent.VK_F5);
             FrameFixture start = editor.frame("new-game");

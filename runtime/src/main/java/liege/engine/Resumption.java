@@ -1,5 +1,6 @@
 package liege.engine;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -34,6 +35,11 @@ final class Resumption {
                             .writeValueAsBytes(Snapshot.of(replayed.get().now()));
             if (Arrays.equals(reached, snapshot)) {
                 return Optional.of(new Opened(replayed.orElseThrow(), null));
+            }
+            try (JsonParser skimmed = json.createParser(snapshot)) {
+                // This meets the limit on tokens before a tree of them has filled the heap.
+                skimmed.nextToken();
+                skimmed.skipChildren();
             }
             JsonNode recorded = json.readTree(snapshot);
             if (reached != null && agree("", recorded, json.readTree(reached))) {

@@ -71,6 +71,7 @@ public final class SaveFile {
     public record Opened(Game game, @Nullable String notice) {}
 
     private final ObjectMapper json = new ObjectMapper(JsonFactory.builder()
+            .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
             .streamReadConstraints(
                     StreamReadConstraints.builder().maxTokenCount(MOST_TOKENS).build())
             .build());

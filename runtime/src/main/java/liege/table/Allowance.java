@@ -75,6 +75,11 @@ final class Allowance {
         held.put(path, fresh);
     }
 
+    synchronized void clear() {
+        held.clear();
+        pixels = 0;
+    }
+
     synchronized long pixels() {
         return pixels;
     }

@@ -94,13 +94,9 @@ public final class Art {
 
     /** Forgets the decoded bitmaps if together they have more than so many pixels. They are read again when needed. */
     public void keepWithin(long pixels) {
-        double held = pictures.values().stream()
-                .filter(CompletableFuture::isDone)
-                .map(CompletableFuture::join)
-                .mapToDouble(picture -> picture instanceof Bitmap ? picture.width() * picture.height() : 0)
-                .sum();
-        if (held > pixels) {
+        if (allowance.pixels() > pixels) {
             pictures.clear();
+            allowance.clear();
         }
     }
 

@@ -17,6 +17,8 @@ import java.text.AttributedCharacterIterator;
 import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import liege.model.Layout;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,11 @@ public final class Lettering {
     private static final Font BOLD = load("Inter-Bold.otf", Font.BOLD);
     private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
     private static final int LONGEST = 4000;
+    private static final int LONGEST_LINE = 500;
+
+    /** By character. Asking every font on the machine is slow, and the answer never changes. */
+    private static final Map<Integer, Font> FALLBACKS = new ConcurrentHashMap<>();
+
     private static final int MOST_SHRINKS = 24;
 
     /** Only rulebooks need these, so they are read on first use. */
@@ -153,7 +160,9 @@ public final class Lettering {
     }
 
     private static Line line(String text, double size, boolean bold) {
-        AttributedCharacterIterator characters = styled(text, size, bold).getIterator();
+        AttributedCharacterIterator characters = styled(
+                        text.substring(0, Math.min(text.length(), LONGEST_LINE)), size, bold)
+                .getIterator();
         return new Line(new TextLayout(characters, MEASURE), characters);
     }
 
@@ -183,9 +192,10 @@ public final class Lettering {
     }
 
     static Font fontFor(int character) {
-        if (REGULAR.canDisplay(character)) {
-            return REGULAR;
-        }
+        return REGULAR.canDisplay(character) ? REGULAR : FALLBACKS.computeIfAbsent(character, Lettering::fallback);
+    }
+
+    private static Font fallback(int character) {
         Font system = new Font(Font.DIALOG, Font.PLAIN, 1);
         if (system.canDisplay(character)) {
             return system;
