@@ -92,6 +92,7 @@ final class BoardView extends Surface {
                         .stream().filter(spot -> !isSelected(spot)).toList();
         view = now;
         arrangement = arrange(now);
+        lying().forEach(spot -> camera.cover(spot.frame()));
         if (changed) {
             glide = new Glide(earlier, earlier.isEmpty() ? earlier : lying(), dropped);
             frames.restart();

@@ -31,6 +31,21 @@ final class Camera {
         y = map.getCenterY();
     }
 
+    /** Takes in something that lies off the map, so that it can be reached. */
+    void cover(Rectangle2D area) {
+        if (!map.contains(area.getCenterX(), area.getCenterY())) {
+            map.add(area);
+            if (zoom == 0) {
+                fit();
+            }
+        }
+    }
+
+    /** The map, with all that it has had to cover. */
+    Rectangle2D extent() {
+        return map.getBounds2D();
+    }
+
     boolean showsAll() {
         return screen.getWidth() + 1 >= map.getWidth() * scale() && screen.getHeight() + 1 >= map.getHeight() * scale();
     }

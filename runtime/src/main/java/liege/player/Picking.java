@@ -94,7 +94,7 @@ final class Picking {
 
     void selectAll(Surface surface) {
         if (surface instanceof BoardView board) {
-            enclose(board, board.shapes().bounds(), false);
+            enclose(board, board.camera().extent(), false);
         } else if ("hand".equals(surface.getName())) {
             select(
                     surface,

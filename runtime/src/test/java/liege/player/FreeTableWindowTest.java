@@ -159,7 +159,13 @@ class FreeTableWindowTest extends WindowTest {
 
     @Test
     void piecesAreSelectedCommandedSplitPlacedFoundAndHidden() throws Exception {
-        play(module(Templates.FREE), "red", "blue");
+        Path module = module(Templates.FREE);
+        Files.writeString(
+                module.resolve("scenarios/main.yaml"),
+                "  field.map: {piece: trench, at: [-150, 300]}\n",
+                StandardOpenOption.APPEND);
+        play(module, "red", "blue");
+        assertThat(at("field.map").x).as("what lies off the map shows too").isPositive();
         pull(at("0103"), at("0305"));
         move("0203", "0503");
         assertThat(List.of("0503", "0504", "0403", "0205").stream().map(this::kindsOn))
