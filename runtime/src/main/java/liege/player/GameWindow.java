@@ -171,6 +171,7 @@ final class GameWindow extends JFrame {
         JMenuItem undo = item(menu, "undo-item", WORDS.say("Undo"), KeyEvent.VK_Z, sitting::undo);
         JMenuItem search =
                 item(menu, "search", WORDS.say("Legal actions") + "…", KeyEvent.VK_K, table()::searchActions);
+        JMenuItem hint = item(menu, "hint-item", WORDS.say("Hint"), KeyEvent.VK_I, sitting::hint);
         JMenuItem replay = item(menu, "replay-item", WORDS.say("Replay"), KeyEvent.VK_R, sitting::startReplay);
         menu.addSeparator();
         JMenuItem resign = item(menu, "resign", WORDS.say("Resign") + "…", sitting::resign);
@@ -180,6 +181,7 @@ final class GameWindow extends JFrame {
                     && table().view()
                             .filter(view -> view.table() == null || view.table().assisted())
                             .isPresent());
+            hint.setEnabled(sitting.canHint());
             replay.setEnabled(sitting.canReplay());
             resign.setEnabled(sitting.canAct());
         });

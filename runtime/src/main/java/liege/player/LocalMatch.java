@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -16,6 +17,8 @@ import liege.engine.Decision;
 import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.engine.View;
+import liege.lab.Bot;
+import liege.lab.Strength;
 import liege.library.Post;
 import org.jspecify.annotations.Nullable;
 
@@ -118,6 +121,22 @@ final class LocalMatch implements Match {
             if (ticket == wantedReplay.get()) {
                 View view = game.at(Math.min(decisions, game.length())).view(seat);
                 SwingUtilities.invokeLater(() -> then.accept(view));
+            }
+        }));
+    }
+
+    @Override
+    public boolean advises() {
+        return seating.absent().isEmpty();
+    }
+
+    @Override
+    public void advise(String seat, Consumer<String> then) {
+        worker.execute(() -> guarded(() -> {
+            if (!game.choices(seat).isEmpty()) {
+                String action =
+                        Bot.search(new Random(game.made(seat)), Strength.HARD).choose(game, seat);
+                SwingUtilities.invokeLater(() -> then.accept(action));
             }
         }));
     }

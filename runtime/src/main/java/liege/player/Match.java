@@ -63,5 +63,13 @@ interface Match {
     /** Gets a seat's view after so many decisions. Of requests that pile up, only the newest need be answered. */
     void replay(int decisions, @Nullable String seat, Consumer<View> then);
 
+    /** Whether a bot can be asked for advice. It cannot where others play from elsewhere. */
+    default boolean advises() {
+        return false;
+    }
+
+    /** Gets the text of the action that a bot would take for a seat, knowing only what that seat knows. */
+    default void advise(String seat, Consumer<String> then) {}
+
     void close();
 }

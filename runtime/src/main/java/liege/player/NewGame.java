@@ -192,7 +192,9 @@ final class NewGame extends JFrame {
                     new JLabel(names.seat(seat.id()), Kit.disc(Colours.parse(seat.color())), SwingConstants.LEADING);
             row(Kit.styled(label, "iconTextGap: 8"), box);
         }
-        if (!seats.hasBot()) {
+        if (seats.hasBot()) {
+            row(new JLabel(WORDS.say("Bot's strength")), seats.strengthField());
+        } else {
             form.add(
                     note(
                             new JPanel(),

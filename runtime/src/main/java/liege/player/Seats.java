@@ -8,11 +8,13 @@ import java.util.Random;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import liege.lab.Bot;
+import liege.lab.Strength;
 import liege.model.Module;
 
 /** The choice of who takes each seat. */
 final class Seats {
     static final Duration PACE = Duration.ofMillis(600);
+    private static final String STRENGTH = "bot-strength";
 
     private static final Words WORDS = Words.of(Seats.class);
 
@@ -35,6 +37,8 @@ final class Seats {
 
     private final List<Holder> offered;
     private final Map<String, JComboBox<String>> boxes = new LinkedHashMap<>();
+    private final JComboBox<String> strength =
+            new JComboBox<>(Stream.of(Strength.values()).map(Seats::label).toArray(String[]::new));
 
     Seats(Module module) {
         boolean free = module.rules().isEmpty()
@@ -45,7 +49,35 @@ final class Seats {
     }
 
     static Match.Seating seating(List<String> people, List<String> absent) {
-        return new Match.Seating(people, absent, Bot.simple(new Random()), PACE);
+        return new Match.Seating(people, absent, Bot.search(new Random(), usualStrength()), PACE);
+    }
+
+    /** The one that the last game was begun with. */
+    private static Strength usualStrength() {
+        String kept = Settings.usual().get(STRENGTH, "");
+        return Stream.of(Strength.values())
+                .filter(each -> each.name().equalsIgnoreCase(kept))
+                .findFirst()
+                .orElse(Strength.NORMAL);
+    }
+
+    private static String label(Strength strength) {
+        return switch (strength) {
+            case EASY -> WORDS.say("Easy");
+            case NORMAL -> WORDS.say("Normal");
+            case HARD -> WORDS.say("Hard");
+        };
+    }
+
+    /** Ask for it after the seats' fields. A host's bots are always of normal strength. */
+    JComboBox<String> strengthField() {
+        strength.setName("strength");
+        strength.setSelectedIndex(usualStrength().ordinal());
+        Runnable refresh = () -> strength.setEnabled(
+                !heldBy(Holder.BOT).isEmpty() && heldBy(Holder.ONLINE).isEmpty());
+        boxes.values().forEach(box -> box.addActionListener(event -> refresh.run()));
+        refresh.run();
+        return strength;
     }
 
     boolean hasBot() {
@@ -70,7 +102,11 @@ final class Seats {
     }
 
     Match.Seating seating() {
-        return seating(heldBy(Holder.PERSON), heldBy(Holder.BY_FILE));
+        Strength chosen = Strength.values()[strength.getSelectedIndex()];
+        if (hasBot()) {
+            Settings.usual().put(Map.of(STRENGTH, chosen));
+        }
+        return new Match.Seating(heldBy(Holder.PERSON), heldBy(Holder.BY_FILE), Bot.search(new Random(), chosen), PACE);
     }
 
     /** Why no game can begin so; empty if one can. */

@@ -29,6 +29,7 @@ final class Sitting implements Match.Listener {
     private final TablePane table;
     private final ReplayBar replay;
     private final JButton undo;
+    private final JButton hint;
     private final JButton showHand;
     private final SeatChoice seatChoice;
     private final Runnable newGame;
@@ -46,6 +47,7 @@ final class Sitting implements Match.Listener {
 
     private @Nullable View shown;
     private boolean turned;
+    private boolean thinking;
 
     Sitting(Match match, Kit kit, Runnable newGame) {
         this.kit = kit;
@@ -53,6 +55,9 @@ final class Sitting implements Match.Listener {
         this.match = match;
         undo = Kit.button("undo", WORDS.say("Undo"), this::undo);
         undo.setEnabled(false);
+        hint = Kit.button("ask-hint", WORDS.say("Hint"), this::hint);
+        hint.setToolTipText(WORDS.say("What the bot would do, knowing only what you know"));
+        hint.setVisible(false);
         replay = new ReplayBar(this::replayTo, this::leaveReplay);
         showHand = Kit.button(
                 "show-secrets",
@@ -64,6 +69,7 @@ final class Sitting implements Match.Listener {
         seatChoice = new SeatChoice(kit, people, seat -> choose(seat.orElse(null)));
         buttons.add(seatChoice);
         buttons.add(showHand);
+        buttons.add(hint);
         buttons.add(undo);
         List<String> persons = kit.module().seats().stream()
                 .map(Seat::id)
@@ -108,6 +114,28 @@ final class Sitting implements Match.Listener {
         return viewer != null && moment != null && moment.open().result() == null && !replay.isVisible();
     }
 
+    /** Not in front of the others, since advice tells of the cards that it rests on. */
+    boolean canHint() {
+        return match.advises() && canAct() && !discreet && !thinking && shown != null && Hint.isPossible(shown);
+    }
+
+    void hint() {
+        View asked = shown;
+        if (viewer != null && asked != null && canHint()) {
+            thinking = true;
+            table.prompt().tell(WORDS.say("Thinking…"));
+            refresh();
+            match.advise(viewer, text -> {
+                thinking = false;
+                asked.actions().stream()
+                        .filter(action -> action.text().equals(text) && asked.equals(shown) && canAct())
+                        .findFirst()
+                        .ifPresent(action -> table.advise(Hint.of(action, asked, kit.names())));
+                refresh();
+            });
+        }
+    }
+
     boolean canReplay() {
         return moment != null && moment.length() > 0 && !replay.isVisible();
     }
@@ -116,6 +144,7 @@ final class Sitting implements Match.Listener {
     public void changed(Moment now) {
         Moment before = moment;
         moment = now;
+        thinking = false;
         secrets = secrets || (people.size() > 1 && now.hasSecrets());
         if (replay.isVisible()) {
             replay.grow(now.length());
@@ -128,6 +157,10 @@ final class Sitting implements Match.Listener {
     @Override
     public void refused(String reason) {
         table.prompt().refuse(reason);
+        if (thinking) {
+            thinking = false;
+            refresh();
+        }
     }
 
     /** Takes back the last decision that a person made. A bot always consents; other people are asked. */
@@ -353,6 +386,11 @@ final class Sitting implements Match.Listener {
 
     private void refresh() {
         undo.setEnabled(canUndo());
+        hint.setEnabled(canHint());
+        hint.setVisible(match.advises()
+                && !people.isEmpty()
+                && shown != null
+                && (shown.table() == null || shown.table().assisted()));
         seatChoice.show(
                 awaited != null ? awaited : viewer,
                 moment != null && moment.open().table() != null && !replay.isVisible());

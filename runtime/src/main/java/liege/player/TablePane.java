@@ -58,6 +58,7 @@ final class TablePane extends JPanel implements Choosing.Listener {
     private boolean following = true;
     private boolean handAside;
     private boolean handBare = true;
+    private boolean advised;
     private transient @Nullable View view;
     private @Nullable String dropped;
 
@@ -136,6 +137,10 @@ final class TablePane extends JPanel implements Choosing.Listener {
 
     /** Shows a view. What has changed since {@code before}, an earlier view of the same seat, is acted out. */
     void show(@Nullable View before, View now, boolean announce) {
+        if (advised) {
+            advised = false;
+            choosing.note(List.of());
+        }
         if (view != null && !Objects.equals(view.seat(), now.seat())) {
             // Neither a tooltip nor a screen reader may go on naming the last seat's pieces.
             surfaces.forEach(Surface::hideCursor);
@@ -230,6 +235,13 @@ final class TablePane extends JPanel implements Choosing.Listener {
         layers.add(table.carrying, 0);
         validate();
         focusTable();
+    }
+
+    /** Shows a hint until the next view. */
+    void advise(Hint hint) {
+        prompt.tell(hint.text());
+        choosing.note(hint.places());
+        advised = true;
     }
 
     PromptBar prompt() {

@@ -1,0 +1,49 @@
+package liege.player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import liege.engine.Game;
+import liege.load.Loaded;
+import liege.table.Tables;
+import org.assertj.swing.edt.GuiActionRunner;
+import org.assertj.swing.finder.WindowFinder;
+import org.assertj.swing.fixture.FrameFixture;
+import org.junit.jupiter.api.Test;
+
+class BotWindowTest extends WindowTest {
+    @Test
+    void aHintNamesALegalMoveAndMakesNone() throws Exception {
+        Game game = StrategoWindowTest.deployed();
+        int length = game.length();
+        sit(game, "red");
+        deliver(() -> window.button("ask-hint").click());
+        until("the hint", () -> window.label("hint").text().startsWith("The bot suggests"));
+
+        String[] words = window.label("hint").text().split(" ");
+        String from = words[words.length - 3];
+        String to = words[words.length - 1];
+        assertThat(game.choices("red")).contains("move " + from + " " + to);
+        assertThat(game.length()).isEqualTo(length);
+        drag(from, to);
+        until("the hint is gone", () -> !window.label("hint").text().startsWith("The bot suggests"));
+    }
+
+    @Test
+    void theBotsStrengthIsOfferedWhileABotIsSeatedAndIsRemembered() throws Exception {
+        Loaded loaded = Loaded.from(Tables.stratego());
+        GuiActionRunner.execute(() -> NewGame.offer(null, loaded, () -> {}));
+        FrameFixture form = WindowFinder.findFrame("new-game").using(robot);
+        GuiActionRunner.execute(() -> form.comboBox("seat:blue").target().setSelectedItem("Person"));
+        form.comboBox("strength").requireDisabled();
+        GuiActionRunner.execute(() -> {
+            form.comboBox("seat:blue").target().setSelectedItem("Bot");
+            form.comboBox("strength").target().setSelectedItem("Easy");
+        });
+        deliver(() -> form.button("start").click());
+        attach(WindowFinder.findFrame(GameWindow.class).withTimeout(30_000).using(robot));
+        until("the bot has deployed", () -> !view().toAct().contains("blue"));
+
+        GuiActionRunner.execute(() -> NewGame.offer(null, loaded, () -> {}));
+        WindowFinder.findFrame("new-game").using(robot).comboBox("strength").requireSelection("Easy");
+    }
+}
