@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import liege.engine.SaveFile;
-import liege.load.Resumed;
+import liege.library.InstalledModules;
+import liege.load.Home;
 import liege.player.Player;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -28,7 +29,7 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         liege.screen().require();
         if (SaveFile.isSave(source)) {
-            Player.resume(Resumed.from(source), source);
+            Player.resume(InstalledModules.in(Home.usual()).resume(source), source);
         } else {
             Player.open(GameChoice.playable(source, spec.commandLine().getErr()));
         }

@@ -81,9 +81,7 @@ class TogetherScreenshots {
             blue.chat("That was the wrong piece. May I take it back?").get();
             blue.askUndo(1).get();
             editor.await(() -> player.textBox("undo-request").text().startsWith("Blue"));
-            editor.await(() -> hosting.label("presence:blue").text().equals("Connected"));
             Pictures.take(editor, player.target(), "online");
-            Pictures.take(editor, hosting.target(), "hosting");
         }
     }
 

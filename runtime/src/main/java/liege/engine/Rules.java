@@ -37,6 +37,7 @@ public final class Rules {
     private final ModuleFiles files;
     private final Map<String, String> packSources = new TreeMap<>();
     private final Map<List<Object>, Variant> variants = new HashMap<>();
+    private volatile SavedModule.@Nullable Stowed stowed;
 
     private Rules(Module module, ModuleFiles files, Map<String, String> pinned) {
         this.module = module;
@@ -108,6 +109,16 @@ public final class Rules {
 
     ModuleFiles files() {
         return files;
+    }
+
+    /** Read only once, since a game that saves itself must not hash all its art after each decision. */
+    SavedModule.Stowed stowed() {
+        SavedModule.Stowed known = stowed;
+        if (known == null) {
+            known = SavedModule.stow(files);
+            stowed = known;
+        }
+        return known;
     }
 
     Map<String, String> packSources() {

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.rules.Program;
@@ -118,7 +119,9 @@ public final class SaveFile {
         game.rules()
                 .packSources()
                 .forEach((id, source) -> entries.put(PACKS + id + ".rules", source.getBytes(StandardCharsets.UTF_8)));
-        SavedModule.Left left = SavedModule.add(game.files(), entries);
+        SavedModule.Stowed module = game.rules().stowed();
+        entries.putAll(module.entries());
+        SavedModule.Left left = module.left();
         new TreeMap<>(notes).forEach((name, text) -> entries.put(NOTES + name, text.getBytes(StandardCharsets.UTF_8)));
         Variant variant = game.now().state.variant;
         Map<String, String> options = new LinkedHashMap<>();
@@ -187,7 +190,15 @@ public final class SaveFile {
 
     /** The module as it was played, with whatever of its other art can still be found unchanged. */
     public ModuleFiles module() {
-        return new SavedModule(under(MODULE), new SavedModule.Left(header.art(), header.artFrom()));
+        return module(id -> List.of());
+    }
+
+    /** Likewise; art that is not where it was is looked for in the modules that {@code copies} gives for the module's id. */
+    public ModuleFiles module(Function<String, List<Path>> copies) {
+        return SavedModule.of(
+                under(MODULE),
+                new SavedModule.Left(header.art(), header.artFrom()),
+                () -> copies.apply(String.valueOf(header.module())));
     }
 
     /** The sources of the shared packs that it was played with, by id. */

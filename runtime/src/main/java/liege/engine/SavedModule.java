@@ -5,11 +5,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import liege.model.Accents;
@@ -35,7 +37,27 @@ final class SavedModule implements ModuleFiles {
     /** By a picture's path in the save: the path of the same picture there. */
     private final Map<String, String> found = new HashMap<>();
 
-    SavedModule(Map<String, byte[]> files, Left left) {
+    /** What a module adds to each of its saves. */
+    record Stowed(Map<String, byte[]> entries, Left left) {}
+
+    /** The art is taken from where the module was, or from whichever place {@code elsewhere} has more of it. */
+    static SavedModule of(Map<String, byte[]> files, Left left, Supplier<List<Path>> elsewhere) {
+        SavedModule best = new SavedModule(files, left);
+        for (Path place : best.isWhole() ? List.<Path>of() : elsewhere.get()) {
+            if (!best.isWhole()) {
+                SavedModule other = new SavedModule(
+                        files, new Left(left.hashes(), place.toAbsolutePath().toString()));
+                best = other.found.size() > best.found.size() ? other : best;
+            }
+        }
+        return best;
+    }
+
+    private boolean isWhole() {
+        return found.size() == left.hashes().size();
+    }
+
+    private SavedModule(Map<String, byte[]> files, Left left) {
         carried = ModuleFiles.of(files);
         this.left = left;
         there = open(left.origin());
@@ -66,8 +88,9 @@ final class SavedModule implements ModuleFiles {
         }
     }
 
-    /** Adds a module's files to a save's entries. A game that came from a save keeps what that knew of its art. */
-    static Left add(ModuleFiles module, Map<String, byte[]> entries) {
+    /** Reads a module's files for a save. A game that came from a save keeps what that knew of its art. */
+    static Stowed stow(ModuleFiles module) {
+        Map<String, byte[]> entries = new LinkedHashMap<>();
         Left known = module instanceof SavedModule saved
                 ? saved.left
                 : new Left(
@@ -93,7 +116,7 @@ final class SavedModule implements ModuleFiles {
                 }
             }
         }
-        return new Left(hashes, hashes.isEmpty() ? null : known.origin());
+        return new Stowed(entries, new Left(hashes, hashes.isEmpty() ? null : known.origin()));
     }
 
     /** A file that cannot be read is no reason to lose a game, which has been played without it. */

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.load.Home;
 import liege.load.Loaded;
+import liege.load.Resumed;
 import liege.model.Problem;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Node;
@@ -38,6 +39,17 @@ public record InstalledModules(Path folder) {
                     .forEach(all::add);
         }
         return all;
+    }
+
+    /** Opens a save. One that came from another machine finds its large art in the versions that are installed here. */
+    public Resumed resume(Path save) throws IOException {
+        return Resumed.from(save, id -> {
+            try {
+                return Folders.list(folder.resolve(Folders.name(id)));
+            } catch (IOException unreadable) {
+                return List.of();
+            }
+        });
     }
 
     private static Installed describe(Path module, Path file) {

@@ -2,6 +2,8 @@ package liege.load;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
 import liege.engine.Game;
 import liege.engine.Rules;
 import liege.engine.SaveFile;
@@ -15,8 +17,13 @@ import org.jspecify.annotations.Nullable;
  */
 public record Resumed(Game game, @Nullable String notice) {
     public static Resumed from(Path save) throws IOException {
+        return from(save, id -> List.of());
+    }
+
+    /** Art that the save does not carry is also looked for in the modules that {@code copies} gives for an id. */
+    public static Resumed from(Path save, Function<String, List<Path>> copies) throws IOException {
         SaveFile file = SaveFile.read(save);
-        Loaded loaded = Loaded.from(file.module(), file.packs());
+        Loaded loaded = Loaded.from(file.module(copies), file.packs());
         Rules rules = loaded.rules()
                 .orElseThrow(() -> new IOException(save + " is damaged: its module has an error, "
                         + loaded.problems().stream()

@@ -4,6 +4,7 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import javax.swing.JButton;
@@ -100,9 +101,12 @@ final class Correspondence {
     private void send() {
         comments.finish();
         int length = window.sitting().moment().map(Moment::length).orElse(0);
-        String name =
-                SaveFiles.fileName(venue.module().id() + "-" + (10_000 + length + "").substring(length < 10_000 ? 1 : 0)
-                        + "-" + match.people().get(0));
+        String name = SaveFiles.fileName(String.format(
+                Locale.ROOT,
+                "%s-%04d-%s",
+                venue.module().id(),
+                length,
+                match.people().get(0)));
         SaveFiles.chooseToWrite(window, lastFile, name).ifPresent(file -> {
             lastFile = file;
             match.post(

@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import liege.library.Card;
+import liege.library.InstalledModules;
 import liege.library.KeptGames;
 import liege.library.KeptGames.Kept;
 import liege.library.Post;
@@ -31,9 +32,13 @@ record Opening(@Nullable Window near, boolean replacing, KeptGames library, Runn
         this(near, replacing, KeptGames.in(Home.usual()), begun);
     }
 
-    /** {@code read} is the save, if the caller has read it already. */
-    void open(Path save, @Nullable Resumed read) {
-        await(near, save, () -> plan(save, read == null ? Resumed.from(save) : read), Runnable::run);
+    /** {@code known} is the save, if the caller has read it already. */
+    void open(Path save, @Nullable Resumed known) {
+        await(near, save, () -> plan(save, known == null ? read(save) : known), Runnable::run);
+    }
+
+    private static Resumed read(Path save) throws IOException {
+        return InstalledModules.in(Home.usual()).resume(save);
     }
 
     /** Reads a file that has to be a turn. */
@@ -41,7 +46,7 @@ record Opening(@Nullable Window near, boolean replacing, KeptGames library, Runn
         await(
                 near,
                 file,
-                () -> Turn.in(file, Resumed.from(file).game())
+                () -> Turn.in(file, read(file).game())
                         .orElseThrow(() -> new IOException(
                                 WORDS.say("It is an ordinary saved game. Ask its sender to use Send turn."))),
                 then);
@@ -77,7 +82,7 @@ record Opening(@Nullable Window near, boolean replacing, KeptGames library, Runn
         }
         Kept copy = library.addressee(turn).orElse(null);
         if (copy != null) {
-            return goOn(copy, Resumed.from(copy.file()), venue -> venue.receive(turn, save));
+            return goOn(copy, read(copy.file()), venue -> venue.receive(turn, save));
         }
         return () -> NewGame.offer(
                 replacing ? near : null, turn, save, new Keeping(null, library, null, turn.first()), List.of(), begun);

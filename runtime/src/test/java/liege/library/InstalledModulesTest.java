@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import liege.engine.Seed;
 import liege.load.Home;
 import liege.load.Loaded;
+import liege.load.Resumed;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,5 +69,22 @@ class InstalledModulesTest {
         Files.writeString(modules.install(base("1.0", "red")), "PK");
         assertThat(modules.list()).extracting(Installed::id).containsExactly("duel");
         assertThat(Loaded.from(modules.install(base("1.0", "red"))).rules()).isPresent();
+    }
+
+    @Test
+    void aSaveFromAnotherMachineFindsItsLargeArtInTheLibraryAndKeepsIt() throws Exception {
+        Path theirs = module("id: duel\ntitle: Duel\nversion: 1.0\nseats: {red: {}}\n");
+        Files.write(Files.createDirectory(theirs.resolve("art")).resolve("scan.png"), new byte[5 << 20]);
+        Path save = folder.resolve("turn.game");
+        Loaded.from(theirs)
+                .rules()
+                .orElseThrow()
+                .start(null, Map.of(), Seed.of(1))
+                .save(save);
+        modules.install(modules.examine(theirs));
+        Folders.delete(theirs);
+        assertThat(Resumed.from(save).game().files().has("art/scan.png")).isFalse();
+        modules.resume(save).game().save(save);
+        assertThat(Resumed.from(save).game().files().read("art/scan.png")).hasSize(5 << 20);
     }
 }
