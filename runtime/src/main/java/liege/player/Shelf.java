@@ -89,10 +89,6 @@ abstract class Shelf extends JPanel {
                     KeyStroke.getKeyStroke(key),
                     WHEN_FOCUSED);
         }
-        // The list's own listener would move the selection along with a piece that is being carried.
-        Stream.of(list.getMouseMotionListeners())
-                .filter(listener -> !(listener instanceof ToolTipManager))
-                .forEach(list::removeMouseMotionListener);
         list.setAutoscrolls(false);
         Dragging dragging = new Dragging();
         list.addMouseListener(dragging);
@@ -185,6 +181,10 @@ abstract class Shelf extends JPanel {
 
         @Override
         public void mousePressed(MouseEvent event) {
+            // The list's own listener, which each theme puts back, would move the selection along with the piece.
+            Stream.of(list.getMouseMotionListeners())
+                    .filter(listener -> !(listener instanceof ToolTipManager || listener instanceof Dragging))
+                    .forEach(list::removeMouseMotionListener);
             free.carrying.cancel();
             pressed = event.getPoint();
             lifted = false;

@@ -35,8 +35,8 @@ import liege.load.Loaded;
  * from an event until all that it changed is on the screen. The argument, if any, is a folder to keep the module in.
  */
 public final class FreeTableBenchmark {
-    private static final int ROUNDS = 8;
-    private static final int WARMING = 3;
+    private static final int ROUNDS = 6;
+    private static final int WARMING = 2;
     private static final int FRAMES = 40;
     private static final int LEFT = InputEvent.BUTTON1_DOWN_MASK;
     private static final int MIDDLE = InputEvent.BUTTON2_DOWN_MASK;
