@@ -62,7 +62,7 @@ class ArchitectureTest {
                 .resideInAPackage("liege.model")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("liege.model", "java.lang..", "java.util..", "org.jspecify..", "")
+                .resideInAnyPackage("liege.model", "java.lang..", "java.text", "java.util..", "org.jspecify..", "")
                 .check(PRODUCT);
     }
 
