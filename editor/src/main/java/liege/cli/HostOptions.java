@@ -4,12 +4,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import liege.host.Hosted;
 import liege.host.Hosting;
 import liege.host.Tls;
 import liege.lab.Strategy;
+import liege.lab.Strength;
 import liege.yaml.TextFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -73,6 +77,10 @@ final class HostOptions {
             description = "Gives a seat to random or search, or back to a person.")
     Map<String, String> bots = new LinkedHashMap<>();
 
+    @Option(names = "--strength", paramLabel = "NAME", description = "How long search thinks: easy, normal or hard.")
+    @Nullable
+    String strength;
+
     Hosting hosting(@Nullable Hosted last) throws IOException {
         require(port == null || (port >= 0 && port <= 0xffff), "--port must be from 0 to 65535");
         require(key == null || certificate != null, "--key needs --cert");
@@ -100,7 +108,16 @@ final class HostOptions {
                 url == null ? before.url() : url.isBlank() ? null : url,
                 tls,
                 seated,
-                before.pace());
+                before.pace(),
+                strength == null ? before.strength() : strength(strength));
+    }
+
+    private Strength strength(String name) {
+        List<String> names = Stream.of(Strength.values())
+                .map(each -> each.name().toLowerCase(Locale.ROOT))
+                .toList();
+        require(names.contains(name), Failures.unknown("strength", name, names));
+        return Strength.values()[names.indexOf(name)];
     }
 
     void require(boolean holds, String otherwise) {

@@ -75,6 +75,7 @@ class HostCommandTest {
         "--scenario,quik-8,2,did you mean",
         "--bot,green=random,2,no seat \"green\"",
         "--bot,red=clever,2,no bot \"clever\"",
+        "--strength,fierce,2,no strength \"fierce\"",
         "--key,key.pem,2,--key needs --cert",
         "--cert,missing.pem,1,there is no file missing.pem",
         "--revoke,red,1,holds no hosted game"

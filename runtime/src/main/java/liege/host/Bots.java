@@ -60,7 +60,8 @@ final class Bots {
         List<String> choices = game.choices(seat);
         Playout playout = game.playout();
         int number = game.module().seats().stream().map(Seat::id).toList().indexOf(seat);
-        Chooser bot = Objects.requireNonNull(hosting.bots().get(seat)).chooser(new SplittableRandom(seeds.nextLong()));
+        Chooser bot = Objects.requireNonNull(hosting.bots().get(seat))
+                .chooser(new SplittableRandom(seeds.nextLong()), hosting.strength());
         thinking = true;
         Runnable thought = () -> {
             try {

@@ -1,6 +1,7 @@
 package liege.host;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.Socket;
 import java.security.GeneralSecurityException;
 import java.security.cert.CertificateException;
@@ -12,6 +13,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLParameters;
+import javax.net.ssl.SSLSocket;
 import javax.net.ssl.TrustManager;
 import javax.net.ssl.X509TrustManager;
 import org.java_websocket.client.WebSocketClient;
@@ -82,6 +84,14 @@ final class Connection extends WebSocketClient {
     protected void onSetSSLParameters(SSLParameters parameters) {
         if (!pinned) {
             super.onSetSSLParameters(parameters);
+        }
+        // Left to the library, two threads would race to shake hands, and the loser's error would hide the cause.
+        try {
+            SSLSocket socket = (SSLSocket) getSocket();
+            socket.setSSLParameters(parameters);
+            socket.startHandshake();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e.getMessage(), e);
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import liege.engine.Game;
 import liege.lab.Strategy;
+import liege.lab.Strength;
 import liege.yaml.SafeWrite;
 import liege.yaml.TextFile;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,7 @@ public final class Hosted {
             @Nullable String key,
             Map<String, Strategy> bots,
             long paceMillis,
+            @Nullable Strength strength,
             String before,
             String after) {}
 
@@ -97,6 +99,7 @@ public final class Hosted {
                 tls.map(Tls::key).map(path -> path.toAbsolutePath().toString()).orElse(null),
                 hosting.bots(),
                 hosting.pace().toMillis(),
+                hosting.strength(),
                 before,
                 after);
         SafeWrite.file(dir.resolve(FILE), Wire.bytes(form));
@@ -125,7 +128,14 @@ public final class Hosted {
         Tls tls = form.certificate == null
                 ? null
                 : new Tls(Path.of(form.certificate), form.key == null ? null : Path.of(form.key), password);
-        return new Hosting(form.listen, form.port, form.url, tls, form.bots, Duration.ofMillis(form.paceMillis));
+        return new Hosting(
+                form.listen,
+                form.port,
+                form.url,
+                tls,
+                form.bots,
+                Duration.ofMillis(form.paceMillis),
+                Objects.requireNonNullElse(form.strength, Strength.NORMAL));
     }
 
     /** By seat, for the seats that people hold. */

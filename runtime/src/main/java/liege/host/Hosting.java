@@ -3,6 +3,7 @@ package liege.host;
 import java.time.Duration;
 import java.util.Map;
 import liege.lab.Strategy;
+import liege.lab.Strength;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,26 +22,31 @@ public record Hosting(
         @Nullable String url,
         @Nullable Tls tls,
         Map<String, Strategy> bots,
-        Duration pace) {
+        Duration pace,
+        Strength strength) {
     public static final String LOOPBACK = "127.0.0.1";
     public static final String EVERYWHERE = "0.0.0.0";
 
     /** For people only, on a free port that only this machine can reach. */
-    public static final Hosting LOCAL = new Hosting(LOOPBACK, 0, null, null, Map.of(), Duration.ZERO);
+    public static final Hosting LOCAL = new Hosting(LOOPBACK, 0, null, null, Map.of(), Duration.ZERO, Strength.NORMAL);
 
     public Hosting listening(String address, int on) {
-        return new Hosting(address, on, url, tls, bots, pace);
+        return new Hosting(address, on, url, tls, bots, pace, strength);
     }
 
     public Hosting reachedAt(@Nullable String address) {
-        return new Hosting(listen, port, address, tls, bots, pace);
+        return new Hosting(listen, port, address, tls, bots, pace, strength);
     }
 
     public Hosting secured(@Nullable Tls by) {
-        return new Hosting(listen, port, url, by, bots, pace);
+        return new Hosting(listen, port, url, by, bots, pace, strength);
     }
 
     public Hosting seating(Map<String, Strategy> seated, Duration pause) {
-        return new Hosting(listen, port, url, tls, seated, pause);
+        return new Hosting(listen, port, url, tls, seated, pause, strength);
+    }
+
+    public Hosting thinking(Strength howHard) {
+        return new Hosting(listen, port, url, tls, bots, pace, howHard);
     }
 }

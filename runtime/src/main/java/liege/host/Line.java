@@ -3,6 +3,7 @@ package liege.host;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.java_websocket.WebSocketImpl;
@@ -159,16 +160,12 @@ final class Line extends WebSocketImpl {
         }
     }
 
-    /** The message that is on its way is not counted, since one view may be larger than the limit. */
+    /** The largest message is not counted, since one view may be larger than the limit. */
     private boolean isClogged() {
-        int count = outQueue.size();
-        return count > MOST_UNREAD_MESSAGES
-                || (count > 1
-                        && outQueue.stream()
-                                        .skip(1)
-                                        .mapToLong(ByteBuffer::capacity)
-                                        .sum()
-                                > MOST_UNREAD_BYTES);
+        LongSummaryStatistics unread =
+                outQueue.stream().mapToLong(ByteBuffer::capacity).summaryStatistics();
+        return unread.getCount() > MOST_UNREAD_MESSAGES
+                || unread.getSum() - Math.max(0, unread.getMax()) > MOST_UNREAD_BYTES;
     }
 
     /** Closes it, and says why. */

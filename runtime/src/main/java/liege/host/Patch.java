@@ -7,6 +7,9 @@ import java.util.Map;
 
 /** So many items of an earlier list, from an index on, and then some new ones. A list of patches makes a later list. */
 record Patch<T>(int from, int count, List<T> then) {
+    /** Patches can repeat a list, so a few small messages could otherwise fill a client's memory. */
+    private static final int LONGEST = 1_000_000;
+
     static <T> List<Patch<T>> between(List<T> before, List<T> after) {
         Map<T, Integer> indexes = new HashMap<>();
         for (int index = before.size() - 1; index >= 0; index--) {
@@ -36,6 +39,9 @@ record Patch<T>(int from, int count, List<T> then) {
         for (Patch<T> patch : patches) {
             after.addAll(before.subList(patch.from, patch.from + patch.count));
             after.addAll(patch.then);
+            if (after.size() > LONGEST) {
+                throw new IllegalArgumentException("a list is longer than any game's");
+            }
         }
         return List.copyOf(after);
     }

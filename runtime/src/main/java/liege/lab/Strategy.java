@@ -25,8 +25,13 @@ public enum Strategy {
 
     /** A bot for one seat of one game. Its choices follow from the generator alone, which seats may share. */
     public Chooser chooser(RandomGenerator random) {
+        return chooser(random, Strength.NORMAL);
+    }
+
+    /** Likewise. The strength makes no difference to {@link #RANDOM}. */
+    public Chooser chooser(RandomGenerator random, Strength strength) {
         return this == RANDOM
                 ? (playout, seat) -> random.nextInt(playout.count(seat))
-                : new SearchBot(random, SearchBot.STEPS);
+                : new SearchBot(random, strength.steps);
     }
 }

@@ -16,6 +16,7 @@ import liege.Games;
 import liege.engine.Game;
 import liege.engine.View;
 import liege.lab.Strategy;
+import liege.lab.Strength;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Packing;
 import org.junit.jupiter.api.Test;
@@ -175,7 +176,12 @@ class ClientTest extends HostedGames {
 
     @Test
     void aBotPlaysItsSeatAndConsentsToAnUndo() throws Exception {
-        start(counting(), Hosting.LOCAL.seating(Map.of("red", Strategy.RANDOM), Duration.ZERO));
+        Hosting hosting = Hosting.LOCAL
+                .seating(Map.of("red", Strategy.SEARCH), Duration.ofMillis(1))
+                .thinking(Strength.EASY);
+        start(counting(), hosting);
+        Hosting kept = Hosted.in(dir()).orElseThrow().hosting("");
+        assertThat(kept.listening(kept.listen(), 0)).isEqualTo(hosting);
         assertThat(host.invitations()).containsOnlyKeys("blue");
         Guest blue = guest("blue");
         blue.until(() -> blue.view.toAct().contains("blue"));

@@ -10,6 +10,8 @@ import java.util.Random;
 import liege.Games;
 import liege.engine.Game;
 import liege.engine.Seed;
+import liege.load.Loaded;
+import liege.load.Templates;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -52,6 +54,14 @@ class HostedPlayTest {
     void strategoIsPlayedToTheEnd() throws Exception {
         Game game = play(Games.sample("stratego").start("quick-8", Map.of(), Seed.of(1)), "en", 5_000);
         assertThat(game.result()).isNotNull();
+    }
+
+    @Test
+    void aModuleWithoutRulesIsPlayedOnTheFreeTable() throws Exception {
+        Path module = dir.resolve("free");
+        Templates.create("free", module);
+        Game game = play(Games.rules(Loaded.from(module)).start(null, Map.of(), Seed.of(1)), "en", 20);
+        assertThat(game.decisions()).isNotEmpty();
     }
 
     @Test

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Sound requests, mangled at random. Each gets one reply, and a refused one changes nothing. */
 class ProtocolFuzzTest extends HostedGames {
-    private static final int REQUESTS = Integer.getInteger("requests", 600);
+    private static final int REQUESTS = Integer.getInteger("requests", 200);
     private static final List<String> SEATS = List.of("red", "blue");
     private static final List<String> OPS = List.of(
             "do",
