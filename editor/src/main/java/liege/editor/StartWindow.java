@@ -74,7 +74,7 @@ final class StartWindow {
         frame.setName("start");
         frame.setIconImages(Emblem.icons());
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
-        Widgets.place(frame, 1080, 700);
+        Widgets.place(frame, 1050, 700);
         frame.setVisible(true);
         Background.daemon("liege-samples", this::findSamples).start();
     }

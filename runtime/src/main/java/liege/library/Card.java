@@ -13,7 +13,7 @@ import liege.engine.Game;
  * @param toAct the seats that may act, by id
  * @param people the seats that people at this screen hold
  * @param absent those of people who play by file; bots have the rest
- * @param bot which bot that is; empty for the usual one
+ * @param bot the name of their strength
  */
 public record Card(
         String game,

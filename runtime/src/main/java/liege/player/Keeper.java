@@ -53,7 +53,7 @@ final class Keeper {
             return;
         }
         try {
-            Card card = Card.of(now.game(), seating.people(), seating.absent(), "", now.post());
+            Card card = Card.of(now.game(), seating.people(), seating.absent(), seating.strength(), now.post());
             Kept was = entry;
             if (was == null || !card.equals(was.card())) {
                 entry = games.keep(now.game(), card, was);

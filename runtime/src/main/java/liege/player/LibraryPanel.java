@@ -47,7 +47,7 @@ public final class LibraryPanel extends JPanel {
     private record Contents(List<Installed> modules, List<Pastime> games) {}
 
     public LibraryPanel(JFrame window, Home home) {
-        super(new MigLayout("insets 0, gap 8, fillx, hidemode 3", "[grow][][]"));
+        super(new MigLayout("insets 0, gap 8, fillx, hidemode 3", "[grow][][][]"));
         this.window = window;
         this.home = home;
         modules = InstalledModules.in(home);
@@ -61,13 +61,14 @@ public final class LibraryPanel extends JPanel {
         JLabel heading = new JLabel(WORDS.say("Library"));
         heading.putClientProperty("FlatLaf.styleClass", "h2");
         add(heading);
-        add(latest, "cell 1 0, w 0::300");
+        add(latest, "cell 1 0, w 0::260");
+        add(Kit.button("join-game", WORDS.say("Join a game…"), () -> new Joining(null)), "cell 2 0");
         add(
                 Kit.button(
                         "install",
                         WORDS.say("Install a module…"),
                         () -> Installing.choose(window).ifPresent(file -> take(List.of(file)))),
-                "cell 2 0, wrap");
+                "cell 3 0, wrap");
         add(remark, "span, wmin 0");
         add(cards, "span, growx, wmin 0");
         window.setTransferHandler(new Drops());

@@ -16,11 +16,12 @@ interface Match {
      *
      * @param people the seats that people at this screen hold
      * @param absent those of people who play by file; the bot has the rest
+     * @param strength the name that the library keeps for the bot
      * @param pace how long the bot leaves a move on show before it makes its own
      */
-    record Seating(List<String> people, List<String> absent, Bot bot, Duration pace) {
+    record Seating(List<String> people, List<String> absent, Bot bot, String strength, Duration pace) {
         Seating(List<String> people, Bot bot, Duration pace) {
-            this(people, List.of(), bot, pace);
+            this(people, List.of(), bot, "", pace);
         }
 
         /** The same, without the seats that a module lacks. */
@@ -33,6 +34,7 @@ interface Match {
                             ? List.of()
                             : absent.stream().filter(seats::contains).toList(),
                     bot,
+                    strength,
                     pace);
         }
     }

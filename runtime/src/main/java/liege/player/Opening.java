@@ -96,7 +96,7 @@ record Opening(@Nullable Window near, boolean replacing, KeptGames library, Runn
             if (window == null) {
                 window = new GameWindow(new LocalVenue(
                         ready,
-                        Seats.seating(card.people(), card.absent()),
+                        Seats.seating(card.people(), card.absent(), card.bot()),
                         new Keeping(null, library, entry, card.post())));
                 window.begin();
                 if (resumed.notice() != null) {

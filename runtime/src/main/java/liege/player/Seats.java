@@ -48,13 +48,17 @@ final class Seats {
                 .toList();
     }
 
-    static Match.Seating seating(List<String> people, List<String> absent) {
-        return new Match.Seating(people, absent, Bot.search(new Random(), usualStrength()), PACE);
+    static Match.Seating seating(List<String> people, List<String> absent, String strength) {
+        Strength level = named(strength);
+        return new Match.Seating(people, absent, Bot.search(new Random(), level), level.name(), PACE);
     }
 
     /** The one that the last game was begun with. */
     private static Strength usualStrength() {
-        String kept = Settings.usual().get(STRENGTH, "");
+        return named(Settings.usual().get(STRENGTH, ""));
+    }
+
+    private static Strength named(String kept) {
         return Stream.of(Strength.values())
                 .filter(each -> each.name().equalsIgnoreCase(kept))
                 .findFirst()
@@ -106,7 +110,7 @@ final class Seats {
         if (hasBot()) {
             Settings.usual().put(Map.of(STRENGTH, chosen));
         }
-        return new Match.Seating(heldBy(Holder.PERSON), heldBy(Holder.BY_FILE), Bot.search(new Random(), chosen), PACE);
+        return seating(heldBy(Holder.PERSON), heldBy(Holder.BY_FILE), chosen.name());
     }
 
     /** Why no game can begin so; empty if one can. */

@@ -7,6 +7,7 @@ import java.awt.datatransfer.Transferable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.TransferHandler;
@@ -75,6 +76,7 @@ class LibraryWindowTest extends HomesWindowTest {
         pick("close");
         until("the window closes without a question", () -> !window.target().isShowing());
 
+        Settings.usual().put(Map.of("bot-strength", "EASY"));
         showLibrary();
         until("the game", () -> shows("standing:bids:0"));
         window.label("standing:bids:0").requireText("Version 1.10 · decision 1");
@@ -83,7 +85,7 @@ class LibraryWindowTest extends HomesWindowTest {
         press("action:bid 0");
         untilPrompt("Blue: Bid");
         until("the same entry", () -> kept().get(0).card().length() == 2);
-        assertThat(kept()).hasSize(1);
+        assertThat(kept()).map(each -> each.card().bot()).containsExactly("NORMAL");
     }
 
     @Test
