@@ -33,7 +33,8 @@ final class Images {
             Pattern.compile("viewBox\\s*=\\s*[\"']\\s*[^\\s,]+[\\s,]+[^\\s,]+[\\s,]+([\\d.]+)[\\s,]+([\\d.]+)");
     private static final Map<String, Double> UNITS =
             Map.of("", 1.0, "px", 1.0, "pt", 4 / 3.0, "mm", 96 / 25.4, "cm", 96 / 2.54, "in", 96.0);
-    private static final long MOST_PIXELS = 1_000_000_000;
+    private static final long MOST_PIXELS = 400_000_000;
+    private static final int LONGEST_SIDE = 65_535;
     private static final long MOST_CONVERTED_PIXELS = 40_000_000;
 
     private final Archive archive;
@@ -74,7 +75,7 @@ final class Images {
             byte[] bytes = archive.read(entry, Limits.FILE_BYTES);
             Image found = entry.toLowerCase(Locale.ROOT).endsWith(".svg") ? drawing(bytes) : bitmap(bytes);
             if (Math.min(found.width(), found.height()) < 1
-                    || Math.max(found.width(), found.height()) > Texts.LARGEST
+                    || Math.max(found.width(), found.height()) > LONGEST_SIDE
                     || found.width() * found.height() > MOST_PIXELS) {
                 throw new IOException("no size");
             }

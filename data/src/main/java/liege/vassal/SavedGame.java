@@ -31,7 +31,10 @@ record SavedGame(
         Map<String, String> sides,
         List<String> notes,
         List<String> others) {
-    private static final long MOST_WORK = 500L * Limits.MEGABYTE;
+    /** Each level of commands copies those within it, and a real save has a few levels. */
+    private static final long MOST_COPIES = 10;
+
+    private static final long SPARE_WORK = 100L * Limits.MEGABYTE;
     private static final char ESCAPE = 0x1b;
     private static final String PICKER = "BoardPicker";
 
@@ -84,7 +87,7 @@ record SavedGame(
         while (!waiting.isEmpty()) {
             String next = waiting.pop();
             work += next.length() + 100;
-            if (work > MOST_WORK) {
+            if (work > SPARE_WORK + MOST_COPIES * text.length()) {
                 throw new Excess("the set-up " + where + " is too long and deep");
             }
             List<String> parts = Sequence.of(next, ESCAPE).values();

@@ -44,6 +44,10 @@ final class Packed {
 
     private static String root(Path file, Set<String> paths) throws IOException {
         List<String> roots = Zips.roots(paths, ModuleFiles.MANIFEST);
+        if (roots.isEmpty() && (paths.contains("buildFile") || paths.contains("buildFile.xml"))) {
+            throw new IOException(
+                    file + " is a VASSAL module; import it first, in the start window or with liege import vassal");
+        }
         if (roots.size() != 1) {
             throw new IOException(file + " is not a packed module: it holds "
                     + (roots.isEmpty() ? "no module.yaml" : "several modules"));

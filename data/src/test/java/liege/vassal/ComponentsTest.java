@@ -293,6 +293,25 @@ class ComponentsTest {
     }
 
     @Test
+    void aModuleThatSomebodyHasUnpackedEditedAndZippedGivesTheSame() throws IOException {
+        String build = Vmod.build(palette(slot("Cañón", "mark;Side=>Español")));
+        String usual = new Vmod()
+                .with("buildFile.xml", build)
+                .image("Cañón.png", 9, 9)
+                .into(folder)
+                .text("pieces/units.yaml");
+        String indented = "\ufeff" + build.replace("><", ">\r\n  <");
+        for (Charset charset : List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE)) {
+            Vmod again = new Vmod();
+            again.entries.clear();
+            again.with("game/buildFile.xml", indented.getBytes(charset))
+                    .with("game/images/Cañón.png", Vmod.picture("png", 9, 9, Color.RED))
+                    .with("__MACOSX/game/._buildFile.xml", "");
+            assertThat(again.into(folder).text("pieces/units.yaml")).isEqualTo(usual);
+        }
+    }
+
+    @Test
     void artIsFoundHoweverTheZipSpellsItsName() throws IOException {
         String name = "Hé Müller";
         byte[] art = Vmod.picture("png", 40, 40, Color.RED);

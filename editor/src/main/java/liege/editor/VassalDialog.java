@@ -45,14 +45,14 @@ final class VassalDialog {
 
     /** @param chosen the path of the module, or empty */
     void show(String chosen) {
-        dialog.setLayout(new MigLayout("insets 18, wrap 3, gapy 8", "[]12[grow,fill][]"));
+        dialog.setLayout(new MigLayout("insets 18, wrap 3", "[]12[grow,fill][]", "[]14[]8[]18[]"));
         dialog.add(
                 Widgets.quiet(new JLabel(
                         say("Maps, pieces, decks and set-ups become a Liege module. The file is not changed."))),
-                "span, gapbottom 6");
+                "span");
         row(file, browseFile);
         row(folder, browseFolder);
-        dialog.add(progress, "span, split 3, growx, gaptop 12, gapright 12");
+        dialog.add(progress, "span, split 3, growx, gapright 12");
         dialog.add(go, "tag ok");
         dialog.add(Widgets.button("cancel", say("Cancel"), dialog::dispose), "tag cancel");
         dialog.addWindowListener(Widgets.onClosed(() -> closed = true));

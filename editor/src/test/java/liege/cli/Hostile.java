@@ -31,7 +31,12 @@ record Hostile(String name, String answer, boolean bulky, Maker maker) {
     }
 
     static List<Hostile> all() {
-        return Stream.of(HostileModules.all(), HostileRules.all(), HostileArchives.all(), HostileArt.all())
+        return Stream.of(
+                        HostileModules.all(),
+                        HostileRules.all(),
+                        HostileArchives.all(),
+                        HostileArt.all(),
+                        HostileVassal.all())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -161,6 +161,11 @@ class ImportVassalTest {
     }
 
     @Test
+    void otherCommandsSayThatAVassalModuleMustBeImported() {
+        assertThat(Call.of("check", vmod("hex-template")).err()).contains("is a VASSAL module", "liege import vassal");
+    }
+
+    @Test
     void aRefusalIsOneLineAndStatusOne() throws IOException {
         Path file = Files.writeString(folder.resolve("notes.vmod"), "not a zip");
         Call call = Call.of("import", "vassal", file, "--out", folder.resolve("out"), "--json");
