@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import liege.model.Accents;
@@ -52,12 +53,15 @@ final class Catalog {
 
     /** The files of one kind, by name. */
     List<Field> fields(FileKind kind) {
+        // All are parsed first, so that too many values are refused before the slower checks begin.
+        Map<String, Node> roots = new HashMap<>();
+        of(kind).values().forEach(layers -> layers.forEach(path -> roots.put(path, parse(files, path, report))));
         List<Field> fields = new ArrayList<>();
         of(kind).forEach((id, layers) -> {
             Field field = new Field(id, Schemas.form(kind), Source.of(layers.get(0)), null, report);
             List<Node> beneath = new ArrayList<>();
             for (String path : layers) {
-                Node root = parse(files, path, report);
+                Node root = Objects.requireNonNull(roots.get(path));
                 Schemas.check(kind, root, beneath, report);
                 field.lay(root, Source.of(path));
                 beneath.add(root);

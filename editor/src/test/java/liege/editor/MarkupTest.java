@@ -10,11 +10,14 @@ import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
@@ -27,6 +30,7 @@ import javax.swing.plaf.basic.BasicHTML;
 import liege.Loopback;
 import liege.load.Templates;
 import liege.player.Theme;
+import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -98,6 +102,34 @@ class MarkupTest {
             editor.await(() -> !web.asked().isEmpty());
             assertThat(web.asked()).containsOnly("/control");
         }
+    }
+
+    @Test
+    void aVassalModulesNamesStayTextInTheReport(@TempDir Path folder) throws IOException {
+        // The importer takes one layer of HTML off a name, which leaves this as <html><b>Bold.
+        String name = "&lt;html&gt;&amp;lt;html&amp;gt;&amp;lt;b&amp;gt;Bold";
+        Path file = folder.resolve("bold.vmod");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+            zip.putNextEntry(new ZipEntry("buildFile.xml"));
+            zip.write(
+                    "<VASSAL.build.GameModule name='%s'><VASSAL.build.module.Map mapName='%1$s'><Unknown name='%1$s'/></VASSAL.build.module.Map></VASSAL.build.GameModule>"
+                            .formatted(name)
+                            .getBytes(StandardCharsets.UTF_8));
+        }
+        Workbench.start(folder.resolve("no-samples"));
+        editor.frame("start").button("import-vassal").click();
+        DialogFixture dialog = editor.dialog("Import a VASSAL module");
+        dialog.textBox("vassal-file").setText(file.toString());
+        dialog.button("vassal-import").click();
+        Window report = editor.dialog("Import report").target();
+        ask(() -> look(report));
+        assertThat(editor.robot
+                        .finder()
+                        .findAll(
+                                report,
+                                part -> part instanceof JLabel label && "<html><b>Bold".equals(label.getText())))
+                .isNotEmpty();
+        assertThat(rendered).isEmpty();
     }
 
     private static Path module(Path folder, String markup) throws IOException {
