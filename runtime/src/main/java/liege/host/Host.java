@@ -16,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import liege.engine.Game;
+import liege.engine.Tabletop;
 import liege.model.Seat;
 import org.jspecify.annotations.Nullable;
 
@@ -80,6 +81,10 @@ public final class Host implements Closeable {
         String before = Addresses.forGuests(hosting, bound);
         if (fresh != null) {
             people(fresh, hosting);
+            Tabletop table = fresh.view(null).table();
+            if (table != null && !table.assisted() && !hosting.bots().isEmpty()) {
+                throw new IOException("a bot needs rules to play by, and this game has none");
+            }
             folder.begin(fresh);
         }
         Path file = dir.resolve(HostFolder.JOURNAL);

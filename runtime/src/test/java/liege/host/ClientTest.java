@@ -1,6 +1,7 @@
 package liege.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -190,6 +191,14 @@ class ClientTest extends HostedGames {
         blue.until(() -> blue.view.log().size() == 3);
         assertThat(Guest.done(blue.client.askUndo(1))).isEqualTo(before);
         assertThat(blue.presence.seats().get(0).bot()).isTrue();
+    }
+
+    @Test
+    void aBotIsRefusedWhereThereAreNoRules() {
+        assertThatThrownBy(() ->
+                        start(Games.start(""), Hosting.LOCAL.seating(Map.of("red", Strategy.RANDOM), Duration.ZERO)))
+                .hasMessageContaining("a bot needs rules");
+        assertThat(Hosted.hasGame(dir())).isFalse();
     }
 
     @Test

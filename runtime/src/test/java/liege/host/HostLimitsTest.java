@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import liege.Games;
 import org.junit.jupiter.api.Test;
 
 /** Each kind of bad input is refused or disconnected, and the others play on. */
@@ -125,37 +126,33 @@ class HostLimitsTest extends HostedGames {
 
     @Test
     void aClientThatNeverReadsIsDroppedWhileTheOthersPlay() throws Exception {
-        start();
+        start(Games.start(COUNT, "art/big.png", "x".repeat(200_000)), Hosting.LOCAL);
         Plain deaf = plain(null);
         Plain other = plain(null);
-        String large = "{\"op\": \"" + "x".repeat(200_000) + "\"}";
         int sent = 0;
-        // The refusal repeats the op. Spectators share a queue, so the other's reply keeps this from being a flood.
-        for (; sent < Line.MOST_EARLY && deaf.send(large); sent++) {
+        // Spectators share a queue, so waiting for the other's reply keeps this from being a flood.
+        for (; sent < Line.MOST_EARLY && deaf.send("{\"op\": \"module\"}"); sent++) {
             other.ask("{'op': 'legal'}");
             if (sent % 10 == 0) {
                 othersPlayOn();
             }
         }
-        assertThat(sent).isBetween(10, Line.MOST_EARLY - 1);
+        assertThat(sent).isBetween(8, Line.MOST_EARLY - 1);
         assertThat(deaf.dismissal()).isZero();
         othersPlayOn();
     }
 
     @Test
     void aConnectionThatNeverOpensOrFallsSilentIsDropped() throws Exception {
-        Duration brief = Duration.ofMillis(1);
-        host = closing(Host.open(
-                counting(), dir(), Hosting.LOCAL, notices::add, new Line.Patience(brief, brief, brief, brief)));
+        start(counting(), dir(), Duration.ZERO, AGES);
         assertThat(isHungUp(bare())).isTrue();
+        start(counting(), home.resolve("other"), AGES, Duration.ZERO);
         assertThat(plain("red").dismissal()).isZero();
     }
 
     @Test
     void anEndlessHandshakeAndACrowdOfUnopenedConnectionsKeepNobodyOut() throws Exception {
-        Duration ages = Duration.ofHours(1);
-        host = closing(
-                Host.open(counting(), dir(), Hosting.LOCAL, notices::add, new Line.Patience(ages, ages, ages, ages)));
+        start(counting(), dir(), AGES, AGES);
         Socket endless = bare();
         endless.getOutputStream()
                 .write(("GET / HTTP/1.1\r\nA: " + "a".repeat(20_000)).getBytes(StandardCharsets.UTF_8));

@@ -36,7 +36,7 @@ class HostSecretsTest extends HostedGames {
 
         Table(Game game, String watched) throws IOException {
             copy = game.at(game.length());
-            host = closing(Host.start(game, home.resolve(UUID.randomUUID().toString()), Hosting.LOCAL, notices::add));
+            start(game, home.resolve(UUID.randomUUID().toString()), AGES, AGES);
             for (String seat : host.invitations().keySet()) {
                 players.put(seat, plain(seat));
             }

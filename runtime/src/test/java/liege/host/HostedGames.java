@@ -2,6 +2,7 @@ package liege.host;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** What tests of a host share: a small game, and hosts and clients that are closed afterwards. */
 abstract class HostedGames {
     /** Red and Blue take turns to add, to roll or to say nothing. */
-    static final Rules COUNTING = Games.rules(Games.load("""
+    static final String COUNT = """
             var total: int
             def game():
                 while True:
@@ -30,7 +31,11 @@ abstract class HostedGames {
                             option gamble:
                                 total += roll(6)
                                 log "{seat} rolls"
-            """));
+            """;
+
+    static final Rules COUNTING = Games.rules(Games.load(COUNT));
+
+    static final Duration AGES = Duration.ofHours(1);
 
     final List<String> notices = new CopyOnWriteArrayList<>();
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
@@ -55,6 +60,12 @@ abstract class HostedGames {
 
     void start(Game game, Hosting hosting) throws IOException {
         host = closing(Host.start(game, dir(), hosting, notices::add));
+    }
+
+    /** With no pings, and these times for a connection to open and to stay silent. */
+    void start(Game game, Path dir, Duration opening, Duration silence) throws IOException {
+        host = closing(
+                Host.open(game, dir, Hosting.LOCAL, notices::add, new Line.Patience(opening, AGES, AGES, silence)));
     }
 
     void start() throws IOException, Refusal {
