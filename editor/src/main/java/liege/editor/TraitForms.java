@@ -30,7 +30,7 @@ final class TraitForms {
         }
         form.flag("fixed", say("Fixed in place"), trait.fixed(), false, writer);
         form.flag("stacks", say("Forms stacks"), trait.stacks(), true, writer);
-        form.flag("marks-moves", say("Marked if moved"), trait.marksMoves(), false, writer);
+        form.flag("marks-moves", say("Marks moves"), trait.marksMoves(), false, writer);
         form.flag("trail", say("Leaves a trail"), trait.trail(), false, writer);
         form.fields("layer", say("Layer"), new Input.Whole(-1000, 1000), List.of(trait.layer()), 0, writer);
         form.add(new Form.Note(say("A fixed piece cannot be dragged. Higher layers are drawn over lower ones.")));

@@ -94,7 +94,7 @@ final class GameWindow extends JFrame {
 
             @Override
             public void windowClosing(WindowEvent event) {
-                venue.leave(GameWindow.this::dispose);
+                leave();
             }
 
             @Override
@@ -162,8 +162,13 @@ final class GameWindow extends JFrame {
         item(menu, "join-item", WORDS.say("Join a game…"), () -> new Joining(null));
         venue.furnish(this, menu);
         menu.addSeparator();
-        item(menu, "close", WORDS.say("Close"), KeyEvent.VK_W, () -> venue.leave(this::dispose));
+        item(menu, "close", WORDS.say("Close"), KeyEvent.VK_W, this::leave);
         return menu;
+    }
+
+    private void leave() {
+        Notes.writeAll(this);
+        venue.leave(this::dispose);
     }
 
     private JMenu playMenu() {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import javax.swing.JMenu;
 import javax.swing.KeyStroke;
+import liege.engine.Game;
 import liege.library.Post;
 import liege.library.Turn;
 import liege.load.Resumed;
@@ -107,7 +108,11 @@ final class LocalVenue implements Venue {
 
     @Override
     public void leave(Runnable then) {
-        keeper.flush(held -> saves.leave(held, then));
+        // Behind any decision that is still on its way.
+        match.perform(
+                Game::length,
+                length -> keeper.flush(held -> saves.leave(held, then)),
+                failure -> saves.leave(false, then));
     }
 
     @Override

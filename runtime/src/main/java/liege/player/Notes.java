@@ -1,13 +1,17 @@
 package liege.player;
 
+import java.awt.Component;
+import java.awt.Container;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -22,10 +26,23 @@ final class Notes extends JPanel {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(Notes.class);
 
+    private final transient List<Pad> pads;
+
     Notes(ByHand hand) {
         super(new MigLayout("insets 12, gap 6, fill, wrap", "[fill]", "[][grow, fill]10[][grow, fill]"));
-        new Pad(hand, "notes", WORDS.say("Notes for everybody"), Tabletop::notes).addTo(this);
-        new Pad(hand, "own-notes", WORDS.say("Notes that only you see"), Tabletop::ownNotes).addTo(this);
+        pads = List.of(
+                new Pad(hand, "notes", WORDS.say("Notes for everybody"), Tabletop::notes),
+                new Pad(hand, "own-notes", WORDS.say("Notes that only you see"), Tabletop::ownNotes));
+        pads.forEach(pad -> pad.addTo(this));
+    }
+
+    /** Writes down what is being typed anywhere in a window that is about to close. */
+    static void writeAll(Component within) {
+        if (within instanceof Notes notes) {
+            notes.pads.forEach(Pad::write);
+        } else if (within instanceof Container container) {
+            Stream.of(container.getComponents()).forEach(Notes::writeAll);
+        }
     }
 
     /** A text area that wraps, and that Tab leaves. */

@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import javax.swing.JComponent;
+import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import liege.engine.Seed;
 import liege.engine.View;
@@ -112,6 +113,20 @@ class FreeTableWindowTest extends WindowTest {
             Rectangle cell = shelf.getCellBounds(0, 0);
             return SwingUtilities.convertPoint(shelf, (int) cell.getCenterX(), (int) cell.getCenterY(), table);
         });
+    }
+
+    @Test
+    void aNoteThatIsStillBeingTypedIsWrittenBeforeTheWindowAsksToSave() throws Exception {
+        play(module("free"), "red");
+        JTextArea notes = robot.finder().findByName(table, "notes", JTextArea.class, false);
+        GuiActionRunner.execute(() -> notes.setText("Hold the bridge"));
+        window.close();
+        JOptionPaneFinder.findOptionPane()
+                .withTimeout(30_000)
+                .using(robot)
+                .buttonWithText("Cancel")
+                .click();
+        assertThat(view().table().notes()).isEqualTo("Hold the bridge");
     }
 
     @Test
