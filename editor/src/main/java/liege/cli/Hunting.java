@@ -89,8 +89,8 @@ final class Hunting {
                         + ": " + finding.problem().message()));
         Game game = finding.game();
         if (game == null) {
-            out.println(
-                    "  in the scenario " + scenario + "; there is no game to save, as people could not get that far");
+            out.println("  in the scenario " + scenario
+                    + ", with no game to save: it fails as it opens, or only as bots play it");
             return;
         }
         Path into = folder == null ? Files.createTempDirectory("liege-findings-") : Files.createDirectories(folder);

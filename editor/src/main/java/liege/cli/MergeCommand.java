@@ -63,7 +63,7 @@ final class MergeCommand implements Callable<Integer> {
             Trial trial = Trial.of(
                     GameChoice.playable(
                             Path.of(place), results.spec.commandLine().getErr()),
-                    plan.at(place));
+                    plan);
             if (trial.digest().equals(first.digest())) {
                 return trial;
             }

@@ -11,10 +11,13 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -201,10 +204,9 @@ final class LabWindow {
                 page.getComponentCount() > 1 && page.getComponent(1) instanceof JTabbedPane old && old.getTabCount() > 0
                         ? old.getTitleAt(old.getSelectedIndex())
                         : "";
-        for (Report.Section section : made.sections()) {
-            JComponent view = new ReportView(section.blocks(), this::open, this::reveal);
-            tabs.addTab(section.title(), Widgets.scrolling(view));
-        }
+        pages(made)
+                .forEach((title, blocks) ->
+                        tabs.addTab(title, Widgets.scrolling(new ReportView(blocks, this::open, this::reveal))));
         if (tabs.indexOfTab(before) >= 0) {
             tabs.setSelectedIndex(tabs.indexOfTab(before));
         }
@@ -215,6 +217,22 @@ final class LabWindow {
         page.repaint();
         running(false);
         follow();
+    }
+
+    /** Each tab's contents, by its title. */
+    private static Map<String, List<Report.Block>> pages(Report report) {
+        Map<String, List<Report.Block>> pages = new LinkedHashMap<>();
+        List<Report.Block> blocks = new ArrayList<>();
+        for (Report.Section section : report.sections()) {
+            if (section.runsOn() && !pages.isEmpty()) {
+                blocks.add(new Report.Text(section.title(), Report.Style.HEADING));
+            } else {
+                blocks = new ArrayList<>();
+                pages.put(section.title(), blocks);
+            }
+            blocks.addAll(section.blocks());
+        }
+        return pages;
     }
 
     /** The game is played again, which with a slow bot takes a while. */

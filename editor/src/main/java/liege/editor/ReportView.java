@@ -25,7 +25,6 @@ import javax.swing.Scrollable;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.SwingConstants;
 import liege.lab.report.Chart;
-import liege.lab.report.Html;
 import liege.lab.report.Report;
 import liege.lab.report.Report.Block;
 import liege.lab.report.Report.Cell;
@@ -52,7 +51,11 @@ final class ReportView extends JPanel implements Scrollable {
         super(new MigLayout("insets 14 18 18 18, wrap, fillx, gapy 8, hidemode 3", "[0:0,grow,fill]"));
         this.open = open;
         this.reveal = reveal;
-        blocks.forEach(block -> add(block(block), "wmin 0"));
+        blocks.forEach(block -> add(
+                block(block),
+                block instanceof Text text && text.style() == Style.HEADING && getComponentCount() > 0
+                        ? "wmin 0, gaptop 18"
+                        : "wmin 0"));
         // Wrapped text knows its height only once it has been given its width.
         addComponentListener(new ComponentAdapter() {
             @Override
@@ -83,7 +86,7 @@ final class ReportView extends JPanel implements Scrollable {
             }
             return panel;
         } else if (block instanceof Report.Pictures pictures) {
-            boolean wide = pictures.pictures().get(0).image().getWidth() > Html.WIDE;
+            boolean wide = pictures.pictures().get(0).wide();
             JPanel panel = panel(
                     "fillx, gap 20 14, wrap " + (wide ? 1 : 2),
                     wide ? "[0:0,grow,fill]" : "[0:0,grow,fill][0:0,grow,fill]");
@@ -126,7 +129,7 @@ final class ReportView extends JPanel implements Scrollable {
         for (List<Cell> row :
                 table.rows().subList(0, Math.min(MOST_ROWS, table.rows().size()))) {
             for (int column = 0; column < columns; column++) {
-                panel.add(cell(row.get(column), wraps[column]), wraps[column] ? "wmin 0, top" : "top");
+                panel.add(cell(row.get(column), wraps[column]), wraps[column] ? "wmin 0" : "");
             }
         }
         if (table.rows().size() > MOST_ROWS) {

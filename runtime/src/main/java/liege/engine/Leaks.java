@@ -1,5 +1,6 @@
 package liege.engine;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import liege.model.Source;
 import liege.rules.Offer;
 import liege.rules.RuleFault;
+import liege.rules.Suspended;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,9 +83,11 @@ public final class Leaks {
             State other = watched(Redeal.of(state, seat, random));
             View real = view(truth, seat);
             View dealt = view(other, seat);
-            // Such a deal is impossible, since all can see who is asked.
-            if (!real.toAct().equals(dealt.toAct())) {
-                return Optional.empty();
+            // The rules move on if a deal leaves no option. For another seat that only shows the deal to be impossible.
+            if (!waiting(truth).equals(waiting(other))) {
+                return real.toAct().equals(List.of(state.catalog.seats.get(seat)))
+                        ? leak(null, seat, "whether it is asked \"" + real.prompt() + "\" at all")
+                        : Optional.empty();
             }
             Function<View, List<String>> actions = view -> view.actions().stream()
                     .map(action -> action.text() + (action.note().isEmpty() ? "" : " (" + action.note() + ")"))
@@ -138,6 +142,10 @@ public final class Leaks {
                                 .map(Display.Side::text))
                 .flatMap(texts -> texts)
                 .toList();
+    }
+
+    private static List<Suspended> waiting(State state) {
+        return Suspended.of(state, (held, type) -> held instanceof int[] array ? IntBuffer.wrap(array) : held);
     }
 
     private static State watched(State state) {

@@ -58,7 +58,7 @@ public final class ComparisonReport {
                                     .map(edit -> List.<Cell>of(Text.plain(edit)))
                                     .toList()))));
         }
-        List<Section> sections = new ArrayList<>(List.of(new Section(voice.say("What was compared"), compared)));
+        List<Section> sections = new ArrayList<>(List.of(new Section(voice.say("What was compared"), compared, true)));
         if (games > 0) {
             sections.add(0, new Section(voice.say("Before and after"), changes()));
         }

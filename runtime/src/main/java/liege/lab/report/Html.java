@@ -24,9 +24,6 @@ import liege.yaml.SafeWrite;
 public final class Html {
     private static final String GENERATOR = "<meta name=\"generator\" content=\"Liege\">";
 
-    /** A map with more pixels across than this needs the whole page's width. */
-    public static final int WIDE = 1_700;
-
     private final StringBuilder out = new StringBuilder();
 
     private Html() {}
@@ -190,9 +187,7 @@ public final class Html {
     }
 
     private void picture(Report.Picture picture) throws IOException {
-        put(
-                "<figure class=\"%s\"><h3>%s</h3>",
-                picture.image().getWidth() > WIDE ? "map wide" : "map", picture.title());
+        put("<figure class=\"%s\"><h3>%s</h3>", picture.wide() ? "map wide" : "map", picture.title());
         put("<img alt=\"%s\" src=\"data:image/png;base64,", picture.title());
         out.append(png(picture.image())).append("\">");
         chart(picture.key());

@@ -73,8 +73,11 @@ final class LineFindings {
         List<String> lines = files.computeIfAbsent(
                 at.file(), file -> Probe.text(probe.rules(), file).lines().toList());
         String line = at.line() > lines.size() ? "" : lines.get(at.line() - 1);
-        String text = (at.file().endsWith(".rules") ? line : line.substring(Math.min(line.length(), at.column() - 1)))
-                .strip();
+        String text = line.strip();
+        if (text.length() > LONGEST && !at.file().endsWith(".rules") && at.column() <= line.length()) {
+            // A card on one long line is told by its id and the effect.
+            text = text.split(" ", 2)[0] + " … " + line.substring(at.column() - 1);
+        }
         return text.codePointCount(0, text.length()) > LONGEST
                 ? text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "…"
                 : text;

@@ -23,6 +23,7 @@ import liege.table.HeatMap;
 final class MapFindings {
     private static final int BUSIEST = 5;
     private static final int MOST_OPEN = 60;
+    private static final int CROWD = 120;
     private static final int MOST_MAPS = 12;
     private static final int KEY_STEPS = 30;
     private static final int KEY_STEP = 5;
@@ -93,7 +94,11 @@ final class MapFindings {
                 .map(space -> space.name() + " (" + voice.number((double) count.applyAsLong(space) / games) + ")")
                 .collect(Collectors.joining(", "));
         return new Picture(
-                title, HeatMap.of(map, art, count), new Chart("", 300, 18, key), voice.say("Most: {0}.", busiest));
+                title,
+                HeatMap.of(map, art, count),
+                map.spaces().size() > CROWD || map.width() > 2 * map.height(),
+                new Chart("", 300, 18, key),
+                voice.say("Most: {0}.", busiest));
     }
 
     List<Block> unvisited() {

@@ -12,8 +12,12 @@ import liege.model.Source;
  * @param lead what comes before the sections
  */
 public record Report(String language, String title, String subtitle, List<Text> lead, List<Section> sections) {
-    /** A titled part. */
-    public record Section(String title, List<Block> blocks) {}
+    /** A titled part. One that runs on is short, and needs no tab of its own after the one before. */
+    public record Section(String title, List<Block> blocks, boolean runsOn) {
+        Section(String title, List<Block> blocks) {
+            this(title, blocks, false);
+        }
+    }
 
     /** Something as wide as the page. */
     public sealed interface Block {}
@@ -64,8 +68,8 @@ public record Report(String language, String title, String subtitle, List<Text> 
     /** Maps, likewise. */
     public record Pictures(List<Picture> pictures) implements Block {}
 
-    /** A map with its key. */
-    public record Picture(String title, BufferedImage image, Chart key, String caption) {}
+    /** A map with its key. A wide one has too much on it to share the page's width. */
+    public record Picture(String title, BufferedImage image, boolean wide, Chart key, String caption) {}
 
     /** Detail that is shut until it is asked for. */
     public record Fold(String title, List<Block> blocks) implements Block {}

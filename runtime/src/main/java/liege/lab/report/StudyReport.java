@@ -66,8 +66,8 @@ public final class StudyReport {
         never.addAll(new LineFindings(voice, probe, statistics).unrun());
         List<Section> sections = Stream.of(
                         new Section(voice.say("Wins"), wins()),
-                        new Section(voice.say("How games end"), endings()),
-                        new Section(voice.say("Length"), length()),
+                        new Section(voice.say("How games end"), endings(), true),
+                        new Section(voice.say("Length"), length(), true),
                         new Section(voice.say("Scores over time"), scores()),
                         new Section(voice.say("Movement and fighting"), maps.heat(new Art(probe.files()))),
                         new Section(voice.say("Cards"), cards.uses()),

@@ -58,7 +58,12 @@ public final class Hunt {
             Sort sort, Problem problem, @Nullable Game game, String next) {}
 
     /** For a fault, the last of the decisions is the one that fails. */
-    private record Clue(Sort sort, @Nullable Source at, String message, Seed seed, List<Integer> decisions) {}
+    private record Clue(Sort sort, @Nullable Source at, String message, Seed seed, List<Integer> decisions) {
+        /** A fault in the opening leaves no game to save, so any other example of it is better. */
+        int cost() {
+            return decisions.isEmpty() && sort != Sort.LEAK ? Integer.MAX_VALUE : decisions.size();
+        }
+    }
 
     private final Trial trial;
     private final Plan plan;
@@ -141,10 +146,7 @@ public final class Hunt {
     }
 
     private void note(Clue clue, String how) {
-        clues.merge(
-                how + " " + clue.at(),
-                clue,
-                (known, found) -> found.decisions().size() < known.decisions().size() ? found : known);
+        clues.merge(how + " " + clue.at(), clue, (known, found) -> found.cost() < known.cost() ? found : known);
     }
 
     /** Tries leaving decisions out, and other ways on from earlier points; each only while it is shorter. */

@@ -2,6 +2,7 @@ package liege.lab.study;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -70,6 +71,14 @@ final class Settings {
         path.addAll(names.subList(2, names.size()));
         String file = written.map(Value.Entry::source).orElse(pack.source()).file();
         YamlEditor yaml = new YamlEditor(Probe.text(rules, file));
+        if (names.size() == 3 && written.map(Value.Entry::value).orElse(null) instanceof Value.Scalar) {
+            // One value stands for every seat's, and the others keep it.
+            List<String> whole = path.subList(0, 3);
+            Object common = Objects.requireNonNullElse(yaml.get(whole), "");
+            Map<String, Object> each = new LinkedHashMap<>();
+            module.seats().forEach(seat -> each.put(seat.id(), common));
+            yaml.set(whole, each);
+        }
         yaml.set(path, Objects.requireNonNullElse(new YamlEditor("value: " + value).get(List.of("value")), ""));
         return loaded.files().with(Map.of(file, yaml.text().getBytes(StandardCharsets.UTF_8)));
     }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Map;
 import liege.Games;
+import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.load.Loaded;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,18 @@ class ComparisonTest {
         assertThat(Estimate.signTest(500_980, 499_020)).isCloseTo(0.05, within(0.001));
         assertThat(Estimate.share(50, 100).low()).isCloseTo(0.4038, within(1e-4));
         assertThat(Estimate.share(0, 20).high()).isCloseTo(0.1611, within(1e-4));
+    }
+
+    @Test
+    void oneSeatsSettingCanBeChangedWhereTheModuleGivesOneForAll() throws Exception {
+        Plan plan = Planted.PLAN.with(Map.of("card-driven.hand-size.jacobites", "1"));
+        Loaded loaded = Loaded.from(Games.ROOT.resolve("samples/forty-five"));
+        Game usual = Trial.of(loaded, Planted.PLAN).replay(1).at(0);
+        Game changed = Trial.of(loaded, plan).replay(1).at(0);
+        assertThat(Games.pieces(changed, "jacobites", "jacobites.hand")).hasSize(1);
+        assertThat(Games.pieces(changed, "government", "government.hand"))
+                .hasSameSizeAs(Games.pieces(usual, "government", "government.hand"))
+                .hasSizeGreaterThan(1);
     }
 
     @Test

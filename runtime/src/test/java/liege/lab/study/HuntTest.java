@@ -78,6 +78,7 @@ class HuntTest {
     @CsvSource(delimiter = '|', textBlock = """
             offered | if deck("events").pile.empty and next(seat).hand.card.points == 1:\\n    option swoop:\\n        pass | if deck | offered "swoop"
             offered | option guess(next(seat).hand.card.points):\\n    pass | option guess | offered "guess
+            dealt   | choose seats[0] "Snap?":\\n    if seats[1].hand.card.points == 6:\\n        option snap:\\n            pass\\n    otherwise:\\n        pass | choose seats[0] | at all
             played  | log "{seat} keeps {seat.hand.card.kind}"                | log "{seat} keeps | its log reads
             played  | if seat.hand.card.points == 6:\\n    log "{seat} smiles" | if seat.hand.card | smiles
             dealt   | log "It is {seats[1].hand.card.points}" to seats[0]     | log "It is        | It is
@@ -111,6 +112,12 @@ class HuntTest {
             """)
     void whatTheRulesTellOnPurposeIsNoLeak(String lines) throws Refusal {
         assertThat(hunt(Planted.with("played", lines.replace("\\n", "\n")))).isEmpty();
+    }
+
+    @Test
+    void aFaultThatCanComeInTheOpeningIsShownWhereThereIsAGameToSave() throws Refusal {
+        Finding found = only(Planted.FAIR.replace("card.points > 0", "card.points < 6"), Sort.DEAD_END, "choose");
+        assertThat(found.next()).startsWith("red play");
     }
 
     @Test
