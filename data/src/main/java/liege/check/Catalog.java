@@ -98,9 +98,9 @@ final class Catalog {
         long rules = 0;
         for (String path : files.paths()) {
             boolean isRules = path.endsWith(FileKind.RULES.extension());
-            long size = isRules || path.endsWith(FileKind.MAP.extension()) ? size(files, path) : 0;
-            all += size;
-            rules += isRules ? size : 0;
+            byte[] text = isRules || path.endsWith(FileKind.MAP.extension()) ? bytes(files, path) : new byte[0];
+            all += text.length;
+            rules += isRules ? code(text) : 0;
             if (all > 2L * Limits.ALL_TEXT_BYTES || rules > Limits.RULES_BYTES) {
                 throw new Overrun(
                         Source.of(path),
@@ -112,12 +112,29 @@ final class Catalog {
         }
     }
 
-    private static int size(ModuleFiles files, String path) {
+    /** The bytes that cost the compiler memory: all but white space and lines of comment. */
+    private static int code(byte[] rules) {
+        int count = 0;
+        boolean begun = false;
+        boolean comment = false;
+        for (byte each : rules) {
+            if (each == '\n' || each == '\r') {
+                begun = false;
+            } else if (Byte.toUnsignedInt(each) > ' ') {
+                comment = begun ? comment : each == '#';
+                begun = true;
+                count += comment ? 0 : 1;
+            }
+        }
+        return count;
+    }
+
+    private static byte[] bytes(ModuleFiles files, String path) {
         try {
-            return files.read(path).length;
+            return files.read(path);
         } catch (IOException e) {
             // It is reported when its turn comes.
-            return 0;
+            return new byte[0];
         }
     }
 

@@ -7,7 +7,7 @@ public final class Limits {
     public static final int TEXT_BYTES = 4 * MEGABYTE;
     /** Bytes in all of a module's YAML and rules files. */
     public static final int ALL_TEXT_BYTES = 16 * MEGABYTE;
-    /** Bytes in all of a module's rules files. */
+    /** Bytes in all of a module's rules files, less white space and lines of comment. */
     public static final int RULES_BYTES = 2 * MEGABYTE;
     /** Bytes in any other file. */
     public static final int FILE_BYTES = 200 * MEGABYTE;

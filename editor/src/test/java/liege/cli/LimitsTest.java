@@ -3,8 +3,10 @@ package liege.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -14,6 +16,15 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LimitsTest {
     static Stream<Hostile> files() {
         return Hostile.all().stream().filter(each -> !each.bulky());
+    }
+
+    @Test
+    void commentsDoNotCountAgainstTheLimitOnRules(@TempDir Path folder) throws Exception {
+        Call.of("new", folder);
+        Files.writeString(
+                Files.createDirectories(folder.resolve("rules")).resolve("notes.rules"),
+                ("# " + "remark ".repeat(100) + "\n").repeat(4_000));
+        assertThat(Call.of("check", folder).err()).startsWith("No problems");
     }
 
     @ParameterizedTest
