@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.model.Layout;
 import liege.sheet.Slugs;
 
 /** The images that a module has VASSAL draw from a layout, as the elements of a Liege layout. */
@@ -26,18 +26,6 @@ final class DrawnImages {
             Map.entry("Armored Artillery", "self-propelled"),
             Map.entry("Armored Cavalry/Recon", "armored-cavalry"),
             Map.entry("", "blank"));
-    private static final Set<String> ECHELONS = Set.of(
-            "squad",
-            "section",
-            "platoon",
-            "company",
-            "battalion",
-            "regiment",
-            "brigade",
-            "division",
-            "corps",
-            "army",
-            "army-group");
 
     private final Map<String, Element> byName = new HashMap<>();
     private final Map<String, List<Mark>> drawn = new HashMap<>();
@@ -140,7 +128,7 @@ final class DrawnImages {
                     ledger.skip("drawn image, in part", "Liege has no such unit symbol", image.where());
                 }
                 String echelon = Slugs.of(values.text(5));
-                boolean sized = ECHELONS.contains(echelon);
+                boolean sized = Layout.Unit.ECHELONS.contains(echelon);
                 Yaml unit = new Yaml()
                         .put("unit", ARMS.getOrDefault(arms, "blank"))
                         .put("echelon", sized ? echelon : "")

@@ -194,7 +194,7 @@ final class Kinds {
             Appearance.Look look = kind.appearance.look(position, size);
             List<Mark> marks = new ArrayList<>(
                     look.missing()
-                            ? layouts.placeholder(size, kind.group.name, kind.faces.isEmpty() ? "" : face, scenery)
+                            ? layouts.placeholder(size, kind, kind.faces.isEmpty() ? "" : face, scenery)
                             : List.of());
             // A placeholder has the name where a label would be.
             look.marks().stream()
@@ -214,7 +214,7 @@ final class Kinds {
     private String layoutName(Kind kind, String face, Appearance.Look look, List<Mark> marks) {
         String side = kind.faces.isEmpty() ? "" : " " + face;
         if (look.missing()) {
-            return "placeholder " + layouts.tint(kind.group.name).getKey() + " " + Layouts.measure(marks) + side;
+            return "placeholder " + layouts.tint(kind).getKey() + " " + Layouts.measure(marks) + side;
         }
         if (marks.size() == 1 && marks.get(0).isPicture()) {
             return "picture " + Layouts.measure(marks);

@@ -70,13 +70,13 @@ final class Layouts {
     }
 
     /**
-     * What stands in for a missing picture: a tile with the piece's name, tinted by its group.
+     * What stands in for a missing picture: a tile with the piece's name.
      *
      * @param side a word for a face that is not the first
      * @param faint for scenery, which lets the map show through
      */
-    List<Mark> placeholder(Point size, String group, String side, boolean faint) {
-        String tint = tint(group).getValue();
+    List<Mark> placeholder(Point size, Kind kind, String side, boolean faint) {
+        String tint = tint(kind).getValue();
         double least = Math.min(size.x(), size.y());
         int letters = (int) Math.max(8, Math.min(40, least / 4.5));
         double band = side.isEmpty() ? 0 : Math.round(Math.min(size.y() / 4, letters * 1.5));
@@ -167,9 +167,14 @@ final class Layouts {
         return byId;
     }
 
-    /** The name and the colour of a group's placeholders. */
-    Map.Entry<String, String> tint(String group) {
-        return tints.computeIfAbsent(group, unused -> TINTS.get(tints.size() % TINTS.size()));
+    /** The name and the colour of a placeholder: the one in its name, or else its group's. */
+    Map.Entry<String, String> tint(Kind kind) {
+        List<String> words = List.of(Ids.slug(kind.name, "").split("-", -1));
+        return TINTS.stream()
+                .filter(tint -> words.contains(tint.getKey()))
+                .findFirst()
+                .orElseGet(
+                        () -> tints.computeIfAbsent(kind.group.name, unused -> TINTS.get(tints.size() % TINTS.size())));
     }
 
     static String measure(List<Mark> marks) {
