@@ -3,6 +3,7 @@ package liege.player;
 import java.awt.Taskbar;
 import java.awt.Toolkit;
 import java.util.Map;
+import java.util.Optional;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JFrame;
 import javax.swing.JMenuItem;
@@ -43,13 +44,21 @@ final class Attention {
         if (sound.isSelected()) {
             Toolkit.getDefaultToolkit().beep();
         }
-        if (Taskbar.isTaskbarSupported()) {
-            Taskbar taskbar = Taskbar.getTaskbar();
+        taskbar().ifPresent(taskbar -> {
             if (taskbar.isSupported(Taskbar.Feature.USER_ATTENTION_WINDOW)) {
                 taskbar.requestWindowUserAttention(window);
             } else if (taskbar.isSupported(Taskbar.Feature.USER_ATTENTION)) {
                 taskbar.requestUserAttention(true, false);
             }
+        });
+    }
+
+    /** A toolkit may claim to have one, and then refuse it. */
+    private static Optional<Taskbar> taskbar() {
+        try {
+            return Optional.of(Taskbar.getTaskbar());
+        } catch (UnsupportedOperationException none) {
+            return Optional.empty();
         }
     }
 }

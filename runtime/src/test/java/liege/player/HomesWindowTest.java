@@ -1,5 +1,7 @@
 package liege.player;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.Frame;
 import java.awt.Window;
 import java.io.IOException;
@@ -7,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import javax.swing.JTextField;
 import liege.library.KeptGames;
@@ -25,6 +28,8 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class HomesWindowTest extends WindowTest {
     private final String usualHome = System.getProperty("liege.home");
     private final List<Window> met = new ArrayList<>();
+    private final List<Throwable> thrown = new CopyOnWriteArrayList<>();
+    private final Thread.UncaughtExceptionHandler usualHandler = Thread.getDefaultUncaughtExceptionHandler();
 
     @TempDir
     Path folder;
@@ -32,6 +37,7 @@ abstract class HomesWindowTest extends WindowTest {
     @BeforeEach
     void anEmptyHome() {
         goHome("first");
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> thrown.add(failure));
     }
 
     /** Games go on saving themselves for a moment, which must be over before their folder is deleted. */
@@ -45,6 +51,8 @@ abstract class HomesWindowTest extends WindowTest {
             }
         }
         System.setProperty("liege.home", usualHome);
+        Thread.setDefaultUncaughtExceptionHandler(usualHandler);
+        assertThat(thrown).as("thrown behind the test").isEmpty();
     }
 
     void goHome(String whose) {
