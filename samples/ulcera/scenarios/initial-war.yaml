@@ -5,3 +5,4 @@ extends: campaign
 
 packs:
   calendar: {last: 7}
+  victory: {share: 42, head-start: {britain: 3}}

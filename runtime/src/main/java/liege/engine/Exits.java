@@ -2,6 +2,7 @@ package liege.engine;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import liege.rules.Ops;
 
 /**
  * The links by which a seat's pieces could leave their spaces: those that do not end under another of its own. Asking
@@ -12,63 +13,78 @@ final class Exits {
     /** The links in the order of their starts. A link's bit is its position here. */
     private final int[] links;
 
-    /** By place, the bits of the links that start there, and of those that end there. */
-    private final int[][] leaving;
+    /** By place, in threes: the number of a long of bits, its links that start there, and those that end there. */
+    private final long[][] touching;
 
-    private final int[][] entering;
     private final int words;
 
     Exits(int[][] byStart, int[] ends) {
         links = Arrays.stream(byStart).flatMapToInt(IntStream::of).toArray();
         words = (links.length + Long.SIZE - 1) / Long.SIZE;
-        leaving = new int[byStart.length][];
-        entering = new int[byStart.length][];
-        int[] counts = new int[byStart.length];
-        IntStream.of(links).forEach(link -> counts[ends[link]]++);
-        for (int place = 0, bit = 0; place < byStart.length; bit += byStart[place++].length) {
-            leaving[place] = IntStream.range(bit, bit + byStart[place].length).toArray();
-            entering[place] = new int[counts[place]];
-        }
+        touching = new long[byStart.length][0];
         for (int bit = 0; bit < links.length; bit++) {
-            entering[ends[links[bit]]][--counts[ends[links[bit]]]] = bit;
+            touch(ends[links[bit] ^ 1], bit, 1);
+            touch(ends[links[bit]], bit, 2);
         }
     }
 
-    /** For each seat the memory holds two sets of places, and after each the links that it stands for. */
-    int[] of(int seat, State state) {
+    private void touch(int place, int bit, int field) {
+        int last = touching[place].length - 3;
+        if (last < 0 || touching[place][last] != bit >> 6) {
+            last += 3;
+            touching[place] = Arrays.copyOf(touching[place], last + 3);
+            touching[place][last] = bit >> 6;
+        }
+        touching[place][last + field] |= 1L << bit;
+    }
+
+    /** A seat's memory is in pairs of longs: the links that start well and that end badly, then likewise the places. */
+    int[] of(int seat, int[] notFrom, int[] notTo, State state) {
         Stacks stacks = state.stacks;
-        int half = stacks.words + words;
-        if (state.exits.length < 2 * half * (seat + 1)) {
-            state.exits = Arrays.copyOf(state.exits, 2 * half * (seat + 1));
+        int size = 2 * (words + stacks.words);
+        if (state.exits.length < size * (seat + 1)) {
+            state.exits = Arrays.copyOf(state.exits, size * (seat + 1));
         }
         long[] memory = state.exits;
-        int from = 2 * half * seat + stacks.words;
-        int into = from + half;
+        int base = size * seat;
         for (int word = 0; word < stacks.words; word++) {
-            update(memory, from - stacks.words, word, stacks.held(seat, word), from, leaving);
-            update(memory, into - stacks.words, word, stacks.topped(seat, word), into, entering);
+            long from = stacks.held(seat, word) & ~bits(notFrom, word);
+            update(memory, base, word, from, stacks.topped(seat, word) | bits(notTo, word));
         }
+        int[] found = state.buffer(links.length);
         int count = 0;
-        for (int word = 0; word < words; word++) {
-            count += Long.bitCount(memory[from + word] & ~memory[into + word]);
-        }
-        state.spend(half + stacks.count() / 16);
-        state.allocate(count);
-        int[] found = new int[count];
-        for (int word = 0, next = 0; word < words; word++) {
-            for (long bits = memory[from + word] & ~memory[into + word]; bits != 0; bits &= bits - 1) {
-                found[next++] = links[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
+        for (int word = 0; word != words; word++) {
+            for (long bits = memory[base + 2 * word] & ~memory[base + 2 * word + 1]; bits != 0; bits &= bits - 1) {
+                found[count++] = links[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
             }
         }
-        return found;
+        state.spend((size + stacks.count() / 8 + stacks.words * (notFrom.length + notTo.length)) / 4);
+        state.allocate(count);
+        return Arrays.copyOf(found, count);
     }
 
-    private static void update(long[] memory, int places, int word, long now, int linkBits, int[][] byPlace) {
-        for (long changed = memory[places + word] ^ now; changed != 0; changed &= changed - 1) {
-            for (int bit : byPlace[word * Long.SIZE + Long.numberOfTrailingZeros(changed)]) {
-                memory[linkBits + (bit >> 6)] ^= 1L << bit;
+    /** One long of a set of places. */
+    private static long bits(int[] places, int word) {
+        long bits = 0;
+        for (int i = 0; i != places.length; i++) {
+            bits |= Ops.some(places[i]) >> 6 == word ? 1L << places[i] : 0;
+        }
+        return bits;
+    }
+
+    private void update(long[] memory, int base, int word, long from, long into) {
+        int at = base + 2 * (words + word);
+        long starts = memory[at] ^ from;
+        long stops = memory[at + 1] ^ into;
+        memory[at] = from;
+        memory[at + 1] = into;
+        for (long changed = starts | stops; changed != 0; changed &= changed - 1) {
+            int bit = Long.numberOfTrailingZeros(changed);
+            long[] threes = touching[word * Long.SIZE + bit];
+            for (int i = 0; i != threes.length; i += 3) {
+                memory[base + 2 * (int) threes[i]] ^= threes[i + 1] & -(starts >>> bit & 1);
+                memory[base + 2 * (int) threes[i] + 1] ^= threes[i + 2] & -(stops >>> bit & 1);
             }
         }
-        memory[places + word] = now;
     }
 }

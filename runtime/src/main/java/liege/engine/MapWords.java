@@ -36,9 +36,9 @@ final class MapWords {
         return state.catalog.board.offset(space, columns, rows);
     }
 
-    @Builtin("open_exits(seat) -> [link]")
-    static int[] openExits(int seat, State state) {
-        return state.catalog.board.exits.of(seat, state);
+    @Builtin("open_exits(seat, [space], [space]) -> [link]")
+    static int[] openExits(int seat, int[] notFrom, int[] notTo, State state) {
+        return state.catalog.board.exits.of(seat, notFrom, notTo, state);
     }
 
     @Builtin("link(space, space) -> link")

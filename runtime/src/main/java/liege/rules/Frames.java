@@ -52,7 +52,8 @@ public final class Frames {
     }
 
     public static void startListing(Machine machine) {
-        machine.current.menu.clear();
+        machine.menu = machine.current.menu;
+        machine.menu.clear();
         if (machine.watched) {
             machine.current.notes.clear();
         }
@@ -111,7 +112,7 @@ public final class Frames {
     }
 
     public static void offer(int verb, int first, int second, Machine machine) {
-        machine.current.menu.offer(verb, first, second);
+        machine.menu.offer(verb, first, second);
     }
 
     /** Says something about the option that was listed last. */
@@ -121,12 +122,12 @@ public final class Frames {
     }
 
     public static void record(int value, Machine machine) {
-        machine.current.menu.add(value);
+        machine.menu.add(value);
     }
 
     public static void recordArray(int[] value, Machine machine) {
         machine.allocate(value.length);
-        machine.current.menu.add(value);
+        machine.menu.add(value);
     }
 
     /** Counts a convenience that was listed (1), or a decision that was not (-1). */

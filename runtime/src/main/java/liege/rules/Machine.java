@@ -50,6 +50,10 @@ public abstract class Machine {
 
     int depth;
     Fiber current;
+
+    /** The one being written, if any, which spares each option a look at {@link #current}. */
+    Menu menu = Menu.UNUSED;
+
     boolean suspended;
     boolean listing;
     boolean movedOn;
@@ -307,7 +311,8 @@ public abstract class Machine {
     }
 
     public final int count(int seat) {
-        return asks(seat) ? asked(seat).menu.count : 0;
+        Fiber fiber = asking(seat);
+        return fiber == null ? 0 : (fiber.putOff ? catchUp(fiber) : fiber).menu.count;
     }
 
     public final Offer offer(int seat, int index) {

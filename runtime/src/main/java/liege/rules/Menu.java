@@ -12,6 +12,9 @@ final class Menu {
     private static final int MOST_VALUES = 2_000_000;
     private static final int LEAST_ROOM = 64;
 
+    /** Stands in until options are first listed. */
+    static final Menu UNUSED = new Menu();
+
     /** Their lengths are powers of two. */
     private int[] values;
 

@@ -1,0 +1,130 @@
+package liege.lab;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Times {@code liege simulate} in fresh JVMs beside {@link PlainStratego}. Start-up and warming up are taken out by
+ * subtracting a short run from a long one. The arguments are the folder of samples, the rounds, and the long run's games.
+ */
+public final class SimulateBenchmark {
+    private static final int LIMIT = 2_000;
+    private static final int SHORTER = 5;
+    private static final Pattern HEAP_LEFT = Pattern.compile("->(\\d+)M\\(");
+
+    /** The heap is what was in use after each collection, in megabytes. */
+    private record Run(double seconds, long decisions, int[] heap) {}
+
+    private final Path samples;
+
+    private SimulateBenchmark(Path samples) {
+        this.samples = samples;
+    }
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        SimulateBenchmark benchmark = new SimulateBenchmark(Path.of(args.length > 0 ? args[0] : "samples"));
+        int rounds = args.length > 1 ? Integer.parseInt(args[1]) : 3;
+        int games = args.length > 2 ? Integer.parseInt(args[2]) : 20_000;
+        plain(games / SHORTER);
+        List<double[]> figures = new ArrayList<>();
+        for (int round = 0; round < rounds; round++) {
+            figures.add(benchmark.round(games));
+        }
+        List<String> names = List.of(
+                "Hand-written Stratego, decisions a second: %,.0f",
+                "liege simulate, one thread, decisions a second: %,.0f",
+                "The hand-written game is faster by: %.2f times (at most 4)",
+                "Two threads are faster than one by: %.2f times (at least 1.7)",
+                "Heap in use a tenth of the way through: %.0f MB",
+                "Heap in use at the end: %.0f MB",
+                "A random decision of La Ulcera: %.1f microseconds (under 20)");
+        for (int i = 0; i < names.size(); i++) {
+            int figure = i;
+            double[] all =
+                    figures.stream().mapToDouble(each -> each[figure]).sorted().toArray();
+            System.out.printf(Locale.ROOT, names.get(i), all[all.length / 2]);
+            System.out.printf(Locale.ROOT, "   [%.3g to %.3g]%n", all[0], all[all.length - 1]);
+        }
+    }
+
+    private double[] round(int games) throws IOException, InterruptedException {
+        String[] options = {"--option", "two-square=false", "--option", "move-limit=" + LIMIT};
+        double plain = plain(games);
+        Run alone = simulate("stratego", games, 1, options);
+        double one = rate(alone, simulate("stratego", games / SHORTER, 1, options));
+        double two = rate(
+                simulate("stratego", 2 * games, 2, options), simulate("stratego", 2 * games / SHORTER, 2, options));
+        double ulcera = rate(simulate("ulcera", games / 5, 1), simulate("ulcera", games / 5 / SHORTER, 1));
+        int[] heap = alone.heap();
+        return new double[] {
+            plain, one, plain / one, two / one, heap[heap.length / 10], heap[heap.length - 1], 1e6 / ulcera
+        };
+    }
+
+    private static double rate(Run longer, Run shorter) {
+        return (longer.decisions() - shorter.decisions()) / (longer.seconds() - shorter.seconds());
+    }
+
+    private static double plain(int games) {
+        SplittableRandom random = new SplittableRandom(1);
+        long start = System.nanoTime();
+        long decisions = 0;
+        for (int game = 0; game < games; game++) {
+            PlainStratego plain = new PlainStratego(random);
+            for (int moves = 0; moves < LIMIT && plain.count() > 0; moves++, decisions++) {
+                plain.take(random.nextInt(plain.count()));
+            }
+        }
+        return decisions * 1e9 / (System.nanoTime() - start);
+    }
+
+    private Run simulate(String sample, int games, int threads, String... options)
+            throws IOException, InterruptedException {
+        Path log = Files.createTempFile("liege-gc", ".log");
+        List<String> command = Stream.concat(
+                        Stream.of(
+                                Path.of(System.getProperty("java.home"), "bin", "java")
+                                        .toString(),
+                                "-Xlog:gc:file=" + log + "::filecount=0",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                "liege.cli.Liege",
+                                "simulate",
+                                samples.resolve(sample).toString(),
+                                "--json",
+                                "--seed=1",
+                                "--games=" + games,
+                                "--threads=" + threads),
+                        Arrays.stream(options))
+                .toList();
+        try {
+            long start = System.nanoTime();
+            Process process = new ProcessBuilder(command)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+            byte[] json = process.getInputStream().readAllBytes();
+            if (process.waitFor() != 0) {
+                throw new IOException("liege simulate failed on " + sample);
+            }
+            return new Run(
+                    (System.nanoTime() - start) / 1e9,
+                    new ObjectMapper().readTree(json).get("decisions").asLong(),
+                    HEAP_LEFT
+                            .matcher(Files.readString(log))
+                            .results()
+                            .mapToInt(found -> Integer.parseInt(found.group(1)))
+                            .toArray());
+        } finally {
+            Files.delete(log);
+        }
+    }
+}
