@@ -79,6 +79,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
@@ -121,11 +126,12 @@
           <version>3.5.4</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <forkCount>2</forkCount>
             <!-- Focus on the virtual screen sometimes goes astray. A test that passes only when rerun is listed as a flake. -->
             <rerunFailingTestsCount>2</rerunFailingTestsCount>
             <systemPropertyVariables>
-              <java.util.prefs.userRoot>${project.build.directory}</java.util.prefs.userRoot>
-              <liege.home>${project.build.directory}/home</liege.home>
+              <java.util.prefs.userRoot>${project.build.directory}/home-${surefire.forkNumber}</java.util.prefs.userRoot>
+              <liege.home>${project.build.directory}/home-${surefire.forkNumber}</liege.home>
               <liege.root>${project.basedir}/..</liege.root>
             </systemPropertyVariables>
             <properties>
