@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param undone how many lines have left the end of the log, before the new ones
  * @param gone the places that are no longer listed
  * @param unset likewise, the variables
- * @param display null if it is as it was
+ * @param display without its marks; null if that much is as it was
  */
 record Change(
         int at,
@@ -37,6 +37,7 @@ record Change(
         List<String> unset,
         Map<String, Object> variables,
         @Nullable Display display,
+        List<Patch<Display.Mark>> marks,
         @Nullable Tabletop table) {
 
     /** A place that is new or has changed, given without its pieces. */
@@ -57,6 +58,7 @@ record Change(
                 places.add(new Placing(index, holding(place, List.of()), Patch.between(piecesOf(was), place.pieces())));
             }
         }
+        Display unmarked = marked(after.display(), List.of());
         return new Change(
                 after.at(),
                 after.toAct(),
@@ -72,7 +74,8 @@ record Change(
                         .filter(name -> !after.variables().containsKey(name))
                         .toList(),
                 changed(before.variables(), after.variables()),
-                after.display().equals(before.display()) ? null : after.display(),
+                unmarked.equals(marked(before.display(), List.of())) ? null : unmarked,
+                Patch.between(before.display().marks(), after.display().marks()),
                 after.table());
     }
 
@@ -107,8 +110,14 @@ record Change(
                 Collections.unmodifiableMap(values),
                 List.copyOf(lines),
                 result,
-                Objects.requireNonNullElse(display, before.display()),
+                marked(
+                        Objects.requireNonNullElse(display, before.display()),
+                        Patch.apply(before.display().marks(), marks)),
                 table);
+    }
+
+    private static Display marked(Display display, List<Display.Mark> marks) {
+        return new Display(display.status(), marks, display.highlighted(), display.stage());
     }
 
     private static Map<String, View.Place> byId(View view) {

@@ -1,5 +1,6 @@
 package liege.host;
 
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -28,6 +30,7 @@ import liege.load.Home;
  */
 public final class HostBenchmark {
     private static final int SPECTATORS = 50;
+    private static final int ACTIONS = Integer.getInteger("actions", 2_000);
     private static final int PARTS = 5;
 
     private HostBenchmark() {}
@@ -52,6 +55,7 @@ public final class HostBenchmark {
                 join(host.spectators(), folder, seen, clients);
             }
             Map<String, View> views = views(copy);
+            Map<String, Long> idle = processorTime();
             for (Decision decision : played.decisions()) {
                 copy.apply(decision.seat(), decision.action());
                 Map<String, View> before = views;
@@ -65,11 +69,17 @@ public final class HostBenchmark {
                 await(seen, expected);
                 times.add((System.nanoTime() - start) / 1e6);
             }
+            processorTime()
+                    .forEach((threads, nanos) -> System.out.printf(
+                            Locale.ROOT,
+                            "processor time of %s: %.1f ms an action%n",
+                            threads,
+                            (nanos - idle.getOrDefault(threads, 0L)) / 1e6 / times.size()));
             clients.forEach(Client::close);
         }
-        measureMessages(played, folder.resolve("again"), sizes);
         System.out.printf(Locale.ROOT, "%d actions, %d spectators%n", times.size(), SPECTATORS);
         report("milliseconds", times);
+        measureMessages(played, folder.resolve("again"), sizes);
         for (int part = 0; part < PARTS; part++) {
             report(
                     "bytes to a seat, part " + (part + 1),
@@ -100,11 +110,25 @@ public final class HostBenchmark {
         }
     }
 
+    private static Map<String, Long> processorTime() {
+        Map<String, Long> times = new TreeMap<>();
+        for (Thread thread : Thread.getAllStackTraces().keySet()) {
+            String name = thread.getName();
+            if (name.matches("(host-|WebSocket|client).*")) {
+                times.merge(
+                        name.matches("(host-|WebSocketSelector|WebSocketWorker).*") ? "the host" : "all clients",
+                        Math.max(0, ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId())),
+                        Long::sum);
+            }
+        }
+        return times;
+    }
+
     /** Most random campaigns end early. */
     private static Game longest(Rules rules) throws Refusal {
         Game longest = null;
-        for (int seed = 0; seed < 10; seed++) {
-            Game game = Games.wander(rules.start("campaign", Map.of(), Seed.of(seed)), 5_000, new Random(seed));
+        for (int seed = 0; seed < 10 && (longest == null || longest.length() < ACTIONS); seed++) {
+            Game game = Games.wander(rules.start("campaign", Map.of(), Seed.of(seed)), ACTIONS, new Random(seed));
             longest = longest == null || game.length() > longest.length() ? game : longest;
         }
         return longest;
