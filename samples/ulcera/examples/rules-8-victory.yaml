@@ -94,6 +94,27 @@ examples:
     steps: [france done]
     expect: {winners: [spain, britain]}
 
+  - name: A scenario may set a lower target
+    rule: 8.3
+    packs: {victory: {share: 42}}
+    tracks: {turn: 24, vp: {france: 14}}
+    steps: [france done]
+    expect: {winners: france, tracks: {vp: {france: 17, spain: 20, britain: 3}}}
+
+  - name: Britain's head start counts against Spain
+    rule: 8.3
+    packs: {victory: {head-start: {britain: 3}}}
+    tracks: {turn: 24, vp: {britain: 15}}
+    steps: [france done]
+    expect: {winners: britain, tracks: {vp: {spain: 20, britain: 18}}}
+
+  - name: But not against France
+    rule: 8.3
+    packs: {victory: {head-start: {britain: 3}}}
+    tracks: {turn: 24, vp: {france: 20}}
+    steps: [france done]
+    expect: {winners: france}
+
   - name: An early allied win also goes to the ally with more points
     rule: 8.3
     tracks: {vp: {france: 60, britain: 18}}

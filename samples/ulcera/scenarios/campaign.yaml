@@ -6,6 +6,9 @@ description: >-
 tracks:
   turn: 1
 
+packs:
+  victory: {share: 47}
+
 # Each stack is listed from the bottom up. Whatever is not set up waits in the supply, and arrives by card.
 setup:
   # France: the road to Madrid

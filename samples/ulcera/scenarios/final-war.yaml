@@ -120,3 +120,4 @@ variables:
 
 packs:
   card-driven: {groups: [initial, total, final], retired: [initial, total]}
+  victory: {share: 41}

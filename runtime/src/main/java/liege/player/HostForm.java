@@ -26,6 +26,7 @@ import liege.host.Hosted;
 import liege.host.Hosting;
 import liege.host.Tls;
 import liege.lab.Strategy;
+import liege.lab.Strength;
 import liege.library.HostedGames;
 import liege.library.HostedGames.Running;
 import liege.load.Home;
@@ -92,13 +93,16 @@ final class HostForm extends JFrame {
     }
 
     /** Offers to host a game that no other thread is using. The window that it comes from waits meanwhile. */
-    static void offer(Game game, List<String> own, List<String> bots, Window near, Runnable begun) {
+    static void offer(Game game, List<String> own, List<String> bots, Strength strength, Window near, Runnable begun) {
         HostedGames games = HostedGames.in(Home.usual());
         HostForm form = new HostForm(
                 game.module(),
                 own,
-                Hosting.LOCAL.seating(
-                        bots.stream().collect(Collectors.toMap(seat -> seat, seat -> Strategy.SEARCH)), Seats.PACE),
+                Hosting.LOCAL
+                        .seating(
+                                bots.stream().collect(Collectors.toMap(seat -> seat, seat -> Strategy.SEARCH)),
+                                Seats.PACE)
+                        .thinking(strength),
                 (hosting, notices) -> games.start(game.at(game.length()), own, hosting, notices),
                 begun);
         near.setEnabled(false);

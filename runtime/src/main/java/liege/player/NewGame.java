@@ -246,7 +246,13 @@ final class NewGame extends JFrame {
                     this,
                     WORDS.say("Setting up…"),
                     setUp,
-                    game -> HostForm.offer(game, seats.heldBy(Holder.PERSON), seats.heldBy(Holder.BOT), this, begun),
+                    game -> HostForm.offer(
+                            game,
+                            seats.heldBy(Holder.PERSON),
+                            seats.heldBy(Holder.BOT),
+                            seats.chosenStrength(),
+                            this,
+                            begun),
                     failure -> Dialogs.complain(this, Dialogs.cause(failure)));
             return;
         }

@@ -73,12 +73,11 @@ final class Seats {
         };
     }
 
-    /** Ask for it after the seats' fields. A host's bots are always of normal strength. */
+    /** Ask for it after the seats' fields. */
     JComboBox<String> strengthField() {
         strength.setName("strength");
         strength.setSelectedIndex(usualStrength().ordinal());
-        Runnable refresh = () -> strength.setEnabled(
-                !heldBy(Holder.BOT).isEmpty() && heldBy(Holder.ONLINE).isEmpty());
+        Runnable refresh = () -> strength.setEnabled(!heldBy(Holder.BOT).isEmpty());
         boxes.values().forEach(box -> box.addActionListener(event -> refresh.run()));
         refresh.run();
         return strength;
@@ -105,12 +104,18 @@ final class Seats {
                 .toList();
     }
 
-    Match.Seating seating() {
+    /** It is remembered for the next game. */
+    Strength chosenStrength() {
         Strength chosen = Strength.values()[strength.getSelectedIndex()];
         if (hasBot()) {
             Settings.usual().put(Map.of(STRENGTH, chosen));
         }
-        return seating(heldBy(Holder.PERSON), heldBy(Holder.BY_FILE), chosen.name());
+        return chosen;
+    }
+
+    Match.Seating seating() {
+        return seating(
+                heldBy(Holder.PERSON), heldBy(Holder.BY_FILE), chosenStrength().name());
     }
 
     /** Why no game can begin so; empty if one can. */
