@@ -74,7 +74,7 @@ public final class Liege implements Callable<Integer> {
 
     private final Screen screen;
 
-    private Liege(Screen screen) {
+    Liege(Screen screen) {
         this.screen = screen;
     }
 

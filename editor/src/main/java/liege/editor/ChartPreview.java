@@ -5,13 +5,9 @@ import static liege.editor.Wording.say;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import javax.swing.JPanel;
 import liege.model.Table;
-import liege.player.Theme;
-import liege.table.Colours;
-import liege.table.Lettering;
 import org.jspecify.annotations.Nullable;
 
 /** The picture of the selected chart, as large as there is room for. */
@@ -35,20 +31,10 @@ final class ChartPreview extends JPanel {
 
     @Override
     protected void paintComponent(Graphics surface) {
-        Graphics2D g = (Graphics2D) surface.create();
-        g.setColor(Theme.desk());
-        g.fillRect(0, 0, getWidth(), getHeight());
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        Graphics2D g = Desk.lay(this, surface);
         int margin = UIScale.scale(MARGIN);
         if (art == null) {
-            g.setColor(Colours.inkOn(Theme.desk()));
-            Lettering.centred(
-                    g,
-                    say("This chart has no picture. Choose one under Image."),
-                    getWidth() / 2.0,
-                    getHeight() / 2.0,
-                    UIScale.scale(13),
-                    false);
+            Desk.explain(this, g, say("This chart has no picture. Choose one under Image."));
         } else if (Math.min(getWidth(), getHeight()) > 2 * margin) {
             session.art()
                     .fit(

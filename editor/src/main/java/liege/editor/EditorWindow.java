@@ -106,11 +106,6 @@ final class EditorWindow {
         ModuleTree tree = new ModuleTree(session);
         Inspector inspector = new Inspector(session);
         int menuKey = Theme.menuKey();
-        List<Command> file = new ArrayList<>(List.of(save, launcher.importing(frame), unpack));
-        file.addAll(launcher.commands(frame));
-        file.add(NewAddOnDialog.command(session, launcher));
-        file.add(new Command("start", say("Samples and recent modules"), launcher::start));
-        file.add(new Command("close", say("Close"), this::close).key(KeyEvent.VK_W, menuKey));
         HistoryPanel history = new HistoryPanel(session);
         UsagesPanel usages = new UsagesPanel(session);
         ThingCommands things = new ThingCommands(session, pages, usages);
@@ -125,7 +120,7 @@ final class EditorWindow {
                 .key(KeyEvent.VK_F5, 0)
                 .icon(Glyph.PLAY);
         Command next = new Command("next-problem", say("Next problem"), problems::next).key(KeyEvent.VK_F8, 0);
-        Menus menus = new Menus(session, pages, file, panes, play, next, things);
+        Menus menus = new Menus(session, pages, fileMenu(launcher, unpack), save, panes, play, next, things);
 
         JPanel middle = new JPanel(new BorderLayout());
         middle.add(new Banner(session, unpack, menus.text()), BorderLayout.NORTH);
@@ -204,5 +199,21 @@ final class EditorWindow {
 
     private void close() {
         saving.beforeClosing(frame::dispose);
+    }
+
+    private List<List<Command>> fileMenu(Launcher launcher, Command unpack) {
+        List<Command> opening = new ArrayList<>(launcher.commands(frame));
+        opening.add(1, NewAddOnDialog.command(session, launcher));
+        opening.add(new Command("start", say("Library and samples"), launcher::start));
+        List<Command> transfers = new ArrayList<>(new SheetCommands(session).commands());
+        transfers.add(0, launcher.importing(frame));
+        List<Command> publishing = new ArrayList<>(Publishing.commands(session));
+        publishing.add(0, PackForPlayers.command(session));
+        return List.of(
+                opening,
+                List.of(save, ChangesDialog.command(session), unpack),
+                transfers,
+                publishing,
+                List.of(new Command("close", say("Close"), this::close).key(KeyEvent.VK_W, Theme.menuKey())));
     }
 }

@@ -6,7 +6,6 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
-import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,13 +15,13 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
-import javax.swing.Scrollable;
 import liege.model.Module;
+import liege.player.Column;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** Shows the form of whatever is selected. While its layout stays the same, only the values are renewed. */
-final class Inspector extends JPanel implements Scrollable {
+final class Inspector extends JPanel implements Column {
     private static final long serialVersionUID = 1L;
     private static final int COUNTERS_WIDTH = 220;
     private static final int COUNTER_HEIGHT = 170;
@@ -191,21 +190,6 @@ final class Inspector extends JPanel implements Scrollable {
     @Override
     public Dimension getPreferredScrollableViewportSize() {
         return new Dimension(UIScale.scale(280), getPreferredSize().height);
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return UIScale.scale(20);
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return true;
     }
 
     @Override

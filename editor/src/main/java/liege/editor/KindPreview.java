@@ -5,7 +5,6 @@ import static liege.editor.Wording.say;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -73,10 +72,7 @@ final class KindPreview extends JPanel {
 
     @Override
     protected void paintComponent(Graphics surface) {
-        Graphics2D g = (Graphics2D) surface.create();
-        g.setColor(Theme.desk());
-        g.fillRect(0, 0, getWidth(), getHeight());
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        Graphics2D g = Desk.lay(this, surface);
         double gap = UIScale.scale(10);
         double caption = UIScale.scale(18);
         double width = (getWidth() - gap) / Math.max(1, looks.size()) - gap;

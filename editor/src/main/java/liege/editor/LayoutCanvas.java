@@ -7,7 +7,6 @@ import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
@@ -135,10 +134,7 @@ final class LayoutCanvas extends JPanel {
 
     @Override
     protected void paintComponent(Graphics surface) {
-        Graphics2D g = (Graphics2D) surface.create();
-        g.setColor(Theme.desk());
-        g.fillRect(0, 0, getWidth(), getHeight());
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        Graphics2D g = Desk.lay(this, surface);
         g.transform(transform());
         g.setColor(Colours.mix(Theme.desk(), Colours.inkOn(Theme.desk()), 0.08));
         g.fill(new Rectangle2D.Double(0, 0, file.layout().width(), file.layout().height()));

@@ -42,13 +42,14 @@ final class Menus {
     private final List<Command> zooms;
 
     /**
-     * @param file the File menu, which starts with Save and the import from VASSAL
+     * @param file the File menu, in its groups
      * @param panes the commands that move the keyboard between the window's parts
      */
     Menus(
             Session session,
             Pages pages,
-            List<Command> file,
+            List<List<Command>> file,
+            Command save,
             List<Command> panes,
             Command play,
             Command nextProblem,
@@ -72,10 +73,7 @@ final class Menus {
                 .key(KeyEvent.VK_P, menuKey | InputEvent.SHIFT_DOWN_MASK);
         List<Command> additions =
                 Stream.of(NewFile.values()).map(sort -> sort.command(session)).toList();
-        List<Command> saving = List.of(file.get(0), ChangesDialog.command(session), PackForPlayers.command(session));
-        List<Command> transfers = new ArrayList<>(new SheetCommands(session).commands());
-        transfers.add(1, file.get(1));
-        menu(say("File"), List.of(saving, transfers, Publishing.commands(session), file.subList(2, file.size())));
+        menu(say("File"), file);
         menu(say("Edit"), List.of(List.of(undo, redo), List.of(delete), things.commands(), List.of(search)));
         JMenu view = menu(say("View"), List.of(List.of(text), zooms, panes));
         view.addSeparator();
@@ -85,7 +83,7 @@ final class Menus {
                 List.of(
                         List.of(play, TestGameWindow.command(session), LabWindow.command(session), nextProblem),
                         additions));
-        fillTools(file.get(0), play);
+        fillTools(save, play);
         KeyStroke otherRedo = KeyStroke.getKeyStroke(KeyEvent.VK_Z, menuKey | InputEvent.SHIFT_DOWN_MASK);
         Widgets.onKey(tools, JComponent.WHEN_IN_FOCUSED_WINDOW, otherRedo, redo::run);
         session.watch(this::refresh);

@@ -6,7 +6,6 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
@@ -116,19 +115,9 @@ final class PilesCanvas extends JPanel {
 
     @Override
     protected void paintComponent(Graphics surface) {
-        Graphics2D g = (Graphics2D) surface.create();
-        g.setColor(Theme.desk());
-        g.fillRect(0, 0, getWidth(), getHeight());
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        Graphics2D g = Desk.lay(this, surface);
         if (map == null) {
-            g.setColor(Colours.inkOn(Theme.desk()));
-            Lettering.centred(
-                    g,
-                    say("This deck lies beside the table. Choose a map under Lies on."),
-                    getWidth() / 2.0,
-                    getHeight() / 2.0,
-                    UIScale.scale(13),
-                    false);
+            Desk.explain(this, g, say("This deck lies beside the table. Choose a map under Lies on."));
         } else {
             Art art = session.art();
             ground.paint(

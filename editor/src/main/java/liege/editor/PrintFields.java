@@ -91,7 +91,7 @@ final class PrintFields {
         return switch (part) {
             case COVER -> say("Cover and ruler");
             case CARDS -> say("Cards");
-            case COUNTERS -> say("Counters");
+            case COUNTERS -> say("Pieces");
             case MAPS -> say("Maps");
             case SETUP -> say("Set-up sheets");
             case RULEBOOK -> say("Rulebook and charts");

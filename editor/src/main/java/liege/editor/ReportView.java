@@ -3,11 +3,9 @@ package liege.editor;
 import static liege.editor.Wording.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -21,7 +19,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
-import javax.swing.Scrollable;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.SwingConstants;
 import liege.lab.report.Chart;
@@ -32,10 +29,11 @@ import liege.lab.report.Report.Style;
 import liege.lab.report.Report.Text;
 import liege.lab.study.Trial;
 import liege.model.Source;
+import liege.player.Column;
 import net.miginfocom.swing.MigLayout;
 
 /** One section of a report, as wide as its scroll pane. Games open in the player, and lines in the editor. */
-final class ReportView extends JPanel implements Scrollable {
+final class ReportView extends JPanel implements Column {
     private static final long serialVersionUID = 1L;
 
     /** A longer text in a table is wrapped. */
@@ -243,21 +241,6 @@ final class ReportView extends JPanel implements Scrollable {
     @Override
     public Dimension getPreferredScrollableViewportSize() {
         return getPreferredSize();
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return UIScale.scale(24);
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return true;
     }
 
     @Override

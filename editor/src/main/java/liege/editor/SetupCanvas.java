@@ -5,7 +5,6 @@ import static liege.editor.Wording.say;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Objects;
@@ -19,8 +18,6 @@ import liege.model.Table;
 import liege.player.Theme;
 import liege.table.Arrangement;
 import liege.table.Art;
-import liege.table.Colours;
-import liege.table.Lettering;
 import liege.table.Look;
 import liege.table.MapShapes;
 import liege.table.PiecePainter;
@@ -174,19 +171,9 @@ final class SetupCanvas extends JPanel {
 
     @Override
     protected void paintComponent(Graphics surface) {
-        Graphics2D g = (Graphics2D) surface.create();
-        g.setColor(Theme.desk());
-        g.fillRect(0, 0, getWidth(), getHeight());
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        Graphics2D g = Desk.lay(this, surface);
         if (map == null) {
-            g.setColor(Colours.inkOn(Theme.desk()));
-            Lettering.centred(
-                    g,
-                    say("The module has no map. Drag cards to the hands and piles below."),
-                    getWidth() / 2.0,
-                    getHeight() / 2.0,
-                    UIScale.scale(13),
-                    false);
+            Desk.explain(this, g, say("The module has no map. Drag cards to the hands and piles below."));
         } else {
             ground.paint(
                     g,

@@ -83,7 +83,7 @@ final class StartWindow {
         JPanel side = new JPanel(new MigLayout("insets 20 24 24 24, wrap, gapy 6", "[220::,fill]"));
         side.add(Widgets.heading("Liege", "h00"));
         side.add(
-                Widgets.quiet(Widgets.paragraph(say("Make board games, and play them by their rules."))),
+                Widgets.quiet(Widgets.paragraph(say("Make board games, and play them here or online."))),
                 "w 0:220, gapbottom 16");
         for (Command command : commands) {
             JButton button = command.button(true);

@@ -57,6 +57,7 @@ final class HostWindow extends JFrame {
     private final JLabel remark = Kit.styled(new JLabel(" "), "foreground: $Liege.quiet");
     private final Timer poll = new Timer(POLL_MILLIS, event -> showPresence());
     private transient @Nullable Running running;
+    private boolean unseen;
 
     HostWindow(Module module, Hosting hosting) {
         this.module = module;
@@ -140,7 +141,24 @@ final class HostWindow extends JFrame {
         pack();
         setLocationRelativeTo(null);
         setVisible(true);
-        own.stream().filter(invitations::containsKey).findFirst().ifPresent(this::sit);
+        own.stream().filter(invitations::containsKey).findFirst().ifPresent(seat -> {
+            unseen = true;
+            sit(seat);
+        });
+    }
+
+    /** Takes charge of a window that plays here. The one that opens unasked must not hide the invitations. */
+    void seated(GameWindow player) {
+        players.add(player);
+        if (unseen) {
+            unseen = false;
+            comeForward();
+        }
+    }
+
+    void comeForward() {
+        setState(NORMAL);
+        toFront();
     }
 
     private void row(String seat, JLabel label, @Nullable String invitation) {
@@ -196,7 +214,7 @@ final class HostWindow extends JFrame {
     }
 
     private void sit(String seat) {
-        work(() -> host().local(seatOrNull(seat)), invitation -> new Joining(players::add).join(invitation.toString()));
+        work(() -> host().local(seatOrNull(seat)), invitation -> new Joining(this).join(invitation.toString()));
     }
 
     private void save() {

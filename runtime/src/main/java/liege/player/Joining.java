@@ -6,7 +6,6 @@ import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -38,12 +37,12 @@ final class Joining extends JFrame {
     private final Paragraph trouble = new Paragraph("trouble", "", TEXT_WIDTH);
     private final JButton join = Kit.button("join", WORDS.say("Join"), this::join);
 
-    /** Given the game's window, if the game is hosted by this program and so has its own place in the library. */
-    private final transient @Nullable Consumer<GameWindow> atHome;
+    /** The host's window, if the game is hosted by this program and so has its own place in the library. */
+    private final transient @Nullable HostWindow atHome;
 
     private transient @Nullable RemoteMatch match;
 
-    Joining(@Nullable Consumer<GameWindow> atHome) {
+    Joining(@Nullable HostWindow atHome) {
         super(WORDS.say("Join a game"));
         this.atHome = atHome;
         JPanel form = Forms.panel();
@@ -125,14 +124,14 @@ final class Joining extends JFrame {
         if (link != null && link.ended()) {
             report(Company.explain(link, trying.invitation().host()));
         } else if (arrival != null && view != null) {
-            GameWindow window = new GameWindow(new RemoteVenue(trying, arrival, view.options()));
+            GameWindow window = new GameWindow(new RemoteVenue(trying, arrival, view.options(), atHome));
             match = null;
             window.begin();
             dispose();
             if (atHome == null) {
                 remember(trying.invitation(), arrival, window);
             } else {
-                atHome.accept(window);
+                atHome.seated(window);
             }
         }
     }

@@ -6,9 +6,14 @@ import javax.swing.JOptionPane;
 import liege.host.Client;
 import liege.model.Module;
 import liege.yaml.ModuleFiles;
+import org.jspecify.annotations.Nullable;
 
 /** A game at a host, which keeps it; so there is nothing to save, and leaving loses nothing. */
-record RemoteVenue(RemoteMatch match, Client.Arrival arrival, Map<String, Object> options) implements Venue {
+record RemoteVenue(
+        RemoteMatch match,
+        Client.Arrival arrival,
+        Map<String, Object> options,
+        @Nullable HostWindow atHome) implements Venue {
     private static final Words WORDS = Words.of(RemoteVenue.class);
 
     @Override
@@ -27,6 +32,9 @@ record RemoteVenue(RemoteMatch match, Client.Arrival arrival, Map<String, Object
         Attention attention = new Attention(window);
         window.setAside(company);
         menu.addSeparator();
+        if (atHome != null) {
+            Menus.item(menu, "invitations", WORDS.say("Invitations…"), atHome::comeForward);
+        }
         Menus.item(menu, "rename", WORDS.say("Change my name…"), () -> rename(window));
         menu.add(attention.choice());
         Runnable refresh = () -> {

@@ -7,7 +7,6 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
-import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -22,7 +21,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JScrollPane;
-import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import liege.engine.Action;
 import liege.engine.View;
@@ -32,7 +30,7 @@ import liege.table.Spot;
 import liege.table.Trays;
 
 /** Trays for places off the map: reserves, captured pieces, hands, decks and discards. */
-final class TrayRack extends Surface implements Scrollable {
+final class TrayRack extends Surface implements Column {
     private static final long serialVersionUID = 1L;
     private static final int MARGIN = 10;
 
@@ -266,21 +264,6 @@ final class TrayRack extends Surface implements Scrollable {
     @Override
     public Dimension getPreferredScrollableViewportSize() {
         return getPreferredSize();
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return UIScale.scale(24);
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return true;
     }
 
     @Override

@@ -2,10 +2,12 @@ package liege.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Frame;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.util.List;
 import java.util.Map;
+import javax.swing.JMenuItem;
 import javax.swing.plaf.basic.BasicHTML;
 import liege.engine.Game;
 import liege.engine.Seed;
@@ -60,6 +62,12 @@ class OnlineWindowTest extends HomesWindowTest {
         press("host");
         FrameFixture hosting = next("hosting");
         FrameFixture red = next("player");
+        GuiActionRunner.execute(() -> {
+            hosting.target().setState(Frame.ICONIFIED);
+        });
+        JMenuItem invitations = red.menuItem("invitations").target();
+        GuiActionRunner.execute(() -> invitations.doClick());
+        until("the invitations", () -> hosting.target().getState() == Frame.NORMAL);
         turnTo(hosting);
         press("copy:blue");
         Object copied = Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
