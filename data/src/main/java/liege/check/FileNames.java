@@ -18,6 +18,9 @@ final class FileNames {
 
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]{1,80}");
     private static final Pattern MEANT = Pattern.compile("(?is).*\\.(ya?ml|rules?)(\\.txt)?");
+    private static final Pattern BOOK = Pattern.compile("text/rulebook(\\.[\\w-]+)?\\.md");
+    private static final Pattern MEANT_AS_BOOK =
+            Pattern.compile("(?i)(texts?/)?rulebook[^/]*\\.(md|markdown)(\\.txt)?");
     private static final Pattern TESTS = Pattern.compile("tests?");
 
     private final String prefix;
@@ -37,6 +40,11 @@ final class FileNames {
     Optional<Known> classify(String path) {
         String[] parts = path.split("/", -1);
         String name = parts[parts.length - 1];
+        if (MEANT_AS_BOOK.matcher(path).matches() && !BOOK.matcher(path).matches()) {
+            report.warning(
+                    Source.of(prefix + path),
+                    "this file is not read; a rulebook is text/rulebook.md, or with its language, text/rulebook.es.md");
+        }
         if (!MEANT.matcher(name).matches() || name.startsWith(".") || path.equals(ModuleFiles.MANIFEST)) {
             return Optional.empty();
         }

@@ -101,6 +101,16 @@ class ProblemsTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"text/Rulebook.md", "text/rulebook.es.MD", "text/rulebook-es.md", "text/rulebook.md.txt", "rulebook.md"
+    })
+    void aMisnamedRulebookIsWarnedOf(String path) {
+        assertThat(Sketch.whole().with(path, "# Rules").problems())
+                .singleElement()
+                .asString()
+                .startsWith(path + ":1:1: warning: this file is not read; a rulebook is text/rulebook.md");
+    }
+
+    @ParameterizedTest
     @CsvSource({"README.md", "notes/ideas.yaml", "tests/siege.yaml", "maps/sketch.png", "maps/._iberia.yaml"})
     void otherFilesAreLeftAlone(String path) {
         assertThat(Sketch.whole().with(path, "[").problems()).isEmpty();

@@ -23,9 +23,18 @@ final class JsonText {
     }
 
     static String of(Object value) throws IOException {
+        return text(value, 0);
+    }
+
+    /** The same with every other character escaped, so that a shell that re-encodes output leaves it whole. */
+    static String ascii(Object value) throws IOException {
+        return text(value, 0x7f);
+    }
+
+    private static String text(Object value, int highestUnescaped) throws IOException {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
-            write(json, value);
+            write(json.setHighestNonEscapedChar(highestUnescaped), value);
         }
         return text.toString();
     }

@@ -69,14 +69,14 @@ final class Results {
         return keys;
     }
 
-    /** Prints a run's counts, with more keys if they are JSON. */
+    /** Prints a run's counts, with a shard's further keys if they are JSON. */
     void print(Study study, Map<String, Object> more) throws IOException {
         PrintWriter out = spec.commandLine().getOut();
         Counts counts = study.counts();
         if (json) {
             Map<String, @Nullable Object> keys = keys(counts);
             keys.putAll(more);
-            out.println(JsonText.of(keys));
+            out.println(more.isEmpty() ? JsonText.of(keys) : JsonText.ascii(keys));
             return;
         }
         out.println(Summary.count(counts.games(), "game") + " between bots, "

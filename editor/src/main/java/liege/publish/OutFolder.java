@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.text.Normalizer;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +27,8 @@ import liege.yaml.SafeWrite;
  * write, so a module's own art is safe.
  */
 final class OutFolder {
-    private static final int LONGEST_NAME = 80;
+    /** In bytes. */
+    private static final int LONGEST_NAME = 120;
 
     private record Entry(SafeWrite.Content content, Predicate<String> replaces) {}
 
@@ -58,14 +60,25 @@ final class OutFolder {
         return path;
     }
 
-    /** A name that every system, and a web address, takes as it is. */
+    /** A path that a web address takes as it is. Names in other scripts are told apart by a number. */
+    static String ascii(String path) {
+        return Stream.of(path.split("/"))
+                .map(name -> {
+                    String bare =
+                            Normalizer.normalize(name, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
+                    String kept = bare.replaceAll("\\P{ASCII}", "");
+                    return kept.equals(bare) ? kept : HexFormat.of().toHexDigits(name.hashCode()) + kept;
+                })
+                .collect(Collectors.joining("/"));
+    }
+
+    /** A name that every system takes. */
     private static String portable(String name) {
-        String plain = Normalizer.normalize(name, Normalizer.Form.NFD)
-                .replaceAll("\\p{M}", "")
-                .replaceAll("[^A-Za-z0-9_-]", "_");
-        return plain.matches("(?i)|con|prn|aux|nul|(com|lpt)\\d")
-                ? plain + "_"
-                : plain.substring(0, Math.min(plain.length(), LONGEST_NAME));
+        String plain = name.replaceAll("[^\\p{L}\\p{M}\\p{N}_-]", "_");
+        while (plain.getBytes(StandardCharsets.UTF_8).length > LONGEST_NAME) {
+            plain = plain.substring(0, plain.offsetByCodePoints(plain.length(), -1));
+        }
+        return plain.matches("(?i)|con|prn|aux|nul|(com|lpt)\\d") ? plain + "_" : plain;
     }
 
     /** Gives the number of files. */

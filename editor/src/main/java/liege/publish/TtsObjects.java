@@ -41,18 +41,23 @@ final class TtsObjects {
     }
 
     private final OutFolder out;
+    private final String game;
     private final @Nullable String address;
     private int made;
 
-    /** The address is that at which the folder will be on the web, if it will. */
-    TtsObjects(OutFolder out, @Nullable String address) {
+    /**
+     * @param game names the pictures' own folder, so that several games can share one
+     * @param address that at which the folder will be on the web, if it will
+     */
+    TtsObjects(OutFolder out, String game, @Nullable String address) {
         this.out = out;
+        this.game = game;
         this.address = address;
     }
 
     /** Adds a picture to the folder, and gives the address that the game loads it from. */
     String image(String name, Figure figure, int across, int down) {
-        String path = out.picture(name, figure, Math.max(1, across), Math.max(1, down));
+        String path = out.picture(OutFolder.ascii(game + "/" + name), figure, Math.max(1, across), Math.max(1, down));
         if (address != null) {
             return address + (address.endsWith("/") ? "" : "/") + path;
         }

@@ -87,10 +87,14 @@ public final class TtsSave {
                 ? general.scenario
                 : general.module.scenarios().get(0);
         OutFolder out = new OutFolder(folder);
-        ObjectNode save = new TtsSave(general.under(scenario), scenario, new TtsObjects(out, address)).save(scenario);
+        TtsObjects objects = new TtsObjects(out, general.module.id(), address);
+        ObjectNode save = new TtsSave(general.under(scenario), scenario, objects).save(scenario);
         byte[] json = new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(save);
         String path = out.add(
-                general.module.id(), ".json", stream -> stream.write(json), start -> start.contains("\"SaveName\""));
+                OutFolder.ascii(general.module.id()),
+                ".json",
+                stream -> stream.write(json),
+                start -> start.contains("\"SaveName\""));
         out.write();
         return folder.resolve(path);
     }

@@ -73,6 +73,19 @@ class LabCommandsTest {
     }
 
     @Test
+    void aShardSurvivesAShellThatReadsItsOutputInAnotherEncoding() throws IOException {
+        Path rules = module.resolve("rules/tricks.rules");
+        Files.writeString(rules, Files.readString(rules).replace("has the most points", "tiene más puntos"));
+        Path file = shard("a", "--games 5 --shard 1/1");
+        String misread = Files.readString(file, StandardCharsets.ISO_8859_1);
+        Files.writeString(file, misread, StandardCharsets.UTF_16);
+        Path report = folder.resolve("report.html");
+        assertThat(Call.of("merge", file, "--json", "--report", report).out())
+                .isEqualTo(run("simulate", "--games 5 --json").out());
+        assertThat(report).content(StandardCharsets.UTF_8).contains("tiene más puntos");
+    }
+
+    @Test
     void mergeRefusesShardsThatAreMissingDoubledMismatchedOrDamaged() throws IOException {
         Path first = shard("a", "--games 1 --shard 1/2");
         Path second = shard("b", "--games 1 --shard 2/2 --counts-only");

@@ -12,6 +12,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -360,6 +361,17 @@ class PrintCommandTest {
         assertThat(refused.err()).contains("land.png exists and is not one of Liege's");
         assertThat(ImageIO.read(out.resolve("cards/orders/march.png").toFile()).getWidth())
                 .isEqualTo(500);
+    }
+
+    @Test
+    void singlePicturesKeepTheirNamesInAnyScript() throws IOException {
+        assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding"))
+                .newEncoder()
+                .canEncode("ш"));
+        change("decks/orders.yaml", "march:", "марш:");
+        Path out = folder.resolve("names");
+        Call.of("print", module, "--png", out, "--only", "cards", "--dpi", 20);
+        assertThat(out.resolve("cards/orders/марш.png")).exists();
     }
 
     @Test

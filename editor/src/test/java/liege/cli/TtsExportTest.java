@@ -11,6 +11,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -214,6 +215,26 @@ class TtsExportTest {
                         / largest.get("NumHeight").asInt()
                         / (sheet.getWidth() / largest.get("NumWidth").asInt()))
                 .isCloseTo(1.4, within(0.01));
+    }
+
+    @Test
+    void gamesThatShareAFolderShareNoPictureWhateverTheirScript() throws IOException {
+        Path out = folder.resolve("Saves");
+        List<List<String>> pictures = new ArrayList<>();
+        for (String id : List.of("мир", "меч")) {
+            Path source = folder.resolve("game" + pictures.size());
+            Templates.create("cards", source);
+            Path manifest = source.resolve("module.yaml");
+            Files.writeString(manifest, Files.readString(manifest).replaceFirst("(?m)^id: .*", "id: " + id));
+            JsonNode game = export(source, out, "--url", "https://example.org");
+            pictures.add(Stream.of("ImageURL", "FaceURL", "BackURL")
+                    .flatMap(key -> game.findValuesAsText(key).stream())
+                    .toList());
+        }
+        assertThat(pictures.get(0))
+                .allMatch(url -> url.matches("[\\w:/.-]+"))
+                .doesNotContainAnyElementsOf(pictures.get(1));
+        assertThat(out.toFile().list((in, name) -> name.endsWith(".json"))).hasSize(2);
     }
 
     @Test

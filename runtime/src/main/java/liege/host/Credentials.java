@@ -97,8 +97,14 @@ record Credentials(SSLContext context, X509Certificate certificate) {
     }
 
     private static IOException wrongPassword(Path file, Tls tls, Exception cause) {
+        String password = tls.password();
+        if (!password.matches("[ -~]*")) {
+            return new IOException(
+                    file + " has another password, or one that Java cannot use; give it one in plain ASCII", cause);
+        }
+        String hint = password.equals(password.strip()) ? "" : "; the one given starts or ends with a space";
         return new IOException(
-                file + (tls.password().isEmpty() ? " needs its password" : " has another password"), cause);
+                file + (password.isEmpty() ? " needs its password" : " has another password" + hint), cause);
     }
 
     private static KeyStore.PrivateKeyEntry fromPem(Tls tls, List<MatchResult> blocks)

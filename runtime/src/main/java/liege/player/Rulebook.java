@@ -5,6 +5,7 @@ import java.awt.Window;
 import java.io.IOException;
 import java.util.List;
 import javax.swing.SwingUtilities;
+import liege.model.Accents;
 import liege.model.Module;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
@@ -61,6 +62,6 @@ final class Rulebook {
         if (bytes.length > LONGEST) {
             throw new IOException(WORDS.say("It is over the limit of {0} MB.", LONGEST / Limits.MEGABYTE));
         }
-        return RuleText.of(TextFile.decode(bytes).text());
+        return RuleText.of(Accents.composed(TextFile.decode(bytes).text()));
     }
 }

@@ -83,6 +83,8 @@ class HostTlsTest extends HostedGames {
         "ec.key,ec.pem,'',ec.key holds no certificate",
         "ec.pem,locked.key,'',locked.key needs its password",
         "locked.p12,,barley,locked.p12 has another password",
+        "locked.p12,,'sesame ',ends with a space",
+        "ec.pem,locked.key,sésame,one in plain ASCII",
         "notes.txt,,'',notes.txt is neither a PEM nor a PKCS12 file",
         "gone.pem,,'',there is no file"
     })
