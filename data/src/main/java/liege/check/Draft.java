@@ -25,7 +25,11 @@ final class Draft {
     final Map<String, Integer> tracks = new LinkedHashMap<>();
     final Map<String, Value.Entry> variables = new LinkedHashMap<>();
 
+    @Nullable
+    String mainMap;
+
     void inherit(Draft parent) {
+        mainMap = parent.mainMap;
         options.putAll(parent.options);
         packs.putAll(parent.packs);
         spaces.putAll(parent.spaces);
@@ -48,6 +52,7 @@ final class Draft {
                 file.name(),
                 file.get("description").text(),
                 parent,
+                mainMap,
                 Collections.unmodifiableMap(options),
                 List.copyOf(packs.values()),
                 spaces.values().stream().map(Changed::space).toList(),

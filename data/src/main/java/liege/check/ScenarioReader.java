@@ -139,6 +139,7 @@ final class ScenarioReader {
 
     private void change(Draft draft, Field file) {
         changeSettings(draft, file);
+        names.resolve(Sort.MAP, file.get("main-map")).ifPresent(map -> draft.mainMap = map);
         Verbatim.entries(file.get("variables")).entries().forEach(entry -> draft.variables.put(entry.key(), entry));
         setups.read(draft, file);
     }

@@ -106,6 +106,12 @@ public record Module(
                 .findFirst();
     }
 
+    /** The map that a game of this scenario shows first. */
+    public Optional<GameMap> mainMap(String scenarioId) {
+        String own = scenario(scenarioId).map(Scenario::mainMap).orElse(null);
+        return maps.stream().filter(map -> own == null || map.id().equals(own)).findFirst();
+    }
+
     /** This module with the scenario's changes to spaces, pieces, cards, option defaults and pack settings. */
     public Module under(Scenario scenario) {
         return new Overlay(scenario).over(this);

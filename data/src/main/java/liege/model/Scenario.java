@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A way to start the game, with all that it inherits already folded in. Its id is its file's name.
  *
+ * @param mainMap the map that is shown first, if it is not the module's main one
  * @param options the defaults that it changes
  * @param packs the settings that it changes
  * @param spaces the spaces that it changes, as they are after the change
@@ -19,6 +20,7 @@ public record Scenario(
         String name,
         String description,
         @Nullable String parent,
+        @Nullable String mainMap,
         Map<String, Object> options,
         List<PackUse> packs,
         List<Space> spaces,

@@ -93,6 +93,15 @@ final class Atlas {
         return sheet.size().x() * sheet.size().y();
     }
 
+    /** The map that stands in for the main one where a set-up chooses other boards for it. */
+    Optional<Sheet> replacingMain(SavedGame save) {
+        return windows.stream()
+                .filter(window -> !sheets.isEmpty() && window.sheets.contains(sheets.get(0)))
+                .flatMap(window -> window.sheet(save).stream())
+                .filter(sheet -> sheet != sheets.get(0))
+                .findFirst();
+    }
+
     Optional<Window> window(String name) {
         // Old versions wrote Map0, Map1 and so on for a map's name.
         return windows.stream()

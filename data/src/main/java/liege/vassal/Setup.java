@@ -23,6 +23,7 @@ final class Setup {
     private final String name;
     private final String description;
     private final @Nullable SavedGame save;
+    private final String mainMap;
     private final List<Put> puts = new ArrayList<>();
     private final Set<Group> shuffled = new HashSet<>();
 
@@ -31,6 +32,7 @@ final class Setup {
         name = "New game";
         description = "";
         save = null;
+        mainMap = "";
         stock.starts.forEach(start -> puts.add(
                 new Put(start.kind(), start.kind().piece.uses, start.position().occupy())));
     }
@@ -45,6 +47,7 @@ final class Setup {
             ledger.skip("notes, in part", "they are cut to " + LONGEST_NOTES + " characters", name);
         }
         this.save = save;
+        mainMap = atlas.replacingMain(save).map(sheet -> sheet.id).orElse("");
         for (SavedGame.Lying lying : save.pieces()) {
             lay(
                     lying.uses(),
@@ -125,6 +128,7 @@ final class Setup {
         return new Yaml()
                 .put("name", name)
                 .put("description", description)
+                .put("main-map", mainMap)
                 .put("pieces", pieces)
                 .put("cards", cards)
                 .put("setup", setup)

@@ -204,6 +204,19 @@ class GridsTest {
         assertAt(game.space("E0101").at(), 445, 205);
     }
 
+    @Test
+    void aSetUpOnOtherBoardsOpensOnThem() throws IOException {
+        String boards = tag("Board", "name='West' width='300' height='200'")
+                + tag("Board", "name='East' width='100' height='200'");
+        String saved = Vmod.commands(Vmod.piece("1", "Line", "Main;50;50"), "MainBoardPicker\tEast\t0\t0");
+        Imported game = new Vmod(tag("Map", "mapName='Main'", tag("BoardPicker", "", boards)), Vmod.setup("Raid"))
+                .with("Raid.vsav", Vmod.save(Vmod.hidden(saved)))
+                .into(folder);
+        assertThat(game.module().mainMap(NEW).map(GameMap::id)).contains("main");
+        assertThat(game.module().mainMap("raid").map(GameMap::id)).contains("main-east");
+        assertThat(game.placement("raid", "line").place()).isEqualTo("main-east.map");
+    }
+
     /** A grid and its numbering, worked forwards from raw columns and rows. The importer works the other way. */
     private record Numbered(
             boolean hex,

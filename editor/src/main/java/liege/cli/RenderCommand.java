@@ -59,7 +59,7 @@ final class RenderCommand implements Callable<Integer> {
     @Nullable
     String seat;
 
-    @Option(names = "--map", paramLabel = "ID", description = "The map; the first by default.")
+    @Option(names = "--map", paramLabel = "ID", description = "The map; the main one by default.")
     @Nullable
     String map;
 

@@ -127,6 +127,7 @@ record ChangeSetup(String name, Setup setup, Map<String, List<Placement>> stacks
                 old.name(),
                 old.description(),
                 old.parent(),
+                old.mainMap(),
                 old.options(),
                 old.packs(),
                 old.spaces(),

@@ -150,6 +150,9 @@ final class TablePane extends JPanel implements Choosing.Listener {
         if (free == null && now.table() != null) {
             openFreeTable(now);
         }
+        if (view == null) {
+            turnToMainMap(now.scenario());
+        }
         View last = view;
         view = now;
         preview.hide();
@@ -325,6 +328,12 @@ final class TablePane extends JPanel implements Choosing.Listener {
                     handBare
                             ? 8
                             : handAside ? 72 : Math.max(110, Math.min(260, UIScale.unscale(getHeight()) * 19 / 100)));
+        }
+    }
+
+    private void turnToMainMap(String scenario) {
+        if (boards.size() > 1 && boards.get(0).getParent() instanceof JTabbedPane tabs) {
+            kit.module().mainMap(scenario).map(kit.module().maps()::indexOf).ifPresent(tabs::setSelectedIndex);
         }
     }
 

@@ -30,7 +30,7 @@ public final class Snapshot {
      * Draws a map, with the places off the map beside it, in the language that a game speaks at first.
      *
      * @param module as it is under the view's scenario
-     * @param mapId null for the first map, if there is one
+     * @param mapId null for the scenario's main map, if there is one
      * @throws IllegalArgumentException if the module has no such map
      */
     public static BufferedImage of(Module module, ModuleFiles files, View view, @Nullable String mapId) {
@@ -43,7 +43,7 @@ public final class Snapshot {
         PiecePainter pieces = new PiecePainter(module, art, view.options(), words);
         boolean turned = module.seats().stream()
                 .anyMatch(seat -> seat.turned() && seat.id().equals(view.seat()));
-        MapPainter map = choose(module, mapId)
+        MapPainter map = (mapId == null ? module.mainMap(view.scenario()) : Optional.of(named(module, mapId)))
                 .map(chosen -> new MapPainter(words.map(chosen), art, turned))
                 .orElse(null);
         Rectangle2D board =
@@ -94,14 +94,11 @@ public final class Snapshot {
         return image;
     }
 
-    private static Optional<GameMap> choose(Module module, @Nullable String mapId) {
-        Optional<GameMap> map = module.maps().stream()
-                .filter(each -> mapId == null || each.id().equals(mapId))
-                .findFirst();
-        if (mapId != null && map.isEmpty()) {
-            List<String> known = module.maps().stream().map(GameMap::id).toList();
+    private static GameMap named(Module module, String mapId) {
+        List<String> known = module.maps().stream().map(GameMap::id).toList();
+        if (!known.contains(mapId)) {
             throw new IllegalArgumentException("no map \"" + mapId + "\"" + Spelling.suggest(mapId, known));
         }
-        return map;
+        return module.maps().get(known.indexOf(mapId));
     }
 }

@@ -224,6 +224,15 @@ class FreeTableWindowTest extends WindowTest {
     }
 
     @Test
+    void aScenarioOpensOnItsOwnMainMap() throws Exception {
+        Path module = module(Templates.FREE);
+        Files.writeString(module.resolve("maps/plans.yaml"), "name: Plans\nsize: [600, 200]\n");
+        Files.writeString(module.resolve("scenarios/main.yaml"), "main-map: plans\n");
+        play(module, "red");
+        assertThat(read(window.tabbedPane("maps").target()::getSelectedIndex)).isEqualTo(1);
+    }
+
+    @Test
     void cardsAreDrawnPlayedAndReshuffledBesideCountersRulerAndASecondMap() throws Exception {
         Path module = module(Templates.FREE);
         Files.writeString(module.resolve("maps/plans.yaml"), "name: Plans\nsize: [600, 200]\n");
