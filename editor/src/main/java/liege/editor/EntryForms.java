@@ -59,7 +59,7 @@ final class EntryForms {
                 () -> session.perform(ManifestText.edit(
                         say("Move {0} up", thing.name()), text -> text.raise(thing.path(), thing.name())))));
         form.deleteButton(say("Delete") + "…");
-        form.add(new Form.Note(say("Edit ▸ Rename changes its id wherever it is used.")));
+        form.add(new Form.Note(say("Edit › Rename changes its id wherever it is used.")));
         return form;
     }
 }

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.JPopupMenu;
 import javax.swing.JTree;
+import javax.swing.SwingUtilities;
 import javax.swing.tree.DefaultMutableTreeNode;
 import javax.swing.tree.DefaultTreeCellRenderer;
 import javax.swing.tree.DefaultTreeModel;
@@ -101,11 +102,20 @@ final class ModuleTree extends JTree {
                     .or(() -> find(picture, Selection.NOTHING))
                     .ifPresent(path -> {
                         setSelectionPath(path);
-                        Optional.ofNullable(getPathBounds(path))
-                                .ifPresent(row -> scrollRectToVisible(new Rectangle(0, row.y, 1, row.height)));
+                        if (isShowing()) {
+                            reveal();
+                        } else {
+                            // With no height yet, the row would go to the top, and hide those above it.
+                            SwingUtilities.invokeLater(this::reveal);
+                        }
                     });
         }
         syncing = false;
+    }
+
+    private void reveal() {
+        Optional.ofNullable(getPathBounds(getSelectionPath()))
+                .ifPresent(row -> scrollRectToVisible(new Rectangle(0, row.y, 1, row.height)));
     }
 
     private void rebuild(TreeEntry root) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.prefs.Preferences;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
+import javax.swing.JTree;
 import liege.library.Folders;
 import liege.library.InstalledModules;
 import liege.load.Home;
@@ -45,10 +46,10 @@ class StartWindowTest {
                         part -> "picture-stratego".equals(part.getName()) && ((JLabel) part).getIcon() != null)
                 .isEmpty());
         start.button("edit-stratego").click();
-        editor.frame("editor")
-                .requireTitle("Stratego – Liege editor")
-                .menuItem("start")
-                .click();
+        FrameFixture opened = editor.frame("editor").requireTitle("Stratego – Liege editor");
+        JTree tree = opened.tree("tree").target();
+        assertThat(EditorDriver.ask(tree::getVisibleRect).y).isZero();
+        opened.menuItem("start").click();
         editor.frame("start").button("recent-stratego").requireVisible();
     }
 

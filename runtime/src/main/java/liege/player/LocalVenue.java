@@ -83,6 +83,7 @@ final class LocalVenue implements Venue {
     public void furnish(GameWindow window, JMenu menu) {
         this.window = window;
         saves.serve(window);
+        menu.addSeparator();
         Menus.item(menu, "save", WORDS.say("Save"), KeyEvent.VK_S, () -> saves.save(() -> {}));
         Menus.item(menu, "save-as", WORDS.say("Save as…"), () -> saves.saveAs(() -> {}))
                 .setAccelerator(KeyStroke.getKeyStroke(KeyEvent.VK_S, Theme.menuKey() | InputEvent.SHIFT_DOWN_MASK));

@@ -195,12 +195,7 @@ final class NewGame extends JFrame {
         if (seats.hasBot()) {
             row(new JLabel(WORDS.say("Bot's strength")), seats.strengthField());
         } else {
-            form.add(
-                    note(
-                            new JPanel(),
-                            WORDS.say(
-                                    "Nothing is enforced on a free table, so there is no bot. Choose who you play as in the window.")),
-                    "span");
+            form.add(note(new JPanel(), WORDS.say("Nothing is enforced on a free table, so there is no bot.")), "span");
         }
     }
 
