@@ -21,8 +21,8 @@ public final class SimulateBenchmark {
     private static final int SHORTER = 5;
     private static final Pattern HEAP_LEFT = Pattern.compile("->(\\d+)M\\(");
 
-    /** The heap is what was in use after each collection, in megabytes. */
-    private record Run(double seconds, long decisions, int[] heap) {}
+    /** The heap is what was in use after the last collection, in megabytes. */
+    private record Run(double seconds, long decisions, int heap) {}
 
     private final Path samples;
 
@@ -33,7 +33,7 @@ public final class SimulateBenchmark {
     public static void main(String[] args) throws IOException, InterruptedException {
         SimulateBenchmark benchmark = new SimulateBenchmark(Path.of(args.length > 0 ? args[0] : "samples"));
         int rounds = args.length > 1 ? Integer.parseInt(args[1]) : 3;
-        int games = args.length > 2 ? Integer.parseInt(args[2]) : 20_000;
+        int games = args.length > 2 ? Integer.parseInt(args[2]) : 30_000;
         plain(games / SHORTER);
         List<double[]> figures = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {
@@ -44,8 +44,8 @@ public final class SimulateBenchmark {
                 "liege simulate, one thread, decisions a second: %,.0f",
                 "The hand-written game is faster by: %.2f times (at most 4)",
                 "Two threads are faster than one by: %.2f times (at least 1.7)",
-                "Heap in use a tenth of the way through: %.0f MB",
-                "Heap in use at the end: %.0f MB",
+                "Heap in use at the end of the short run: %.0f MB",
+                "Heap in use at the end of the long run: %.0f MB",
                 "A random decision of La Ulcera: %.1f microseconds (under 20)");
         for (int i = 0; i < names.size(); i++) {
             int figure = i;
@@ -60,14 +60,12 @@ public final class SimulateBenchmark {
         String[] options = {"--option", "two-square=false", "--option", "move-limit=" + LIMIT};
         double plain = plain(games);
         Run alone = simulate("stratego", games, 1, options);
-        double one = rate(alone, simulate("stratego", games / SHORTER, 1, options));
+        Run brief = simulate("stratego", games / SHORTER, 1, options);
+        double one = rate(alone, brief);
         double two = rate(
                 simulate("stratego", 2 * games, 2, options), simulate("stratego", 2 * games / SHORTER, 2, options));
-        double ulcera = rate(simulate("ulcera", games / 5, 1), simulate("ulcera", games / 5 / SHORTER, 1));
-        int[] heap = alone.heap();
-        return new double[] {
-            plain, one, plain / one, two / one, heap[heap.length / 10], heap[heap.length - 1], 1e6 / ulcera
-        };
+        double ulcera = rate(simulate("ulcera", games / 8, 1), simulate("ulcera", games / 8 / SHORTER, 1));
+        return new double[] {plain, one, plain / one, two / one, brief.heap(), alone.heap(), 1e6 / ulcera};
     }
 
     private static double rate(Run longer, Run shorter) {
@@ -122,7 +120,7 @@ public final class SimulateBenchmark {
                             .matcher(Files.readString(log))
                             .results()
                             .mapToInt(found -> Integer.parseInt(found.group(1)))
-                            .toArray());
+                            .reduce(0, (earlier, later) -> later));
         } finally {
             Files.delete(log);
         }
