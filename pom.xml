@@ -29,7 +29,7 @@
     <benchmarks.elsewhere>true</benchmarks.elsewhere>
     <!-- The window tests draw on Caciocavallo's virtual screen, which reaches into AWT. -->
     <argLine>
-      -Djava.awt.headless=false -Xmx1g -XX:+UseSerialGC
+      -Djava.awt.headless=false -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1
       --add-opens java.base/java.util=ALL-UNNAMED
       --add-opens java.base/java.lang=ALL-UNNAMED
       --add-opens java.base/java.lang.reflect=ALL-UNNAMED
