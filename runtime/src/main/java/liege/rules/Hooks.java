@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.model.Spelling;
@@ -58,9 +60,10 @@ final class Hooks {
     /** Packs that declare the same hook share it, so either can be used without the other. */
     Routine routine(Unit unit, Declaration.Function hook) {
         List<Type> types = checker.routines.declaredTypes(hook, true);
-        TypeName written = hook.result();
-        Type result = written == null ? Type.Basic.VOID : checker.vocabulary.type(written);
-        Routine routine = routines.get(hook.name());
+        Type result = result(hook);
+        boolean apart = isApart(hook.name());
+        String key = apart && !unit.script.shared() ? "own " + hook.name() : hook.name();
+        Routine routine = routines.get(key);
         if (routine != null) {
             if (!routine.result.equals(result)
                     || !routine.parameters.stream()
@@ -79,19 +82,43 @@ final class Hooks {
             Token name = hook.parameters().get(i).name();
             routine.parameters.add(routine.local(name.text(), name.text(), types.get(i), name.at()));
         }
-        routines.put(hook.name(), routine);
-        routine.body = combine(routine, fillers(routine, types));
+        routines.put(key, routine);
+        routine.body = combine(
+                routine, fillers(routine, types, other -> !apart || other.script.shared() == unit.script.shared()));
         return routine;
     }
 
-    private List<Code.Call> fillers(Routine hook, List<Type> types) {
+    private Type result(Declaration.Function hook) {
+        TypeName written = hook.result();
+        return written == null ? Type.Basic.VOID : checker.vocabulary.type(written);
+    }
+
+    /** A module's hook stays its own when a newer pack declares another of that name. */
+    private boolean isApart(String name) {
+        Set<List<Object>> own = signatures(name, false);
+        Set<List<Object>> shared = own.isEmpty() ? own : signatures(name, true);
+        return !shared.isEmpty() && !shared.equals(own);
+    }
+
+    private Set<List<Object>> signatures(String name, boolean shared) {
+        return checker.units.stream()
+                .filter(unit -> unit.script.shared() == shared)
+                .flatMap(unit -> unit.declared(Declaration.Function.class).stream())
+                .filter(each -> each.role() == Role.HOOK && each.name().equals(name))
+                .map(hook -> List.<Object>of(result(hook), checker.routines.declaredTypes(hook, true)))
+                .collect(Collectors.toSet());
+    }
+
+    private List<Code.Call> fillers(Routine hook, List<Type> types, Predicate<Unit> fills) {
         List<Code> arguments = hook.parameters.stream()
                 .<Code>map(local -> new Code.Load(local, hook.at))
                 .toList();
         List<Code.Call> calls = new ArrayList<>();
         for (Unit unit : checker.units) {
             for (Declaration.Function filler : unit.declared(Declaration.Function.class)) {
-                if (filler.role() == Role.ON && filler.name().equals(hook.name)) {
+                if (fills.test(unit)
+                        && filler.role() == Role.ON
+                        && filler.name().equals(hook.name)) {
                     checker.attempt(() -> {
                         requireSameParameters(filler, hook, types);
                         calls.add(new Code.Call(

@@ -9,11 +9,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Times {@code liege simulate} in fresh JVMs beside {@link PlainStratego}. Start-up and warming up are taken out by
+ * Times {@code liege simulate} in fresh JVMs, with the launcher's flags, beside {@link PlainStratego}. Start-up and warming up are taken out by
  * subtracting a short run from a long one. The arguments are the folder of samples, the rounds, and the long run's games.
  */
 public final class SimulateBenchmark {
@@ -44,6 +45,7 @@ public final class SimulateBenchmark {
                 "liege simulate, one thread, decisions a second: %,.0f",
                 "The hand-written game is faster by: %.2f times (at most 4)",
                 "Two threads are faster than one by: %.2f times (at least 1.7)",
+                "Likewise for the hand-written game, which shares nothing: %.2f times",
                 "Heap in use at the end of the short run: %.0f MB",
                 "Heap in use at the end of the long run: %.0f MB",
                 "A random decision of La Ulcera: %.1f microseconds (under 20)");
@@ -65,11 +67,27 @@ public final class SimulateBenchmark {
         double two = rate(
                 simulate("stratego", 2 * games, 2, options), simulate("stratego", 2 * games / SHORTER, 2, options));
         double ulcera = rate(simulate("ulcera", games / 8, 1), simulate("ulcera", games / 8 / SHORTER, 1));
-        return new double[] {plain, one, plain / one, two / one, brief.heap(), alone.heap(), 1e6 / ulcera};
+        return new double[] {
+            plain,
+            one,
+            plain / one,
+            two / one,
+            plainOnTwoThreads(games) / plain,
+            brief.heap(),
+            alone.heap(),
+            1e6 / ulcera
+        };
     }
 
     private static double rate(Run longer, Run shorter) {
         return (longer.decisions() - shorter.decisions()) / (longer.seconds() - shorter.seconds());
+    }
+
+    /** What a second thread can give on this machine at all. */
+    private static double plainOnTwoThreads(int games) {
+        CompletableFuture<Double> other =
+                CompletableFuture.supplyAsync(() -> plain(games), work -> new Thread(work).start());
+        return plain(games) + other.join();
     }
 
     private static double plain(int games) {
@@ -92,6 +110,8 @@ public final class SimulateBenchmark {
                         Stream.of(
                                 Path.of(System.getProperty("java.home"), "bin", "java")
                                         .toString(),
+                                "-XX:+UseParallelGC",
+                                "-Xmn" + (16 + 8 * Runtime.getRuntime().availableProcessors()) + "m",
                                 "-Xlog:gc:file=" + log + "::filecount=0",
                                 "-cp",
                                 System.getProperty("java.class.path"),
