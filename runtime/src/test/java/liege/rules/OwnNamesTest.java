@@ -21,7 +21,7 @@ class OwnNamesTest {
                     return a + b
                 def game():
                     log "{bot_worth() + table_laid(4) + fought(1, 2)}"
-                    win(red, "done")
+                    win("red", "done")
                 """);
         assertThat(Games.log(game, null)).contains("243");
     }
