@@ -126,8 +126,7 @@
           <version>3.5.4</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <!-- The window tests mostly wait, so three JVMs pay even on two cores. -->
-            <forkCount>3</forkCount>
+            <forkCount>2</forkCount>
             <!-- Focus on the virtual screen sometimes goes astray. A test that passes only when rerun is listed as a flake. -->
             <rerunFailingTestsCount>2</rerunFailingTestsCount>
             <systemPropertyVariables>
