@@ -1,5 +1,8 @@
 package liege;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -10,6 +13,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.util.List;
+import javax.swing.JTabbedPane;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -52,6 +56,16 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javax.swing..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void allTabsAreThoseThatShowTitlesAsText() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("PlainTabs")
+                .should()
+                .callConstructorWhere(target(owner(type(JTabbedPane.class))))
                 .check(PRODUCT);
     }
 

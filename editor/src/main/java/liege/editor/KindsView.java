@@ -100,7 +100,7 @@ final class KindsView implements PageView {
     }
 
     private JComponent body(KindSet set) {
-        JTabbedPane tabs = Widgets.named(new JTabbedPane(), "kind-tabs", set.name());
+        JTabbedPane tabs = Widgets.named(Theme.tabs(), "kind-tabs", set.name());
         if (set.isDeck()) {
             tabs.addTab(say("Event"), event.component());
         }

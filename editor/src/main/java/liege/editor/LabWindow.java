@@ -40,6 +40,7 @@ import liege.model.Problem;
 import liege.model.Source;
 import liege.player.Emblem;
 import liege.player.Player;
+import liege.player.Theme;
 import liege.yaml.ModuleFiles;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -198,7 +199,7 @@ final class LabWindow {
         head.add(Widgets.heading(made.title(), "h2"), "wmin 0");
         head.add(Widgets.named(Widgets.paragraph(made.subtitle()), "lab-subtitle", made.title()), "wmin 0");
         made.lead().forEach(text -> head.add(ReportView.paragraph(text), "wmin 0"));
-        JTabbedPane tabs = Widgets.named(new JTabbedPane(), "lab-sections", say("Report"));
+        JTabbedPane tabs = Widgets.named(Theme.tabs(), "lab-sections", say("Report"));
         tabs.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
         String before =
                 page.getComponentCount() > 1 && page.getComponent(1) instanceof JTabbedPane old && old.getTabCount() > 0

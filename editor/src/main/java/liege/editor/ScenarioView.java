@@ -15,6 +15,7 @@ import javax.swing.JTabbedPane;
 import javax.swing.JToolBar;
 import liege.model.GameMap;
 import liege.model.Source;
+import liege.player.Theme;
 
 /** A scenario's page: its opening position, over the pieces to place and the list of what it changes. */
 final class ScenarioView implements PageView {
@@ -25,7 +26,7 @@ final class ScenarioView implements PageView {
     private final SetupPiles piles;
     private final ScenarioChanges changes;
     private final JPanel panel = new JPanel(new BorderLayout());
-    private final JTabbedPane tabs = Widgets.named(new JTabbedPane(), "scenario-tabs", say("Scenario"));
+    private final JTabbedPane tabs = Widgets.named(Theme.tabs(), "scenario-tabs", say("Scenario"));
     private final Picker maps = new Picker("setup-map", say("Map"));
     private final JCheckBox fade = new JCheckBox(say("Fade what is inherited"));
     private List<?> shown = List.of();

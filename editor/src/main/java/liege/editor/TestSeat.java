@@ -19,6 +19,7 @@ import javax.swing.KeyStroke;
 import liege.engine.Action;
 import liege.engine.Result;
 import liege.engine.View;
+import liege.player.Theme;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,7 @@ final class TestSeat extends JPanel {
                 }
             }
         });
-        JTabbedPane known = new JTabbedPane();
+        JTabbedPane known = Theme.tabs();
         known.addTab(say("Log"), new JScrollPane(log));
         known.addTab(say("Variables"), new JScrollPane(variables));
         add(prompt, "span, wmin 0, wrap");

@@ -14,13 +14,14 @@ import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import liege.model.Table;
 import liege.model.Trait;
+import liege.player.Theme;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The lower half of the page of traits: the commands, the states and the pieces of one. */
 final class TraitTabs {
     private final Session session;
-    private final JTabbedPane tabs = Widgets.named(new JTabbedPane(), "trait-tabs", say("Traits and commands"));
+    private final JTabbedPane tabs = Widgets.named(Theme.tabs(), "trait-tabs", say("Traits and commands"));
     private final Picker ready = new Picker("ready-command", say("Ready-made commands"));
     private final EntryList commands;
     private final EntryList states;

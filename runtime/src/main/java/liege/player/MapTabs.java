@@ -15,7 +15,6 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
-import javax.swing.SwingConstants;
 
 /** The maps, charts and notes. Any of them can go to a second row of tabs, so that two show at once. */
 final class MapTabs extends JPanel {
@@ -49,7 +48,8 @@ final class MapTabs extends JPanel {
     }
 
     static JTabbedPane tabs(String name) {
-        JTabbedPane tabs = new JTabbedPane(SwingConstants.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
+        JTabbedPane tabs = Theme.tabs();
+        tabs.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
         tabs.setName(name);
         return Kit.styled(tabs, "tabHeight: 28; maximumTabWidth: 220");
     }

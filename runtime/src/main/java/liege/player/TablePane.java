@@ -341,7 +341,7 @@ final class TablePane extends JPanel implements Choosing.Listener {
         if (boards.size() == 1) {
             return boards.get(0);
         }
-        JTabbedPane tabs = new JTabbedPane();
+        JTabbedPane tabs = Theme.tabs();
         tabs.setName("maps");
         boards.forEach(board -> tabs.addTab(board.getAccessibleContext().getAccessibleName(), board));
         return tabs;

@@ -13,6 +13,7 @@ import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
+import javax.swing.JTabbedPane;
 import javax.swing.UIManager;
 import javax.swing.plaf.ComponentUI;
 
@@ -64,6 +65,11 @@ public final class Theme {
 
     public static boolean isDark() {
         return FlatLaf.isLafDark();
+    }
+
+    /** A tabbed pane that shows any title as text. */
+    public static JTabbedPane tabs() {
+        return new PlainTabs();
     }
 
     /** The colour around a map. */
