@@ -20,6 +20,15 @@ import liege.yaml.YamlFile;
 
 /** Finds a module's files by kind and checks them against their schemas, an add-on's over its base's. */
 final class Catalog {
+    /** Few, since each may hold a file's limit of values before the module's limit is tested. */
+    private static final int PARSED_AT_ONCE = 2;
+
+    private record Text(String path, Optional<String> content) {
+        YamlFile parsed() {
+            return YamlFile.parse(path, content.orElse(""));
+        }
+    }
+
     private final ModuleFiles files;
     private final Report report;
     /** What the paths of each layer start with, the lowest base first. */
@@ -54,8 +63,8 @@ final class Catalog {
     /** The files of one kind, by name. */
     List<Field> fields(FileKind kind) {
         // All are parsed first, so that too many values are refused before the slower checks begin.
-        Map<String, Node> roots = new HashMap<>();
-        of(kind).values().forEach(layers -> layers.forEach(path -> roots.put(path, parse(files, path, report))));
+        Map<String, Node> roots =
+                roots(of(kind).values().stream().flatMap(List::stream).toList());
         List<Field> fields = new ArrayList<>();
         of(kind).forEach((id, layers) -> {
             Field field = new Field(id, Schemas.form(kind), Source.of(layers.get(0)), null, report);
@@ -74,6 +83,20 @@ final class Catalog {
             fields.add(field);
         });
         return fields;
+    }
+
+    private Map<String, Node> roots(List<String> all) {
+        Map<String, Node> roots = new HashMap<>();
+        for (int from = 0; from < all.size(); from += PARSED_AT_ONCE) {
+            List<Text> texts = all.subList(from, Math.min(all.size(), from + PARSED_AT_ONCE)).stream()
+                    .map(path -> new Text(path, text(files, path, report)))
+                    .toList();
+            List<YamlFile> parsed = texts.parallelStream().map(Text::parsed).toList();
+            for (int i = 0; i < texts.size(); i++) {
+                roots.put(texts.get(i).path(), root(texts.get(i), parsed.get(i), report));
+            }
+        }
+        return roots;
     }
 
     /** An add-on's rules file takes the place of its base's of the same name. */
@@ -140,13 +163,16 @@ final class Catalog {
 
     /** The file's root, which is rejected if the file cannot be read. */
     static Node parse(ModuleFiles files, String path, Report report) {
-        Optional<String> text = text(files, path, report);
-        YamlFile file = YamlFile.parse(path, text.orElse(""));
+        Text text = new Text(path, text(files, path, report));
+        return root(text, text.parsed(), report);
+    }
+
+    private static Node root(Text text, YamlFile file, Report report) {
         file.problems().forEach(report::add);
-        if (text.isPresent()) {
+        if (text.content().isPresent()) {
             report.count(file.root());
         }
-        if (file.broken() || text.isEmpty()) {
+        if (file.broken() || text.content().isEmpty()) {
             report.reject(file.root());
         }
         return file.root();
