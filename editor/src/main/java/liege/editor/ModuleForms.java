@@ -63,6 +63,15 @@ final class ModuleForms {
                     scenarios.get(0).id(),
                     writer);
         }
+        List<Option> maps = Option.maps(module);
+        if (maps.size() > 1) {
+            form.field(
+                    "main-map",
+                    say("Main map"),
+                    new Input.Pick(maps),
+                    maps.get(0).id(),
+                    writer);
+        }
         return form;
     }
 }

@@ -23,6 +23,12 @@ record Option(String id, String name, @Nullable String colour) {
         return new Option("", say("(none)"));
     }
 
+    static List<Option> maps(Module module) {
+        return module.maps().stream()
+                .map(map -> new Option(map.id(), map.name()))
+                .toList();
+    }
+
     static List<Option> terrain(GameMap map) {
         return map.terrain().stream()
                 .map(terrain -> new Option(terrain.id(), terrain.name(), terrain.color()))

@@ -58,6 +58,9 @@ final class ScenarioForms {
                 .map(other -> new Option(other.id(), other.name()))
                 .toList();
         form.field("extends", say("Extends"), Input.Pick.orNone(parents), scenario.parent(), writer);
+        if (module.maps().size() > 1) {
+            form.field("main-map", say("Main map"), Input.Pick.orNone(Option.maps(module)), scenario.mainMap(), writer);
+        }
         ScenarioFields fields = new ScenarioFields(session, file, form);
         if (!module.options().isEmpty()) {
             form.add(new Form.Heading(say("Options")));

@@ -82,7 +82,10 @@ final class ScenarioView implements PageView {
         boolean fresh = shown.isEmpty() || canvas.setup().file().module() != file.module();
         Setup setup = fresh ? new Setup(file) : canvas.setup();
         List<GameMap> all = setup.module().maps();
-        maps.offer(all.stream().map(map -> new Option(map.id(), map.name())).toList());
+        maps.offer(Option.maps(setup.module()));
+        if (shown.isEmpty()) {
+            setup.module().mainMap(file.scenario().id()).ifPresent(map -> maps.choose(map.id()));
+        }
         maps.setVisible(all.size() > 1);
         fade.setVisible(file.inherits());
         List<?> now = List.of(setup, session.selection(), session.art(), maps.chosen(), fade.isSelected());

@@ -72,6 +72,31 @@ class FreeTableEditorTest {
     }
 
     @Test
+    void theModuleAndAScenarioEachChooseTheirMainMap() throws IOException {
+        Path module = folder.resolve("game");
+        Templates.create("free", module);
+        for (String id : List.of("north", "south")) {
+            Files.writeString(
+                    module.resolve("maps/" + id + ".yaml"),
+                    "name: %s\nspaces: {%1$s-gate: {at: [50, 50]}}\n".formatted(id));
+        }
+        Files.writeString(module.resolve("scenarios/raid.yaml"), "name: Raid\nmain-map: south\n");
+        editor.open(module);
+        editor.window.tree("tree").selectPath(editor.window.tree("tree").valueAt(0) + "/Game/Overview");
+        editor.settle();
+        editor.window.comboBox("field-main-map").selectItem("north");
+        assertThat(text("module.yaml")).contains("main-map: north\n");
+
+        editor.window.tree("tree").selectPath(editor.window.tree("tree").valueAt(0) + "/Scenarios/Raid");
+        editor.settle();
+        editor.window.comboBox("setup-map").requireSelection("south");
+        editor.window.comboBox("field-main-map").selectItem("Field");
+        assertThat(text("scenarios/raid.yaml")).isEqualTo("name: Raid\nmain-map: field\n");
+        editor.window.comboBox("field-main-map").selectItem(0);
+        assertThat(text("scenarios/raid.yaml")).isEqualTo("name: Raid\n");
+    }
+
+    @Test
     void aKeyThatWasGivenInTheEditorWorksInAGame() throws IOException {
         Templates.create(Templates.FREE, folder.resolve("game"));
         editor.open(folder.resolve("game"));
