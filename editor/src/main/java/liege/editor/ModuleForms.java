@@ -55,23 +55,15 @@ final class ModuleForms {
         List<Option> scenarios = module.scenarios().stream()
                 .map(scenario -> new Option(scenario.id(), scenario.name()))
                 .toList();
-        if (scenarios.size() > 1) {
-            form.field(
-                    "main-scenario",
-                    say("Main scenario"),
-                    new Input.Pick(scenarios),
-                    scenarios.get(0).id(),
-                    writer);
-        }
-        List<Option> maps = Option.maps(module);
-        if (maps.size() > 1) {
-            form.field(
-                    "main-map",
-                    say("Main map"),
-                    new Input.Pick(maps),
-                    maps.get(0).id(),
-                    writer);
-        }
+        offerMain(form, "main-scenario", say("Main scenario"), scenarios, writer);
+        offerMain(form, "main-map", say("Main map"), Option.maps(module), writer);
         return form;
+    }
+
+    /** A module lists its main scenario and its main map first. */
+    private static void offerMain(Form form, String key, String label, List<Option> all, Form.Writer writer) {
+        if (all.size() > 1) {
+            form.field(key, label, new Input.Pick(all), all.get(0).id(), writer);
+        }
     }
 }

@@ -157,7 +157,7 @@ record Steps(Module module, Trait trait) {
                         .map(face -> new Option(face.id(), face.id()));
             case STATE -> states().stream().map(state -> new Option(state.id(), state.name()));
             case PLACE -> places();
-            case MAP -> module.maps().stream().map(map -> new Option(map.id(), map.name()));
+            case MAP -> Option.maps(module).stream();
             case DECK -> Option.of(ValueType.Target.DECK, module).stream();
             case KIND -> module.kinds().stream().map(kind -> new Option(kind.id(), kind.name()));
             default -> Stream.of();

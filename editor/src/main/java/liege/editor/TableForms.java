@@ -114,10 +114,9 @@ final class TableForms {
                         null,
                         entry.source()));
         Form.Writer writer = entry.writer();
-        Input maps = new Input.Pick(Stream.concat(
-                        Stream.of(new Option("", say("Beside the table"))),
-                        module.maps().stream().map(map -> new Option(map.id(), map.name())))
-                .toList());
+        Input maps = new Input.Pick(
+                Stream.concat(Stream.of(new Option("", say("Beside the table"))), Option.maps(module).stream())
+                        .toList());
         form.custom(
                 "map",
                 say("Lies on"),

@@ -185,9 +185,7 @@ final class TestGameWindow {
         }
         viewer(null, say("A spectator"));
         syncing = true;
-        map.offer(scene.module().maps().stream()
-                .map(each -> new Option(each.id(), each.name()))
-                .toList());
+        map.offer(Option.maps(scene.module()));
         syncing = false;
         if (map.getItemCount() > 1) {
             seats.add(map);
