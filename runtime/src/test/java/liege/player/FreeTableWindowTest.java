@@ -257,7 +257,7 @@ class FreeTableWindowTest extends WindowTest {
         assertThat(read(free().marking::reading)).startsWith("4 cells");
         deliver(() -> window.toggleButton("ruler").click());
 
-        window.tabbedPane("maps").selectTab("Plans");
+        deliver(() -> window.tabbedPane("maps").selectTab("Plans"));
         GuiActionRunner.execute(() -> free().tabs.middle.orders().get(0).run().run());
         robot.waitForIdle();
         BoardView plans = robot.finder().findByName("map:plans", BoardView.class);
