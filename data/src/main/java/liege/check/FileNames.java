@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import liege.check.Names.Sort;
 import liege.model.Accents;
+import liege.model.IdPattern;
 import liege.model.Source;
 import liege.model.Spelling;
 import liege.yaml.ModuleFiles;
@@ -16,7 +17,6 @@ import liege.yaml.ModuleFiles;
 final class FileNames {
     record Known(FileKind kind, String id) {}
 
-    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]{1,80}");
     private static final Pattern MEANT = Pattern.compile("(?is).*\\.(ya?ml|rules?)(\\.txt)?");
     private static final Pattern BOOK = Pattern.compile("text/rulebook(\\.[\\w-]+)?\\.md");
     private static final Pattern MEANT_AS_BOOK =
@@ -61,7 +61,7 @@ final class FileNames {
         }
         String id = Accents.composed(name.replaceFirst("(?i)\\.(ya?ml|rules?)(\\.txt)?$", ""));
         String proper = kind.folder() + "/" + id + kind.extension();
-        if (!ID.matcher(id).matches()) {
+        if (!IdPattern.isId(id)) {
             report.warning(source, "this file is not read, because its name is its id and " + Wording.badId(id));
         } else if (parts[0].equals(kind.folder()) && parts.length == 2 && name.endsWith(kind.extension())) {
             return Optional.of(new Known(kind, id));

@@ -14,6 +14,7 @@ import liege.model.Area;
 import liege.model.Attribute;
 import liege.model.Attribute.Subject;
 import liege.model.GameOption;
+import liege.model.IdPattern;
 import liege.model.Layout;
 import liege.model.Layout.Condition;
 import liege.model.Layout.Element;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads layouts, and checks the attributes and options that they draw from. */
 final class LayoutReader {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(?:counted )?([\\p{L}\\p{M}\\p{N}_-]+)}");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(?:counted )?(" + IdPattern.RUN + ")}");
     private static final List<String> SORTS = List.of("rect", "ellipse", "text", "picture", "unit");
     private static final Point USUAL_SIZE = new Point(48, 48);
 

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import liege.model.Attribute.Subject;
+import liege.model.IdPattern;
 import liege.model.MapStyle;
 import liege.model.Source;
 import liege.model.SpaceStyle;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a map's styles, legend and inscriptions, and checks the facts that styles ask about. */
 final class StyleReader {
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{([\\p{L}\\p{M}\\p{N}_-]+)}");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(" + IdPattern.RUN + ")}");
     private static final List<Subject> SUBJECTS =
             List.of(Subject.SPACES, Subject.FORTRESSES, Subject.REGIONS, Subject.TERRAIN);
 

@@ -1,6 +1,7 @@
 package liege.check;
 
 import java.util.Optional;
+import liege.model.IdPattern;
 import liege.yaml.Node;
 
 /** Sentences that the schemas' check and the attributes' check share, with hints for the usual slips in YAML. */
@@ -59,7 +60,7 @@ final class Wording {
     }
 
     static String badId(String id) {
-        String mended = id.replaceAll("[^\\p{L}\\p{M}\\p{N}_-]+", "-").replaceAll("^-|-$", "");
+        String mended = IdPattern.hyphenate(id).replaceAll("^-|-$", "");
         return Report.quote(id) + " cannot be an id, which is up to 80 letters, digits, - and _"
                 + (id.contains("..")
                         ? "; ranges are for regions, omit and setup"

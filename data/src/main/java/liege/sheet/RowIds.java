@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import liege.model.IdPattern;
 
 /**
  * Gives each row of spaces, pieces or cards its id. A row without one means the thing of that name, and where a name
@@ -46,7 +47,7 @@ final class RowIds {
                 findings.fault(row, idColumn < 0 ? nameColumn : idColumn, "this row has neither an id nor a name");
             } else if (id.isEmpty()) {
                 unnamed.add(row);
-            } else if (!Slugs.isId(id)) {
+            } else if (!IdPattern.isId(id)) {
                 findings.wrong(row, idColumn, "an id, which is up to 80 letters, digits, - and _");
             } else if (rowOf.containsKey(id)) {
                 findings.fault(row, idColumn, "\"" + id + "\" is also the id of row " + rowOf.get(id));

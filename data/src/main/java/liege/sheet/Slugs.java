@@ -7,7 +7,6 @@ import java.util.regex.Pattern;
 /** Ids as a person would make them from names. Texts with the same slug are taken for the same header or word. */
 public final class Slugs {
     private static final int LONGEST = 70;
-    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]{1,80}");
     private static final Pattern DROPPED = Pattern.compile("(?<=\\p{IsLatin})\\p{M}+|['’]");
     private static final Pattern GAPS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
     private static final Pattern ENDS = Pattern.compile("^-|-$");
@@ -24,10 +23,6 @@ public final class Slugs {
         boolean fits = words.codePointCount(0, words.length()) <= LONGEST;
         return ENDS.matcher(fits ? words : words.substring(0, words.offsetByCodePoints(0, LONGEST)))
                 .replaceAll("");
-    }
-
-    public static boolean isId(String text) {
-        return ID.matcher(text).matches();
     }
 
     /** The stem itself, then {@code stem-2} and so on. */

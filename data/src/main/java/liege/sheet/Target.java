@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import liege.model.GameMap;
+import liege.model.IdPattern;
 import liege.model.Kind;
 import liege.model.Module;
 
@@ -16,7 +17,7 @@ public record Target(Contents contents, String id) {
     }
 
     public boolean hasValidId() {
-        return Slugs.isId(id);
+        return IdPattern.isId(id);
     }
 
     /** The file that an import writes to. In an add-on it lies over the base's. */

@@ -3,6 +3,7 @@ package liege.sheet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import liege.model.IdPattern;
 
 /** A map's terrains, regions or kinds of connection, and those that a sheet adds to them. */
 final class Terms {
@@ -26,7 +27,7 @@ final class Terms {
     /** The id that a cell means, which is a new one if need be. */
     String resolve(String text) {
         return known.find(text).stream().findFirst().orElseGet(() -> {
-            String stem = Slugs.isId(text) ? text : Slugs.of(text).isEmpty() ? "other" : Slugs.of(text);
+            String stem = IdPattern.isId(text) ? text : Slugs.of(text).isEmpty() ? "other" : Slugs.of(text);
             String id = stem;
             for (int number = 2; known.ids().contains(id); number++) {
                 id = Slugs.numbered(stem, number);

@@ -7,10 +7,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
@@ -34,7 +34,7 @@ final class PdfImages implements IPdfBoxGraphics2DImageEncoder {
         int width = bitmap.getWidth();
         int[] row = new int[width];
         ByteBuffer bytes = ByteBuffer.allocate(4 * width);
-        MessageDigest digest = digest();
+        MessageDigest digest = DigestUtils.getSha256Digest();
         int common = -1;
         for (int y = 0; y < bitmap.getHeight(); y++) {
             bitmap.getRGB(0, y, width, 1, row, 0, width);
@@ -63,14 +63,6 @@ final class PdfImages implements IPdfBoxGraphics2DImageEncoder {
                     : JPEGFactory.createFromImage(document, plain, QUALITY);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private static MessageDigest digest() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new LinkageError("every Java has SHA-256", e);
         }
     }
 }

@@ -153,6 +153,7 @@ final class Setting {
                 Map.of(),
                 List.of(),
                 null,
-                Display.NONE);
+                Display.NONE,
+                null);
     }
 }

@@ -1,7 +1,6 @@
 package liege.engine;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +13,7 @@ import liege.model.Module;
 import liege.rules.RuleFault;
 import liege.rules.Type;
 import liege.yaml.ModuleFiles;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -264,8 +264,7 @@ public final class Game {
 
     /** The same for every copy of this game, however far it has got and on whichever version of its module. */
     public String id() {
-        return SaveFile.hash(("game " + seed.hex()).getBytes(StandardCharsets.UTF_8))
-                .substring(0, 32);
+        return DigestUtils.sha256Hex("game " + seed.hex()).substring(0, 32);
     }
 
     Moment now() {

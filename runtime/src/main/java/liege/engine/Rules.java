@@ -19,6 +19,7 @@ import liege.model.Spelling;
 import liege.rules.Coverage;
 import liege.rules.Program;
 import liege.rules.RuleFault;
+import liege.rules.RulesCompiler;
 import liege.rules.Script;
 import liege.rules.Vocabulary;
 import liege.yaml.ModuleFiles;
@@ -88,7 +89,7 @@ public final class Rules {
                 module.scenarios().subList(1, module.scenarios().size())) {
             if (setsRules(scenario)) {
                 Catalog catalog = new Catalog(module.under(scenario));
-                Program.checkSettings(
+                RulesCompiler.checkSettings(
                         rules.scripts(catalog, problems),
                         Glossary.of(catalog, rules.defaults(scenario)),
                         scenario.variables(),
@@ -189,7 +190,7 @@ public final class Rules {
         List<Problem> problems = new ArrayList<>();
         Catalog catalog = plain.catalog();
         Vocabulary vocabulary = Glossary.of(catalog, plain.options());
-        Program program = Program.compile(
+        Program program = RulesCompiler.compile(
                         scripts(catalog, problems),
                         vocabulary,
                         plain.scenario().variables(),
@@ -233,7 +234,7 @@ public final class Rules {
         if (!variants.containsKey(key)) {
             Catalog catalog = new Catalog(module.under(scenario));
             Vocabulary vocabulary = Glossary.of(catalog, options);
-            Optional<Program> program = Program.compile(
+            Optional<Program> program = RulesCompiler.compile(
                     scripts(catalog, problems),
                     vocabulary,
                     scenario.variables(),

@@ -13,10 +13,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * no later change to either can break it.
  */
 public final class SaveFile {
-    /** Format 2 adds the free table to the snapshot. A game that has none is still written as format 1. */
+    /** Format 2 adds the free table to the snapshot. */
     private static final int FORMAT = 2;
 
     private static final String PACKS = "packs/";
@@ -130,7 +127,7 @@ public final class SaveFile {
                 SaveZip.HEADER,
                 json.writerWithDefaultPrettyPrinter()
                         .writeValueAsBytes(new Header(
-                                game.now().state.felt == null ? 1 : FORMAT,
+                                FORMAT,
                                 Program.LANGUAGE,
                                 game.module().id(),
                                 game.module().version(),
@@ -141,14 +138,6 @@ public final class SaveFile {
                                 left.hashes(),
                                 left.origin())));
         SafeWrite.file(file, SaveZip.pack(entries));
-    }
-
-    static String hash(byte[] bytes) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every JDK has SHA-256", e);
-        }
     }
 
     private static Header header(Path file, Map<String, byte[]> entries, ObjectMapper json) throws IOException {

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import liege.model.Accents;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The module inside a save, with whatever of its other art can still be found unchanged. That is read only when drawn. */
@@ -66,7 +67,7 @@ final class SavedModule implements ModuleFiles {
         for (String path : there.paths()) {
             if (byHash.size() < wanted.size() && PICTURE.matcher(path).matches()) {
                 bytes(there, path)
-                        .map(SaveFile::hash)
+                        .map(DigestUtils::sha256Hex)
                         .filter(wanted::contains)
                         .ifPresent(hash -> byHash.put(hash, path));
             }
@@ -109,7 +110,7 @@ final class SavedModule implements ModuleFiles {
             } else if (PICTURE.matcher(path).matches()) {
                 byte[] picture = bytes(files, path).orElse(new byte[0]);
                 if (picture.length > room) {
-                    hashes.put(path, SaveFile.hash(picture));
+                    hashes.put(path, DigestUtils.sha256Hex(picture));
                 } else if (picture.length > 0) {
                     entries.put(SaveZip.MODULE + path, picture);
                     room -= picture.length;

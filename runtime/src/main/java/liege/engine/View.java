@@ -36,26 +36,6 @@ public record View(
         Display display,
         @Nullable Tabletop table) {
 
-    /** A view of a game without the free table. */
-    public View(
-            @Nullable String seat,
-            String scenario,
-            Map<String, Object> options,
-            int at,
-            List<String> toAct,
-            @Nullable String prompt,
-            List<Action> actions,
-            List<Place> places,
-            Map<String, Integer> tracks,
-            Map<String, Object> variables,
-            List<Line> log,
-            @Nullable Result result,
-            Display display) {
-        this(
-                seat, scenario, options, at, toAct, prompt, actions, places, tracks, variables, log, result, display,
-                null);
-    }
-
     /**
      * A space, a box, or one of the places that every game has off the map.
      *
@@ -114,18 +94,6 @@ public record View(
         /** Saves from before the free table hold pieces without a pose. */
         public Piece {
             pose = Objects.requireNonNullElse(pose, Pose.PLAIN);
-        }
-
-        /** A piece that lies plainly. */
-        public Piece(
-                String handle,
-                String id,
-                @Nullable String owner,
-                String set,
-                @Nullable String kind,
-                @Nullable String face,
-                boolean revealed) {
-            this(handle, id, owner, set, kind, face, revealed, Pose.PLAIN);
         }
     }
 

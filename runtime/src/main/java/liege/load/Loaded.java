@@ -14,7 +14,7 @@ import liege.engine.Rules;
 import liege.engine.Seed;
 import liege.model.Module;
 import liege.model.Problem;
-import liege.rules.Program;
+import liege.rules.RulesCompiler;
 import liege.yaml.ModuleFiles;
 
 /**
@@ -40,7 +40,7 @@ public record Loaded(Module module, ModuleFiles files, List<Problem> problems, O
         if (reading.idsKnown()) {
             rules = Rules.compile(reading.module(), files, packs, problems);
         } else {
-            reading.module().rules().forEach(file -> Program.checkSyntax(file, problems));
+            reading.module().rules().forEach(file -> RulesCompiler.checkSyntax(file, problems));
         }
         rules.ifPresent(ready -> tryOpening(ready, problems));
         return new Loaded(

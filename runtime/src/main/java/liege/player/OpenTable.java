@@ -121,7 +121,8 @@ final class OpenTable {
                 open.variables(),
                 open.log(),
                 own.result(),
-                display));
+                display,
+                null));
     }
 
     private static List<Object> staged(View view) {

@@ -22,19 +22,19 @@ import org.objectweb.asm.Opcodes;
 /** Turns checked routines into one hidden JVM class, which goes when its program does. */
 final class Assembler implements Opcodes {
     /** The source file that the generated class claims, by which its frames are known. */
-    static final String FILE = "rules";
-
     private static final int MOST_LINES = 0xffff;
+
     private static final String MACHINE = org.objectweb.asm.Type.getDescriptor(Machine.class);
 
     final List<Source> sources = new ArrayList<>();
-    final List<Wait> waits = new ArrayList<>();
+    final List<List<Local>> keptAt = new ArrayList<>();
     final List<Verb> verbs = new ArrayList<>();
     final Map<String, Integer> entries = new HashMap<>();
     final String owner;
     final String state;
 
     private final Lookup lookup;
+    private final List<Wait> waits = new ArrayList<>();
     private final Map<Source, Integer> lines = new HashMap<>();
     private final Map<Routine, String> names = new IdentityHashMap<>();
     private final Map<Integer, Routine> resumers = new TreeMap<>();
@@ -52,7 +52,12 @@ final class Assembler implements Opcodes {
         owner = state + "$Rules";
     }
 
-    Compiled assemble(List<Routine> routines, Map<String, Routine> named) {
+    Program assemble(List<Routine> routines, Map<String, Routine> named, Checker checked) {
+        Compiled code = write(routines, named);
+        return new Program(code, sources, waits, verbs, entries, checked.storage, checked.texts, checked.hasGame);
+    }
+
+    private Compiled write(List<Routine> routines, Map<String, Routine> named) {
         named.forEach((name, routine) -> {
             starts.put(routine, wait(routine, name + "()", routine.parameters));
             entries.put(name, starts.get(routine));
@@ -62,7 +67,7 @@ final class Assembler implements Opcodes {
         out.visit(V17, ACC_PUBLIC | ACC_FINAL | ACC_SUPER, owner, null, "java/lang/Object", new String[] {
             org.objectweb.asm.Type.getInternalName(Compiled.class)
         });
-        out.visitSource(FILE, null);
+        out.visitSource(RuleFault.FILE, null);
         for (Routine routine : routines) {
             try {
                 new StepWriter(
@@ -139,7 +144,10 @@ final class Assembler implements Opcodes {
     int wait(Routine routine, String where, List<Local> kept) {
         String types =
                 routine.parameters.stream().map(local -> local.type.spelt()).collect(Collectors.joining(", "));
-        waits.add(new Wait(routine.name + "(" + types + "): " + where, kept));
+        waits.add(new Wait(
+                routine.name + "(" + types + "): " + where,
+                kept.stream().map(local -> new Wait.Kept(local.key, local.type)).toList()));
+        keptAt.add(kept);
         resumers.put(waits.size() - 1, routine);
         return waits.size() - 1;
     }

@@ -15,6 +15,8 @@ import liege.rules.Declaration.Role;
 
 /** Checks all of a module's rules together, and holds what its parts share. */
 final class Checker {
+    static final String TOO_LARGE = "the rules are too large, or nested too deeply, to be checked";
+
     /** The unit whose hooks the engine itself calls. */
     private static final String ENGINE = "engine";
 
@@ -157,7 +159,7 @@ final class Checker {
     /** Counts an expression. A function is checked once for each use of it, so short rules can take very long. */
     void count() {
         if (++checked > MOST_EXPRESSIONS) {
-            throw new Exhausted(Program.TOO_LARGE);
+            throw new Exhausted(TOO_LARGE);
         }
     }
 

@@ -258,7 +258,7 @@ final class ExprParser {
         Token first = choices.get(0);
         if (choices.size() == 1 && tokens.skip(".")) {
             return new TypeName.Named(
-                    Signature.type(first.text()).spelt() + "." + tokens.name().text(), first.at());
+                    Type.named(first.text()).spelt() + "." + tokens.name().text(), first.at());
         }
         return choices.size() == 1 && first.sort() == Sort.NAME
                 ? new TypeName.Named(first.text(), first.at())

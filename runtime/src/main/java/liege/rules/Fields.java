@@ -64,7 +64,7 @@ final class Fields {
 
     private static String key(Declaration.Field field) {
         Token holder = field.holder();
-        return holder == null ? field.name() : Signature.type(holder.text()).spelt() + "." + field.name();
+        return holder == null ? field.name() : Type.named(holder.text()).spelt() + "." + field.name();
     }
 
     private void declare(Unit unit, Declaration.Field field) {

@@ -2,6 +2,7 @@ package liege.rules;
 
 import java.util.List;
 import java.util.stream.Stream;
+import liege.model.IdPattern;
 import liege.rules.Type.Basic;
 
 /** Decides what literals are when their surroundings do not say. */
@@ -30,9 +31,7 @@ final class Literals {
                             ? Type.INT
                             : literals.get(0) instanceof Expr.Truth ? Basic.BOOL : Basic.NONE;
         }
-        Type best = texts.stream().allMatch(text -> text.matches("[\\p{L}\\p{M}\\p{N}_-]+"))
-                ? new Type.Word(texts, false)
-                : Basic.TEXT;
+        Type best = texts.stream().allMatch(IdPattern::isWord) ? new Type.Word(texts, false) : Basic.TEXT;
         long most = texts.size() / 2;
         for (Type.Id type : vocabulary.namedTypes()) {
             long found = texts.stream()

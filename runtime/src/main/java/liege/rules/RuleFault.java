@@ -7,6 +7,9 @@ import liege.model.Source;
 
 /** A rule went wrong while it ran, or overran a budget. The message names the rule's line. */
 public final class RuleFault extends RuntimeException {
+    /** The source file that compiled rules claim, by which their frames are found on the stack. */
+    static final String FILE = "rules";
+
     private static final long serialVersionUID = 1L;
     private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.SHOW_HIDDEN_FRAMES);
 
@@ -18,7 +21,7 @@ public final class RuleFault extends RuntimeException {
     public RuleFault(String message) {
         super(message, null, false, false);
         problem = Problem.error(Source.of("module.yaml"), message);
-        trail = WALKER.walk(frames -> frames.filter(frame -> Assembler.FILE.equals(frame.getFileName()))
+        trail = WALKER.walk(frames -> frames.filter(frame -> FILE.equals(frame.getFileName()))
                 .mapToInt(StackWalker.StackFrame::getLineNumber)
                 .filter(line -> line > 0)
                 .toArray());

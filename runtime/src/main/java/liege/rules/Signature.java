@@ -15,27 +15,11 @@ record Signature(String name, List<Type> parameters, List<Boolean> nullable, Typ
         int arrow = text.indexOf("-> ");
         return new Signature(
                 text.substring(0, text.indexOf('(')),
-                names.stream().map(name -> type(name.replace("?", ""))).toList(),
+                names.stream().map(name -> Type.named(name.replace("?", ""))).toList(),
                 names.stream().map(name -> name.endsWith("?")).toList(),
-                arrow < 0 ? Type.Basic.VOID : type(text.substring(arrow + 3)),
+                arrow < 0 ? Type.Basic.VOID : Type.named(text.substring(arrow + 3)),
                 target,
                 ends);
-    }
-
-    /** The type of that name, taking any that is not the language's own for an id. */
-    static Type type(String name) {
-        if (name.startsWith("[")) {
-            return new Type.ListOf(type(name.substring(1, name.length() - 1)));
-        }
-        return switch (name) {
-            case "int" -> Type.INT;
-            case "bool" -> Type.Basic.BOOL;
-            case "text" -> Type.Basic.TEXT;
-            case "point" -> Type.Basic.POINT;
-            case "word" -> Type.WORD;
-            case "card" -> Type.PIECE;
-            default -> new Type.Id(name);
-        };
     }
 
     /** What T or A stands for when a parameter of this pattern is given this type, or null if neither is in it. */

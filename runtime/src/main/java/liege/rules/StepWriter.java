@@ -196,7 +196,7 @@ final class StepWriter extends CodeWriter {
     private void save(int wait) {
         op("height");
         out.visitVarInsn(ISTORE, height);
-        for (Local local : assembler.waits.get(wait).kept()) {
+        for (Local local : assembler.keptAt.get(wait)) {
             load(local);
             op(Code.sized("push", local.type));
         }
@@ -207,7 +207,7 @@ final class StepWriter extends CodeWriter {
     /** Starts the code that goes on from a wait. */
     private void resumption(int wait) {
         out.visitLabel(resumptions.computeIfAbsent(wait, key -> new Label()));
-        List<Local> kept = assembler.waits.get(wait).kept();
+        List<Local> kept = assembler.keptAt.get(wait);
         for (int i = kept.size() - 1; i >= 0; i--) {
             op(Code.sized("pop", kept.get(i).type));
             store(kept.get(i));

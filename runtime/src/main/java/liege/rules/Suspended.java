@@ -24,10 +24,11 @@ public record Suspended(int depth, int seat, List<Frame> frames) {
                 Wait wait = machine.program.waits.get(stack.pop());
                 Map<String, Object> locals = new TreeMap<>();
                 for (int i = wait.kept().size() - 1; i >= 0; i--) {
-                    Local local = wait.kept().get(i);
+                    Wait.Kept local = wait.kept().get(i);
                     locals.put(
-                            local.key,
-                            write.convert(local.type.isArray() ? stack.popArray() : (Object) stack.pop(), local.type));
+                            local.key(),
+                            write.convert(
+                                    local.type().isArray() ? stack.popArray() : (Object) stack.pop(), local.type()));
                 }
                 frames.add(0, new Frame(wait.name(), locals));
             }
@@ -48,12 +49,12 @@ public record Suspended(int depth, int seat, List<Frame> frames) {
                 if (point < 0) {
                     throw new RuleFault("the rules do not wait at " + frame.point());
                 }
-                for (Local local : machine.program.waits.get(point).kept()) {
-                    Object written = frame.locals().get(local.key);
+                for (Wait.Kept local : machine.program.waits.get(point).kept()) {
+                    Object written = frame.locals().get(local.key());
                     if (written == null) {
-                        throw new RuleFault("nothing is recorded for " + local.key + " at " + frame.point());
+                        throw new RuleFault("nothing is recorded for " + local.key() + " at " + frame.point());
                     }
-                    Object value = read.convert(written, local.type);
+                    Object value = read.convert(written, local.type());
                     if (value instanceof int[] array) {
                         fiber.stack.push(array);
                     } else {

@@ -41,6 +41,22 @@ public sealed interface Type {
     /** A list. If its items are arrays too, each is stored after its length. */
     record ListOf(Type item) implements Type {}
 
+    /** The type of that name, taking any that is not the language's own for an id. */
+    static Type named(String name) {
+        if (name.startsWith("[")) {
+            return new ListOf(named(name.substring(1, name.length() - 1)));
+        }
+        return switch (name) {
+            case "int" -> INT;
+            case "bool" -> Basic.BOOL;
+            case "text" -> Basic.TEXT;
+            case "point" -> Basic.POINT;
+            case "word" -> WORD;
+            case "card" -> PIECE;
+            default -> new Id(name);
+        };
+    }
+
     default boolean isArray() {
         return this instanceof ListOf || this == Basic.TEXT || this == Basic.POINT;
     }

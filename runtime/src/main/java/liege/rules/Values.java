@@ -3,6 +3,7 @@ package liege.rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import liege.model.IdPattern;
 import liege.model.Source;
 import liege.model.Spelling;
 import liege.model.Value;
@@ -109,7 +110,7 @@ public final class Values {
             String hint = Spelling.suggest(text, type.words());
             throw new Mistake(at, "\"" + text + "\" is not one of " + String.join(", ", type.words()) + hint);
         }
-        boolean spelt = text.matches("[\\p{L}\\p{M}\\p{N}_-]+");
+        boolean spelt = IdPattern.isWord(text);
         int number = !spelt ? -1 : effects == null ? vocabulary.knownWord(text) : vocabulary.word(text);
         if (number < 0) {
             throw new Mistake(at, "\"" + text + "\" is not a word: one has only letters, digits, - and _");

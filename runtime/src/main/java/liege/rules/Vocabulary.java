@@ -210,7 +210,7 @@ public final class Vocabulary {
             Column attribute = attributes.get(name);
             return attribute != null && attribute.type() instanceof Type.Word ? attribute.type() : Type.WORD;
         }
-        Type type = Signature.type(name);
+        Type type = Type.named(name);
         if (!(type instanceof Type.Id id) || counts.containsKey(id.name())) {
             return type;
         }

@@ -152,7 +152,8 @@ class MapPainterTest {
                     Map.of(),
                     List.of(),
                     null,
-                    Display.NONE);
+                    Display.NONE,
+                    null);
             return Snapshot.of(Tables.read(files), files, bare, null);
         };
         Rectangle asRed = Tables.where(from.apply("red"), Color.RED::equals);

@@ -33,7 +33,8 @@ class MarksAndLanguagesTest {
                 Map.of(),
                 List.of(),
                 null,
-                new Display(List.of(), List.of(marks), List.of(), null));
+                new Display(List.of(), List.of(marks), List.of(), null),
+                null);
         return Snapshot.of(Tables.read(files), files, view, null);
     }
 

@@ -20,6 +20,7 @@ import liege.engine.Action;
 import liege.engine.Display;
 import liege.engine.View;
 import liege.model.Module;
+import liege.model.Pose;
 import liege.model.Problem;
 import liege.yaml.ModuleFiles;
 
@@ -86,11 +87,11 @@ public final class Tables {
     }
 
     public static View.Piece piece(String handle, String owner, String kind) {
-        return new View.Piece(handle, handle, owner, "army", kind, null, false);
+        return new View.Piece(handle, handle, owner, "army", kind, null, false, Pose.PLAIN);
     }
 
     public static View.Piece card(String handle, String kind) {
-        return new View.Piece(handle, handle, null, "orders", kind, null, false);
+        return new View.Piece(handle, handle, null, "orders", kind, null, false, Pose.PLAIN);
     }
 
     public static View.Place place(String id, View.Role role, View.Piece... pieces) {
@@ -111,7 +112,8 @@ public final class Tables {
                 Map.of("red.score", 7, "round", 2, "weather", "rain"),
                 List.of(new View.Line(1, "Red marches from Alba to Coria.", List.of("alba", "coria"), List.of())),
                 null,
-                Display.NONE);
+                Display.NONE,
+                null);
     }
 
     /** The bounds of the pixels that pass a test; empty if none does. */

@@ -12,6 +12,7 @@ import java.util.Map;
 import liege.engine.Refusal;
 import liege.yaml.Limits;
 import liege.yaml.TextFile;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +60,7 @@ public record ShardFile(
     }
 
     private String check(ObjectMapper json) throws IOException {
-        return Trial.hash(json.writeValueAsString(this));
+        return DigestUtils.sha256Hex(json.writeValueAsString(this));
     }
 
     /** Takes any encoding and layout that a shell or a JSON tool may have left it in. */

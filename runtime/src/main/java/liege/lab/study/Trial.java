@@ -1,11 +1,7 @@
 package liege.lab.study;
 
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,6 +17,7 @@ import liege.lab.Chooser;
 import liege.lab.Strategy;
 import liege.load.Loaded;
 import liege.model.Seat;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,17 +112,8 @@ public final class Trial {
 
     /** Differs if the module's text, its packs, the options or Liege's version do. */
     public String digest() throws Refusal {
-        return hash(Trial.class.getPackage().getImplementationVersion() + "\n"
+        return DigestUtils.sha256Hex(Trial.class.getPackage().getImplementationVersion() + "\n"
                 + String.join("\0", Probe.basis(rules, plan.scenario(), plan.options())));
-    }
-
-    static String hash(String text) {
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("every Java has SHA-256", e);
-        }
     }
 
     Seed seed(int game) {
