@@ -2,8 +2,6 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -16,9 +14,6 @@ import liege.rules.Vocabulary;
 
 /** The types and subjects of attributes, as the manifest spells them and as people read them. */
 final class AttributeTypes {
-    /** Stands for a type that is its own words. */
-    static final String WORDS = "[]";
-
     private AttributeTypes() {}
 
     /** What rules read an attribute on, given its subject or a type of the rules. */
@@ -94,48 +89,5 @@ final class AttributeTypes {
                 .filter(target -> Vocabulary.type(target).equals(type))
                 .findFirst()
                 .map(ValueType.Reference::new);
-    }
-
-    /** The id of a single value's type among {@link #choices}. */
-    static String choice(ValueType type) {
-        Object written = written(type);
-        return type instanceof ValueType.Whole ? "integer" : written instanceof List ? WORDS : written.toString();
-    }
-
-    /** An option can only be a flag, a number or a word. */
-    static List<Option> choices(Module module, boolean forOption) {
-        List<Option> choices = new ArrayList<>(List.of(
-                new Option("boolean", say("Yes or no")),
-                new Option("integer", say("Whole number")),
-                new Option(WORDS, say("One of some words"))));
-        module.lists().keySet().forEach(list -> choices.add(new Option(list, say("Word of {0}", list))));
-        if (!forOption) {
-            choices.addAll(List.of(
-                    new Option("text", say("Text")),
-                    new Option("color", say("Colour")),
-                    new Option("seat", say("Seat")),
-                    new Option("space", say("Space")),
-                    new Option("region", say("Region")),
-                    new Option("terrain", say("Terrain")),
-                    new Option("piece", say("Piece")),
-                    new Option("card", say("Card")),
-                    new Option("deck", say("Deck"))));
-        }
-        return choices;
-    }
-
-    static String describe(ValueType type, Module module) {
-        if (type instanceof ValueType.ListOf list) {
-            return say("Several: {0}", describe(list.item(), module));
-        } else if (type instanceof ValueType.Choice choice && choice.list() == null) {
-            return String.join(", ", choice.words());
-        } else if (type instanceof ValueType.Whole whole && !written(type).equals("integer")) {
-            return say("{0} to {1}", whole.min(), whole.max());
-        }
-        return choices(module, false).stream()
-                .filter(option -> option.id().equals(choice(type)))
-                .map(Option::name)
-                .findFirst()
-                .orElse("");
     }
 }

@@ -56,7 +56,7 @@ final class CanvasKeys {
 
     private void delete() {
         if (!tool.get().takeBack()) {
-            new Deleting(session).selection();
+            session.deletions().selection();
         }
         canvas.repaint();
     }

@@ -23,7 +23,7 @@ record ChangePart(String name, GameMap map, MapPart.Item item, Setting setting) 
 
     static List<Double> numbers(Area area) {
         return Stream.of(area.x(), area.y(), area.width(), area.height())
-                .map(MoveSpaces::tidy)
+                .map(Corners::tidy)
                 .toList();
     }
 

@@ -11,7 +11,7 @@ final class Corners {
     private Corners() {}
 
     static List<Double> pair(Point point) {
-        return List.of(MoveSpaces.tidy(point.x()), MoveSpaces.tidy(point.y()));
+        return List.of(tidy(point.x()), tidy(point.y()));
     }
 
     /** Null for none, which leaves the key unsaid. */
@@ -40,5 +40,10 @@ final class Corners {
     /** An area's corners in map units. */
     static List<Point> of(Space area) {
         return area.outline().stream().map(corner -> plus(corner, area.at())).toList();
+    }
+
+    /** Without this, 0.1 and 5 would be written as their sum's seventeen digits. */
+    static double tidy(double coordinate) {
+        return Math.rint(coordinate * 1e6) / 1e6;
     }
 }

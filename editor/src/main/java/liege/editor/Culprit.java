@@ -91,7 +91,7 @@ final class Culprit {
                         .flatMap(set -> selection.kindsIn(set).stream()
                                 .map(Kind::source)
                                 .findFirst()))
-                .or(() -> page.source(module));
+                .or(() -> sourceOf(module, page));
     }
 
     private static TreeMap<Source, Selection> things(Module module, Page page) {
@@ -110,5 +110,10 @@ final class Culprit {
                 .ifPresent(set ->
                         set.kinds().forEach(kind -> things.put(kind.source(), new Selection.Rows(List.of(kind.id())))));
         return things;
+    }
+
+    /** Where a page is written, or where the next entry of a page of the free table would be. */
+    static Optional<Source> sourceOf(Module module, Page page) {
+        return TablePart.of(page).map(part -> part.home(module)).or(() -> page.source(module));
     }
 }

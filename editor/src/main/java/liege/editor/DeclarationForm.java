@@ -2,6 +2,7 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -20,6 +21,9 @@ record DeclarationForm(
         ValueType type,
         @Nullable Object fallback,
         String description) {
+    /** Stands for a type that is its own words. */
+    private static final String WORDS = "[]";
+
     private static final Input ANY_NUMBER = new Input.Whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
     static Optional<DeclarationForm> of(Session session, Thing thing) {
@@ -38,7 +42,7 @@ record DeclarationForm(
     }
 
     String typeText() {
-        return AttributeTypes.describe(type, session.module());
+        return describe(type, session.module());
     }
 
     String defaultText() {
@@ -60,12 +64,10 @@ record DeclarationForm(
         form.custom(
                 "type",
                 say("Type"),
-                new Input.Pick(AttributeTypes.choices(session.module(), option)),
-                List.of(AttributeTypes.choice(item)),
+                new Input.Pick(choices(session.module(), option)),
+                List.of(choice(item)),
                 chosen -> retype(
-                        AttributeTypes.WORDS.equals(chosen) ? List.of("one", "other") : Objects.toString(chosen),
-                        several,
-                        false));
+                        WORDS.equals(chosen) ? List.of("one", "other") : Objects.toString(chosen), several, false));
         if (item instanceof ValueType.Whole whole) {
             end(
                     form,
@@ -133,5 +135,49 @@ record DeclarationForm(
             text.adopt(thing.path(), AttributeTypes.written(type));
             change.accept(text);
         });
+    }
+
+    /** The id of a single value's type among {@link #choices}. */
+    private static String choice(ValueType type) {
+        Object written = AttributeTypes.written(type);
+        return type instanceof ValueType.Whole ? "integer" : written instanceof List ? WORDS : written.toString();
+    }
+
+    /** An option can only be a flag, a number or a word. */
+    private static List<Option> choices(Module module, boolean forOption) {
+        List<Option> choices = new ArrayList<>(List.of(
+                new Option("boolean", say("Yes or no")),
+                new Option("integer", say("Whole number")),
+                new Option(WORDS, say("One of some words"))));
+        module.lists().keySet().forEach(list -> choices.add(new Option(list, say("Word of {0}", list))));
+        if (!forOption) {
+            choices.addAll(List.of(
+                    new Option("text", say("Text")),
+                    new Option("color", say("Colour")),
+                    new Option("seat", say("Seat")),
+                    new Option("space", say("Space")),
+                    new Option("region", say("Region")),
+                    new Option("terrain", say("Terrain")),
+                    new Option("piece", say("Piece")),
+                    new Option("card", say("Card")),
+                    new Option("deck", say("Deck"))));
+        }
+        return choices;
+    }
+
+    private static String describe(ValueType type, Module module) {
+        if (type instanceof ValueType.ListOf list) {
+            return say("Several: {0}", describe(list.item(), module));
+        } else if (type instanceof ValueType.Choice choice && choice.list() == null) {
+            return String.join(", ", choice.words());
+        } else if (type instanceof ValueType.Whole whole
+                && !AttributeTypes.written(type).equals("integer")) {
+            return say("{0} to {1}", whole.min(), whole.max());
+        }
+        return choices(module, false).stream()
+                .filter(option -> option.id().equals(choice(type)))
+                .map(Option::name)
+                .findFirst()
+                .orElse("");
     }
 }

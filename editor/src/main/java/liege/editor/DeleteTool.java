@@ -37,7 +37,7 @@ final class DeleteTool implements Tool {
 
     @Override
     public void enter() {
-        new Deleting(canvas.session()).selection();
+        canvas.session().deletions().selection();
     }
 
     @Override

@@ -5,28 +5,34 @@ import static liege.editor.Wording.say;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import liege.load.Loaded;
 import liege.model.Connection;
 import liege.model.GameMap;
 import liege.model.Kind;
+import liege.model.Problem;
 import liege.model.Space;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Uneditable;
 
 /** Deletes the selection, after showing what goes with it and what would be left naming it. */
-final class Deleting {
-    private static final int MOST_LISTED = 8;
-    private static final int WIDEST = 64;
-
+final class Deleting implements Deletions {
     private final Session session;
 
     Deleting(Session session) {
         this.session = session;
     }
 
-    void selection() {
+    @Override
+    public void map(GameMap map) {
+        thing(Thing.of(map));
+    }
+
+    @Override
+    public void selection() {
         session.finishTyping();
         Selection selection = session.selection();
         LayoutFile.open(session, session.page())
@@ -38,13 +44,13 @@ final class Deleting {
                         .ifPresentOrElse(
                                 piece -> piece.move(session, null),
                                 () -> session.perform(setup.empty(selection.spaceIds()))));
-        EntryForms.selected(session).ifPresent(thing -> ThingCommands.delete(session, thing));
+        EntryForms.selected(session).ifPresent(this::thing);
         TableEntry.shown(session)
                 .filter(entry -> entry.part().adding().isPresent())
                 .ifPresent(entry -> Thing.onTable(session.module()).stream()
                         .filter(entry::is)
                         .findFirst()
-                        .ifPresentOrElse(thing -> ThingCommands.delete(session, thing), () -> {
+                        .ifPresentOrElse(this::thing, () -> {
                             if (session.perform(entry.edit(say("Delete {0}", entry.name()), TableText::delete))) {
                                 session.select(entry.owner());
                             }
@@ -75,34 +81,34 @@ final class Deleting {
                 .ifPresent(edit -> confirm(
                         edit,
                         edit.ids(),
-                        list(
+                        BulletList.of(
                                         say("These spaces are then in no region:"),
                                         edit.spaces().stream().map(Space::name).toList())
-                                + list(
+                                + BulletList.of(
                                         say("These connections take the default kind:"),
                                         names(map, edit.connections()))));
         selection.terrainOn(map).ifPresent(terrain -> {
             DeleteTerrain edit = new DeleteTerrain(map, terrain);
             List<String> names = edit.spaces().stream().map(Space::name).toList();
-            confirm(edit, Set.of(terrain.id()), list(say("These spaces take the default terrain:"), names));
+            confirm(edit, Set.of(terrain.id()), BulletList.of(say("These spaces take the default terrain:"), names));
         });
         List<Space> spaces = selection.spacesOn(map);
         if (!spaces.isEmpty()) {
             DeleteSpaces edit = new DeleteSpaces(map, spaces);
             List<String> names = names(map, edit.connections());
-            confirm(edit, edit.ids(), list(say("These connections are deleted too:"), names));
+            confirm(edit, edit.ids(), BulletList.of(say("These connections are deleted too:"), names));
         }
     }
 
     /** Only the first few are listed, so the others need no names. */
     private static List<String> names(GameMap map, List<Connection> connections) {
         return IntStream.range(0, connections.size())
-                .mapToObj(i -> i < MOST_LISTED ? Ways.name(map, connections.get(i)) : "")
+                .mapToObj(i -> i < BulletList.MOST_LISTED ? Ways.name(map, connections.get(i)) : "")
                 .toList();
     }
 
-    /** Deletes a face of one kind. What names it is listed only if no other kind has it. */
-    void face(Edit edit, Kind kind, String face) {
+    @Override
+    public void face(Edit edit, Kind kind, String face) {
         boolean shared = session.module().kinds().stream()
                 .filter(other -> !other.id().equals(kind.id()))
                 .flatMap(other -> other.faces().stream())
@@ -120,6 +126,7 @@ final class Deleting {
 
     private void confirm(Edit edit, Set<String> ids, String consequences, Consumer<Edit> then) {
         ModuleFiles now = session.document().draft().files();
+        Set<String> prose = YamlWord.proseKeys(session.module());
         boolean large = edit.size() > LargeEdit.MOST_AT_ONCE;
         ModuleFiles after;
         try {
@@ -131,10 +138,10 @@ final class Deleting {
         Background.run(
                 session.window(),
                 edit.name(),
-                () -> Usages.of(large ? new Draft(now).trial(edit) : after, ids),
+                () -> MentionScan.lines(large ? new Draft(now).trial(edit) : after, ids, prose),
                 usages -> {
-                    String warning =
-                            consequences + list(say("These lines still name it, and may need mending:"), usages);
+                    String warning = consequences
+                            + BulletList.of(say("These lines still name it, and may need mending:"), usages);
                     if (warning.isEmpty()
                             || Questions.choose(session.window(), edit.name(), warning.strip(), say("Delete")) == 0) {
                         then.accept(edit);
@@ -148,15 +155,69 @@ final class Deleting {
         }
     }
 
-    static String list(String heading, List<String> items) {
-        StringBuilder text = new StringBuilder(items.isEmpty() ? "" : "\n\n" + heading);
-        items.stream()
-                .limit(MOST_LISTED)
-                .map(item -> item.length() > WIDEST ? item.substring(0, WIDEST) + "…" : item)
-                .forEach(item -> text.append("\n  • ").append(item));
-        if (items.size() > MOST_LISTED) {
-            text.append("\n  ").append(say("and {0} more", items.size() - MOST_LISTED));
+    private Edit deletion(Thing thing, List<Mention> values) {
+        Edit edit = new DeleteThing(thing, values);
+        return thing.isFile()
+                ? new Edits(
+                        edit.name(),
+                        List.of(edit, new LeaveTable("", session.module(), thing.sort(), Set.of(thing.id()))))
+                : edit;
+    }
+
+    /** Deletes a file or an entry, after showing what depends on it. */
+    void thing(Thing thing) {
+        ModuleFiles before = session.document().draft().files();
+        ModuleFiles after;
+        try {
+            after = session.document().draft().trial(deletion(thing, List.of()));
+        } catch (Uneditable e) {
+            session.refuse(Objects.toString(e.getMessage()));
+            return;
         }
-        return text.toString();
+        record Found(Mentions mentions, List<Problem> errors) {}
+        Set<Problem> known = Set.copyOf(session.document().problems());
+        Callable<Found> search = () -> new Found(
+                Mentions.of(thing, before),
+                thing.isFile() || thing.sort() == Thing.Sort.TRAIT
+                        ? Mentions.errors(Loaded.from(after))
+                                .filter(error -> !known.contains(error))
+                                .toList()
+                        : List.of());
+        Background.run(session.window(), say("Finding usages"), search, found -> {
+            // Rules read a piece's and a card's attribute by one name, so the other may still need the values.
+            boolean alone =
+                    found.mentions().all().stream().filter(Mention::defines).count() <= 1;
+            List<Mention> values = found.mentions().uses().stream()
+                    .filter(use -> alone && use.removal() != null)
+                    .toList();
+            List<String> left = found.errors().isEmpty()
+                    ? found.mentions().uses().stream()
+                            .filter(use -> !alone || use.removal() == null)
+                            .filter(use -> !thing.isFile() || !Layers.isTableFile(use.file()))
+                            .map(Mention::describe)
+                            .toList()
+                    : found.errors().stream()
+                            .map(error ->
+                                    error.source().file() + ":" + error.source().line() + "   " + error.message())
+                            .toList();
+            String warning =
+                    (thing.isFile() ? say("Delete the file {0}?", thing.source().file()) : "")
+                            + Mentions.sharedReader(session.manual(), thing)
+                                    .map(pack -> say("The pack {0} reads it.", pack))
+                                    .orElse("")
+                            + BulletList.of(
+                                    say("These values are deleted too:"),
+                                    values.stream().map(Mention::describe).toList())
+                            + BulletList.of(say("These lines still name it, and may need mending:"), left);
+            Edit edit = deletion(thing, values);
+            if ((warning.isEmpty()
+                            || Questions.choose(session.window(), edit.name(), warning.strip(), say("Delete")) == 0)
+                    && session.perform(edit)) {
+                session.select(
+                        thing.isOnTable()
+                                ? new TableEntry(thing.path(), thing.name(), thing.source()).owner()
+                                : Selection.NOTHING);
+            }
+        });
     }
 }

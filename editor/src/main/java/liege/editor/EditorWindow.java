@@ -45,7 +45,7 @@ final class EditorWindow {
 
     EditorWindow(Document document, Launcher launcher) {
         this.launcher = launcher;
-        session = new Session(document, frame);
+        session = new Session(document, frame, Deleting::new);
         checking = new Checking(document);
         disk = new Disk(document, document.draft().disk().origin().orElseThrow());
         saving = new Saving(frame, session, disk);
@@ -104,7 +104,8 @@ final class EditorWindow {
 
     private WindowLayout assemble() {
         ModuleTree tree = new ModuleTree(session);
-        Inspector inspector = new Inspector(session);
+        Inspector inspector = new Inspector(session, "inspector", Pages::form);
+        session.watch(inspector::refresh);
         int menuKey = Theme.menuKey();
         HistoryPanel history = new HistoryPanel(session);
         UsagesPanel usages = new UsagesPanel(session);

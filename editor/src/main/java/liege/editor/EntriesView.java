@@ -40,8 +40,7 @@ final class EntriesView implements PageView {
             }
         });
         Widgets.onKey(table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("INSERT"), this::add);
-        Widgets.onKey(
-                table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), new Deleting(session)::selection);
+        Widgets.onKey(table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), session.deletions()::selection);
         subject.offer(Stream.of(Attribute.Subject.values())
                 .map(Thing::key)
                 .map(key -> new Option(key, AttributeTypes.subject(key)))

@@ -51,7 +51,7 @@ final class EntryList {
         Widgets.onKey(table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), () -> {
             if (table.getSelectedRow() >= 0) {
                 select.run();
-                new Deleting(session).selection();
+                session.deletions().selection();
             }
         });
     }

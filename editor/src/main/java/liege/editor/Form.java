@@ -11,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import liege.model.Attribute;
-import liege.model.Module;
 import liege.model.Source;
 import liege.model.ValueType;
 import liege.table.Look;
@@ -135,7 +134,7 @@ final class Form {
     }
 
     void deleteButton(String text) {
-        add(new Button("delete-selection", text, () -> new Deleting(session).selection()));
+        add(new Button("delete-selection", text, () -> session.deletions().selection()));
     }
 
     /** A list that holds no value, but does something with what is chosen. */
@@ -162,20 +161,5 @@ final class Form {
     /** Writes to the thing at a path of a file. */
     static Writer at(Source file, Object... path) {
         return (name, setting) -> new ChangeValue(name, file, List.of(path), setting);
-    }
-
-    static Form of(Session session) {
-        Module module = session.module();
-        Page page = session.page();
-        if (page.sort() == Page.Sort.SECTION) {
-            return Section.of(page.id()).form(session);
-        }
-        return page.map(module)
-                .map(map -> MapForms.of(session, map))
-                .or(() -> page.set(module).map(set -> KindForms.of(session, set)))
-                .or(() -> LayoutFile.open(session, page).map(file -> LayoutForms.of(session, file)))
-                .or(() -> ScenarioFile.open(session, page).map(file -> ScenarioForms.of(session, file)))
-                .or(() -> TablePart.of(page).map(part -> TableForms.of(session, part)))
-                .orElseGet(() -> ModuleForms.of(session, page.id()));
     }
 }

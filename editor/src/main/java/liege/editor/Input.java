@@ -3,8 +3,10 @@ package liege.editor;
 import static liege.editor.Wording.say;
 
 import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -192,5 +194,35 @@ sealed interface Input {
                     ? items.stream().map(item::format).collect(Collectors.joining(", "))
                     : "";
         }
+    }
+
+    /** A value from a file, as its input would give it. */
+    static @Nullable Object typed(Input input, @Nullable Object written) {
+        if (input instanceof Input.Flag) {
+            return String.valueOf(written).matches("(?i)true|yes|on");
+        } else if (written == null || input instanceof Input.Ruled || input instanceof Input.Whole) {
+            return written;
+        } else if (input instanceof Input.Many many) {
+            return (written instanceof List<?> list ? list : List.of(written))
+                    .stream().map(item -> typed(many.item(), item)).toList();
+        }
+        return written.toString();
+    }
+
+    /** A value on one line, with names for the ids that have one. */
+    static String words(@Nullable Object value, Map<String, String> names) {
+        if (value instanceof List<?> items) {
+            return items.isEmpty()
+                    ? "–"
+                    : items.stream().map(item -> words(item, names)).collect(Collectors.joining(", "));
+        } else if (value instanceof Map<?, ?> entries) {
+            Map<?, ?> rest = new LinkedHashMap<>(entries);
+            Object piece = rest.remove("piece");
+            String parts = rest.entrySet().stream()
+                    .map(entry -> words(entry.getKey(), names) + ": " + words(entry.getValue(), names))
+                    .collect(Collectors.joining(", "));
+            return piece == null ? parts : words(piece, names) + (parts.isEmpty() ? "" : " (" + parts + ")");
+        }
+        return value == null ? "–" : value instanceof String id ? names.getOrDefault(id, id) : value.toString();
     }
 }

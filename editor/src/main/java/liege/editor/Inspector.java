@@ -36,12 +36,7 @@ final class Inspector extends JPanel implements Column {
     private transient List<?> subject = List.of();
     private transient @Nullable Module module;
 
-    Inspector(Session session) {
-        this(session, "inspector", Form::of);
-        session.watch(this::refresh);
-    }
-
-    /** For a form that is part of a page, which refreshes it. */
+    /** Whoever makes one refreshes it. */
     Inspector(Session session, String name, Function<Session, Form> forms) {
         super(new MigLayout("insets 12, fillx, wrap 2, gapy 5", "[72::120]10[0:0,grow,fill]"));
         this.session = session;

@@ -9,31 +9,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import liege.model.Attribute;
-import liege.model.Deck;
 import liege.model.Face;
 import liege.model.Kind;
 import liege.model.Module;
-import liege.model.Roster;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a form that say how a piece or a card is drawn, and what differs on each of its faces. */
 record KindFaces(Session session, KindSet set, Kind kind, Form form) {
-    static @Nullable String back(Module module, KindSet set) {
-        String id = set.page().id();
-        return (set.isDeck()
-                        ? module.decks().stream()
-                                .filter(deck -> deck.id().equals(id))
-                                .findFirst()
-                                .map(Deck::back)
-                        : module.rosters().stream()
-                                .filter(roster -> roster.id().equals(id))
-                                .findFirst()
-                                .map(Roster::back))
-                .orElse(null);
-    }
-
     /** What the set's file says, or else an add-on's base. */
     static @Nullable Object written(Session session, KindSet set, List<String> path) {
         Draft draft = session.document().draft();
@@ -102,7 +86,7 @@ record KindFaces(Session session, KindSet set, Kind kind, Form form) {
                 String.join(".", keys),
                 label,
                 input,
-                Collections.singletonList(ScenarioFields.typed(input, written(keys))),
+                Collections.singletonList(Input.typed(input, written(keys))),
                 value -> edit(Form.change(label), keys, value));
     }
 
@@ -168,7 +152,7 @@ record KindFaces(Session session, KindSet set, Kind kind, Form form) {
                 .baseHas(List.of(set.key(), kind.id(), "faces", face.id()))) {
             session.refuse(Objects.toString(Layers.inBase(face.id()).getMessage()));
         } else {
-            new Deleting(session).face(edit(say("Delete the face {0}", face.id()), keys, null), kind, face.id());
+            session.deletions().face(edit(say("Delete the face {0}", face.id()), keys, null), kind, face.id());
         }
     }
 }

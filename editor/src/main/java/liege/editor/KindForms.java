@@ -44,7 +44,7 @@ final class KindForms {
         }
         String layout = KindFaces.written(session, set, List.of("layout")) instanceof String id ? id : null;
         form.field("layout", say("Layout"), KindFaces.layouts(module, say("Plain")), layout, writer);
-        form.field("back", say("Back"), KindFaces.layouts(module, say("Plain")), KindFaces.back(module, set), writer);
+        form.field("back", say("Back"), KindFaces.layouts(module, say("Plain")), set.back(module), writer);
         form.add(KindFaces.design(session, set, layout));
         TraitForms.links(session, form, set, List.of());
         form.add(new Form.Note(

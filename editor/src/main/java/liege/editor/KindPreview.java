@@ -53,7 +53,7 @@ final class KindPreview extends JPanel {
                             new Look(set.page().id(), owner, kind.id(), face.id()),
                             kind.faces().size() == 1 ? kind.name() : face.id()));
         }
-        if (looks.size() < 2 || set.isDeck() || KindFaces.back(session.module(), set) != null) {
+        if (looks.size() < 2 || set.isDeck() || set.back(session.module()) != null) {
             looks.put(Look.back(set.page().id(), owner), say("Back"));
         }
         getAccessibleContext().setAccessibleDescription(String.join(", ", looks.values()));

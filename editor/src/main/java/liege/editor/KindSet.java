@@ -4,9 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import liege.model.Attribute;
+import liege.model.Deck;
 import liege.model.Kind;
 import liege.model.Module;
+import liege.model.Roster;
 import liege.model.Source;
+import org.jspecify.annotations.Nullable;
 
 /** A roster or a deck, which the editor treats alike. */
 record KindSet(Page page, String name, List<String> owners, List<Kind> kinds, Source source) {
@@ -43,5 +46,20 @@ record KindSet(Page page, String name, List<String> owners, List<Kind> kinds, So
 
     Optional<Kind> kind(String id) {
         return kinds.stream().filter(kind -> kind.id().equals(id)).findFirst();
+    }
+
+    @Nullable
+    String back(Module module) {
+        String id = page().id();
+        return (isDeck()
+                        ? module.decks().stream()
+                                .filter(deck -> deck.id().equals(id))
+                                .findFirst()
+                                .map(Deck::back)
+                        : module.rosters().stream()
+                                .filter(roster -> roster.id().equals(id))
+                                .findFirst()
+                                .map(Roster::back))
+                .orElse(null);
     }
 }

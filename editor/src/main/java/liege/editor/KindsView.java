@@ -53,7 +53,8 @@ final class KindsView implements PageView {
         statistics = new KindStatistics(session);
         table = Widgets.named(new Spreadsheet(model, preview::sketch), "kinds", set.name());
         table.getSelectionModel().addListSelectionListener(change -> selected());
-        delete = new Command("delete-rows", say("Delete"), () -> new Deleting(session).selection())
+        delete = new Command(
+                        "delete-rows", say("Delete"), () -> session.deletions().selection())
                 .key(KeyEvent.VK_DELETE, 0)
                 .icon(Glyph.DELETE);
         filter.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, say("Filter"));

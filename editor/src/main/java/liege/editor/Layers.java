@@ -122,7 +122,7 @@ final class Layers {
                 .toArray();
         if (found.length > 0 && !(own().get(path) instanceof List)) {
             own().remove(path);
-        } else if (found.length > 0 && path.equals(Ways.WRITTEN)) {
+        } else if (found.length > 0 && path.equals(List.of("connections"))) {
             each(
                     "connections",
                     IntStream.of(found).boxed().toList(),
@@ -138,5 +138,9 @@ final class Layers {
             prune(path);
         }
         return found.length > 0;
+    }
+
+    static boolean isTableFile(String path) {
+        return ownFile(Source.of(path)).startsWith("table/");
     }
 }

@@ -29,7 +29,7 @@ record LayoutConditions(LayoutForms forms) {
                         fact.key(),
                         fact.label(),
                         fact.input(),
-                        Collections.singletonList(ScenarioFields.typed(fact.input(), tests.get(fact.id()))),
+                        Collections.singletonList(Input.typed(fact.input(), tests.get(fact.id()))),
                         value -> test(fact, value));
             } else {
                 unused.add(fact);

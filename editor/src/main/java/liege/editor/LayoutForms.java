@@ -52,7 +52,7 @@ record LayoutForms(Session session, LayoutFile file, LayoutFile.Item item, Form 
         String when = Stream.of("when", "when-option")
                 .map(item.keys()::get)
                 .filter(Objects::nonNull)
-                .map(tests -> ScenarioChanges.words(tests, Map.of()))
+                .map(tests -> Input.words(tests, Map.of()))
                 .collect(Collectors.joining(", "));
         return (item.sort().equals("text") ? "“" + what + "”" : (title(item.sort()) + " " + what).strip())
                 + (when.isEmpty() ? "" : " · " + when);

@@ -58,7 +58,8 @@ final class LayoutView implements PageView {
                         "add-" + sort, LayoutForms.title(sort), () -> add(LayoutStarts.element(sort, file().layout())))
                 .icon(Glyph.ADD)
                 .button(true)));
-        Command delete = onItem("delete-element", say("Delete"), item -> new Deleting(session).selection());
+        Command delete = onItem(
+                "delete-element", say("Delete"), item -> session.deletions().selection());
         Stream.of(list, canvas)
                 .forEach(part ->
                         Widgets.onKey(part, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), delete::run));
@@ -162,7 +163,7 @@ final class LayoutView implements PageView {
         Map<Look, String> others = new LinkedHashMap<>();
         KindSet.all(module).forEach(set -> {
             String owner = set.owners().stream().findFirst().orElse(null);
-            if (page.id().equals(KindFaces.back(module, set))) {
+            if (page.id().equals(set.back(module))) {
                 users.put(Look.back(set.page().id(), owner), say("The back of {0}", set.name()));
             }
             set.kinds()

@@ -38,7 +38,7 @@ final class MapClipboard {
         Selection selection = session.selection();
         clip(text -> {
             if (put(text) && selection.equals(session.selection())) {
-                new Deleting(session).selection();
+                session.deletions().selection();
             }
         });
     }

@@ -58,7 +58,9 @@ final class MapForms {
                     "new-" + sort.section(), sort.adding() + "…", () -> AddPart.ask(session, map, sort)));
         }
         form.add(new Form.Button(
-                "delete-map", say("Delete this map") + "…", () -> ThingCommands.delete(session, Thing.of(map))));
+                "delete-map",
+                say("Delete this map") + "…",
+                () -> session.deletions().map(map)));
         form.add(new Form.Note(say("Select a space or a connection on the map to edit it here.")));
         return form;
     }

@@ -1,7 +1,10 @@
 package liege.editor;
 
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -73,7 +76,7 @@ final class MentionScan {
 
     private void yaml(MentionText file, YamlWord word, List<Mention> found) {
         boolean manifest = file.file().endsWith(ModuleFiles.MANIFEST);
-        if (TablePart.isFile(file.file())) {
+        if (Layers.isTableFile(file.file())) {
             new TableMentions(thing, file).in(word).forEach(found::add);
             return;
         } else if (TableMentions.isPlaceOf(thing, word.text()) && (word.isKey() || !prose.contains(word.under()))) {
@@ -238,5 +241,29 @@ final class MentionScan {
 
     private static String before(String text, RulesWord word) {
         return text.substring(text.lastIndexOf('\n', word.start()) + 1, word.start());
+    }
+
+    /** The lines that still spell ids which no longer have a meaning, so that the check cannot sort them. */
+    static List<String> lines(ModuleFiles files, Set<String> ids, Set<String> prose) throws IOException {
+        Map<String, String> lines = new LinkedHashMap<>();
+        for (MentionText file : MentionText.all(files).values()) {
+            Matcher parts = PART.matcher(file.text());
+            Stream<MatchResult> found = file.file().endsWith(".rules")
+                    ? RulesWord.all(file.text()).stream()
+                            .filter(word -> word.sort() != RulesWord.Sort.COMMENT)
+                            .flatMap(word ->
+                                    parts.region(word.start(), word.end()).results())
+                    : YamlWord.all(file.file(), file.text()).stream()
+                            .filter(word -> (word.isKey() || !prose.contains(word.under()))
+                                    && !word.keys().contains("omit"))
+                            .flatMap(word -> parts.region(
+                                            word.scalar().start(), word.scalar().end())
+                                    .results());
+            found.filter(part -> ids.contains(part.group()))
+                    .map(part -> file.use(part.start(), part.end(), false))
+                    .forEach(
+                            use -> lines.putIfAbsent(use.file() + ":" + use.at().line(), use.describe()));
+        }
+        return List.copyOf(lines.values());
     }
 }

@@ -1,11 +1,16 @@
 package liege.editor;
 
+import java.io.IOException;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import liege.model.Source;
+import liege.yaml.ModuleFiles;
 import liege.yaml.Node;
 import liege.yaml.Splice;
+import liege.yaml.TextFile;
 import org.jspecify.annotations.Nullable;
 
 /** A file's text, from which mentions are cut. */
@@ -52,5 +57,16 @@ final class MentionText {
                 + text.substring(from, to).strip().replaceAll("\\s+", " ");
         Source at = new Source(file, line + 1, start - starts[line] + 1);
         return new Mention(at, start, text.substring(start, end), snake, defines, shown, removal);
+    }
+
+    /** Every YAML and rules file of a module, by its path. */
+    static Map<String, MentionText> all(ModuleFiles files) throws IOException {
+        Map<String, MentionText> texts = new TreeMap<>();
+        for (String path : files.paths().stream().filter(Draft::isText).toList()) {
+            texts.put(
+                    path,
+                    new MentionText(path, TextFile.decode(files.read(path)).text()));
+        }
+        return texts;
     }
 }

@@ -11,18 +11,19 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.regex.MatchResult;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.check.ModuleReader;
+import liege.engine.Manual;
 import liege.load.Loaded;
 import liege.model.Problem;
 import liege.model.Source;
+import liege.rules.Declared;
 import liege.yaml.ModuleFiles;
-import liege.yaml.TextFile;
 
 /**
  * Everywhere that a thing is named. A seat, a nation and a colour may all be spelt {@code red}, and only the check knows
@@ -41,12 +42,7 @@ record Mentions(Thing thing, List<Mention> all, List<Thing> namesakes, boolean u
         Loaded before = Loaded.from(files);
         Set<Source> known = errors(before).map(Problem::source).collect(Collectors.toSet());
         MentionScan scan = new MentionScan(thing, before.module());
-        Map<String, MentionText> texts = new TreeMap<>();
-        for (String path : files.paths().stream().filter(Draft::isText).toList()) {
-            texts.put(
-                    path,
-                    new MentionText(path, TextFile.decode(files.read(path)).text()));
-        }
+        Map<String, MentionText> texts = MentionText.all(files);
         List<Mention> kept = new ArrayList<>();
         texts.values().stream().filter(file -> !isTranslation(file)).forEach(file -> kept.addAll(scan.in(file)));
         List<Problem> harm = List.of();
@@ -189,5 +185,17 @@ record Mentions(Thing thing, List<Mention> all, List<Thing> namesakes, boolean u
                     .forEach(word -> found.add(file.whole(word, false, null)));
         }
         return List.copyOf(found);
+    }
+
+    /** The shared pack in use that reads an attribute. */
+    static Optional<String> sharedReader(Manual manual, Thing thing) {
+        return manual.inUse().stream()
+                .filter(pack -> pack.shared() && thing.sort() == Thing.Sort.ATTRIBUTE)
+                .filter(pack -> pack.declared(Declared.Role.ATTRIBUTE).stream()
+                        .anyMatch(read -> read.id().equals(thing.id().replace('_', '-'))
+                                && AttributeTypes.holder(Objects.toString(read.holder()))
+                                        .equals(thing.scope())))
+                .map(Manual.Pack::id)
+                .findFirst();
     }
 }

@@ -64,7 +64,8 @@ final class Menus {
                 .key(KeyEvent.VK_Y, menuKey)
                 .icon(Glyph.REDO);
         text = new Command("switch-view", say("Show the text"), pages::switchView).key(KeyEvent.VK_F4, 0);
-        delete = new Command("delete", say("Delete the selection"), () -> new Deleting(session).selection());
+        delete = new Command(
+                "delete", say("Delete the selection"), () -> session.deletions().selection());
         zooms = List.of(
                 onMap("zoom-in", say("Zoom in"), KeyEvent.VK_EQUALS, canvas -> canvas.zoom(ZOOM_STEP)),
                 onMap("zoom-out", say("Zoom out"), KeyEvent.VK_MINUS, canvas -> canvas.zoom(1 / ZOOM_STEP)),
@@ -179,7 +180,7 @@ final class Menus {
                                 : other == Page.Sort.LAYOUT || other == Page.Sort.SCENARIO
                                         ? say("Show the picture")
                                         : say("Show the table"));
-        if (page.equals(Page.text(ModuleFiles.MANIFEST)) || TablePart.isFile(page.id())) {
+        if (page.equals(Page.text(ModuleFiles.MANIFEST)) || Layers.isTableFile(page.id())) {
             text.title(say("Show the form"));
         }
         text.setEnabled(pages.canSwitch());
@@ -187,7 +188,7 @@ final class Menus {
         zooms.forEach(zoom -> zoom.setEnabled(page.sort() == Page.Sort.MAP));
         place.setText(TableEntry.shown(session)
                 .map(TableEntry::source)
-                .or(() -> page.source(session.module()))
+                .or(() -> Culprit.sourceOf(session.module(), page))
                 .map(Source::file)
                 .orElse(""));
     }

@@ -87,7 +87,7 @@ final class ModuleTree extends JTree {
         if (module != session.module()) {
             module = session.module();
             TreeEntry root =
-                    TreeEntry.of(module, session.document().draft().files().paths());
+                    ModuleOutline.of(module, session.document().draft().files().paths());
             if (!root.equals(shown)) {
                 rebuild(root);
             }

@@ -40,12 +40,8 @@ record MoveSpaces(GameMap map, List<Space> spaces, double across, double down) i
                 name(),
                 map,
                 spaces,
-                space ->
-                        new Point(tidy(space.at().x() + across), tidy(space.at().y() + down)));
-    }
-
-    /** Without this, 0.1 and 5 would be written as their sum's seventeen digits. */
-    static double tidy(double coordinate) {
-        return Math.rint(coordinate * 1e6) / 1e6;
+                space -> new Point(
+                        Corners.tidy(space.at().x() + across),
+                        Corners.tidy(space.at().y() + down)));
     }
 }

@@ -33,7 +33,7 @@ record PackSwitch(Session session) {
         gather(id, new HashSet<>(), packs);
         String title = say("Switch on {0}", ValueForm.label(id));
         Map<List<String>, Object> missing = undeclared(packs);
-        String question = Deleting.list(
+        String question = BulletList.of(
                 say("These rules read attributes that the module does not declare yet:"),
                 missing.keySet().stream()
                         .map(path -> AttributeTypes.subject(path.get(1)) + ": " + path.get(2))

@@ -27,6 +27,8 @@ record Page(Sort sort, String id) {
         TEXT
     }
 
+    static final Page OVERVIEW = new Page(Sort.SECTION, "overview");
+
     static Page text(String path) {
         return new Page(Sort.TEXT, path);
     }
@@ -64,12 +66,10 @@ record Page(Sort sort, String id) {
         return KindSet.all(module).filter(set -> set.page().equals(this)).findFirst();
     }
 
-    /** Where it is written; empty if the module no longer has it. */
+    /** Where it is written; empty if the module no longer has it, and for the free table's pages, which have no one file. */
     Optional<Source> source(Module module) {
         if (sort == Sort.SECTION) {
             return Optional.of(Source.of(ModuleFiles.MANIFEST));
-        } else if (sort == Sort.TABLE) {
-            return TablePart.of(id).map(part -> part.home(module));
         }
         return sort == Sort.TEXT
                 ? Optional.of(Source.of(id))

@@ -53,7 +53,7 @@ final class Pages extends JPanel {
         }
         return session.page().sort() != Page.Sort.TEXT
                 || session.page().id().equals(ModuleFiles.MANIFEST)
-                || TablePart.isFile(session.page().id())
+                || Layers.isTableFile(session.page().id())
                 || Culprit.pageOf(session.module(), session.page().id()).isPresent();
     }
 
@@ -68,7 +68,7 @@ final class Pages extends JPanel {
                     .map(entry -> entry.place(session))
                     .ifPresent(place -> session.reveal(Page.text(place.file()), Selection.NOTHING, place));
         } else if (current instanceof TextView text
-                && TablePart.isFile(session.page().id())) {
+                && Layers.isTableFile(session.page().id())) {
             TableEntry.at(session, text.place())
                     .ifPresentOrElse(
                             entry -> entry.open(session),
@@ -90,8 +90,8 @@ final class Pages extends JPanel {
         boolean deleted = page.sort() == Page.Sort.TEXT
                 && !page.id().equals(ModuleFiles.MANIFEST)
                 && !session.document().draft().files().has(page.id());
-        if (deleted || page.source(session.module()).isEmpty()) {
-            session.open(Section.OVERVIEW.page(), Selection.NOTHING);
+        if (deleted || Culprit.sourceOf(session.module(), page).isEmpty()) {
+            session.open(Page.OVERVIEW, Selection.NOTHING);
             return;
         }
         PageView view = views.computeIfAbsent(page, this::make);
@@ -116,5 +116,21 @@ final class Pages extends JPanel {
                         : new TextView(session, page.id()));
         add(view.component(), page.toString());
         return view;
+    }
+
+    /** The inspector's form for the open page and its selection. */
+    static Form form(Session session) {
+        Module module = session.module();
+        Page page = session.page();
+        if (page.sort() == Page.Sort.SECTION) {
+            return Section.of(page.id()).form(session);
+        }
+        return page.map(module)
+                .map(map -> MapForms.of(session, map))
+                .or(() -> page.set(module).map(set -> KindForms.of(session, set)))
+                .or(() -> LayoutFile.open(session, page).map(file -> LayoutForms.of(session, file)))
+                .or(() -> ScenarioFile.open(session, page).map(file -> ScenarioForms.of(session, file)))
+                .or(() -> TablePart.of(page).map(part -> TableForms.of(session, part)))
+                .orElseGet(() -> ModuleForms.of(session, page.id()));
     }
 }

@@ -90,7 +90,7 @@ final class RenameDialog {
         if (!thing.isFile() && mentions.all().stream().noneMatch(Mention::defines)) {
             return Optional.of(say("Its id is not written anywhere: a grid's cell, for one, takes it from the grid."));
         }
-        return ThingCommands.sharedReader(session.manual(), thing)
+        return Mentions.sharedReader(session.manual(), thing)
                 .map(pack -> say("The pack {0} reads it by this id, so the id must stay.", pack));
     }
 

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -92,26 +91,9 @@ final class ScenarioChanges {
     private static Row row(ScenarioFile file, List<String> keys, String what, Map<String, String> names) {
         Object inherited = file.inherited(keys);
         String beneath = inherited != null
-                ? words(inherited, names)
-                : file.usual(keys).map(usual -> words(usual, names)).orElse(say("As in the module"));
-        return new Row(keys, what, beneath, words(file.own(keys), names));
-    }
-
-    /** A value on one line, with names for the ids that have one. */
-    static String words(@Nullable Object value, Map<String, String> names) {
-        if (value instanceof List<?> items) {
-            return items.isEmpty()
-                    ? "–"
-                    : items.stream().map(item -> words(item, names)).collect(Collectors.joining(", "));
-        } else if (value instanceof Map<?, ?> entries) {
-            Map<?, ?> rest = new LinkedHashMap<>(entries);
-            Object piece = rest.remove("piece");
-            String parts = rest.entrySet().stream()
-                    .map(entry -> words(entry.getKey(), names) + ": " + words(entry.getValue(), names))
-                    .collect(Collectors.joining(", "));
-            return piece == null ? parts : words(piece, names) + (parts.isEmpty() ? "" : " (" + parts + ")");
-        }
-        return value == null ? "–" : value instanceof String id ? names.getOrDefault(id, id) : value.toString();
+                ? Input.words(inherited, names)
+                : file.usual(keys).map(usual -> Input.words(usual, names)).orElse(say("As in the module"));
+        return new Row(keys, what, beneath, Input.words(file.own(keys), names));
     }
 
     private void reset() {

@@ -18,7 +18,8 @@ record ScenarioFields(Session session, ScenarioFile file, Form form) {
     void add(String label, String help, Input input, List<Slot> slots) {
         Slot first = slots.get(0);
         boolean changed = slots.stream().anyMatch(slot -> file.own(slot.keys()) != null);
-        List<?> values = slots.stream().map(slot -> typed(input, value(slot))).toList();
+        List<?> values =
+                slots.stream().map(slot -> Input.typed(input, value(slot))).toList();
         add(
                 String.join(".", first.keys()),
                 label,
@@ -30,7 +31,7 @@ record ScenarioFields(Session session, ScenarioFile file, Form form) {
                 value -> {
                     Map<List<String>, @Nullable Object> written = new LinkedHashMap<>();
                     slots.forEach(slot -> written.put(
-                            slot.keys(), Objects.equals(value, typed(input, inherited(slot))) ? null : value));
+                            slot.keys(), Objects.equals(value, Input.typed(input, inherited(slot))) ? null : value));
                     return new ChangeScenario(Form.change(label), file, written);
                 });
     }
@@ -44,9 +45,8 @@ record ScenarioFields(Session session, ScenarioFile file, Form form) {
             Input input,
             List<?> values,
             Function<@Nullable Object, Edit> edit) {
-        String before = changed && inherited != null
-                ? " " + say("Inherited: {0}", ScenarioChanges.words(inherited, Map.of()))
-                : "";
+        String before =
+                changed && inherited != null ? " " + say("Inherited: {0}", Input.words(inherited, Map.of())) : "";
         String tip = label + ". " + help + before.substring(0, Math.min(before.length(), 160));
         form.add(new Form.Field(
                 id,
@@ -81,18 +81,5 @@ record ScenarioFields(Session session, ScenarioFile file, Form form) {
                                     thing.getValue().get(attribute.id())))
                             .toList());
         }
-    }
-
-    /** A value from a file, as its input would give it. */
-    static @Nullable Object typed(Input input, @Nullable Object written) {
-        if (input instanceof Input.Flag) {
-            return String.valueOf(written).matches("(?i)true|yes|on");
-        } else if (written == null || input instanceof Input.Ruled || input instanceof Input.Whole) {
-            return written;
-        } else if (input instanceof Input.Many many) {
-            return (written instanceof List<?> list ? list : List.of(written))
-                    .stream().map(item -> typed(many.item(), item)).toList();
-        }
-        return written.toString();
     }
 }

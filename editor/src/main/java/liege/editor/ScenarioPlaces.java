@@ -166,7 +166,7 @@ record ScenarioPlaces(Session session, Setup setup) {
         boolean changed = spaces.stream().anyMatch(space -> !Objects.equals(now.get(space), inherited.get(space)));
         Object usual = input instanceof Input.Pick ? null : fallback;
         List<?> values = spaces.stream()
-                .map(space -> ScenarioFields.typed(input, now.containsKey(space) ? now.get(space) : usual))
+                .map(space -> Input.typed(input, now.containsKey(space) ? now.get(space) : usual))
                 .toList();
         fields.add(
                 "variables." + key,

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import javax.swing.SwingUtilities;
 import liege.engine.Manual;
 import liege.model.Module;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Session {
     private final Document document;
     private final Window window;
+    private final Function<Session, Deletions> deletions;
     private final List<Runnable> watchers = new ArrayList<>();
     private final List<BiConsumer<String, String>> followers = new ArrayList<>();
     private final List<Runnable> typists = new ArrayList<>();
@@ -33,16 +35,21 @@ final class Session {
     private boolean refusal;
     private boolean pending;
 
-    Session(Document document, Window window) {
+    Session(Document document, Window window, Function<Session, Deletions> deletions) {
+        this.deletions = deletions;
         this.document = document;
         this.window = window;
         art = new Art(document.draft().disk(), window::repaint);
-        page = Page.byFile(module()).values().stream().findFirst().orElse(Section.OVERVIEW.page());
+        page = Page.byFile(module()).values().stream().findFirst().orElse(Page.OVERVIEW);
         document.onChange(this::changed);
     }
 
     Document document() {
         return document;
+    }
+
+    Deletions deletions() {
+        return deletions.apply(this);
     }
 
     Window window() {

@@ -49,7 +49,7 @@ record TableEntry(List<String> path, String name, Source source) {
 
     /** The entry that is written at a place in a file. */
     static Optional<TableEntry> at(Session session, Source place) {
-        return !TablePart.isFile(place.file())
+        return !Layers.isTableFile(place.file())
                 ? Optional.empty()
                 : words(session, place.file()).stream()
                         .filter(word -> word.isKey() && word.scalar().source().compareTo(place) <= 0)

@@ -39,10 +39,6 @@ enum TablePart {
         return of(page.id()).filter(part -> page.sort() == Page.Sort.TABLE);
     }
 
-    static boolean isFile(String path) {
-        return Layers.ownFile(Source.of(path)).startsWith(FOLDER);
-    }
-
     static TreeEntry tree() {
         List<TreeEntry> entries = Stream.of(values())
                 .map(part -> new TreeEntry(part.title(), part.icon, part.page(), Selection.NOTHING, List.of()))

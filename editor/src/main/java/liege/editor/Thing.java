@@ -7,13 +7,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import liege.model.Attribute;
 import liege.model.Card;
 import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.RulesFile;
 import liege.model.Source;
+import liege.model.Table;
 import liege.model.Trait;
 import liege.yaml.ModuleFiles;
 
@@ -90,16 +90,17 @@ record Thing(Sort sort, String id, String name, List<String> path, Source source
 
     static List<Thing> onTable(Module module) {
         List<Thing> all = new ArrayList<>();
-        BiConsumer<Sort, TableEntry> add =
-                (sort, it) -> all.add(new Thing(sort, it.id(), it.name(), it.path(), it.source()));
-        for (Trait trait : module.table().traits()) {
-            add.accept(Sort.TRAIT, TableEntry.of(trait));
-            trait.states().forEach(state -> add.accept(Sort.STATE, TableEntry.of(trait, state)));
+        Table table = module.table();
+        for (Trait trait : table.traits()) {
+            all.add(at(Sort.TRAIT, trait.name(), trait.source(), "traits", trait.id()));
+            trait.states()
+                    .forEach(it -> all.add(
+                            at(Sort.STATE, it.name(), trait.source(), "traits", trait.id(), "states", it.id())));
         }
-        TablePart.PALETTE.entries(module).forEach(it -> add.accept(Sort.PAGE, it));
-        TablePart.DICE.entries(module).forEach(it -> add.accept(Sort.DICE, it));
-        TablePart.COUNTERS.entries(module).forEach(it -> add.accept(Sort.TRACK, it));
-        TablePart.CHARTS.entries(module).forEach(it -> add.accept(Sort.CHART, it));
+        table.palette().forEach(it -> all.add(at(Sort.PAGE, it.name(), it.source(), "palette", it.id())));
+        table.dice().forEach(it -> all.add(at(Sort.DICE, it.name(), it.source(), "dice", it.id())));
+        table.counters().forEach(it -> all.add(at(Sort.TRACK, it.name(), it.source(), "counters", it.id())));
+        table.charts().forEach(it -> all.add(at(Sort.CHART, it.name(), it.source(), "charts", it.id())));
         return all;
     }
 
@@ -130,7 +131,7 @@ record Thing(Sort sort, String id, String name, List<String> path, Source source
     }
 
     boolean isOnTable() {
-        return TablePart.isFile(source.file());
+        return Layers.isTableFile(source.file());
     }
 
     boolean isFile() {

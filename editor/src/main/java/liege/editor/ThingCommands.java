@@ -5,24 +5,18 @@ import static liege.editor.Wording.say;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import liege.engine.Manual;
-import liege.load.Loaded;
 import liege.model.Problem;
 import liege.model.Source;
 import liege.model.Space;
 import liege.player.Theme;
-import liege.rules.Declared;
 import liege.yaml.ModuleFiles;
-import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;
 
 /** Rename, find usages and safe delete, for the selection, the word at the caret or the open file. */
@@ -52,7 +46,7 @@ final class ThingCommands {
                         "delete-file",
                         say("Delete this file") + "…",
                         () -> file().ifPresentOrElse(
-                                        thing -> delete(session, thing),
+                                        thing -> new Deleting(session).thing(thing),
                                         () -> session.refuse(say(
                                                 "Open a map, roster, deck, layout, scenario or rules file first.")))));
     }
@@ -135,7 +129,8 @@ final class ThingCommands {
     }
 
     private Optional<Thing> file() {
-        Optional<String> file = session.page().source(session.module()).map(Source::file);
+        Optional<String> file =
+                Culprit.sourceOf(session.module(), session.page()).map(Source::file);
         return Thing.all(session.module()).stream()
                 .filter(thing ->
                         thing.isFile() && file.equals(Optional.of(thing.source().file())))
@@ -175,83 +170,5 @@ final class ThingCommands {
     private static void find(Session session, Thing thing, Consumer<Mentions> then) {
         ModuleFiles files = session.document().draft().files();
         Background.run(session.window(), say("Finding usages"), () -> Mentions.of(thing, files), then);
-    }
-
-    /** The shared pack in use that reads an attribute. */
-    static Optional<String> sharedReader(Manual manual, Thing thing) {
-        return manual.inUse().stream()
-                .filter(pack -> pack.shared() && thing.sort() == Thing.Sort.ATTRIBUTE)
-                .filter(pack -> pack.declared(Declared.Role.ATTRIBUTE).stream()
-                        .anyMatch(read -> read.id().equals(thing.id().replace('_', '-'))
-                                && AttributeTypes.holder(Objects.toString(read.holder()))
-                                        .equals(thing.scope())))
-                .map(Manual.Pack::id)
-                .findFirst();
-    }
-
-    private static Edit deletion(Session session, Thing thing, List<Mention> values) {
-        Edit edit = new DeleteThing(thing, values);
-        return thing.isFile()
-                ? new Edits(
-                        edit.name(),
-                        List.of(edit, new LeaveTable("", session.module(), thing.sort(), Set.of(thing.id()))))
-                : edit;
-    }
-
-    /** Deletes a file or an entry, after showing what depends on it. */
-    static void delete(Session session, Thing thing) {
-        ModuleFiles before = session.document().draft().files();
-        ModuleFiles after;
-        try {
-            after = session.document().draft().trial(deletion(session, thing, List.of()));
-        } catch (Uneditable e) {
-            session.refuse(Objects.toString(e.getMessage()));
-            return;
-        }
-        record Found(Mentions mentions, List<Problem> errors) {}
-        Set<Problem> known = Set.copyOf(session.document().problems());
-        Callable<Found> search = () -> new Found(
-                Mentions.of(thing, before),
-                thing.isFile() || thing.sort() == Thing.Sort.TRAIT
-                        ? Mentions.errors(Loaded.from(after))
-                                .filter(error -> !known.contains(error))
-                                .toList()
-                        : List.of());
-        Background.run(session.window(), say("Finding usages"), search, found -> {
-            // Rules read a piece's and a card's attribute by one name, so the other may still need the values.
-            boolean alone =
-                    found.mentions().all().stream().filter(Mention::defines).count() <= 1;
-            List<Mention> values = found.mentions().uses().stream()
-                    .filter(use -> alone && use.removal() != null)
-                    .toList();
-            List<String> left = found.errors().isEmpty()
-                    ? found.mentions().uses().stream()
-                            .filter(use -> !alone || use.removal() == null)
-                            .filter(use -> !thing.isFile() || !TablePart.isFile(use.file()))
-                            .map(Mention::describe)
-                            .toList()
-                    : found.errors().stream()
-                            .map(error ->
-                                    error.source().file() + ":" + error.source().line() + "   " + error.message())
-                            .toList();
-            String warning =
-                    (thing.isFile() ? say("Delete the file {0}?", thing.source().file()) : "")
-                            + sharedReader(session.manual(), thing)
-                                    .map(pack -> say("The pack {0} reads it.", pack))
-                                    .orElse("")
-                            + Deleting.list(
-                                    say("These values are deleted too:"),
-                                    values.stream().map(Mention::describe).toList())
-                            + Deleting.list(say("These lines still name it, and may need mending:"), left);
-            Edit edit = deletion(session, thing, values);
-            if ((warning.isEmpty()
-                            || Questions.choose(session.window(), edit.name(), warning.strip(), say("Delete")) == 0)
-                    && session.perform(edit)) {
-                session.select(
-                        thing.isOnTable()
-                                ? new TableEntry(thing.path(), thing.name(), thing.source()).owner()
-                                : Selection.NOTHING);
-            }
-        });
     }
 }

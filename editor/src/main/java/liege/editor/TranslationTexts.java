@@ -55,7 +55,7 @@ final class TranslationTexts {
         if (word.isKey() || keys.isEmpty()) {
             return false;
         }
-        if (TablePart.isFile(word.scalar().source().file())) {
+        if (Layers.isTableFile(word.scalar().source().file())) {
             return List.of("name", "text", "labels", "phases", "levels", "faces")
                     .contains(word.under());
         }

@@ -42,7 +42,7 @@ record WindowLayout(
         Stream.of(Page.Sort.values())
                 .filter(sort -> page.length == 2 && sort.name().equals(page[0]))
                 .map(sort -> new Page(sort, page[1]))
-                .filter(last -> last.source(session.module())
+                .filter(last -> Culprit.sourceOf(session.module(), last)
                         .filter(at -> session.document().draft().files().has(at.file()))
                         .isPresent())
                 .forEach(last -> session.open(last, Selection.NOTHING));

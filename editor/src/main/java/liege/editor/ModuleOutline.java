@@ -1,0 +1,104 @@
+package liege.editor;
+
+import static liege.editor.Wording.say;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import liege.model.GameMap;
+import liege.model.Module;
+import liege.model.Source;
+import liege.table.Colours;
+import liege.yaml.ModuleFiles;
+
+/** Arranges the pages and files of a module as the rows of its tree. */
+final class ModuleOutline {
+    private ModuleOutline() {}
+
+    /** The whole tree. Every YAML and rules file is in it, also one that could not be read. */
+    static TreeEntry of(Module module, List<String> paths) {
+        List<String> rest = new ArrayList<>(paths.stream().filter(Draft::isText).toList());
+        rest.remove(ModuleFiles.MANIFEST);
+        Page.byFile(module).keySet().stream()
+                .filter(path -> !Layers.isBase(Source.of(path)))
+                .forEach(rest::remove);
+        Map<String, String> names = new HashMap<>();
+        module.scenarios().forEach(scenario -> names.put(scenario.source().file(), scenario.name()));
+        List<TreeEntry> groups = List.of(
+                Section.tree(),
+                group(say("Maps"), module.maps().stream().map(ModuleOutline::map)),
+                group(say("Pieces"), sets(module, false)),
+                group(say("Decks"), sets(module, true)),
+                with(
+                        module.scenarios().stream()
+                                .map(each -> new TreeEntry(
+                                        each.name(), Glyph.PLAY, new Page(Page.Sort.SCENARIO, each.id()))),
+                        files(say("Scenarios"), "scenarios/", rest, names)),
+                with(
+                        module.layouts().stream()
+                                .map(each ->
+                                        new TreeEntry(each.id(), Glyph.BRUSH, new Page(Page.Sort.LAYOUT, each.id()))),
+                        files(say("Layouts"), "layouts/", rest, names)),
+                TablePart.tree(),
+                files(say("Rules"), "rules/", rest, names),
+                files(say("Translations"), "text/", rest, names),
+                files(say("Worked examples"), "examples/", rest, names),
+                files(say("Table files"), TablePart.FOLDER, rest, names),
+                files(say("Base module"), ModuleFiles.BASE, rest, Map.of()),
+                files(say("Other files"), "", rest, names));
+        return new TreeEntry(
+                module.title(),
+                Glyph.MODULE,
+                Page.text(ModuleFiles.MANIFEST),
+                Selection.NOTHING,
+                groups.stream().filter(group -> !group.children().isEmpty()).toList());
+    }
+
+    private static TreeEntry map(GameMap map) {
+        Page page = new Page(Page.Sort.MAP, map.id());
+        List<TreeEntry> terrain = map.terrain().stream()
+                .map(each -> new TreeEntry(
+                        each.name(),
+                        new Swatch(Colours.parse(each.color())),
+                        page,
+                        new Selection.Ground(each.id()),
+                        List.of()))
+                .toList();
+        return new TreeEntry(
+                map.name(),
+                Glyph.MAP,
+                page,
+                Selection.NOTHING,
+                Stream.concat(terrain.stream(), MapPart.entries(map, page)).toList());
+    }
+
+    private static Stream<TreeEntry> sets(Module module, boolean decks) {
+        return KindSet.all(module)
+                .filter(set -> set.isDeck() == decks)
+                .map(set -> new TreeEntry(set.name(), decks ? Glyph.DECK : Glyph.PIECES, set.page()));
+    }
+
+    /** Takes a folder's files out of those that are left. */
+    private static TreeEntry files(String label, String folder, List<String> rest, Map<String, String> names) {
+        List<String> own = rest.stream().filter(path -> path.startsWith(folder)).toList();
+        rest.removeAll(own);
+        return group(
+                label,
+                own.stream()
+                        .map(path -> new TreeEntry(
+                                names.getOrDefault(path, path.substring(folder.length())),
+                                Glyph.FILE,
+                                Page.text(path))));
+    }
+
+    /** A group with some pages before its files. */
+    private static TreeEntry with(Stream<TreeEntry> pages, TreeEntry files) {
+        return group(files.label(), Stream.concat(pages, files.children().stream()));
+    }
+
+    private static TreeEntry group(String label, Stream<TreeEntry> children) {
+        return new TreeEntry(label, Glyph.FOLDER, null, Selection.NOTHING, children.toList());
+    }
+}
