@@ -59,14 +59,14 @@ final class BattleView extends Surface {
     }
 
     @Override
-    Hit hitAt(Point point) {
+    public Hit hitAt(Point point) {
         return spotAt(point)
                 .map(spot -> new Hit(spot.place(), spot.pieces(), null))
                 .orElse(new Hit(null, List.of(), null));
     }
 
     @Override
-    Optional<Spot> spotAt(Point point) {
+    public Optional<Spot> spotAt(Point point) {
         return spots().stream().filter(spot -> spot.frame().contains(point)).reduce((under, over) -> over);
     }
 
@@ -124,7 +124,7 @@ final class BattleView extends Surface {
                 new Lights(Set.of(), lights.handles(), lights.picks(), lights.lifted(), Map.of(), Set.of(), List.of());
         for (Spot spot : spots()) {
             spot.paint(g, kit.pieces());
-            plain.rim(g, spot, kit.pieces());
+            LightPainter.rim(plain, g, spot, kit.pieces());
         }
         paintCursor(g);
         g.dispose();

@@ -51,18 +51,18 @@ record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
                     Shape ring = ring(frame, frame.getWidth() * 0.75 + 12 * pixel);
                     g.setColor(Colours.alpha(CONTEST, 60));
                     g.fill(ring);
-                    Lights.stroke(g, ring, new BasicStroke(3 * pixel), CONTEST);
+                    LightPainter.stroke(g, ring, new BasicStroke(3 * pixel), CONTEST);
                 });
     }
 
     /** Rims the pieces and marks the places. A closed stack has one rim, which speaks for every piece in it. */
     void paint(Graphics2D g, List<Spot> spots, Predicate<Spot> settled) {
         Rectangle visible = g.getClipBounds();
-        float pixel = (float) Math.max(1, Lights.pixel(g));
+        float pixel = (float) Math.max(1, LightPainter.pixel(g));
         Map<List<String>, Spot> tops = new HashMap<>();
         for (Spot spot : spots) {
             if (shapes.space(spot.place()).isEmpty()) {
-                lights.rim(g, spot, pieces);
+                LightPainter.rim(lights, g, spot, pieces);
             } else {
                 boolean cell = shapes.space(spot.place()).map(Space::cell).isPresent();
                 tops.merge(
@@ -90,7 +90,7 @@ record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
                 return;
             }
             if (space == null) {
-                Lights.outline(g, outline, 3 * pixel);
+                LightPainter.outline(g, outline, 3 * pixel);
             } else if (space.cell() == null) {
                 // Just outside the space, so that neither its own border nor its name is lost.
                 Rectangle2D frame = outline.getBounds2D();
@@ -110,23 +110,23 @@ record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
                 g.setStroke(new BasicStroke(3f * pixel, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
                 g.draw(edge);
             } else if (!tops.containsKey(List.of(place))) {
-                Lights.dot(g, outline.getBounds2D());
+                LightPainter.dot(g, outline.getBounds2D());
             }
         });
         tops.values().stream()
                 .filter(top -> top.frame().intersects(visible) && settled.test(top))
-                .forEach(top -> lights.rim(g, top, pieces));
+                .forEach(top -> LightPainter.rim(lights, g, top, pieces));
         Stream<String> pickedEmpty = lights.picks().stream()
                 .filter(hit -> hit.pieces().isEmpty())
                 .flatMap(hit -> Stream.ofNullable(hit.place()));
         Stream.concat(lights.noted().stream(), pickedEmpty)
                 .flatMap(place -> shapes.outline(place).stream())
-                .forEach(outline -> Lights.stroke(g, outline, new BasicStroke(4 * pixel), Color.WHITE));
+                .forEach(outline -> LightPainter.stroke(g, outline, new BasicStroke(4 * pixel), Color.WHITE));
     }
 
     /** Writes the cost on each lit place, or on its corner if it is occupied. On a tiny map they would hide it. */
     void paintNotes(Graphics2D g, Set<String> occupied) {
-        double pixel = Lights.pixel(g);
+        double pixel = LightPainter.pixel(g);
         lights.notes()
                 .forEach((place, note) -> shapes.outline(place)
                         .map(Shape::getBounds2D)
@@ -134,7 +134,7 @@ record BoardLights(Lights lights, MapShapes shapes, PiecePainter pieces) {
                         .ifPresent(frame -> {
                             double aside =
                                     occupied.contains(place) ? Math.min(frame.getWidth(), frame.getHeight()) * 0.42 : 0;
-                            Lights.tag(
+                            LightPainter.tag(
                                     g,
                                     note,
                                     frame.getCenterX() + aside,

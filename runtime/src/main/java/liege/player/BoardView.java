@@ -37,7 +37,7 @@ import liege.table.Stack;
 import org.jspecify.annotations.Nullable;
 
 /** One map with a view's pieces on it. */
-final class BoardView extends Surface {
+final class BoardView extends Surface implements MapSurface {
     private static final long serialVersionUID = 1L;
     /** How wide a space must be drawn for its counters and name to be read. */
     private static final int READABLE = 46;
@@ -183,7 +183,8 @@ final class BoardView extends Surface {
         return camera.scale() < readable() * 0.6;
     }
 
-    GameMap map() {
+    @Override
+    public GameMap map() {
         return map;
     }
 
@@ -191,23 +192,38 @@ final class BoardView extends Surface {
         return camera;
     }
 
-    MapShapes shapes() {
+    @Override
+    public MapShapes shapes() {
         return painter.shapes();
     }
 
-    /** It has one once it has shown a view. */
-    Arrangement arrangement() {
+    @Override
+    public Arrangement arrangement() {
         return Objects.requireNonNull(arrangement);
+    }
+
+    @Override
+    public double scale() {
+        return camera.scale();
+    }
+
+    @Override
+    public Rectangle2D extent() {
+        return camera.extent();
+    }
+
+    @Override
+    public Point2D toMap(Point2D onSurface) {
+        return camera.toMap(onSurface);
+    }
+
+    @Override
+    public Shape toSurface(Shape onMap) {
+        return camera.transform().createTransformedShape(onMap);
     }
 
     Point middle() {
         return new Point(getWidth() / 2, getHeight() / 2);
-    }
-
-    /** A point of the map as it is seen, as the module writes it. */
-    liege.model.Point written(Point2D seen) {
-        Point2D unturned = painter.shapes().seen(new liege.model.Point(seen.getX(), seen.getY()));
-        return new liege.model.Point(unturned.getX(), unturned.getY());
     }
 
     /** Comes close enough to read a piece, and fans out the stack that it is in. */
@@ -228,7 +244,8 @@ final class BoardView extends Surface {
     }
 
     /** Fans out the stack that was hit, or closes it if it is open. Says whether it is open now. */
-    boolean toggleFan(Hit hit) {
+    @Override
+    public boolean toggleFan(Hit hit) {
         return fan(isSpread(hit) || hit.pieces().size() < 2 ? null : hit);
     }
 
@@ -288,7 +305,7 @@ final class BoardView extends Surface {
     }
 
     @Override
-    boolean fan(@Nullable Hit hit) {
+    public boolean fan(@Nullable Hit hit) {
         String place = hit == null || hit.pieces().isEmpty() ? null : hit.place();
         Optional<Stack> stack = hit == null || place == null
                 ? Optional.empty()
@@ -312,7 +329,7 @@ final class BoardView extends Surface {
     }
 
     @Override
-    Hit hitAt(Point point) {
+    public Hit hitAt(Point point) {
         Point2D onMap = camera.toMap(point);
         Arrangement shown = arrangement;
         if (shown == null) {
@@ -337,7 +354,7 @@ final class BoardView extends Surface {
     }
 
     @Override
-    Optional<Spot> spotAt(Point point) {
+    public Optional<Spot> spotAt(Point point) {
         Point2D onMap = camera.toMap(point);
         if (arrangement == null || (isOnFan(point) && hitAt(point).place() == null)) {
             return Optional.empty();
@@ -400,8 +417,8 @@ final class BoardView extends Surface {
             arrangement.paintMarks(g);
             lit.paintNotes(g, lights.notes().isEmpty() ? Set.of() : stacks().keySet());
             arrangement.paintFan(g);
-            fan.forEach(spot -> lights.rim(g, spot, kit.pieces()));
-            fan.forEach(spot -> lights.note(g, spot));
+            fan.forEach(spot -> LightPainter.rim(lights, g, spot, kit.pieces()));
+            fan.forEach(spot -> LightPainter.note(lights, g, spot));
             fan.stream().filter(this::isSelected).forEach(spot -> paintSelected(g, spot));
         }
         g.setTransform(component);

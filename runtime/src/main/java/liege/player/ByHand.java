@@ -25,7 +25,7 @@ final class ByHand {
     private static final Words WORDS = Words.of(ByHand.class);
     private static final Set<View.Role> IN_PLAY = Set.of(View.Role.SPACE, View.Role.BOX, View.Role.MAP, View.Role.HAND);
 
-    final Kit kit;
+    final ModuleDisplay kit;
     final Landings landings;
     private final Consumer<String> act;
     private final Consumer<String> refuse;
@@ -39,7 +39,7 @@ final class ByHand {
     /** A piece and where it is. */
     record Lying(View.Place place, View.Piece piece) {}
 
-    ByHand(Kit kit, View view, Consumer<String> act, Consumer<String> refuse) {
+    ByHand(ModuleDisplay kit, View view, Consumer<String> act, Consumer<String> refuse) {
         this.kit = kit;
         this.view = view;
         this.act = act;

@@ -33,7 +33,7 @@ record Cargo(
         Spot held,
         Point2D grip,
         double scale,
-        @Nullable BoardView from,
+        @Nullable MapSurface from,
         liege.model.@Nullable Point origin) {
 
     /** Something taken from a tray or a list, held by its middle. */
@@ -50,7 +50,7 @@ record Cargo(
     }
 
     /** The selection, or the top card of a pile, taken hold of at a point of a surface; nothing if it cannot be moved. */
-    static Optional<Cargo> lift(ByHand hand, Surface surface, Point pressed) {
+    static Optional<Cargo> lift(ByHand hand, PickSurface surface, Point pressed) {
         Spot spot = surface.spotAt(pressed).orElse(null);
         if (spot == null || (spot.pieces().isEmpty() && !PileOrders.isPile(spot.place()))) {
             return Optional.empty();
@@ -68,11 +68,11 @@ record Cargo(
         Rectangle2D frame = spot.frame();
         Cargo loose = loose(pieces, spot, Math.max(1, moving.size()));
         Point2D grip = new Point2D.Double(pressed.x - frame.getCenterX(), pressed.y - frame.getCenterY());
-        if (!(surface instanceof BoardView board)) {
+        if (!(surface instanceof MapSurface board)) {
             return Optional.of(new Cargo(pieces, loose.spots, loose.held, grip, 1, null, null));
         }
         Arrangement shown = board.arrangement();
-        Point2D at = board.camera().toMap(pressed);
+        Point2D at = board.toMap(pressed);
         Spot top = shown.spotAt(at).orElseThrow();
         Stack stack = shown.stack(top).orElse(null);
         if (stack == null) {
@@ -94,7 +94,7 @@ record Cargo(
                 spots,
                 about(top, centre),
                 new Point2D.Double(at.getX() - centre.getX(), at.getY() - centre.getY()),
-                board.camera().scale(),
+                board.scale(),
                 board,
                 board.written(centre)));
     }
@@ -120,9 +120,9 @@ record Cargo(
     }
 
     /** The window's pixels to the spots' unit over a map, where it has the size that it will have once dropped. */
-    double scaleOver(BoardView board) {
+    double scaleOver(MapSurface board) {
         boolean own = board.equals(from) && spots.size() > 1;
-        return board.camera().scale()
+        return board.scale()
                 * (own
                         ? 1
                         : board.arrangement().size(held.look()).getWidth()

@@ -38,7 +38,7 @@ final class Carrying extends JComponent {
     private final Timer dwelling = new Timer(TICK_MILLIS, event -> dwell());
     private final Timer landing = new Timer(LONGEST_LANDING_MILLIS, event -> cancel());
     private transient @Nullable Cargo cargo;
-    private transient @Nullable Drop drop;
+    private transient @Nullable Drop<? extends JComponent> drop;
     private transient Rectangle2D reach = new Rectangle();
 
     /** Stands for the cargo's picture, which is kept. */
@@ -75,7 +75,7 @@ final class Carrying extends JComponent {
         }
     }
 
-    Optional<Drop> drop() {
+    Optional<Drop<? extends JComponent>> drop() {
         return Optional.ofNullable(drop);
     }
 
@@ -125,7 +125,7 @@ final class Carrying extends JComponent {
 
     /** The cargo stays where it was let go until the game has answered, so that it does not flash back to where it lay. */
     void letGo() {
-        Drop made = drop;
+        Drop<? extends JComponent> made = drop;
         if (made == null) {
             cancel();
             return;
@@ -176,7 +176,7 @@ final class Carrying extends JComponent {
         painted = now;
     }
 
-    private @Nullable Drop dropOn(Cargo carried, Component over) {
+    private @Nullable Drop<? extends JComponent> dropOn(Cargo carried, Component over) {
         Point there = SwingUtilities.convertPoint(this, pointer, over);
         if (over instanceof BoardView board) {
             scale = carried.scaleOver(board);
@@ -204,7 +204,7 @@ final class Carrying extends JComponent {
         }
         if (SwingUtilities.getAncestorOfClass(Shelf.class, over) instanceof Shelf shelf && shelf.takes() != null) {
             return shelf.takes().isEmpty()
-                    ? new Drop("return " + carried.pieces(), shelf, inside(shelf), WORDS.say("Return to the palette"))
+                    ? new Drop<>("return " + carried.pieces(), shelf, inside(shelf), WORDS.say("Return to the palette"))
                     : Drop.into(hand, carried, shelf.takes(), shelf, inside(shelf), shifted);
         }
         return null;
@@ -286,7 +286,7 @@ final class Carrying extends JComponent {
             g.clip(drop.over().getVisibleRect());
             g.setColor(Colours.alpha(Surface.SELECTED, 60));
             g.fill(drop.outline());
-            Lights.stroke(g, drop.outline(), new BasicStroke(UIScale.scale(2.5f)), Surface.SELECTED);
+            LightPainter.stroke(g, drop.outline(), new BasicStroke(UIScale.scale(2.5f)), Surface.SELECTED);
             g.dispose();
         }
         Graphics2D g = Kit.smooth(surface);
@@ -301,7 +301,7 @@ final class Carrying extends JComponent {
         g.setTransform(upright);
         if (drop != null && !drop.note().isEmpty()) {
             Rectangle tag = tag();
-            Lights.tag(g, drop.note(), tag.getCenterX(), tag.getCenterY(), tag.width);
+            LightPainter.tag(g, drop.note(), tag.getCenterX(), tag.getCenterY(), tag.width);
         }
         g.dispose();
     }

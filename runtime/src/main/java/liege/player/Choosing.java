@@ -1,21 +1,20 @@
 package liege.player;
 
-import java.awt.Component;
 import java.awt.Point;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import javax.swing.JMenuItem;
 import liege.engine.View;
 import liege.table.Look;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what a person points at, with mouse or keyboard, into one action. */
 final class Choosing {
-    private final Names names;
-    private final List<Surface> surfaces;
+    private final ModuleDisplay kit;
+    private final List<? extends PickSurface> surfaces;
     private final Listener listener;
     private @Nullable Narrowing narrowing;
     private @Nullable String lifted;
@@ -30,8 +29,8 @@ final class Choosing {
         void chose(String action);
     }
 
-    Choosing(Names names, List<Surface> surfaces, Listener listener) {
-        this.names = names;
+    Choosing(ModuleDisplay kit, List<? extends PickSurface> surfaces, Listener listener) {
+        this.kit = kit;
         this.surfaces = surfaces;
         this.listener = listener;
     }
@@ -74,7 +73,7 @@ final class Choosing {
         return lifted != null;
     }
 
-    void click(Surface surface, Hit hit, Point where) {
+    void click(PickSurface surface, Hit hit, Point where) {
         if (narrowing == null || (!lights.isLit(hit) && surface.unfold(hit))) {
             return;
         }
@@ -88,14 +87,14 @@ final class Choosing {
         if (surface.fan(byPiece ? hit : null)) {
             set(next.isEmpty() ? now.afresh() : narrowing);
             if (!picking && !lights.isLit(hit) && !lights.places().isEmpty() && !now.hasJourneys()) {
-                guess(now.then(hit.with(List.of())), surface).ifPresent(listener::chose);
+                guess(now.then(hit.with(List.of()))).ifPresent(listener::chose);
             }
         } else if (!picking
                 && !next.isEmpty()
                 && !lights.isLit(hit)
-                && guess(next, surface).isPresent()) {
+                && guess(next).isPresent()) {
             // Only a convenience fits. Why the decision cannot be made with this is the more useful answer.
-            attempt(next, surface);
+            attempt(next);
         } else if (!next.isEmpty()) {
             advance(next, surface, where);
         } else if (picking && hit.sameAs(now.picks().get(now.picks().size() - 1))) {
@@ -105,7 +104,7 @@ final class Choosing {
         } else if (isOwn(hit, now) && now.hasJourneys()) {
             set(fresh.then(hit));
         } else {
-            attempt(next, surface);
+            attempt(next);
         }
     }
 
@@ -144,7 +143,7 @@ final class Choosing {
     }
 
     /** Puts down what was lifted. An action that names only the piece is made by dropping it off the board. */
-    void drop(Surface surface, Hit hit, Point where) {
+    void drop(PickSurface surface, Hit hit, Point where) {
         Narrowing held = narrowing;
         String carried = lifted;
         lifted = null;
@@ -168,18 +167,17 @@ final class Choosing {
         } else if (home) {
             set(held);
         } else if (!held.offers().isEmpty()
-                && (surface instanceof TrayRack
-                        || (offTheMap && held.unfinished().isEmpty()))) {
+                && (surface.isTray() || (offTheMap && held.unfinished().isEmpty()))) {
             conclude(held, surface, where);
         } else if (!held.offers().isEmpty() && held.decisions().unfinished().isEmpty()) {
             set(held);
         } else {
-            attempt(next, surface);
+            attempt(next);
         }
     }
 
     /** Opens a menu of all that can be done with what was hit. */
-    void menu(Surface surface, Hit hit, Point where) {
+    void menu(PickSurface surface, Hit hit, Point where) {
         if (narrowing == null) {
             return;
         }
@@ -189,26 +187,24 @@ final class Choosing {
             return;
         }
         set(next);
-        OfferMenu menu = new OfferMenu(names, next.offers(), offer -> take(offer, surface));
+        List<Order> further = new ArrayList<>();
         for (String verb : next.unfinished()) {
-            JMenuItem item = new JMenuItem(next.view().actions().stream()
+            String text = next.view().actions().stream()
                             .filter(action -> action.verb().equals(verb))
                             .findFirst()
-                            .map(names::verb)
+                            .map(kit.names()::verb)
                             .orElse(verb)
-                    + "…");
-            item.setName("verb:" + verb);
-            item.addActionListener(event -> set(next.only(verb)));
-            menu.add(item);
+                    + "…";
+            further.add(new Order("verb:" + verb, text, "", () -> set(next.only(verb))));
         }
-        menu.open(surface, hit, where);
+        surface.choose(next.offers(), offer -> take(offer, surface.prompts()), further, hit, where);
     }
 
     /** Makes an action, after asking for any open arguments. */
-    void take(Offer offer, Component near) {
+    void take(Offer offer, Prompts prompts) {
         Narrowing now = narrowing;
         if (now != null) {
-            new OpenArguments(near, names, now.view()).complete(offer).ifPresent(whole -> {
+            prompts.complete(offer, now.view()).ifPresent(whole -> {
                 set(now.afresh());
                 listener.chose(
                         offer.action().open() ? whole.text() : offer.action().text());
@@ -216,7 +212,7 @@ final class Choosing {
         }
     }
 
-    private void advance(Narrowing next, Surface surface, Point where) {
+    private void advance(Narrowing next, PickSurface surface, Point where) {
         if (next.unfinished().isEmpty()) {
             conclude(next, surface, where);
         } else {
@@ -224,26 +220,30 @@ final class Choosing {
         }
     }
 
-    private void conclude(Narrowing done, Surface surface, Point where) {
+    private void conclude(Narrowing done, PickSurface surface, Point where) {
         set(done);
         if (done.offers().size() == 1) {
-            take(done.offers().get(0), surface);
+            take(done.offers().get(0), surface.prompts());
         } else {
-            new OfferMenu(names, done.offers(), offer -> take(offer, surface))
-                    .open(surface, done.picks().get(done.picks().size() - 1), where);
+            surface.choose(
+                    done.offers(),
+                    offer -> take(offer, surface.prompts()),
+                    List.of(),
+                    done.picks().get(done.picks().size() - 1),
+                    where);
         }
     }
 
-    private void attempt(Narrowing wrong, Surface surface) {
+    private void attempt(Narrowing wrong) {
         set(wrong.afresh());
-        guess(wrong, surface).ifPresent(listener::chose);
+        guess(wrong).ifPresent(listener::chose);
     }
 
-    private static Optional<String> guess(Narrowing wrong, Surface surface) {
+    private Optional<String> guess(Narrowing wrong) {
         return wrong.attempt(
                 wrong.picks(),
                 wrong.picks().get(0).pieces().stream()
-                        .anyMatch(piece -> surface.kit.pieces().isCard(Look.of(piece))));
+                        .anyMatch(piece -> kit.pieces().isCard(Look.of(piece))));
     }
 
     private static boolean namesAPiece(Narrowing among, Hit hit) {

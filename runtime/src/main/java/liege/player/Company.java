@@ -1,5 +1,6 @@
 package liege.player;
 
+import java.awt.Window;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,26 +23,26 @@ final class Company extends JPanel {
     private final transient Names names;
     private final transient Map<String, JLabel> holders = new HashMap<>();
     private final transient Map<String, JLabel> states = new HashMap<>();
-    private final Paragraph link = new Paragraph("link", " ", GameWindow.ASIDE - 24);
+    private final Paragraph link = new Paragraph("link", " ", TablePane.ASIDE - 24);
     private final JButton again;
     private final JLabel spectators = Kit.styled(new JLabel(), "foreground: $Liege.quiet");
     private final Consent consent;
     private final Conversation chat = new Conversation(WORDS.say("Chat"), WORDS.say("Say something"), this::say);
 
-    Company(GameWindow window, RemoteMatch match) {
+    Company(Kit kit, Window window, RemoteMatch match) {
         super(new MigLayout("insets 10 12 12 12, gap 6 2, fillx, wrap, hidemode 3", "[fill]"));
         this.match = match;
-        names = window.kit().names();
+        names = kit.names();
         again = Kit.button("join-again", WORDS.say("Join again"), match::connect);
-        consent = new Consent(window, match);
+        consent = new Consent(kit.names(), window, match);
         spectators.setName("spectators");
         add(Kit.styled(new JLabel(WORDS.say("Online")), "font: bold +1"));
         add(link, "wmin 0");
         add(again, "gaptop 4");
-        window.kit().module().seats().forEach(seat -> {
+        kit.module().seats().forEach(seat -> {
             JLabel holder = Kit.styled(new JLabel(), "iconTextGap: 8");
             JLabel state = Kit.styled(new JLabel(" "), "foreground: $Liege.quiet");
-            holder.setIcon(window.kit().token(seat.id()));
+            holder.setIcon(kit.token(seat.id()));
             holder.setName("holder:" + seat.id());
             state.setName("presence:" + seat.id());
             holders.put(seat.id(), holder);

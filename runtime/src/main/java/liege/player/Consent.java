@@ -1,5 +1,6 @@
 package liege.player;
 
+import java.awt.Window;
 import java.util.Collections;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -16,18 +17,20 @@ final class Consent extends JPanel {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(Consent.class);
 
-    private final GameWindow window;
+    private final Window window;
+    private final transient Names names;
     private final transient RemoteMatch match;
-    private final Paragraph text = new Paragraph("undo-request", " ", GameWindow.ASIDE - 44);
+    private final Paragraph text = new Paragraph("undo-request", " ", TablePane.ASIDE - 44);
     private final JButton agree = Kit.styled(Kit.button("agree", WORDS.say("Agree"), () -> answer(true)), Kit.DECISION);
     private final JButton decline = Kit.button("decline", WORDS.say("Decline"), () -> answer(false));
     private final JButton withdraw = Kit.button("withdraw", WORDS.say("Withdraw"), () -> answer(false));
     private final JButton dismiss = Kit.button("dismiss", WORDS.say("OK"), this::dismiss);
     private int dismissed;
 
-    Consent(GameWindow window, RemoteMatch match) {
+    Consent(Names names, Window window, RemoteMatch match) {
         super(new MigLayout("insets 10, gap 6, fillx, hidemode 3", "[fill]"));
         this.window = window;
+        this.names = names;
         this.match = match;
         Kit.styled(this, "arc: 10; background: $Liege.desk");
         add(Kit.styled(text, ""), "wmin 0, wrap");
@@ -88,7 +91,6 @@ final class Consent extends JPanel {
         if (request == null) {
             return;
         }
-        Names names = window.kit().names();
         String asker = names.seat(request.seat());
         boolean open = request.state() == UndoRequest.State.OPEN;
         text.say(

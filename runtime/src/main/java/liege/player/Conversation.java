@@ -19,7 +19,6 @@ import net.miginfocom.swing.MigLayout;
 
 /** What people have said to each other, as plain text, and a field to say more. */
 final class Conversation extends JPanel {
-    static final int MOST_LINES = 500;
 
     private static final long serialVersionUID = 1L;
     private static final int LONGEST = 2000;
@@ -73,7 +72,7 @@ final class Conversation extends JPanel {
         StyledDocument page = text.getStyledDocument();
         try {
             page.remove(0, page.getLength());
-            for (Line line : lines.subList(Math.max(0, lines.size() - MOST_LINES), lines.size())) {
+            for (Line line : lines.subList(Math.max(0, lines.size() - RemoteMatch.MOST_CHAT_LINES), lines.size())) {
                 page.insertString(
                         page.getLength(), (page.getLength() == 0 ? "" : "\n") + flat(line.who()) + ": ", bold);
                 page.insertString(page.getLength(), flat(line.text()), null);

@@ -31,7 +31,7 @@ final class Correspondence {
     private final LocalMatch match;
     private final Names names;
     private final List<String> own;
-    private final Paragraph status = new Paragraph("post-status", " ", GameWindow.ASIDE - 24);
+    private final Paragraph status = new Paragraph("post-status", " ", TablePane.ASIDE - 24);
     private final JButton send = Kit.button("send-turn", WORDS.say("Send turn…"), this::send);
     private final Conversation comments =
             new Conversation(WORDS.say("Comments"), WORDS.say("Add a comment here"), this::comment);

@@ -16,7 +16,7 @@ final class Counters extends JPanel {
 
     private final transient ByHand hand;
 
-    Counters(ByHand hand) {
+    Counters(Kit kit, ByHand hand) {
         super(new MigLayout("insets 8 12 0 12, gap 2 2, fillx, wrap 4", "[grow, 0:0][][fill, 44::110][]"));
         this.hand = hand;
         Names names = hand.kit.names();
@@ -25,7 +25,7 @@ final class Counters extends JPanel {
             if (track.perSeat()) {
                 add(Kit.styled(new JLabel(name), "foreground: $Liege.quiet"), "span, w 0:0, growx");
                 for (Seat seat : hand.kit.module().seats()) {
-                    JLabel label = new JLabel(names.seat(seat.id()), hand.kit.token(seat.id()), SwingConstants.LEADING);
+                    JLabel label = new JLabel(names.seat(seat.id()), kit.token(seat.id()), SwingConstants.LEADING);
                     row(track, track.id() + "." + seat.id(), name + ", " + label.getText(), label);
                 }
             } else {

@@ -6,7 +6,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.JComponent;
 import liege.graph.Landings;
 import liege.model.GameMap;
 import liege.model.Table;
@@ -18,10 +17,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What letting go of a cargo would do.
  *
+ * @param over the part of the screen that takes it
  * @param outline of where it would land, in the coordinates of {@code over}
  * @param note names that place, and how far it is
  */
-record Drop(String action, JComponent over, @Nullable Shape outline, String note) {
+record Drop<T>(String action, T over, @Nullable Shape outline, String note) {
     private static final Words WORDS = Words.of(Drop.class);
 
     /**
@@ -29,16 +29,10 @@ record Drop(String action, JComponent over, @Nullable Shape outline, String note
      *
      * @param centre where the middle of the piece is on the board
      */
-    static Drop onMap(
-            ByHand hand,
-            Cargo cargo,
-            BoardView board,
-            Point2D centre,
-            boolean snap,
-            boolean down,
-            Distances distances) {
+    static <T extends MapSurface> Drop<T> onMap(
+            ByHand hand, Cargo cargo, T board, Point2D centre, boolean snap, boolean down, Distances distances) {
         GameMap map = board.map();
-        Point2D seen = board.camera().toMap(centre);
+        Point2D seen = board.toMap(centre);
         liege.model.Point free = board.written(seen);
         liege.model.Point point = new liege.model.Point(
                 Math.round(Math.max(0, Math.min(map.width(), free.x()))),
@@ -78,19 +72,15 @@ record Drop(String action, JComponent over, @Nullable Shape outline, String note
         if (down && !cargo.isNew()) {
             notes.add(WORDS.say("face down"));
         }
-        return new Drop(
-                action,
-                board,
-                outline == null ? null : board.camera().transform().createTransformedShape(outline),
-                String.join(" · ", notes));
+        return new Drop<>(action, board, outline == null ? null : board.toSurface(outline), String.join(" · ", notes));
     }
 
     /** A drop into a place beside the table, at the bottom of it if {@code under}. */
-    static Drop into(ByHand hand, Cargo cargo, String place, JComponent over, Shape outline, boolean under) {
+    static <T> Drop<T> into(ByHand hand, Cargo cargo, String place, T over, Shape outline, boolean under) {
         String name = hand.kit.names().place(place);
         return place.endsWith(".out")
-                ? new Drop("delete " + cargo.pieces(), over, outline, name)
-                : new Drop(
+                ? new Drop<>("delete " + cargo.pieces(), over, outline, name)
+                : new Drop<>(
                         (under ? "tuck " : "send ") + cargo.pieces() + " " + place,
                         over,
                         outline,
@@ -98,7 +88,7 @@ record Drop(String action, JComponent over, @Nullable Shape outline, String note
     }
 
     /** Where nothing snaps, a piece that is dropped well onto a stack of its own layer joins it. */
-    private static Optional<Stack> joined(ByHand hand, Cargo cargo, BoardView board, Point2D at, Rectangle2D size) {
+    private static Optional<Stack> joined(ByHand hand, Cargo cargo, MapSurface board, Point2D at, Rectangle2D size) {
         Trait trait = hand.kit.pieces().trait(cargo.held().look().kind());
         return board.arrangement()
                 .spotAt(at)

@@ -19,6 +19,7 @@ import liege.engine.View;
 final class FreeTable {
     private static final Words WORDS = Words.of(FreeTable.class);
 
+    final Kit kit;
     final ByHand hand;
     final Carrying carrying;
     final Marking marking;
@@ -56,12 +57,13 @@ final class FreeTable {
         prompt = parts.prompt();
         preview = parts.preview();
         switched = parts.switched();
+        this.kit = kit;
         hand = new ByHand(kit, first, act, prompt::refuse);
         Distances distances = new Distances(hand.landings);
         carrying = new Carrying(hand, distances, parts.all());
         marking = new Marking(distances);
         tabs = new TableTabs(this, boards, parts.trays());
-        picking = new Picking(hand, carrying, tabs::browse, any -> board());
+        picking = new Picking(hand, tabs::browse);
         bar = new TableBar(this);
         new TableMenu(this, bar, tabs).fill(parts.menu());
         HandKeys keys = new HandKeys(this, mouse);
@@ -164,7 +166,7 @@ final class FreeTable {
     void menu(Surface surface, Hit hit, Point at) {
         preview.hide();
         picking.grasp(surface, hit);
-        List<Order> orders = new ArrayList<>(picking.orders(surface, hit, at));
+        List<Order> orders = new ArrayList<>(orders(surface, hit, at));
         if (hit.pieces().isEmpty() && !PileOrders.isPile(hit.place()) && surface instanceof BoardView board) {
             orders.add(Order.GAP);
             orders.add(new Order("select-all", WORDS.say("Select all"), "ctrl A", () -> picking.selectAll(board)));
@@ -176,7 +178,7 @@ final class FreeTable {
             orders.add(new Order("find-here", WORDS.say("Find a piece"), "", tabs::openFinder));
         }
         if (!orders.isEmpty()) {
-            Order.menu(orders).show(surface, at.x, at.y);
+            EntryMenus.menu(orders).show(surface, at.x, at.y);
         }
     }
 
@@ -221,5 +223,20 @@ final class FreeTable {
                                             "{0} selected. Drag, right-click or press a key; Shift adds more.",
                                             hand.selected().size()));
         }
+    }
+
+    /** The entries of the menu for what is at a point. */
+    List<Order> orders(Surface surface, Hit hit, Point at) {
+        return picking.orders(surface, hit, at, () -> hold(surface, at));
+    }
+
+    /** Picks up without a button held. The arrows or the mouse then carry it, and Enter or a click drops it. */
+    private void hold(Surface surface, Point at) {
+        Cargo.lift(hand, surface, at)
+                .ifPresent(cargo -> board().ifPresent(board -> {
+                    board.fan(null);
+                    carrying.lift(cargo, board, board.equals(surface) ? at : board.middle());
+                    board.requestFocusInWindow();
+                }));
     }
 }

@@ -37,8 +37,6 @@ import org.jspecify.annotations.Nullable;
 final class GameWindow extends JFrame {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(GameWindow.class);
-    /** The width of the panel for the people elsewhere. */
-    static final int ASIDE = 250;
 
     private static final double ZOOM_STEP = 1.4;
 
@@ -108,7 +106,8 @@ final class GameWindow extends JFrame {
         boolean large = module.maps().stream().anyMatch(map -> BoardView.isLarge(map) || map.width() > 2000);
         setSize(
                 Math.min(
-                        UIScale.scale((large ? 1680 : 1220) + (getContentPane().getComponentCount() > 1 ? ASIDE : 0)),
+                        UIScale.scale((large ? 1680 : 1220)
+                                + (getContentPane().getComponentCount() > 1 ? TablePane.ASIDE : 0)),
                         screen.width),
                 Math.min(UIScale.scale(large ? 1080 : 920), screen.height));
         setMinimumSize(
@@ -145,7 +144,8 @@ final class GameWindow extends JFrame {
     }
 
     void setAside(JComponent panel) {
-        JPanel aside = new JPanel(new MigLayout("insets 0, gap 0, fill", "[][" + ASIDE + "!, fill]", "[fill]"));
+        JPanel aside =
+                new JPanel(new MigLayout("insets 0, gap 0, fill", "[][" + TablePane.ASIDE + "!, fill]", "[fill]"));
         aside.add(new JSeparator(SwingConstants.VERTICAL));
         aside.add(panel, "h 0:0");
         add(aside, BorderLayout.EAST);

@@ -80,10 +80,8 @@ final class HandKeys extends KeyAdapter {
         } else if (code == KeyEvent.VK_ENTER && cursor.isPresent()) {
             free.picking.click(surface, cursor.get().hit(), event.isShiftDown());
         } else if (subject.isPresent()
-                && Order.press(
-                        free.picking.orders(
-                                surface, subject.get().hit(), subject.get().centre()),
-                        event)) {
+                && EntryMenus.press(
+                        free.orders(surface, subject.get().hit(), subject.get().centre()), event)) {
             free.preview.hide();
         } else if (code == KeyEvent.VK_A && (event.getModifiersEx() & Theme.menuKey()) != 0) {
             free.picking.selectAll(surface);

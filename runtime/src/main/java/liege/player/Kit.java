@@ -21,7 +21,7 @@ import liege.table.PiecePainter;
 import liege.yaml.ModuleFiles;
 
 /** What every part of a window needs to show one game. */
-record Kit(Module module, Art art, PiecePainter pieces, Names names, Rulebook rulebook) {
+record Kit(Module module, Art art, PiecePainter pieces, Names names, Rulebook rulebook) implements ModuleDisplay {
     /** The style of the button that moves things on. */
     static final String DECISION =
             "font: bold; background: $Liege.decision; focusedBackground: $Liege.decision; foreground: #fff";

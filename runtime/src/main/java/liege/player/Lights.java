@@ -1,20 +1,9 @@
 package liege.player;
 
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.geom.Ellipse2D;
-import java.awt.geom.Rectangle2D;
-import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
-import liege.model.Layout;
-import liege.table.Colours;
-import liege.table.Lettering;
-import liege.table.PiecePainter;
 import liege.table.Spot;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +29,6 @@ record Lights(
     static final Lights NONE = new Lights(Set.of(), Set.of(), List.of(), null, Map.of(), Set.of(), List.of());
 
     static final Color LIT = new Color(0xffd84a);
-    static final Color HIGHLIGHT = new Color(0xff4fd0);
-    private static final Color EDGE = new Color(0xb0202020, true);
 
     boolean isLit(Spot spot) {
         return places.contains(spot.place())
@@ -60,97 +47,5 @@ record Lights(
 
     boolean isLifted(Spot spot) {
         return spot.pieces().size() == 1 && spot.pieces().get(0).handle().equals(lifted);
-    }
-
-    /** Rims a piece: heavily if it is picked, in dashes if it is a target, and thinly if it could be picked. */
-    void rim(Graphics2D g, Spot spot, PiecePainter painter) {
-        float unit = (float)
-                Math.max(1.7 * Math.max(1, pixel(g)), Math.min(spot.frame().getWidth(), 64) / 32);
-        if (spot.pieces().stream().anyMatch(piece -> highlighted.contains(piece.handle()))) {
-            stroke(
-                    g,
-                    spot.rim(isLit(spot) ? unit * 1.7 : unit * 0.7, painter),
-                    new BasicStroke(unit * 1.3f),
-                    HIGHLIGHT);
-            spot.paintCorner(g);
-        }
-        Hit hit = new Hit(spot.place(), spot.pieces(), null);
-        if (picks.stream().anyMatch(hit::sameAs)) {
-            stroke(g, spot.rim(unit / 2, painter), new BasicStroke(unit * 2.2f), Color.WHITE);
-        } else if (isLit(spot)) {
-            float[] dashes = picks.isEmpty() ? null : new float[] {unit * 4, unit * 3};
-            float width = picks.isEmpty() ? unit * 1.1f : unit * 1.5f;
-            stroke(
-                    g,
-                    spot.rim(unit / 3, painter),
-                    new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes, 0),
-                    LIT);
-        } else {
-            return;
-        }
-        if (!isLifted(spot)) {
-            spot.paintCorner(g);
-        }
-    }
-
-    /** Writes the note of a lit piece on its lower edge. */
-    void note(Graphics2D g, Spot spot) {
-        spot.pieces().stream()
-                .flatMap(piece -> Stream.ofNullable(notes.get(piece.handle())))
-                .limit(1)
-                .forEach(note -> tag(
-                        g,
-                        note,
-                        spot.frame().getCenterX(),
-                        spot.frame().getMaxY() + UIScale.scale(6) * pixel(g),
-                        spot.frame().getWidth() * 1.15));
-    }
-
-    /** Writes a note at the same size at any zoom, unless that would be wider than there is room for. */
-    static void tag(Graphics2D g, String note, double x, double y, double widest) {
-        double size = UIScale.scale(11.5f) * pixel(g);
-        Rectangle2D text =
-                new Rectangle2D.Double(0, 0, Math.min(widest, size * (0.9 + 0.58 * note.length())), size * 1.4);
-        text.setFrame(x - text.getWidth() / 2, y - text.getHeight() / 2, text.getWidth(), text.getHeight());
-        RoundRectangle2D pill =
-                new RoundRectangle2D.Double(text.getX(), text.getY(), text.getWidth(), text.getHeight(), size, size);
-        g.setColor(LIT);
-        g.fill(pill);
-        g.setColor(Colours.inkOn(LIT));
-        g.setStroke(new BasicStroke((float) size / 12));
-        g.draw(pill);
-        Lettering.fitted(g, note, text, size, true, Layout.Align.CENTER);
-    }
-
-    /** The size of one of the window's pixels, in the units being drawn in. */
-    static double pixel(Graphics2D g) {
-        return g.getDeviceConfiguration().getDefaultTransform().getScaleX()
-                / g.getTransform().getScaleX();
-    }
-
-    /** Marks an empty place as a target. */
-    static void dot(Graphics2D g, Rectangle2D place) {
-        double size = Math.min(20, Math.min(place.getWidth(), place.getHeight()) * 0.26);
-        Ellipse2D dot = new Ellipse2D.Double(place.getCenterX() - size / 2, place.getCenterY() - size / 2, size, size);
-        g.setColor(LIT);
-        g.fill(dot);
-        g.setColor(EDGE);
-        g.setStroke(new BasicStroke((float) size / 12));
-        g.draw(dot);
-    }
-
-    static void outline(Graphics2D g, java.awt.Shape place, double width) {
-        stroke(g, place, new BasicStroke((float) width), LIT);
-    }
-
-    /** A dark edge keeps a mark visible on ground of any colour. */
-    static void stroke(Graphics2D g, java.awt.Shape shape, BasicStroke pen, Color colour) {
-        g.setColor(EDGE);
-        g.setStroke(new BasicStroke(
-                pen.getLineWidth() * 1.25f + 0.8f, pen.getEndCap(), pen.getLineJoin(), 4, pen.getDashArray(), 0));
-        g.draw(shape);
-        g.setColor(colour);
-        g.setStroke(pen);
-        g.draw(shape);
     }
 }

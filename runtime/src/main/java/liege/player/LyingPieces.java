@@ -29,7 +29,7 @@ final class LyingPieces {
         Arrangement shown = board.arrangement();
         View view = Objects.requireNonNull(board.view);
         Lights lights = board.lights;
-        float pixel = (float) Math.max(1, Lights.pixel(g));
+        float pixel = (float) Math.max(1, LightPainter.pixel(g));
         Consumer<Graphics2D> drawing = inside -> {
             shown.paintGround(inside);
             new BoardLights(lights, board.shapes(), board.kit.pieces())

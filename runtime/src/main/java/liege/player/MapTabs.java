@@ -39,7 +39,7 @@ final class MapTabs extends JPanel {
                 public void mousePressed(MouseEvent event) {
                     int tab = tabs.indexAtLocation(event.getX(), event.getY());
                     if (tab >= 0 && (event.isPopupTrigger() || event.getButton() == MouseEvent.BUTTON3)) {
-                        Order.menu(placings((JComponent) tabs.getComponentAt(tab)))
+                        EntryMenus.menu(placings((JComponent) tabs.getComponentAt(tab)))
                                 .show(tabs, event.getX(), event.getY());
                     }
                 }

@@ -100,18 +100,19 @@ final class Marking extends JComponent {
         if (ruler) {
             Point2D start = board.camera().transform().transform(from, null);
             Point2D end = board.camera().transform().transform(to, null);
-            Lights.stroke(g, new Line2D.Double(start, end), new BasicStroke(UIScale.scale(2.5f)), Lights.LIT);
+            LightPainter.stroke(g, new Line2D.Double(start, end), new BasicStroke(UIScale.scale(2.5f)), Lights.LIT);
             int side = UIScale.scale(40);
             for (Point2D point : List.of(start, end)) {
-                Lights.dot(g, new Rectangle2D.Double(point.getX() - side / 2.0, point.getY() - side / 2.0, side, side));
+                LightPainter.dot(
+                        g, new Rectangle2D.Double(point.getX() - side / 2.0, point.getY() - side / 2.0, side, side));
             }
             double x = Math.max(2 * side, Math.min(board.getWidth() - 2 * side, end.getX()));
-            Lights.tag(g, reading(), x, Math.max(side / 2.0, end.getY() - side / 2.0), side * 8);
+            LightPainter.tag(g, reading(), x, Math.max(side / 2.0, end.getY() - side / 2.0), side * 8);
         } else {
             Rectangle2D band = board.camera().toScreen(band());
             g.setColor(Colours.alpha(Surface.SELECTED, 45));
             g.fill(band);
-            Lights.stroke(g, band, new BasicStroke(UIScale.scale(1f)), Surface.SELECTED);
+            LightPainter.stroke(g, band, new BasicStroke(UIScale.scale(1f)), Surface.SELECTED);
         }
         g.dispose();
     }

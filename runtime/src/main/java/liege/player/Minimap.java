@@ -69,8 +69,9 @@ final class Minimap extends JComponent {
         dots(g, scale);
         board.litFrames().forEach(frame -> dot(g, frame, 5.5 / scale, Lights.LIT));
         Rectangle2D shown = camera.visible();
-        Lights.stroke(g, map, new BasicStroke((float) (1 / scale)), Color.GRAY);
-        Lights.stroke(g, shown.createIntersection(map), new BasicStroke((float) (2 / scale)), new Color(0x5ec8ff));
+        LightPainter.stroke(g, map, new BasicStroke((float) (1 / scale)), Color.GRAY);
+        LightPainter.stroke(
+                g, shown.createIntersection(map), new BasicStroke((float) (2 / scale)), new Color(0x5ec8ff));
         g.dispose();
     }
 

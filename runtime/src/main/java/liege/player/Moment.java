@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import liege.engine.View;
-import liege.table.Look;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,18 +38,10 @@ record Moment(
         return views.values().stream().anyMatch(view -> !facts(view).equals(facts(open)));
     }
 
-    static List<Object> facts(View.Place place) {
-        return List.of(
-                place.id(),
-                place.screened(),
-                place.unseen(),
-                place.pieces().stream().map(Look::of).toList());
-    }
-
     /** Handles are left out, since each seat may have its own for the same piece. */
     private static List<Object> facts(View view) {
         List<Object> facts = new ArrayList<>();
-        view.places().forEach(place -> facts.add(facts(place)));
+        view.places().forEach(place -> facts.add(OpenTable.facts(place)));
         view.log().forEach(line -> facts.add(line.text()));
         facts.add(view.variables().keySet());
         facts.add(view.table() == null ? "" : view.table().ownNotes());

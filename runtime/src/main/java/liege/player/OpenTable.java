@@ -75,7 +75,7 @@ final class OpenTable {
         Set<String> decks = module.decks().stream().map(Deck::id).collect(Collectors.toSet());
         for (View.Place place : own.places()) {
             View.Place seen = known.get(place.id());
-            if (seen != null && Moment.facts(place).equals(Moment.facts(seen))) {
+            if (seen != null && facts(place).equals(facts(seen))) {
                 places.add(place);
                 place.pieces().forEach(piece -> shown.add(piece.id()));
             } else if (seen == null
@@ -136,5 +136,14 @@ final class OpenTable {
                             side.text(), side.pieces().stream().map(Look::of).toList())));
         }
         return facts;
+    }
+
+    /** What can be seen of a place, whatever handles its pieces have. */
+    static List<Object> facts(View.Place place) {
+        return List.of(
+                place.id(),
+                place.screened(),
+                place.unseen(),
+                place.pieces().stream().map(Look::of).toList());
     }
 }

@@ -28,7 +28,7 @@ final class Palette extends Shelf {
 
     Palette(FreeTable free) {
         super(free, "palette", WORDS.say("Palette"), 54);
-        Kit kit = free.hand.kit;
+        Kit kit = free.kit;
         pages = pages(kit.module(), free.hand.view());
         kit.module()
                 .rosters()
@@ -74,7 +74,7 @@ final class Palette extends Shelf {
 
     @Override
     List<Item> items(Predicate<String> fits, boolean searching) {
-        Kit kit = free.hand.kit;
+        Kit kit = free.kit;
         Map<List<String>, Long> supply = supply(free.hand.view());
         Map<Look, Item> items = new LinkedHashMap<>();
         for (Table.Page shown : searching || pages.isEmpty() ? pages : List.of(pages.get(page.getSelectedIndex()))) {

@@ -6,10 +6,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import liege.engine.View;
 import liege.table.Spot;
 import liege.table.Stack;
@@ -20,24 +18,19 @@ final class Picking {
     private static final Words WORDS = Words.of(Picking.class);
 
     private final ByHand hand;
-    private final Carrying carrying;
     private final Consumer<String> browse;
-    private final Function<Surface, Optional<BoardView>> boards;
-    private @Nullable Surface home;
+    private @Nullable PickSurface home;
     /** Whether the selection is a whole stack that was clicked open, so that a piece of its fan starts a new one. */
     private boolean opened;
 
-    /** {@code boards} gives the map to carry something onto from a surface. */
-    Picking(ByHand hand, Carrying carrying, Consumer<String> browse, Function<Surface, Optional<BoardView>> boards) {
+    Picking(ByHand hand, Consumer<String> browse) {
         this.hand = hand;
-        this.carrying = carrying;
         this.browse = browse;
-        this.boards = boards;
     }
 
     /** The pieces that pointing takes: a whole stack on a map, but only one of a pile in a tray. */
-    List<View.Piece> taken(Surface surface, Hit hit) {
-        return surface instanceof BoardView
+    List<View.Piece> taken(PickSurface surface, Hit hit) {
+        return surface instanceof MapSurface
                 ? hit.pieces()
                 : hit.pieces().stream().limit(1).toList();
     }
@@ -48,7 +41,7 @@ final class Picking {
     }
 
     /** Makes sure that what is pointed at is selected. Whatever was selected with it stays so. */
-    void grasp(Surface surface, Hit hit) {
+    void grasp(PickSurface surface, Hit hit) {
         List<String> handles = ByHand.handles(taken(surface, hit));
         if (handles.isEmpty() || !hand.selected().containsAll(handles) || (opened && isInFan(surface, hit))) {
             select(surface, handles);
@@ -56,7 +49,7 @@ final class Picking {
     }
 
     /** Selects what was hit, and fans a stack out or closes it. With {@code adding}, it joins or leaves the selection. */
-    void click(Surface surface, Hit hit, boolean adding) {
+    void click(PickSurface surface, Hit hit, boolean adding) {
         boolean inFan = isInFan(surface, hit);
         if (adding && surface.equals(home) && !(opened && inFan)) {
             Set<String> now = new HashSet<>(hand.selected());
@@ -66,22 +59,22 @@ final class Picking {
             if (fresh.isEmpty()) {
                 ByHand.handles(hit.pieces()).forEach(now::remove);
             } else {
-                now.addAll(surface instanceof BoardView ? fresh : fresh.subList(0, 1));
+                now.addAll(surface instanceof MapSurface ? fresh : fresh.subList(0, 1));
             }
             select(surface, now);
         } else if (!surface.unfold(hit)) {
             select(surface, ByHand.handles(taken(surface, hit)));
-            if (!inFan && !adding && surface instanceof BoardView board) {
+            if (!inFan && !adding && surface instanceof MapSurface board) {
                 opened = board.toggleFan(hit);
             }
         }
     }
 
     /** Selects the stacks whose middles are in an area of a map. */
-    void enclose(BoardView board, Rectangle2D area, boolean adding) {
+    void enclose(MapSurface board, Rectangle2D area, boolean adding) {
         Set<String> now = new HashSet<>(adding && board.equals(home) ? hand.selected() : Set.of());
         board.fan(null);
-        for (Spot spot : board.spots()) {
+        for (Spot spot : board.arrangement().spots()) {
             if (area.contains(spot.frame().getCenterX(), spot.frame().getCenterY())
                     && !PileOrders.isPile(spot.place())) {
                 board.arrangement().stack(spot).map(Stack::pieces).orElse(spot.pieces()).stream()
@@ -92,10 +85,10 @@ final class Picking {
         select(board, now);
     }
 
-    void selectAll(Surface surface) {
-        if (surface instanceof BoardView board) {
-            enclose(board, board.camera().extent(), false);
-        } else if ("hand".equals(surface.getName())) {
+    void selectAll(PickSurface surface) {
+        if (surface instanceof MapSurface board) {
+            enclose(board, board.extent(), false);
+        } else if (surface.isHand()) {
             select(
                     surface,
                     ByHand.handles(hand.place(hand.view().seat() + ".hand")
@@ -104,21 +97,22 @@ final class Picking {
         }
     }
 
-    void select(@Nullable Surface surface, Collection<String> handles) {
+    void select(@Nullable PickSurface surface, Collection<String> handles) {
         home = surface;
         opened = false;
         hand.select(handles);
     }
 
-    /** The entries for the selection, which is at a point of a surface, and for the place or track there. */
-    List<Order> orders(Surface surface, Hit hit, Point at) {
+    /** The entries for the selection, which is at a point of a surface, and for the place or track there. {@code hold} picks it up. */
+    List<Order> orders(PickSurface surface, Hit hit, Point at, Runnable hold) {
         if (!hand.isLive()) {
             return List.of();
         }
         List<Order> orders = new ArrayList<>();
         List<View.Piece> pieces = hand.selection();
-        List<Order> place = hit.place() == null ? List.of() : new PileOrders(hand, surface, browse).of(hit.place());
-        Order move = new Order("move", WORDS.say("Move"), "M", () -> hold(surface, at));
+        List<Order> place =
+                hit.place() == null ? List.of() : new PileOrders(hand, surface.prompts(), browse).of(hit.place());
+        Order move = new Order("move", WORDS.say("Move"), "M", hold);
         if (PileOrders.isPile(hit.place())) {
             orders.addAll(place);
             orders.add(Order.GAP);
@@ -126,37 +120,27 @@ final class Picking {
                 orders.add(Order.group(
                         "top-card",
                         WORDS.say("The top card"),
-                        new PieceOrders(hand, surface, pieces).all(List.of(move))));
+                        new PieceOrders(hand, surface.prompts(), pieces).all(List.of(move))));
             } else if (surface.spotAt(at).isPresent()) {
                 orders.add(new Order("move", WORDS.say("Move the top card"), "M", move.run()));
             }
         } else if (!pieces.isEmpty()) {
-            orders.addAll(new PieceOrders(hand, surface, pieces).all(List.of(move)));
+            orders.addAll(new PieceOrders(hand, surface.prompts(), pieces).all(List.of(move)));
             if (!place.isEmpty() && hit.place() != null) {
                 orders.add(Order.GAP);
                 orders.add(Order.group("place", hand.kit.names().place(hit.place()), place));
             }
         } else {
             orders.addAll(place);
-            if (surface instanceof BoardView board) {
+            if (surface instanceof MapSurface board) {
                 TrackStep.at(board, at).ifPresent(step -> orders.addAll(step.orders(hand)));
             }
         }
         return Order.withDistinctKeys(orders, new HashSet<>());
     }
 
-    /** Picks up without a button held. The arrows or the mouse then carry it, and Enter or a click drops it. */
-    private void hold(Surface surface, Point at) {
-        Cargo.lift(hand, surface, at)
-                .ifPresent(cargo -> boards.apply(surface).ifPresent(board -> {
-                    board.fan(null);
-                    carrying.lift(cargo, board, board.equals(surface) ? at : board.middle());
-                    board.requestFocusInWindow();
-                }));
-    }
-
-    private static boolean isInFan(Surface surface, Hit hit) {
-        return surface instanceof BoardView board
+    private static boolean isInFan(PickSurface surface, Hit hit) {
+        return surface instanceof MapSurface board
                 && hit.pieces().size() == 1
                 && board.arrangement()
                         .spread()

@@ -1,6 +1,5 @@
 package liege.player;
 
-import java.awt.Component;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,7 +14,7 @@ import liege.model.Trait;
 import liege.table.Look;
 
 /** What can be done with some pieces: their kinds' own commands, and then what any piece can do. */
-record PieceOrders(ByHand hand, Component near, List<View.Piece> pieces) {
+record PieceOrders(ByHand hand, Prompts prompts, List<View.Piece> pieces) {
     private static final Words WORDS = Words.of(PieceOrders.class);
     private static final int MOST_STATES = 8;
 
@@ -120,7 +119,7 @@ record PieceOrders(ByHand hand, Component near, List<View.Piece> pieces) {
                                 "rotate-by",
                                 WORDS.say("By an angle…"),
                                 "",
-                                () -> Questions.number(near, WORDS.say("Degrees clockwise"), 45, -359, 359)
+                                () -> prompts.number(WORDS.say("Degrees clockwise"), 45, -359, 359)
                                         .ifPresent(degrees -> act("rotate", String.valueOf(degrees)))))));
         return orders;
     }
@@ -166,7 +165,7 @@ record PieceOrders(ByHand hand, Component near, List<View.Piece> pieces) {
                 "set:" + state.id(),
                 WORDS.say("Set…"),
                 "",
-                () -> Questions.number(near, name, of.pose().value(state), state.min(), state.max())
+                () -> prompts.number(name, of.pose().value(state), state.min(), state.max())
                         .ifPresent(value -> act("set", state.id() + " " + value))));
         return Order.group("state:" + state.id(), name, orders);
     }
@@ -212,7 +211,7 @@ record PieceOrders(ByHand hand, Component near, List<View.Piece> pieces) {
     }
 
     private void label(String... actions) {
-        Questions.text(near, WORDS.say("Label"), pieces.get(0).pose().label())
+        prompts.text(WORDS.say("Label"), pieces.get(0).pose().label())
                 .ifPresent(text -> Stream.of(actions).forEach(action -> hand.act((action + " " + text).strip())));
     }
 

@@ -1,6 +1,5 @@
 package liege.player;
 
-import java.awt.Component;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param browse shows all that a place holds
  */
-record PileOrders(ByHand hand, Component near, Consumer<String> browse) {
+record PileOrders(ByHand hand, Prompts prompts, Consumer<String> browse) {
     private static final Words WORDS = Words.of(PileOrders.class);
 
     static boolean isPile(@Nullable String place) {
@@ -79,7 +78,7 @@ record PileOrders(ByHand hand, Component near, Consumer<String> browse) {
                 verb + "-several",
                 text,
                 "",
-                () -> Questions.number(near, question, Math.min(2, most), 1, most)
+                () -> prompts.number(question, Math.min(2, most), 1, most)
                         .ifPresent(count -> hand.act(verb + " " + deck + " " + count)));
     }
 }

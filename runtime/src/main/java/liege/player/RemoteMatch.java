@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One seat of a hosted game, or a spectator's place, with the latest of all that the host has said. It lives on the event thread. */
 final class RemoteMatch implements Match {
+    static final int MOST_CHAT_LINES = 500;
+
     private static final Words WORDS = Words.of(RemoteMatch.class);
 
     private final Invitation invitation;
@@ -268,7 +270,7 @@ final class RemoteMatch implements Match {
         public void chat(Chat line) {
             later(() -> {
                 chat.put(line.number(), line);
-                if (chat.size() > Conversation.MOST_LINES) {
+                if (chat.size() > MOST_CHAT_LINES) {
                     chat.pollFirstEntry();
                 }
             });

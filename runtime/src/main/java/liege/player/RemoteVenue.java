@@ -28,7 +28,7 @@ record RemoteVenue(
 
     @Override
     public void furnish(GameWindow window, JMenu menu) {
-        Company company = new Company(window, match);
+        Company company = new Company(window.kit(), window, match);
         Attention attention = new Attention(window);
         window.setAside(company);
         menu.addSeparator();

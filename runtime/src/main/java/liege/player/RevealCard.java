@@ -54,7 +54,7 @@ final class RevealCard extends JPanel {
                 g.translate(getIconWidth() - size * 1.3, size * 0.3);
                 Path2D cross = new Path2D.Double(new Line2D.Double(0, 0, size, size));
                 cross.append(new Line2D.Double(0, size, size, 0), false);
-                Lights.stroke(
+                LightPainter.stroke(
                         g,
                         cross,
                         new BasicStroke(UIScale.scale(4f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND),

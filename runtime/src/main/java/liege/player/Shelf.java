@@ -143,7 +143,9 @@ abstract class Shelf extends JPanel {
 
     private void menu(Item item, Point at) {
         if (item.piece() != null && free.hand.isLive()) {
-            Order.menu(new PieceOrders(free.hand, list, List.of(item.piece())).all(List.of()))
+            EntryMenus.menu(new PieceOrders(
+                                    free.hand, new DialogPrompts(list, free.hand.kit.names()), List.of(item.piece()))
+                            .all(List.of()))
                     .show(list, at.x, at.y);
         }
     }

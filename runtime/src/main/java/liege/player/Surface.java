@@ -15,6 +15,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.ToolTipManager;
 import liege.engine.View;
@@ -22,7 +24,7 @@ import liege.table.Spot;
 import org.jspecify.annotations.Nullable;
 
 /** Part of the window on which places and pieces lie, and can be pointed at with the mouse or the keyboard. */
-abstract class Surface extends JPanel {
+abstract class Surface extends JPanel implements PickSurface {
     private static final long serialVersionUID = 1L;
 
     static final Color SELECTED = new Color(0x5ec8ff);
@@ -66,26 +68,32 @@ abstract class Surface extends JPanel {
         });
     }
 
-    abstract Hit hitAt(Point point);
+    @Override
+    public Prompts prompts() {
+        return new DialogPrompts(this, kit.names());
+    }
 
-    /** The counter or card under a point, with its frame in this component. */
-    abstract Optional<Spot> spotAt(Point point);
+    @Override
+    public void choose(List<Offer> offers, Consumer<Offer> take, List<Order> further, Hit hit, Point where) {
+        OfferMenu menu = new OfferMenu(kit.names(), offers, take);
+        for (Order entry : further) {
+            JMenuItem item = menu.add(entry.text());
+            item.setName(entry.name());
+            item.addActionListener(event -> entry.run().run());
+        }
+        menu.open(this, hit, where);
+    }
+
+    @Override
+    public boolean isHand() {
+        return "hand".equals(getName());
+    }
 
     /** All that the keyboard can visit. */
     abstract List<Target> targets();
 
     /** Scrolls or pans until the area shows. */
     abstract void reveal(Rectangle2D area);
-
-    /** Spreads out the stack that was hit and closes any other. Says whether there was one to spread. */
-    boolean fan(@Nullable Hit hit) {
-        return false;
-    }
-
-    /** Opens or shuts the folded tray whose line was hit. Says whether there was one. */
-    boolean unfold(Hit hit) {
-        return false;
-    }
 
     /** Moves the contents with a drag that carries nothing. */
     void pan(int dx, int dy) {}
@@ -105,7 +113,7 @@ abstract class Surface extends JPanel {
     }
 
     void paintSelected(Graphics2D g, Spot spot) {
-        double pixel = UIScale.scale(1f) * Lights.pixel(g);
+        double pixel = UIScale.scale(1f) * LightPainter.pixel(g);
         Shape rim = spot.turned(spot.rim(pixel, kit.pieces()));
         Rectangle2D area = rim.getBounds2D();
         double margin = Math.max(3 * pixel, 10);
@@ -117,7 +125,7 @@ abstract class Surface extends JPanel {
                 inside.setColor(new Color(0x96ffffff, true));
                 inside.fill(rim);
             }
-            Lights.stroke(inside, rim, new BasicStroke((float) (2.6 * pixel)), SELECTED);
+            LightPainter.stroke(inside, rim, new BasicStroke((float) (2.6 * pixel)), SELECTED);
             spot.paintCorner(inside);
         });
     }
@@ -127,7 +135,8 @@ abstract class Surface extends JPanel {
         return targets();
     }
 
-    void light(Lights now) {
+    @Override
+    public void light(Lights now) {
         lights = now;
         repaint();
     }
@@ -175,7 +184,7 @@ abstract class Surface extends JPanel {
 
     void paintCursor(Graphics2D g) {
         if (isFocusOwner()) {
-            cursor().ifPresent(target -> Lights.stroke(
+            cursor().ifPresent(target -> LightPainter.stroke(
                     g, target.frame(), new BasicStroke(UIScale.scale(3f)), byHand ? Color.WHITE : SELECTED));
         }
     }

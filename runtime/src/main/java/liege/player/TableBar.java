@@ -52,7 +52,7 @@ final class TableBar extends JPanel {
         add(back);
         add(next);
         add(turn, "wmin 40, gapleft 6");
-        LastRoll last = new LastRoll(hand.kit);
+        LastRoll last = new LastRoll(free.kit);
         add(Box.createHorizontalGlue(), "growx, wmin 8");
         add(last, "wmin 0, hmin 26, gapright 8");
         List<JButton> acting = new ArrayList<>(List.of(back, next));
@@ -65,7 +65,7 @@ final class TableBar extends JPanel {
         }
         JButton more = new JButton(WORDS.say("Dice…"));
         more.setName("more-dice");
-        more.addActionListener(event -> Order.menu(dice()).show(more, 0, more.getHeight()));
+        more.addActionListener(event -> EntryMenus.menu(dice()).show(more, 0, more.getHeight()));
         acting.add(more);
         add(more);
         JToggleButton ruler = toggle(
@@ -91,7 +91,7 @@ final class TableBar extends JPanel {
                 Stream.of(back, turn, next).forEach(part -> part.setVisible(marked));
                 turn.setText(table.turn());
                 turn.setToolTipText(table.turn());
-                turn.setIcon(table.turnSeat() == null ? null : hand.kit.token(table.turnSeat()));
+                turn.setIcon(table.turnSeat() == null ? null : free.kit.token(table.turnSeat()));
                 last.show(table.roll());
                 acting.forEach(button -> button.setEnabled(hand.isLive()));
             }

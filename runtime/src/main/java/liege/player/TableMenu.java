@@ -29,12 +29,11 @@ record TableMenu(FreeTable free, TableBar bar, TableTabs tabs) {
 
     void fill(JMenu menu) {
         ByHand hand = free.hand;
-        JMenuItem mode = new Order(
-                        "switch-mode",
-                        WORDS.say("Switch between the rules and moving by hand"),
-                        "F4",
-                        () -> free.setByHand(!free.isByHand()))
-                .item();
+        JMenuItem mode = EntryMenus.item(new Order(
+                "switch-mode",
+                WORDS.say("Switch between the rules and moving by hand"),
+                "F4",
+                () -> free.setByHand(!free.isByHand())));
         menu.add(mode);
         List<JMenuItem> acting = Stream.of(
                         new Order(
@@ -52,21 +51,22 @@ record TableMenu(FreeTable free, TableBar bar, TableTabs tabs) {
                                 WORDS.say("Clear all moved marks and trails"),
                                 "ctrl shift K",
                                 () -> hand.act("clear-marks")))
-                .map(order -> menu.add(order.item()))
+                .map(order -> menu.add(EntryMenus.item(order)))
                 .collect(Collectors.toCollection(ArrayList::new));
         acting.add(menu.add(submenu("dice-menu", WORDS.say("Roll"), bar::dice)));
         if (!hand.kit.module().decks().isEmpty()) {
             acting.add(menu.add(submenu("decks-menu", WORDS.say("Decks"), this::decks)));
         }
         menu.addSeparator();
-        menu.add(new Order("palette-item", WORDS.say("Palette"), "ctrl P", tabs::openPalette).item());
-        menu.add(new Order("find-item", WORDS.say("Find a piece"), "ctrl shift F", tabs::openFinder).item());
-        menu.add(new Order("ruler-item", WORDS.say("Ruler"), "ctrl shift M", free::measureFromSelection).item());
+        menu.add(EntryMenus.item(new Order("palette-item", WORDS.say("Palette"), "ctrl P", tabs::openPalette)));
+        menu.add(EntryMenus.item(new Order("find-item", WORDS.say("Find a piece"), "ctrl shift F", tabs::openFinder)));
+        menu.add(EntryMenus.item(
+                new Order("ruler-item", WORDS.say("Ruler"), "ctrl shift M", free::measureFromSelection)));
         menu.add(submenu("tabs-menu", WORDS.say("Tabs"), tabs.middle::orders));
         menu.addSeparator();
-        acting.add(menu.add(new Order("finish", WORDS.say("End the game…"), "", this::finish).item()));
+        acting.add(menu.add(EntryMenus.item(new Order("finish", WORDS.say("End the game…"), "", this::finish))));
         for (Order dice : bar.dice()) {
-            Order.stroke(dice.key())
+            EntryMenus.stroke(dice.key())
                     .ifPresent(key -> bar.registerKeyboardAction(
                             event -> rollUnlessTyping(dice), key, JComponent.WHEN_IN_FOCUSED_WINDOW));
         }
@@ -93,7 +93,7 @@ record TableMenu(FreeTable free, TableBar bar, TableTabs tabs) {
             @Override
             public void menuSelected(MenuEvent event) {
                 menu.removeAll();
-                Order.fill(menu.getPopupMenu(), orders.get());
+                EntryMenus.fill(menu.getPopupMenu(), orders.get());
             }
 
             @Override
@@ -114,7 +114,7 @@ record TableMenu(FreeTable free, TableBar bar, TableTabs tabs) {
     }
 
     private List<Order> decks() {
-        PileOrders piles = new PileOrders(free.hand, bar, tabs::browse);
+        PileOrders piles = new PileOrders(free.hand, new DialogPrompts(bar, free.hand.kit.names()), tabs::browse);
         return free.hand.kit.module().decks().stream()
                 .map(deck -> Order.group(
                         "deck:" + deck.id(),

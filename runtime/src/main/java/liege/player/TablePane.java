@@ -2,6 +2,7 @@ package liege.player;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import java.awt.Component;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -29,6 +30,10 @@ import org.jspecify.annotations.Nullable;
 /** All that a seat sees and touches: the prompt, the maps, the trays and the log. It knows views, and no game. */
 final class TablePane extends JPanel implements Choosing.Listener {
     private static final long serialVersionUID = 1L;
+
+    /** The width of a panel that a window puts beside the table. */
+    static final int ASIDE = 250;
+
     private static final Words WORDS = Words.of(TablePane.class);
 
     private final transient Kit kit;
@@ -84,7 +89,7 @@ final class TablePane extends JPanel implements Choosing.Listener {
         status.setVisible(false);
         prompt = new PromptBar(kit, undo);
         standing = new Standing(kit, people);
-        choosing = new Choosing(kit.names(), surfaces, this);
+        choosing = new Choosing(kit, surfaces, this);
         log = new LogList(kit, choosing::note);
         Gestures gestures = new Gestures(surfaces, choosing, overlay, preview);
         surfaces.forEach(gestures::attach);
@@ -273,7 +278,7 @@ final class TablePane extends JPanel implements Choosing.Listener {
 
     void searchActions() {
         if (view != null && !view.actions().isEmpty()) {
-            new ActionSearch(kit.names(), view).ask(this).ifPresent(offer -> choosing.take(offer, this));
+            new ActionSearch(kit.names(), view).ask(this).ifPresent(offer -> take(offer, this));
         }
     }
 
@@ -293,7 +298,7 @@ final class TablePane extends JPanel implements Choosing.Listener {
 
     @Override
     public void narrowed(Narrowing now) {
-        prompt.offer(now, choosing::take);
+        prompt.offer(now, this::take);
         free().ifPresent(FreeTable::hint);
         if (!now.picks().isEmpty()) {
             prompt.refuse("");
@@ -345,5 +350,9 @@ final class TablePane extends JPanel implements Choosing.Listener {
         tabs.setName("maps");
         boards.forEach(board -> tabs.addTab(board.getAccessibleContext().getAccessibleName(), board));
         return tabs;
+    }
+
+    private void take(Offer offer, Component near) {
+        choosing.take(offer, new DialogPrompts(near, kit.names()));
     }
 }

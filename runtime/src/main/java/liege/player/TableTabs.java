@@ -25,12 +25,12 @@ final class TableTabs {
     /** Without maps, the trays are in the middle. */
     TableTabs(FreeTable free, List<BoardView> boards, TrayRack trays) {
         this.free = free;
-        Kit kit = free.hand.kit;
+        Kit kit = free.kit;
         boards.forEach(board -> middle.addTab(board.getAccessibleContext().getAccessibleName(), board));
         JPanel things = new JPanel(new MigLayout("insets 0, gap 0, fill, wrap", "[fill]"));
         if (!kit.module().tracks().isEmpty()) {
             things.add(
-                    Kit.narrow(new Counters(free.hand)),
+                    Kit.narrow(new Counters(kit, free.hand)),
                     boards.isEmpty() ? "w 0:0, h 0:0, pushy, growy" : "w 0:0, h 0:pref:60%");
         }
         JLabel hint =

@@ -14,8 +14,8 @@ import liege.model.Track;
 record TrackStep(Track track, int value) {
     private static final Words WORDS = Words.of(TrackStep.class);
 
-    static Optional<TrackStep> at(BoardView board, Point point) {
-        Point2D onMap = board.camera().toMap(point);
+    static Optional<TrackStep> at(MapSurface board, Point point) {
+        Point2D onMap = board.toMap(point);
         return board.map().tracks().stream()
                 .filter(track -> board.shapes().frame(track.area()).contains(onMap))
                 .flatMap(track -> IntStream.rangeClosed(track.min(), track.max())

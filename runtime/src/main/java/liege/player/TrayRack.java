@@ -121,13 +121,13 @@ final class TrayRack extends Surface implements Column {
     }
 
     @Override
-    void light(Lights now) {
+    public void light(Lights now) {
         super.light(now);
         doLayout();
     }
 
     @Override
-    boolean unfold(Hit hit) {
+    public boolean unfold(Hit hit) {
         String place = hit.place();
         if (place == null
                 || !hit.pieces().isEmpty()
@@ -173,7 +173,7 @@ final class TrayRack extends Surface implements Column {
     }
 
     @Override
-    Hit hitAt(Point point) {
+    public Hit hitAt(Point point) {
         return spotAt(point)
                 .map(spot -> new Hit(spot.place(), spot.pieces(), null))
                 .orElseGet(() -> new Hit(
@@ -187,7 +187,7 @@ final class TrayRack extends Surface implements Column {
     }
 
     @Override
-    Optional<Spot> spotAt(Point point) {
+    public Optional<Spot> spotAt(Point point) {
         return trays.all().stream()
                 .flatMap(tray -> tray.spots().stream())
                 .map(spot -> spot.at(toScreen(spot.frame())))
@@ -229,7 +229,7 @@ final class TrayRack extends Surface implements Column {
         trays.paintEmpty(g, ground);
         for (Trays.Tray tray : trays.all()) {
             if (lights.places().contains(tray.place().id())) {
-                Lights.outline(g, tray.frame(), 2);
+                LightPainter.outline(g, tray.frame(), 2);
             }
             boolean choice = tray.place().role() == View.Role.HAND
                     && tray.spots().stream().anyMatch(lights::isLit);
@@ -239,7 +239,7 @@ final class TrayRack extends Surface implements Column {
                     g.setColor(Colours.alpha(ground, 120));
                     g.fill(spot.rim(0.5, kit.pieces()));
                 }
-                lights.rim(g, spot, kit.pieces());
+                LightPainter.rim(lights, g, spot, kit.pieces());
                 if (isSelected(spot)) {
                     paintSelected(g, spot);
                 }
@@ -247,7 +247,7 @@ final class TrayRack extends Surface implements Column {
             for (Spot spot : tray.spots()) {
                 spot.paintCorner(g);
                 if (!kit.pieces().isCard(spot.look())) {
-                    lights.note(g, spot);
+                    LightPainter.note(lights, g, spot);
                 }
             }
         }
@@ -283,5 +283,10 @@ final class TrayRack extends Surface implements Column {
 
     private static Rectangle2D toScreen(Rectangle2D area) {
         return transform().createTransformedShape(area).getBounds2D();
+    }
+
+    @Override
+    public boolean isTray() {
+        return true;
     }
 }
