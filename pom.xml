@@ -26,24 +26,13 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>target</build.folder>
+    <test.jvms>2</test.jvms>
     <benchmarks.elsewhere>true</benchmarks.elsewhere>
-    <!-- The window tests draw on Caciocavallo's virtual screen, which reaches into AWT. -->
+    <!-- AssertJ Swing reaches into java.util's timers, and the tests call the C library to name their display. -->
     <argLine>
-      -Djava.awt.headless=false -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1
+      -Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1
       --add-opens java.base/java.util=ALL-UNNAMED
-      --add-opens java.base/java.lang=ALL-UNNAMED
-      --add-opens java.base/java.lang.reflect=ALL-UNNAMED
-      --add-opens java.desktop/java.awt=ALL-UNNAMED
-      --add-opens java.desktop/java.awt.peer=ALL-UNNAMED
-      --add-opens java.desktop/java.awt.dnd.peer=ALL-UNNAMED
-      --add-opens java.desktop/sun.awt=ALL-UNNAMED
-      --add-opens java.desktop/sun.awt.event=ALL-UNNAMED
-      --add-opens java.desktop/sun.awt.image=ALL-UNNAMED
-      --add-opens java.desktop/sun.awt.datatransfer=ALL-UNNAMED
-      --add-opens java.desktop/sun.java2d=ALL-UNNAMED
-      --add-opens java.desktop/sun.font=ALL-UNNAMED
-      --add-opens java.desktop/sun.swing=ALL-UNNAMED
-      --add-opens java.base/sun.security.action=ALL-UNNAMED
+      --enable-native-access=ALL-UNNAMED
     </argLine>
   </properties>
 
@@ -126,9 +115,7 @@
           <version>3.5.4</version>
           <configuration>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <forkCount>2</forkCount>
-            <!-- Focus on the virtual screen sometimes goes astray. A test that passes only when rerun is listed as a flake. -->
-            <rerunFailingTestsCount>2</rerunFailingTestsCount>
+            <forkCount>${test.jvms}</forkCount>
             <systemPropertyVariables>
               <java.util.prefs.userRoot>${project.build.directory}/home-${surefire.forkNumber}</java.util.prefs.userRoot>
               <liege.home>${project.build.directory}/home-${surefire.forkNumber}</liege.home>
@@ -159,7 +146,7 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <systemPropertyVariables>
-                <cacio.managed.screensize>1920x1200</cacio.managed.screensize>
+                <liege.screen.size>1920x1200</liege.screen.size>
                 <flatlaf.uiScale>1.25</flatlaf.uiScale>
               </systemPropertyVariables>
             </configuration>
@@ -266,33 +253,18 @@
         <build.folder>target/quick</build.folder>
       </properties>
     </profile>
-    <!-- The virtual screen is tied to JDK 17's insides. On a later JDK the tests that use it are skipped. -->
+    <!-- -Dliege.screen=desktop runs the window tests on the real desktop, which has one mouse and so takes one JVM. -->
     <profile>
-      <id>without-cacio</id>
+      <id>desktop</id>
       <activation>
-        <jdk>[18,)</jdk>
+        <property>
+          <name>liege.screen</name>
+          <value>desktop</value>
+        </property>
       </activation>
       <properties>
-        <argLine>-Djava.awt.headless=true -Xmx1g -XX:+UseSerialGC</argLine>
+        <test.jvms>1</test.jvms>
       </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compileSourceRoots>
-                    <root>${project.build.testSourceDirectory}</root>
-                    <root>${maven.multiModuleProjectDirectory}/config/without-cacio</root>
-                  </compileSourceRoots>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
     </profile>
     <!-- -Dbenchmark=NAME runs the JMH benchmarks whose names match, in place of the tests. -->
     <profile>

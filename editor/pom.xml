@@ -54,15 +54,22 @@
       <version>3.0.5</version>
     </dependency>
     <dependency>
+      <groupId>liege</groupId>
+      <artifactId>liege-runtime</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-swing</artifactId>
       <version>3.17.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.github.caciocavallosilano</groupId>
-      <artifactId>cacio-tta</artifactId>
-      <version>1.17.3</version>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.17.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -2,7 +2,6 @@ package liege.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -12,7 +11,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The refusals themselves. {@link LimitsBenchmark} times them, and tries the bulky files too. */
-@CacioTest
 class LimitsTest {
     static Stream<Hostile> files() {
         return Hostile.all().stream().filter(each -> !each.bulky());

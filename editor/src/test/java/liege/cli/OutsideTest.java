@@ -2,7 +2,6 @@ package liege.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.net.HttpURLConnection;
@@ -21,7 +20,6 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Nothing in a module reaches a file outside it, or the network. What lies outside is magenta. */
-@CacioTest
 class OutsideTest {
     private static final int MAGENTA = 0xffff00ff;
     private static final String SVG =

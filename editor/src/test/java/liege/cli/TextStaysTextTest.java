@@ -2,7 +2,6 @@ package liege.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What the commands write never lets a module's text act on the program that opens it. */
-@CacioTest
 class TextStaysTextTest {
     private static final String MARKUP = "</title></svg><script>alert(1)</script><img src=x>]]>&lt;";
     private static final String NAME = "{name: '" + MARKUP + "'}";

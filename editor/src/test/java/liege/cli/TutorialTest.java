@@ -2,7 +2,6 @@ package liege.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +18,6 @@ import liege.load.Loaded;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-@CacioTest
 class TutorialTest {
     /** A block of commands, or a file's path with its text in the block below. */
     private static final Pattern STEP =

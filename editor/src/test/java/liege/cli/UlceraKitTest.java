@@ -3,7 +3,6 @@ package liege.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
@@ -33,7 +32,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Reads La Úlcera's kit back, and holds it against the module. */
-@CacioTest
 class UlceraKitTest {
     private static final Path ULCERA = Call.ROOT.resolve("samples/ulcera");
     private static final double RIGHT = 1.5;

@@ -22,6 +22,7 @@ import liege.model.Module;
 import liege.model.Point;
 import liege.model.Space;
 import liege.player.Theme;
+import liege.testing.PatientRobot;
 import org.assertj.swing.core.GenericTypeMatcher;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
@@ -51,20 +52,21 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) throws IOException {
+        robot = PatientRobot.create();
         Folders.delete(Home.usual().data().resolve("settings.properties"));
         Folders.delete(KeptGames.in(Home.usual()).folder());
         locale = Locale.getDefault();
         Locale.setDefault(Locale.ENGLISH);
         handler = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> thrown.add(failure));
-        robot = PatientRobot.create();
-        robot.settings().delayBetweenEvents(5);
-        robot.settings().eventPostingDelay(10);
         GuiActionRunner.execute(() -> Theme.install());
     }
 
     @Override
     public void afterEach(ExtensionContext context) {
+        if (robot == null) {
+            return;
+        }
         robot.cleanUp();
         Locale.setDefault(locale);
         Thread.setDefaultUncaughtExceptionHandler(handler);

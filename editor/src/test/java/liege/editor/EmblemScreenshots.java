@@ -1,6 +1,5 @@
 package liege.editor;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -14,7 +13,6 @@ import liege.player.Emblem;
 import org.junit.jupiter.api.Test;
 
 /** Makes the installed application's icon for each platform. ICO and ICNS files are both lists of PNGs. */
-@CacioTest
 class EmblemScreenshots {
     private static final Path FOLDER = Modules.ROOT.resolve("editor/src/dist/app");
     private static final int ROOM = 1 << 20;

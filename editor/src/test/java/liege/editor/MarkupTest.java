@@ -3,7 +3,6 @@ package liege.editor;
 import static liege.editor.EditorDriver.ask;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Window;
@@ -37,7 +36,6 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Every name in a module is HTML that names a picture on a server. Wherever Swing took one for HTML, it would ask for it. */
-@CacioTest
 class MarkupTest {
     @RegisterExtension
     final EditorDriver editor = new EditorDriver();

@@ -1,13 +1,11 @@
 package liege.editor;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-@CacioTest
 class PrintScreenshots {
     @RegisterExtension
     final EditorDriver editor = new EditorDriver();

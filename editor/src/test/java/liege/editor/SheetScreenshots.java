@@ -1,6 +1,5 @@
 package liege.editor;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-@CacioTest
 class SheetScreenshots {
     @RegisterExtension
     final EditorDriver editor = new EditorDriver();

@@ -1,6 +1,5 @@
 package liege.editor;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.assertj.swing.data.TableCell;
@@ -8,7 +7,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-@CacioTest
 class TableScreenshots {
     @RegisterExtension
     final EditorDriver editor = new EditorDriver();

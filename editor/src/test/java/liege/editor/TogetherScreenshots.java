@@ -1,6 +1,5 @@
 package liege.editor;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +29,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-@CacioTest
 class TogetherScreenshots {
     @RegisterExtension
     final EditorDriver editor = new EditorDriver();

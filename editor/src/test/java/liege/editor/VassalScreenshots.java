@@ -2,7 +2,6 @@ package liege.editor;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +14,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-@CacioTest
 class VassalScreenshots {
     @RegisterExtension
     final EditorDriver editor = new EditorDriver();

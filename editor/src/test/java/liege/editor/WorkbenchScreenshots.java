@@ -1,6 +1,5 @@
 package liege.editor;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
@@ -11,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-@CacioTest
 class WorkbenchScreenshots {
     @RegisterExtension
     final EditorDriver editor = new EditorDriver();

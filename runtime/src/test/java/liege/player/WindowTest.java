@@ -1,22 +1,16 @@
 package liege.player;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
-import java.awt.AWTEvent;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.Toolkit;
-import java.awt.event.AWTEventListener;
-import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicInteger;
 import liege.engine.Game;
 import liege.engine.View;
 import liege.lab.Bot;
-import org.assertj.swing.core.BasicRobot;
+import liege.testing.PatientRobot;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -30,41 +24,28 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Works a table with the mouse, as a person would. */
-@CacioTest
 abstract class WindowTest {
     Robot robot;
     FrameFixture window;
     TablePane table;
-    private final AtomicInteger releases = new AtomicInteger();
-    private final AWTEventListener counter = event -> {
-        if (event.getID() == MouseEvent.MOUSE_RELEASED) {
-            releases.incrementAndGet();
-        }
-    };
 
     @BeforeEach
     void takeTheMouse() {
-        robot = BasicRobot.robotWithNewAwtHierarchy();
-        robot.settings().delayBetweenEvents(0);
-        robot.settings().eventPostingDelay(0);
-        robot.settings().simpleWaitForIdle(true);
-        Toolkit.getDefaultToolkit().addAWTEventListener(counter, AWTEvent.MOUSE_EVENT_MASK);
+        robot = PatientRobot.create();
         GuiActionRunner.execute(() -> Theme.install(false));
     }
 
     @AfterEach
     void closeTheWindows() {
-        Toolkit.getDefaultToolkit().removeAWTEventListener(counter);
-        robot.cleanUp();
+        if (robot != null) {
+            robot.cleanUp();
+        }
     }
 
-    /** The virtual screen delivers events from a thread of its own, so an idle queue does not mean that they came. */
+    /** Makes a gesture once the window has caught up with what came before. */
     void deliver(Runnable gesture) {
         robot.waitForIdle();
-        int before = releases.get();
         gesture.run();
-        until("the mouse button is let go", () -> releases.get() > before);
-        robot.waitForIdle();
     }
 
     void pick(String menuItem) {

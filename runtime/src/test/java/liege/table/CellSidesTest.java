@@ -2,7 +2,6 @@ package liege.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -10,7 +9,6 @@ import liege.yaml.ModuleFiles;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@CacioTest
 class CellSidesTest {
     /** Two cells side by side, 100 apart. */
     @ParameterizedTest

@@ -2,7 +2,6 @@ package liege.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.Color;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
@@ -29,7 +28,6 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@CacioTest
 class LabelsTest {
     private static GameMap map(String text) {
         return Tables.read(Tables.files("maps/m.yaml", text)).maps().get(0);

@@ -3,7 +3,6 @@ package liege.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.geom.Point2D;
@@ -24,7 +23,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@CacioTest
 class MapPainterTest {
     private static MapPainter painter(ModuleFiles files, boolean turned) {
         return new MapPainter(Tables.read(files).maps().get(0), new Art(files), turned);

@@ -2,7 +2,6 @@ package liege.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -17,7 +16,6 @@ import liege.model.Module;
 import liege.yaml.ModuleFiles;
 import org.junit.jupiter.api.Test;
 
-@CacioTest
 class MarksAndLanguagesTest {
     private static BufferedImage render(ModuleFiles files, Display.Mark... marks) {
         View view = new View(

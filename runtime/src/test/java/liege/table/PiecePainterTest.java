@@ -2,7 +2,6 @@ package liege.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.Color;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
@@ -18,7 +17,6 @@ import liege.model.Module;
 import liege.yaml.ModuleFiles;
 import org.junit.jupiter.api.Test;
 
-@CacioTest
 class PiecePainterTest {
     private static final Rectangle2D AREA = new Rectangle2D.Double(4, 4, 64, 64);
 

@@ -2,7 +2,6 @@ package liege.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.Color;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -21,7 +20,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-@CacioTest
 class SymbolsTest {
     private static ModuleFiles ulcera() throws IOException {
         return ModuleFiles.open(Path.of(System.getProperty("liege.root"), "samples", "ulcera"));

@@ -2,7 +2,6 @@ package liege.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import liege.Games;
@@ -11,7 +10,6 @@ import liege.model.Layout;
 import liege.model.Problem;
 import org.junit.jupiter.api.Test;
 
-@CacioTest
 class UnitSymbolTest {
     private static Loaded load(String element) {
         String manifest = Games.MANIFEST.replace("[foot, horse]", "{foot: {}, horse: {}, cavalry: {name: Caballería}}");

@@ -3,7 +3,6 @@ package liege.lab.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.github.caciocavallosilano.cacio.ctc.junit.CacioTest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +21,6 @@ import liege.load.Loaded;
 import liege.player.Words;
 import org.junit.jupiter.api.Test;
 
-@CacioTest
 class StudyTest {
     private static Report report(Trial trial, int games) throws Exception {
         return StudyReport.of(trial, Planted.study(trial, games), Voice.ENGLISH);
