@@ -117,7 +117,8 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <forkCount>${test.jvms}</forkCount>
             <systemPropertyVariables>
-              <java.util.prefs.userRoot>${project.build.directory}/home-${surefire.forkNumber}</java.util.prefs.userRoot>
+              <!-- A robot cannot work the operating system's own dialog. -->
+              <flatlaf.useSystemFileChooser>false</flatlaf.useSystemFileChooser>
               <liege.home>${project.build.directory}/home-${surefire.forkNumber}</liege.home>
               <liege.root>${project.basedir}/..</liege.root>
             </systemPropertyVariables>

@@ -19,8 +19,8 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** From the top. A package may use only those after it. */
     private static final List<String> LAYERS = List.of(
-            "cli", "editor", "publish", "player", "library", "host", "lab", "table", "load", "engine", "rules",
-            "vassal", "sheet", "diff", "check", "graph", "yaml", "model");
+            "cli", "editor", "publish", "player", "ui", "library", "host", "lab", "table", "load", "engine", "rules",
+            "vassal", "sheet", "diff", "check", "graph", "yaml", "model", "text");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/"))
@@ -52,7 +52,7 @@ class ArchitectureTest {
     void onlyThePlayerAndTheEditorUseSwing() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(packages(List.of("player", "editor")))
+                .resideOutsideOfPackages(packages(List.of("ui", "player", "editor")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javax.swing..")

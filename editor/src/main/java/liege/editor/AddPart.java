@@ -10,6 +10,7 @@ import java.util.Optional;
 import liege.model.Area;
 import liege.model.GameMap;
 import liege.model.Module;
+import liege.player.Dialogs;
 import liege.yaml.Uneditable;
 
 /** Adds a region, a kind of connection, a style, or something drawn in a rectangle. */
@@ -20,9 +21,8 @@ record AddPart(GameMap map, MapPart sort, String id, String title, Area area) im
 
     /** Asks for a name and adds the thing, which is then selected. Only what has a rectangle uses the area. */
     static void ask(Session session, GameMap map, MapPart sort, Area area) {
-        Optional<String> name = sort == MapPart.LEGEND
-                ? Optional.of(sort.title())
-                : Questions.name(session.window(), sort.adding(), "");
+        Optional<String> name =
+                sort == MapPart.LEGEND ? Optional.of(sort.title()) : Dialogs.name(session.window(), sort.adding(), "");
         name.map(title -> new AddPart(map, sort, id(session.module(), map, sort, title), title, area))
                 .filter(session::perform)
                 .ifPresent(added -> session.select(new Selection.OnMap(sort, added.id())));

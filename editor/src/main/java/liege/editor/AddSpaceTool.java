@@ -6,6 +6,7 @@ import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Optional;
 import liege.model.Space;
+import liege.player.Dialogs;
 import liege.table.MapShapes;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
@@ -47,13 +48,13 @@ final class AddSpaceTool implements Tool {
 
     @Override
     public void enter() {
-        add(canvas.viewport().onMap(canvas.middle()));
+        add(canvas.viewport().toMap(canvas.middle()));
     }
 
     private void add(Point2D at) {
         String suggestion =
                 say("Space {0}", MoveSpaces.movable(canvas.map().spaces()).size() + 1);
-        Questions.name(session.window(), label().name(), suggestion).ifPresent(name -> {
+        Dialogs.name(session.window(), label().name(), suggestion).ifPresent(name -> {
             String id = Ids.from(name, "space", Ids.places(session.module()));
             if (session.perform(
                     new AddSpace(canvas.map(), id, name, canvas.snap().of(at)))) {

@@ -10,6 +10,7 @@ import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.Source;
 import liege.model.Terrain;
+import liege.player.Dialogs;
 
 /** Adds a kind of terrain, in a colour that the map does not use yet. */
 record AddTerrain(GameMap map, String id, String title) implements Edit {
@@ -18,7 +19,7 @@ record AddTerrain(GameMap map, String id, String title) implements Edit {
 
     /** Asks for a name and adds the terrain, which is then selected. */
     static void ask(Session session, GameMap map) {
-        Questions.name(session.window(), say("Add a terrain"), "")
+        Dialogs.name(session.window(), say("Add a terrain"), "")
                 .map(name -> new AddTerrain(
                         map, Ids.from(name, "terrain", map.terrain().stream().map(Terrain::id)), name))
                 .filter(session::perform)

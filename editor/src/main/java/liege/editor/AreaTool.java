@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import liege.model.Point;
 import liege.model.Space;
+import liege.player.Dialogs;
 import liege.table.MapShapes;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -98,7 +99,7 @@ final class AreaTool implements Tool {
             corners.clear();
             return;
         }
-        Questions.name(session.window(), label().name(), "").ifPresent(name -> {
+        Dialogs.name(session.window(), label().name(), "").ifPresent(name -> {
             AddSpace add =
                     new AddSpace(canvas.map(), Ids.from(name, "area", Ids.places(session.module())), name, centre());
             if (session.perform(new Edits(

@@ -8,6 +8,7 @@ import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import liege.model.Module;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** A strip above the page for what needs the designer's decision, with the buttons that decide it. */

@@ -14,6 +14,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import liege.model.Module;
+import liege.ui.Widgets;
 import liege.yaml.Uneditable;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;

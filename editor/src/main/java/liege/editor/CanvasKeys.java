@@ -16,6 +16,7 @@ import liege.model.Area;
 import liege.model.Point;
 import liege.model.Space;
 import liege.player.Theme;
+import liege.ui.Widgets;
 
 /** The canvas's keys, which can do all that the mouse can: walk from space to space, nudge, and use the tool. */
 final class CanvasKeys {
@@ -107,7 +108,7 @@ final class CanvasKeys {
                 .reduce((earlier, later) -> later)
                 .flatMap(canvas.shapes()::space)
                 .map(Space::at);
-        Point2D middle = canvas.viewport().onMap(canvas.middle());
+        Point2D middle = canvas.viewport().toMap(canvas.middle());
         Point from = last.orElse(new Point(middle.getX(), middle.getY()));
         ToDoubleFunction<Space> ahead =
                 space -> (space.at().x() - from.x()) * across + (space.at().y() - from.y()) * down;

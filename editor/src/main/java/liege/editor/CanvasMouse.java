@@ -11,6 +11,7 @@ import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The canvas's mouse: the wheel zooms, the middle button or the space bar pans, and the rest goes to the tool. */
@@ -94,7 +95,7 @@ final class CanvasMouse extends MouseAdapter {
     }
 
     private Point2D follow(MouseEvent event) {
-        Point2D at = canvas.viewport().onMap(event.getPoint());
+        Point2D at = canvas.viewport().toMap(event.getPoint());
         canvas.point(at);
         return at;
     }

@@ -20,6 +20,7 @@ import liege.check.Reading;
 import liege.diff.Difference;
 import liege.diff.ModuleDiff;
 import liege.model.Problem;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;

@@ -8,6 +8,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import javax.swing.JPanel;
 import liege.model.Table;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The picture of the selected chart, as large as there is room for. */

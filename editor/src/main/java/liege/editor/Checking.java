@@ -12,6 +12,7 @@ import liege.check.Reading;
 import liege.load.Loaded;
 import liege.model.Problem;
 import liege.model.Source;
+import liege.player.Background;
 import liege.yaml.ModuleFiles;
 
 /** Reads and checks a document behind each change: first its data, which the pages wait for, then its rules. */

@@ -9,6 +9,7 @@ import javax.swing.JButton;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
+import liege.ui.Widgets;
 
 /** Something that a menu, a button, a key and the command search can all do. */
 final class Command extends AbstractAction {

@@ -18,6 +18,7 @@ import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** A box in which a few letters find any command, or any space of the open map. */

@@ -1,6 +1,7 @@
 package liege.editor;
 
 import javax.swing.JComponent;
+import liege.ui.Widgets;
 
 /** The components of one field of a form. They outlive the form, so that a reading does not take the focus away. */
 interface Control {

@@ -15,6 +15,8 @@ import liege.model.GameMap;
 import liege.model.Kind;
 import liege.model.Problem;
 import liege.model.Space;
+import liege.player.Background;
+import liege.player.Dialogs;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Uneditable;
 
@@ -143,7 +145,7 @@ final class Deleting implements Deletions {
                     String warning = consequences
                             + BulletList.of(say("These lines still name it, and may need mending:"), usages);
                     if (warning.isEmpty()
-                            || Questions.choose(session.window(), edit.name(), warning.strip(), say("Delete")) == 0) {
+                            || Dialogs.choose(session.window(), edit.name(), warning.strip(), say("Delete")) == 0) {
                         then.accept(edit);
                     }
                 });
@@ -211,7 +213,7 @@ final class Deleting implements Deletions {
                             + BulletList.of(say("These lines still name it, and may need mending:"), left);
             Edit edit = deletion(thing, values);
             if ((warning.isEmpty()
-                            || Questions.choose(session.window(), edit.name(), warning.strip(), say("Delete")) == 0)
+                            || Dialogs.choose(session.window(), edit.name(), warning.strip(), say("Delete")) == 0)
                     && session.perform(edit)) {
                 session.select(
                         thing.isOnTable()

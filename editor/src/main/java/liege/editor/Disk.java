@@ -13,6 +13,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import liege.player.Background;
 import liege.yaml.FolderSave;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;

@@ -16,6 +16,7 @@ import liege.check.Reading;
 import liege.model.Module;
 import liege.publish.Edition;
 import liege.publish.Scale;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 

@@ -23,10 +23,12 @@ import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import liege.load.Loaded;
+import liege.player.Background;
 import liege.player.Emblem;
 import liege.player.Player;
 import liege.player.Settings;
 import liege.player.Theme;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 
 /** The window of one open module. It puts the parts together; each part follows the {@link Session} by itself. */
@@ -131,10 +133,10 @@ final class EditorWindow {
         // A page with a wide tool bar would otherwise squeeze the tree out when the theme changes.
         middle.setPreferredSize(middle.getMinimumSize());
         JPanel left = new JPanel(new BorderLayout());
-        left.add(Widgets.scrolling(tree));
+        left.add(Widgets.scrollingBothWays(tree));
         left.add(history, BorderLayout.SOUTH);
         left.setPreferredSize(UIScale.scale(new Dimension(240, 200)));
-        JScrollPane right = Widgets.scrolling(inspector);
+        JScrollPane right = Widgets.scrollingBothWays(inspector);
         right.setMinimumSize(UIScale.scale(new Dimension(240, 200)));
         status.setName("status");
         status.setBorder(BorderFactory.createEmptyBorder(UIScale.scale(5), UIScale.scale(10), UIScale.scale(5), 0));

@@ -16,6 +16,7 @@ import javax.swing.JPanel;
 import liege.engine.Manual;
 import liege.rules.Declared;
 import liege.rules.Type;
+import liege.ui.Widgets;
 
 /** A list of effects: each with its values, which may be effects again, and a way to add another. */
 record EffectRows(ValueParts parts, String id, ValueCell list) {

@@ -15,6 +15,8 @@ import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import liege.model.Attribute;
 import liege.model.Source;
+import liege.player.Dialogs;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The seats, attributes, lists or options as a table. The inspector changes the selected one. */
@@ -55,7 +57,7 @@ final class EntriesView implements PageView {
                     default -> section.header(add);
                 },
                 BorderLayout.NORTH);
-        panel.add(Widgets.scrolling(table));
+        panel.add(Widgets.scrollingBothWays(table));
     }
 
     private void columns() {
@@ -114,7 +116,7 @@ final class EntriesView implements PageView {
 
     private void add(String title, List<String> parent, @Nullable String type) {
         session.finishTyping();
-        Questions.name(session.window(), title, "").ifPresent(name -> {
+        Dialogs.name(session.window(), title, "").ifPresent(name -> {
             Stream<String> taken = rows.rows().stream()
                     .filter(thing ->
                             thing.path().subList(0, thing.path().size() - 1).equals(parent))

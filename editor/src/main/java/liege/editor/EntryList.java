@@ -10,6 +10,7 @@ import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
+import liege.ui.Widgets;
 
 /** Some of the free table's entries as rows, of which the selected one is in the inspector. */
 final class EntryList {
@@ -32,7 +33,7 @@ final class EntryList {
         }
         rows.icon(row -> row.warned() ? Glyph.WARNING : null);
         table = rows.table(name, spoken);
-        pane = Widgets.scrolling(table);
+        pane = Widgets.scrollingBothWays(table);
         Runnable select = () -> {
             if (!syncing && table.getSelectedRow() >= 0) {
                 session.select(rows.rows().get(table.getSelectedRow()).entry().selection());

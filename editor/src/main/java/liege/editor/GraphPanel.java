@@ -20,6 +20,7 @@ import javax.swing.JTextArea;
 import javax.swing.SpinnerNumberModel;
 import liege.model.ConnectionKind;
 import liege.model.GameMap;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** The strip above a map in which a question is put and its answer is told. */
@@ -45,7 +46,7 @@ final class GraphPanel {
         Stream.of(sort, one, other).forEach(picker -> picker.addActionListener(event -> changed.run()));
         steps.addChangeListener(event -> changed.run());
         within.setLabelFor(steps);
-        JScrollPane told = Widgets.scrolling(answer);
+        JScrollPane told = Widgets.scrollingBothWays(answer);
         told.setPreferredSize(
                 new Dimension(0, 2 * answer.getFontMetrics(answer.getFont()).getHeight() + 2));
         panel.add(one, "wmin 60");

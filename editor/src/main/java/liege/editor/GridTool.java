@@ -17,6 +17,7 @@ import liege.model.Grid;
 import liege.model.Point;
 import liege.model.Shape;
 import liege.model.Space;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 

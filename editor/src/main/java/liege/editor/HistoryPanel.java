@@ -14,6 +14,7 @@ import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.ListSelectionModel;
 import liege.player.Theme;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** Lists the steps by name. Choosing one undoes or redoes all the way to it. */
@@ -46,7 +47,7 @@ final class HistoryPanel extends JPanel {
         });
         add(new JSeparator());
         add(Widgets.heading(say("History"), "semibold"), "gap 10 10 6 6");
-        add(Widgets.scrolling(steps), "wmin 0");
+        add(Widgets.scrollingBothWays(steps), "wmin 0");
         setVisible(false);
         session.watch(this::refresh);
     }

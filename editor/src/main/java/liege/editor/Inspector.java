@@ -17,6 +17,7 @@ import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import liege.model.Module;
 import liege.player.Column;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -157,11 +158,11 @@ final class Inspector extends JPanel implements Column {
 
     private Consumer<Form.Row> item(Form.Item first, boolean editable) {
         Form.Item[] item = {first};
-        JButton raise = Widgets.small("raise-" + first.id(), "↑", say("Move {0} up", first.text()), () -> {
+        JButton raise = Widgets.tool("raise-" + first.id(), "↑", say("Move {0} up", first.text()), () -> {
             session.finishTyping();
             Optional.ofNullable(item[0].raise()).ifPresent(Runnable::run);
         });
-        JButton remove = Widgets.small("remove-" + first.id(), "×", say("Delete {0}", first.text()), () -> {
+        JButton remove = Widgets.tool("remove-" + first.id(), "×", say("Delete {0}", first.text()), () -> {
             session.finishTyping();
             item[0].remove().run();
         });

@@ -17,6 +17,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import liege.model.Keys;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** A key that is chosen by pressing it. The field listens only once it is clicked, so that Ctrl+Z and the like still work. */
@@ -31,7 +32,7 @@ final class KeyControl implements Control {
 
     KeyControl(Form.Field field) {
         this.field = field;
-        clear = Widgets.small(
+        clear = Widgets.tool(
                 "clear-" + field.id(),
                 "×",
                 say("No key"),

@@ -8,6 +8,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import liege.model.Kind;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class KindEvent {
     private final Session session;
     private final JPanel panel = new JPanel(new MigLayout("insets 8 10 8 10, fillx", "[0:0,grow,fill]"));
-    private final JScrollPane pane = Widgets.scrolling(panel);
+    private final JScrollPane pane = Widgets.scrollingBothWays(panel);
     private @Nullable Control form;
     private @Nullable List<String> shown;
 

@@ -12,6 +12,7 @@ import liege.model.Attribute;
 import liege.model.Face;
 import liege.model.Kind;
 import liege.model.Module;
+import liege.player.Dialogs;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;
@@ -132,7 +133,7 @@ record KindFaces(Session session, KindSet set, Kind kind, Form form) {
     }
 
     private void addFace() {
-        Questions.name(session.window(), say("Add a face"), "").ifPresent(name -> {
+        Dialogs.name(session.window(), say("Add a face"), "").ifPresent(name -> {
             String id = Ids.from(name, "face", kind.faces().stream().map(Face::id));
             // The one face of a piece that lists none must be listed, to stay the first.
             List<String> added = written(List.of("faces")) == null

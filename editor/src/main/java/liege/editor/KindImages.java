@@ -2,7 +2,6 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,12 +21,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.swing.JFileChooser;
 import liege.model.Area;
 import liege.model.Face;
 import liege.model.Kind;
 import liege.model.Layout;
 import liege.model.Module;
+import liege.player.Background;
+import liege.player.FileChooser;
 import liege.table.Art;
 import liege.yaml.FolderSave;
 import liege.yaml.ModuleFiles;
@@ -50,15 +50,12 @@ record KindImages(Session session, KindSet set) {
     private record Copied(List<Stored> images, ModuleFiles files) {}
 
     void choose() {
-        JFileChooser chooser = new JFileChooser();
-        chooser.setDialogTitle(say("Choose images, or a folder of them"));
-        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
-        chooser.setMultiSelectionEnabled(true);
-        if (chooser.showOpenDialog(session.window()) == JFileChooser.APPROVE_OPTION) {
-            File[] chosen = chooser.getSelectedFiles();
-            add((chosen.length == 0 ? Stream.of(chooser.getSelectedFile()) : Stream.of(chosen))
-                    .map(File::toPath)
-                    .toList());
+        List<Path> chosen = new FileChooser()
+                .titled(say("Choose images, or a folder of them"))
+                .filesAndFolders()
+                .openSeveral(session.window());
+        if (!chosen.isEmpty()) {
+            add(chosen);
         }
     }
 

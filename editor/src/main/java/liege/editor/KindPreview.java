@@ -18,6 +18,7 @@ import liege.table.Colours;
 import liege.table.Lettering;
 import liege.table.Look;
 import liege.table.PiecePainter;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** A piece's or a card's faces and its back, as players will see them. It follows each keystroke in the table and the inspector. */

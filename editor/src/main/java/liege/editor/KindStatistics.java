@@ -24,6 +24,7 @@ import javax.swing.SwingConstants;
 import javax.swing.UIManager;
 import liege.model.Card;
 import liege.model.Kind;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,7 @@ final class KindStatistics {
         panel.add(new JLabel(say("By")));
         panel.add(by);
         panel.add(mean, "wrap, wmin 0");
-        panel.add(Widgets.scrolling(bars), "span, grow");
+        panel.add(Widgets.scrollingBothWays(bars), "span, grow");
     }
 
     JComponent component() {

@@ -23,7 +23,9 @@ import javax.swing.SwingConstants;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.model.Source;
+import liege.player.Dialogs;
 import liege.player.Theme;
+import liege.ui.Widgets;
 import liege.yaml.Uneditable;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -116,7 +118,7 @@ final class KindsView implements PageView {
         below.add(preview);
         below.add(tabs);
         below.setPreferredSize(UIScale.scale(new Dimension(200, set.isDeck() ? 270 : 190)));
-        JScrollPane rows = Widgets.scrolling(table);
+        JScrollPane rows = Widgets.scrollingBothWays(table);
         rows.setPreferredSize(UIScale.scale(new Dimension(200, 120)));
         JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, rows, below);
         split.setResizeWeight(1);
@@ -209,7 +211,7 @@ final class KindsView implements PageView {
     private void add() {
         session.finishTyping();
         KindSet set = model.set();
-        Questions.name(session.window(), set.isDeck() ? say("Add a card") : say("Add a piece"), "")
+        Dialogs.name(session.window(), set.isDeck() ? say("Add a card") : say("Add a piece"), "")
                 .ifPresent(name -> {
                     String id = Ids.from(
                             name, "new", session.module().kinds().stream().map(Kind::id));

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
-import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
@@ -26,8 +25,10 @@ import liege.lab.study.Plan;
 import liege.model.GameOption;
 import liege.model.Module;
 import liege.model.ValueType;
+import liege.player.FileChooser;
 import liege.rules.Declared;
 import liege.rules.Type;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** The lab's choices: what to find out, in which game, and with which bots. It follows the module's edits. */
@@ -194,12 +195,12 @@ final class LabForm extends JPanel {
     }
 
     private void choose() {
-        JFileChooser chooser = new JFileChooser(new File(origin()).getParentFile());
-        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
-        chooser.setDialogTitle(say("Choose a module's folder, its module.yaml, or a .liege file"));
-        if (chooser.showOpenDialog(this) == JFileChooser.APPROVE_OPTION) {
-            other.setText(chooser.getSelectedFile().toString());
-        }
+        new FileChooser()
+                .in(new File(origin()).getParentFile())
+                .filesAndFolders()
+                .titled(say("Choose a module's folder, its module.yaml, or a .liege file"))
+                .open(this)
+                .ifPresent(chosen -> other.setText(chosen.toString()));
     }
 
     private String origin() {

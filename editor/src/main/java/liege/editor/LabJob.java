@@ -22,7 +22,6 @@ import liege.lab.study.Study;
 import liege.lab.study.Sweep;
 import liege.lab.study.Trial;
 import liege.load.Loaded;
-import liege.player.Words;
 import liege.yaml.ModuleFiles;
 
 /**
@@ -41,11 +40,9 @@ record LabJob(Question question, Plan plan, int games, String other, String key,
         SWEEP
     }
 
-    private static final Words WORDS = Words.of(Report.class);
-
     /** @param files the module with its unsaved edits */
     Report run(ModuleFiles files, Progress progress) throws IOException, Refusal, InterruptedException {
-        Voice voice = new Voice(Locale.getDefault().getLanguage().equals("es") ? "es" : "en", WORDS::say);
+        Voice voice = new Voice(Locale.getDefault().getLanguage().equals("es") ? "es" : "en");
         int threads = Runtime.getRuntime().availableProcessors();
         Loaded loaded = sound(Loaded.from(files));
         Trial trial = trial(loaded, plan);

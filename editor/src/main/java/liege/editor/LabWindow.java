@@ -7,9 +7,7 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.event.KeyEvent;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,7 +16,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import javax.swing.JButton;
-import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -38,9 +35,12 @@ import liege.lab.study.Progress;
 import liege.lab.study.Trial;
 import liege.model.Problem;
 import liege.model.Source;
+import liege.player.Background;
 import liege.player.Emblem;
+import liege.player.FileChooser;
 import liege.player.Player;
 import liege.player.Theme;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -91,7 +91,7 @@ final class LabWindow {
         controls.add(run);
         controls.add(stop);
         controls.add(save, "span");
-        JScrollPane choices = Widgets.scrolling(form);
+        JScrollPane choices = Widgets.scrollingBothWays(form);
         choices.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
         choices.getVerticalScrollBar().setUnitIncrement(UIScale.scale(16));
         JPanel column = new JPanel(new BorderLayout());
@@ -206,8 +206,8 @@ final class LabWindow {
                         ? old.getTitleAt(old.getSelectedIndex())
                         : "";
         pages(made)
-                .forEach((title, blocks) ->
-                        tabs.addTab(title, Widgets.scrolling(new ReportView(blocks, this::open, this::reveal))));
+                .forEach((title, blocks) -> tabs.addTab(
+                        title, Widgets.scrollingBothWays(new ReportView(blocks, this::open, this::reveal))));
         if (tabs.indexOfTab(before) >= 0) {
             tabs.setSelectedIndex(tabs.indexOfTab(before));
         }
@@ -255,24 +255,14 @@ final class LabWindow {
 
     private void save() {
         Report saved = Objects.requireNonNull(report);
-        JFileChooser chooser = new JFileChooser();
-        chooser.setSelectedFile(new File(session.module().id() + "-report.html"));
-        if (chooser.showSaveDialog(frame) != JFileChooser.APPROVE_OPTION) {
-            return;
-        }
-        String name = chooser.getSelectedFile().toString();
-        Path file = Path.of(name.toLowerCase(Locale.ROOT).matches(".*\\.html?") ? name : name + ".html");
+        new FileChooser()
+                .suggest(session.module().id() + "-report.html")
+                .save(frame, name -> name.toLowerCase(Locale.ROOT).matches(".*\\.html?") ? name : name + ".html")
+                .ifPresent(file -> save(saved, file));
+    }
+
+    private void save(Report saved, Path file) {
         String title = say("Save the report…");
-        if (Files.exists(file)
-                && Questions.choose(
-                                frame,
-                                title,
-                                say("{0} exists already.", file.getFileName()),
-                                say("Replace"),
-                                say("Cancel"))
-                        != 0) {
-            return;
-        }
         Background.run(
                 frame,
                 title,

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import liege.model.Module;
+import liege.player.Dialogs;
 
 /** Adds, removes and chooses the module's languages. */
 final class LanguageForms {
@@ -78,7 +79,7 @@ final class LanguageForms {
         List<String> left = session.module().languages().stream()
                 .filter(each -> !each.equals(language))
                 .toList();
-        if (Questions.choose(session.window(), title, say("Delete the file {0}?", file), say("Delete")) == 0) {
+        if (Dialogs.choose(session.window(), title, say("Delete the file {0}?", file), say("Delete")) == 0) {
             session.perform(new Edit() {
                 @Override
                 public String name() {

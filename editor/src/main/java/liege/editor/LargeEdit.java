@@ -5,6 +5,7 @@ import static liege.editor.Wording.say;
 import java.util.List;
 import java.util.Objects;
 import liege.model.Module;
+import liege.player.Background;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;

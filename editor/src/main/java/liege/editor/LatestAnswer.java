@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
+import liege.player.Background;
 import org.jspecify.annotations.Nullable;
 
 /** Works out one answer at a time off the event thread. When the question changes meanwhile, only the last is answered. */

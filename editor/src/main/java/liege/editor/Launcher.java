@@ -14,11 +14,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import javax.swing.JFileChooser;
 import javax.swing.JFrame;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import liege.check.ModuleReader;
 import liege.load.Loaded;
+import liege.player.Background;
+import liege.player.Dialogs;
+import liege.player.FileChooser;
 import liege.player.Player;
 import liege.player.Settings;
 import liege.player.Theme;
@@ -112,7 +113,7 @@ final class Launcher {
                     loaded.module().title());
             if (loaded.rules().isPresent()) {
                 Player.open(loaded);
-            } else if (Questions.choose(owner, say("Play"), question, say("Open it in the editor")) == 0) {
+            } else if (Dialogs.choose(owner, say("Play"), question, say("Open it in the editor")) == 0) {
                 edit(owner, module);
             }
         });
@@ -121,15 +122,12 @@ final class Launcher {
     /** Copies a packed module's files into a new folder, and edits that. */
     void unpack(Window owner, ModuleFiles packed, Runnable then) {
         Path file = packed.origin().orElseThrow();
-        JFileChooser chooser = new JFileChooser();
-        chooser.setDialogTitle(say("Name the folder to unpack into"));
-        chooser.setSelectedFile(
-                file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""))
-                        .toFile());
-        if (chooser.showSaveDialog(owner) == JFileChooser.APPROVE_OPTION) {
-            Path folder = chooser.getSelectedFile().toPath();
-            edit(owner, () -> read(copy(packed, folder)), then);
-        }
+        new FileChooser()
+                .titled(say("Name the folder to unpack into"))
+                .in(file.toAbsolutePath().toFile().getParentFile())
+                .suggest(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""))
+                .place(owner)
+                .ifPresent(folder -> edit(owner, () -> read(copy(packed, folder)), then));
     }
 
     private static Path copy(ModuleFiles files, Path folder) throws IOException {
@@ -147,29 +145,26 @@ final class Launcher {
     }
 
     private void chooseModule(Window owner) {
-        JFileChooser chooser = new JFileChooser(recents.list().stream()
-                .findFirst()
-                .map(Path::getParent)
-                .map(Path::toFile)
-                .orElse(null));
-        chooser.setDialogTitle(say("Choose a module's folder, its module.yaml, or a .liege file"));
-        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
-        chooser.setFileFilter(new FileNameExtensionFilter(say("Liege modules"), "yaml", "liege", "vmod"));
-        if (chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION) {
-            Path chosen = chooser.getSelectedFile().toPath();
-            if (chosen.toString().toLowerCase(Locale.ROOT).endsWith(".vmod")) {
-                new VassalDialog(owner, this).show(chosen.toString());
-            } else {
-                edit(owner, chosen);
-            }
-        }
+        new FileChooser()
+                .in(recents.list().stream()
+                        .findFirst()
+                        .map(Path::getParent)
+                        .map(Path::toFile)
+                        .orElse(null))
+                .titled(say("Choose a module's folder, its module.yaml, or a .liege file"))
+                .filesAndFolders()
+                .showing(say("Liege modules"), "yaml", "liege", "vmod")
+                .open(owner)
+                .ifPresent(chosen -> {
+                    if (chosen.toString().toLowerCase(Locale.ROOT).endsWith(".vmod")) {
+                        new VassalDialog(owner, this).show(chosen.toString());
+                    } else {
+                        edit(owner, chosen);
+                    }
+                });
     }
 
     private void chooseGame(Window owner) {
-        JFileChooser chooser = new JFileChooser();
-        chooser.setFileFilter(new FileNameExtensionFilter(say("Saved games"), "game"));
-        if (chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION) {
-            Player.resume(chooser.getSelectedFile().toPath());
-        }
+        new FileChooser().showing(say("Saved games"), "game").open(owner).ifPresent(Player::resume);
     }
 }

@@ -23,6 +23,7 @@ import liege.player.Theme;
 import liege.table.Colours;
 import liege.table.Look;
 import liege.table.PiecePainter;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** A layout, as large as fits, whose elements are picked, dragged, resized by their handles and nudged. */

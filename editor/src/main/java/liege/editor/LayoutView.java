@@ -23,6 +23,7 @@ import liege.model.Module;
 import liege.model.Source;
 import liege.table.Look;
 import liege.table.PiecePainter;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** A layout's page: its elements in the order they are drawn, and the drawing, filled in from a piece or a card. */
@@ -73,7 +74,7 @@ final class LayoutView implements PageView {
                 .button(false));
         order.add(delete.icon(Glyph.DELETE).button(false));
         JPanel side = new JPanel(new BorderLayout());
-        side.add(Widgets.scrolling(list));
+        side.add(Widgets.scrollingBothWays(list));
         side.add(order, BorderLayout.SOUTH);
         side.setPreferredSize(new Dimension(Math.max(order.getPreferredSize().width, UIScale.scale(200)), 0));
         JPanel below = new JPanel(new MigLayout("insets 4 8 4 8", "[][0:260:360,fill]"));

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import liege.model.Trait;
+import liege.player.Dialogs;
 
 /** The rows of a form for a state's levels or a die's faces. Of many, one is shown at a time. */
 record LevelRows(Session session, Form form, TableEntry entry, String key, List<Trait.Level> levels) {
@@ -42,7 +43,7 @@ record LevelRows(Session session, Form form, TableEntry entry, String key, List<
         form.add(new Form.Button(
                 "add-level",
                 title + "…",
-                () -> Questions.name(session.window(), title, "").ifPresent(name -> {
+                () -> Dialogs.name(session.window(), title, "").ifPresent(name -> {
                     if (session.perform(entry.edit(title, text -> text.addItem(key, name))) && levels.size() >= FEW) {
                         session.select(
                                 entry.under(String.valueOf(levels.size())).selection());

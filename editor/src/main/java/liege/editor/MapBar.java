@@ -20,6 +20,7 @@ import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
 import liege.player.Theme;
 import liege.table.MapPainter;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** The strip below a map: search, snapping, arranging, layers and the view. */

@@ -30,6 +30,7 @@ import liege.model.Space;
 import liege.player.Theme;
 import liege.table.MapPainter;
 import liege.table.MapShapes;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a map with the selection and the tool's marks, and says what lies at a point. */
@@ -114,15 +115,12 @@ final class MapCanvas extends JComponent implements Accessible {
 
     /** A distance on the screen, in map units. */
     double units(int pixels) {
-        return UIScale.scale(pixels) / viewport.zoom();
+        return UIScale.scale(pixels) / viewport.scale();
     }
 
     /** The part of the map that is in sight. */
     Rectangle2D sight() {
-        return new Line2D.Double(
-                        viewport.onMap(new Point2D.Double()),
-                        viewport.onMap(new Point2D.Double(getWidth(), getHeight())))
-                .getBounds2D();
+        return viewport.visible(getSize());
     }
 
     Optional<Point2D> pointer() {
@@ -188,7 +186,7 @@ final class MapCanvas extends JComponent implements Accessible {
                         && space.cell() != null
                         && nameOf(space).filter(name -> name.contains(at)).isPresent());
         return picture.painter()
-                .flatMap(painter -> painter.namedAt(at, viewport.zoom()))
+                .flatMap(painter -> painter.namedAt(at, viewport.scale()))
                 .flatMap(space -> shapes().space(space.id()))
                 .or(() -> cell)
                 .filter(space -> shows(MapPainter.Layer.NAMES));
@@ -288,7 +286,7 @@ final class MapCanvas extends JComponent implements Accessible {
 
     void bringIntoView(Space space) {
         Point2D at = shapes().seen(space.at());
-        if (isShowing() && !getVisibleRect().contains(viewport.onScreen(at))) {
+        if (isShowing() && !getVisibleRect().contains(viewport.toScreen(at))) {
             viewport.centre(at, getSize());
             repaint();
         }
@@ -318,7 +316,7 @@ final class MapCanvas extends JComponent implements Accessible {
         paintPicture(g, now);
         g.transform(viewport.transform());
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        Marks marks = new Marks(g, viewport.zoom());
+        Marks marks = new Marks(g, viewport.scale());
         snap.paint(marks);
         marks.spaces(now, chosen(now.map()).spaces());
         marks.connections(now, chosen(now.map()).connections(), Marks.accent(), 4);

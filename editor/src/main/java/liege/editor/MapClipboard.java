@@ -13,6 +13,7 @@ import java.util.function.Function;
 import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.Point;
+import liege.player.Background;
 
 /** Copies, cuts and pastes on a map. The system's clipboard carries the text, so it reaches any other editor window. */
 final class MapClipboard {
@@ -49,7 +50,7 @@ final class MapClipboard {
 
     /** Pastes at the pointer, or in the middle of the view. */
     void paste() {
-        Point at = canvas.snap().of(canvas.pointer().orElse(canvas.viewport().onMap(canvas.middle())));
+        Point at = canvas.snap().of(canvas.pointer().orElse(canvas.viewport().toMap(canvas.middle())));
         paste(
                 MapClipboard::take,
                 clipping -> new Point(

@@ -19,6 +19,7 @@ import liege.model.GameMap;
 import liege.model.Point;
 import liege.model.Space;
 import liege.player.Theme;
+import liege.ui.Widgets;
 
 /** What can be done on a map besides using a tool, for its menus, its keys and the command search. */
 final class MapCommands {

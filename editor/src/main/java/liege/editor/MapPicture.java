@@ -18,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.swing.Timer;
 import liege.model.GameMap;
+import liege.player.Background;
 import liege.table.Art;
 import liege.table.MapPainter;
 import liege.table.MapShapes;

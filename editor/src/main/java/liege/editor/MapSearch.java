@@ -16,6 +16,7 @@ import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import liege.model.GameMap;
 import liege.model.Space;
+import liege.ui.Widgets;
 
 /**
  * Selects the spaces that match as one types, so that all can be edited at once; Enter goes through them. A word matches

@@ -22,6 +22,7 @@ import javax.swing.text.JTextComponent;
 import liege.model.GameMap;
 import liege.model.Source;
 import liege.model.Space;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** A map's page: the tools, the options of the one in hand, and the canvas. */

@@ -18,6 +18,7 @@ import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import liege.model.Kind;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -65,7 +66,7 @@ final class Members {
         ticked.addActionListener(event -> show(entry));
         panel.add(filter, "split 2, gapleft 14, wmin 0, growx 0");
         panel.add(ticked, "wrap, wmin 0");
-        panel.add(Widgets.scrolling(table), "hmin 0");
+        panel.add(Widgets.scrollingBothWays(table), "hmin 0");
     }
 
     /** The key that lists sets like this one. */

@@ -21,6 +21,7 @@ import javax.swing.KeyStroke;
 import liege.model.Source;
 import liege.model.Space;
 import liege.player.Theme;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 
 /** An editor window's commands, as its menu bar and its tool bar. */

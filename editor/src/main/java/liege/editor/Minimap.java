@@ -6,16 +6,13 @@ import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import javax.swing.JComponent;
 import liege.table.Colours;
 
-/** The whole map in a corner of its canvas, with a frame round the part in sight. A click or a drag goes there. */
-final class Minimap extends JComponent {
+/** The whole map in a corner of its canvas, with a frame round the part in sight. */
+final class Minimap extends liege.ui.Minimap {
     private static final long serialVersionUID = 1L;
     private static final int SIDE = 168;
     private static final int GAP = 10;
@@ -27,25 +24,6 @@ final class Minimap extends JComponent {
     Minimap(MapCanvas canvas, MapPicture picture) {
         this.canvas = canvas;
         this.picture = picture;
-        setName("minimap");
-        setVisible(false);
-        MouseAdapter mouse = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                mouseDragged(event);
-            }
-
-            @Override
-            public void mouseDragged(MouseEvent event) {
-                Rectangle2D all = canvas.shapes().bounds();
-                double x = Math.max(0, Math.min(getWidth(), event.getX())) / scale(all);
-                double y = Math.max(0, Math.min(getHeight(), event.getY())) / scale(all);
-                canvas.viewport().centre(new Point2D.Double(all.getX() + x, all.getY() + y), canvas.getSize());
-                canvas.repaint();
-            }
-        };
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
     }
 
     boolean isWanted() {
@@ -60,22 +38,34 @@ final class Minimap extends JComponent {
     /** Takes its corner. It shows only once the designer has left part of the map out of sight. */
     void follow() {
         Rectangle2D all = canvas.shapes().bounds();
-        int width = (int) Math.ceil(all.getWidth() * scale(all));
-        int height = (int) Math.ceil(all.getHeight() * scale(all));
+        int width = (int) Math.ceil(all.getWidth() * scale());
+        int height = (int) Math.ceil(all.getHeight() * scale());
         int gap = UIScale.scale(GAP);
         setBounds(canvas.getWidth() - width - gap, canvas.getHeight() - height - gap, width, height);
         setVisible(wanted && canvas.viewport().isMoved() && !canvas.sight().contains(all));
     }
 
-    private static double scale(Rectangle2D all) {
-        return UIScale.scale(SIDE) / Math.max(all.getWidth(), all.getHeight());
+    @Override
+    protected Rectangle2D map() {
+        return canvas.shapes().bounds();
+    }
+
+    @Override
+    protected double scale() {
+        return UIScale.scale(SIDE) / Math.max(map().getWidth(), map().getHeight());
+    }
+
+    @Override
+    protected void goTo(Point2D onMap) {
+        canvas.viewport().centre(onMap, canvas.getSize());
+        canvas.repaint();
     }
 
     @Override
     protected void paintComponent(Graphics surface) {
         Graphics2D g = (Graphics2D) surface.create();
         Rectangle2D all = canvas.shapes().bounds();
-        double scale = scale(all);
+        double scale = scale();
         AffineTransform transform = new AffineTransform(scale, 0, 0, scale, -all.getX() * scale, -all.getY() * scale);
         g.setColor(Colours.parse(canvas.map().color()));
         g.fillRect(0, 0, getWidth(), getHeight());

@@ -24,6 +24,7 @@ import javax.swing.tree.DefaultTreeModel;
 import javax.swing.tree.TreePath;
 import javax.swing.tree.TreeSelectionModel;
 import liege.model.Module;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The module's parts, from which a page is opened. */

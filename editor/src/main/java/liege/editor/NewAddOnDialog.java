@@ -3,16 +3,18 @@ package liege.editor;
 import static liege.editor.Wording.say;
 
 import java.awt.Dialog;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JDialog;
-import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
 import liege.load.AddOns;
+import liege.player.FileChooser;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** Asks for an add-on's title and place, then makes it on the open module and opens it. */
@@ -64,11 +66,11 @@ final class NewAddOnDialog {
     }
 
     private void browse() {
-        JFileChooser chooser = new JFileChooser(parent.getText());
-        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
-        if (chooser.showOpenDialog(dialog) == JFileChooser.APPROVE_OPTION) {
-            parent.setText(chooser.getSelectedFile().toString());
-        }
+        new FileChooser()
+                .in(new File(parent.getText()))
+                .folders()
+                .open(dialog)
+                .ifPresent(chosen -> parent.setText(chosen.toString()));
     }
 
     private void create(Path base) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import liege.model.Source;
+import liege.player.Dialogs;
 import liege.yaml.YamlEditor;
 
 /** The sorts of file that can be added to a module. */
@@ -37,7 +38,7 @@ enum NewFile {
         return new Command(
                 "new-" + word(),
                 title + "…",
-                () -> Questions.name(session.window(), title, "").ifPresent(name -> add(session, name)));
+                () -> Dialogs.name(session.window(), title, "").ifPresent(name -> add(session, name)));
     }
 
     private String word() {

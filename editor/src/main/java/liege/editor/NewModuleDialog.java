@@ -4,6 +4,7 @@ import static liege.editor.Wording.say;
 
 import java.awt.Dialog;
 import java.awt.Window;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -13,12 +14,13 @@ import javax.swing.ButtonGroup;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
-import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JRadioButton;
 import javax.swing.JTextField;
 import javax.swing.filechooser.FileSystemView;
 import liege.load.Templates;
+import liege.player.FileChooser;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import liege.yaml.SafeWrite;
 import liege.yaml.YamlEditor;
@@ -90,11 +92,11 @@ final class NewModuleDialog {
     }
 
     private void browse() {
-        JFileChooser chooser = new JFileChooser(parent.getText());
-        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
-        if (chooser.showOpenDialog(dialog) == JFileChooser.APPROVE_OPTION) {
-            parent.setText(chooser.getSelectedFile().toString());
-        }
+        new FileChooser()
+                .in(new File(parent.getText()))
+                .folders()
+                .open(dialog)
+                .ifPresent(chosen -> parent.setText(chosen.toString()));
     }
 
     private void create() {

@@ -6,6 +6,7 @@ import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import liege.model.Module;
 import liege.model.Source;
+import liege.ui.Widgets;
 
 /** The module's title and credits, and beside them what a new module still needs. */
 final class OverviewView implements PageView {
@@ -16,7 +17,7 @@ final class OverviewView implements PageView {
     OverviewView(Session session) {
         this.session = session;
         form = new Inspector(session, "overview", ModuleForms::about);
-        pane = Widgets.scrolling(form);
+        pane = Widgets.scrollingBothWays(form);
     }
 
     static Form nextSteps(Session session) {

@@ -2,14 +2,13 @@ package liege.editor;
 
 import static liege.editor.Wording.say;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import javax.swing.JFileChooser;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import liege.load.Loaded;
 import liege.model.Module;
 import liege.model.Problem;
+import liege.player.Background;
+import liege.player.FileChooser;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Packing;
 
@@ -26,24 +25,18 @@ final class PackForPlayers {
         String title = say("Pack for players");
         ModuleFiles files = session.document().draft().files();
         Module module = session.module();
-        JFileChooser chooser = new JFileChooser(
-                files.origin().map(Path::getParent).map(Path::toFile).orElse(null));
-        chooser.setDialogTitle(title);
-        chooser.setFileFilter(new FileNameExtensionFilter(say("Packed modules"), "liege"));
-        chooser.setSelectedFile(new File(chooser.getCurrentDirectory(), module.id() + Packing.EXTENSION));
-        if (chooser.showSaveDialog(session.window()) != JFileChooser.APPROVE_OPTION) {
-            return;
-        }
-        File chosen = chooser.getSelectedFile();
-        File file = chosen.getName().endsWith(Packing.EXTENSION) ? chosen : new File(chosen + Packing.EXTENSION);
-        String question = say("{0} exists already. Replace it?", file.getName());
-        if (!file.exists() || Questions.choose(session.window(), title, question, say("Replace")) == 0) {
-            Background.stoppable(
-                    session.window(),
-                    title,
-                    () -> pack(files, file.toPath()),
-                    count -> session.tell(say("Files packed in {0}: {1}.", file.getName(), count)));
-        }
+        new FileChooser()
+                .in(files.origin().map(Path::getParent).map(Path::toFile).orElse(null))
+                .titled(title)
+                .showing(say("Packed modules"), "liege")
+                .suggest(module.id() + Packing.EXTENSION)
+                .save(session.window(), name -> name.endsWith(Packing.EXTENSION) ? name : name + Packing.EXTENSION)
+                .map(Path::toFile)
+                .ifPresent(file -> Background.stoppable(
+                        session.window(),
+                        title,
+                        () -> pack(files, file.toPath()),
+                        count -> session.tell(say("Files packed in {0}: {1}.", file.getName(), count))));
     }
 
     private static int pack(ModuleFiles files, Path file) throws IOException {

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.engine.Manual;
 import liege.model.Module;
+import liege.player.Dialogs;
 import liege.rules.Declared;
 
 /** Switches a pack on with those that it needs, or off with those that need it, as one step. */
@@ -40,8 +41,7 @@ record PackSwitch(Session session) {
                         .toList());
         int answer = missing.isEmpty()
                 ? 1
-                : Questions.choose(
-                        session.window(), title, question.strip(), say("Declare them"), say("Leave them out"));
+                : Dialogs.choose(session.window(), title, question.strip(), say("Declare them"), say("Leave them out"));
         boolean done = answer >= 0
                 && session.perform(ManifestText.edit(title, text -> {
                     if (answer == 0) {
@@ -77,7 +77,7 @@ record PackSwitch(Session session) {
         }
         String title = say("Switch off {0}", ValueForm.label(id));
         String question = say("These packs need it, and are switched off too: {0}", labels(going.stream(), id));
-        if ((going.size() == 1 || Questions.choose(session.window(), title, question, say("Switch off")) == 0)
+        if ((going.size() == 1 || Dialogs.choose(session.window(), title, question, say("Switch off")) == 0)
                 && session.perform(ManifestText.edit(
                         title,
                         text -> going.forEach(pack -> text.remove(List.of("packs", pack), ValueForm.label(pack)))))) {

@@ -16,6 +16,7 @@ import javax.swing.SwingUtilities;
 import liege.engine.Manual;
 import liege.model.PackUse;
 import liege.model.Source;
+import liege.ui.Widgets;
 
 /** The rule packs, each with a tick box, beside the settings of the selected one. */
 final class PacksView implements PageView {
@@ -47,11 +48,11 @@ final class PacksView implements PageView {
             }
         });
         settings = new Inspector(session, "pack-settings", PackForms::settings);
-        JScrollPane list = Widgets.scrolling(table);
+        JScrollPane list = Widgets.scrollingBothWays(table);
         list.setPreferredSize(UIScale.scale(new Dimension(200, 200)));
         panel.add(Section.PACKS.header(), BorderLayout.NORTH);
         panel.add(list, BorderLayout.WEST);
-        panel.add(Widgets.scrolling(settings));
+        panel.add(Widgets.scrollingBothWays(settings));
     }
 
     private List<String> used() {

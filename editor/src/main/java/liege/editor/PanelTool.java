@@ -66,7 +66,7 @@ final class PanelTool implements Tool {
 
     @Override
     public void enter() {
-        add(usual(canvas.snap().of(canvas.viewport().onMap(canvas.middle()))));
+        add(usual(canvas.snap().of(canvas.viewport().toMap(canvas.middle()))));
     }
 
     private MapPart chosen() {

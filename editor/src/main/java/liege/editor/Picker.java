@@ -10,6 +10,7 @@ import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.JList;
 import liege.table.Colours;
+import liege.ui.Widgets;
 
 /** A drop-down list of options, each with its colour. */
 final class Picker extends JComboBox<Option> {

@@ -27,6 +27,7 @@ import liege.table.Art;
 import liege.table.Colours;
 import liege.table.Lettering;
 import liege.table.MapShapes;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The map that a deck lies on, where its pile and its discards are dragged into place. */
@@ -138,7 +139,7 @@ final class PilesCanvas extends JPanel {
         Color fill = Theme.desk();
         g.setColor(new Color(fill.getRed(), fill.getGreen(), fill.getBlue(), pile ? 240 : 170));
         g.fill(frame);
-        Marks marks = new Marks(g, viewport.zoom());
+        Marks marks = new Marks(g, viewport.scale());
         marks.hairline(frame, Colours.inkOn(fill));
         if (tray.deck().id().equals(deck)) {
             marks.selected(frame);
@@ -165,7 +166,7 @@ final class PilesCanvas extends JPanel {
             shift = new Point2D.Double();
             held = trays.stream()
                     .filter(tray -> SwingUtilities.isLeftMouseButton(event)
-                            && frame(tray).contains(viewport.onMap(from)))
+                            && frame(tray).contains(viewport.toMap(from)))
                     .reduce((under, over) ->
                             under.deck().id().equals(deck) && !over.deck().id().equals(deck) ? under : over)
                     .orElse(null);
@@ -181,7 +182,7 @@ final class PilesCanvas extends JPanel {
                 from = event.getPoint();
             } else {
                 shift = new Point2D.Double(
-                        (event.getX() - from.x) / viewport.zoom(), (event.getY() - from.y) / viewport.zoom());
+                        (event.getX() - from.x) / viewport.scale(), (event.getY() - from.y) / viewport.scale());
             }
             repaint();
         }

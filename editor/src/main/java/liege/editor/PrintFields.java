@@ -13,18 +13,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.JCheckBox;
-import javax.swing.JFileChooser;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import liege.model.Module;
 import liege.model.Point;
+import liege.player.FileChooser;
 import liege.player.Settings;
 import liege.publish.Edition;
 import liege.publish.Paper;
 import liege.publish.Part;
 import liege.publish.PrintOrder;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -119,13 +119,13 @@ final class PrintFields {
     private void chooseOlder(@Nullable File folder) {
         since = null;
         if (onlyChanges.isSelected()) {
-            JFileChooser chooser = new JFileChooser(folder);
-            chooser.setDialogTitle(say("The version that was printed"));
-            chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
-            chooser.setFileFilter(new FileNameExtensionFilter(say("Module folders and packed modules"), "liege"));
-            if (chooser.showOpenDialog(panel) == JFileChooser.APPROVE_OPTION) {
-                since = chooser.getSelectedFile().toPath();
-            }
+            since = new FileChooser()
+                    .in(folder)
+                    .titled(say("The version that was printed"))
+                    .filesAndFolders()
+                    .showing(say("Module folders and packed modules"), "liege")
+                    .open(panel)
+                    .orElse(null);
         }
         showOlder();
         changed.run();

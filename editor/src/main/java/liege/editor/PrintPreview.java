@@ -18,6 +18,7 @@ import javax.swing.JTextArea;
 import javax.swing.UIManager;
 import liege.publish.Edition;
 import liege.publish.Kit;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -64,9 +65,9 @@ final class PrintPreview {
             }
         });
         panel.add(sheet, "width 300:520:, height 300:540:");
-        panel.add(Widgets.small("print-previous", "‹", say("Previous page"), () -> turn(-1)), "split 3, growx 0");
+        panel.add(Widgets.tool("print-previous", "‹", say("Previous page"), () -> turn(-1)), "split 3, growx 0");
         panel.add(pages, "width 0:100:, growx");
-        panel.add(Widgets.small("print-next", "›", say("Next page"), () -> turn(1)), "growx 0");
+        panel.add(Widgets.tool("print-next", "›", say("Next page"), () -> turn(1)), "growx 0");
         panel.add(Widgets.quiet(status), "wmin 0, height 34!");
     }
 

@@ -18,6 +18,7 @@ import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import liege.model.Problem;
 import liege.model.Source;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** Lists the module's problems. A click selects the culprit; a double click opens its line in the text. */
@@ -28,7 +29,7 @@ final class ProblemsPanel extends JPanel {
     private final DefaultListModel<Problem> rows = new DefaultListModel<>();
     private final JList<Problem> list = Widgets.named(new JList<>(rows), "problems", say("Problems"));
     private final JLabel summary = Widgets.quiet(new JLabel());
-    private final JScrollPane pane = Widgets.scrolling(list);
+    private final JScrollPane pane = Widgets.scrollingBothWays(list);
     private transient List<Problem> shown = List.of();
 
     ProblemsPanel(Session session) {

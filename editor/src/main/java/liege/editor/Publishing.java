@@ -9,23 +9,24 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
-import javax.swing.JFileChooser;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
-import javax.swing.filechooser.FileNameExtensionFilter;
+import liege.player.Background;
+import liege.player.Dialogs;
+import liege.player.FileChooser;
 import liege.publish.Edition;
 import liege.publish.Kit;
 import liege.publish.Pictures;
 import liege.publish.TtsSave;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -84,28 +85,24 @@ final class Publishing {
     }
 
     private void savePdf(JDialog dialog, PrintFields fields) {
-        JFileChooser chooser = new JFileChooser(folder);
-        chooser.setDialogTitle(say("Save the PDF"));
-        chooser.setFileFilter(new FileNameExtensionFilter("PDF", "pdf"));
-        chooser.setSelectedFile(
-                new File(chooser.getCurrentDirectory(), session.module().id() + ".pdf"));
-        if (chooser.showSaveDialog(dialog) != JFileChooser.APPROVE_OPTION) {
-            return;
-        }
-        File picked = chooser.getSelectedFile();
-        File file = picked.getName().toLowerCase(Locale.ROOT).endsWith(".pdf") ? picked : new File(picked + ".pdf");
-        String question = say("{0} exists already. Replace it?", file.getName());
-        if (!file.exists() || Questions.choose(dialog, dialog.getTitle(), question, say("Replace")) == 0) {
-            PrintFields.Chosen chosen = fields.chosen();
-            fields.remember();
-            publish(dialog, chosen.edition(), edition -> {
-                Kit kit = Kit.of(edition, chosen.order(), chosen.older(edition));
-                kit.write(file.toPath());
-                return say(
-                        "Pages written to {0}: {1}.",
-                        file.getName(), kit.titles().size());
-            });
-        }
+        new FileChooser()
+                .in(folder)
+                .titled(say("Save the PDF"))
+                .showing("PDF", "pdf")
+                .suggest(session.module().id() + ".pdf")
+                .save(dialog, ".pdf")
+                .map(Path::toFile)
+                .ifPresent(file -> {
+                    PrintFields.Chosen chosen = fields.chosen();
+                    fields.remember();
+                    publish(dialog, chosen.edition(), edition -> {
+                        Kit kit = Kit.of(edition, chosen.order(), chosen.older(edition));
+                        kit.write(file.toPath());
+                        return say(
+                                "Pages written to {0}: {1}.",
+                                file.getName(), kit.titles().size());
+                    });
+                });
     }
 
     private void savePictures(JDialog dialog, PrintFields fields) {
@@ -144,7 +141,7 @@ final class Publishing {
         JButton export = Widgets.button("tts-export", say("Export") + "…", () -> {
             String url = address.getText().strip();
             if (!url.isEmpty() && !TtsSave.isWebAddress(url)) {
-                Questions.tell(
+                Dialogs.tell(
                         dialog,
                         dialog.getTitle(),
                         say("A web address starts with https:// or http://, and has no blanks."));
@@ -165,15 +162,13 @@ final class Publishing {
     /** A folder of its own inside the chosen one, so that hundreds of files are not strewn there. */
     private Optional<Path> newFolder(Window owner, String ending, @Nullable JComponent accessory) {
         String name = session.module().id() + ending;
-        JFileChooser chooser = new JFileChooser(folder);
-        chooser.setDialogTitle(say("Where to put the folder {0}", name));
-        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
-        chooser.setAccessory(accessory);
-        if (chooser.showSaveDialog(owner) != JFileChooser.APPROVE_OPTION) {
-            return Optional.empty();
-        }
-        Path chosen = chooser.getSelectedFile().toPath();
-        return Optional.of(chosen.endsWith(name) ? chosen : chosen.resolve(name));
+        return new FileChooser()
+                .in(folder)
+                .titled(say("Where to put the folder {0}", name))
+                .folders()
+                .beside(accessory)
+                .place(owner)
+                .map(chosen -> chosen.endsWith(name) ? chosen : chosen.resolve(name));
     }
 
     private void publish(JDialog dialog, EditionFields.Chosen chosen, Work work) {
@@ -187,7 +182,7 @@ final class Publishing {
             session.tell(done.message());
             if (!done.warnings().isEmpty()) {
                 String some = done.warnings().stream().limit(MOST_WARNINGS).collect(Collectors.joining("\n"));
-                Questions.tell(
+                Dialogs.tell(
                         session.window(),
                         dialog.getTitle(),
                         done.message() + " "

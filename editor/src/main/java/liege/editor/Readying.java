@@ -2,6 +2,7 @@ package liege.editor;
 
 import java.util.Optional;
 import javax.swing.SwingUtilities;
+import liege.player.Background;
 import liege.yaml.Uneditable;
 import liege.yaml.YamlEditor;
 

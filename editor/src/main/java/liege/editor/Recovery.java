@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import liege.load.Home;
+import liege.player.Background;
 import liege.yaml.SafeWrite;
 import org.jspecify.annotations.Nullable;
 

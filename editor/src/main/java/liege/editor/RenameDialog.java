@@ -19,6 +19,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** Asks for a thing's new id and name, above the lines that will change, each of which can be left out. */

@@ -30,6 +30,7 @@ import liege.lab.report.Report.Text;
 import liege.lab.study.Trial;
 import liege.model.Source;
 import liege.player.Column;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** One section of a report, as wide as its scroll pane. Games open in the player, and lines in the editor. */

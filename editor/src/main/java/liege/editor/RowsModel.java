@@ -14,6 +14,7 @@ import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.table.AbstractTableModel;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** A table with a row for each item of a list, whose columns are functions of the item. */

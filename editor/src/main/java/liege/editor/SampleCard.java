@@ -17,6 +17,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
 import liege.model.Module;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** A sample in the start window: its picture, title and description, with Play and Edit. */

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.player.Dialogs;
 import liege.yaml.FolderSave;
 
 /** Saving as the designer meets it: the questions before a file is overwritten or edits are dropped, and the failures. */
@@ -43,7 +44,7 @@ final class Saving {
         }
         String question =
                 say("Save the changes to {0} before closing?", session.module().title());
-        int answer = Questions.choose(window, say("Unsaved changes"), question, say("Save"), say("Don't save"));
+        int answer = Dialogs.choose(window, say("Unsaved changes"), question, say("Save"), say("Don't save"));
         if (answer == 0) {
             save(close);
         } else if (answer == 1) {
@@ -64,7 +65,7 @@ final class Saving {
                 overwrite(stale.paths(), overwrite);
             } else {
                 waiting.clear();
-                Questions.tell(
+                Dialogs.tell(
                         window,
                         say("Not saved"),
                         say(
@@ -78,7 +79,7 @@ final class Saving {
         String question = say(
                 "{0} changed on disk while you were editing. Replace the version on disk with yours?",
                 String.join(", ", paths));
-        if (Questions.choose(window, say("Changed on disk"), question, say("Replace")) == 0) {
+        if (Dialogs.choose(window, say("Changed on disk"), question, say("Replace")) == 0) {
             attempt(Stream.concat(paths.stream(), allowed.stream()).collect(Collectors.toSet()));
         } else {
             waiting.clear();

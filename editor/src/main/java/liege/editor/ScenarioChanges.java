@@ -17,6 +17,7 @@ import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Lists all that a scenario's own file says, beside what it would inherit, and takes changes back. */
@@ -40,7 +41,7 @@ final class ScenarioChanges {
         Widgets.onKey(table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), reset::run);
         JToolBar bar = new JToolBar(SwingConstants.VERTICAL);
         bar.add(reset.button(true));
-        panel.add(Widgets.scrolling(table));
+        panel.add(Widgets.scrollingBothWays(table));
         panel.add(bar, BorderLayout.EAST);
     }
 

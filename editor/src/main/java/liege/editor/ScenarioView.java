@@ -16,6 +16,7 @@ import javax.swing.JToolBar;
 import liege.model.GameMap;
 import liege.model.Source;
 import liege.player.Theme;
+import liege.ui.Widgets;
 
 /** A scenario's page: its opening position, over the pieces to place and the list of what it changes. */
 final class ScenarioView implements PageView {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import liege.model.Source;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 
 /** The parts of {@code module.yaml} that have a page of their own. */

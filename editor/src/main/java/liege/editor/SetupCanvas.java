@@ -21,6 +21,7 @@ import liege.table.Art;
 import liege.table.Look;
 import liege.table.MapShapes;
 import liege.table.PiecePainter;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a scenario's opening position, and the piece that is being carried over it. */
@@ -94,13 +95,13 @@ final class SetupCanvas extends JPanel {
         Set<String> selected = session.selection().spaceIds();
         Rectangle2D room = new Rectangle2D.Double();
         room.setFrameFromDiagonal(
-                viewport.onMap(new Point2D.Double()), viewport.onMap(new Point2D.Double(getWidth(), getHeight())));
+                viewport.toMap(new Point2D.Double()), viewport.toMap(new Point2D.Double(getWidth(), getHeight())));
         Arrangement.Fan fan = PlacedPiece.of(setup, session.selection())
                 .map(PlacedPiece::handle)
                 .or(() -> selected.stream().findFirst().filter(place -> selected.size() == 1))
-                .map(what -> new Arrangement.Fan(what, UIScale.scale(CARRIED) / viewport.zoom(), room))
+                .map(what -> new Arrangement.Fan(what, UIScale.scale(CARRIED) / viewport.scale(), room))
                 .orElse(null);
-        picture = new SetupPicture(setup, pieces, map, UIScale.scale(SMALLEST) / viewport.zoom(), fan);
+        picture = new SetupPicture(setup, pieces, map, UIScale.scale(SMALLEST) / viewport.scale(), fan);
         repaint();
     }
 
@@ -120,9 +121,9 @@ final class SetupCanvas extends JPanel {
 
     /** The place under a pixel, which may be one of the piles outside the canvas. */
     Optional<String> placeAt(Point2D pixel) {
-        Point2D at = viewport.onMap(pixel);
+        Point2D at = viewport.toMap(pixel);
         return getVisibleRect().contains(pixel)
-                ? picture.placeAt(at).or(() -> picture.spaceNear(at, UIScale.scale(REACH) / viewport.zoom()))
+                ? picture.placeAt(at).or(() -> picture.spaceNear(at, UIScale.scale(REACH) / viewport.scale()))
                 : piles.placeAt(this, pixel);
     }
 
@@ -132,7 +133,7 @@ final class SetupCanvas extends JPanel {
      * @param moving the piece itself, if it is placed already
      */
     Optional<Landings.Landing> landing(Point2D pixel, boolean snap, SetupPicture.@Nullable Held moving) {
-        Point2D at = viewport.onMap(pixel);
+        Point2D at = viewport.toMap(pixel);
         boolean free = setup.isFree() || (moving != null && moving.place().endsWith(Table.GROUND));
         if (map == null || !free || !getVisibleRect().contains(pixel)) {
             return placeAt(pixel).map(setup::into);
@@ -184,7 +185,7 @@ final class SetupCanvas extends JPanel {
         }
         g.transform(viewport.transform());
         picture.paint(g, fade);
-        Marks marks = new Marks(g, viewport.zoom());
+        Marks marks = new Marks(g, viewport.scale());
         session.selection().spaceIds().forEach(place -> picture.outline(place).ifPresent(marks::selected));
         if (box != null) {
             marks.hovered(box, Marks.accent());
@@ -197,7 +198,7 @@ final class SetupCanvas extends JPanel {
                     .map(Landings.Landing::place)
                     .flatMap(picture::outline)
                     .ifPresent(marks::selected);
-            Point2D at = viewport.onMap(pointer);
+            Point2D at = viewport.toMap(pointer);
             Rectangle2D size = picture.size(carried);
             pieces.paint(
                     g,
@@ -209,8 +210,8 @@ final class SetupCanvas extends JPanel {
                             size.getHeight()));
         } else {
             placeAt(pointer).flatMap(picture::outline).ifPresent(marks::selected);
-            Point2D at = viewport.onMap(pointer);
-            double size = UIScale.scale(CARRIED) / viewport.zoom();
+            Point2D at = viewport.toMap(pointer);
+            double size = UIScale.scale(CARRIED) / viewport.scale();
             pieces.paint(g, carried, new Rectangle2D.Double(at.getX() + size / 8, at.getY() + size / 8, size, size));
         }
         g.dispose();

@@ -18,6 +18,7 @@ import javax.swing.SwingUtilities;
 import liege.graph.Landings;
 import liege.model.Table;
 import liege.player.Theme;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The mouse on a scenario's position: it carries pieces, selects places, sets markers, pans and zooms. */
@@ -79,7 +80,7 @@ final class SetupMouse extends MouseAdapter {
         if (piece.at() == null || !canvas.getVisibleRect().contains(pixel)) {
             return pixel;
         }
-        Point2D centre = canvas.viewport().onScreen(piece.at());
+        Point2D centre = canvas.viewport().toScreen(piece.at());
         return new Point2D.Double(
                 centre.getX() + pixel.getX() - start.getX(), centre.getY() + pixel.getY() - start.getY());
     }
@@ -176,7 +177,7 @@ final class SetupMouse extends MouseAdapter {
     }
 
     private Point2D onMap(Point2D pixel) {
-        return canvas.viewport().onMap(pixel);
+        return canvas.viewport().toMap(pixel);
     }
 
     private Rectangle2D between(Point2D one, Point2D other) {

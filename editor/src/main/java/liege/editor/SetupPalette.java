@@ -20,6 +20,7 @@ import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +62,7 @@ final class SetupPalette {
         sets.addActionListener(event -> refresh());
         panel.add(sets, "wmin 0");
         panel.add(filter, "skip, wrap, wmin 0");
-        panel.add(Widgets.scrolling(list), "span, grow, hmin 0");
+        panel.add(Widgets.scrollingBothWays(list), "span, grow, hmin 0");
     }
 
     JComponent component() {

@@ -13,6 +13,7 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,7 @@ final class SetupPiles {
             }
         });
         panel.add(Widgets.heading(say("Off the map"), "semibold"), "wrap");
-        panel.add(Widgets.scrolling(list));
+        panel.add(Widgets.scrollingBothWays(list));
     }
 
     JComponent component() {

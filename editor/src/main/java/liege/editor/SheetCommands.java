@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import liege.check.ModuleReader;
 import liege.check.Reading;
 import liege.model.Module;
+import liege.player.Background;
+import liege.player.FileChooser;
 import liege.sheet.Contents;
 import liege.sheet.Sheet;
 import liege.sheet.SheetExport;
@@ -71,12 +71,9 @@ final class SheetCommands {
                 .toList();
     }
 
-    private JFileChooser chooser(String title) {
+    private FileChooser chooser(String title) {
         session.finishTyping();
-        JFileChooser chooser = new JFileChooser(folder);
-        chooser.setDialogTitle(title);
-        chooser.setFileFilter(new FileNameExtensionFilter(say("Tables saved as CSV"), "csv", "tsv", "txt"));
-        return chooser;
+        return new FileChooser().in(folder).titled(title).showing(say("Tables saved as CSV"), "csv", "tsv", "txt");
     }
 
     private void take() {
@@ -85,19 +82,20 @@ final class SheetCommands {
             session.refuse(locked.get());
             return;
         }
-        JFileChooser chooser = chooser(say("Import a spreadsheet"));
-        if (chooser.showOpenDialog(session.window()) == JFileChooser.APPROVE_OPTION) {
-            File file = chooser.getSelectedFile();
-            folder = file.getParentFile();
-            ModuleFiles files = session.document().draft().files();
-            long revision = session.document().revision();
-            Page open = session.page();
-            Background.run(
-                    session.window(),
-                    say("Import a spreadsheet"),
-                    () -> SheetSource.read(file.getName(), Sheet.bytes(file.toPath()), files, open),
-                    source -> new SheetDialog(session, source, revision).show());
-        }
+        chooser(say("Import a spreadsheet"))
+                .open(session.window())
+                .map(Path::toFile)
+                .ifPresent(file -> {
+                    folder = file.getParentFile();
+                    ModuleFiles files = session.document().draft().files();
+                    long revision = session.document().revision();
+                    Page open = session.page();
+                    Background.run(
+                            session.window(),
+                            say("Import a spreadsheet"),
+                            () -> SheetSource.read(file.getName(), Sheet.bytes(file.toPath()), files, open),
+                            source -> new SheetDialog(session, source, revision).show());
+                });
     }
 
     private void give() {
@@ -106,43 +104,30 @@ final class SheetCommands {
             session.refuse(say("There is no map, roster or deck to export."));
             return;
         }
-        JFileChooser chooser = chooser(say("Export a spreadsheet"));
+        JPanel accessory = new JPanel(new MigLayout("insets 0 8 0 0, wrap"));
+        FileChooser chooser = chooser(say("Export a spreadsheet")).beside(accessory);
         Picker which = new Picker("export-table", say("Table"));
         which.offer(tables.stream()
                 .map(table -> new Option(table.toString(), title(table.contents()) + ": " + table.id(), null))
                 .toList());
         which.addActionListener(event -> {
             Target table = tables.get(which.getSelectedIndex());
-            chooser.setSelectedFile(new File(
-                    chooser.getCurrentDirectory(),
-                    table.id() + "-" + table.contents().word() + ".csv"));
+            chooser.suggest(table.id() + "-" + table.contents().word() + ".csv");
         });
         which.setSelectedIndex(
                 Math.max(0, tables.stream().map(SheetCommands::page).toList().indexOf(session.page())));
-        JPanel accessory = new JPanel(new MigLayout("insets 0 8 0 0, wrap"));
         accessory.add(new JLabel(say("Table")));
         accessory.add(which, "wmax 220");
-        chooser.setAccessory(accessory);
-        if (chooser.showSaveDialog(session.window()) == JFileChooser.APPROVE_OPTION) {
-            File chosen = chooser.getSelectedFile();
-            folder = chosen.getParentFile();
-            write(
-                    tables.get(which.getSelectedIndex()),
-                    chosen.getName().contains(".") ? chosen : new File(chosen + ".csv"));
-        }
+        chooser.save(session.window(), name -> name.contains(".") ? name : name + ".csv")
+                .map(Path::toFile)
+                .ifPresent(file -> {
+                    folder = file.getParentFile();
+                    write(tables.get(which.getSelectedIndex()), file);
+                });
     }
 
     private void write(Target table, File file) {
         String title = say("Export a spreadsheet");
-        if (file.exists()
-                && Questions.choose(
-                                session.window(),
-                                title,
-                                say("{0} exists already. Replace it?", file.getName()),
-                                say("Replace"))
-                        != 0) {
-            return;
-        }
         ModuleFiles files = session.document().draft().files();
         Callable<Integer> work = () -> {
             Reading reading = ModuleReader.read(files);

@@ -26,6 +26,7 @@ import liege.sheet.Contents;
 import liege.sheet.Imported;
 import liege.sheet.Sheet;
 import liege.sheet.Target;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +84,7 @@ final class SheetDialog {
     }
 
     private void arrange() {
-        JScrollPane matching = Widgets.scrolling(columns.component());
+        JScrollPane matching = Widgets.scrollingBothWays(columns.component());
         matching.getVerticalScrollBar().setUnitIncrement(16);
         matching.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
         dialog.setLayout(new MigLayout("insets 12, fill", "[][grow]", "[]12[][0:0,grow][96!][]"));

@@ -19,6 +19,7 @@ import liege.sheet.Column;
 import liege.sheet.Imported;
 import liege.sheet.Sheet;
 import liege.table.Colours;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** A sheet's rows, each with what importing would do. Cells that change something are tinted, and bad ones are red. */

@@ -12,15 +12,17 @@ import java.nio.file.Files;
 import java.util.Map;
 import javax.swing.JButton;
 import javax.swing.JDialog;
-import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
 import javax.swing.text.DefaultFormatter;
 import liege.model.Area;
+import liege.player.Background;
+import liege.player.FileChooser;
 import liege.player.Theme;
 import liege.table.Art;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import net.miginfocom.swing.MigLayout;
 
@@ -47,16 +49,14 @@ final class SliceDialog {
     }
 
     static void choose(Session session, KindSet set) {
-        JFileChooser chooser = new JFileChooser();
-        chooser.setDialogTitle(say("Choose the sheet's image"));
-        if (chooser.showOpenDialog(session.window()) == JFileChooser.APPROVE_OPTION) {
-            File file = chooser.getSelectedFile();
-            Background.run(
-                    session.window(),
-                    say("Reading the sheet"),
-                    () -> read(file),
-                    sheet -> new SliceDialog(session, set, sheet).show());
-        }
+        new FileChooser()
+                .titled(say("Choose the sheet's image"))
+                .open(session.window())
+                .ifPresent(file -> Background.run(
+                        session.window(),
+                        say("Reading the sheet"),
+                        () -> read(file.toFile()),
+                        sheet -> new SliceDialog(session, set, sheet).show()));
     }
 
     private static Sheet read(File file) throws IOException {
@@ -120,7 +120,7 @@ final class SliceDialog {
             viewport.fit(whole, getSize());
             g.transform(viewport.transform());
             sheet.art().stretch(g, sheet.file(), whole);
-            Marks marks = new Marks(g, viewport.zoom());
+            Marks marks = new Marks(g, viewport.scale());
             slicing().cells().forEach(cell -> marks.hovered(cell, Marks.accent()));
             g.dispose();
         }

@@ -26,6 +26,7 @@ import javax.swing.table.TableCellEditor;
 import javax.swing.table.TableCellRenderer;
 import javax.swing.table.TableRowSorter;
 import liege.model.Kind;
+import liege.ui.Widgets;
 import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;
 

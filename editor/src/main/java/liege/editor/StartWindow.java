@@ -22,9 +22,11 @@ import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import liege.load.Home;
+import liege.player.Background;
 import liege.player.Emblem;
 import liege.player.LibraryPanel;
 import liege.player.Theme;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** The first window: the library, the samples as pictures, the ways to begin, and the modules last opened. */
@@ -67,7 +69,7 @@ final class StartWindow {
         cards.putClientProperty(FlatClientProperties.STYLE, "background: $Liege.desk");
         cards.add(library, "span, growx, wmin 0");
         cards.add(Widgets.heading(say("Samples"), "h2"), "span");
-        JScrollPane pane = Widgets.scrolling(cards);
+        JScrollPane pane = Widgets.scrollingBothWays(cards);
         pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(20));
         frame.add(side(commands), BorderLayout.WEST);
         frame.add(pane);

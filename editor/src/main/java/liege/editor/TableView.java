@@ -24,6 +24,8 @@ import liege.model.Source;
 import liege.model.Table;
 import liege.model.Track;
 import liege.model.Trait;
+import liege.player.Dialogs;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** A page of the free table: its entries, over a closer look at the selected one. */
@@ -193,7 +195,7 @@ final class TableView implements PageView {
     private void add() {
         session.finishTyping();
         part.adding()
-                .flatMap(title -> Questions.name(session.window(), title, ""))
+                .flatMap(title -> Dialogs.name(session.window(), title, ""))
                 .ifPresent(name -> part.add(session, name, Map.of()));
     }
 

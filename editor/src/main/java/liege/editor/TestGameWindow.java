@@ -26,7 +26,9 @@ import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import liege.engine.Refusal;
 import liege.model.Seat;
+import liege.player.Background;
 import liege.table.Colours;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +87,7 @@ final class TestGameWindow {
         button(tools, "test-bots", say("Bot decides {0} times", MANY), () -> run(() -> game.bot(MANY), true));
         JPanel board = new JPanel(new BorderLayout());
         board.add(seats, BorderLayout.NORTH);
-        board.add(Widgets.scrolling(table));
+        board.add(Widgets.scrollingBothWays(table));
         JSplitPane side = new JSplitPane(JSplitPane.VERTICAL_SPLIT, true, seatPanel, rules);
         side.setResizeWeight(0.4);
         side.setPreferredSize(UIScale.scale(new Dimension(540, 400)));

@@ -17,6 +17,7 @@ import javax.swing.UIManager;
 import javax.swing.text.BadLocationException;
 import liege.engine.Waiting;
 import liege.model.Source;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;

@@ -20,6 +20,7 @@ import liege.engine.Action;
 import liege.engine.Result;
 import liege.engine.View;
 import liege.player.Theme;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 

@@ -22,6 +22,7 @@ import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.text.JTextComponent;
 import liege.table.Colours;
+import liege.ui.Widgets;
 import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;
 

@@ -21,6 +21,7 @@ import javax.swing.text.BadLocationException;
 import liege.model.Problem;
 import liege.model.Source;
 import liege.player.Theme;
+import liege.ui.Widgets;
 import liege.yaml.Splice;
 import liege.yaml.Uneditable;
 import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import liege.model.Problem;
 import liege.model.Source;
 import liege.model.Space;
+import liege.player.Background;
 import liege.player.Theme;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;

@@ -15,11 +15,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javax.swing.JFileChooser;
 import javax.swing.TransferHandler;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import liege.model.Area;
 import liege.model.GameMap;
+import liege.player.Background;
+import liege.player.FileChooser;
 import liege.table.Art;
 import liege.yaml.FolderSave;
 import liege.yaml.Limits;
@@ -51,12 +51,10 @@ final class TraceImage {
     }
 
     private static Optional<Path> ask(Session session, String title) {
-        JFileChooser chooser = new JFileChooser();
-        chooser.setDialogTitle(title);
-        chooser.setFileFilter(new FileNameExtensionFilter(say("Images"), "png", "jpg", "jpeg", "gif", "webp", "svg"));
-        return chooser.showOpenDialog(session.window()) == JFileChooser.APPROVE_OPTION
-                ? Optional.of(chooser.getSelectedFile().toPath())
-                : Optional.empty();
+        return new FileChooser()
+                .titled(title)
+                .showing(say("Images"), "png", "jpg", "jpeg", "gif", "webp", "svg")
+                .open(session.window());
     }
 
     /** Takes an image that is dropped on the canvas. */

@@ -14,7 +14,9 @@ import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import liege.model.Table;
 import liege.model.Trait;
+import liege.player.Dialogs;
 import liege.player.Theme;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -136,6 +138,6 @@ final class TraitTabs {
     private void ask(String title, BiConsumer<Trait, String> add) {
         session.finishTyping();
         Optional.ofNullable(trait)
-                .ifPresent(to -> Questions.name(session.window(), title, "").ifPresent(name -> add.accept(to, name)));
+                .ifPresent(to -> Dialogs.name(session.window(), title, "").ifPresent(name -> add.accept(to, name)));
     }
 }

@@ -21,6 +21,8 @@ import javax.swing.ListSelectionModel;
 import liege.editor.TranslationTexts.Text;
 import liege.model.Module;
 import liege.model.Source;
+import liege.player.Background;
+import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +74,7 @@ final class TranslationsView implements PageView {
         count.setName("missing-count");
         session.onFinishTyping(this::finish);
         panel.add(Section.LANGUAGES.header(language, adder, onlyMissing, keep), BorderLayout.NORTH);
-        panel.add(Widgets.scrolling(table));
+        panel.add(Widgets.scrollingBothWays(table));
         count.setBorder(BorderFactory.createEmptyBorder(UIScale.scale(6), UIScale.scale(14), UIScale.scale(6), 0));
         panel.add(count, BorderLayout.SOUTH);
     }

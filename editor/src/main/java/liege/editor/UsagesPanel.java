@@ -12,6 +12,7 @@ import javax.swing.JSeparator;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import liege.model.Source;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** Lists where a thing is named, until it is closed. A click opens the line. */
@@ -44,7 +45,7 @@ final class UsagesPanel extends JPanel {
         add(Widgets.heading(say("Usages"), "semibold"), "gap 10 10 6 6");
         add(summary, "wmin 0");
         add(close, "gapright 6, wrap");
-        add(Widgets.scrolling(table), "span, grow, wmin 0, height 135!");
+        add(Widgets.scrollingBothWays(table), "span, grow, wmin 0, height 135!");
         setVisible(false);
     }
 

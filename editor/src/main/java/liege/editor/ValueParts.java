@@ -19,6 +19,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import liege.model.GameOption;
 import liege.rules.Type;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -169,7 +170,7 @@ record ValueParts(Session session, List<Control> leaves, Runnable finish, Runnab
     }
 
     JButton small(String name, String sign, String spoken, Runnable change) {
-        return Widgets.small(name, sign, spoken, () -> reshape(change));
+        return Widgets.tool(name, sign, spoken, () -> reshape(change));
     }
 
     private void reshape(Runnable change) {

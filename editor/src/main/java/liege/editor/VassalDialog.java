@@ -4,6 +4,7 @@ import static liege.editor.Wording.say;
 
 import java.awt.Dialog;
 import java.awt.Window;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -11,12 +12,13 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JDialog;
-import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JProgressBar;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
-import javax.swing.filechooser.FileNameExtensionFilter;
+import liege.player.Dialogs;
+import liege.player.FileChooser;
+import liege.ui.Widgets;
 import liege.vassal.ImportReport;
 import liege.vassal.VassalImport;
 import net.miginfocom.swing.MigLayout;
@@ -92,20 +94,20 @@ final class VassalDialog {
     }
 
     private void browseFile() {
-        JFileChooser chooser = new JFileChooser(typed(file));
-        chooser.setFileFilter(new FileNameExtensionFilter(say("VASSAL modules"), "vmod", "mod", "zip"));
-        if (chooser.showOpenDialog(dialog) == JFileChooser.APPROVE_OPTION) {
-            file.setText(chooser.getSelectedFile().toString());
-        }
+        new FileChooser()
+                .in(new File(typed(file)))
+                .showing(say("VASSAL modules"), "vmod", "mod", "zip")
+                .open(dialog)
+                .ifPresent(chosen -> file.setText(chosen.toString()));
     }
 
     private void browseFolder() {
-        JFileChooser chooser = new JFileChooser(typed(folder));
-        chooser.setDialogTitle(say("Choose where the new folder goes"));
-        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
-        if (chooser.showOpenDialog(dialog) == JFileChooser.APPROVE_OPTION) {
-            folder.setText(chooser.getSelectedFile().toPath().resolve(id()).toString());
-        }
+        new FileChooser()
+                .in(new File(typed(folder)))
+                .titled(say("Choose where the new folder goes"))
+                .folders()
+                .open(dialog)
+                .ifPresent(chosen -> folder.setText(chosen.resolve(id()).toString()));
     }
 
     private void setWorking(boolean working) {
@@ -140,7 +142,7 @@ final class VassalDialog {
             SwingUtilities.invokeLater(() -> {
                 if (!closed) {
                     setWorking(false);
-                    Questions.failure(dialog, say("Import"), e);
+                    Dialogs.failure(dialog, say("Import"), e);
                 }
             });
         }

@@ -13,6 +13,7 @@ import javax.swing.JLabel;
 import javax.swing.JScrollPane;
 import javax.swing.JTree;
 import javax.swing.tree.DefaultMutableTreeNode;
+import liege.ui.Widgets;
 import liege.vassal.ImportReport;
 import net.miginfocom.swing.MigLayout;
 

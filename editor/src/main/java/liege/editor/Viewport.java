@@ -5,9 +5,10 @@ import java.awt.Dimension;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import liege.ui.Camera;
 
-/** The part of a map that a canvas shows. */
-final class Viewport {
+/** A camera that goes wherever the designer takes it, off the map too. */
+final class Viewport extends Camera {
     private static final double LEAST = 0.01;
     private static final double MOST = 16;
 
@@ -16,8 +17,8 @@ final class Viewport {
     private double top;
     private boolean moved;
 
-    /** Screen pixels to a map unit. */
-    double zoom() {
+    @Override
+    public double scale() {
         return zoom;
     }
 
@@ -26,16 +27,9 @@ final class Viewport {
         return moved;
     }
 
-    AffineTransform transform() {
+    @Override
+    public AffineTransform transform() {
         return new AffineTransform(zoom, 0, 0, zoom, left, top);
-    }
-
-    Point2D onMap(Point2D onScreen) {
-        return new Point2D.Double((onScreen.getX() - left) / zoom, (onScreen.getY() - top) / zoom);
-    }
-
-    Point2D onScreen(Point2D onMap) {
-        return transform().transform(onMap, null);
     }
 
     void fit(Rectangle2D map, Dimension canvas) {
@@ -55,7 +49,7 @@ final class Viewport {
 
     /** Zooms so that what is under the given pixel stays there. */
     void zoomAt(Point2D onScreen, double factor) {
-        Point2D fixed = onMap(onScreen);
+        Point2D fixed = toMap(onScreen);
         zoom = Math.max(LEAST, Math.min(MOST, zoom * factor));
         left = onScreen.getX() - fixed.getX() * zoom;
         top = onScreen.getY() - fixed.getY() * zoom;

@@ -1,6 +1,6 @@
 package liege.editor;
 
-import liege.player.Words;
+import liege.text.Words;
 
 /** The editor's text in the user's language. */
 final class Wording {

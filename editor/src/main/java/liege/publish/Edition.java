@@ -9,10 +9,10 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import liege.model.Module;
 import liege.model.Scenario;
-import liege.player.Words;
 import liege.table.Art;
 import liege.table.PiecePainter;
 import liege.table.Translation;
+import liege.text.Words;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 

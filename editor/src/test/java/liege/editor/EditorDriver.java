@@ -169,7 +169,7 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
 
     java.awt.Point pixel(Point onMap) {
         MapCanvas canvas = canvas();
-        Point2D at = ask(() -> canvas.viewport().onScreen(new Point2D.Double(onMap.x(), onMap.y())));
+        Point2D at = ask(() -> canvas.viewport().toScreen(new Point2D.Double(onMap.x(), onMap.y())));
         return new java.awt.Point((int) Math.round(at.getX()), (int) Math.round(at.getY()));
     }
 

@@ -144,7 +144,7 @@ class FreeTableEditorTest {
         editor.settle();
         SetupDriver setup = new SetupDriver(editor);
         SetupCanvas canvas = setup.canvas();
-        Point2D pixel = EditorDriver.ask(() -> canvas.viewport().onScreen(new Point2D.Double(250, 60)));
+        Point2D pixel = EditorDriver.ask(() -> canvas.viewport().toScreen(new Point2D.Double(250, 60)));
         java.awt.Point to = new java.awt.Point((int) pixel.getX(), (int) pixel.getY());
         editor.robot.pressMouse(canvas, setup.pixel("mill"));
         setup.dropAt(to);
@@ -152,7 +152,7 @@ class FreeTableEditorTest {
         editor.enter("angle", "90");
         editor.settle();
         editor.window.comboBox("field-state.order").selectItem("1 Shaken");
-        Point2D at = canvas.viewport().onMap(to);
+        Point2D at = canvas.viewport().toMap(to);
         assertThat(text("scenarios/main.yaml"))
                 .doesNotContain("mill")
                 .contains("label: blue, states: {hits: 2}}\n    - {piece: guard, owner: red, at: ["
@@ -172,7 +172,7 @@ class FreeTableEditorTest {
         editor.window.tree("tree").selectPath("Frontier/Free table/Where decks lie");
         editor.settle();
         PilesCanvas canvas = editor.robot.finder().findByType(editor.window.target(), PilesCanvas.class);
-        Point2D from = EditorDriver.ask(() -> canvas.viewport().onScreen(new Point2D.Double(500, 100)));
+        Point2D from = EditorDriver.ask(() -> canvas.viewport().toScreen(new Point2D.Double(500, 100)));
         editor.robot.pressMouse(canvas, new java.awt.Point((int) from.getX(), (int) from.getY()));
         editor.robot.moveMouse(canvas, (int) from.getX() - 60, (int) from.getY());
         editor.robot.waitForIdle();
@@ -180,6 +180,6 @@ class FreeTableEditorTest {
         editor.settle();
         Point centre = TableForms.centre(editor.module().table().decks().get(0).area());
         assertThat(centre)
-                .isEqualTo(new Point(Math.rint(500 - 60 / canvas.viewport().zoom()), 100));
+                .isEqualTo(new Point(Math.rint(500 - 60 / canvas.viewport().scale()), 100));
     }
 }

@@ -159,7 +159,7 @@ public final class LargeModuleBenchmark {
     private void frames() throws Exception {
         frames("zoom frame", i -> canvas.zoom(i / 60 % 2 == 0 ? 1.06 : 1 / 1.06));
         frames("pan frame, whole map", i -> canvas.viewport().pan(i / 20 % 2 == 0 ? 9 : -9, 0));
-        SwingUtilities.invokeAndWait(() -> canvas.zoom(0.7 / canvas.viewport().zoom()));
+        SwingUtilities.invokeAndWait(() -> canvas.zoom(0.7 / canvas.viewport().scale()));
         frames("pan frame, names in sight", i -> canvas.viewport().pan(i / 60 % 2 == 0 ? 17 : -17, 5));
     }
 

@@ -15,7 +15,7 @@ record SetupDriver(EditorDriver editor) {
         SetupCanvas canvas = canvas();
         return EditorDriver.ask(() -> {
             Rectangle2D frame = canvas.picture().outline(place).orElseThrow().getBounds2D();
-            Point2D at = canvas.viewport().onScreen(new Point2D.Double(frame.getCenterX(), frame.getCenterY()));
+            Point2D at = canvas.viewport().toScreen(new Point2D.Double(frame.getCenterX(), frame.getCenterY()));
             return new java.awt.Point((int) Math.round(at.getX()), (int) Math.round(at.getY()));
         });
     }

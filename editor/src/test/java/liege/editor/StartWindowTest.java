@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.prefs.Preferences;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JTree;
@@ -32,8 +31,7 @@ class StartWindowTest {
     Path folder;
 
     @Test
-    void aSampleShowsAsAPictureOpensAndIsRememberedOutsideTheRealSettings() throws IOException {
-        assertThat(Preferences.userRoot()).isInstanceOf(MemoryPreferences.class);
+    void aSampleShowsAsAPictureOpensAndIsRemembered() throws IOException {
         Modules.copy(Modules.STRATEGO, folder);
         Workbench.start(folder);
         FrameFixture start = editor.frame("start");

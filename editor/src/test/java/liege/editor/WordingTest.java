@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import liege.player.Words;
+import liege.text.Words;
 import org.junit.jupiter.api.Test;
 
 class WordingTest {
@@ -17,8 +17,8 @@ class WordingTest {
     void everyTextOfTheEditorHasItsSpanish() throws IOException {
         Pattern said = Pattern.compile("\\bsay\\(\\s*\"((?:\\\\.|[^\"\\\\])*)\"");
         List<String> texts = new ArrayList<>();
-        try (Stream<Path> sources = Files.list(Modules.ROOT.resolve("editor/src/main/java/liege/editor"))) {
-            for (Path source : sources.toList()) {
+        try (Stream<Path> sources = Files.walk(Modules.ROOT.resolve("editor/src/main/java/liege/editor"))) {
+            for (Path source : sources.filter(Files::isRegularFile).toList()) {
                 said.matcher(Files.readString(source))
                         .results()
                         .forEach(call -> texts.add(call.group(1).replace("\\\"", "\"")));

@@ -7,8 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,10 +40,7 @@ final class Tongue {
 
     /** Translates a text, and fills its holes {0}, {1} and so on. */
     String say(String text, Object... values) {
-        return Pattern.compile("\\{(\\d)}").matcher(translate(text)).replaceAll(hole -> {
-            int index = Integer.parseInt(hole.group(1));
-            return Matcher.quoteReplacement(index < values.length ? values[index].toString() : hole.group());
-        });
+        return Words.fill(translate(text), values);
     }
 
     /** The resource holds each English text with its translation on the next line. */

@@ -18,6 +18,7 @@ import javax.swing.ListSelectionModel;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import liege.engine.View;
+import liege.text.Words;
 
 /** Every legal action in a list that typing narrows, for those who would rather not point. */
 final class ActionSearch {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JFrame;
 import javax.swing.JMenuItem;
+import liege.text.Words;
 
 /** Calls somebody back to a window: by its title, and while they are elsewhere by the taskbar and a sound. */
 final class Attention {

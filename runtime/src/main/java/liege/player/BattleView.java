@@ -25,6 +25,8 @@ import liege.table.Colours;
 import liege.table.Lettering;
 import liege.table.Look;
 import liege.table.Spot;
+import liege.text.Words;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The sides of a battle or any other contest, each with its counters and the cards that it has played. */
@@ -91,7 +93,7 @@ final class BattleView extends Surface {
         if (stage == null) {
             return;
         }
-        Graphics2D g = Kit.smooth(surface);
+        Graphics2D g = Widgets.smooth(surface);
         float unit = UIScale.scale(1f);
         g.setColor(getForeground());
         Lettering.fitted(

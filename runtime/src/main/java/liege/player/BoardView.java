@@ -34,6 +34,8 @@ import liege.table.MapPainter;
 import liege.table.MapShapes;
 import liege.table.Spot;
 import liege.table.Stack;
+import liege.text.Words;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** One map with a view's pieces on it. */
@@ -50,8 +52,8 @@ final class BoardView extends Surface implements MapSurface {
     private final transient LyingPieces still = new LyingPieces(this);
     private final Timer frames = new Timer(15, event -> animate());
     private transient MapPainter painter;
-    private transient Camera camera;
-    private Minimap minimap;
+    private transient BoardCamera camera;
+    private BoardMinimap minimap;
     private transient @Nullable Arrangement arrangement;
     private transient Glide glide = new Glide(List.of(), List.of(), null);
     private transient List<String> lastMove = List.of();
@@ -62,8 +64,8 @@ final class BoardView extends Surface implements MapSurface {
         super(kit, "map:" + map.id(), kit.names().text(map.name()));
         this.map = kit.names().translation().map(map);
         painter = new MapPainter(this.map, kit.art());
-        camera = new Camera(this, painter.shapes().bounds());
-        minimap = new Minimap(this, camera, new MapPainter(this.map, kit.art()));
+        camera = new BoardCamera(this, painter.shapes().bounds());
+        minimap = new BoardMinimap(this, camera, new MapPainter(this.map, kit.art()));
         add(minimap);
         addMouseWheelListener(event -> zoom(Math.pow(1.15, -event.getPreciseWheelRotation()), event.getPoint()));
         addComponentListener(new ComponentAdapter() {
@@ -104,9 +106,9 @@ final class BoardView extends Surface implements MapSurface {
     void turn(boolean turned) {
         if (turned != painter.shapes().turned()) {
             painter = new MapPainter(map, kit.art(), turned);
-            camera = new Camera(this, painter.shapes().bounds());
+            camera = new BoardCamera(this, painter.shapes().bounds());
             remove(minimap);
-            minimap = new Minimap(this, camera, new MapPainter(map, kit.art(), turned));
+            minimap = new BoardMinimap(this, camera, new MapPainter(map, kit.art(), turned));
             add(minimap);
             minimap.setVisible(false);
             if (view != null) {
@@ -188,7 +190,7 @@ final class BoardView extends Surface implements MapSurface {
         return map;
     }
 
-    Camera camera() {
+    BoardCamera camera() {
         return camera;
     }
 
@@ -400,7 +402,7 @@ final class BoardView extends Surface implements MapSurface {
 
     @Override
     protected void paintComponent(Graphics surface) {
-        Graphics2D g = Kit.smooth(surface);
+        Graphics2D g = Widgets.smooth(surface);
         g.setColor(Theme.desk());
         g.fillRect(0, 0, getWidth(), getHeight());
         AffineTransform component = g.getTransform();

@@ -7,6 +7,8 @@ import java.util.function.Predicate;
 import javax.swing.JPanel;
 import liege.engine.View;
 import liege.table.Look;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** All that a deck, a discard pile or another place holds, from the top, as far as the seat may see. */
@@ -21,12 +23,12 @@ final class Browser extends Shelf {
         this.place = place;
         JPanel buttons = new JPanel(new MigLayout("insets 0 0 6 0, gap 6", "push[][]"));
         if (place.endsWith(".deck")) {
-            buttons.add(Kit.button("shuffle-and-close", WORDS.say("Shuffle and close"), () -> {
+            buttons.add(Widgets.button("shuffle-and-close", WORDS.say("Shuffle and close"), () -> {
                 free.hand.act("shuffle " + PileOrders.deck(place));
                 close.run();
             }));
         }
-        buttons.add(Kit.button("close-browser", WORDS.say("Close"), close));
+        buttons.add(Widgets.button("close-browser", WORDS.say("Close"), close));
         add(buttons);
     }
 

@@ -6,6 +6,7 @@ import java.awt.Graphics2D;
 import java.awt.geom.RoundRectangle2D;
 import javax.swing.JPanel;
 import liege.table.Colours;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** A rounded panel that floats over the table. */
@@ -19,7 +20,7 @@ final class Bubble extends JPanel {
 
     @Override
     protected void paintComponent(Graphics surface) {
-        Graphics2D g = Kit.smooth(surface);
+        Graphics2D g = Widgets.smooth(surface);
         float arc = UIScale.scale(18f);
         RoundRectangle2D outline = new RoundRectangle2D.Float(1, 1, getWidth() - 2f, getHeight() - 2f, arc, arc);
         g.setColor(getBackground());

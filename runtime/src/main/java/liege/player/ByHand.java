@@ -18,6 +18,7 @@ import liege.engine.Tabletop;
 import liege.engine.View;
 import liege.graph.Landings;
 import liege.model.Trait;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** What the controls of the free table share: the view, the pieces that are selected in it, and the way to act. */

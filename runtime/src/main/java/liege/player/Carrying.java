@@ -19,6 +19,8 @@ import javax.swing.JTabbedPane;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import liege.table.Colours;
+import liege.text.Words;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Lies over the whole table, and shows a cargo under the pointer and where it would land. It repaints only what changes. */
@@ -165,7 +167,7 @@ final class Carrying extends JComponent {
             return;
         }
         Component over = SwingUtilities.getDeepestComponentAt(table, pointer.x, pointer.y);
-        drop = over == null ? null : dropOn(cargo, over instanceof Minimap ? over.getParent() : over);
+        drop = over == null ? null : dropOn(cargo, over instanceof BoardMinimap ? over.getParent() : over);
         Rectangle now = tag();
         now.add(held(cargo).createTransformedShape(reach).getBounds());
         if (drop != null && drop.outline() != null) {
@@ -280,7 +282,7 @@ final class Carrying extends JComponent {
             return;
         }
         if (drop != null && drop.outline() != null) {
-            Graphics2D g = Kit.smooth(surface);
+            Graphics2D g = Widgets.smooth(surface);
             Point corner = SwingUtilities.convertPoint(drop.over(), 0, 0, this);
             g.translate(corner.x, corner.y);
             g.clip(drop.over().getVisibleRect());
@@ -289,7 +291,7 @@ final class Carrying extends JComponent {
             LightPainter.stroke(g, drop.outline(), new BasicStroke(UIScale.scale(2.5f)), Surface.SELECTED);
             g.dispose();
         }
-        Graphics2D g = Kit.smooth(surface);
+        Graphics2D g = Widgets.smooth(surface);
         AffineTransform upright = g.getTransform();
         g.transform(held(cargo));
         Cargo carried = cargo;

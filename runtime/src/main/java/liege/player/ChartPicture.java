@@ -16,6 +16,8 @@ import javax.swing.SwingUtilities;
 import liege.model.Area;
 import liege.table.Art;
 import liege.table.Lettering;
+import liege.text.Words;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** A picture that is zoomed and panned as a map is. It is read once it is first shown. */
@@ -25,7 +27,7 @@ final class ChartPicture extends JPanel {
 
     private final transient Art art;
     private final String path;
-    private transient @Nullable Camera camera;
+    private transient @Nullable BoardCamera camera;
     private transient Rectangle2D extent = new Rectangle2D.Double();
     private String status = "";
 
@@ -62,11 +64,11 @@ final class ChartPicture extends JPanel {
         key(KeyStroke.getKeyStroke("DOWN"), view -> view.pan(0, -80));
     }
 
-    private void key(KeyStroke key, Consumer<Camera> change) {
+    private void key(KeyStroke key, Consumer<BoardCamera> change) {
         registerKeyboardAction(event -> move(change), key, WHEN_FOCUSED);
     }
 
-    private void move(Consumer<Camera> change) {
+    private void move(Consumer<BoardCamera> change) {
         Optional.ofNullable(camera).ifPresent(change);
         repaint();
     }
@@ -77,7 +79,7 @@ final class ChartPicture extends JPanel {
         SwingUtilities.invokeLater(() -> {
             size.ifPresent(area -> {
                 extent = new Rectangle2D.Double(0, 0, area.width(), area.height());
-                camera = new Camera(this, extent);
+                camera = new BoardCamera(this, extent);
             });
             status = WORDS.say("{0} cannot be shown: {1}", path, problem.orElse(""));
             repaint();
@@ -86,7 +88,7 @@ final class ChartPicture extends JPanel {
 
     @Override
     protected void paintComponent(Graphics surface) {
-        Graphics2D g = Kit.smooth(surface);
+        Graphics2D g = Widgets.smooth(surface);
         g.setColor(Theme.desk());
         g.fillRect(0, 0, getWidth(), getHeight());
         if (status.isEmpty()) {

@@ -13,6 +13,8 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 import liege.model.Table;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** The module's charts: a list of them, and the picture or text of the one that is chosen. */
@@ -37,9 +39,9 @@ final class Charts extends JPanel {
         Supplier<Table.Chart> chosen = () -> charts.get(Math.max(0, list.getSelectedIndex()));
         list.addListSelectionListener(event -> fill(page, chosen.get()));
         list.setSelectedIndex(0);
-        add(Kit.scrolling(Kit.styled(list, "cellMargins: 5,12,5,8")), "h 0:0");
+        add(Widgets.scrolling(Widgets.styled(list, "cellMargins: 5,12,5,8")), "h 0:0");
         add(page, "w 0:0, h 0:0, spany 2, growy, wrap");
-        add(Kit.button("chart-window", WORDS.say("Open in a window"), () -> window(chosen.get())), "gap 8 8 8 8");
+        add(Widgets.button("chart-window", WORDS.say("Open in a window"), () -> window(chosen.get())), "gap 8 8 8 8");
     }
 
     private void window(Table.Chart chart) {
@@ -67,7 +69,7 @@ final class Charts extends JPanel {
             text.setText(kit.names().text(chart.text()));
             text.setEditable(false);
             text.setCaretPosition(0);
-            panel.add(Kit.scrolling(text), chart.art() == null ? "w 0:0, h 0:0, pushy, growy" : "w 0:0, h 25%!");
+            panel.add(Widgets.scrolling(text), chart.art() == null ? "w 0:0, h 0:0, pushy, growy" : "w 0:0, h 25%!");
         }
         panel.revalidate();
         panel.repaint();

@@ -12,6 +12,8 @@ import liege.engine.View;
 import liege.host.Chat;
 import liege.host.Link;
 import liege.host.Presence;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** The panel of a hosted game: the connection, who is there and whose turn it is, any request to undo, and the chat. */
@@ -25,7 +27,7 @@ final class Company extends JPanel {
     private final transient Map<String, JLabel> states = new HashMap<>();
     private final Paragraph link = new Paragraph("link", " ", TablePane.ASIDE - 24);
     private final JButton again;
-    private final JLabel spectators = Kit.styled(new JLabel(), "foreground: $Liege.quiet");
+    private final JLabel spectators = Widgets.styled(new JLabel(), "foreground: $Liege.quiet");
     private final Consent consent;
     private final Conversation chat = new Conversation(WORDS.say("Chat"), WORDS.say("Say something"), this::say);
 
@@ -33,15 +35,15 @@ final class Company extends JPanel {
         super(new MigLayout("insets 10 12 12 12, gap 6 2, fillx, wrap, hidemode 3", "[fill]"));
         this.match = match;
         names = kit.names();
-        again = Kit.button("join-again", WORDS.say("Join again"), match::connect);
+        again = Widgets.button("join-again", WORDS.say("Join again"), match::connect);
         consent = new Consent(kit.names(), window, match);
         spectators.setName("spectators");
-        add(Kit.styled(new JLabel(WORDS.say("Online")), "font: bold +1"));
+        add(Widgets.styled(new JLabel(WORDS.say("Online")), "font: bold +1"));
         add(link, "wmin 0");
         add(again, "gaptop 4");
         kit.module().seats().forEach(seat -> {
-            JLabel holder = Kit.styled(new JLabel(), "iconTextGap: 8");
-            JLabel state = Kit.styled(new JLabel(" "), "foreground: $Liege.quiet");
+            JLabel holder = Widgets.styled(new JLabel(), "iconTextGap: 8");
+            JLabel state = Widgets.styled(new JLabel(" "), "foreground: $Liege.quiet");
             holder.setIcon(kit.token(seat.id()));
             holder.setName("holder:" + seat.id());
             state.setName("presence:" + seat.id());
@@ -65,7 +67,7 @@ final class Company extends JPanel {
             case REFUSED -> WORDS.say("The host does not know this invitation, or has revoked it. Ask for a new one.");
             case REPLACED -> WORDS.say("This seat has been joined from other windows.");
             case UNTRUSTED -> WORDS.say("The host's certificate cannot be trusted.") + " (" + link.detail() + ")";
-            case FAULTY -> Names.sentence(link.detail());
+            case FAULTY -> Words.sentence(link.detail());
         };
     }
 
@@ -76,7 +78,7 @@ final class Company extends JPanel {
                 now == null
                         ? WORDS.say("Connecting…")
                         : explain(now, match.invitation().host()));
-        Kit.styled(link, connected || now == null ? "foreground: $Liege.quiet" : "foreground: $Liege.refusal");
+        Widgets.styled(link, connected || now == null ? "foreground: $Liege.quiet" : "foreground: $Liege.refusal");
         again.setVisible(now != null && now.ended() && now.state() != Link.State.REFUSED);
         match.presence().seats().forEach(sitter -> show(sitter, connected));
         spectators.setText(WORDS.say("Watching: {0}", match.presence().spectators()));
@@ -96,7 +98,7 @@ final class Company extends JPanel {
         boolean due = due().contains(sitter.seat());
         holder.setText(named(names.seat(sitter.seat()), sitter.name()));
         holder.setToolTipText(holder.getText());
-        Kit.styled(holder, due ? "iconTextGap: 8; font: bold" : "iconTextGap: 8");
+        Widgets.styled(holder, due ? "iconTextGap: 8; font: bold" : "iconTextGap: 8");
         String where = match.people().contains(sitter.seat())
                 ? WORDS.say("You")
                 : known || sitter.bot() ? whereabouts(sitter) : WORDS.say("Unknown");

@@ -10,6 +10,8 @@ import javax.swing.JSpinner;
 import javax.swing.SpinnerNumberModel;
 import liege.engine.View;
 import liege.host.UndoRequest;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** Asks the other people of a hosted game to let a decision be taken back, and answers them. It blocks nobody. */
@@ -21,10 +23,11 @@ final class Consent extends JPanel {
     private final transient Names names;
     private final transient RemoteMatch match;
     private final Paragraph text = new Paragraph("undo-request", " ", TablePane.ASIDE - 44);
-    private final JButton agree = Kit.styled(Kit.button("agree", WORDS.say("Agree"), () -> answer(true)), Kit.DECISION);
-    private final JButton decline = Kit.button("decline", WORDS.say("Decline"), () -> answer(false));
-    private final JButton withdraw = Kit.button("withdraw", WORDS.say("Withdraw"), () -> answer(false));
-    private final JButton dismiss = Kit.button("dismiss", WORDS.say("OK"), this::dismiss);
+    private final JButton agree =
+            Widgets.styled(Widgets.button("agree", WORDS.say("Agree"), () -> answer(true)), Kit.DECISION);
+    private final JButton decline = Widgets.button("decline", WORDS.say("Decline"), () -> answer(false));
+    private final JButton withdraw = Widgets.button("withdraw", WORDS.say("Withdraw"), () -> answer(false));
+    private final JButton dismiss = Widgets.button("dismiss", WORDS.say("OK"), this::dismiss);
     private int dismissed;
 
     Consent(Names names, Window window, RemoteMatch match) {
@@ -32,8 +35,8 @@ final class Consent extends JPanel {
         this.window = window;
         this.names = names;
         this.match = match;
-        Kit.styled(this, "arc: 10; background: $Liege.desk");
-        add(Kit.styled(text, ""), "wmin 0, wrap");
+        Widgets.styled(this, "arc: 10; background: $Liege.desk");
+        add(Widgets.styled(text, ""), "wmin 0, wrap");
         add(agree, "split 4");
         add(decline);
         add(withdraw);
@@ -48,7 +51,7 @@ final class Consent extends JPanel {
         JLabel label = new JLabel(WORDS.say("How many of your decisions"));
         label.setLabelFor(count);
         JPanel form = new JPanel(new MigLayout("insets 0, gap 10"));
-        form.add(new JLabel(Names.sentence(obstacle) + "."), "span, wrap");
+        form.add(new JLabel(Words.sentence(obstacle) + "."), "span, wrap");
         form.add(
                 new JLabel(WORDS.say("If the others agree, all that has happened since is taken back too.")),
                 "span, wrap");

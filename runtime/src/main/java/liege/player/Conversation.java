@@ -15,6 +15,7 @@ import javax.swing.text.StyleConstants;
 import javax.swing.text.StyledDocument;
 import javax.swing.text.StyledEditorKit;
 import javax.swing.text.ViewFactory;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** What people have said to each other, as plain text, and a field to say more. */
@@ -42,7 +43,7 @@ final class Conversation extends JPanel {
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, invitation);
         field.getAccessibleContext().setAccessibleName(invitation);
         field.addActionListener(event -> finish());
-        add(Kit.scrolling(Kit.styled(text, "inactiveBackground: $List.background")), "w 0:0, h 0:0");
+        add(Widgets.scrolling(Widgets.styled(text, "inactiveBackground: $List.background")), "w 0:0, h 0:0");
         add(field, "wmin 0");
     }
 

@@ -19,6 +19,8 @@ import liege.library.Parting;
 import liege.library.Post;
 import liege.library.Turn;
 import liege.model.Seat;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +34,7 @@ final class Correspondence {
     private final Names names;
     private final List<String> own;
     private final Paragraph status = new Paragraph("post-status", " ", TablePane.ASIDE - 24);
-    private final JButton send = Kit.button("send-turn", WORDS.say("Send turn…"), this::send);
+    private final JButton send = Widgets.button("send-turn", WORDS.say("Send turn…"), this::send);
     private final Conversation comments =
             new Conversation(WORDS.say("Comments"), WORDS.say("Add a comment here"), this::comment);
     private @Nullable Path lastFile;
@@ -50,10 +52,10 @@ final class Correspondence {
         Menus.item(menu, "send-turn-item", WORDS.say("Send turn…"), KeyEvent.VK_E, this::send);
         Menus.item(menu, "open-turn-item", WORDS.say("Open a turn…"), this::choose);
         JPanel panel = new JPanel(new MigLayout("insets 10 12 12 12, gap 6 8, fillx, wrap", "[fill]"));
-        panel.add(Kit.styled(new JLabel(WORDS.say("Play by file")), "font: bold +1"));
+        panel.add(Widgets.styled(new JLabel(WORDS.say("Play by file")), "font: bold +1"));
         panel.add(status, "wmin 0, hmin 36");
         panel.add(send);
-        panel.add(Kit.button("open-turn", WORDS.say("Open a turn…"), this::choose));
+        panel.add(Widgets.button("open-turn", WORDS.say("Open a turn…"), this::choose));
         panel.add(comments, "gaptop 4, h 0:0, pushy, growy");
         window.setAside(panel);
         window.sitting().watch(this::refresh);
@@ -75,7 +77,7 @@ final class Correspondence {
                 open.toAct().stream().filter(seat -> !own.contains(seat)).toList();
         boolean unsent = post.hasUnsent(now.length());
         boolean done = Collections.disjoint(open.toAct(), own);
-        Kit.styled(send, unsent && done ? Kit.DECISION : "");
+        Widgets.styled(send, unsent && done ? Kit.DECISION : "");
         if (window.sitting().replayed().isPresent()) {
             status.say(WORDS.say("Step through with Next, then return to the game."));
         } else if (unsent) {
@@ -154,7 +156,8 @@ final class Correspondence {
         String message = WORDS.say("{0} does not continue your copy of the game.", file.getFileName()) + "\n" + why;
         if (!mayOpenApart) {
             Dialogs.complain(window, message);
-        } else if (Dialogs.choose(window, message, WORDS.say("OK"), WORDS.say("Open it as a separate game")) == 1) {
+        } else if (Dialogs.chooseAmong(window, message, WORDS.say("OK"), WORDS.say("Open it as a separate game"))
+                == 1) {
             NewGame.offer(window, turn, file, venue.keeping().apart(turn.first()), match.people(), () -> {});
         }
     }

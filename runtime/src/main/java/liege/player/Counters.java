@@ -7,6 +7,8 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import liege.model.Seat;
 import liege.model.Track;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** The module's counters and the markers of its tracks, each between a minus and a plus. */
@@ -23,7 +25,7 @@ final class Counters extends JPanel {
         for (Track track : hand.kit.module().tracks()) {
             String name = names.text(track.name());
             if (track.perSeat()) {
-                add(Kit.styled(new JLabel(name), "foreground: $Liege.quiet"), "span, w 0:0, growx");
+                add(Widgets.styled(new JLabel(name), "foreground: $Liege.quiet"), "span, w 0:0, growx");
                 for (Seat seat : hand.kit.module().seats()) {
                     JLabel label = new JLabel(names.seat(seat.id()), kit.token(seat.id()), SwingConstants.LEADING);
                     row(track, track.id() + "." + seat.id(), name + ", " + label.getText(), label);
@@ -36,20 +38,20 @@ final class Counters extends JPanel {
 
     private void row(Track track, String marker, String title, JLabel label) {
         IntSupplier now = () -> hand.view().tracks().getOrDefault(marker, track.start());
-        JButton less = Kit.tool(
+        JButton less = Widgets.tool(
                 "less:" + marker, "−", WORDS.say("{0}: one less", title), () -> hand.act("count " + marker + " -1"));
-        JButton more = Kit.tool(
+        JButton more = Widgets.tool(
                 "more:" + marker, "+", WORDS.say("{0}: one more", title), () -> hand.act("count " + marker + " +1"));
-        JButton value = Kit.tool(
+        JButton value = Widgets.tool(
                 "count:" + marker,
                 "",
                 WORDS.say("Set…"),
-                () -> Questions.number(this, title, now.getAsInt(), track.min(), track.max())
+                () -> Dialogs.number(this, title, now.getAsInt(), track.min(), track.max())
                         .ifPresent(number -> hand.act(new TrackStep(track, number).action(marker))));
         label.setToolTipText(title);
         add(label, "w 0:0, growx");
         add(less);
-        add(Kit.styled(value, "font: bold"));
+        add(Widgets.styled(value, "font: bold"));
         add(more);
         hand.watch(() -> {
             long step = (long) now.getAsInt() - track.min();

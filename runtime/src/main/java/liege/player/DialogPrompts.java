@@ -8,12 +8,12 @@ import liege.engine.View;
 record DialogPrompts(Component near, Names names) implements Prompts {
     @Override
     public Optional<Integer> number(String question, int suggested, int least, int most) {
-        return Questions.number(near, question, suggested, least, most);
+        return Dialogs.number(near, question, suggested, least, most);
     }
 
     @Override
     public Optional<String> text(String question, String suggested) {
-        return Questions.text(near, question, suggested);
+        return Dialogs.text(near, question, suggested);
     }
 
     @Override

@@ -13,6 +13,7 @@ import liege.graph.Landings;
 import liege.model.Connection;
 import liege.model.GameMap;
 import liege.model.Space;
+import liege.text.Words;
 
 /** How many cells or connections lie between two points of a map, whatever the terrain. */
 final class Distances {

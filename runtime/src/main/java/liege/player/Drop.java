@@ -12,6 +12,7 @@ import liege.model.Table;
 import liege.model.Trait;
 import liege.table.Look;
 import liege.table.Stack;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**

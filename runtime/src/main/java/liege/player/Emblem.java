@@ -9,6 +9,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.stream.IntStream;
+import liege.ui.Widgets;
 
 /** The icon of Liege's windows: a crown on a counter. */
 public final class Emblem {
@@ -23,7 +24,7 @@ public final class Emblem {
 
     public static BufferedImage icon(int size) {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D g = Kit.smooth(image.createGraphics());
+        Graphics2D g = Widgets.smooth(image.createGraphics());
         g.scale(size / 32.0, size / 32.0);
         g.setColor(new Color(0x24508f));
         g.fill(new RoundRectangle2D.Double(1, 1, 30, 30, 12, 12));

@@ -9,6 +9,7 @@ import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.KeyStroke;
+import liege.text.Words;
 
 /** Makes Swing's menus and keys from the free table's entries. */
 final class EntryMenus {

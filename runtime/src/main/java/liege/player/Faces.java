@@ -13,6 +13,7 @@ import liege.model.Pose;
 import liege.table.Look;
 import liege.table.PiecePainter;
 import liege.table.Spot;
+import liege.ui.Widgets;
 
 /**
  * Counters or cards in rows, large enough to read.
@@ -31,7 +32,7 @@ record Faces(PiecePainter painter, List<Look> looks, List<Pose> poses, int side)
 
     @Override
     public void paintIcon(Component owner, Graphics surface, int x, int y) {
-        Graphics2D g = Kit.smooth(surface);
+        Graphics2D g = Widgets.smooth(surface);
         Dimension cell = cell();
         double largest = looks.stream().mapToDouble(this::longer).max().orElse(1);
         for (int i = 0; i < looks.size(); i++) {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import liege.engine.View;
 import liege.table.Look;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Every piece in play that the seat can see, to be searched by name, label or place. Choosing one goes to it. */

@@ -8,6 +8,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.WindowConstants;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** What the player's small windows of labelled fields have in common. */
@@ -35,8 +37,8 @@ final class Forms {
         window.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         JPanel buttons = new JPanel(new MigLayout("insets 8 24 18 24, fillx, nogrid"));
         buttons.add(usual, "tag ok");
-        buttons.add(Kit.button("cancel", WORDS.say("Cancel"), window::dispose), "tag cancel");
-        window.add(Kit.scrolling(form));
+        buttons.add(Widgets.button("cancel", WORDS.say("Cancel"), window::dispose), "tag cancel");
+        window.add(Widgets.scrolling(form));
         window.add(buttons, BorderLayout.SOUTH);
         window.getRootPane().setDefaultButton(usual);
         window.getRootPane()

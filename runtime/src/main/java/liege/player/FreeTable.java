@@ -14,6 +14,7 @@ import javax.swing.JMenu;
 import javax.swing.MenuSelectionManager;
 import liege.engine.Tabletop;
 import liege.engine.View;
+import liege.text.Words;
 
 /** The controls of the free table, put together around the surfaces of a {@link TablePane}. It knows views, and no game. */
 final class FreeTable {

@@ -30,6 +30,7 @@ import liege.engine.Game;
 import liege.load.Loaded;
 import liege.model.Module;
 import liege.table.Art;
+import liege.text.Words;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -228,7 +229,7 @@ final class GameWindow extends JFrame {
     }
 
     private void newGame() {
-        venue.leave(() -> Dialogs.await(
+        venue.leave(() -> Background.await(
                 this,
                 WORDS.say("Setting up…"),
                 () -> Loaded.from(venue.files()),

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import liege.engine.Action;
 import liege.engine.View;
+import liege.text.Words;
 
 /** A bot's advice, as it is shown: a sentence, and the places to point out. */
 record Hint(String text, List<String> places) {

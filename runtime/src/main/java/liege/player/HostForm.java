@@ -14,7 +14,6 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javax.swing.JComboBox;
-import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -31,6 +30,8 @@ import liege.library.HostedGames;
 import liege.library.HostedGames.Running;
 import liege.load.Home;
 import liege.model.Module;
+import liege.text.Words;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The choices before hosting: who can reach the game, under which address, and with which certificate. */
@@ -72,7 +73,7 @@ final class HostForm extends JFrame {
         }
         JPanel form = Forms.panel();
         form.add(
-                Kit.styled(new JLabel(new Names(module).text(module.title())), "font: bold +10"),
+                Widgets.styled(new JLabel(new Names(module).text(module.title())), "font: bold +10"),
                 "span, wmax " + TEXT_WIDTH);
         note(form, WORDS.say("This computer referees the game, and sends each player only what they may see."));
         Forms.row(form, "name", WORDS.say("Your name"), name);
@@ -86,7 +87,7 @@ final class HostForm extends JFrame {
         Forms.row(form, "certificate", WORDS.say("Certificate"), certificate);
         Forms.row(form, "key", WORDS.say("Private key"), key);
         Forms.row(form, "password", WORDS.say("Its password"), password);
-        Forms.frame(this, "host-form", form, Kit.button("host", WORDS.say("Host"), () -> host(starter, begun)));
+        Forms.frame(this, "host-form", form, Widgets.button("host", WORDS.say("Host"), () -> host(starter, begun)));
         pack();
         setLocationRelativeTo(null);
         setVisible(true);
@@ -116,7 +117,7 @@ final class HostForm extends JFrame {
 
     /** Offers to host a folder's game again, as it last was. */
     static void resume(@Nullable Window near, Path dir) {
-        Dialogs.<Runnable>await(
+        Background.<Runnable>await(
                 near,
                 WORDS.say("Opening the saved game…"),
                 () -> {
@@ -146,7 +147,7 @@ final class HostForm extends JFrame {
         }
         Settings.usual().put(Map.of(Joining.NAME, name.getText()));
         HostWindow window = new HostWindow(module, hosting);
-        Dialogs.await(
+        Background.await(
                 this,
                 WORDS.say("Setting up…"),
                 () -> {
@@ -203,12 +204,11 @@ final class HostForm extends JFrame {
         JTextField field = hinted(new JTextField(24), hint);
         field.putClientProperty(
                 FlatClientProperties.TEXT_FIELD_TRAILING_COMPONENT,
-                Kit.tool("browse", "…", WORDS.say("Choose a file"), () -> {
-                    JFileChooser chooser = new JFileChooser();
-                    if (chooser.showOpenDialog(this) == JFileChooser.APPROVE_OPTION) {
-                        field.setText(chooser.getSelectedFile().getPath());
-                    }
-                }));
+                Widgets.tool(
+                        "browse",
+                        "…",
+                        WORDS.say("Choose a file"),
+                        () -> new FileChooser().open(this).ifPresent(file -> field.setText(file.toString()))));
         return field;
     }
 }

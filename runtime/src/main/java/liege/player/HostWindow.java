@@ -31,6 +31,8 @@ import liege.library.HostedGames.Running;
 import liege.model.Module;
 import liege.model.Seat;
 import liege.table.Colours;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +56,7 @@ final class HostWindow extends JFrame {
     private final JPanel form =
             new JPanel(new MigLayout("insets 20 24 18 24, gap 8, hidemode 3", "[][140!][grow, fill][][][]"));
     private final Paragraph trouble = new Paragraph("notices", "", TEXT_WIDTH);
-    private final JLabel remark = Kit.styled(new JLabel(" "), "foreground: $Liege.quiet");
+    private final JLabel remark = Widgets.styled(new JLabel(" "), "foreground: $Liege.quiet");
     private final Timer poll = new Timer(POLL_MILLIS, event -> showPresence());
     private transient @Nullable Running running;
     private boolean unseen;
@@ -95,7 +97,7 @@ final class HostWindow extends JFrame {
     /** May be called on any thread. */
     void notice(String sentence) {
         SwingUtilities.invokeLater(() -> {
-            notices.add(Names.sentence(sentence) + ".");
+            notices.add(Words.sentence(sentence) + ".");
             notices.retainAll(notices.stream()
                     .skip(Math.max(0, notices.size() - MOST_NOTICES))
                     .toList());
@@ -117,7 +119,7 @@ final class HostWindow extends JFrame {
         } catch (IOException e) {
             notice(String.valueOf(e.getMessage()));
         }
-        form.add(Kit.styled(new JLabel(getTitle()), "font: bold +10"), "span, wmax " + TEXT_WIDTH);
+        form.add(Widgets.styled(new JLabel(getTitle()), "font: bold +10"), "span, wmax " + TEXT_WIDTH);
         String advice = WORDS.say(
                 "Send each player their own invitation: whoever has it can play that seat. The game is served while this window is open, and the library resumes it with the same invitations.");
         if (hosting.listen().equals(Hosting.LOOPBACK) && hosting.url() == null) {
@@ -125,17 +127,17 @@ final class HostWindow extends JFrame {
         }
         form.add(new Paragraph("advice", advice, TEXT_WIDTH), "span, growx, gapbottom 8, w " + TEXT_WIDTH);
         for (Seat seat : module.seats()) {
-            JLabel label = Kit.styled(new JLabel(names.seat(seat.id())), "iconTextGap: 8");
-            label.setIcon(Kit.disc(Colours.parse(seat.color())));
+            JLabel label = Widgets.styled(new JLabel(names.seat(seat.id())), "iconTextGap: 8");
+            label.setIcon(Widgets.disc(Colours.parse(seat.color())));
             row(seat.id(), label, invitations.get(seat.id()));
         }
         row(SPECTATORS, new JLabel(WORDS.say("Spectators")), invitations.get(SPECTATORS));
-        form.add(Kit.styled(trouble, "foreground: $Liege.refusal"), "span, growx, w " + TEXT_WIDTH);
+        form.add(Widgets.styled(trouble, "foreground: $Liege.refusal"), "span, growx, w " + TEXT_WIDTH);
         remark.setName("remark");
         form.add(remark, "span, split 3, growx, w 0:0, gaptop 10");
-        form.add(Kit.button("save-copy", WORDS.say("Save a copy…"), this::save));
-        form.add(Kit.button("stop", WORDS.say("Stop hosting"), this::stop));
-        add(Kit.scrolling(form));
+        form.add(Widgets.button("save-copy", WORDS.say("Save a copy…"), this::save));
+        form.add(Widgets.button("stop", WORDS.say("Stop hosting"), this::stop));
+        add(Widgets.scrolling(form));
         showPresence();
         poll.start();
         pack();
@@ -162,7 +164,7 @@ final class HostWindow extends JFrame {
     }
 
     private void row(String seat, JLabel label, @Nullable String invitation) {
-        JLabel state = Kit.styled(new JLabel(), "foreground: $Liege.quiet");
+        JLabel state = Widgets.styled(new JLabel(), "foreground: $Liege.quiet");
         state.setName("presence:" + seat);
         states.put(seat, state);
         form.add(label, "wmax 180, gapright 8");
@@ -177,11 +179,11 @@ final class HostWindow extends JFrame {
         label.setLabelFor(field);
         String whose = label.getText();
         form.add(field);
-        form.add(Kit.spoken(Kit.button("copy:" + seat, WORDS.say("Copy"), () -> copy(whose, field)), whose));
-        form.add(Kit.spoken(
-                Kit.button("revoke:" + seat, WORDS.say("Revoke…"), () -> revoke(seat, whose, field)), whose));
+        form.add(Widgets.spoken(Widgets.button("copy:" + seat, WORDS.say("Copy"), () -> copy(whose, field)), whose));
+        form.add(Widgets.spoken(
+                Widgets.button("revoke:" + seat, WORDS.say("Revoke…"), () -> revoke(seat, whose, field)), whose));
         String verb = seat.equals(SPECTATORS) ? WORDS.say("Watch here") : WORDS.say("Play here");
-        form.add(Kit.spoken(Kit.button("sit:" + seat, verb, () -> sit(seat)), whose), "growx, wrap");
+        form.add(Widgets.spoken(Widgets.button("sit:" + seat, verb, () -> sit(seat)), whose), "growx, wrap");
     }
 
     private void showPresence() {
@@ -228,7 +230,7 @@ final class HostWindow extends JFrame {
     }
 
     private <T> void work(Callable<T> work, Consumer<T> done) {
-        Dialogs.await(
+        Background.await(
                 this, WORDS.say("One moment…"), work, done, failure -> Dialogs.complain(this, Dialogs.cause(failure)));
     }
 

@@ -4,11 +4,10 @@ import java.awt.Window;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javax.swing.JFileChooser;
-import javax.swing.filechooser.FileNameExtensionFilter;
 import liege.library.InstalledModules;
 import liege.load.Loaded;
 import liege.model.Module;
+import liege.text.Words;
 
 /** Puts a module or an add-on in the library, or says why not. */
 record Installing(Window near, InstalledModules modules) {
@@ -17,13 +16,11 @@ record Installing(Window near, InstalledModules modules) {
     private record Examined(Loaded loaded, boolean clashes) {}
 
     static Optional<Path> choose(Window near) {
-        JFileChooser chooser = new JFileChooser();
-        chooser.setDialogTitle(WORDS.say("Choose a .liege file, or the folder of a module or add-on"));
-        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
-        chooser.setFileFilter(new FileNameExtensionFilter(WORDS.say("Liege modules"), "liege", "yaml"));
-        return chooser.showOpenDialog(near) == JFileChooser.APPROVE_OPTION
-                ? Optional.of(chooser.getSelectedFile().toPath())
-                : Optional.empty();
+        return new FileChooser()
+                .titled(WORDS.say("Choose a .liege file, or the folder of a module or add-on"))
+                .filesAndFolders()
+                .showing(WORDS.say("Liege modules"), "liege", "yaml")
+                .open(near);
     }
 
     /** {@code done} is given the module, or nothing if it was refused. */
@@ -33,7 +30,7 @@ record Installing(Window near, InstalledModules modules) {
                     near, WORDS.say("{0} was not installed.", source.getFileName()) + "\n" + Dialogs.cause(failure));
             done.accept(Optional.empty());
         };
-        Dialogs.await(
+        Background.await(
                 near,
                 WORDS.say("Checking the module…"),
                 () -> {
@@ -49,7 +46,7 @@ record Installing(Window near, InstalledModules modules) {
                         done.accept(Optional.empty());
                         return;
                     }
-                    Dialogs.await(
+                    Background.await(
                             near,
                             WORDS.say("Installing…"),
                             () -> modules.install(examined.loaded()),

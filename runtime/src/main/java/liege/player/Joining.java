@@ -19,6 +19,8 @@ import liege.host.Invitation;
 import liege.host.Link;
 import liege.library.JoinedGames;
 import liege.load.Home;
+import liege.text.Words;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Takes an invitation and a name, shows the module arriving, and makes way for the game's window. */
@@ -35,7 +37,7 @@ final class Joining extends JFrame {
     private final JTextField name = new JTextField(Settings.usual().get(NAME, ""));
     private final JProgressBar progress = new JProgressBar();
     private final Paragraph trouble = new Paragraph("trouble", "", TEXT_WIDTH);
-    private final JButton join = Kit.button("join", WORDS.say("Join"), this::join);
+    private final JButton join = Widgets.button("join", WORDS.say("Join"), this::join);
 
     /** The host's window, if the game is hosted by this program and so has its own place in the library. */
     private final transient @Nullable HostWindow atHome;
@@ -46,7 +48,7 @@ final class Joining extends JFrame {
         super(WORDS.say("Join a game"));
         this.atHome = atHome;
         JPanel form = Forms.panel();
-        form.add(Kit.styled(new JLabel(getTitle()), "font: bold +10"), "span");
+        form.add(Widgets.styled(new JLabel(getTitle()), "font: bold +10"), "span");
         form.add(
                 new Paragraph(
                         "advice",
@@ -63,7 +65,7 @@ final class Joining extends JFrame {
         progress.setVisible(false);
         trouble.setVisible(false);
         form.add(progress, "span, growx");
-        form.add(Kit.styled(trouble, "foreground: $Liege.refusal"), "span, growx, w " + TEXT_WIDTH);
+        form.add(Widgets.styled(trouble, "foreground: $Liege.refusal"), "span, growx, w " + TEXT_WIDTH);
         Forms.frame(this, "joining", form, join);
         addWindowListener(new WindowAdapter() {
             @Override

@@ -8,6 +8,7 @@ import javax.swing.ButtonGroup;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JRadioButtonMenuItem;
+import liege.text.Words;
 
 /** The choice of language: English, Spanish, and any other that a module has. It is remembered. */
 final class Languages {
@@ -28,7 +29,7 @@ final class Languages {
     static String name(String language) {
         Locale locale = Locale.forLanguageTag(language);
         String name = locale.getDisplayName(locale);
-        return name.isEmpty() ? language : Names.sentence(name);
+        return name.isEmpty() ? language : Words.sentence(name);
     }
 
     static void choose(String language) {

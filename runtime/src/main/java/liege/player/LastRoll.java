@@ -21,6 +21,8 @@ import liege.model.Table;
 import liege.model.Trait;
 import liege.table.Colours;
 import liege.table.Lettering;
+import liege.text.Words;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The latest roll: who made it, its dice and their total. A new one lights up for a moment. */
@@ -43,7 +45,7 @@ final class LastRoll extends JLabel implements Icon {
         this.kit = kit;
         setName("last-roll");
         fresh.setRepeats(false);
-        Kit.styled(this, "font: bold; iconTextGap: 6");
+        Widgets.styled(this, "font: bold; iconTextGap: 6");
     }
 
     void show(Tabletop.@Nullable Roll now) {
@@ -103,7 +105,7 @@ final class LastRoll extends JLabel implements Icon {
         if (roll == null) {
             return;
         }
-        Graphics2D g = Kit.smooth(surface);
+        Graphics2D g = Widgets.smooth(surface);
         g.translate(x, y);
         UIScale.scaleGraphics(g);
         if (fresh.isRunning()) {

@@ -8,6 +8,8 @@ import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import liege.library.Installed;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** One module in the library: the versions that are installed, and its games. */
@@ -25,11 +27,11 @@ final class LibraryCard extends JPanel {
         this.library = library;
         this.id = id;
         setName("library:" + id);
-        Kit.styled(this, "arc: 14; background: $TextField.background");
+        Widgets.styled(this, "arc: 14; background: $TextField.background");
         String title =
                 versions.isEmpty() ? games.get(0).title() : versions.get(0).title();
         JPanel top = line();
-        top.add(Kit.styled(new JLabel(title), "font: bold +3"), "wmin 0, pushx");
+        top.add(Widgets.styled(new JLabel(title), "font: bold +3"), "wmin 0, pushx");
         if (!versions.isEmpty()) {
             addVersions(top, title, versions);
         }
@@ -44,7 +46,7 @@ final class LibraryCard extends JPanel {
         }
         if (games.size() > FIRST_GAMES) {
             String more = WORDS.say("Show all {0} games", games.size());
-            add(Kit.tool("all-games:" + id, more, more, this::showAll), "grow 0");
+            add(Widgets.tool("all-games:" + id, more, more, this::showAll), "grow 0");
         }
     }
 
@@ -55,13 +57,13 @@ final class LibraryCard extends JPanel {
         version.setName("version:" + id);
         version.getAccessibleContext().setAccessibleName(WORDS.say("Version {0}", title));
         top.add(version, "wmax 180");
-        top.add(Kit.spoken(
-                Kit.button(
+        top.add(Widgets.spoken(
+                Widgets.button(
                         "new-game:" + id,
                         WORDS.say("New game…"),
                         () -> library.play(versions.get(version.getSelectedIndex()))),
                 title));
-        top.add(Kit.tool(
+        top.add(Widgets.tool(
                 "uninstall:" + id,
                 "×",
                 WORDS.say("Remove this version from the library"),
@@ -77,13 +79,14 @@ final class LibraryCard extends JPanel {
         standing.setToolTipText(game.standing());
         row.add(quiet(when), "w 150::");
         row.add(standing, "wmin 0, pushx");
-        row.add(Kit.spoken(
-                Kit.button(
+        row.add(Widgets.spoken(
+                Widgets.button(
                         "continue:" + id + ":" + index,
                         game.over() ? WORDS.say("Open") : WORDS.say("Continue"),
                         () -> library.open(game)),
                 game.title() + ", " + when));
-        row.add(Kit.tool("delete:" + id + ":" + index, "×", WORDS.say("Delete this game"), () -> library.delete(game)));
+        row.add(Widgets.tool(
+                "delete:" + id + ":" + index, "×", WORDS.say("Delete this game"), () -> library.delete(game)));
         return row;
     }
 
@@ -100,6 +103,6 @@ final class LibraryCard extends JPanel {
     }
 
     private static JLabel quiet(String text) {
-        return Kit.styled(new JLabel(text), "foreground: $Liege.quiet");
+        return Widgets.styled(new JLabel(text), "foreground: $Liege.quiet");
     }
 }

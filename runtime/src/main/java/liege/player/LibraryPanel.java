@@ -26,6 +26,8 @@ import liege.library.Installed;
 import liege.library.InstalledModules;
 import liege.load.Home;
 import liege.load.Loaded;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +40,8 @@ public final class LibraryPanel extends JPanel {
     private final transient Home home;
     private final transient InstalledModules modules;
     private final JPanel cards = new JPanel(new MigLayout("insets 0, gap 10, fillx, wrap", "[fill]"));
-    private final JLabel remark = Kit.styled(new JLabel(" "), "foreground: $Liege.quiet");
-    private final JButton latest = Kit.button("continue-last", "", this::continueLast);
+    private final JLabel remark = Widgets.styled(new JLabel(" "), "foreground: $Liege.quiet");
+    private final JButton latest = Widgets.button("continue-last", "", this::continueLast);
     private final transient Executor reader = new ThreadPoolExecutor(
             0, 1, 200, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), task -> new Thread(task, "library"));
     private transient Contents shown = new Contents(List.of(), List.of());
@@ -62,9 +64,9 @@ public final class LibraryPanel extends JPanel {
         heading.putClientProperty("FlatLaf.styleClass", "h2");
         add(heading);
         add(latest, "cell 1 0, w 0::260");
-        add(Kit.button("join-game", WORDS.say("Join a game…"), () -> new Joining(null)), "cell 2 0");
+        add(Widgets.button("join-game", WORDS.say("Join a game…"), () -> new Joining(null)), "cell 2 0");
         add(
-                Kit.button(
+                Widgets.button(
                         "install",
                         WORDS.say("Install a module…"),
                         () -> Installing.choose(window).ifPresent(file -> take(List.of(file)))),
@@ -88,7 +90,7 @@ public final class LibraryPanel extends JPanel {
         }
         Path file = files.get(0);
         List<Path> rest = files.subList(1, files.size());
-        Dialogs.await(
+        Background.await(
                 window,
                 WORDS.say("Looking at the file…"),
                 () -> file.toString().endsWith(SaveFiles.fileName("")) || SaveFile.isSave(file),
@@ -166,7 +168,7 @@ public final class LibraryPanel extends JPanel {
     }
 
     void play(Installed module) {
-        Dialogs.await(
+        Background.await(
                 window,
                 WORDS.say("Setting up…"),
                 () -> Loaded.from(module.file()),
@@ -199,7 +201,7 @@ public final class LibraryPanel extends JPanel {
 
     private void erase(Path place, String question, String yes) {
         if (Dialogs.confirm(window, question, yes)) {
-            Dialogs.await(
+            Background.await(
                     window,
                     WORDS.say("Deleting…"),
                     () -> {

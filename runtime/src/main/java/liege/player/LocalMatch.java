@@ -20,6 +20,7 @@ import liege.engine.View;
 import liege.lab.Bot;
 import liege.lab.Strength;
 import liege.library.Post;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a game on a thread of its own, where the bot thinks too. Every call returns at once. */

@@ -11,6 +11,7 @@ import liege.library.Post;
 import liege.library.Turn;
 import liege.load.Resumed;
 import liege.model.Module;
+import liege.text.Words;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 

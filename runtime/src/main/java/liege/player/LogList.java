@@ -15,7 +15,6 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.font.TextAttribute;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +31,8 @@ import javax.swing.UIManager;
 import liege.engine.View;
 import liege.table.Colours;
 import liege.table.Look;
+import liege.text.Words;
+import liege.ui.Widgets;
 
 /** The log. Pointing at a line, or selecting it, lights the spaces that it names. */
 final class LogList extends JList<View.Line> {
@@ -117,21 +118,6 @@ final class LogList extends JList<View.Line> {
         SwingUtilities.invokeLater(() -> ensureIndexIsVisible(lines.size() - 1));
     }
 
-    /** Breaks text between words into lines of at most the given width. */
-    static List<String> wrap(String text, FontMetrics font, int width) {
-        List<String> parts = new ArrayList<>();
-        String line = "";
-        for (String word : text.strip().split("\\s+", -1)) {
-            if (!line.isEmpty() && font.stringWidth(line + " " + word) > width) {
-                parts.add(line);
-                line = "";
-            }
-            line = line.isEmpty() ? word : line + " " + word;
-        }
-        parts.add(line);
-        return parts;
-    }
-
     @Override
     public boolean getScrollableTracksViewportWidth() {
         return true;
@@ -141,7 +127,7 @@ final class LogList extends JList<View.Line> {
     protected void paintComponent(Graphics surface) {
         super.paintComponent(surface);
         if (lines.isEmpty()) {
-            Graphics2D g = Kit.smooth(surface);
+            Graphics2D g = Widgets.smooth(surface);
             g.setColor(UIManager.getColor("Liege.quiet"));
             g.drawString(WORDS.say("What happens will be listed here."), UIScale.scale(12), UIScale.scale(24));
             g.dispose();
@@ -175,7 +161,7 @@ final class LogList extends JList<View.Line> {
                     .subList(0, Math.min(MOST_THUMBNAILS, line.shown().size()));
             int width =
                     Math.max(list.getWidth(), UIScale.scale(200)) - UIScale.scale(24 + shown.size() * (THUMBNAIL + 2));
-            text = wrapped.computeIfAbsent(line, unused -> wrap(line.text(), font, width));
+            text = wrapped.computeIfAbsent(line, unused -> Widgets.wrap(line.text(), font, width));
             setFont(list.getFont());
             setForeground(list.getForeground());
             setBackground(Colours.mix(list.getBackground(), list.getForeground(), selected ? 0.14 : 0));
@@ -188,7 +174,7 @@ final class LogList extends JList<View.Line> {
         @Override
         protected void paintComponent(Graphics surface) {
             super.paintComponent(surface);
-            Graphics2D g = Kit.smooth(surface);
+            Graphics2D g = Widgets.smooth(surface);
             FontMetrics font = getFontMetrics(getFont());
             int y = (getHeight() - text.size() * font.getHeight()) / 2 + font.getAscent();
             for (int i = 0; i < text.size(); i++) {

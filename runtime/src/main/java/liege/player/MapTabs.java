@@ -15,6 +15,8 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
+import liege.text.Words;
+import liege.ui.Widgets;
 
 /** The maps, charts and notes. Any of them can go to a second row of tabs, so that two show at once. */
 final class MapTabs extends JPanel {
@@ -51,7 +53,7 @@ final class MapTabs extends JPanel {
         JTabbedPane tabs = Theme.tabs();
         tabs.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
         tabs.setName(name);
-        return Kit.styled(tabs, "tabHeight: 28; maximumTabWidth: 220");
+        return Widgets.styled(tabs, "tabHeight: 28; maximumTabWidth: 220");
     }
 
     void addTab(String title, JComponent page) {

@@ -12,6 +12,8 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import liege.table.Colours;
+import liege.text.Words;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Lies over the whole table, and shows what is stretched across a map: the rubber band or the ruler. */
@@ -93,7 +95,7 @@ final class Marking extends JComponent {
         if (board == null || !board.isShowing()) {
             return;
         }
-        Graphics2D g = Kit.smooth(surface);
+        Graphics2D g = Widgets.smooth(surface);
         Point corner = SwingUtilities.convertPoint(board, 0, 0, this);
         g.translate(corner.x, corner.y);
         g.clip(board.getVisibleRect());

@@ -13,6 +13,7 @@ import liege.library.Installed;
 import liege.library.InstalledModules;
 import liege.load.Home;
 import liege.model.Seat;
+import liege.text.Words;
 
 /** Moves a window's game to another version of its module, as a second game beside the first. */
 record Moving(GameWindow window, LocalVenue venue) {
@@ -25,7 +26,7 @@ record Moving(GameWindow window, LocalVenue venue) {
         InstalledModules modules = InstalledModules.in(Home.usual());
         String id = venue.module().id();
         String version = venue.module().version();
-        Dialogs.await(
+        Background.await(
                 window,
                 WORDS.say("Looking in the library…"),
                 () -> modules.list().stream()
@@ -36,7 +37,7 @@ record Moving(GameWindow window, LocalVenue venue) {
                         .ifPresent(module -> venue.match()
                                 .perform(
                                         game -> game.at(game.length()),
-                                        copy -> Dialogs.await(
+                                        copy -> Background.await(
                                                 window,
                                                 WORDS.say("Replaying the game…"),
                                                 () -> replay(copy, modules, module),
@@ -47,7 +48,7 @@ record Moving(GameWindow window, LocalVenue venue) {
     }
 
     private Optional<Path> choose(List<Installed> newer) {
-        int answer = Dialogs.choose(
+        int answer = Dialogs.chooseAmong(
                 window,
                 WORDS.say(
                         "This game is played with version {0}. It can be replayed under another, as a second game; this one is kept as it is.",
@@ -107,7 +108,7 @@ record Moving(GameWindow window, LocalVenue venue) {
 
     /** A reason may name hidden pieces, which is for nobody to read who plays against people elsewhere. */
     private String reason(Migration.Step step) {
-        return venue.seating().absent().isEmpty() ? "\n" + Names.sentence(step.reason()) + "." : "";
+        return venue.seating().absent().isEmpty() ? "\n" + Words.sentence(step.reason()) + "." : "";
     }
 
     private List<String> tellable() {

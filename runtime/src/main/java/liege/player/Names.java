@@ -21,6 +21,7 @@ import liege.model.Seat;
 import liege.model.Space;
 import liege.model.Trait;
 import liege.table.Translation;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** What people call the things of one module, in their language where the module has it. */
@@ -59,16 +60,11 @@ final class Names {
 
     /** An id as a label: {@code take-back} is "Take back". */
     String word(String id) {
-        return phrase(sentence(id.replace('-', ' ').replace('_', ' ')));
+        return phrase(Words.sentence(id.replace('-', ' ').replace('_', ' ')));
     }
 
     String verb(Action action) {
-        return phrase(sentence(action.label()));
-    }
-
-    /** The text with a capital first letter. */
-    static String sentence(String text) {
-        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+        return phrase(Words.sentence(action.label()));
     }
 
     Optional<Seat> findSeat(@Nullable String id) {
@@ -196,8 +192,8 @@ final class Names {
         return mark.symbol().isEmpty()
                 ? WORDS.say("Held by {0}", mark.text())
                 : towards == null
-                        ? sentence(mark.text())
-                        : sentence(mark.text()) + " (" + place(mark.space()) + " – " + place(towards) + ")";
+                        ? Words.sentence(mark.text())
+                        : Words.sentence(mark.text()) + " (" + place(mark.space()) + " – " + place(towards) + ")";
     }
 
     /** Tells an offer from the others beside it: its verb, and the arguments that were not simply pointed at. */

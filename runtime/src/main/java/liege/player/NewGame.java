@@ -36,6 +36,8 @@ import liege.model.Scenario;
 import liege.model.Seat;
 import liege.player.Seats.Holder;
 import liege.table.Colours;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +65,7 @@ final class NewGame extends JFrame {
         this.module = module;
         names = new Names(module);
         seats = new Seats(module);
-        form.add(Kit.styled(new JLabel(names.text(module.title())), "font: bold +10"), "span, wmax " + TEXT_WIDTH);
+        form.add(Widgets.styled(new JLabel(names.text(module.title())), "font: bold +10"), "span, wmax " + TEXT_WIDTH);
         form.add(note(new JPanel(), module.description()), "span");
         List<String> languages = Languages.offered(module.languages());
         JComboBox<String> language =
@@ -188,9 +190,9 @@ final class NewGame extends JFrame {
         heading(WORDS.say("Seats"));
         for (Seat seat : module.seats()) {
             JComboBox<String> box = seats.field(seat.id(), first.apply(seat.id()));
-            JLabel label =
-                    new JLabel(names.seat(seat.id()), Kit.disc(Colours.parse(seat.color())), SwingConstants.LEADING);
-            row(Kit.styled(label, "iconTextGap: 8"), box);
+            JLabel label = new JLabel(
+                    names.seat(seat.id()), Widgets.disc(Colours.parse(seat.color())), SwingConstants.LEADING);
+            row(Widgets.styled(label, "iconTextGap: 8"), box);
         }
         if (seats.hasBot()) {
             row(new JLabel(WORDS.say("Bot's strength")), seats.strengthField());
@@ -237,7 +239,7 @@ final class NewGame extends JFrame {
             return;
         }
         if (!seats.heldBy(Holder.ONLINE).isEmpty()) {
-            Dialogs.await(
+            Background.await(
                     this,
                     WORDS.say("Setting up…"),
                     setUp,
@@ -252,7 +254,7 @@ final class NewGame extends JFrame {
             return;
         }
         Match.Seating seating = seats.seating();
-        Dialogs.<Runnable>await(
+        Background.<Runnable>await(
                 this,
                 WORDS.say("Setting up…"),
                 () -> {
@@ -283,7 +285,7 @@ final class NewGame extends JFrame {
     }
 
     private void heading(String text) {
-        form.add(Kit.styled(new JLabel(text), "font: bold"), "span, gaptop 10");
+        form.add(Widgets.styled(new JLabel(text), "font: bold"), "span, gaptop 10");
     }
 
     private void row(JLabel label, JComponent field) {
@@ -297,8 +299,8 @@ final class NewGame extends JFrame {
         panel.removeAll();
         panel.setLayout(new MigLayout("insets 0, wrap, gap 1"));
         for (String line :
-                LogList.wrap(names.text(text), panel.getFontMetrics(panel.getFont()), UIScale.scale(TEXT_WIDTH))) {
-            panel.add(Kit.styled(new JLabel(line), "foreground: $Liege.quiet"));
+                Widgets.wrap(names.text(text), panel.getFontMetrics(panel.getFont()), UIScale.scale(TEXT_WIDTH))) {
+            panel.add(Widgets.styled(new JLabel(line), "foreground: $Liege.quiet"));
         }
         return panel;
     }

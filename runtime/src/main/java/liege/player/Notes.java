@@ -18,6 +18,8 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import liege.engine.Tabletop;
 import liege.engine.View;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +56,7 @@ final class Notes extends JPanel {
         area.setWrapStyleWord(true);
         area.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         area.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-        return Kit.styled(area, "margin: 10,12,10,12; font: +1");
+        return Widgets.styled(area, "margin: 10,12,10,12; font: +1");
     }
 
     private static final class Pad {
@@ -100,7 +102,7 @@ final class Notes extends JPanel {
         }
 
         void addTo(JPanel panel) {
-            panel.add(Kit.styled(new JLabel(title), "font: bold"));
+            panel.add(Widgets.styled(new JLabel(title), "font: bold"));
             panel.add(new JScrollPane(area), "w 0:0, h 0:0");
         }
 

@@ -10,6 +10,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import liege.table.Colours;
+import liege.ui.Widgets;
 
 /** A card in the middle of the table, for the curtain between people and for the end of the game. */
 final class Notice extends JPanel {
@@ -33,7 +34,7 @@ final class Notice extends JPanel {
         // Clicks on the card must not reach the board beneath.
         card.addMouseListener(new MouseAdapter() {});
         title.setName(name + "-title");
-        card.add(Kit.styled(title, "font: bold +9; iconTextGap: 10"), "center");
+        card.add(Widgets.styled(title, "font: bold +9; iconTextGap: 10"), "center");
         details.forEach(detail -> card.add(detail, "center"));
         for (JButton button : buttons) {
             card.add(button, button == buttons.get(0) ? "center, gaptop 6, split " + buttons.size() : "");

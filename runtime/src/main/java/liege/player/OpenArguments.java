@@ -12,6 +12,8 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import liege.engine.Action;
 import liege.engine.View;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** Asks for the arguments that a game checks instead of listing: a text, a number, a set of pieces. */
@@ -58,7 +60,7 @@ record OpenArguments(Component near, Names names, View view) {
                 list.add(box);
             }
         }
-        JScrollPane pane = Kit.scrolling(list);
+        JScrollPane pane = Widgets.scrolling(list);
         pane.setPreferredSize(UIScale.scale(new Dimension(360, 320)));
         pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(24));
         Object[] question = {WORDS.say("Tick the pieces:"), pane};

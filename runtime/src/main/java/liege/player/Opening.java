@@ -18,6 +18,7 @@ import liege.library.Post;
 import liege.library.Turn;
 import liege.load.Home;
 import liege.load.Resumed;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +54,7 @@ record Opening(@Nullable Window near, boolean replacing, KeptGames library, Runn
     }
 
     private static <T> void await(@Nullable Window near, Path save, Callable<T> work, Consumer<T> then) {
-        Dialogs.await(
+        Background.await(
                 near,
                 WORDS.say("Opening the saved game…"),
                 work,

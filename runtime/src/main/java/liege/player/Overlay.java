@@ -11,6 +11,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import liege.table.Spot;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Lies over the whole table and takes no clicks. It shows the piece being dragged, and what a rule has just revealed. */
@@ -108,7 +109,7 @@ final class Overlay extends JPanel {
     @Override
     protected void paintComponent(Graphics surface) {
         if (carried != null) {
-            Graphics2D g = Kit.smooth(surface);
+            Graphics2D g = Widgets.smooth(surface);
             g.translate(pointer.x - grip.x, pointer.y - grip.y);
             carried.paint(g, kit.pieces());
             g.dispose();

@@ -16,6 +16,7 @@ import liege.model.Module;
 import liege.model.Roster;
 import liege.model.Table;
 import liege.table.Look;
+import liege.text.Words;
 
 /** The pieces that can be brought into play, page by page. A search goes through all the pages. */
 final class Palette extends Shelf {

@@ -6,6 +6,7 @@ import liege.engine.Game;
 import liege.engine.View;
 import liege.library.Parting;
 import liege.library.Turn;
+import liege.text.Words;
 
 /** Says where a turn and a copy of the game part, without telling the people at that copy another seat's secrets. */
 record Partings(Names names, List<String> people, Game copy, Turn turn) {

@@ -14,6 +14,7 @@ import liege.library.HostedGames;
 import liege.library.JoinedGames;
 import liege.library.KeptGames;
 import liege.load.Home;
+import liege.text.Words;
 
 /**
  * A game as the library lists it.

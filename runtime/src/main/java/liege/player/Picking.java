@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import liege.engine.View;
 import liege.table.Spot;
 import liege.table.Stack;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** How pointing selects on the free table, and which menu belongs to what is pointed at. */

@@ -12,6 +12,7 @@ import liege.model.Face;
 import liege.model.Module;
 import liege.model.Trait;
 import liege.table.Look;
+import liege.text.Words;
 
 /** What can be done with some pieces: their kinds' own commands, and then what any piece can do. */
 record PieceOrders(ByHand hand, Prompts prompts, List<View.Piece> pieces) {

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import liege.engine.View;
 import liege.model.Table;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,10 +3,10 @@ package liege.player;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import liege.engine.Game;
 import liege.load.Positions;
+import liege.text.Words;
 import liege.yaml.ModuleFiles;
 
 /** Asks for a name, and saves the game's position as a scenario of its module. */
@@ -23,7 +23,7 @@ record PositionSaving(GameWindow window, LocalMatch match, ModuleFiles files) {
         if (name != null && !name.isBlank()) {
             module().ifPresent(module -> match.perform(
                     Game::position,
-                    position -> Dialogs.await(
+                    position -> Background.await(
                             window,
                             WORDS.say("Saving the scenario…"),
                             () -> Positions.save(position, name.strip(), module),
@@ -38,13 +38,9 @@ record PositionSaving(GameWindow window, LocalMatch match, ModuleFiles files) {
     private Optional<Path> module() {
         return files.origin()
                 .filter(origin -> Files.isDirectory(origin) || origin.toString().endsWith(".liege"))
-                .or(() -> {
-                    JFileChooser chooser = new JFileChooser();
-                    chooser.setDialogTitle(WORDS.say("Choose the module that this game was made from"));
-                    chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
-                    return chooser.showOpenDialog(window) == JFileChooser.APPROVE_OPTION
-                            ? Optional.of(chooser.getSelectedFile().toPath())
-                            : Optional.empty();
-                });
+                .or(() -> new FileChooser()
+                        .titled(WORDS.say("Choose the module that this game was made from"))
+                        .filesAndFolders()
+                        .open(window));
     }
 }

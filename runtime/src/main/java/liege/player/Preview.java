@@ -16,6 +16,7 @@ import javax.swing.Timer;
 import liege.engine.View;
 import liege.model.Pose;
 import liege.table.Look;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a card, a stack or a counter that is drawn too small, large, while the pointer or the cursor rests on it. */
@@ -106,7 +107,7 @@ final class Preview {
         bubble.add(new JLabel(faces));
         if (!card) {
             String text = kit.names().describe(hit.pieces().size() == 1 ? hit : hit.with(List.of()), view);
-            LogList.wrap(
+            Widgets.wrap(
                             text,
                             bubble.getFontMetrics(bubble.getFont()),
                             Math.max(faces.getIconWidth(), UIScale.scale(260)))

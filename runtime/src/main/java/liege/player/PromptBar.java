@@ -16,6 +16,8 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +29,9 @@ final class PromptBar extends JPanel {
     private static final int MOST_BUTTONS = 7;
 
     private final transient Kit kit;
-    private final JLabel prompt = Kit.styled(new JLabel(" "), "font: bold +3; iconTextGap: 8");
-    private final JLabel hint = Kit.styled(new JLabel(" "), "foreground: $Liege.quiet");
-    private final JLabel refusal = Kit.styled(new JLabel(), "foreground: $Liege.refusal; font: bold");
+    private final JLabel prompt = Widgets.styled(new JLabel(" "), "font: bold +3; iconTextGap: 8");
+    private final JLabel hint = Widgets.styled(new JLabel(" "), "foreground: $Liege.quiet");
+    private final JLabel refusal = Widgets.styled(new JLabel(), "foreground: $Liege.refusal; font: bold");
     private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 6"));
     private final JPanel promptRules = new JPanel(new MigLayout("insets 0, gap 2"));
     private final JPanel refusalRules = new JPanel(new MigLayout("insets 0, gap 2"));
@@ -65,7 +67,7 @@ final class PromptBar extends JPanel {
 
     /** Shows why something was refused, in place of the hint; with no reason, the hint again. */
     void refuse(String reason) {
-        String sentence = Names.sentence(reason);
+        String sentence = Words.sentence(reason);
         refusal.setText(link(sentence, refusalRules));
         refusal.setToolTipText(sentence);
         refusal.setVisible(!reason.isEmpty());
@@ -124,13 +126,13 @@ final class PromptBar extends JPanel {
         links.removeAll();
         links.setVisible(!rules.isEmpty());
         for (String rule : rules) {
-            JButton link =
-                    Kit.button("rule:" + rule, "§" + rule, () -> kit.rulebook().open(this, rule));
+            JButton link = Widgets.button(
+                    "rule:" + rule, "§" + rule, () -> kit.rulebook().open(this, rule));
             link.setToolTipText(WORDS.say("Read rule {0}", rule));
             link.getAccessibleContext().setAccessibleName(link.getToolTipText());
             link.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
             links.add(
-                    Kit.styled(
+                    Widgets.styled(
                             link,
                             "buttonType: toolBarButton; foreground: $Component.linkColor; font: bold; toolbar.margin: 0,3,0,3"),
                     "h ::" + 18);
@@ -141,9 +143,9 @@ final class PromptBar extends JPanel {
     }
 
     private JButton button(Offer offer, List<Offer> among, BiConsumer<Offer, Component> take) {
-        JButton button = Kit.button(
+        JButton button = Widgets.button(
                 "action:" + offer.action().text(), kit.names().label(offer, among), () -> take.accept(offer, this));
-        return offer.action().convenience() ? button : Kit.styled(button, Kit.DECISION);
+        return offer.action().convenience() ? button : Widgets.styled(button, Kit.DECISION);
     }
 
     private JButton chooser(String name, String text, List<Offer> offers, BiConsumer<Offer, Component> take) {

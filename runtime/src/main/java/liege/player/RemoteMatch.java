@@ -18,6 +18,7 @@ import liege.host.Link;
 import liege.host.Presence;
 import liege.host.UndoRequest;
 import liege.load.Home;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** One seat of a hosted game, or a spectator's place, with the latest of all that the host has said. It lives on the event thread. */

@@ -5,6 +5,7 @@ import javax.swing.JMenu;
 import javax.swing.JOptionPane;
 import liege.host.Client;
 import liege.model.Module;
+import liege.text.Words;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 

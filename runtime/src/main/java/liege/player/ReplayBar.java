@@ -7,6 +7,8 @@ import java.util.function.IntConsumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** Steps through a game's decisions. */
@@ -31,19 +33,19 @@ final class ReplayBar extends JPanel {
                 go.accept(slider.getValue());
             }
         });
-        add(Kit.button("replay-first", WORDS.say("First"), () -> slider.setValue(slider.getMinimum())));
-        add(Kit.button(
+        add(Widgets.button("replay-first", WORDS.say("First"), () -> slider.setValue(slider.getMinimum())));
+        add(Widgets.button(
                 "replay-back",
                 WORDS.say("Back"),
                 () -> slider.setValue(Objects.requireNonNullElse(stops.lower(position()), position() - 1))));
         add(slider);
-        next = Kit.button(
+        next = Widgets.button(
                 "replay-next",
                 WORDS.say("Next"),
                 () -> slider.setValue(Objects.requireNonNullElse(stops.higher(position()), position() + 1)));
         add(next);
-        add(Kit.button("replay-last", WORDS.say("Last"), () -> slider.setValue(slider.getMaximum())));
-        add(Kit.button("replay-leave", WORDS.say("Return to the game"), leave));
+        add(Widgets.button("replay-last", WORDS.say("Last"), () -> slider.setValue(slider.getMaximum())));
+        add(Widgets.button("replay-leave", WORDS.say("Return to the game"), leave));
     }
 
     void open(int length) {

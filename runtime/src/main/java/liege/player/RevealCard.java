@@ -17,6 +17,7 @@ import javax.swing.JPanel;
 import liege.engine.View;
 import liege.table.Look;
 import liege.table.PiecePainter;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** The pieces that a line of the log showed, large, with those that have left play crossed out. */
@@ -37,14 +38,14 @@ final class RevealCard extends JPanel {
                 .forEach(piece -> row.add(new JLabel(new Shown(kit.pieces(), Look.of(piece), News.isOut(piece, now)))));
         add(row, "gapbottom 6");
         JLabel measure = new JLabel();
-        LogList.wrap(text, measure.getFontMetrics(measure.getFont()), UIScale.scale(300))
+        Widgets.wrap(text, measure.getFontMetrics(measure.getFont()), UIScale.scale(300))
                 .forEach(part -> add(new JLabel(part)));
     }
 
     private record Shown(PiecePainter painter, Look look, boolean out) implements Icon {
         @Override
         public void paintIcon(Component owner, Graphics surface, int x, int y) {
-            Graphics2D g = Kit.smooth(surface);
+            Graphics2D g = Widgets.smooth(surface);
             g.translate(x, y);
             g.setComposite(AlphaComposite.SrcOver.derive(out ? 0.6f : 1f));
             painter.paint(g, look, new Rectangle2D.Double(2, 2, getIconWidth() - 4.0, getIconHeight() - 4.0));

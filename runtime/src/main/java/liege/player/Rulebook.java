@@ -7,6 +7,7 @@ import java.util.List;
 import javax.swing.SwingUtilities;
 import liege.model.Accents;
 import liege.model.Module;
+import liege.text.Words;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
 import liege.yaml.TextFile;
@@ -44,7 +45,7 @@ final class Rulebook {
             window.turnTo(rule);
         } else if (file != null) {
             Window owner = near instanceof Window itself ? itself : SwingUtilities.getWindowAncestor(near);
-            Dialogs.await(
+            Background.await(
                     owner,
                     WORDS.say("Opening the rulebook…"),
                     () -> read(file),

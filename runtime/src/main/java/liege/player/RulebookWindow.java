@@ -23,6 +23,8 @@ import javax.swing.text.DefaultHighlighter;
 import javax.swing.text.Element;
 import javax.swing.text.html.HTMLDocument;
 import liege.table.Colours;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** The rulebook beside the game: its contents, a search, and the rule that was asked for marked. */
@@ -32,7 +34,7 @@ final class RulebookWindow extends JDialog {
 
     private final JEditorPane page = new JEditorPane();
     private final JTextField search = new JTextField();
-    private final JLabel missing = Kit.styled(new JLabel(" "), "foreground: $Liege.refusal");
+    private final JLabel missing = Widgets.styled(new JLabel(" "), "foreground: $Liege.refusal");
     private int searched;
 
     RulebookWindow(Window owner, String title, RuleText text, RulebookPictures html) {
@@ -43,7 +45,7 @@ final class RulebookWindow extends JDialog {
         page.setEditable(false);
         page.setEditorKit(html);
         page.putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);
-        Kit.styled(page, "font: +1; margin: 8,20,20,20; inactiveBackground: $List.background");
+        Widgets.styled(page, "font: +1; margin: 8,20,20,20; inactiveBackground: $List.background");
         Stream.of(
                         "a {color: #3d8be0}",
                         "p {margin-top: 4; margin-bottom: 6}",
@@ -76,8 +78,8 @@ final class RulebookWindow extends JDialog {
         JPanel all = new JPanel(new MigLayout("insets 8, gap 8 6, fill", "[220!, fill][grow, fill]", "[][grow, fill]"));
         all.add(search);
         all.add(missing, "wmin 0, wrap");
-        all.add(Kit.scrolling(contents), "w 0:0, h 0:0");
-        all.add(Kit.scrolling(page), "w 0:0, h 0:0");
+        all.add(Widgets.scrolling(contents), "w 0:0, h 0:0");
+        all.add(Widgets.scrolling(page), "w 0:0, h 0:0");
         setContentPane(all);
         getRootPane()
                 .registerKeyboardAction(

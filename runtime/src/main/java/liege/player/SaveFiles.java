@@ -1,14 +1,11 @@
 package liege.player;
 
 import java.awt.Window;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import javax.swing.JFileChooser;
-import javax.swing.filechooser.FileNameExtensionFilter;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Saves a window's game, and guards it against being lost. */
@@ -39,10 +36,7 @@ final class SaveFiles {
     }
 
     static Optional<Path> chooseToOpen(@Nullable Window window, @Nullable Path beside) {
-        JFileChooser chooser = chooser(beside);
-        return chooser.showOpenDialog(window) == JFileChooser.APPROVE_OPTION
-                ? Optional.of(chooser.getSelectedFile().toPath())
-                : Optional.empty();
+        return chooser(beside).open(window);
     }
 
     void save(Runnable then) {
@@ -64,19 +58,11 @@ final class SaveFiles {
 
     /** Asks where to write a save, and before replacing anything. */
     static Optional<Path> chooseToWrite(@Nullable Window window, @Nullable Path beside, String name) {
-        JFileChooser chooser = chooser(beside);
-        chooser.setSelectedFile(new java.io.File(chooser.getCurrentDirectory(), name));
-        if (chooser.showSaveDialog(window) != JFileChooser.APPROVE_OPTION) {
-            return Optional.empty();
-        }
-        String chosen = chooser.getSelectedFile().getPath();
         try {
-            Path target = Path.of(chosen.toLowerCase(Locale.ROOT).endsWith(fileName("")) ? chosen : fileName(chosen));
-            String question = WORDS.say("{0} exists already. Replace it?", target.getFileName());
-            return Optional.of(target)
-                    .filter(unused -> !Files.exists(target) || Dialogs.confirm(window, question, WORDS.say("Replace")));
+            return chooser(beside).suggest(name).save(window, fileName(""));
         } catch (InvalidPathException e) {
-            Dialogs.complain(window, WORDS.say("The game was not saved to {0}.", chosen) + "\n" + Dialogs.cause(e));
+            Dialogs.complain(
+                    window, WORDS.say("The game was not saved to {0}.", e.getInput()) + "\n" + Dialogs.cause(e));
             return Optional.empty();
         }
     }
@@ -89,7 +75,7 @@ final class SaveFiles {
     void leave(boolean inLibrary, Runnable then) {
         int answer = 1;
         if (unsaved && last != null && last.open().result() == null && !(inLibrary && file == null)) {
-            answer = Dialogs.choose(
+            answer = Dialogs.chooseAmong(
                     window,
                     inLibrary && file != null
                             ? WORDS.say("The library has the latest decisions, but {0} does not.", file.getFileName())
@@ -126,10 +112,9 @@ final class SaveFiles {
                         window, WORDS.say("The game was not saved to {0}.", target) + "\n" + Dialogs.cause(failure)));
     }
 
-    private static JFileChooser chooser(@Nullable Path file) {
-        JFileChooser chooser = new JFileChooser(
-                file == null ? null : file.toAbsolutePath().toFile().getParentFile());
-        chooser.setFileFilter(new FileNameExtensionFilter(WORDS.say("Saved games"), EXTENSION));
-        return chooser;
+    private static FileChooser chooser(@Nullable Path file) {
+        return new FileChooser()
+                .in(file == null ? null : file.toAbsolutePath().toFile().getParentFile())
+                .showing(WORDS.say("Saved games"), EXTENSION);
     }
 }

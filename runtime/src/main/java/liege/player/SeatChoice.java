@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComboBox;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the people at one screen say which of their seats they act as on the free table, or that they only watch. */

@@ -10,6 +10,7 @@ import javax.swing.JComboBox;
 import liege.lab.Bot;
 import liege.lab.Strength;
 import liege.model.Module;
+import liege.text.Words;
 
 /** The choice of who takes each seat. */
 final class Seats {

@@ -8,11 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
-import java.util.function.Supplier;
-import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.prefs.BackingStoreException;
-import java.util.prefs.Preferences;
 import liege.load.Home;
 import liege.yaml.SafeWrite;
 import liege.yaml.TextFile;
@@ -22,24 +18,14 @@ import liege.yaml.TextFile;
  * be read or written costs only the remembering.
  */
 public final class Settings {
-    /** Held here so that its level lasts. Java would announce that it has made a folder for its own store. */
-    private static final Logger STORE_LOG = Logger.getLogger("java.util.prefs");
-
-    static {
-        STORE_LOG.setLevel(Level.SEVERE);
-    }
-
     private final Path file;
-    private final Supplier<Preferences> earlier;
 
-    /** Until the file exists, the choices are taken from Java's own store, where the first release kept them. */
-    Settings(Path file, Supplier<Preferences> earlier) {
+    Settings(Path file) {
         this.file = file;
-        this.earlier = earlier;
     }
 
     public static Settings usual() {
-        return new Settings(Home.usual().data().resolve("settings.properties"), Preferences::userRoot);
+        return new Settings(Home.usual().data().resolve("settings.properties"));
     }
 
     public String get(String key, String otherwise) {
@@ -60,28 +46,10 @@ public final class Settings {
     private Properties read() {
         Properties all = new Properties();
         try {
-            if (Files.exists(file)) {
-                all.load(new StringReader(
-                        TextFile.decode(Files.readAllBytes(file)).text()));
-            } else {
-                Preferences root = earlier.get();
-                if (root.nodeExists("liege")) {
-                    copy(root.node("liege"), "", all);
-                }
-                write(all);
-            }
+            all.load(new StringReader(TextFile.decode(Files.readAllBytes(file)).text()));
             return all;
-        } catch (IOException | IllegalArgumentException | BackingStoreException unreadable) {
+        } catch (IOException | IllegalArgumentException missingOrUnreadable) {
             return all;
-        }
-    }
-
-    private static void copy(Preferences node, String prefix, Properties into) throws BackingStoreException {
-        for (String key : node.keys()) {
-            into.setProperty(prefix + key, node.get(key, ""));
-        }
-        for (String child : node.childrenNames()) {
-            copy(node.node(child), prefix + child + ".", into);
         }
     }
 

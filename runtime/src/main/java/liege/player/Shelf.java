@@ -33,6 +33,8 @@ import liege.engine.View;
 import liege.model.Pose;
 import liege.table.Look;
 import liege.table.Spot;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +46,7 @@ abstract class Shelf extends JPanel {
     final transient FreeTable free;
     final JTextField search = new JTextField();
     final JList<Item> list = new JList<>();
-    private final JLabel empty = Kit.styled(new JLabel("", SwingConstants.CENTER), "foreground: $Liege.quiet");
+    private final JLabel empty = Widgets.styled(new JLabel("", SwingConstants.CENTER), "foreground: $Liege.quiet");
     private final int side;
     private transient List<Item> shown = List.of();
 
@@ -96,7 +98,7 @@ abstract class Shelf extends JPanel {
         ToolTipManager.sharedInstance().registerComponent(list);
         add(search, "wmin 0");
         add(empty, "wmin 0, gaptop 12");
-        add(Kit.scrolling(list), "w 0:0, h 0:0, pushy, growy");
+        add(Widgets.scrolling(list), "w 0:0, h 0:0, pushy, growy");
         addHierarchyListener(event -> refresh());
     }
 
@@ -253,7 +255,7 @@ abstract class Shelf extends JPanel {
         @Override
         public void paintIcon(Component owner, Graphics surface, int x, int y) {
             if (item != null) {
-                Graphics2D g = Kit.smooth(surface);
+                Graphics2D g = Widgets.smooth(surface);
                 g.setComposite(AlphaComposite.SrcOver.derive(item.count() < 0 ? 0.3f : 1));
                 spot(item, x + (getIconWidth() - pictureWidth()) / 2, y + UIScale.scale(side > 40 ? 8 : 0))
                         .paint(g, free.hand.kit.pieces());
@@ -267,7 +269,7 @@ abstract class Shelf extends JPanel {
         /** Two lines under the picture. */
         private void caption(Graphics2D g, String text, int x, int y) {
             FontMetrics font = g.getFontMetrics(getFont());
-            List<String> lines = LogList.wrap(text, font, getIconWidth());
+            List<String> lines = Widgets.wrap(text, font, getIconWidth());
             g.setColor(getForeground());
             for (int i = 0; i < Math.min(2, lines.size()); i++) {
                 String line = BasicGraphicsUtils.getClippedString(

@@ -16,6 +16,8 @@ import liege.engine.Result;
 import liege.engine.Tabletop;
 import liege.engine.View;
 import liege.model.Seat;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -53,13 +55,13 @@ final class Sitting implements Match.Listener {
         this.kit = kit;
         people = match.people();
         this.match = match;
-        undo = Kit.button("undo", WORDS.say("Undo"), this::undo);
+        undo = Widgets.button("undo", WORDS.say("Undo"), this::undo);
         undo.setEnabled(false);
-        hint = Kit.button("ask-hint", WORDS.say("Hint"), this::hint);
+        hint = Widgets.button("ask-hint", WORDS.say("Hint"), this::hint);
         hint.setToolTipText(WORDS.say("What the bot would do, knowing only what you know"));
         hint.setVisible(false);
         replay = new ReplayBar(this::replayTo, this::leaveReplay);
-        showHand = Kit.button(
+        showHand = Widgets.button(
                 "show-secrets",
                 WORDS.say("Show my cards"),
                 () -> Optional.ofNullable(viewer).ifPresent(this::admit));
@@ -179,7 +181,7 @@ final class Sitting implements Match.Listener {
         String question = WORDS.say(
                 "{0} can take back their last decision only if {1} agrees.",
                 kit.names().seat(last.seat()), kit.names().seats(others));
-        if (Dialogs.confirm(table, question + "\n" + Names.sentence(obstacle) + ".", WORDS.say("Agree"))) {
+        if (Dialogs.confirm(table, question + "\n" + Words.sentence(obstacle) + ".", WORDS.say("Agree"))) {
             match.undo(last, true);
         }
     }
@@ -342,7 +344,7 @@ final class Sitting implements Match.Listener {
         String name = kit.names().seat(seat);
         String title = WORDS.say("Pass the screen to {0}", name);
         table.prompt().say(seat, title);
-        JButton lift = Kit.button("lift-curtain", WORDS.say("I am {0}: show my side", name), () -> admit(seat));
+        JButton lift = Widgets.button("lift-curtain", WORDS.say("I am {0}: show my side", name), () -> admit(seat));
         JLabel heading = new JLabel(title, kit.token(seat), SwingConstants.CENTER);
         JLabel advice = new JLabel(WORDS.say("Nothing secret is showing. Everybody else, look away now."));
         List<JComponent> details =
@@ -368,12 +370,12 @@ final class Sitting implements Match.Listener {
         String title = winners.isEmpty()
                 ? WORDS.say("A draw")
                 : winners.size() == 1 ? WORDS.say("{0} wins", names) : WORDS.say("{0} win", names);
-        String reason = Names.sentence(result.reason());
+        String reason = Words.sentence(result.reason());
         table.prompt().say(winners.stream().findFirst().orElse(null), title + ". " + reason);
         List<JButton> buttons = List.of(
-                Kit.button("see-table", WORDS.say("See the table"), table.notice()::takeDown),
-                Kit.button("see-replay", WORDS.say("Replay"), this::startReplay),
-                Kit.button("play-again", WORDS.say("New game…"), newGame));
+                Widgets.button("see-table", WORDS.say("See the table"), table.notice()::takeDown),
+                Widgets.button("see-replay", WORDS.say("Replay"), this::startReplay),
+                Widgets.button("play-again", WORDS.say("New game…"), newGame));
         List<JComponent> details =
                 Stream.concat(Stream.of(new JLabel(reason)), reveal.stream()).toList();
         table.notice().post("game-over", false, new JLabel(title), details, buttons);

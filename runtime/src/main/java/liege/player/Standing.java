@@ -12,6 +12,8 @@ import liege.engine.View;
 import liege.model.GameMap;
 import liege.model.Seat;
 import liege.model.Track;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** The seats and who holds them, with the tracks and the plain numbers that the rules keep. */
@@ -46,7 +48,7 @@ final class Standing extends JPanel {
             JLabel label = new JLabel(people.contains(seat.id()) ? name : WORDS.say("{0} (bot)", name));
             label.setIcon(kit.token(seat.id()));
             add(
-                    Kit.styled(label, "iconTextGap: 8" + (view.toAct().contains(seat.id()) ? "; font: bold" : "")),
+                    Widgets.styled(label, "iconTextGap: 8" + (view.toAct().contains(seat.id()) ? "; font: bold" : "")),
                     "span, wmin 0, wrap");
             numbers(view, "." + seat.id(), seat.id() + ".")
                     .forEach((what, value) -> rows.computeIfAbsent(what, unused -> new HashMap<>())
@@ -77,7 +79,7 @@ final class Standing extends JPanel {
     }
 
     private static JLabel title(String what) {
-        JLabel title = Kit.styled(new JLabel(what), "foreground: $Liege.quiet");
+        JLabel title = Widgets.styled(new JLabel(what), "foreground: $Liege.quiet");
         title.setToolTipText(what);
         return title;
     }

@@ -13,6 +13,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import liege.engine.Tabletop;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** The row above the free table: the switch of assisted play, the turn marker, the dice and the ruler. */
@@ -40,11 +42,11 @@ final class TableBar extends JPanel {
                 () -> free.setByHand(true));
         add(rules);
         add(byHand, "gapright 18");
-        JLabel turn = Kit.styled(new JLabel(), "font: bold; iconTextGap: 6");
+        JLabel turn = Widgets.styled(new JLabel(), "font: bold; iconTextGap: 6");
         turn.setName("turn-marker");
-        JButton back =
-                Kit.tool("previous-turn", "‹", WORDS.say("Move the turn marker back"), () -> hand.act("previous-turn"));
-        JButton next = Kit.tool(
+        JButton back = Widgets.tool(
+                "previous-turn", "‹", WORDS.say("Move the turn marker back"), () -> hand.act("previous-turn"));
+        JButton next = Widgets.tool(
                 "next-turn",
                 WORDS.say("Next") + " ›",
                 WORDS.say("Move the turn marker on"),
@@ -57,7 +59,7 @@ final class TableBar extends JPanel {
         add(last, "wmin 0, hmin 26, gapright 8");
         List<JButton> acting = new ArrayList<>(List.of(back, next));
         for (Order dice : dice().subList(0, Math.min(MOST_DICE, dice().size() - 1))) {
-            JButton roll = Kit.button(dice.name(), dice.text(), dice.run());
+            JButton roll = Widgets.button(dice.name(), dice.text(), dice.run());
             roll.setToolTipText(
                     WORDS.say("Roll {0}", dice.text()) + (dice.key().isEmpty() ? "" : " (" + dice.key() + ")"));
             acting.add(roll);
@@ -113,7 +115,7 @@ final class TableBar extends JPanel {
                 "roll-other",
                 WORDS.say("Other dice…"),
                 "",
-                () -> Questions.text(this, WORDS.say("Dice to roll, such as 3d8 or 2d6+1"), formula)
+                () -> Dialogs.text(this, WORDS.say("Dice to roll, such as 3d8 or 2d6+1"), formula)
                         .ifPresent(typed -> {
                             formula = typed;
                             hand.act("roll " + typed.replaceAll("\\s", "").toLowerCase(Locale.ROOT));
@@ -130,6 +132,6 @@ final class TableBar extends JPanel {
         button.setName(name);
         button.setToolTipText(tip);
         button.addActionListener(event -> action.run());
-        return Kit.styled(button, "selectedBackground: $Liege.decision; selectedForeground: #fff");
+        return Widgets.styled(button, "selectedBackground: $Liege.decision; selectedForeground: #fff");
     }
 }

@@ -21,6 +21,7 @@ import javax.swing.event.MenuListener;
 import javax.swing.text.JTextComponent;
 import liege.engine.Tabletop;
 import liege.model.Seat;
+import liege.text.Words;
 import net.miginfocom.swing.MigLayout;
 
 /** The window's menu for the free table. */
@@ -133,7 +134,7 @@ record TableMenu(FreeTable free, TableBar bar, TableTabs tabs) {
             seats.put(seat.id(), box);
             boxes.add(box);
         }
-        if (Questions.ask(bar, WORDS.say("Who has won? Tick nobody for a draw."), boxes)) {
+        if (Dialogs.ask(bar, WORDS.say("Who has won? Tick nobody for a draw."), boxes)) {
             seats.values().removeIf(box -> !box.isSelected());
             free.hand.act("finish " + (seats.isEmpty() ? "draw" : String.join(",", seats.keySet())));
         }

@@ -24,6 +24,8 @@ import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 import liege.engine.View;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -78,7 +80,7 @@ final class TablePane extends JPanel implements Choosing.Listener {
         kit.module().maps().forEach(map -> boards.add(new BoardView(kit, map)));
         trays = new TrayRack(kit, "trays", WORDS.say("Trays"), mapless ? 190 : 106, mapless);
         hand = new TrayRack(kit, "hand", WORDS.say("Hand"), mapless ? 190 : 150, true);
-        handPane = Kit.scrolling(hand);
+        handPane = Widgets.scrolling(hand);
         handPane.setVisible(false);
         surfaces.addAll(boards);
         battle = new BattleView(kit);
@@ -103,17 +105,17 @@ final class TablePane extends JPanel implements Choosing.Listener {
 
         JPanel table =
                 new JPanel(new MigLayout("insets 0, gap 0, fill, wrap, hidemode 3", "[fill]", "[grow, fill][][]"));
-        middle.add(mapless ? Kit.scrolling(trays) : maps());
+        middle.add(mapless ? Widgets.scrolling(trays) : maps());
         table.add(middle, "w 0:0, h 0:0");
         table.add(battle, "w 0:0, h pref!");
         table.add(handPane, "h 0:pref:45%");
 
         side.add(standing, "wmin 0");
         if (!mapless) {
-            side.add(Kit.scrolling(trays), "h 0:pref:50%");
+            side.add(Widgets.scrolling(trays), "h 0:pref:50%");
         }
         side.add(new JSeparator());
-        JScrollPane logPane = Kit.scrolling(log);
+        JScrollPane logPane = Widgets.scrolling(log);
         logPane.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {

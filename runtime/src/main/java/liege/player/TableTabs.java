@@ -7,6 +7,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import liege.engine.View;
+import liege.text.Words;
+import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -30,16 +32,16 @@ final class TableTabs {
         JPanel things = new JPanel(new MigLayout("insets 0, gap 0, fill, wrap", "[fill]"));
         if (!kit.module().tracks().isEmpty()) {
             things.add(
-                    Kit.narrow(new Counters(kit, free.hand)),
+                    Widgets.narrow(new Counters(kit, free.hand)),
                     boards.isEmpty() ? "w 0:0, h 0:0, pushy, growy" : "w 0:0, h 0:pref:60%");
         }
-        JLabel hint =
-                Kit.styled(new JLabel(WORDS.say("Other hands and lost pieces show here.")), "foreground: $Liege.quiet");
+        JLabel hint = Widgets.styled(
+                new JLabel(WORDS.say("Other hands and lost pieces show here.")), "foreground: $Liege.quiet");
         if (boards.isEmpty()) {
-            middle.addTab(WORDS.say("Table"), Kit.scrolling(trays));
+            middle.addTab(WORDS.say("Table"), Widgets.scrolling(trays));
         } else {
             things.add(hint, "wmin 0, gap 12 4 10 0, hidemode 3");
-            things.add(Kit.scrolling(trays), "w 0:0, h 0:0, pushy, growy");
+            things.add(Widgets.scrolling(trays), "w 0:0, h 0:0, pushy, growy");
         }
         if (!kit.module().table().charts().isEmpty()) {
             middle.addTab(WORDS.say("Charts"), new Charts(kit));

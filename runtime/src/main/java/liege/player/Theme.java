@@ -16,6 +16,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JTabbedPane;
 import javax.swing.UIManager;
 import javax.swing.plaf.ComponentUI;
+import liege.text.Words;
 
 /** The look of every window: FlatLaf with Inter, light or dark, and no HTML in any label, tooltip or cell. */
 public final class Theme {
@@ -56,10 +57,10 @@ public final class Theme {
         FlatLaf.setPreferredFontFamily(FlatInterFont.FAMILY);
         FlatLaf.setPreferredLightFontFamily(FlatInterFont.FAMILY_LIGHT);
         FlatLaf.setPreferredSemiboldFontFamily(FlatInterFont.FAMILY_SEMIBOLD);
-        FlatLaf.registerCustomDefaultsSource("liege.player");
+        FlatLaf.registerCustomDefaultsSource("liege.ui");
         SHOWING_TEXT.forEach(component -> UIManager.put(component + "UI", PlainText.class.getName()));
         FlatLaf.setup(dark ? new FlatDarkLaf() : new FlatLightLaf());
-        FlatLaf.unregisterCustomDefaultsSource("liege.player");
+        FlatLaf.unregisterCustomDefaultsSource("liege.ui");
         FlatLaf.updateUI();
     }
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import liege.engine.View;
 import liege.model.Track;
+import liege.text.Words;
 
 /** One step of a track on a map, to which markers can be moved by hand. */
 record TrackStep(Track track, int value) {

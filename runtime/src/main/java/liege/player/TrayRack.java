@@ -28,6 +28,7 @@ import liege.model.Deck;
 import liege.table.Colours;
 import liege.table.Spot;
 import liege.table.Trays;
+import liege.ui.Widgets;
 
 /** Trays for places off the map: reserves, captured pieces, hands, decks and discards. */
 final class TrayRack extends Surface implements Column {
@@ -220,7 +221,7 @@ final class TrayRack extends Surface implements Column {
 
     @Override
     protected void paintComponent(Graphics surface) {
-        Graphics2D g = Kit.smooth(surface);
+        Graphics2D g = Widgets.smooth(surface);
         Color ground = onDesk ? Theme.desk() : getBackground();
         g.setColor(ground);
         g.fillRect(0, 0, getWidth(), getHeight());

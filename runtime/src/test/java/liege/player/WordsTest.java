@@ -18,6 +18,7 @@ import javax.swing.JToolTip;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.table.DefaultTableCellRenderer;
 import liege.table.Tables;
+import liege.text.Words;
 import org.junit.jupiter.api.Test;
 
 class WordsTest extends WindowTest {
@@ -25,10 +26,13 @@ class WordsTest extends WindowTest {
 
     @Test
     void everyWordingOfThePlayerHasItsSpanish() throws IOException {
-        Path sources = Path.of(System.getProperty("liege.root"), "runtime/src/main/java/liege/player");
+        Path sources = Path.of(System.getProperty("liege.root"), "runtime/src/main/java/liege");
         List<String> wordings = new ArrayList<>();
-        try (Stream<Path> files = Files.list(sources)) {
-            for (Path file : files.toList()) {
+        try (Stream<Path> files = Files.walk(sources)) {
+            for (Path file : files.filter(Files::isRegularFile)
+                    .filter(path -> List.of("player", "seat", "ui")
+                            .contains(sources.relativize(path).getName(0).toString()))
+                    .toList()) {
                 Pattern.compile("say\\(\\s*\"([^\"]*)\"")
                         .matcher(Files.readString(file))
                         .results()

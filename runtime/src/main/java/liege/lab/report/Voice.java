@@ -1,27 +1,17 @@
 package liege.lab.report;
 
 import java.util.Locale;
-import java.util.function.BiFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import liege.lab.study.Estimate;
+import liege.text.Words;
 
-/**
- * A report's words and numbers in one language.
- *
- * @param wording fills {@code {0}}, {@code {1}} and so on into the translation of an English text
- */
-public record Voice(String language, BiFunction<String, Object[], String> wording) {
-    private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
+/** A report's words and numbers in one language. */
+public record Voice(String language) {
+    public static final Voice ENGLISH = new Voice("en");
 
-    public static final Voice ENGLISH = new Voice(
-            "en",
-            (text, values) -> BLANK.matcher(text)
-                    .replaceAll(blank ->
-                            Matcher.quoteReplacement(String.valueOf(values[Integer.parseInt(blank.group(1))]))));
+    private static final Words WORDS = Words.of(Voice.class);
 
     String say(String english, Object... values) {
-        return wording.apply(english, values);
+        return WORDS.sayIn(Locale.forLanguageTag(language), english, values);
     }
 
     private String format(String pattern, Object value) {

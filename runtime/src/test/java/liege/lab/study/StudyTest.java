@@ -18,7 +18,7 @@ import liege.lab.report.Report;
 import liege.lab.report.StudyReport;
 import liege.lab.report.Voice;
 import liege.load.Loaded;
-import liege.player.Words;
+import liege.text.Words;
 import org.junit.jupiter.api.Test;
 
 class StudyTest {

@@ -1,14 +1,25 @@
-package liege.editor;
+package liege.ui;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.icons.FlatAbstractIcon;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.awt.Window;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.awt.geom.Ellipse2D;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
+import javax.swing.Icon;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
@@ -17,6 +28,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
+import javax.swing.ScrollPaneConstants;
 import javax.swing.WindowConstants;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
@@ -24,25 +36,28 @@ import javax.swing.text.DefaultCaret;
 import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
 
-/** The small components that the editor's panels are made of. Their colours are the theme's, and follow it. */
-final class Widgets {
+/** The small components that windows are made of. Their colours are the theme's, and follow it. */
+public final class Widgets {
     private Widgets() {}
 
     /** A label in one of FlatLaf's type styles, such as {@code h3}. */
-    static JLabel heading(String text, String style) {
+    public static JLabel heading(String text, String style) {
         JLabel label = new JLabel(text);
         label.putClientProperty(FlatClientProperties.STYLE_CLASS, style);
         return label;
     }
 
-    static <C extends JComponent> C quiet(C component) {
-        component.putClientProperty(FlatClientProperties.STYLE, "foreground: $Liege.quiet");
-        return component;
+    public static <C extends JComponent> C quiet(C component) {
+        return styled(component, "foreground: $Liege.quiet");
     }
 
     /** Text that wraps to its width. */
-    static JTextArea paragraph(String text) {
-        JTextArea area = new JTextArea();
+    public static JTextArea paragraph(String text) {
+        return paragraph(new JTextArea(), text);
+    }
+
+    /** Makes an area into such text. */
+    public static JTextArea paragraph(JTextArea area, String text) {
         ((DefaultCaret) area.getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
         area.setText(text);
         area.setEditable(false);
@@ -55,7 +70,7 @@ final class Widgets {
         return area;
     }
 
-    static JButton button(String name, String text, Runnable action) {
+    public static JButton button(String name, String text, Runnable action) {
         JButton button = new JButton(text);
         button.setName(name);
         button.addActionListener(event -> action.run());
@@ -63,7 +78,7 @@ final class Widgets {
     }
 
     /** A button that is only a sign. */
-    static JButton small(String name, String sign, String spoken, Runnable action) {
+    public static JButton tool(String name, String sign, String spoken, Runnable action) {
         JButton button = named(button(name, sign, action), name, spoken);
         button.setToolTipText(spoken);
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
@@ -71,7 +86,7 @@ final class Widgets {
     }
 
     /** The top of a page. */
-    static JPanel header(String title, String purpose, JComponent... tools) {
+    public static JPanel header(String title, String purpose, JComponent... tools) {
         JPanel header = new JPanel(new MigLayout("insets 12 14 10 14, fillx, wrap", "[0:0,grow,fill]"));
         header.add(heading(title, "h2"));
         header.add(quiet(paragraph(purpose)), "wmin 0");
@@ -84,23 +99,23 @@ final class Widgets {
     }
 
     /** Gives a component the name that tests find it by and the one that screen readers say. */
-    static <C extends JComponent> C named(C component, String name, String spoken) {
+    public static <C extends JComponent> C named(C component, String name, String spoken) {
         component.setName(name);
         component.getAccessibleContext().setAccessibleName(spoken);
         return component;
     }
 
-    static JScrollPane scrolling(JComponent content) {
+    public static JScrollPane scrollingBothWays(JComponent content) {
         JScrollPane pane = new JScrollPane(content);
         pane.setBorder(BorderFactory.createEmptyBorder());
         return pane;
     }
 
-    static void onKey(JComponent component, int when, KeyStroke key, Runnable action) {
+    public static void onKey(JComponent component, int when, KeyStroke key, Runnable action) {
         component.registerKeyboardAction(event -> action.run(), key, when);
     }
 
-    static void onTyping(JTextComponent field, Runnable action) {
+    public static void onTyping(JTextComponent field, Runnable action) {
         field.getDocument().addDocumentListener(new DocumentListener() {
             @Override
             public void insertUpdate(DocumentEvent event) {
@@ -120,7 +135,7 @@ final class Widgets {
     }
 
     /** Shows a modal dialog, in which Enter presses the button and Escape closes. */
-    static void present(JDialog dialog, JButton usual) {
+    public static void present(JDialog dialog, JButton usual) {
         dialog.getRootPane().setDefaultButton(usual);
         onKey(
                 dialog.getRootPane(),
@@ -133,7 +148,7 @@ final class Widgets {
         dialog.setVisible(true);
     }
 
-    static WindowAdapter onClosed(Runnable action) {
+    public static WindowAdapter onClosed(Runnable action) {
         return new WindowAdapter() {
             @Override
             public void windowClosed(WindowEvent event) {
@@ -143,9 +158,69 @@ final class Widgets {
     }
 
     /** A window of the given size, or as much of it as the screen has room for. */
-    static void place(Window window, int width, int height) {
+    public static void place(Window window, int width, int height) {
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         window.setSize(Math.min(screen.width, UIScale.scale(width)), Math.min(screen.height, UIScale.scale(height)));
         window.setLocationRelativeTo(null);
+    }
+
+    /** A copy of a component's graphics that draws smoothly. The caller disposes of it. */
+    public static Graphics2D smooth(Graphics surface) {
+        Graphics2D g = (Graphics2D) surface.create();
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        return g;
+    }
+
+    /** Has a screen reader say what one of several like buttons is about. */
+    public static JButton spoken(JButton button, String about) {
+        button.getAccessibleContext().setAccessibleName(button.getText() + ": " + about);
+        return button;
+    }
+
+    /** Scrolls a plain panel at the pace of a list. */
+    public static JScrollPane narrow(JComponent content) {
+        JScrollPane pane = scrolling(content);
+        pane.getVerticalScrollBar().setUnitIncrement(16);
+        return pane;
+    }
+
+    public static <C extends JComponent> C styled(C component, String style) {
+        component.putClientProperty(FlatClientProperties.STYLE, style);
+        return component;
+    }
+
+    public static JScrollPane scrolling(JComponent content) {
+        JScrollPane pane = scrollingBothWays(content);
+        pane.setHorizontalScrollBarPolicy(ScrollPaneConstants.HORIZONTAL_SCROLLBAR_NEVER);
+        return pane;
+    }
+
+    /** A disc in a seat's colour. */
+    public static Icon disc(Color colour) {
+        return new FlatAbstractIcon(14, 14, colour) {
+            @Override
+            protected void paintIcon(Component owner, Graphics2D g) {
+                g.fill(new Ellipse2D.Double(0.5, 0.5, 13, 13));
+                g.setColor(new Color(0x90808080, true));
+                g.draw(new Ellipse2D.Double(0.5, 0.5, 13, 13));
+            }
+        };
+    }
+
+    /** Breaks text between words into lines of at most the given width. */
+    public static List<String> wrap(String text, FontMetrics font, int width) {
+        List<String> parts = new ArrayList<>();
+        String line = "";
+        for (String word : text.strip().split("\\s+", -1)) {
+            if (!line.isEmpty() && font.stringWidth(line + " " + word) > width) {
+                parts.add(line);
+                line = "";
+            }
+            line = line.isEmpty() ? word : line + " " + word;
+        }
+        parts.add(line);
+        return parts;
     }
 }

@@ -5,9 +5,10 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import javax.swing.JComponent;
+import liege.ui.Camera;
 
-/** Which part of a map a component shows. It keeps the whole map in view until somebody zooms. */
-final class Camera {
+/** A camera that stays over its map, and keeps the whole of it in view until somebody zooms. */
+final class BoardCamera extends Camera {
     private static final double CLOSEST = 4;
     private static final double LARGEST_FIT = 2;
 
@@ -19,7 +20,7 @@ final class Camera {
     private double x;
     private double y;
 
-    Camera(JComponent screen, Rectangle2D map) {
+    BoardCamera(JComponent screen, Rectangle2D map) {
         this.screen = screen;
         this.map = map;
         fit();
@@ -50,23 +51,13 @@ final class Camera {
         return screen.getWidth() + 1 >= map.getWidth() * scale() && screen.getHeight() + 1 >= map.getHeight() * scale();
     }
 
-    /** From map units to the component. */
-    AffineTransform transform() {
+    @Override
+    public AffineTransform transform() {
         AffineTransform transform =
                 AffineTransform.getTranslateInstance(screen.getWidth() / 2.0, screen.getHeight() / 2.0);
         transform.scale(scale(), scale());
         transform.translate(-x, -y);
         return transform;
-    }
-
-    Rectangle2D toScreen(Rectangle2D area) {
-        return transform().createTransformedShape(area).getBounds2D();
-    }
-
-    Point2D toMap(Point2D point) {
-        return new Point2D.Double(
-                x + (point.getX() - screen.getWidth() / 2.0) / scale(),
-                y + (point.getY() - screen.getHeight() / 2.0) / scale());
     }
 
     /** Zooms so that what is under the point stays there. */
@@ -82,10 +73,7 @@ final class Camera {
 
     /** The part of the map's plane that shows. */
     Rectangle2D visible() {
-        Rectangle2D shown = new Rectangle2D.Double();
-        shown.setFrameFromDiagonal(
-                toMap(new Point2D.Double()), toMap(new Point2D.Double(screen.getWidth(), screen.getHeight())));
-        return shown;
+        return visible(screen.getSize());
     }
 
     /** Brings an area into view, at no less than the given scale if it fits so. What shows well enough stays put. */
@@ -120,7 +108,8 @@ final class Camera {
         y = Math.max(map.getMinY(), Math.min(map.getMaxY(), mapY));
     }
 
-    double scale() {
+    @Override
+    public double scale() {
         return Math.max(zoom, fitting());
     }
 

@@ -6,59 +6,58 @@ import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import javax.swing.JComponent;
 import liege.table.MapPainter;
 import liege.table.Spot;
+import liege.ui.Minimap;
+import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
-/** The whole map in a corner while only part of it shows. A click or a drag on it goes there. */
-final class Minimap extends JComponent {
+/** A board's minimap, with a dot for each piece and each lit place. */
+final class BoardMinimap extends Minimap {
     private static final long serialVersionUID = 1L;
 
     private final transient BoardView board;
-    private final transient Camera camera;
+    private final transient BoardCamera camera;
     private final transient MapPainter painter;
     private transient List<Spot> dotted = List.of();
     private transient @Nullable BufferedImage dots;
 
-    Minimap(BoardView board, Camera camera, MapPainter painter) {
+    BoardMinimap(BoardView board, BoardCamera camera, MapPainter painter) {
         this.board = board;
         this.camera = camera;
         this.painter = painter;
-        setName("minimap");
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        Rectangle2D map = painter.shapes().bounds();
-        double scale = UIScale.scale(170) / Math.max(map.getWidth(), map.getHeight());
-        setBounds(UIScale.scale(8), UIScale.scale(8), (int) (map.getWidth() * scale), (int) (map.getHeight() * scale));
-        setVisible(false);
-        MouseAdapter jump = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                camera.centre(map.getX() + event.getX() / scale, map.getY() + event.getY() / scale);
-                board.moved();
-            }
+        setBounds(UIScale.scale(8), UIScale.scale(8), (int) (map().getWidth() * scale()), (int)
+                (map().getHeight() * scale()));
+    }
 
-            @Override
-            public void mouseDragged(MouseEvent event) {
-                mousePressed(event);
-            }
-        };
-        addMouseListener(jump);
-        addMouseMotionListener(jump);
+    @Override
+    protected Rectangle2D map() {
+        return painter.shapes().bounds();
+    }
+
+    @Override
+    protected double scale() {
+        return UIScale.scale(170) / Math.max(map().getWidth(), map().getHeight());
+    }
+
+    @Override
+    protected void goTo(Point2D onMap) {
+        camera.centre(onMap.getX(), onMap.getY());
+        board.moved();
     }
 
     @Override
     protected void paintComponent(Graphics surface) {
-        Graphics2D g = Kit.smooth(surface);
+        Graphics2D g = Widgets.smooth(surface);
         Rectangle2D map = painter.shapes().bounds();
         double scale = getWidth() / map.getWidth();
         g.scale(scale, scale);
@@ -85,7 +84,7 @@ final class Minimap extends JComponent {
             dotted = board.spots();
             dots = new BufferedImage(
                     width, Math.max(1, (int) Math.round(map.getHeight() * device)), BufferedImage.TYPE_INT_ARGB_PRE);
-            Graphics2D inside = Kit.smooth(dots.createGraphics());
+            Graphics2D inside = Widgets.smooth(dots.createGraphics());
             inside.scale(device, device);
             inside.translate(-map.getX(), -map.getY());
             Set<List<Integer>> drawn = new HashSet<>();
@@ -100,7 +99,7 @@ final class Minimap extends JComponent {
                             .pieces()
                             .paintKept(
                                     inside,
-                                    List.of(Minimap.class, colour),
+                                    List.of(BoardMinimap.class, colour),
                                     area,
                                     kept -> dot(kept, at, 3.5 / scale, colour));
                 }

@@ -1,4 +1,4 @@
-package liege.player;
+package liege.text;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,10 +9,11 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The interface's text, looked up by its English wording. A package's Spanish is in its resource {@code words-es.txt},
- * one {@code English = Español} a line. What is not there stays English.
+ * Liege's own text, looked up by its English wording. A package's Spanish is in the resource {@code words-es.txt} of that
+ * package or of the nearest one above it, one {@code English = Español} a line. What is not there stays English.
  */
 public final class Words {
     private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
@@ -26,7 +27,7 @@ public final class Words {
 
     /** The words of the package that a class is in. This reads a file, so keep the result in a constant. */
     public static Words of(Class<?> member) {
-        try (InputStream in = member.getResourceAsStream("words-es.txt")) {
+        try (InputStream in = nearest(member, member.getPackageName())) {
             String text = in == null ? "" : new String(in.readAllBytes(), StandardCharsets.UTF_8);
             return new Words(text.lines()
                     .filter(line -> !line.startsWith("#") && line.contains(BETWEEN))
@@ -38,18 +39,33 @@ public final class Words {
         }
     }
 
+    private static @Nullable InputStream nearest(Class<?> member, String inPackage) {
+        InputStream in = member.getResourceAsStream("/" + inPackage.replace('.', '/') + "/words-es.txt");
+        int dot = inPackage.lastIndexOf('.');
+        return in != null || dot < 0 ? in : nearest(member, inPackage.substring(0, dot));
+    }
+
     /** The text in the user's language, with {@code {0}}, {@code {1}} and so on filled in. Quotes need no escaping. */
     public String say(String english, Object... values) {
         return sayIn(Locale.getDefault(), english, values);
     }
 
-    /** Likewise, in a language other than the user's. */
+    /** Likewise in a given language, whatever the user's is. */
     public String sayIn(Locale locale, String english, Object... values) {
-        String text = locale.getLanguage().equals("es") ? spanish.getOrDefault(english, english) : english;
+        return fill(locale.getLanguage().equals("es") ? spanish.getOrDefault(english, english) : english, values);
+    }
+
+    /** Fills the blanks of a text that is translated already. A blank without a value stays, and no value is filled in turn. */
+    public static String fill(String text, Object... values) {
         return BLANK.matcher(text).replaceAll(blank -> {
             int index = Integer.parseInt(blank.group(1));
             return Matcher.quoteReplacement(index < values.length ? String.valueOf(values[index]) : blank.group());
         });
+    }
+
+    /** The text with a capital first letter. */
+    public static String sentence(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
     /** Whether there is Spanish for this wording. */
