@@ -16,13 +16,13 @@ final class ArtPaths {
     private static final Pattern ESCAPING = Pattern.compile("(?s)/.*|~.*|[A-Za-z]+:.*|(.*/)?\\.\\.(/.*)?");
     private static final Pattern PICTURE = Pattern.compile("(?is).*\\.(png|jpe?g|gif|webp|svg)");
 
-    private final Report report;
+    private final ProblemList report;
     /** Each picture's true path, by the path that names it. */
     private final Map<String, String> pictures = new TreeMap<>();
 
     private final Map<String, String> byLowerCase = new HashMap<>();
 
-    ArtPaths(ModuleFiles files, List<String> prefixes, Report report) {
+    ArtPaths(ModuleFiles files, List<String> prefixes, ProblemList report) {
         this.report = report;
         for (String prefix : prefixes) {
             for (String path : files.paths()) {
@@ -47,12 +47,13 @@ final class ArtPaths {
         Source source = field.valueSource();
         if (ESCAPING.matcher(path).matches()) {
             report.error(
-                    source, Report.quote(path) + " is outside the module; copy it into art/ and name it from there");
+                    source,
+                    ProblemList.quote(path) + " is outside the module; copy it into art/ and name it from there");
             return null;
         }
         String twin = byLowerCase.get(path.toLowerCase(Locale.ROOT));
         if (twin != null) {
-            report.warning(source, "the file is called " + Report.quote(twin) + "; only the letter case differs");
+            report.warning(source, "the file is called " + ProblemList.quote(twin) + "; only the letter case differs");
             return pictures.get(twin);
         }
         String hint = pictures.containsKey("art/" + path)
@@ -61,8 +62,8 @@ final class ArtPaths {
         report.warning(
                 source,
                 hint.isEmpty() && !PICTURE.matcher(path).matches()
-                        ? Report.quote(path) + " is not a PNG, JPEG, GIF, WebP or SVG file"
-                        : "no file " + Report.quote(path) + hint);
+                        ? ProblemList.quote(path) + " is not a PNG, JPEG, GIF, WebP or SVG file"
+                        : "no file " + ProblemList.quote(path) + hint);
         return path;
     }
 }

@@ -20,14 +20,14 @@ final class ConnectionReader {
     private static final String DIAGONAL = "diagonal";
 
     private final Field map;
-    private final Places places;
-    private final Context context;
+    private final MapPlaces places;
+    private final ReadContext context;
     private final Map<String, ConnectionKind> kinds = new LinkedHashMap<>();
     private final Map<String, List<Connection>> byPair = new LinkedHashMap<>();
     private final String usualKind;
     private boolean incomplete;
 
-    ConnectionReader(Field map, Places places, Context context) {
+    ConnectionReader(Field map, MapPlaces places, ReadContext context) {
         this.map = map;
         this.places = places;
         this.context = context;

@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import liege.check.Names.Sort;
+import liege.check.DefinedIds.Sort;
 import liege.model.Example;
 import liege.model.Placement;
 
 /** Reads the examples, each over what its file has in common. */
 final class ExampleReader {
-    private final Names names;
-    private final Report report;
+    private final DefinedIds names;
+    private final ProblemList report;
     private final ScenarioReader positions;
     private final OutcomeReader outcomes;
 
-    ExampleReader(Context context, ScenarioReader positions) {
+    ExampleReader(ReadContext context, ScenarioReader positions) {
         this.names = context.names();
         this.report = context.report();
         this.positions = positions;
@@ -50,7 +50,7 @@ final class ExampleReader {
                 field.get("language").text(),
                 positions.position(field),
                 field.get("variables").layers().stream()
-                        .flatMap(layer -> Verbatim.entries(layer).entries().stream())
+                        .flatMap(layer -> RawValues.entries(layer).entries().stream())
                         .toList(),
                 field.get("decks").children().stream()
                         .filter(deck -> names.check(Sort.DECK, deck.id(), deck.source()))
@@ -70,7 +70,7 @@ final class ExampleReader {
     }
 
     private Stream<Placement> cards(Field list, String place) {
-        List<Placement> cards = positions.setups().placements(new Draft(), list, place);
+        List<Placement> cards = positions.setups().placements(new ScenarioDraft(), list, place);
         cards.forEach(card -> names.check(Sort.CARD, card.kind(), card.source()));
         report.expand(cards.stream().mapToLong(Placement::count).sum(), list.source());
         return cards.stream();

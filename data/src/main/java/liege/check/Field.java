@@ -20,15 +20,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class Field {
     private final String id;
-    private final Form form;
+    private final SchemaForm form;
     private final List<Node> layers = new ArrayList<>(1);
-    private final Report report;
+    private final ProblemList report;
     private final @Nullable Field parent;
     private Source source;
     private boolean spoilt;
     private @Nullable Boolean hasBadKey;
 
-    Field(String id, Form form, Source source, @Nullable Field parent, Report report) {
+    Field(String id, SchemaForm form, Source source, @Nullable Field parent, ProblemList report) {
         this.id = id;
         this.form = form;
         this.source = source;
@@ -61,7 +61,7 @@ final class Field {
         return id;
     }
 
-    Form form() {
+    SchemaForm form() {
         return form;
     }
 
@@ -170,7 +170,7 @@ final class Field {
                     if (item instanceof Node.Scalar word && !word.text().isEmpty()) {
                         children.putIfAbsent(word.text(), child(word.text(), word.source()));
                         if (!seen.add(word.text())) {
-                            report.error(word.source(), Report.quote(word.text()) + " is listed twice");
+                            report.error(word.source(), ProblemList.quote(word.text()) + " is listed twice");
                         }
                     }
                 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import liege.check.Names.Sort;
+import liege.check.DefinedIds.Sort;
 import liege.model.Accents;
 import liege.model.IdPattern;
 import liege.model.Source;
@@ -26,10 +26,10 @@ final class FileNames {
     private final String prefix;
     private final Set<String> paths;
     private final Set<String> folders;
-    private final Names names;
-    private final Report report;
+    private final DefinedIds names;
+    private final ProblemList report;
 
-    FileNames(String prefix, List<String> paths, Names names, Report report) {
+    FileNames(String prefix, List<String> paths, DefinedIds names, ProblemList report) {
         this.prefix = prefix;
         this.paths = Set.copyOf(paths);
         this.folders = paths.stream().map(path -> path.split("/", -1)[0]).collect(Collectors.toSet());
@@ -51,7 +51,7 @@ final class FileNames {
         Source source = Source.of(prefix + path);
         if (parts.length == 1) {
             if (!name.endsWith(".yml") || name.equals("module.yml")) {
-                report.warning(source, "this file is not read; its place is in " + Report.either(folderNames()));
+                report.warning(source, "this file is not read; its place is in " + ProblemList.either(folderNames()));
             }
             return Optional.empty();
         }
@@ -62,7 +62,7 @@ final class FileNames {
         String id = Accents.composed(name.replaceFirst("(?i)\\.(ya?ml|rules?)(\\.txt)?$", ""));
         String proper = kind.folder() + "/" + id + kind.extension();
         if (!IdPattern.isId(id)) {
-            report.warning(source, "this file is not read, because its name is its id and " + Wording.badId(id));
+            report.warning(source, "this file is not read, because its name is its id and " + CheckSentences.badId(id));
         } else if (parts[0].equals(kind.folder()) && parts.length == 2 && name.endsWith(kind.extension())) {
             return Optional.of(new Known(kind, id));
         } else if (paths.contains(proper)) {

@@ -72,7 +72,7 @@ final class GridCells {
         return naming.written().filter(text -> text.contains("{")).orElse("");
     }
 
-    static Grid.Numbering numbering(Field grid, Shape shape, Report report) {
+    static Grid.Numbering numbering(Field grid, Shape shape, ProblemList report) {
         boolean lettered = grid.get("naming").written().map("a1"::equals).orElse(shape == Shape.SQUARE);
         boolean rowFirst = grid.get("row-first").flag();
         String origin = grid.get("origin").written().orElse(lettered ? "bottom-left" : "top-left");

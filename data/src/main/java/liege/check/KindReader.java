@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import liege.check.Names.Sort;
+import liege.check.DefinedIds.Sort;
 import liege.model.Attribute.Subject;
 import liege.model.Audience;
 import liege.model.Card;
@@ -29,12 +29,12 @@ final class KindReader {
         }
     }
 
-    private final Context context;
-    private final Names names;
+    private final ReadContext context;
+    private final DefinedIds names;
     private final Map<String, Written> all = new LinkedHashMap<>();
     private long total;
 
-    KindReader(Context context) {
+    KindReader(ReadContext context) {
         this.context = context;
         this.names = context.names();
     }
@@ -45,7 +45,7 @@ final class KindReader {
         for (Field item : written.items()) {
             names.resolve(Sort.SEAT, item).ifPresent(seat -> {
                 if (owners.contains(seat)) {
-                    context.report().error(item.valueSource(), Report.quote(seat) + " is listed twice");
+                    context.report().error(item.valueSource(), ProblemList.quote(seat) + " is listed twice");
                 } else {
                     owners.add(seat);
                 }
@@ -149,7 +149,7 @@ final class KindReader {
                         count,
                         faces,
                         attributes,
-                        Verbatim.items(field.get("event")),
+                        RawValues.items(field.get("event")),
                         field.source())
                 : new PieceKind(field.id(), field.name(), count, faces, attributes, field.source());
     }

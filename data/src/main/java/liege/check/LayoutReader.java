@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import liege.check.Names.Sort;
+import liege.check.DefinedIds.Sort;
 import liege.model.Area;
 import liege.model.Attribute;
 import liege.model.Attribute.Subject;
@@ -29,14 +29,14 @@ final class LayoutReader {
     private static final List<String> SORTS = List.of("rect", "ellipse", "text", "picture", "unit");
     private static final Point USUAL_SIZE = new Point(48, 48);
 
-    private final Context context;
-    private final Report report;
+    private final ReadContext context;
+    private final ProblemList report;
     /** What a face can be asked about. Pieces and cards may each have an attribute of one id. */
     private final Map<String, List<ValueType>> facts = new LinkedHashMap<>();
 
     private final Map<String, ValueType> options = new HashMap<>();
 
-    LayoutReader(Context context, List<GameOption> gameOptions) {
+    LayoutReader(ReadContext context, List<GameOption> gameOptions) {
         this.context = context;
         this.report = context.report();
         Stream.of("name", "id").forEach(id -> facts.put(id, new ArrayList<>(List.of(new ValueType.Text()))));
@@ -62,7 +62,7 @@ final class LayoutReader {
         List<String> sorts = SORTS.stream().filter(item.entries()::containsKey).toList();
         if (sorts.size() != 1) {
             if (!item.isDamaged() && !item.hasBadKey()) {
-                report.error(item.source(), "an element has exactly one of " + Report.either(SORTS));
+                report.error(item.source(), "an element has exactly one of " + ProblemList.either(SORTS));
             }
             return Optional.empty();
         }
@@ -116,7 +116,7 @@ final class LayoutReader {
             String hint = report.suggest(text, known);
             report.error(
                     field.valueSource(),
-                    "no " + what + " " + Report.quote(text)
+                    "no " + what + " " + ProblemList.quote(text)
                             + (hint.isEmpty() ? "; use " + String.join(", ", known) : hint));
         }
         return text;
@@ -134,7 +134,7 @@ final class LayoutReader {
             if (item.form().defines(key) && !own.contains(key) && !key.equals(sort) && !key.startsWith("when")) {
                 report.error(
                         entry.key().source(),
-                        "\"" + key + "\" does not go with " + sort + "; use " + Report.either(own));
+                        "\"" + key + "\" does not go with " + sort + "; use " + ProblemList.either(own));
             }
         });
     }
@@ -161,7 +161,7 @@ final class LayoutReader {
         if (!facts.containsKey(id) && !context.attributes().isExcused(id)) {
             report.error(
                     source,
-                    "pieces and cards have no attribute " + Report.quote(id) + report.suggest(id, facts.keySet()));
+                    "pieces and cards have no attribute " + ProblemList.quote(id) + report.suggest(id, facts.keySet()));
         }
         return facts.getOrDefault(id, List.of());
     }

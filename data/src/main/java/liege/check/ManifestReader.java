@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import liege.check.Names.Sort;
+import liege.check.DefinedIds.Sort;
 import liege.model.Attribute;
 import liege.model.GameOption;
 import liege.model.PackUse;
@@ -20,10 +20,10 @@ final class ManifestReader {
             List.of("#b83a32", "#2b5ea7", "#2e8b57", "#c99a12", "#7d4aa3", "#d2691e", "#1f8a8a", "#555555");
 
     private final Field manifest;
-    private final Names names;
-    private final Report report;
+    private final DefinedIds names;
+    private final ProblemList report;
 
-    ManifestReader(Field manifest, Names names, Report report) {
+    ManifestReader(Field manifest, DefinedIds names, ProblemList report) {
         this.manifest = manifest;
         this.names = names;
         this.report = report;
@@ -53,8 +53,9 @@ final class ManifestReader {
                     .map(word -> new Term(
                             word.id(), word.name(), word.get("color").color().orElse(null), word.source()))
                     .toList();
-            if (Types.builtIn().containsKey(list.id())) {
-                report.error(list.source(), Report.quote(list.id()) + " is already a type; give the list another id");
+            if (TypeReader.builtIn().containsKey(list.id())) {
+                report.error(
+                        list.source(), ProblemList.quote(list.id()) + " is already a type; give the list another id");
             } else {
                 lists.put(list.id(), terms);
             }
@@ -62,7 +63,7 @@ final class ManifestReader {
         return Collections.unmodifiableMap(lists);
     }
 
-    List<Seat> seats(Attributes attributes) {
+    List<Seat> seats(AttributeReader attributes) {
         List<Seat> seats = new ArrayList<>();
         for (Field seat : section("seats", Sort.SEAT)) {
             String color = seat.get("color")
@@ -85,7 +86,7 @@ final class ManifestReader {
         return List.copyOf(seats);
     }
 
-    List<GameOption> options(Types types) {
+    List<GameOption> options(TypeReader types) {
         List<GameOption> options = new ArrayList<>();
         for (Field option : section("options", Sort.OPTION)) {
             types.declared(option)
@@ -129,7 +130,7 @@ final class ManifestReader {
 
     List<PackUse> packs() {
         return section("packs", Sort.PACK).stream()
-                .map(pack -> new PackUse(pack.id(), Verbatim.entries(pack), pack.source()))
+                .map(pack -> new PackUse(pack.id(), RawValues.entries(pack), pack.source()))
                 .toList();
     }
 }

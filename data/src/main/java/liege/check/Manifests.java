@@ -16,13 +16,13 @@ final class Manifests {
     private static final int FORMAT = 1;
 
     private final ModuleFiles files;
-    private final Report report;
+    private final ProblemList report;
     private final List<String> prefixes = new ArrayList<>();
     private final List<Node> roots = new ArrayList<>();
     private @Nullable Problem tooNew;
     private boolean baseMissing;
 
-    Manifests(ModuleFiles files, Report report) {
+    Manifests(ModuleFiles files, ProblemList report) {
         this.files = files;
         this.report = report;
         String prefix = "";
@@ -33,7 +33,7 @@ final class Manifests {
 
     /** Reads one manifest, and tells whether there is another beneath it. */
     private boolean add(String prefix) {
-        Node root = Catalog.parse(files, prefix + ModuleFiles.MANIFEST, report);
+        Node root = SchemaCheckedFiles.parse(files, prefix + ModuleFiles.MANIFEST, report);
         Field format = field(root).get("format");
         if (format.number() > FORMAT && format.number() == Math.rint(format.number())) {
             tooNew = Problem.error(
@@ -59,7 +59,7 @@ final class Manifests {
         if (baseMissing && !explained && base.get("id").isPresent()) {
             report.error(
                     base.valueSource(),
-                    "the base module " + Report.quote(base.get("id").text())
+                    "the base module " + ProblemList.quote(base.get("id").text())
                             + " is missing: put its folder beside this add-on's, then open the add-on again");
         }
         return !baseMissing;
@@ -67,7 +67,7 @@ final class Manifests {
 
     /** Goes by the text alone, for a manifest that is broken or has the key misspelt. */
     private boolean meansToHaveBase(String path) {
-        return Catalog.text(files, path, report)
+        return SchemaCheckedFiles.text(files, path, report)
                 .orElse("")
                 .lines()
                 .anyMatch(line -> line.contains(":")
@@ -82,7 +82,8 @@ final class Manifests {
                 && !id.text().equals(base.get("id").text())) {
             report.error(
                     id.valueSource(),
-                    "the base that was found is " + Report.quote(base.get("id").text()));
+                    "the base that was found is "
+                            + ProblemList.quote(base.get("id").text()));
         }
         Field range = wanted.get("version");
         Field version = base.get("version");

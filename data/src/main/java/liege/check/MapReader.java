@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import liege.check.Names.Sort;
+import liege.check.DefinedIds.Sort;
 import liege.model.Area;
 import liege.model.Audience;
 import liege.model.Box;
@@ -25,12 +25,12 @@ final class MapReader {
     private static final Point EMPTY_SIZE = new Point(800, 600);
     private static final int LONGEST_TRACK = 10_000;
 
-    private final Context context;
+    private final ReadContext context;
     private final SpaceReader spaces;
     private final GameMap map;
     private final boolean whole;
 
-    MapReader(Field file, Context context) {
+    MapReader(Field file, ReadContext context) {
         this.context = context;
         StyleReader styles = new StyleReader(file, context);
         spaces = new SpaceReader(file, styles.styles(), context);
@@ -134,7 +134,7 @@ final class MapReader {
                             last.valueSource(),
                             last.isPresent() || max >= min
                                     ? "a track runs from \"min\" up to \"max\", in at most " + LONGEST_TRACK + " steps"
-                                    : Report.quote(field.id()) + " needs \"max\", its last step, or \"labels\"");
+                                    : ProblemList.quote(field.id()) + " needs \"max\", its last step, or \"labels\"");
         } else if (start < min || start > max) {
             context.report().error(first.valueSource(), "this track runs from " + min + " to " + max);
         } else if (labels.size() > max - min + 1) {

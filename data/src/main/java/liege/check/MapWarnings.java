@@ -16,9 +16,9 @@ import liege.model.Space;
 /** Finds what is allowed on a map but is probably a slip. */
 final class MapWarnings {
     private final GameMap map;
-    private final Report report;
+    private final ProblemList report;
 
-    MapWarnings(GameMap map, Report report) {
+    MapWarnings(GameMap map, ProblemList report) {
         this.map = map;
         this.report = report;
     }
@@ -59,7 +59,7 @@ final class MapWarnings {
             if (off && firsts.putIfAbsent(space.source(), space) == null) {
                 report.warning(
                         space.source(),
-                        Report.quote(space.id()) + " lies off the map, which runs from [0, 0] to ["
+                        ProblemList.quote(space.id()) + " lies off the map, which runs from [0, 0] to ["
                                 + Math.round(map.width()) + ", " + Math.round(map.height()) + "]");
             }
         }
@@ -102,7 +102,7 @@ final class MapWarnings {
                 group.forEach(untold::remove);
                 String why =
                         group.size() == 1 ? ": " + whyOne : " and " + (group.size() - 1) + " more with it: " + whyMany;
-                report.warning(space.source(), "nobody can reach " + Report.quote(space.id()) + why);
+                report.warning(space.source(), "nobody can reach " + ProblemList.quote(space.id()) + why);
             }
         }
     }

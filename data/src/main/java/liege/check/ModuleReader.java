@@ -29,8 +29,8 @@ import liege.yaml.ModuleFiles;
 /** Reads a module and finds all of its problems in one pass. */
 public final class ModuleReader {
     private final ModuleFiles files;
-    private final Report report = new Report();
-    private final Names names = new Names(report);
+    private final ProblemList report = new ProblemList();
+    private final DefinedIds names = new DefinedIds(report);
     private Supplier<List<Example>> examples = List::of;
 
     private ModuleReader(ModuleFiles files) {
@@ -59,7 +59,7 @@ public final class ModuleReader {
         List<Example> examples;
         try {
             examples = reader.examples.get();
-        } catch (Overrun overrun) {
+        } catch (LimitOverrun overrun) {
             return new Examples(List.of(), List.of(overrun.problem()));
         }
         List<Problem> problems = reader.report.problems().stream()
@@ -79,9 +79,9 @@ public final class ModuleReader {
 
     private Reading read() {
         try {
-            Catalog.weigh(files);
+            SchemaCheckedFiles.weigh(files);
             return readAll();
-        } catch (Overrun overrun) {
+        } catch (LimitOverrun overrun) {
             examples = List::of;
             List<Problem> problems = Stream.concat(report.problems().stream(), Stream.of(overrun.problem()))
                     .toList();
@@ -114,14 +114,14 @@ public final class ModuleReader {
     }
 
     private Module module(Manifests manifests) {
-        Catalog catalog = new Catalog(files, manifests.prefixes(), names, report);
+        SchemaCheckedFiles catalog = new SchemaCheckedFiles(files, manifests.prefixes(), names, report);
         Field merged = manifests.merged();
 
         ManifestReader manifest = new ManifestReader(merged, names, report);
         Map<String, List<Term>> lists = manifest.lists();
-        Types types = new Types(lists, names, report);
-        Attributes attributes = new Attributes(merged.get("attributes"), types, names, report);
-        Context context = new Context(report, names, types, attributes, catalog.art());
+        TypeReader types = new TypeReader(lists, names, report);
+        AttributeReader attributes = new AttributeReader(merged.get("attributes"), types, names, report);
+        ReadContext context = new ReadContext(report, names, types, attributes, catalog.art());
         List<Seat> seats = manifest.seats(attributes);
         List<GameOption> options = manifest.options(types);
         List<PackUse> packs = manifest.packs();
@@ -130,7 +130,7 @@ public final class ModuleReader {
         KindReader kinds = new KindReader(context);
         List<Roster> rosters = each(catalog, FileKind.ROSTER, kinds::roster);
         List<Deck> decks = each(catalog, FileKind.DECK, kinds::deck);
-        rosters.forEach(roster -> names.note(Names.Sort.ROSTER, roster.id(), roster.source()));
+        rosters.forEach(roster -> names.note(DefinedIds.Sort.ROSTER, roster.id(), roster.source()));
         Table table = new TableReader(
                         catalog.fields(FileKind.TABLE), context, new TraitReader(context, kinds, rosters, decks), maps)
                 .table();
@@ -163,17 +163,17 @@ public final class ModuleReader {
     }
 
     /** The main one first. */
-    private List<MapReader> maps(Catalog catalog, Field main, Context context) {
+    private List<MapReader> maps(SchemaCheckedFiles catalog, Field main, ReadContext context) {
         List<MapReader> maps = each(catalog, FileKind.MAP, file -> new MapReader(file, context)).stream()
                 .sorted(Comparator.comparing(reader -> !reader.map().id().equals(main.text())))
                 .toList();
         maps.forEach(reader ->
-                names.note(Names.Sort.MAP, reader.map().id(), reader.map().source()));
-        names.resolve(Names.Sort.MAP, main);
+                names.note(DefinedIds.Sort.MAP, reader.map().id(), reader.map().source()));
+        names.resolve(DefinedIds.Sort.MAP, main);
         return maps;
     }
 
-    private static <T> List<T> each(Catalog catalog, FileKind kind, Function<Field, T> reader) {
+    private static <T> List<T> each(SchemaCheckedFiles catalog, FileKind kind, Function<Field, T> reader) {
         return catalog.fields(kind).stream().map(reader).toList();
     }
 
@@ -192,13 +192,14 @@ public final class ModuleReader {
         }
     }
 
-    private Map<String, Map<String, String>> translations(Catalog catalog, List<String> languages, Field listed) {
+    private Map<String, Map<String, String>> translations(
+            SchemaCheckedFiles catalog, List<String> languages, Field listed) {
         Map<String, Map<String, String>> translations = new LinkedHashMap<>();
         for (Field file : catalog.fields(FileKind.TRANSLATION)) {
             if (!languages.contains(file.id()) && !listed.isDamaged()) {
                 report.warning(
                         file.source(),
-                        "add " + Report.quote(file.id())
+                        "add " + ProblemList.quote(file.id())
                                 + " to \"languages\" in module.yaml to offer this translation");
             }
             Map<String, String> texts = new LinkedHashMap<>();

@@ -3,7 +3,7 @@ package liege.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
-import liege.check.Names.Sort;
+import liege.check.DefinedIds.Sort;
 import liege.model.Expectation;
 import liege.model.Expectation.Match;
 import liege.model.Expectation.Passage;
@@ -12,11 +12,11 @@ import liege.model.Source;
 
 /** Reads what an example expects. */
 final class OutcomeReader {
-    private final Names names;
+    private final DefinedIds names;
     private final ScenarioReader positions;
     private final SetupReader setups;
 
-    OutcomeReader(Names names, ScenarioReader positions) {
+    OutcomeReader(DefinedIds names, ScenarioReader positions) {
         this.names = names;
         this.positions = positions;
         setups = positions.setups();
@@ -31,7 +31,7 @@ final class OutcomeReader {
         for (Field track : outcome.get("tracks").children()) {
             positions.markers(track).forEach((id, step) -> all.add(new Expectation.Marker(id, step, track.source())));
         }
-        Verbatim.entries(outcome.get("variables"))
+        RawValues.entries(outcome.get("variables"))
                 .entries()
                 .forEach(entry -> all.add(new Expectation.Variable(entry, entry.source())));
         seats(outcome.get("asked"), (seats, at) -> all.add(new Expectation.Asked(seats, at)));
@@ -54,7 +54,7 @@ final class OutcomeReader {
 
     private void holds(Field places, Match match, List<Expectation> all) {
         for (Field entry : places.children()) {
-            List<Placement> pieces = setups.placements(new Draft(), entry, "");
+            List<Placement> pieces = setups.placements(new ScenarioDraft(), entry, "");
             setups.anyPlaces(entry)
                     .forEach(place -> all.add(new Expectation.Holds(place, match, pieces, entry.source())));
         }

@@ -3,17 +3,17 @@ package liege.check;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import liege.check.Names.Sort;
+import liege.check.DefinedIds.Sort;
 import liege.model.Pose;
 import liege.model.Table;
 import liege.model.Trait;
 
 /** Reads how a placement lies on the free table. */
 final class PoseReader {
-    private final Context context;
+    private final ReadContext context;
     private final Map<String, Trait> traits;
 
-    PoseReader(Context context, Table table) {
+    PoseReader(ReadContext context, Table table) {
         this.context = context;
         traits = table.byKind();
     }
@@ -43,7 +43,7 @@ final class PoseReader {
                 context.report()
                         .error(
                                 field.source(),
-                                Report.quote(kind) + " has no state " + Report.quote(field.id())
+                                ProblemList.quote(kind) + " has no state " + ProblemList.quote(field.id())
                                         + context.report().suggest(field.id(), known));
             } else if (state != null && field.isPresent()) {
                 if (field.integer() < state.min() || field.integer() > state.max()) {

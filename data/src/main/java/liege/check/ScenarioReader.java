@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import liege.check.Names.Sort;
+import liege.check.DefinedIds.Sort;
 import liege.model.GameOption;
 import liege.model.PackUse;
 import liege.model.Scenario;
@@ -23,19 +23,20 @@ import org.jspecify.annotations.Nullable;
 final class ScenarioReader {
     private static final int LONGEST_CHAIN = 50;
 
-    private final Context context;
-    private final Names names;
-    private final Report report;
+    private final ReadContext context;
+    private final DefinedIds names;
+    private final ProblemList report;
     private final KindReader kinds;
     private final SetupReader setups;
     private final Map<String, ValueType> options = new HashMap<>();
     private final Map<String, Track> tracks = new HashMap<>();
     private final Map<String, SpaceReader> mapOfSpace = new HashMap<>();
     private final Map<String, Field> files = new LinkedHashMap<>();
-    private final Map<String, Draft> drafts = new HashMap<>();
+    private final Map<String, ScenarioDraft> drafts = new HashMap<>();
     private final Map<String, Scenario> scenarios = new HashMap<>();
 
-    ScenarioReader(Context context, List<GameOption> gameOptions, List<MapReader> maps, KindReader kinds, Table table) {
+    ScenarioReader(
+            ReadContext context, List<GameOption> gameOptions, List<MapReader> maps, KindReader kinds, Table table) {
         this.context = context;
         this.names = context.names();
         this.report = context.report();
@@ -67,17 +68,17 @@ final class ScenarioReader {
                 .toList();
     }
 
-    private Draft draft(String id, List<String> children) {
-        Draft draft = drafts.get(id);
+    private ScenarioDraft draft(String id, List<String> children) {
+        ScenarioDraft draft = drafts.get(id);
         if (draft != null) {
             return draft;
         }
         Field file = Objects.requireNonNull(files.get(id));
         children.add(id);
         String parent = parent(file.get("extends"), children);
-        draft = new Draft();
+        draft = new ScenarioDraft();
         if (parent != null) {
-            Draft inherited = draft(parent, children);
+            ScenarioDraft inherited = draft(parent, children);
             report.expand(inherited.size(), file.get("extends").source());
             draft.inherit(inherited);
         }
@@ -90,8 +91,8 @@ final class ScenarioReader {
     /** An example's position. Its variables are those of the scenario beneath, since its own are set as it starts. */
     Scenario position(Field example) {
         String parent = names.resolve(Sort.SCENARIO, example.get("extends")).orElse(null);
-        Draft draft = new Draft();
-        Draft inherited = parent == null ? null : drafts.get(parent);
+        ScenarioDraft draft = new ScenarioDraft();
+        ScenarioDraft inherited = parent == null ? null : drafts.get(parent);
         if (inherited != null) {
             report.expand(inherited.size(), example.source());
             draft.inherit(inherited);
@@ -105,7 +106,7 @@ final class ScenarioReader {
 
     /** The steps that one entry under {@code tracks} names, by marker. */
     Map<String, Integer> markers(Field track) {
-        Draft draft = new Draft();
+        ScenarioDraft draft = new ScenarioDraft();
         if (names.check(Sort.TRACK, track.id(), track.source())) {
             changeTrack(draft, track);
         }
@@ -137,14 +138,14 @@ final class ScenarioReader {
                 .toList();
     }
 
-    private void change(Draft draft, Field file) {
+    private void change(ScenarioDraft draft, Field file) {
         changeSettings(draft, file);
         names.resolve(Sort.MAP, file.get("main-map")).ifPresent(map -> draft.mainMap = map);
-        Verbatim.entries(file.get("variables")).entries().forEach(entry -> draft.variables.put(entry.key(), entry));
+        RawValues.entries(file.get("variables")).entries().forEach(entry -> draft.variables.put(entry.key(), entry));
         setups.read(draft, file);
     }
 
-    private void changeSettings(Draft draft, Field file) {
+    private void changeSettings(ScenarioDraft draft, Field file) {
         for (Field option : known(file.get("options"), Sort.OPTION)) {
             Optional.ofNullable(options.get(option.id()))
                     .flatMap(type ->
@@ -154,15 +155,15 @@ final class ScenarioReader {
         for (Field pack : known(file.get("packs"), Sort.PACK)) {
             draft.packs.merge(
                     pack.id(),
-                    new PackUse(pack.id(), Verbatim.entries(pack), pack.source()),
-                    (old, own) -> new PackUse(own.id(), Verbatim.merge(old.settings(), own.settings()), own.source()));
+                    new PackUse(pack.id(), RawValues.entries(pack), pack.source()),
+                    (old, own) -> new PackUse(own.id(), RawValues.merge(old.settings(), own.settings()), own.source()));
         }
         for (Field space : known(file.get("spaces"), Sort.SPACE)) {
             SpaceReader map = Objects.requireNonNull(mapOfSpace.get(space.id()));
-            Draft.Changed old = draft.spaces.get(space.id());
+            ScenarioDraft.Changed old = draft.spaces.get(space.id());
             Field beneath = old != null ? old.field() : map.places().fields().get(space.id());
             Field field = Objects.requireNonNull(beneath).beneath(space);
-            draft.spaces.put(space.id(), new Draft.Changed(map.space(field), field));
+            draft.spaces.put(space.id(), new ScenarioDraft.Changed(map.space(field), field));
         }
         changeKinds(draft, file);
         file.get("tracks")
@@ -170,7 +171,7 @@ final class ScenarioReader {
                 .forEach(layer -> known(layer, Sort.TRACK).forEach(track -> changeTrack(draft, track)));
     }
 
-    private void changeKinds(Draft draft, Field file) {
+    private void changeKinds(ScenarioDraft draft, Field file) {
         long before = total(draft);
         for (Sort sort : List.of(Sort.PIECE, Sort.CARD)) {
             for (Field change : known(file.get(sort.word() + "s"), sort)) {
@@ -181,7 +182,7 @@ final class ScenarioReader {
         kinds.checkTotal(before, total(draft), file.source());
     }
 
-    private long total(Draft draft) {
+    private long total(ScenarioDraft draft) {
         return kinds.total()
                 + draft.kinds.values().stream()
                         .mapToLong(changed -> changed.copies()
@@ -189,20 +190,21 @@ final class ScenarioReader {
                         .sum();
     }
 
-    private void changeTrack(Draft draft, Field field) {
+    private void changeTrack(ScenarioDraft draft, Field field) {
         Track track = Objects.requireNonNull(tracks.get(field.id()));
         if (field.written().isPresent()) {
             names.ids(Sort.SEAT).forEach(seat -> draft.tracks.remove(track.id() + "." + seat));
             mark(draft, track, track.id(), field);
         } else if (!track.perSeat() && field.isPresent()) {
             report.error(
-                    field.valueSource(), Report.quote(track.id()) + " has one marker for all seats; give one number");
+                    field.valueSource(),
+                    ProblemList.quote(track.id()) + " has one marker for all seats; give one number");
         } else {
             known(field, Sort.SEAT).forEach(seat -> mark(draft, track, track.id() + "." + seat.id(), seat));
         }
     }
 
-    private void mark(Draft draft, Track track, String marker, Field step) {
+    private void mark(ScenarioDraft draft, Track track, String marker, Field step) {
         if (step.isPresent() && step.integer() >= track.min() && step.integer() <= track.max()) {
             draft.tracks.put(marker, step.integer());
         } else if (step.isPresent() && !names.isDoubted(Sort.TRACK)) {

@@ -15,7 +15,7 @@ import liege.yaml.Node;
 
 /** Holds a file against its schema. */
 final class Schemas {
-    private record Loaded(Form form, Schema validator) {}
+    private record Loaded(SchemaForm form, Schema validator) {}
 
     private static final Map<FileKind, Loaded> ALL = load();
 
@@ -30,23 +30,23 @@ final class Schemas {
         Map<FileKind, Loaded> all = new EnumMap<>(FileKind.class);
         for (FileKind kind : FileKind.withSchemas()) {
             JsonNode schema = files.resolved(kind.schemaFile());
-            all.put(kind, new Loaded(new Form(schema), registry.getSchema(schema)));
+            all.put(kind, new Loaded(new SchemaForm(schema), registry.getSchema(schema)));
         }
         return Collections.unmodifiableMap(all);
     }
 
-    static Form form(FileKind kind) {
+    static SchemaForm form(FileKind kind) {
         return Objects.requireNonNull(ALL.get(kind)).form();
     }
 
     /** Reports and rejects what does not fit. A key that is needed may come from the files {@code beneath}. */
-    static void check(FileKind kind, Node root, List<Node> beneath, Report report) {
+    static void check(FileKind kind, Node root, List<Node> beneath, ProblemList report) {
         if (report.isRejected(root)) {
             return;
         }
         Loaded loaded = Objects.requireNonNull(ALL.get(kind));
         for (Error error : loaded.validator().validate(loaded.form().json(root))) {
-            new Mismatch(loaded.form(), root, beneath, error, report).report();
+            new SchemaMismatch(loaded.form(), root, beneath, error, report).report();
         }
     }
 }

@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.check.DefinedIds.Sort;
 import liege.check.KindReader.Written;
-import liege.check.Names.Sort;
 import liege.model.Face;
 import liege.model.Placement;
 import liege.model.Source;
@@ -19,14 +19,14 @@ import liege.model.Table;
 
 /** Reads what a scenario puts where, and checks that there is enough of it. */
 final class SetupReader {
-    private final Names names;
-    private final Report report;
-    private final List<Places> maps;
+    private final DefinedIds names;
+    private final ProblemList report;
+    private final List<MapPlaces> maps;
     private final KindReader kinds;
     private final PoseReader poses;
     private final Set<String> everywhere;
 
-    SetupReader(Context context, List<Places> maps, KindReader kinds, Table table) {
+    SetupReader(ReadContext context, List<MapPlaces> maps, KindReader kinds, Table table) {
         this.names = context.names();
         this.report = context.report();
         this.maps = maps;
@@ -35,13 +35,13 @@ final class SetupReader {
         everywhere = names.places();
     }
 
-    void read(Draft draft, Field file) {
+    void read(ScenarioDraft draft, Field file) {
         file.get("setup").layers().forEach(layer -> draft.setup.putAll(placed(draft, layer, everywhere)));
         checkCounts(draft, file);
     }
 
     /** Lays an example's set-up and hands over a draft. A piece that is placed already is taken from where it was. */
-    void rearrange(Draft draft, Field example) {
+    void rearrange(ScenarioDraft draft, Field example) {
         Map<String, List<Placement>> own = placed(draft, example.get("setup"), everywhere);
         for (Field hand : example.get("hands").children()) {
             if (names.check(Sort.SEAT, hand.id(), hand.source())) {
@@ -68,7 +68,7 @@ final class SetupReader {
         return places(entry.id(), entry.source(), everywhere);
     }
 
-    List<Placement> placements(Draft draft, Field entry, String place) {
+    List<Placement> placements(ScenarioDraft draft, Field entry, String place) {
         return entry.items().stream()
                 .flatMap(item -> placement(draft, item).stream())
                 .map(p -> p.moved(place, p.count()))
@@ -79,7 +79,7 @@ final class SetupReader {
         return List.of(placed.kind(), Objects.toString(placed.owner(), ""));
     }
 
-    private Map<String, List<Placement>> placed(Draft draft, Field setup, Set<String> known) {
+    private Map<String, List<Placement>> placed(ScenarioDraft draft, Field setup, Set<String> known) {
         Map<String, List<Placement>> own = new LinkedHashMap<>();
         for (Field entry : setup.children()) {
             List<Placement> each = placements(draft, entry, "");
@@ -105,7 +105,7 @@ final class SetupReader {
             return List.of(text);
         }
         if (text.contains("..")) {
-            Optional<Places> map = maps.stream()
+            Optional<MapPlaces> map = maps.stream()
                     .filter(each -> each.starts(text))
                     .findFirst()
                     .or(() -> maps.stream()
@@ -116,23 +116,24 @@ final class SetupReader {
             }
         }
         if (!names.isDoubted(Sort.SPACE) && !names.isDoubted(Sort.BOX)) {
-            report.error(source, "no space or box " + Report.quote(text) + report.suggest(text, known));
+            report.error(source, "no space or box " + ProblemList.quote(text) + report.suggest(text, known));
         }
         return List.of();
     }
 
-    private Written kind(Draft draft, String id) {
+    private Written kind(ScenarioDraft draft, String id) {
         return draft.kinds.getOrDefault(id, kinds.get(id));
     }
 
     /** A placement whose place is still to be filled in. */
-    private Optional<Placement> placement(Draft draft, Field item) {
+    private Optional<Placement> placement(ScenarioDraft draft, Field item) {
         Field piece = item.written().isPresent() ? item : item.get("piece");
         String id = piece.text();
         if (!kinds.ids().contains(id)) {
             if (piece.isPresent() && !names.isDoubted(Sort.PIECE) && !names.isDoubted(Sort.CARD)) {
                 report.error(
-                        piece.valueSource(), "no piece or card " + Report.quote(id) + report.suggest(id, kinds.ids()));
+                        piece.valueSource(),
+                        "no piece or card " + ProblemList.quote(id) + report.suggest(id, kinds.ids()));
             }
             return Optional.empty();
         }
@@ -154,18 +155,19 @@ final class SetupReader {
         if (owner == null) {
             report.error(
                     item.valueSource(),
-                    "say whose " + Report.quote(id) + " this is, as in {piece: " + id + ", owner: " + owners.get(0)
+                    "say whose " + ProblemList.quote(id) + " this is, as in {piece: " + id + ", owner: " + owners.get(0)
                             + "}");
         } else if (names.check(Sort.SEAT, owner, named.valueSource())) {
             report.error(
                     named.valueSource(),
-                    Report.quote(id) + " belongs to " + (owners.isEmpty() ? "nobody" : Report.either(owners)));
+                    ProblemList.quote(id) + " belongs to "
+                            + (owners.isEmpty() ? "nobody" : ProblemList.either(owners)));
         }
         return Optional.empty();
     }
 
     /** A shortage is told once, in the scenario whose placement or lowered count brings it about. */
-    private void checkCounts(Draft draft, Field file) {
+    private void checkCounts(ScenarioDraft draft, Field file) {
         Set<String> ownFiles =
                 file.layers().stream().map(layer -> layer.source().file()).collect(Collectors.toSet());
         Map<List<String>, List<Placement>> groups = new LinkedHashMap<>();
@@ -183,7 +185,7 @@ final class SetupReader {
                         .reduce((earlier, later) -> later)
                         .ifPresent(source -> report.error(
                                 source,
-                                "the setup places " + wanted + " of " + Report.quote(key.get(0)) + ", but "
+                                "the setup places " + wanted + " of " + ProblemList.quote(key.get(0)) + ", but "
                                         + (key.get(1).isEmpty() ? "the module" : key.get(1)) + " has only "
                                         + kind.kind().count() + "; place fewer or raise its count"));
             }

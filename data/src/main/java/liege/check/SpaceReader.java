@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import liege.check.Names.Sort;
+import liege.check.DefinedIds.Sort;
 import liege.model.Attribute.Subject;
 import liege.model.Cell;
 import liege.model.Fortress;
@@ -29,19 +29,19 @@ final class SpaceReader {
 
     private final Field map;
     private final List<SpaceStyle> styles;
-    private final Context context;
-    private final Places places;
+    private final ReadContext context;
+    private final MapPlaces places;
     private final Map<String, Terrain> terrain = new LinkedHashMap<>();
     private final Map<String, Region> regions = new LinkedHashMap<>();
     private final Map<String, String> listedRegion = new HashMap<>();
 
     private final Set<String> unplaced = new HashSet<>();
 
-    SpaceReader(Field map, List<SpaceStyle> styles, Context context) {
+    SpaceReader(Field map, List<SpaceStyle> styles, ReadContext context) {
         this.map = map;
         this.styles = styles;
         this.context = context;
-        places = new Places(map, context.names(), context.report());
+        places = new MapPlaces(map, context.names(), context.report());
         context.names().doubtIfDamaged(map.get("terrain"), Sort.TERRAIN);
         context.names().doubtIfDamaged(map.get("regions"), Sort.REGION);
         map.get("terrain").children().forEach(this::addTerrain);
@@ -91,7 +91,7 @@ final class SpaceReader {
                         && !Objects.requireNonNull(places.fields().get(space))
                                 .get("region")
                                 .isPresent()) {
-                    shared = Report.quote(space) + " stays in the region " + Report.quote(earlier);
+                    shared = ProblemList.quote(space) + " stays in the region " + ProblemList.quote(earlier);
                 }
             }
             if (shared != null) {
@@ -104,7 +104,7 @@ final class SpaceReader {
         return unplaced.isEmpty();
     }
 
-    Places places() {
+    MapPlaces places() {
         return places;
     }
 
@@ -196,7 +196,7 @@ final class SpaceReader {
                             field.source(),
                             !places.grids().isEmpty()
                                     ? places.noCell(field.id()) + ", and any other space needs \"at\": [x, y]"
-                                    : Report.quote(field.id()) + " needs \"at\": [x, y]");
+                                    : ProblemList.quote(field.id()) + " needs \"at\": [x, y]");
         }
         return new Point(MapReader.MARGIN, MapReader.MARGIN);
     }

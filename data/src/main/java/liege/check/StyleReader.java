@@ -23,11 +23,11 @@ final class StyleReader {
             List.of(Subject.SPACES, Subject.FORTRESSES, Subject.REGIONS, Subject.TERRAIN);
 
     private final Field map;
-    private final Context context;
+    private final ReadContext context;
     private final Map<String, ValueType> facts = new LinkedHashMap<>();
     private final List<SpaceStyle> styles;
 
-    StyleReader(Field map, Context context) {
+    StyleReader(Field map, ReadContext context) {
         this.map = map;
         this.context = context;
         facts.put("id", new ValueType.Reference(ValueType.Target.SPACE));
@@ -127,9 +127,10 @@ final class StyleReader {
 
     private Optional<ValueType> type(String fact, Source source) {
         if (!facts.containsKey(fact) && !context.attributes().isExcused(fact)) {
-            Report report = context.report();
+            ProblemList report = context.report();
             report.error(
-                    source, "spaces have no attribute " + Report.quote(fact) + report.suggest(fact, facts.keySet()));
+                    source,
+                    "spaces have no attribute " + ProblemList.quote(fact) + report.suggest(fact, facts.keySet()));
         }
         return Optional.ofNullable(facts.get(fact));
     }

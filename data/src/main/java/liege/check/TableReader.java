@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import liege.check.Names.Sort;
+import liege.check.DefinedIds.Sort;
 import liege.model.Area;
 import liege.model.Point;
 import liege.model.Source;
@@ -18,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 /** Reads the files of the free table, any of which may have any section. */
 final class TableReader {
     private final List<Field> files;
-    private final Context context;
-    private final Names names;
+    private final ReadContext context;
+    private final DefinedIds names;
     private final TraitReader traits;
     private final List<MapReader> maps;
 
-    TableReader(List<Field> files, Context context, TraitReader traits, List<MapReader> maps) {
+    TableReader(List<Field> files, ReadContext context, TraitReader traits, List<MapReader> maps) {
         this.files = files;
         this.context = context;
         this.names = context.names();
@@ -67,7 +67,8 @@ final class TableReader {
                 context.report()
                         .error(
                                 entry.source(),
-                                Report.quote(entry.id()) + " is already at " + earlier.file() + ":" + earlier.line());
+                                ProblemList.quote(entry.id()) + " is already at " + earlier.file() + ":"
+                                        + earlier.line());
             }
         }
         return first;
@@ -108,7 +109,7 @@ final class TableReader {
     }
 
     private Table.Mat mat(Field field) {
-        Places places = maps.stream()
+        MapPlaces places = maps.stream()
                 .filter(reader -> reader.map().id().equals(field.id()))
                 .findFirst()
                 .orElseThrow()

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import liege.check.Names.Sort;
+import liege.check.DefinedIds.Sort;
 import liege.model.Deck;
 import liege.model.Face;
 import liege.model.Handling;
@@ -22,9 +22,9 @@ import liege.model.Trait;
 
 /** Reads the free table's traits, with their states and commands. */
 final class TraitReader {
-    private final Context context;
-    private final Names names;
-    private final Report report;
+    private final ReadContext context;
+    private final DefinedIds names;
+    private final ProblemList report;
     private final KindReader kinds;
     private final Map<String, List<? extends Kind>> rosters = new HashMap<>();
     private final Map<String, List<? extends Kind>> decks = new HashMap<>();
@@ -35,7 +35,7 @@ final class TraitReader {
 
     private final Map<String, Set<String>> statesOfKind = new HashMap<>();
 
-    TraitReader(Context context, KindReader kinds, List<Roster> allRosters, List<Deck> allDecks) {
+    TraitReader(ReadContext context, KindReader kinds, List<Roster> allRosters, List<Deck> allDecks) {
         this.context = context;
         this.names = context.names();
         this.report = context.report();
@@ -97,7 +97,7 @@ final class TraitReader {
     private boolean isKind(String id, Source source) {
         boolean known = kinds.ids().contains(id);
         if (!known && !names.isDoubted(Sort.PIECE) && !names.isDoubted(Sort.CARD)) {
-            report.error(source, "no piece or card " + Report.quote(id) + report.suggest(id, kinds.ids()));
+            report.error(source, "no piece or card " + ProblemList.quote(id) + report.suggest(id, kinds.ids()));
         }
         return known;
     }
@@ -141,7 +141,7 @@ final class TraitReader {
         if (key.isEmpty() && !field.text().isBlank()) {
             report.error(
                     field.valueSource(),
-                    Report.quote(field.text()) + " is not a key; write one such as F, ctrl F, shift F2 or delete");
+                    ProblemList.quote(field.text()) + " is not a key; write one such as F, ctrl F, shift F2 or delete");
         }
         return key.orElse("");
     }
@@ -168,7 +168,7 @@ final class TraitReader {
             String hint = report.nearest(words.get(0), verbs);
             report.error(
                     source,
-                    "no step " + Report.quote(words.get(0))
+                    "no step " + ProblemList.quote(words.get(0))
                             + (hint.isEmpty() ? "; the steps are " + String.join(", ", verbs) : hint));
             return Optional.empty();
         }
@@ -212,7 +212,7 @@ final class TraitReader {
     private boolean isPlace(String id, Source source) {
         boolean known = places.contains(id) || id.equals("my.hand");
         if (!known && !names.isDoubted(Sort.SPACE) && !names.isDoubted(Sort.BOX)) {
-            report.error(source, "no space or box " + Report.quote(id) + report.suggest(id, places));
+            report.error(source, "no space or box " + ProblemList.quote(id) + report.suggest(id, places));
         }
         return known;
     }
@@ -223,7 +223,7 @@ final class TraitReader {
         if (owned.noneMatch(each -> known.add(each) && each.equals(id)) && (!known.isEmpty() || noun.equals("state"))) {
             report.warning(
                     source,
-                    "none of these pieces has the " + noun + " " + Report.quote(id) + report.suggest(id, known));
+                    "none of these pieces has the " + noun + " " + ProblemList.quote(id) + report.suggest(id, known));
         }
     }
 }

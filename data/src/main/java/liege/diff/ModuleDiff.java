@@ -36,12 +36,12 @@ public final class ModuleDiff {
 
     /** How the files are written does not count: comments, quotes, anchors and line ends make no difference. */
     public static List<Difference> between(Version old, Version now) throws IOException {
-        Thing before = new Inventory(old.module()).whole();
-        Thing after = new Inventory(now.module()).whole();
+        ModulePart before = new ModuleParts(old.module()).whole();
+        ModulePart after = new ModuleParts(now.module()).whole();
         for (GameMap map : now.module().maps()) {
             hideConsequences(map, old, now, before, after);
         }
-        Comparison comparison = new Comparison();
+        PartComparison comparison = new PartComparison();
         comparison.compare("", before, after);
         List<Difference> all = new ArrayList<>(comparison.differences());
         Map<String, String> olds = otherFiles(old.files());
@@ -66,9 +66,9 @@ public final class ModuleDiff {
     }
 
     /** A map with no size follows its spaces, and cells follow their grid; the cause is told and not the effect. */
-    private static void hideConsequences(GameMap map, Version old, Version now, Thing before, Thing after)
+    private static void hideConsequences(GameMap map, Version old, Version now, ModulePart before, ModulePart after)
             throws IOException {
-        List<Thing> both = Stream.of(before, after)
+        List<ModulePart> both = Stream.of(before, after)
                 .flatMap(whole -> whole.parts().getOrDefault("maps", List.of()).stream())
                 .filter(thing -> thing.key().equals(map.id()))
                 .toList();
@@ -91,7 +91,7 @@ public final class ModuleDiff {
     }
 
     /** What decides where the cells of a map's grids lie. */
-    private static List<String> geometry(Thing map) {
+    private static List<String> geometry(ModulePart map) {
         return Stream.of("position", "size", "spacing", "shape", "rows")
                 .flatMap(key -> Stream.concat(
                         Stream.of(map.facts().getOrDefault("grid " + key, "")),

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import liege.check.FormatWords;
+import liege.check.FormatKeys;
 import liege.model.Attribute;
 import liege.model.GameMap;
 import liege.model.Module;
@@ -34,19 +34,19 @@ final class Cells {
 
     private final Module module;
     private final Sheet sheet;
-    private final Numbers numbers;
-    private final Map<ValueType, Lexicon> lexicons = new HashMap<>();
+    private final NumberFormats numbers;
+    private final Map<ValueType, NameLookup> lexicons = new HashMap<>();
     private final Map<ValueType.Target, List<String>> arriving;
 
     /** A reference may also name a thing that arrives with the sheet. */
-    Cells(Module module, Sheet sheet, Numbers numbers, Map<ValueType.Target, List<String>> arriving) {
+    Cells(Module module, Sheet sheet, NumberFormats numbers, Map<ValueType.Target, List<String>> arriving) {
         this.module = module;
         this.sheet = sheet;
         this.numbers = numbers;
         this.arriving = arriving;
     }
 
-    Numbers numbers() {
+    NumberFormats numbers() {
         return numbers;
     }
 
@@ -123,7 +123,7 @@ final class Cells {
                     .filter(number -> number == number.intValue() && number >= whole.min() && number <= whole.max())
                     .map(Double::intValue);
         } else if (type instanceof ValueType.Colour) {
-            value = FormatWords.color(lower);
+            value = FormatKeys.color(lower);
         } else if (type instanceof ValueType.Text) {
             value = Optional.of(text);
         } else {
@@ -132,8 +132,8 @@ final class Cells {
         return value.map(Object.class::cast);
     }
 
-    private Lexicon lexicon(ValueType type) {
-        Lexicon words = new Lexicon();
+    private NameLookup lexicon(ValueType type) {
+        NameLookup words = new NameLookup();
         if (type instanceof ValueType.Choice choice) {
             choice.words().forEach(word -> words.add(word, word));
             module.lists()

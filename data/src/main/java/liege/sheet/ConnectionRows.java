@@ -40,20 +40,20 @@ final class ConnectionRows {
     }
 
     private final GameMap map;
-    private final Rows rows;
+    private final MatchedRows rows;
     private final TargetFile file;
-    private final Lexicon spaces = new Lexicon();
-    private final Terms kinds = new Terms("connection-kinds");
+    private final NameLookup spaces = new NameLookup();
+    private final MapTerms kinds = new MapTerms("connection-kinds");
     private final String usualKind;
     private final Map<Set<String>, List<Connection>> existing = new HashMap<>();
     private final Map<Source, Integer> written = new HashMap<>();
-    private final Map<Integer, Entry> entries = new TreeMap<>();
+    private final Map<Integer, RowEntry> entries = new TreeMap<>();
     private final Map<Integer, Map<String, Object>> additions = new TreeMap<>();
     private final List<Map<String, Object>> overrides = new ArrayList<>();
     private final List<Integer> repeats = new ArrayList<>();
     private int unknown;
 
-    ConnectionRows(GameMap map, Rows rows, TargetFile file) {
+    ConnectionRows(GameMap map, MatchedRows rows, TargetFile file) {
         this.map = map;
         this.rows = rows;
         this.file = file;
@@ -69,7 +69,7 @@ final class ConnectionRows {
         }
     }
 
-    List<Entry> entries() {
+    List<RowEntry> entries() {
         Map<Set<String>, List<Way>> byPair = new LinkedHashMap<>();
         for (Sheet.Row row : rows.sheet().rows()) {
             way(row).ifPresent(way -> byPair.computeIfAbsent(Set.of(way.from(), way.to()), unused -> new ArrayList<>())
@@ -88,24 +88,24 @@ final class ConnectionRows {
             Collections.sort(repeats);
             rows.findings()
                     .notice("A connection goes both ways, so these rows only repeat an earlier one: "
-                            + Findings.some(repeats) + ".");
+                            + ImportFindings.some(repeats) + ".");
         }
         return List.copyOf(entries.values());
     }
 
     private Optional<Way> way(Sheet.Row row) {
-        String from = end(row, rows.index(Role.FROM));
-        String to = end(row, rows.index(Role.TO));
+        String from = end(row, rows.index(ColumnRole.FROM));
+        String to = end(row, rows.index(ColumnRole.TO));
         if (from != null && from.equals(to)) {
-            rows.findings().fault(row, rows.index(Role.TO), "a connection joins two different spaces");
+            rows.findings().fault(row, rows.index(ColumnRole.TO), "a connection joins two different spaces");
         }
         if (from == null || to == null || from.equals(to)) {
             return Optional.empty();
         }
-        String text = row.text(rows.index(Role.KIND));
-        String kind = rows.index(Role.KIND) < 0 ? null : text.isEmpty() ? usualKind : kinds.resolve(text);
+        String text = row.text(rows.index(ColumnRole.KIND));
+        String kind = rows.index(ColumnRole.KIND) < 0 ? null : text.isEmpty() ? usualKind : kinds.resolve(text);
         return Optional.of(
-                new Way(row, from, to, kind, rows.flag(row, Role.ONE_WAY).orElse(null)));
+                new Way(row, from, to, kind, rows.flag(row, ColumnRole.ONE_WAY).orElse(null)));
     }
 
     private @Nullable String end(Sheet.Row row, int column) {
@@ -121,7 +121,7 @@ final class ConnectionRows {
                     .fault(
                             row,
                             column,
-                            "several spaces are called \"" + text + "\"; use an id: " + Findings.some(found));
+                            "several spaces are called \"" + text + "\"; use an id: " + ImportFindings.some(found));
         } else {
             return found.iterator().next();
         }
@@ -131,7 +131,7 @@ final class ConnectionRows {
     /** Pairs the rows between two spaces with the connections there, the most alike first. */
     private void join(List<Way> ways, List<Connection> olds) {
         List<Way> left = new ArrayList<>(ways);
-        Map<Connection, Entry> met = new IdentityHashMap<>();
+        Map<Connection, RowEntry> met = new IdentityHashMap<>();
         Set<List<String>> seen = new HashSet<>();
         for (int likeness = 2; likeness >= 0; likeness--) {
             for (Iterator<Way> each = left.iterator(); each.hasNext(); ) {
@@ -156,7 +156,7 @@ final class ConnectionRows {
                         way.row().number(), entry(way, null).over(Map.of("between", List.of(way.from(), way.to()))));
             } else {
                 repeats.add(way.row().number());
-                entries.put(way.row().number(), new Entry(way.row(), way.from() + " – " + way.to(), false));
+                entries.put(way.row().number(), new RowEntry(way.row(), way.from() + " – " + way.to(), false));
             }
         }
         boolean grown =
@@ -168,7 +168,7 @@ final class ConnectionRows {
 
     /** All that a row says but for the order of its ends, where that does not matter. */
     private List<String> meaning(Way way) {
-        List<Column> columns = rows.matching().columns();
+        List<SheetColumn> columns = rows.matching().columns();
         return Stream.concat(
                         Stream.of(
                                 Boolean.TRUE.equals(way.oneWay()) ? way.from() : "", Objects.toString(way.kind(), "")),
@@ -178,8 +178,8 @@ final class ConnectionRows {
                 .toList();
     }
 
-    private Entry entry(Way way, @Nullable Connection old) {
-        Entry entry = new Entry(way.row(), way.from() + " – " + way.to(), old == null);
+    private RowEntry entry(Way way, @Nullable Connection old) {
+        RowEntry entry = new RowEntry(way.row(), way.from() + " – " + way.to(), old == null);
         if (way.kind() != null) {
             // Where there is a connection beneath, a missing kind means that one's.
             boolean beneath = existing.containsKey(Set.of(way.from(), way.to()))
@@ -189,10 +189,10 @@ final class ConnectionRows {
                     way.kind(),
                     old == null ? null : old.kind(),
                     beneath ? null : usualKind,
-                    rows.index(Role.KIND));
+                    rows.index(ColumnRole.KIND));
         }
         if (way.oneWay() != null) {
-            entry.set("one-way", way.oneWay(), old != null && old.oneWay(), false, rows.index(Role.ONE_WAY));
+            entry.set("one-way", way.oneWay(), old != null && old.oneWay(), false, rows.index(ColumnRole.ONE_WAY));
         }
         if (old != null && Boolean.TRUE.equals(way.oneWay()) && !way.from().equals(old.from())) {
             turn(entry, old);
@@ -202,8 +202,8 @@ final class ConnectionRows {
         return entry;
     }
 
-    private void turn(Entry entry, Connection old) {
-        int column = rows.index(Role.FROM);
+    private void turn(RowEntry entry, Connection old) {
+        int column = rows.index(ColumnRole.FROM);
         List<List<Double>> bends = new ArrayList<>(bends(old));
         Collections.reverse(bends);
         entry.set("between", List.of(old.to(), old.from()), null, null, column);
@@ -214,7 +214,7 @@ final class ConnectionRows {
     }
 
     /** An entry replaces all that the grid or a base module has between its spaces, so those are written out. */
-    private void write(Connection old, @Nullable Entry entry) {
+    private void write(Connection old, @Nullable RowEntry entry) {
         Integer index = old.fromGrid() ? null : written.get(old.source());
         if (index == null) {
             overrides.add(entry == null ? spelt(old) : entry.over(spelt(old)));

@@ -12,10 +12,10 @@ import liege.model.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /** Imports pieces or cards. */
-record KindRows(List<Kind> existing, Rows rows, TargetFile file) {
+record KindRows(List<Kind> existing, MatchedRows rows, TargetFile file) {
     private static final ValueType COUNT = new ValueType.Whole(0, 10_000);
 
-    static Map<Integer, String> ids(Module module, Target target, RowIds ids) {
+    static Map<Integer, String> ids(Module module, SheetTarget target, RowIds ids) {
         Map<String, String> names = new LinkedHashMap<>();
         target.kinds(module).forEach(kind -> names.put(kind.id(), kind.name()));
         return ids.assign(
@@ -26,9 +26,9 @@ record KindRows(List<Kind> existing, Rows rows, TargetFile file) {
                                 Collectors.toMap(Kind::id, kind -> kind.source().file())));
     }
 
-    List<Entry> entries(Map<Integer, String> ids) {
+    List<RowEntry> entries(Map<Integer, String> ids) {
         Map<String, Kind> kinds = existing.stream().collect(Collectors.toMap(Kind::id, kind -> kind));
-        List<Entry> entries = new ArrayList<>();
+        List<RowEntry> entries = new ArrayList<>();
         for (Sheet.Row row : rows.sheet().rows()) {
             String id = ids.get(row.number());
             if (id != null) {
@@ -39,10 +39,10 @@ record KindRows(List<Kind> existing, Rows rows, TargetFile file) {
         return entries;
     }
 
-    private Entry entry(Sheet.Row row, String id, @Nullable Kind old) {
-        Entry entry = new Entry(row, id, old == null);
+    private RowEntry entry(Sheet.Row row, String id, @Nullable Kind old) {
+        RowEntry entry = new RowEntry(row, id, old == null);
         rows.name(entry, old == null ? null : old.name());
-        int column = rows.index(Role.COUNT);
+        int column = rows.index(ColumnRole.COUNT);
         if (column >= 0) {
             Optional<Object> count = row.raw(column).isEmpty() ? Optional.of(1) : rows.read(COUNT, row, column);
             count.ifPresent(each -> entry.set("count", each, old == null ? null : old.count(), 1, column));

@@ -22,15 +22,15 @@ final class RowIds {
     private final Sheet sheet;
     private final int idColumn;
     private final int nameColumn;
-    private final Findings findings;
+    private final ImportFindings findings;
     private final Map<Integer, String> ids = new TreeMap<>();
     private final Map<String, Integer> rowOf = new HashMap<>();
 
-    RowIds(Sheet sheet, Matching matching, Findings findings) {
+    RowIds(Sheet sheet, ColumnMatching matching, ImportFindings findings) {
         this.sheet = sheet;
         this.findings = findings;
-        idColumn = matching.index(Role.ID);
-        nameColumn = matching.index(Role.NAME);
+        idColumn = matching.index(ColumnRole.ID);
+        nameColumn = matching.index(ColumnRole.NAME);
     }
 
     /**
@@ -58,8 +58,11 @@ final class RowIds {
             }
         }
         warnOfLostZeros(names.keySet());
-        meet(unnamed, names, Tabular::tidy);
-        meet(unnamed, names, name -> Tabular.tidy(name).toLowerCase(Locale.ROOT).replace(' ', '-'));
+        meet(unnamed, names, DelimitedText::tidy);
+        meet(
+                unnamed,
+                names,
+                name -> DelimitedText.tidy(name).toLowerCase(Locale.ROOT).replace(' ', '-'));
         Predicate<String> free = id -> !rowOf.containsKey(id)
                 && !names.containsKey(id)
                 && !elsewhere.containsKey(id)
@@ -77,7 +80,7 @@ final class RowIds {
         }
         if (!unnamed.isEmpty()) {
             findings.notice("Where a name repeats, the id has a number: "
-                    + Findings.some(
+                    + ImportFindings.some(
                             unnamed.stream().map(row -> ids.get(row.number())).toList()) + ".");
         }
         return ids;

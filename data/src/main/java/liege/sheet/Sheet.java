@@ -35,7 +35,7 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
     public record Row(int number, List<String> cells) {
         /** Empty past the end of a short row. */
         public String text(int column) {
-            return Tabular.unguarded(raw(column));
+            return DelimitedText.unguarded(raw(column));
         }
 
         /** With any apostrophe that marks it as text, so that it does not pass for a number. */
@@ -62,7 +62,7 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
     }
 
     /** Finds the encoding, the separator and the headers. The message of a failure says what to mend. */
-    public static Sheet read(byte[] bytes, Contents contents) throws IOException {
+    public static Sheet read(byte[] bytes, SheetKind contents) throws IOException {
         String text = TextFile.decode(bytes).text();
         if (text.startsWith("PK\u0003\u0004") || text.indexOf('\0') >= 0) {
             throw new IOException("this is not a text file; in your spreadsheet, choose Save As and then CSV");
@@ -78,7 +78,7 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
             throw new IOException("it is over the limit of " + MOST_CELLS + " cells, empty ones included");
         }
         Guess guess = best(body, separators, contents);
-        List<List<String>> all = Tabular.rows(body, guess.separator(), Integer.MAX_VALUE);
+        List<List<String>> all = DelimitedText.rows(body, guess.separator(), Integer.MAX_VALUE);
         List<String> headers = all.get(guess.header());
         List<Row> rows = IntStream.range(guess.header() + 1, all.size())
                 .filter(i -> filled(all.get(i)) > 0 && !all.get(i).equals(headers))
@@ -93,19 +93,20 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
                 .mapToInt(Sheet::reach)
                 .max()
                 .orElse(0);
-        List<String> kept = headers.stream().limit(used).map(Tabular::unguarded).toList();
+        List<String> kept =
+                headers.stream().limit(used).map(DelimitedText::unguarded).toList();
         if (kept.size() > WIDEST) {
             throw new IOException("it has " + kept.size() + " columns, and the limit is " + WIDEST);
         }
         return new Sheet(kept, guess.header() + 1, rows, guess.separator());
     }
 
-    private static Guess best(String text, String separators, Contents contents) throws IOException {
+    private static Guess best(String text, String separators, SheetKind contents) throws IOException {
         List<Guess> guesses = new ArrayList<>();
         IOException failure = new IOException("it is empty");
         for (char separator : separators.toCharArray()) {
             try {
-                guess(Tabular.rows(text, separator, LOOKED_AT), separator, contents)
+                guess(DelimitedText.rows(text, separator, LOOKED_AT), separator, contents)
                         .ifPresent(guesses::add);
             } catch (IOException e) {
                 if (text.lines()
@@ -127,7 +128,7 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
     }
 
     /** The headers are the first row that names what it must and is not much narrower than the table, as a title is. */
-    private static Optional<Guess> guess(List<List<String>> rows, char separator, Contents contents) {
+    private static Optional<Guess> guess(List<List<String>> rows, char separator, SheetKind contents) {
         int widest = rows.stream().mapToInt(Sheet::filled).max().orElse(0);
         IntPredicate names = i -> isHeader(rows.get(i), contents);
         IntPredicate wide = i -> filled(rows.get(i)) * 2 > widest;
@@ -144,11 +145,11 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
                 });
     }
 
-    private static boolean isHeader(List<String> row, Contents contents) {
+    private static boolean isHeader(List<String> row, SheetKind contents) {
         return contents.isNamedBy(roles(row, contents));
     }
 
-    private static List<Role> roles(List<String> row, Contents contents) {
+    private static List<ColumnRole> roles(List<String> row, SheetKind contents) {
         return contents.roles().stream()
                 .filter(role -> row.stream().anyMatch(role::isHeadedBy))
                 .toList();
@@ -176,7 +177,7 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
             return Optional.empty();
         }
         List<Row> others = rows.subList(0, rows.size() - 1);
-        Numbers numbers = new Numbers(this, column -> true);
+        NumberFormats numbers = new NumberFormats(this, column -> true);
         IntPredicate addsUp = column -> numbers.number(last, column)
                 .filter(total -> total != 0
                         && others.stream()
@@ -197,7 +198,7 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
     }
 
     /** How many of the headers are those of such a table; none if they do not say what a row is. */
-    public int likeness(Contents contents) {
+    public int likeness(SheetKind contents) {
         return isHeader(headers, contents) ? roles(headers, contents).size() : 0;
     }
 

@@ -27,25 +27,25 @@ public final class SheetExport {
     private SheetExport() {}
 
     /** The headers, then a row for each thing, grids expanded and defaults filled in. */
-    public static List<List<String>> rows(Module module, Target target) {
-        List<Column> columns = new ArrayList<>(Column.all(module, target.contents()));
-        List<Function<Column, String>> things = new ArrayList<>();
-        if (target.contents() == Contents.SPACES) {
+    public static List<List<String>> rows(Module module, SheetTarget target) {
+        List<SheetColumn> columns = new ArrayList<>(SheetColumn.all(module, target.contents()));
+        List<Function<SheetColumn, String>> things = new ArrayList<>();
+        if (target.contents() == SheetKind.SPACES) {
             List<Space> spaces = target.map(module).map(GameMap::spaces).orElse(List.of());
             spaces.forEach(space -> things.add(column -> cell(space, column)));
             if (spaces.stream().allMatch(space -> space.fortress() == null)) {
-                columns.removeIf(column -> column.role() == Role.FORTRESS || column.isOfFortress());
+                columns.removeIf(column -> column.role() == ColumnRole.FORTRESS || column.isOfFortress());
             }
-        } else if (target.contents() == Contents.CONNECTIONS) {
+        } else if (target.contents() == SheetKind.CONNECTIONS) {
             List<Connection> ways = target.map(module).map(GameMap::connections).orElse(List.of());
             ways.forEach(way -> things.add(column -> cell(way, column)));
             if (ways.stream().noneMatch(Connection::oneWay)) {
-                columns.remove(Column.of(Role.ONE_WAY));
+                columns.remove(SheetColumn.of(ColumnRole.ONE_WAY));
             }
         } else {
             target.kinds(module).forEach(kind -> things.add(column -> cell(kind, column)));
         }
-        return Stream.concat(Stream.<Function<Column, String>>of(Column::header), things.stream())
+        return Stream.concat(Stream.<Function<SheetColumn, String>>of(SheetColumn::header), things.stream())
                 .map(thing -> columns.stream().map(thing).toList())
                 .toList();
     }
@@ -68,7 +68,7 @@ public final class SheetExport {
                 }
             }
         }
-        String text = Tabular.text(rows, name.endsWith(".tsv") ? '\t' : ',');
+        String text = DelimitedText.text(rows, name.endsWith(".tsv") ? '\t' : ',');
         String mark = text.chars().allMatch(c -> c < 0x80) ? "" : "\uFEFF";
         SafeWrite.file(file, (mark + text).getBytes(StandardCharsets.UTF_8));
     }
@@ -80,7 +80,7 @@ public final class SheetExport {
                 Math.rint(space.at().y() * 1e6) / 1e6 + 0.0);
     }
 
-    private static String cell(Space space, Column column) {
+    private static String cell(Space space, SheetColumn column) {
         if (column.isOfFortress()) {
             return space.fortress() == null
                     ? ""
@@ -89,8 +89,8 @@ public final class SheetExport {
         return switch (column.role()) {
             case ID -> space.id();
             case NAME -> space.name();
-            case X -> Numbers.text(position(space).x());
-            case Y -> Numbers.text(position(space).y());
+            case X -> NumberFormats.text(position(space).x());
+            case Y -> NumberFormats.text(position(space).y());
             case TERRAIN -> Objects.toString(space.terrain(), "");
             case REGION -> Objects.toString(space.region(), "");
             case FORTRESS -> String.valueOf(space.fortress() != null);
@@ -98,7 +98,7 @@ public final class SheetExport {
         };
     }
 
-    private static String cell(Connection way, Column column) {
+    private static String cell(Connection way, SheetColumn column) {
         return switch (column.role()) {
             case FROM -> way.from();
             case TO -> way.to();
@@ -108,7 +108,7 @@ public final class SheetExport {
         };
     }
 
-    private static String cell(Kind kind, Column column) {
+    private static String cell(Kind kind, SheetColumn column) {
         return switch (column.role()) {
             case ID -> kind.id();
             case NAME -> kind.name();
@@ -117,7 +117,7 @@ public final class SheetExport {
         };
     }
 
-    private static String attribute(Column column, Map<String, Object> values) {
+    private static String attribute(SheetColumn column, Map<String, Object> values) {
         Attribute attribute = Objects.requireNonNull(column.attribute());
         return Cells.text(attribute, values.get(attribute.id()));
     }

@@ -39,38 +39,38 @@ public final class SheetImport {
     }
 
     /** Columns are matched by their headers, but for those chosen, by their index. */
-    public Imported plan(Sheet sheet, Target target, Map<Integer, Column> chosen) throws IOException {
+    public ImportPlan plan(Sheet sheet, SheetTarget target, Map<Integer, SheetColumn> chosen) throws IOException {
         Set<String> refused = new HashSet<>();
         int tries = 0;
         while (true) {
             int known = refused.size();
-            Imported result = attempt(sheet, target, chosen, refused);
+            ImportPlan result = attempt(sheet, target, chosen, refused);
             if (refused.size() == known || ++tries == MOST_TRIES) {
                 return result;
             }
         }
     }
 
-    private Imported attempt(Sheet whole, Target target, Map<Integer, Column> chosen, Set<String> refused)
+    private ImportPlan attempt(Sheet whole, SheetTarget target, Map<Integer, SheetColumn> chosen, Set<String> refused)
             throws IOException {
         Sheet sheet = whole.withoutTotals().orElse(whole);
-        Findings findings = new Findings(sheet);
+        ImportFindings findings = new ImportFindings(sheet);
         if (sheet.rows().size() < whole.rows().size()) {
             findings.notice(
                     "Row " + whole.rows().get(sheet.rows().size()).number() + " adds up the others, and was left out.");
         }
-        Matching matching = new Matching(module(), sheet, target.contents(), chosen, findings);
+        ColumnMatching matching = new ColumnMatching(module(), sheet, target.contents(), chosen, findings);
         boolean sound = isSound(sheet, target, matching, findings);
         Map<Integer, String> ids = sound ? ids(target, new RowIds(sheet, matching, findings)) : Map.of();
-        Numbers numbers = new Numbers(sheet, column -> !matching.holdsWords(column));
+        NumberFormats numbers = new NumberFormats(sheet, column -> !matching.holdsWords(column));
         Cells cells = new Cells(module(), sheet, numbers, arriving(target.contents(), ids));
         matching.finish(cells, refused);
         numbers.doubts().forEach(findings::notice);
         Map<String, String> texts = new TreeMap<>();
-        List<Entry> entries = List.of();
+        List<RowEntry> entries = List.of();
         if (sound) {
             TargetFile file = new TargetFile(files, target);
-            Rows rows = new Rows(sheet, matching, cells, findings);
+            MatchedRows rows = new MatchedRows(sheet, matching, cells, findings);
             entries = switch (target.contents()) {
                 case SPACES -> new SpaceRows(target.map(module()).orElse(null), rows, file).entries(ids);
                 case CONNECTIONS -> new ConnectionRows(target.map(module()).orElseThrow(), rows, file).entries();
@@ -82,20 +82,20 @@ public final class SheetImport {
         }
         if (!texts.isEmpty() && findings.faults().isEmpty()) {
             ModuleFiles after = files.with(bytes(texts));
-            new Aftermath(before, check.apply(after), findings).tell(after, target, entries);
+            new ImportedProblems(before, check.apply(after), findings).tell(after, target, entries);
             for (Attribute attribute : findings.faults().isEmpty() ? List.<Attribute>of() : matching.fresh()) {
                 // A pack or a rule may have a use of its own for the name, which only trying it shows.
                 ModuleFiles alone =
                         files.with(bytes(Map.of(ModuleFiles.MANIFEST, declare(target.contents(), List.of(attribute)))));
-                if (new Aftermath(before, check.apply(alone), findings).hasErrors()) {
+                if (new ImportedProblems(before, check.apply(alone), findings).hasErrors()) {
                     refused.add(attribute.id());
                 }
             }
         }
-        return new Imported(
+        return new ImportPlan(
                 findings.faults().isEmpty() ? texts : Map.of(),
                 matching.columns(),
-                entries.stream().map(Entry::outcome).toList(),
+                entries.stream().map(RowEntry::outcome).toList(),
                 findings.notices(),
                 findings.faults());
     }
@@ -110,8 +110,8 @@ public final class SheetImport {
         return bytes;
     }
 
-    private boolean isSound(Sheet sheet, Target target, Matching matching, Findings findings) {
-        Contents contents = target.contents();
+    private boolean isSound(Sheet sheet, SheetTarget target, ColumnMatching matching, ImportFindings findings) {
+        SheetKind contents = target.contents();
         List<String> holders = contents.holders(module());
         Optional<String> twin =
                 holders.stream().filter(id -> id.equalsIgnoreCase(target.id())).findFirst();
@@ -122,17 +122,18 @@ public final class SheetImport {
                     0,
                     -1,
                     "no " + contents.holder() + " \"" + target.id() + "\"; did you mean \"" + twin.get() + "\"?");
-        } else if (contents == Contents.CONNECTIONS && !holders.contains(target.id())) {
+        } else if (contents == SheetKind.CONNECTIONS && !holders.contains(target.id())) {
             findings.fault(0, -1, "there is no map \"" + target.id() + "\" yet; import its spaces first");
         } else if (!contents.isNamedBy(
-                matching.columns().stream().map(Column::role).toList())) {
-            String needed = contents == Contents.CONNECTIONS
+                matching.columns().stream().map(SheetColumn::role).toList())) {
+            String needed = contents == SheetKind.CONNECTIONS
                     ? "the columns \"from\" and \"to\""
                     : "a column \"id\" or \"name\"";
             findings.fault(
                     sheet.headerRow(),
                     -1,
-                    contents.word() + " need " + needed + ", and the headers are " + Findings.some(sheet.headers()));
+                    contents.word() + " need " + needed + ", and the headers are "
+                            + ImportFindings.some(sheet.headers()));
         }
         boolean sound = findings.faults().isEmpty();
         for (Sheet.Row row : sound ? sheet.rows() : List.<Sheet.Row>of()) {
@@ -147,7 +148,7 @@ public final class SheetImport {
         return sound;
     }
 
-    private Map<Integer, String> ids(Target target, RowIds ids) {
+    private Map<Integer, String> ids(SheetTarget target, RowIds ids) {
         return switch (target.contents()) {
             case SPACES -> SpaceRows.ids(module(), target, ids);
             case CONNECTIONS -> Map.of();
@@ -155,7 +156,7 @@ public final class SheetImport {
         };
     }
 
-    private static Map<ValueType.Target, List<String>> arriving(Contents contents, Map<Integer, String> ids) {
+    private static Map<ValueType.Target, List<String>> arriving(SheetKind contents, Map<Integer, String> ids) {
         ValueType.Target sort = switch (contents) {
             case SPACES, CONNECTIONS -> ValueType.Target.SPACE;
             case PIECES -> ValueType.Target.PIECE;
@@ -165,7 +166,11 @@ public final class SheetImport {
     }
 
     private void write(
-            Target target, TargetFile file, List<Attribute> fresh, Map<String, String> texts, Findings findings)
+            SheetTarget target,
+            TargetFile file,
+            List<Attribute> fresh,
+            Map<String, String> texts,
+            ImportFindings findings)
             throws IOException {
         String path = target.path();
         try {
@@ -185,7 +190,7 @@ public final class SheetImport {
         }
     }
 
-    private String declare(Contents contents, List<Attribute> fresh) throws IOException {
+    private String declare(SheetKind contents, List<Attribute> fresh) throws IOException {
         YamlEditor manifest = new YamlEditor(TargetFile.text(files, ModuleFiles.MANIFEST));
         fresh.forEach(each -> manifest.set(List.of("attributes", contents.word(), each.id()), typeWord(each)));
         return manifest.text();

@@ -21,16 +21,16 @@ final class SpaceRows {
     private static final String OPEN_GROUND = "clear";
     private static final double FARTHEST = 1_000_000;
 
-    private final Rows rows;
+    private final MatchedRows rows;
     private final TargetFile file;
     private final @Nullable GameMap map;
     private final Map<String, Space> spaces = new LinkedHashMap<>();
-    private final Terms terrain = new Terms("terrain");
-    private final Terms regions = new Terms("regions");
+    private final MapTerms terrain = new MapTerms("terrain");
+    private final MapTerms regions = new MapTerms("regions");
     private final boolean regionsListSpaces;
     private @Nullable String usualTerrain;
 
-    SpaceRows(@Nullable GameMap map, Rows rows, TargetFile file) {
+    SpaceRows(@Nullable GameMap map, MatchedRows rows, TargetFile file) {
         this.map = map;
         this.rows = rows;
         this.file = file;
@@ -46,7 +46,7 @@ final class SpaceRows {
                                 TargetFile.find(region.value(), "spaces").isPresent());
     }
 
-    static Map<Integer, String> ids(Module module, Target target, RowIds ids) {
+    static Map<Integer, String> ids(Module module, SheetTarget target, RowIds ids) {
         Map<String, String> names = new LinkedHashMap<>();
         Map<String, String> elsewhere = new HashMap<>();
         for (GameMap each : module.maps()) {
@@ -62,26 +62,26 @@ final class SpaceRows {
         return ids.assign(names, elsewhere);
     }
 
-    List<Entry> entries(Map<Integer, String> ids) {
+    List<RowEntry> entries(Map<Integer, String> ids) {
         List<Sheet.Row> good = rows.sheet().rows().stream()
                 .filter(row -> ids.containsKey(row.number()))
                 .toList();
-        Placing placing = new Placing(map, rows);
+        NewSpacePositions placing = new NewSpacePositions(map, rows);
         Map<Integer, Point> found = placing.place(good.stream()
                 .filter(row -> !spaces.containsKey(ids.get(row.number())))
-                .filter(row -> row.raw(rows.index(Role.X)).isEmpty()
-                        && row.raw(rows.index(Role.Y)).isEmpty())
+                .filter(row -> row.raw(rows.index(ColumnRole.X)).isEmpty()
+                        && row.raw(rows.index(ColumnRole.Y)).isEmpty())
                 .toList());
-        List<Entry> entries = new ArrayList<>();
+        List<RowEntry> entries = new ArrayList<>();
         for (Sheet.Row row : good) {
             String id = Objects.requireNonNull(ids.get(row.number()));
             Space old = spaces.get(id);
-            Entry entry = new Entry(row, id, old == null);
+            RowEntry entry = new RowEntry(row, id, old == null);
             rows.name(entry, old == null ? null : old.name());
             Point at = found.containsKey(row.number()) ? found.get(row.number()) : position(row, old);
             if (at != null && (old == null || !at.equals(old.at()))) {
                 boolean across = old == null || at.x() != old.at().x();
-                entry.set("at", List.of(at.x(), at.y()), null, null, rows.index(across ? Role.X : Role.Y));
+                entry.set("at", List.of(at.x(), at.y()), null, null, rows.index(across ? ColumnRole.X : ColumnRole.Y));
                 placing.include(at);
             }
             terrain(entry, old);
@@ -98,12 +98,13 @@ final class SpaceRows {
     }
 
     private @Nullable Point position(Sheet.Row row, @Nullable Space old) {
-        Double x = coordinate(row, Role.X, old, Point::x);
-        Double y = coordinate(row, Role.Y, old, Point::y);
+        Double x = coordinate(row, ColumnRole.X, old, Point::x);
+        Double y = coordinate(row, ColumnRole.Y, old, Point::y);
         return x == null || y == null ? null : new Point(x, y);
     }
 
-    private @Nullable Double coordinate(Sheet.Row row, Role role, @Nullable Space old, Function<Point, Double> part) {
+    private @Nullable Double coordinate(
+            Sheet.Row row, ColumnRole role, @Nullable Space old, Function<Point, Double> part) {
         int column = rows.index(role);
         if (row.raw(column).isEmpty()) {
             if (old == null) {
@@ -123,8 +124,8 @@ final class SpaceRows {
         return old != null && number.equals(part.apply(SheetExport.position(old))) ? part.apply(old.at()) : number;
     }
 
-    private void terrain(Entry entry, @Nullable Space old) {
-        int column = rows.index(Role.TERRAIN);
+    private void terrain(RowEntry entry, @Nullable Space old) {
+        int column = rows.index(ColumnRole.TERRAIN);
         String text = entry.row().text(column);
         if (!text.isEmpty() && usualTerrain == null) {
             // The first terrain is the default, and the spaces that name none must not all turn to forest.
@@ -136,8 +137,8 @@ final class SpaceRows {
         }
     }
 
-    private void region(Entry entry, @Nullable Space old) {
-        int column = rows.index(Role.REGION);
+    private void region(RowEntry entry, @Nullable Space old) {
+        int column = rows.index(ColumnRole.REGION);
         String text = entry.row().text(column);
         if (column >= 0) {
             String id = text.isEmpty() || Slugs.of(text).equals(Cells.NONE) ? Cells.NONE : regions.resolve(text);
@@ -147,22 +148,22 @@ final class SpaceRows {
     }
 
     /** A value for a fortress's attribute makes a fortress, unless the fortress column says outright that there is none. */
-    private void fortress(Entry entry, @Nullable Fortress old) {
+    private void fortress(RowEntry entry, @Nullable Fortress old) {
         Sheet.Row row = entry.row();
-        List<Column> columns = rows.matching().columns();
-        int column = rows.index(Role.FORTRESS);
+        List<SheetColumn> columns = rows.matching().columns();
+        int column = rows.index(ColumnRole.FORTRESS);
         int detail = IntStream.range(0, columns.size())
                 .filter(i -> columns.get(i).isOfFortress() && !row.raw(i).isEmpty())
                 .findFirst()
                 .orElse(-1);
         boolean implied = detail >= 0 && row.raw(column).isEmpty() && (old == null || column < 0);
-        boolean wanted = implied || rows.flag(row, Role.FORTRESS).orElse(old != null);
+        boolean wanted = implied || rows.flag(row, ColumnRole.FORTRESS).orElse(old != null);
         entry.set("fortress", wanted, old != null, false, implied ? detail : column);
         if (wanted) {
             Map<String, Object> defaults = new HashMap<>();
             columns.stream()
-                    .filter(Column::isOfFortress)
-                    .map(Column::attribute)
+                    .filter(SheetColumn::isOfFortress)
+                    .map(SheetColumn::attribute)
                     .filter(Objects::nonNull)
                     .filter(attribute -> attribute.fallback() != null)
                     .forEach(attribute -> defaults.put(attribute.id(), attribute.fallback()));

@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 final class TargetFile {
     private record Setting(List<String> path, Object value) {}
 
-    private final Target target;
+    private final SheetTarget target;
     private final String text;
     private final Node root;
     private final boolean overBase;
     private final List<Setting> settings = new ArrayList<>();
     private final List<Consumer<SectionEditor>> edits = new ArrayList<>();
 
-    TargetFile(ModuleFiles files, Target target) throws IOException {
+    TargetFile(ModuleFiles files, SheetTarget target) throws IOException {
         this.target = target;
         text = text(files, target.path());
         root = YamlFile.parse(target.path(), text).root();
@@ -60,7 +60,7 @@ final class TargetFile {
     }
 
     /** Changes a thing's entry, or gives it one. A grid's cell and a base module's things have none at first. */
-    void put(Entry entry) {
+    void put(RowEntry entry) {
         if (entry.changesNothing()) {
             return;
         }
@@ -71,7 +71,7 @@ final class TargetFile {
         }
     }
 
-    void change(Object step, Entry entry) {
+    void change(Object step, RowEntry entry) {
         edits.add(section -> section.change(step, (yaml, path) -> entry.write(yaml, path, overBase)));
     }
 

@@ -38,12 +38,12 @@ final class BuildFile extends DefaultHandler {
     private static final int MOST_ELEMENTS = 300_000;
     private static final Pattern DECLARED = Pattern.compile("<\\?xml[^>]{0,60}encoding=[\"']([\\w-]{1,30})[\"']");
 
-    private final Deque<Element> open = new ArrayDeque<>();
-    private @Nullable Element root;
+    private final Deque<BuildElement> open = new ArrayDeque<>();
+    private @Nullable BuildElement root;
     private int count;
 
     /** The module's tree of components. */
-    static Element read(Archive archive) throws IOException {
+    static BuildElement read(ModuleArchive archive) throws IOException {
         if (archive.find("extensiondata").isPresent()) {
             throw new IOException("it is an extension, which adds to a module; import the .vmod itself");
         }
@@ -60,7 +60,7 @@ final class BuildFile extends DefaultHandler {
                             ? "it is a saved game or a log; import the module that it belongs to"
                             : "it is not a VASSAL module: it holds no buildFile");
         }
-        Element module = parse(name.get(), archive.read(name.get(), LONGEST));
+        BuildElement module = parse(name.get(), archive.read(name.get(), LONGEST));
         if (module.is("ModuleExtension")) {
             throw new IOException("it is an extension, which adds to a module; import the .vmod itself");
         }
@@ -71,14 +71,14 @@ final class BuildFile extends DefaultHandler {
     }
 
     /** One value of {@code moduledata}, which a module can do without. */
-    static String data(Archive archive, String key) throws IOException {
+    static String data(ModuleArchive archive, String key) throws IOException {
         Optional<String> entry = archive.find("moduledata");
         try {
             return entry.isEmpty()
                     ? ""
                     : parse("moduledata", archive.read(entry.get(), Limits.MEGABYTE)).children().stream()
                             .filter(child -> child.tag().equals(key))
-                            .map(Element::text)
+                            .map(BuildElement::text)
                             .findFirst()
                             .orElse("");
         } catch (IOException e) {
@@ -86,7 +86,7 @@ final class BuildFile extends DefaultHandler {
         }
     }
 
-    static Element parse(String name, byte[] bytes) throws IOException {
+    static BuildElement parse(String name, byte[] bytes) throws IOException {
         BuildFile handler = new BuildFile();
         try {
             SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
@@ -99,7 +99,8 @@ final class BuildFile extends DefaultHandler {
             parser.parse(new InputSource(reader(bytes)), handler);
         } catch (SAXParseException e) {
             if (String.valueOf(e.getMessage()).contains("disallow-doctype-decl")) {
-                throw new Excess(name + " declares a document type or XML entities, which no VASSAL module does");
+                throw new ImportTooLarge(
+                        name + " declares a document type or XML entities, which no VASSAL module does");
             }
             throw new IOException(name + " is damaged at line " + e.getLineNumber() + ": " + e.getMessage(), e);
         } catch (SAXException | ParserConfigurationException e) {
@@ -130,14 +131,14 @@ final class BuildFile extends DefaultHandler {
     @Override
     public void startElement(String uri, String local, String tag, Attributes attributes) {
         if (open.size() >= DEEPEST || ++count > MOST_ELEMENTS) {
-            throw new Excess("its components are too many, or nested too deeply");
+            throw new ImportTooLarge("its components are too many, or nested too deeply");
         }
         Map<String, String> values = new HashMap<>();
         for (int i = 0; i < attributes.getLength(); i++) {
             values.put(attributes.getQName(i), attributes.getValue(i));
         }
-        Element parent = open.peek();
-        Element element = new Element(tag, values, parent);
+        BuildElement parent = open.peek();
+        BuildElement element = new BuildElement(tag, values, parent);
         if (parent == null) {
             root = element;
         } else {
@@ -154,7 +155,7 @@ final class BuildFile extends DefaultHandler {
     @Override
     public void characters(char[] characters, int start, int length) {
         if (open.element().append(characters, start, length) > LONGEST_TEXT) {
-            throw new Excess("the text of " + open.element().where() + " is too long");
+            throw new ImportTooLarge("the text of " + open.element().where() + " is too long");
         }
     }
 }

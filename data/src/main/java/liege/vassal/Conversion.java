@@ -27,22 +27,23 @@ final class Conversion {
 
     final Map<String, String> texts = new TreeMap<>();
     final Map<String, Integer> counts = new LinkedHashMap<>();
-    final Ledger ledger = new Ledger();
-    final Images images;
+    final ImportAccount ledger = new ImportAccount();
+    final ModuleImages images;
     final String title;
 
-    private final Archive archive;
-    private final Element module;
+    private final ModuleArchive archive;
+    private final BuildElement module;
 
-    Conversion(Archive archive, String fileName, VassalImport.Progress progress) throws IOException {
+    Conversion(ModuleArchive archive, String fileName, VassalImport.Progress progress) throws IOException {
         this.archive = archive;
         module = BuildFile.read(archive);
-        title = Texts.name(module.get("name"), BuildFile.data(archive, "name"), Texts.stem(fileName), "Untitled");
-        images = new Images(archive, ledger);
+        title = EncodedValues.name(
+                module.get("name"), BuildFile.data(archive, "name"), EncodedValues.stem(fileName), "Untitled");
+        images = new ModuleImages(archive, ledger);
         progress.reached(0.05);
-        Map<Element, SavedGame> saves = saves(progress);
-        Seats seats = new Seats(module, ledger);
-        Atlas atlas = new Atlas(module, seats, List.copyOf(saves.values()), images, ledger);
+        Map<BuildElement, SavedGame> saves = saves(progress);
+        ImportedSeats seats = new ImportedSeats(module, ledger);
+        ImportedMaps atlas = new ImportedMaps(module, seats, List.copyOf(saves.values()), images, ledger);
 
         double side = Math.round(atlas.sheets.stream()
                 .limit(1)
@@ -50,22 +51,22 @@ final class Conversion {
                 .map(cell -> Math.max(30, Math.min(150, cell * FILLED)))
                 .findFirst()
                 .orElse(USUAL_PIECE));
-        Kinds kinds = new Kinds(new DrawnImages(module, images, ledger), ledger, new Point(side, side));
-        Stock stock = new Stock(module, atlas, kinds, ledger, share -> progress.reached(0.2 + 0.2 * share));
-        Behaviour behaviour = new Behaviour(module, new Destinations(atlas, stock), ledger);
+        ImportedKinds kinds = new ImportedKinds(new DrawnImages(module, images, ledger), ledger, new Point(side, side));
+        PieceSlots stock = new PieceSlots(module, atlas, kinds, ledger, share -> progress.reached(0.2 + 0.2 * share));
+        KindBehaviour behaviour = new KindBehaviour(module, new Destinations(atlas, stock), ledger);
         int behaving = behave(kinds, 0, behaviour, progress);
-        List<Setup> setups = new ArrayList<>(List.of(new Setup(stock)));
+        List<ImportedScenario> setups = new ArrayList<>(List.of(new ImportedScenario(stock)));
         saves.forEach((element, save) -> {
             progress.reached(0.6);
-            setups.add(new Setup(element, save, atlas, stock, ledger));
+            setups.add(new ImportedScenario(element, save, atlas, stock, ledger));
         });
         behave(kinds, behaving, behaviour, progress);
-        Fittings fittings = new Fittings(module, archive, images, ledger);
+        TableAccessories fittings = new TableAccessories(module, archive, images, ledger);
 
         atlas.sheets.forEach(sheet -> write("maps/" + sheet.id + ".yaml", sheet.yaml()));
         kinds.groups.forEach(group -> write(group.path(), group.yaml(kinds.declarations)));
         kinds.layouts.files().forEach((id, layout) -> write("layouts/" + id + ".yaml", layout));
-        Ids ids = new Ids();
+        UniqueIds ids = new UniqueIds();
         List<String> scenarios =
                 setups.stream().map(setup -> ids.take(setup.name(), "setup")).toList();
         for (int i = 0; i < setups.size(); i++) {
@@ -76,7 +77,7 @@ final class Conversion {
         write(
                 ModuleFiles.MANIFEST,
                 manifest(seats, kinds, atlas, scenarios.get(stock.starts.isEmpty() && setups.size() > 1 ? 1 : 0)));
-        Traits.files(kinds.all).forEach((name, traits) -> write("table/" + name + ".yaml", traits));
+        SharedTraits.files(kinds.all).forEach((name, traits) -> write("table/" + name + ".yaml", traits));
         Map.of(
                         "decks",
                         stock.decks(),
@@ -92,7 +93,8 @@ final class Conversion {
                         fittings.counters,
                         "turn",
                         fittings.turn)
-                .forEach((section, entries) -> write("table/" + section + ".yaml", new Yaml().put(section, entries)));
+                .forEach((section, entries) ->
+                        write("table/" + section + ".yaml", new YamlWriter().put(section, entries)));
 
         counts.put("maps", atlas.sheets.size());
         counts.put("decks", (int)
@@ -120,7 +122,7 @@ final class Conversion {
     }
 
     /** A command may bring in another kind, so the list grows on the way. */
-    private static int behave(Kinds kinds, int from, Behaviour behaviour, VassalImport.Progress progress) {
+    private static int behave(ImportedKinds kinds, int from, KindBehaviour behaviour, VassalImport.Progress progress) {
         for (int i = from; i < kinds.all.size(); i++) {
             progress.reached(from > 0 ? 0.6 : 0.4 + 0.2 * i / kinds.all.size());
             behaviour.give(kinds.all.get(i));
@@ -128,22 +130,22 @@ final class Conversion {
         return kinds.all.size();
     }
 
-    private void write(String path, Yaml yaml) {
+    private void write(String path, YamlWriter yaml) {
         if (!yaml.isEmpty()) {
             texts.put(path, yaml.text());
         }
     }
 
-    private Map<Element, SavedGame> saves(VassalImport.Progress progress) {
-        Map<Element, SavedGame> saves = new LinkedHashMap<>();
-        List<Element> setups = module.all("PredefinedSetup");
+    private Map<BuildElement, SavedGame> saves(VassalImport.Progress progress) {
+        Map<BuildElement, SavedGame> saves = new LinkedHashMap<>();
+        List<BuildElement> setups = module.all("PredefinedSetup");
         Map<String, SavedGame> byEntry = new HashMap<>();
-        Unpacking unpacking = new Unpacking();
-        Definition definitions = new Definition();
+        SavedGameText unpacking = new SavedGameText();
+        PieceDefinition definitions = new PieceDefinition();
         long pieces = 0;
         for (int i = 0; i < setups.size(); i++) {
             progress.reached(0.05 + 0.15 * i / setups.size());
-            Element setup = setups.get(i).take();
+            BuildElement setup = setups.get(i).take();
             String file = setup.get("file");
             if (setup.flag("isMenu")) {
                 continue;
@@ -175,28 +177,30 @@ final class Conversion {
             } catch (IOException e) {
                 ledger.skip(
                         "set-up",
-                        Texts.name(String.valueOf(e.getMessage())),
-                        setup.where() + " (" + Texts.name(file) + ")");
+                        EncodedValues.name(String.valueOf(e.getMessage())),
+                        setup.where() + " (" + EncodedValues.name(file) + ")");
             }
         }
         return saves;
     }
 
-    private Yaml manifest(Seats seats, Kinds kinds, Atlas atlas, String scenario) throws IOException {
-        String written = Texts.name(module.get("version"), BuildFile.data(archive, "version"));
+    private YamlWriter manifest(ImportedSeats seats, ImportedKinds kinds, ImportedMaps atlas, String scenario)
+            throws IOException {
+        String written = EncodedValues.name(module.get("version"), BuildFile.data(archive, "version"));
         Matcher version = VERSION.matcher(written);
         String number = version.find() ? version.group() : "";
         if (!number.equals(written)) {
             ledger.skip("version, in part", "a version is numbers and dots", written);
         }
-        return new Yaml()
+        return new YamlWriter()
                 .put("format", 1)
-                .put("id", Ids.slug(title, "module"))
+                .put("id", UniqueIds.slug(title, "module"))
                 .put("version", number)
                 .put("title", title)
                 .put(
                         "description",
-                        Texts.cut(Texts.plain(module.get("description")).strip(), 5000))
+                        EncodedValues.cut(
+                                EncodedValues.plain(module.get("description")).strip(), 5000))
                 .put("main-map", atlas.sheets.size() > 1 ? atlas.sheets.get(0).id : "")
                 .put("main-scenario", scenario)
                 .put("seats", seats.yaml())

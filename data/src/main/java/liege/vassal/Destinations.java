@@ -12,57 +12,66 @@ final class Destinations {
     private static final Pattern NEARBY =
             Pattern.compile("\\{\\s*Current[XY]\\s*(?:([-+])\\s*(\\d{1,5})\\s*)?}|\\$Current[XY]\\$");
 
-    private final Atlas atlas;
-    private final Stock stock;
+    private final ImportedMaps atlas;
+    private final PieceSlots stock;
 
-    Destinations(Atlas atlas, Stock stock) {
+    Destinations(ImportedMaps atlas, PieceSlots stock) {
         this.atlas = atlas;
         this.stock = stock;
     }
 
     /** One field plus the product of two others, as VASSAL gives a coordinate. */
-    static Optional<Integer> sum(Use use, Piece piece, int base, int index, int step) {
+    static Optional<Integer> sum(TraitUse use, VassalPiece piece, int base, int index, int step) {
         Function<Integer, Optional<Integer>> number = field -> use.text(field).isBlank()
                 ? Optional.of(0)
-                : piece.always().text(use.text(field)).flatMap(Texts::whole);
+                : piece.always().text(use.text(field)).flatMap(EncodedValues::whole);
         return number.apply(base)
                 .flatMap(from ->
                         number.apply(index).flatMap(times -> number.apply(step).map(by -> from + (long) times * by)))
-                .flatMap(total -> Texts.whole(total.toString()));
+                .flatMap(total -> EncodedValues.whole(total.toString()));
     }
 
-    Stream<Action> toDeck(Use use, Piece piece) {
+    Stream<TraitAction> toDeck(TraitUse use, VassalPiece piece) {
         boolean modern = use.fields().number(6, 0) >= 2;
         String name = use.text(modern ? 8 : 3);
-        Optional<Stroke> key = Stroke.of(use.text(2));
+        Optional<KeyCommand> key = KeyCommand.of(use.text(2));
         if (modern ? use.fields().flag(7) : name.isEmpty()) {
-            return Action.step(
+            return TraitAction.step(
                     use, use.text(1), key, () -> "return", "it goes to its own deck, and nobody is asked which");
         }
         return piece.always()
                 .text(name)
                 .flatMap(stock::deck)
-                .map(deck -> Action.step(use, use.text(1), key, "return " + deck.id))
-                .orElseGet(() -> Action.lost(
-                        use, use.text(1), key, Action.Sort.BAR, "its deck is an expression, or is not in the module"));
+                .map(deck -> TraitAction.step(use, use.text(1), key, "return " + deck.id))
+                .orElseGet(() -> TraitAction.lost(
+                        use,
+                        use.text(1),
+                        key,
+                        TraitAction.Sort.BAR,
+                        "its deck is an expression, or is not in the module"));
     }
 
-    Stream<Action> send(Use use, Piece piece) {
-        Optional<Stroke> key = Stroke.of(use.text(2));
+    Stream<TraitAction> send(TraitUse use, VassalPiece piece) {
+        Optional<KeyCommand> key = KeyCommand.of(use.text(2));
         return Stream.concat(
                 nearby(use)
                         .or(() -> position(use, piece).map(this::step))
-                        .map(step -> Action.step(use, use.text(1), key, step))
-                        .orElseGet(() -> Action.lost(
+                        .map(step -> TraitAction.step(use, use.text(1), key, step))
+                        .orElseGet(() -> TraitAction.lost(
                                 use,
                                 use.text(1),
                                 key,
-                                Action.Sort.BAR,
+                                TraitAction.Sort.BAR,
                                 "its destination is an expression or another piece, or is not in the module")),
-                Action.lost(use, use.text(7), Stroke.of(use.text(8)), Action.Sort.BAR, "it cannot send a piece back"));
+                TraitAction.lost(
+                        use,
+                        use.text(7),
+                        KeyCommand.of(use.text(8)),
+                        TraitAction.Sort.BAR,
+                        "it cannot send a piece back"));
     }
 
-    private static Optional<String> nearby(Use use) {
+    private static Optional<String> nearby(TraitUse use) {
         Matcher x = NEARBY.matcher(use.text(5));
         Matcher y = NEARBY.matcher(use.text(6));
         boolean here = use.text(14).matches("L?")
@@ -78,16 +87,16 @@ final class Destinations {
         return found.group(1) == null ? 0 : Integer.parseInt(found.group(1) + found.group(2));
     }
 
-    private Optional<Atlas.Position> position(Use use, Piece piece) {
-        Piece.Moment known = piece.always();
-        Optional<Window> window = known.text(use.text(3))
+    private Optional<ImportedMaps.Position> position(TraitUse use, VassalPiece piece) {
+        VassalPiece.Moment known = piece.always();
+        Optional<MapWindow> window = known.text(use.text(3))
                 .flatMap(name -> name.isEmpty() && atlas.windows.size() == 1
                         ? Optional.of(atlas.windows.get(0))
                         : atlas.window(name));
         String board = known.text(use.text(4)).orElse("");
-        Sheet sheet = window.flatMap(each -> each.sheet(board)).orElse(null);
+        ImportedMap sheet = window.flatMap(each -> each.sheet(board)).orElse(null);
         if (sheet == null) {
-            return window.map(hand -> new Atlas.Position(hand, null, new Point(0, 0)));
+            return window.map(hand -> new ImportedMaps.Position(hand, null, new Point(0, 0)));
         }
         Optional<Point> at = switch (use.text(14)) {
             case "", "L" ->
@@ -104,12 +113,12 @@ final class Destinations {
         return at.flatMap(point -> sum(use, piece, -1, 9, 11)
                         .flatMap(right -> sum(use, piece, -1, 10, 12)
                                 .map(down -> new Point(point.x() + right, point.y() + down))))
-                .map(point -> new Atlas.Position(window.orElseThrow(), sheet, point));
+                .map(point -> new ImportedMaps.Position(window.orElseThrow(), sheet, point));
     }
 
-    private String step(Atlas.Position position) {
-        Atlas.Place place = position.place();
-        Sheet sheet = position.sheet();
+    private String step(ImportedMaps.Position position) {
+        ImportedMaps.Place place = position.place();
+        ImportedMap sheet = position.sheet();
         return stock.deckAt(position)
                 .map(deck -> "return " + deck.id)
                 .orElseGet(() -> place.at() == null || sheet == null
@@ -118,15 +127,15 @@ final class Destinations {
                                 + Math.round(position.at().y()) + " " + sheet.id);
     }
 
-    Stream<Action> marker(Use use) {
-        Optional<Stroke> key = Stroke.of(use.text(2));
+    Stream<TraitAction> marker(TraitUse use) {
+        Optional<KeyCommand> key = KeyCommand.of(use.text(2));
         String flaw = use.fields().number(5, 0) != 0 || use.fields().number(6, 0) != 0
                 ? "the new piece lands on the old one, and not beside it"
-                : Stroke.of(use.text(8)).isPresent() ? "no command is sent to the new piece" : "";
+                : KeyCommand.of(use.text(8)).isPresent() ? "no command is sent to the new piece" : "";
         return stock.marker(use)
-                .map(kind -> Action.step(
+                .map(kind -> TraitAction.step(
                         use, use.text(1), key, () -> (use.is("replace") ? "replace " : "add ") + kind.get().id, flaw))
-                .orElseGet(() -> Action.lost(
-                        use, use.text(1), key, Action.Sort.BAR, "the piece that it places is not in the module"));
+                .orElseGet(() -> TraitAction.lost(
+                        use, use.text(1), key, TraitAction.Sort.BAR, "the piece that it places is not in the module"));
     }
 }

@@ -27,8 +27,8 @@ final class DrawnImages {
             Map.entry("Armored Cavalry/Recon", "armored-cavalry"),
             Map.entry("", "blank"));
 
-    private final Map<String, Element> byName = new HashMap<>();
-    private final Map<String, List<Mark>> drawn = new HashMap<>();
+    private final Map<String, BuildElement> byName = new HashMap<>();
+    private final Map<String, List<LayoutMark>> drawn = new HashMap<>();
     private final Map<String, String> colours = new HashMap<>(Map.ofEntries(
             Map.entry("WHITE", "#ffffff"),
             Map.entry("GRAY", "#808080"),
@@ -44,62 +44,62 @@ final class DrawnImages {
             Map.entry("LIGHT GRAY", "#c0c0c0"),
             Map.entry("DARK GRAY", "#404040")));
     private final Map<String, Integer> fontSizes = new HashMap<>();
-    final Covering covering;
-    private final Images images;
-    private final Ledger ledger;
+    final HiddenPictures covering;
+    private final ModuleImages images;
+    private final ImportAccount ledger;
 
-    DrawnImages(Element module, Images images, Ledger ledger) {
+    DrawnImages(BuildElement module, ModuleImages images, ImportAccount ledger) {
         this.images = images;
-        covering = new Covering(images);
+        covering = new HiddenPictures(images);
         this.ledger = ledger;
         module.all("GamePieceImage").forEach(image -> byName.put(image.get("name"), image));
         module.all("ColorSwatch")
-                .forEach(swatch ->
-                        Texts.colour(swatch.get("color")).ifPresent(colour -> colours.put(swatch.get("name"), colour)));
+                .forEach(swatch -> EncodedValues.colour(swatch.get("color"))
+                        .ifPresent(colour -> colours.put(swatch.get("name"), colour)));
         module.all("FontStyle")
                 .forEach(font -> fontSizes.put(
-                        font.get("name"), Sequence.of(font.get("style"), ',').number(2, 12)));
+                        font.get("name"), EncodedList.of(font.get("style"), ',').number(2, 12)));
     }
 
     /** The marks of a drawn image or of a file; nothing if it is missing. */
-    Optional<List<Mark>> find(String name) {
-        Element image = byName.get(name);
+    Optional<List<LayoutMark>> find(String name) {
+        BuildElement image = byName.get(name);
         // VASSAL usually stores what it has drawn, and that is exact.
         if (image == null || (images.has(name) && images.find(name).isPresent())) {
-            Optional.ofNullable(image).ifPresent(Element::take);
-            return images.find(name).map(found -> List.of(Mark.picture(found)));
+            Optional.ofNullable(image).ifPresent(BuildElement::take);
+            return images.find(name).map(found -> List.of(LayoutMark.picture(found)));
         }
         return Optional.of(drawn.computeIfAbsent(name, unused -> draw(image.take())));
     }
 
-    private List<Mark> draw(Element image) {
-        Element layout = image.ancestors().stream().findFirst().orElse(image);
+    private List<LayoutMark> draw(BuildElement image) {
+        BuildElement layout = image.ancestors().stream().findFirst().orElse(image);
         double width = Math.max(1, layout.number("width", 54));
         double height = Math.max(1, layout.number("height", 54));
-        List<Mark> marks = new ArrayList<>();
+        List<LayoutMark> marks = new ArrayList<>();
         String border = layout.get("border").equals("None")
                 ? null
                 : layout.get("border").equals("3D") ? "#00000060" : colours.get(image.get("borderColor"));
-        marks.add(new Mark(
+        marks.add(new LayoutMark(
                 "rect",
                 0,
                 0,
                 width,
                 height,
-                new Yaml()
+                new YamlWriter()
                         .put("fill", colours.get(image.get("bgColor")))
                         .put("stroke", border)
                         .map(),
                 ""));
-        Map<String, Sequence> given = new HashMap<>();
-        Sequence.array(image.get("props")).stream()
-                .map(each -> Sequence.of(each, ';'))
+        Map<String, EncodedList> given = new HashMap<>();
+        EncodedList.array(image.get("props")).stream()
+                .map(each -> EncodedList.of(each, ';'))
                 .forEach(each -> given.put(each.text(1), each));
-        for (String item : Sequence.array(layout.get("layout"))) {
-            Sequence halves = Sequence.of(item, '|');
-            Sequence own = Sequence.of(halves.text(0), ';');
-            Sequence placing = Sequence.of(halves.text(1), ';');
-            Sequence values = given.getOrDefault(placing.text(0), new Sequence(List.of()));
+        for (String item : EncodedList.array(layout.get("layout"))) {
+            EncodedList halves = EncodedList.of(item, '|');
+            EncodedList own = EncodedList.of(halves.text(0), ';');
+            EncodedList placing = EncodedList.of(halves.text(1), ';');
+            EncodedList values = given.getOrDefault(placing.text(0), new EncodedList(List.of()));
             item(own, values, width, image).ifPresent(mark -> {
                 String side = placing.text(1);
                 int across = side.contains("Left") ? -1 : side.contains("Right") ? 1 : 0;
@@ -112,12 +112,12 @@ final class DrawnImages {
         return marks;
     }
 
-    private Optional<Mark> item(Sequence own, Sequence values, double width, Element image) {
+    private Optional<LayoutMark> item(EncodedList own, EncodedList values, double width, BuildElement image) {
         switch (own.text(0)) {
             case "Image" -> {
                 return images.find(own.text(2).startsWith("Fixed") ? own.text(1) : values.text(3))
                         .filter(found -> found.width() > 1)
-                        .map(Mark::picture);
+                        .map(LayoutMark::picture);
             }
             case "Symbol" -> {
                 String arms = Stream.of(values.text(6), values.text(7))
@@ -129,13 +129,13 @@ final class DrawnImages {
                 }
                 String echelon = Slugs.of(values.text(5));
                 boolean sized = Layout.Unit.ECHELONS.contains(echelon);
-                Yaml unit = new Yaml()
+                YamlWriter unit = new YamlWriter()
                         .put("unit", ARMS.getOrDefault(arms, "blank"))
                         .put("echelon", sized ? echelon : "")
                         .put("stroke", colours.get(values.text(3)))
                         .put("fill", colours.get(values.text(4)));
                 double high = Math.max(1, own.number(2, 20));
-                return Optional.of(new Mark(
+                return Optional.of(new LayoutMark(
                         "in",
                         0,
                         sized ? -high / 6 : 0,
@@ -146,21 +146,21 @@ final class DrawnImages {
             }
             case "Text" -> {
                 int size = Math.max(1, fontSizes.getOrDefault(own.text(1), 12));
-                String text = Texts.name(own.text(2).startsWith("Fixed") ? own.text(3) : values.text(5));
+                String text = EncodedValues.name(own.text(2).startsWith("Fixed") ? own.text(3) : values.text(5));
                 return Optional.of(text)
                         .filter(words -> !words.isEmpty())
-                        .map(words -> new Mark(
+                        .map(words -> new LayoutMark(
                                         "in",
                                         0,
                                         0,
                                         Math.min(width, size * 0.65 * (words.length() + 1)),
                                         size * 1.3,
-                                        new Yaml()
+                                        new YamlWriter()
                                                 .put("size", size)
                                                 .put("fill", colours.get(values.text(3)))
                                                 .map(),
                                         "")
-                                .saying(Texts.name(values.text(1), "label"), words));
+                                .saying(EncodedValues.name(values.text(1), "label"), words));
             }
             default -> {
                 ledger.skip("drawn image, in part", "its shapes and text boxes are left out", image.where());

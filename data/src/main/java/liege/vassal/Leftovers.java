@@ -59,11 +59,11 @@ final class Leftovers {
 
     private Leftovers() {}
 
-    static void report(Element module, Archive archive, Ledger ledger) {
+    static void report(BuildElement module, ModuleArchive archive, ImportAccount ledger) {
         module.visit(element -> {
             if (element.isCustom()) {
                 ledger.skip(
-                        "custom class " + Texts.name(element.tag()),
+                        "custom class " + EncodedValues.name(element.tag()),
                         element.isTaken()
                                 ? "its data was read as VASSAL's own, and its code is never run"
                                 : "its code is never run",
@@ -71,19 +71,19 @@ final class Leftovers {
             } else if (INTERFACE.contains(element.kind())) {
                 ledger.skip("window setting", "Liege's window has its own way of doing this", element.where());
             } else if (!element.isTaken() && !element.isFolder() && !HOLDERS.contains(element.kind())) {
-                ledger.skip("component " + Texts.name(element.kind()), why(element), element.where());
+                ledger.skip("component " + EncodedValues.name(element.kind()), why(element), element.where());
             }
         });
         for (String path : archive.unread()) {
             if (path.endsWith(".class") || path.endsWith(".jar")) {
-                ledger.skip("file of custom code", "its code is never run", Texts.name(path));
+                ledger.skip("file of custom code", "its code is never run", EncodedValues.name(path));
             } else {
-                ledger.skip("file", "nothing that was carried over uses it", Texts.name(path));
+                ledger.skip("file", "nothing that was carried over uses it", EncodedValues.name(path));
             }
         }
     }
 
-    private static String why(Element element) {
+    private static String why(BuildElement element) {
         return switch (element.kind()) {
             case "GlobalProperty", "ZoneProperty", "GlobalTranslatableMessage" ->
                 "only a number that a button changes becomes a counter";

@@ -16,18 +16,19 @@ final class Prototypes {
     private static final int MOST_IN_ALL = 2_000_000;
     private static final long MOST_FILLED_IN = 10_000_000;
 
-    private final Map<String, List<Use>> byName = new HashMap<>();
-    private final Ledger ledger;
-    final Definition definitions = new Definition();
+    private final Map<String, List<TraitUse>> byName = new HashMap<>();
+    private final ImportAccount ledger;
+    final PieceDefinition definitions = new PieceDefinition();
     private final Map<String, Long> sizes = new HashMap<>();
     private int written;
     private long filledIn;
 
-    Prototypes(Element module, Ledger ledger) {
+    Prototypes(BuildElement module, ImportAccount ledger) {
         this.ledger = ledger;
-        for (Element element : module.all("PrototypeDefinition")) {
+        for (BuildElement element : module.all("PrototypeDefinition")) {
             String where = "prototype " + element.take().name();
-            List<Use> uses = definitions.read(element.text(), Texts.name(element.name(), "prototype"), where);
+            List<TraitUse> uses =
+                    definitions.read(element.text(), EncodedValues.name(element.name(), "prototype"), where);
             if (uses.isEmpty() && !element.text().isBlank()) {
                 ledger.skip("prototype", "its definition cannot be read", where);
             }
@@ -37,15 +38,15 @@ final class Prototypes {
     }
 
     /** Refuses at once the pieces that would take long to be found too many. */
-    void weigh(Collection<List<Use>> pieces) {
+    void weigh(Collection<List<TraitUse>> pieces) {
         if (pieces.stream().mapToLong(uses -> size(uses, 0)).sum() > MOST_IN_ALL) {
-            throw new Excess("its prototypes expand to too many traits, more than " + MOST_IN_ALL);
+            throw new ImportTooLarge("its prototypes expand to too many traits, more than " + MOST_IN_ALL);
         }
     }
 
-    private long size(List<Use> uses, int depth) {
+    private long size(List<TraitUse> uses, int depth) {
         long size = uses.size();
-        for (Use use : uses) {
+        for (TraitUse use : uses) {
             String name = use.text(1);
             if (use.is("prototype") && depth <= DEEPEST) {
                 // One that contains itself finds this nothing.
@@ -58,22 +59,23 @@ final class Prototypes {
         return Math.min(size, MOST_IN_ALL + 1L);
     }
 
-    List<Use> expand(List<Use> uses) {
-        List<Use> all = new ArrayList<>();
+    List<TraitUse> expand(List<TraitUse> uses) {
+        List<TraitUse> all = new ArrayList<>();
         expand(uses, Map.of(), new ArrayDeque<>(), all, new int[1]);
         return all;
     }
 
     private void expand(
-            List<Use> uses, Map<String, String> parameters, Deque<String> within, List<Use> all, int[] seen) {
-        for (Use plain : uses) {
-            if (++seen[0] > Definition.MOST_IN_A_PIECE || ++written > MOST_IN_ALL) {
-                throw new Excess("its prototypes expand to too many traits, at " + plain.site().where);
+            List<TraitUse> uses, Map<String, String> parameters, Deque<String> within, List<TraitUse> all, int[] seen) {
+        for (TraitUse plain : uses) {
+            if (++seen[0] > PieceDefinition.MOST_IN_A_PIECE || ++written > MOST_IN_ALL) {
+                throw new ImportTooLarge("its prototypes expand to too many traits, at " + plain.site().where);
             }
-            Use use = plain.given(parameters);
+            TraitUse use = plain.given(parameters);
             filledIn += use.equals(plain) ? 0 : use.type().length();
             if (filledIn > MOST_FILLED_IN) {
-                throw new Excess("its prototypes' parameters expand to too much text, at " + plain.site().where);
+                throw new ImportTooLarge(
+                        "its prototypes' parameters expand to too much text, at " + plain.site().where);
             }
             if (use.is("piece") && !within.isEmpty()) {
                 ledger.carry(use);
@@ -94,10 +96,10 @@ final class Prototypes {
         }
     }
 
-    private static Map<String, String> parameters(Use use, Map<String, String> outer) {
+    private static Map<String, String> parameters(TraitUse use, Map<String, String> outer) {
         Map<String, String> all = new LinkedHashMap<>(outer);
-        for (String pair : Sequence.array(use.text(2))) {
-            Sequence parts = Sequence.of(pair, '=');
+        for (String pair : EncodedList.array(use.text(2))) {
+            EncodedList parts = EncodedList.of(pair, '=');
             all.put(parts.text(0), parts.text(1));
         }
         return all;

@@ -43,12 +43,12 @@ record SavedGame(
             "(?s)|begin_save|end_save|SETUP_STACK.*|SGKC.*|COND.*|ALERT.*|CHAT.*|EXT\t.*|TURN[^\t]*\t0\\|[01];0;[^|]*");
 
     /** Positions are in map pixels. */
-    record Lying(List<Use> uses, String map, int x, int y) {}
+    record Lying(List<TraitUse> uses, String map, int x, int y) {}
 
-    record Pile(String name, String map, int x, int y, List<List<Use>> cards) {}
+    record Pile(String name, String map, int x, int y, List<List<TraitUse>> cards) {}
 
     /** @param definitions shared by a module's set-ups, which repeat the same traits many times */
-    static SavedGame parse(String text, String where, Definition definitions) throws IOException {
+    static SavedGame parse(String text, String where, PieceDefinition definitions) throws IOException {
         SavedGame game = new SavedGame(
                 new ArrayList<>(),
                 new ArrayList<>(),
@@ -57,14 +57,14 @@ record SavedGame(
                 new HashMap<>(),
                 new ArrayList<>(),
                 new ArrayList<>());
-        Map<String, Sequence> things = new LinkedHashMap<>();
+        Map<String, EncodedList> things = new LinkedHashMap<>();
         List<String> commands = commands(text, where);
         if (!commands.contains("begin_save") && commands.stream().noneMatch(command -> command.startsWith("+/"))) {
             throw new IOException("it holds no saved game");
         }
         for (String command : commands) {
             if (command.startsWith("+/")) {
-                Sequence parts = Sequence.of(command, '/');
+                EncodedList parts = EncodedList.of(command, '/');
                 things.put(things.containsKey(parts.text(1)) ? "/" + things.size() : parts.text(1), parts);
             } else {
                 game.note(command);
@@ -88,9 +88,9 @@ record SavedGame(
             String next = waiting.pop();
             work += next.length() + 100;
             if (work > SPARE_WORK + MOST_COPIES * text.length()) {
-                throw new Excess("the set-up " + where + " is too long and deep");
+                throw new ImportTooLarge("the set-up " + where + " is too long and deep");
             }
-            List<String> parts = Sequence.of(next, ESCAPE).values();
+            List<String> parts = EncodedList.of(next, ESCAPE).values();
             if (parts.get(0).length() == next.length()) {
                 commands.add(next);
             } else {
@@ -103,28 +103,28 @@ record SavedGame(
     }
 
     private void note(String command) {
-        Sequence words = Sequence.of(command, '\t');
+        EncodedList words = EncodedList.of(command, '\t');
         String first = words.text(0);
         if (first.endsWith(PICKER)) {
             boards.put(first.substring(0, first.length() - PICKER.length()), command);
         } else if (first.equals("GlobalProperty")) {
-            Sequence parts = Sequence.of(words.text(1), ';');
+            EncodedList parts = EncodedList.of(words.text(1), ';');
             properties.put(parts.text(1), parts.text(2));
         } else if (first.equals("PLAYER")) {
             sides.put(words.text(1), words.text(3));
         } else if (first.equals("NOTES") || first.equals("PNOTES")) {
-            notes.add(Texts.plain(String.join(
+            notes.add(EncodedValues.plain(String.join(
                             "\n",
-                            Sequence.of(command.substring(first.length()).strip(), '|')
+                            EncodedList.of(command.substring(first.length()).strip(), '|')
                                     .values()))
                     .strip());
         } else if (!IDLE.matcher(command).matches()) {
-            others.add(Texts.cut(Texts.name(first, "?"), 30));
+            others.add(EncodedValues.cut(EncodedValues.name(first, "?"), 30));
         }
     }
 
-    private void arrange(Map<String, Sequence> things, String where, Definition definitions) {
-        Map<String, List<Use>> unplaced = new HashMap<>();
+    private void arrange(Map<String, EncodedList> things, String where, PieceDefinition definitions) {
+        Map<String, List<TraitUse>> unplaced = new HashMap<>();
         Set<String> held = new HashSet<>();
         String place = "set-up " + where;
         things.forEach((id, parts) -> {
@@ -136,14 +136,14 @@ record SavedGame(
         });
         things.forEach((id, parts) -> {
             if (isHolder(parts)) {
-                Sequence at = Sequence.of(parts.text(3), ';');
-                List<List<Use>> members = members(parts).stream()
+                EncodedList at = EncodedList.of(parts.text(3), ';');
+                List<List<TraitUse>> members = members(parts).stream()
                         .map(unplaced::remove)
                         .filter(Objects::nonNull)
                         .toList();
                 if (parts.text(2).startsWith("deck;")) {
                     decks.add(new Pile(
-                            Sequence.of(parts.text(2), ';').text(13),
+                            EncodedList.of(parts.text(2), ';').text(13),
                             at.text(0),
                             at.number(1, 0),
                             at.number(2, 0),
@@ -152,24 +152,24 @@ record SavedGame(
                     members.forEach(uses -> lay(uses, at));
                 }
             } else if (!held.contains(id)) {
-                List<Use> uses = Objects.requireNonNull(unplaced.get(id));
+                List<TraitUse> uses = Objects.requireNonNull(unplaced.get(id));
                 lay(uses, uses.get(uses.size() - 1).states());
             }
         });
     }
 
-    private void lay(List<Use> uses, Sequence at) {
+    private void lay(List<TraitUse> uses, EncodedList at) {
         pieces.add(new Lying(uses, at.text(0), at.number(1, 0), at.number(2, 0)));
     }
 
-    private static boolean isHolder(Sequence parts) {
+    private static boolean isHolder(EncodedList parts) {
         return parts.text(2).equals("stack") || parts.text(2).startsWith("deck;");
     }
 
-    private static List<String> members(Sequence holder) {
-        Sequence state = Sequence.of(holder.text(3), ';');
+    private static List<String> members(EncodedList holder) {
+        EncodedList state = EncodedList.of(holder.text(3), ';');
         return holder.text(2).equals("stack")
                 ? state.values().stream().skip(3).toList()
-                : Sequence.array(state.text(4));
+                : EncodedList.array(state.text(4));
     }
 }

@@ -32,7 +32,7 @@ public final class VassalImport {
                     file + (Files.exists(file) ? " is not a file; name the .vmod" : ": there is no such file"));
         }
         NewFolder.checkFree(folder);
-        try (Archive archive = blaming(file, () -> Archive.open(file))) {
+        try (ModuleArchive archive = blaming(file, () -> ModuleArchive.open(file))) {
             Conversion conversion =
                     blaming(file, () -> new Conversion(archive, String.valueOf(file.getFileName()), progress));
             Map<String, byte[]> files = new TreeMap<>();
@@ -68,7 +68,7 @@ public final class VassalImport {
             return step.take();
         } catch (FileSystemException e) {
             throw e;
-        } catch (IOException | Excess e) {
+        } catch (IOException | ImportTooLarge e) {
             throw new IOException(file + " cannot be imported: " + e.getMessage(), e);
         }
     }

@@ -6,18 +6,18 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The splices that add and remove the entries of an indented mapping or list, in the manner of their neighbours. */
-record BlockSplices(Lines lines, Written root) {
+record BlockSplices(TextLines lines, WrittenValue root) {
     private static final int MOST_ON_A_LINE = 16;
 
     /** Adds an entry at the end. The key is null for a list. */
-    Splice add(Written block, @Nullable String key, Object value) {
+    Splice add(WrittenValue block, @Nullable String key, Object value) {
         String text = lines.text();
         String newline = lines.newline();
         if (block.children().isEmpty()) {
             String lead = lines.column(text.length()) == 0 ? "" : newline;
             return new Splice(text.length(), "", lead + entry(key, value, 0, isSection(value), 0) + newline);
         }
-        Written last = block.last();
+        WrittenValue last = block.last();
         int indent = lines.column(last.entry);
         boolean spread = block == root ? isSection(value) : last.isBlock() && value instanceof Map;
         String gap = (block == root && spread) || (spread && followsBlankLine(last)) ? newline : "";
@@ -26,18 +26,18 @@ record BlockSplices(Lines lines, Written root) {
     }
 
     /** Turns a top-level key's empty value into indented entries. */
-    Splice open(Written empty, Object value) {
+    Splice open(WrittenValue empty, Object value) {
         String comment = lines.text().substring(empty.end, lines.end(empty.end));
         return Splice.of(
                 lines.text(), empty.lead, lines.end(empty.end), comment + below(value, lines.column(empty.entry)));
     }
 
     /** Removes an entry with the comment on its line. The comments above it stay. */
-    Splice remove(Written block, Written entry) {
+    Splice remove(WrittenValue block, WrittenValue entry) {
         String text = lines.text();
         int end = lines.end(entry.end);
         boolean only = block.children().size() == 1 && block != root;
-        String empty = block.form == Written.Form.MAPPING ? "{}" : "[]";
+        String empty = block.form == WrittenValue.Form.MAPPING ? "{}" : "[]";
         if (!lines.beginsLine(entry.entry)) {
             int next = only ? end : block.children().get(1).entry;
             return text.substring(end, next).isBlank()
@@ -75,17 +75,17 @@ record BlockSplices(Lines lines, Written root) {
     }
 
     private String entry(@Nullable String key, Object value, int indent, boolean spread, int valueColumn) {
-        String lead = key == null ? "-" : YamlWords.inline(key, false) + ":";
+        String lead = key == null ? "-" : YamlScalars.inline(key, false) + ":";
         boolean tooLong = value instanceof Map<?, ?> map && map.size() > MOST_ON_A_LINE;
         if ((spread || tooLong) && !List.of().equals(value) && !Map.of().equals(value)) {
             return key == null ? "- " + below(value, indent, 2).stripLeading() : lead + below(value, indent);
         }
-        return lead + " ".repeat(Math.max(1, valueColumn - indent - lead.length())) + YamlWords.inline(value, false);
+        return lead + " ".repeat(Math.max(1, valueColumn - indent - lead.length())) + YamlScalars.inline(value, false);
     }
 
     private String below(Object value, int indent) {
         int step = root.children().stream()
-                .filter(child -> child.isBlock() && child.form == Written.Form.MAPPING)
+                .filter(child -> child.isBlock() && child.form == WrittenValue.Form.MAPPING)
                 .mapToInt(child -> lines.column(child.last().entry) - lines.column(child.entry))
                 .findFirst()
                 .orElse(2);
@@ -105,8 +105,8 @@ record BlockSplices(Lines lines, Written root) {
     }
 
     /** The column in which the designer has lined up the values, or 0. */
-    int valueColumn(Written block) {
-        for (Written entry : block.children()
+    int valueColumn(WrittenValue block) {
+        for (WrittenValue entry : block.children()
                 .subList(
                         Math.max(0, block.children().size() - 12),
                         block.children().size())) {
@@ -117,7 +117,7 @@ record BlockSplices(Lines lines, Written root) {
         return 0;
     }
 
-    private boolean followsBlankLine(Written entry) {
+    private boolean followsBlankLine(WrittenValue entry) {
         int above = lines.previousEnd(entry.entry);
         return lines.start(above) > 0 && lines.beginsLine(above);
     }

@@ -18,36 +18,36 @@ final class EntrySplices {
 
     private record Replacement(int start, int end, String text) {}
 
-    private final Lines lines;
-    private final Written block;
+    private final TextLines lines;
+    private final WrittenValue block;
     private final boolean list;
     private final String head;
-    private final Map<String, Written> byKey = new HashMap<>();
+    private final Map<String, WrittenValue> byKey = new HashMap<>();
     private final List<Replacement> replacements = new ArrayList<>();
 
-    EntrySplices(Lines lines, Written root, String section, Written block) {
+    EntrySplices(TextLines lines, WrittenValue root, String section, WrittenValue block) {
         this.lines = lines;
         this.block = block;
-        list = block.form == Written.Form.SEQUENCE;
+        list = block.form == WrittenValue.Form.SEQUENCE;
         block.children().forEach(entry -> byKey.putIfAbsent(entry.key, entry));
         int indent = lines.column(block.last().entry);
         int padding = Math.max(1, new BlockSplices(lines, root).valueColumn(block) - indent - 2);
-        head = YamlWords.inline(section, false) + ":" + lines.newline() + " ".repeat(indent)
+        head = YamlScalars.inline(section, false) + ":" + lines.newline() + " ".repeat(indent)
                 + (list ? "- 0" : GUARD + ":" + " ".repeat(padding) + "0");
     }
 
     /** Whether a section's entries each have lines of their own, and only what is written in it. */
-    static boolean suits(Lines lines, Written block) {
+    static boolean suits(TextLines lines, WrittenValue block) {
         return block.isBlock()
                 && block.anchor == null
                 && !block.children().isEmpty()
-                && block.child(Written.MERGE) == null
+                && block.child(WrittenValue.MERGE) == null
                 && lines.beginsLine(block.children().get(0).entry);
     }
 
     /** False, with nothing done, for an entry that an anchor or an alias ties to the rest of the file. */
     boolean edit(Object step, BiConsumer<YamlEditor, Object> edit) {
-        Written entry = list ? block.child(step) : byKey.get(step.toString());
+        WrittenValue entry = list ? block.child(step) : byKey.get(step.toString());
         if (entry == null ? list : isTied(entry)) {
             return false;
         }
@@ -64,9 +64,9 @@ final class EntrySplices {
         return true;
     }
 
-    static boolean isTied(Written entry) {
+    static boolean isTied(WrittenValue entry) {
         return entry.anchor != null
-                || entry.form == Written.Form.ALIAS
+                || entry.form == WrittenValue.Form.ALIAS
                 || entry.children().stream().anyMatch(EntrySplices::isTied);
     }
 

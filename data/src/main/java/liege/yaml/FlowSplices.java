@@ -3,14 +3,14 @@ package liege.yaml;
 import org.jspecify.annotations.Nullable;
 
 /** The splices that add and remove the entries between braces or brackets, on one line or on several. */
-record FlowSplices(Lines lines) {
+record FlowSplices(TextLines lines) {
     /** Adds an entry at the end. The key is null for a list. */
-    Splice add(Written flow, @Nullable String key, Object value) {
-        String entry = (key == null ? "" : YamlWords.inline(key, true) + ": ") + YamlWords.inline(value, true);
+    Splice add(WrittenValue flow, @Nullable String key, Object value) {
+        String entry = (key == null ? "" : YamlScalars.inline(key, true) + ": ") + YamlScalars.inline(value, true);
         if (flow.children().isEmpty()) {
             return new Splice(flow.end - 1, "", entry);
         }
-        Written last = flow.last();
+        WrittenValue last = flow.last();
         int comma = commaAfter(last);
         int end = comma < 0 ? last.end : comma + 1;
         String separator = last.start == last.end ? " ," : ",";
@@ -22,7 +22,7 @@ record FlowSplices(Lines lines) {
         return new Splice(end, rest, comma < 0 ? separator + rest + line : rest + line + ",");
     }
 
-    Splice remove(Written flow, Written entry) {
+    Splice remove(WrittenValue flow, WrittenValue entry) {
         String text = lines.text();
         int index = flow.children().indexOf(entry);
         int comma = commaAfter(entry);
@@ -45,7 +45,7 @@ record FlowSplices(Lines lines) {
         return Splice.of(text, before, end, between.isBlank() ? "" : between);
     }
 
-    private int commaAfter(Written entry) {
+    private int commaAfter(WrittenValue entry) {
         int next = lines.token(entry.end);
         return lines.is(next, ',') ? next : -1;
     }

@@ -20,16 +20,16 @@ public interface ModuleFiles {
 
     /** Opens a module's folder or a packed module. An add-on comes with its base, under {@link #BASE}. */
     static ModuleFiles open(Path folderOrPackedFile) throws IOException {
-        return Opener.open(folderOrPackedFile);
+        return ModuleOpener.open(folderOrPackedFile);
     }
 
     /** Opens a packed module that must hold its own base: no other file is looked at, whatever it names. */
     static ModuleFiles alone(Path packedFile) throws IOException {
-        return Packed.open(packedFile);
+        return PackedReader.open(packedFile);
     }
 
     static ModuleFiles of(Map<String, byte[]> files) {
-        return new Shelf(null, Map.of(), List.of()).with(files);
+        return new FilesByPath(null, Map.of(), List.of()).with(files);
     }
 
     /** Sorted, with forward slashes. Hidden files and editors' backups are left out. */
@@ -50,11 +50,11 @@ public interface ModuleFiles {
 
     /** These files with some added or replaced, as for edits that are not saved yet. */
     default ModuleFiles with(Map<String, byte[]> changed) {
-        Map<String, Shelf.Content> contents = Shelf.contents(this, "");
+        Map<String, FilesByPath.Content> contents = FilesByPath.contents(this, "");
         changed.forEach((path, bytes) -> {
             byte[] copy = bytes.clone();
             contents.put(path, copy::clone);
         });
-        return new Shelf(origin().orElse(null), contents, problems());
+        return new FilesByPath(origin().orElse(null), contents, problems());
     }
 }

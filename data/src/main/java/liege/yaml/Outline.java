@@ -5,7 +5,7 @@ import java.util.List;
 /** A YAML text and the positions of its values. After a splice, only the entries that it touched are parsed again. */
 final class Outline {
     private String text;
-    private Written root;
+    private WrittenValue root;
 
     Outline(String text) {
         this.text = text;
@@ -16,7 +16,7 @@ final class Outline {
         return text;
     }
 
-    Written root() {
+    WrittenValue root() {
         return root;
     }
 
@@ -30,8 +30,8 @@ final class Outline {
     }
 
     /** Parses again within a block whose text runs up to the limit; false, and nothing changed, if that will not do. */
-    private boolean patch(Written block, int limit, Splice splice, String changed) {
-        List<Written> entries = block.children();
+    private boolean patch(WrittenValue block, int limit, Splice splice, String changed) {
+        List<WrittenValue> entries = block.children();
         if (!block.isBlock() || entries.isEmpty() || splice.start() < entries.get(0).entry || splice.end() > limit) {
             return false;
         }
@@ -45,7 +45,7 @@ final class Outline {
         }
         int end = next < entries.size() ? entries.get(next).entry : limit;
         int growth = changed.length() - text.length();
-        List<Written> fresh = next == first + 1 && patch(entries.get(first), end, splice, changed)
+        List<WrittenValue> fresh = next == first + 1 && patch(entries.get(first), end, splice, changed)
                 ? List.of(entries.get(first))
                 : reread(block, entries.get(first).entry, end + growth, changed);
         if (fresh.isEmpty()) {
@@ -58,9 +58,9 @@ final class Outline {
         return true;
     }
 
-    private static List<Written> reread(Written block, int start, int end, String changed) {
-        int indent = new Lines(changed).column(start);
-        Written part;
+    private static List<WrittenValue> reread(WrittenValue block, int start, int end, String changed) {
+        int indent = new TextLines(changed).column(start);
+        WrittenValue part;
         try {
             part = OutlineParser.parse(" ".repeat(indent) + changed.substring(start, end));
         } catch (Uneditable reachesFurther) {

@@ -17,7 +17,7 @@ import org.yaml.snakeyaml.reader.StreamReader;
 /** Finds where each value of a YAML text is written. */
 final class OutlineParser {
     private final String text;
-    private final Lines lines;
+    private final TextLines lines;
     private final Parser parser;
 
     // SnakeYAML counts code points; these two turn its positions into the string's.
@@ -26,14 +26,14 @@ final class OutlineParser {
 
     private OutlineParser(String text) {
         this.text = text;
-        this.lines = new Lines(text);
+        this.lines = new TextLines(text);
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         this.parser = new ParserImpl(new StreamReader(text), options);
     }
 
     /** The root. A text with no value in it gives a block mapping with no entries. */
-    static Written parse(String text) {
+    static WrittenValue parse(String text) {
         try {
             return new OutlineParser(text).document();
         } catch (MarkedYAMLException e) {
@@ -44,28 +44,28 @@ final class OutlineParser {
         }
     }
 
-    private Written document() {
+    private WrittenValue document() {
         parser.getEvent();
         if (parser.checkEvent(Event.ID.StreamEnd)) {
-            return new Written(Written.Form.MAPPING);
+            return new WrittenValue(WrittenValue.Form.MAPPING);
         }
         parser.getEvent();
-        Written root = value(0);
+        WrittenValue root = value(0);
         parser.getEvent();
         if (!parser.checkEvent(Event.ID.StreamEnd)) {
             throw unusual(root.end);
         }
-        return root.start == root.end ? new Written(Written.Form.MAPPING) : root;
+        return root.start == root.end ? new WrittenValue(WrittenValue.Form.MAPPING) : root;
     }
 
-    private Written value(int depth) {
+    private WrittenValue value(int depth) {
         NodeEvent event = (NodeEvent) parser.getEvent();
-        Written value = new Written(
+        WrittenValue value = new WrittenValue(
                 switch (event.getEventId()) {
-                    case Alias -> Written.Form.ALIAS;
-                    case MappingStart -> Written.Form.MAPPING;
-                    case SequenceStart -> Written.Form.SEQUENCE;
-                    default -> Written.Form.SCALAR;
+                    case Alias -> WrittenValue.Form.ALIAS;
+                    case MappingStart -> WrittenValue.Form.MAPPING;
+                    case SequenceStart -> WrittenValue.Form.SEQUENCE;
+                    default -> WrittenValue.Form.SCALAR;
                 });
         value.start = offset(event.getStartMark());
         value.end = offset(event.getEndMark());
@@ -93,8 +93,8 @@ final class OutlineParser {
         return value;
     }
 
-    private void fill(Written collection, boolean flow, int depth) {
-        boolean mapping = collection.form == Written.Form.MAPPING;
+    private void fill(WrittenValue collection, boolean flow, int depth) {
+        boolean mapping = collection.form == WrittenValue.Form.MAPPING;
         if (flow) {
             collection.style = mapping ? '{' : '[';
         }
@@ -110,7 +110,7 @@ final class OutlineParser {
             after = lines.token(after);
         }
         while (!parser.checkEvent(mapping ? Event.ID.MappingEnd : Event.ID.SequenceEnd)) {
-            Written child = mapping ? entry(flow ? -1 : after, depth) : value(depth + 1);
+            WrittenValue child = mapping ? entry(flow ? -1 : after, depth) : value(depth + 1);
             if (!mapping && !flow) {
                 child.entry = lines.token(after);
                 child.lead = child.entry + 1;
@@ -122,12 +122,14 @@ final class OutlineParser {
         collection.end = flow && !collection.bare ? offset(end.getEndMark()) : after;
     }
 
-    private Written entry(int after, int depth) {
-        Written key = value(depth + 1);
-        if (key.form != Written.Form.SCALAR || key.anchor != null || (after >= 0 && lines.token(after) != key.start)) {
+    private WrittenValue entry(int after, int depth) {
+        WrittenValue key = value(depth + 1);
+        if (key.form != WrittenValue.Form.SCALAR
+                || key.anchor != null
+                || (after >= 0 && lines.token(after) != key.start)) {
             throw unusual(key.start);
         }
-        Written value = value(depth + 1);
+        WrittenValue value = value(depth + 1);
         int colon = lines.token(key.end);
         value.key = key.text;
         value.entry = key.start;

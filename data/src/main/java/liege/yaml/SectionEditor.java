@@ -49,10 +49,10 @@ public final class SectionEditor {
         if (changes.isEmpty()) {
             return text;
         }
-        Written root = OutlineParser.parse(text);
-        Written block = plainBlock(root);
+        WrittenValue root = OutlineParser.parse(text);
+        WrittenValue block = plainBlock(root);
         Map<Object, Change> left = new LinkedHashMap<>(changes);
-        String edited = block == null ? text : changedApart(block, new Meaning(root), left);
+        String edited = block == null ? text : changedApart(block, new ResolvedValues(root), left);
         if (left.isEmpty()) {
             return edited;
         }
@@ -62,17 +62,17 @@ public final class SectionEditor {
     }
 
     /** Leaves out the entries that hold an anchor, since changing one of those reaches into its users. */
-    private String changedApart(Written block, Meaning meaning, Map<Object, Change> left) {
-        Lines lines = new Lines(text);
-        Map<Written, String> copies = new IdentityHashMap<>();
+    private String changedApart(WrittenValue block, ResolvedValues meaning, Map<Object, Change> left) {
+        TextLines lines = new TextLines(text);
+        Map<WrittenValue, String> copies = new IdentityHashMap<>();
         StringBuilder edited = new StringBuilder();
         int done = 0;
         for (int i = 0; i < block.children().size(); i++) {
-            Written entry = block.children().get(i);
-            boolean listed = block.form == Written.Form.SEQUENCE;
+            WrittenValue entry = block.children().get(i);
+            boolean listed = block.form == WrittenValue.Form.SEQUENCE;
             Object step = listed ? i : entry.key;
             Change change = left.get(step);
-            List<Written> inside = new ArrayList<>();
+            List<WrittenValue> inside = new ArrayList<>();
             entry.visit(inside::add);
             if (change == null
                     || !lines.beginsLine(entry.entry)
@@ -80,10 +80,10 @@ public final class SectionEditor {
                 continue;
             }
             StringBuilder head = new StringBuilder();
-            for (Written part : inside) {
-                if (part.form == Written.Form.ALIAS) {
+            for (WrittenValue part : inside) {
+                if (part.form == WrittenValue.Form.ALIAS) {
                     String copy = copies.computeIfAbsent(
-                            meaning.target(part), target -> YamlWords.inline(meaning.copy(target), true));
+                            meaning.target(part), target -> YamlScalars.inline(meaning.copy(target), true));
                     head.append("at")
                             .append(part.start)
                             .append(": &")
@@ -117,13 +117,13 @@ public final class SectionEditor {
         YamlEditor whole = new YamlEditor(before);
         addOne(whole, additions.get(0));
         List<Addition> rest = additions.subList(1, additions.size());
-        Written root = OutlineParser.parse(whole.text());
-        Written block = plainBlock(root);
+        WrittenValue root = OutlineParser.parse(whole.text());
+        WrittenValue block = plainBlock(root);
         if (block == null) {
             rest.forEach(addition -> addOne(whole, addition));
             return whole.text();
         }
-        Lines lines = new Lines(whole.text());
+        TextLines lines = new TextLines(whole.text());
         BlockSplices splices = new BlockSplices(lines, root);
         StringBuilder entries = new StringBuilder();
         rest.forEach(addition -> entries.append(
@@ -139,8 +139,8 @@ public final class SectionEditor {
         }
     }
 
-    private @Nullable Written plainBlock(Written root) {
-        Written block = root.child(section);
+    private @Nullable WrittenValue plainBlock(WrittenValue root) {
+        WrittenValue block = root.child(section);
         return block != null && block.isBlock() && block.anchor == null ? block : null;
     }
 }

@@ -19,9 +19,9 @@ final class SyntaxWording {
     private static final Pattern NO_BREAK = Pattern.compile("(?m)(^[ -]*|:)[\\u00A0\\u202F\\u3000]");
 
     private final String text;
-    private final Positions positions;
+    private final TextPositions positions;
 
-    SyntaxWording(String text, Positions positions) {
+    SyntaxWording(String text, TextPositions positions) {
         this.text = text;
         this.positions = positions;
     }

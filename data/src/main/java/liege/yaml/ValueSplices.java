@@ -1,10 +1,10 @@
 package liege.yaml;
 
 /** The splice that replaces one value, keeping its quotes, its anchor and the place of the comment beside it. */
-record ValueSplices(Lines lines, Written root) {
+record ValueSplices(TextLines lines, WrittenValue root) {
     private static final int WRAP_AT = 90;
 
-    Splice replace(Written old, Object value, boolean inFlow) {
+    Splice replace(WrittenValue old, Object value, boolean inFlow) {
         if (old.isBlockText() && old.anchor == null && value instanceof String prose && fitsBlock(prose)) {
             int body = lines.token(lines.end(old.start));
             if (body < old.end) {
@@ -12,13 +12,13 @@ record ValueSplices(Lines lines, Written root) {
             }
         }
         String words = value instanceof String text && (old.style == '"' || old.style == '\'')
-                ? YamlWords.quoted(text, old.style)
-                : YamlWords.inline(value, inFlow);
+                ? YamlScalars.quoted(text, old.style)
+                : YamlScalars.inline(value, inFlow);
         return rewrite(old, old.anchor == null ? words : "&" + old.anchor + " " + words);
     }
 
     /** Puts one line of YAML in a value's place. */
-    Splice rewrite(Written old, String words) {
+    Splice rewrite(WrittenValue old, String words) {
         String text = lines.text();
         if (old.isBlock()) {
             int first = old.children().get(0).entry;
@@ -45,12 +45,12 @@ record ValueSplices(Lines lines, Written root) {
     private static boolean fitsBlock(String prose) {
         return !prose.isEmpty()
                 && prose.strip().equals(prose)
-                && YamlWords.printable(prose.replace("\n", ""))
+                && YamlScalars.printable(prose.replace("\n", ""))
                 && !prose.contains("  ")
                 && !prose.contains(" \n");
     }
 
-    private String block(Written old, String prose, int indent) {
+    private String block(WrittenValue old, String prose, int indent) {
         boolean folded = old.style == '>' && !prose.contains("\n");
         String broken = folded ? prose.replaceAll("\\G(.{" + WRAP_AT + "}[^ ]*) ", "$1\n") : prose;
         StringBuilder block = new StringBuilder(folded ? ">-" : "|-").append(headerComment(old));
@@ -61,7 +61,7 @@ record ValueSplices(Lines lines, Written root) {
         return block.toString();
     }
 
-    private String headerComment(Written old) {
+    private String headerComment(WrittenValue old) {
         return lines.text().substring(old.start, lines.end(old.start)).replaceFirst("^[^#]*?(?= *(#|$))", "");
     }
 }

@@ -52,8 +52,8 @@ public final class YamlEditor {
 
     /** The value at a path, with every scalar as the text that was typed; null if there is none. */
     public @Nullable Object get(List<?> path) {
-        Meaning meaning = meaning();
-        Written found = meaning.find(path);
+        ResolvedValues meaning = meaning();
+        WrittenValue found = meaning.find(path);
         return found == null ? null : meaning.value(found, scalar -> scalar.text);
     }
 
@@ -63,17 +63,17 @@ public final class YamlEditor {
 
     /** Whether the path leads to a list or a mapping with no entries, or to a key with no value. */
     public boolean isEmpty(List<?> path) {
-        Written found = meaning().find(path);
+        WrittenValue found = meaning().find(path);
         return found != null
                 && (found.isNull() || (found.isCollection() && found.children().isEmpty()));
     }
 
     /** Whether an alias or a merge supplies a value at this path, overridden or not. */
     public boolean inherits(List<?> path) {
-        Meaning meaning = meaning();
-        Written at = outline.root();
+        ResolvedValues meaning = meaning();
+        WrittenValue at = outline.root();
         for (int i = 0; at != null && i < path.size(); i++) {
-            if (at.form == Written.Form.ALIAS || meaning.inherited(at).containsKey(path.get(i))) {
+            if (at.form == WrittenValue.Form.ALIAS || meaning.inherited(at).containsKey(path.get(i))) {
                 return has(path);
             }
             at = at.child(path.get(i));
@@ -122,7 +122,7 @@ public final class YamlEditor {
                     .sorted(Comparator.comparingInt(step -> step instanceof Integer index ? -index : 0))
                     .toList());
             while (!left.isEmpty()) {
-                Written block = outline.root().child(section);
+                WrittenValue block = outline.root().child(section);
                 if (left.size() > FEW && block != null && EntrySplices.suits(lines(), block)) {
                     EntrySplices many = new EntrySplices(lines(), outline.root(), section, block);
                     while (!left.isEmpty() && many.edit(left.getFirst(), edit)) {
@@ -141,8 +141,8 @@ public final class YamlEditor {
     public void addAll(List<?> path, List<?> items) {
         atomically(() -> {
             for (int i = 0; i < items.size(); i++) {
-                Written list = meaning().find(path);
-                if (list != null && list.isBlock() && list.form == Written.Form.SEQUENCE && own(path) == list) {
+                WrittenValue list = meaning().find(path);
+                if (list != null && list.isBlock() && list.form == WrittenValue.Form.SEQUENCE && own(path) == list) {
                     StringBuilder added = new StringBuilder();
                     items.subList(i, items.size())
                             .forEach(item ->
@@ -159,7 +159,7 @@ public final class YamlEditor {
     public void setLong(List<?> path, List<?> items) {
         atomically(() -> {
             put(path, "");
-            Written old = own(path);
+            WrittenValue old = own(path);
             String margin = lines().newline()
                     + " ".repeat(lines().skipSpaces(lines().start(old.entry)) - lines().start(old.entry) + 2);
             StringBuilder list = new StringBuilder("[");
@@ -168,7 +168,7 @@ public final class YamlEditor {
                 boolean full = list.length() - lineStart > WRAP_AT;
                 list.append(list.length() == 1 ? "" : full ? "," + margin : ", ");
                 lineStart = full ? list.length() : lineStart;
-                list.append(YamlWords.inline(item, true));
+                list.append(YamlScalars.inline(item, true));
             }
             apply(values().rewrite(old, list + "]"));
         });
@@ -177,12 +177,12 @@ public final class YamlEditor {
     /** Moves an entry of a mapping before the others, with the comment on its line. */
     public void toFront(List<?> path) {
         atomically(() -> {
-            Written mapping = has(path) ? braced(parent(path)) : null;
-            Written entry = mapping == null ? null : mapping.child(last(path));
+            WrittenValue mapping = has(path) ? braced(parent(path)) : null;
+            WrittenValue entry = mapping == null ? null : mapping.child(last(path));
             if (mapping == null || entry == null || EntrySplices.isTied(entry)) {
                 throw new Uneditable(describe(path) + " can only be moved in the text");
             }
-            Written first = mapping.children().get(0);
+            WrittenValue first = mapping.children().get(0);
             if (entry == first) {
                 return;
             }
@@ -199,16 +199,16 @@ public final class YamlEditor {
     }
 
     private void put(List<?> path, Object value) {
-        Written old = meaning().find(path);
+        WrittenValue old = meaning().find(path);
         if (old == null) {
             insert(path, value);
-        } else if (value instanceof Map<?, ?> map && old.form == Written.Form.MAPPING) {
+        } else if (value instanceof Map<?, ?> map && old.form == WrittenValue.Form.MAPPING) {
             Map<?, ?> before = (Map<?, ?>) meaning().copy(old);
             map.forEach((key, part) -> put(with(path, key), part));
             before.keySet().stream().filter(key -> !map.containsKey(key)).forEach(key -> delete(with(path, key)));
-        } else if (value instanceof List<?> list && old.form == Written.Form.SEQUENCE) {
+        } else if (value instanceof List<?> list && old.form == WrittenValue.Form.SEQUENCE) {
             putItems(path, old.children().size(), list);
-        } else if (old.isCollection() || old.isNull() || !old.text.equals(YamlWords.text(value)) || isMany(value)) {
+        } else if (old.isCollection() || old.isNull() || !old.text.equals(YamlScalars.text(value)) || isMany(value)) {
             replace(path, value);
         }
     }
@@ -236,25 +236,25 @@ public final class YamlEditor {
         if (!(last(path) instanceof String key)) {
             throw new Uneditable("there is no item at " + describe(path));
         }
-        Written parent = meaning().find(parent(path));
+        WrittenValue parent = meaning().find(parent(path));
         if (parent == null || parent.isNull()) {
             put(parent(path), Map.of(key, value));
         } else {
-            extend(parent(path), Written.Form.MAPPING, key, value);
+            extend(parent(path), WrittenValue.Form.MAPPING, key, value);
         }
     }
 
     private void append(List<?> path, Object item) {
-        Written list = meaning().find(path);
+        WrittenValue list = meaning().find(path);
         if (list == null || list.isNull()) {
             put(path, List.of(item));
         } else {
-            extend(path, Written.Form.SEQUENCE, null, item);
+            extend(path, WrittenValue.Form.SEQUENCE, null, item);
         }
     }
 
-    private void extend(List<?> path, Written.Form form, @Nullable String key, Object value) {
-        Written collection = braced(path);
+    private void extend(List<?> path, WrittenValue.Form form, @Nullable String key, Object value) {
+        WrittenValue collection = braced(path);
         if (collection.form != form) {
             throw new Uneditable(
                     describe(path) + " should be " + (key == null ? "a list" : "a set of keys and values"));
@@ -273,9 +273,9 @@ public final class YamlEditor {
         if (path.isEmpty()) {
             throw new Uneditable("the file should be a set of keys and values");
         }
-        Written old = release(path);
+        WrittenValue old = release(path);
         if (old == null) {
-            extend(parent(path), Written.Form.MAPPING, last(path).toString(), value);
+            extend(parent(path), WrittenValue.Form.MAPPING, last(path).toString(), value);
         } else if (old.isNull() && opensSection(path, old, value)) {
             apply(blocks().open(old, value));
         } else {
@@ -288,35 +288,36 @@ public final class YamlEditor {
             return;
         }
         List<?> parent = parent(path);
-        Written mapping = braced(parent);
-        Meaning meaning = meaning();
-        Map<String, Written> inherited = meaning.inherited(mapping);
+        WrittenValue mapping = braced(parent);
+        ResolvedValues meaning = meaning();
+        Map<String, WrittenValue> inherited = meaning.inherited(mapping);
         if (inherited.containsKey(last(path))) {
             // A merge cannot leave one key out, so the others are spelt out in its place.
             Map<String, Object> kept = new LinkedHashMap<>();
             inherited.forEach((key, value) -> kept.put(key, meaning.copy(value)));
             kept.keySet().removeIf(key -> key.equals(last(path)) || mapping.child(key) != null);
-            kept.forEach((key, value) -> extend(parent, Written.Form.MAPPING, key, value));
-            delete(with(parent, Written.MERGE));
+            kept.forEach((key, value) -> extend(parent, WrittenValue.Form.MAPPING, key, value));
+            delete(with(parent, WrittenValue.MERGE));
         }
-        Written entry = release(path);
+        WrittenValue entry = release(path);
         if (entry != null) {
-            Written from = own(parent);
+            WrittenValue from = own(parent);
             apply(from.isBlock() ? blocks().remove(from, entry) : new FlowSplices(lines()).remove(from, entry));
         }
     }
 
     /** Makes the value at a path one that is written there and that nothing else refers to. The path must exist. */
-    private Written own(List<?> path) {
+    private WrittenValue own(List<?> path) {
         while (true) {
-            Written value = path.isEmpty() ? outline.root() : own(parent(path)).child(last(path));
-            Meaning meaning = meaning();
+            WrittenValue value =
+                    path.isEmpty() ? outline.root() : own(parent(path)).child(last(path));
+            ResolvedValues meaning = meaning();
             if (value == null) {
                 Object copy = meaning.copy(Objects.requireNonNull(meaning.find(path)));
-                extend(parent(path), Written.Form.MAPPING, last(path).toString(), copy);
-            } else if (value.form == Written.Form.ALIAS) {
-                boolean mapping = meaning.target(value).form == Written.Form.MAPPING;
-                String local = mapping ? "{<<: *" + value.text + "}" : YamlWords.inline(meaning.copy(value), true);
+                extend(parent(path), WrittenValue.Form.MAPPING, last(path).toString(), copy);
+            } else if (value.form == WrittenValue.Form.ALIAS) {
+                boolean mapping = meaning.target(value).form == WrittenValue.Form.MAPPING;
+                String local = mapping ? "{<<: *" + value.text + "}" : YamlScalars.inline(meaning.copy(value), true);
                 apply(values().rewrite(value, local));
             } else if (!handOver(value)) {
                 return value;
@@ -325,8 +326,8 @@ public final class YamlEditor {
     }
 
     /** Like {@link #own}, and ready to gain or lose an entry. */
-    private Written braced(List<?> path) {
-        Written value = own(path);
+    private WrittenValue braced(List<?> path) {
+        WrittenValue value = own(path);
         if (value.bare) {
             apply(Splice.of(text(), value.start, value.end, "{" + text().substring(value.start, value.end) + "}"));
             return own(path);
@@ -335,10 +336,10 @@ public final class YamlEditor {
     }
 
     /** The entry written at a path, with no anchor left in it that others need; null if it is only inherited. */
-    private @Nullable Written release(List<?> path) {
+    private @Nullable WrittenValue release(List<?> path) {
         while (true) {
-            Written entry = own(parent(path)).child(last(path));
-            List<Written> inside = new ArrayList<>();
+            WrittenValue entry = own(parent(path)).child(last(path));
+            List<WrittenValue> inside = new ArrayList<>();
             if (entry != null) {
                 entry.visit(inside::add);
             }
@@ -349,21 +350,21 @@ public final class YamlEditor {
     }
 
     /** Moves a value's anchor, with a copy of the value, to its first alias. False if it has none. */
-    private boolean handOver(Written value) {
-        Written user = value.anchor == null ? null : meaning().firstUser(value);
+    private boolean handOver(WrittenValue value) {
+        WrittenValue user = value.anchor == null ? null : meaning().firstUser(value);
         if (user == null) {
             return false;
         }
         String anchor = "&" + value.anchor;
         int at = text().indexOf(anchor, value.start);
-        apply(values().rewrite(user, anchor + " " + YamlWords.inline(meaning().copy(value), true)));
+        apply(values().rewrite(user, anchor + " " + YamlScalars.inline(meaning().copy(value), true)));
         int after = at + anchor.length();
         boolean spaced = lines().is(at - 1, ' ') && lines().endsLine(after);
         apply(spaced ? Splice.of(text(), at - 1, after, "") : Splice.of(text(), at, lines().skipSpaces(after), ""));
         return true;
     }
 
-    private boolean opensSection(List<?> path, Written empty, Object value) {
+    private boolean opensSection(List<?> path, WrittenValue empty, Object value) {
         return path.size() == 1 && outline.root().isBlock() && empty.anchor == null && BlockSplices.isSection(value);
     }
 
@@ -384,12 +385,12 @@ public final class YamlEditor {
         made.add(splice);
     }
 
-    private Meaning meaning() {
-        return new Meaning(outline.root());
+    private ResolvedValues meaning() {
+        return new ResolvedValues(outline.root());
     }
 
-    private Lines lines() {
-        return new Lines(text());
+    private TextLines lines() {
+        return new TextLines(text());
     }
 
     private BlockSplices blocks() {

@@ -16,7 +16,7 @@ import org.yaml.snakeyaml.error.YAMLException;
 public record YamlFile(String path, String text, Node root, boolean broken, List<Problem> problems) {
     /** Never fails: whatever is wrong is in {@link #problems}. */
     public static YamlFile parse(String path, String text) {
-        Positions positions = new Positions(path, text);
+        TextPositions positions = new TextPositions(path, text);
         List<Problem> problems = new ArrayList<>();
         Node nothing = new Node.Scalar("", Node.Style.PLAIN, new Span(Source.of(path), 0, 0, null, false));
         try {
@@ -25,7 +25,7 @@ public record YamlFile(String path, String text, Node root, boolean broken, List
                 throw new Unreadable(
                         tooLong.get(), "this line is over the limit of " + Limits.LINE + " characters; break it up");
             }
-            Node root = new Composer(text, positions, problems).document().orElse(nothing);
+            Node root = new NodeComposer(text, positions, problems).document().orElse(nothing);
             return new YamlFile(path, text, root, false, List.copyOf(problems));
         } catch (Unreadable e) {
             problems.add(e.problem());

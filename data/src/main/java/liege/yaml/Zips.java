@@ -69,7 +69,7 @@ public final class Zips {
             }
             boolean wanted = !path.isEmpty()
                     && !path.endsWith("/")
-                    && Stream.of(path.split("/")).noneMatch(Intake::isClutter);
+                    && Stream.of(path.split("/")).noneMatch(FileIntake::isClutter);
             if (wanted && entries.put(path, entry) != null) {
                 throw new ZipException("holds " + path + " twice; pack it again");
             }

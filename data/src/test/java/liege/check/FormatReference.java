@@ -27,8 +27,9 @@ final class FormatReference {
         page.append("\n## Values\n\n| Value | Meaning |\n|---|---|\n");
         schemas.written(VALUES)
                 .path("$defs")
-                .forEach(value ->
-                        row(new Form(value).wanted(), value.path("description").asText()));
+                .forEach(value -> row(
+                        new SchemaForm(value).wanted(),
+                        value.path("description").asText()));
         return page.toString();
     }
 
@@ -71,7 +72,7 @@ final class FormatReference {
             String name = target.substring(target.lastIndexOf('/') + 1);
             return "[" + name.replace('-', ' ') + "](#" + name + ")";
         }
-        Form form = new Form(schemas.resolve(schema, file));
+        SchemaForm form = new SchemaForm(schemas.resolve(schema, file));
         if (!form.schema().has("title") && schema.path("additionalProperties").isObject()) {
             return "by id: " + value(schema.path("additionalProperties"), file);
         }

@@ -34,13 +34,13 @@ final class Bench {
     }
 
     /** Imports into the map, roster or deck {@code t}. */
-    Imported take(Contents contents, String csv) throws IOException {
-        return take(new Target(contents, "t"), utf8(csv));
+    ImportPlan take(SheetKind contents, String csv) throws IOException {
+        return take(new SheetTarget(contents, "t"), utf8(csv));
     }
 
-    Imported take(Target target, byte[] csv) throws IOException {
+    ImportPlan take(SheetTarget target, byte[] csv) throws IOException {
         SheetImport importing = new SheetImport(files, ModuleReader::read);
-        Imported result = importing.plan(Sheet.read(csv, target.contents()), target, Map.of());
+        ImportPlan result = importing.plan(Sheet.read(csv, target.contents()), target, Map.of());
         files = files.with(importing.bytes(result.texts()));
         return result;
     }
@@ -57,11 +57,11 @@ final class Bench {
         return module().maps().get(0);
     }
 
-    String exported(Target target) {
-        return Tabular.text(SheetExport.rows(module(), target), ',');
+    String exported(SheetTarget target) {
+        return DelimitedText.text(SheetExport.rows(module(), target), ',');
     }
 
-    static List<String> faults(Imported result) {
-        return result.faults().stream().map(Imported.Fault::message).toList();
+    static List<String> faults(ImportPlan result) {
+        return result.faults().stream().map(ImportPlan.Fault::message).toList();
     }
 }

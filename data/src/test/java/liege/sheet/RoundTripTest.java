@@ -29,11 +29,11 @@ class RoundTripTest {
     void exportingAndImportingEveryTableOfASampleChangesNoByte(Path sample) throws IOException {
         SheetImport importing = new SheetImport(ModuleFiles.open(sample), ModuleReader::read);
         int rows = 0;
-        for (Contents contents : Contents.values()) {
+        for (SheetKind contents : SheetKind.values()) {
             for (String id : contents.holders(importing.module())) {
-                Target target = new Target(contents, id);
-                String csv = Tabular.text(SheetExport.rows(importing.module(), target), ',');
-                Imported result = importing.plan(Sheet.read(Bench.utf8(csv), contents), target, Map.of());
+                SheetTarget target = new SheetTarget(contents, id);
+                String csv = DelimitedText.text(SheetExport.rows(importing.module(), target), ',');
+                ImportPlan result = importing.plan(Sheet.read(Bench.utf8(csv), contents), target, Map.of());
                 assertThat(result.faults()).as("%s", target).isEmpty();
                 assertThat(result.notices()).as("%s", target).isEmpty();
                 assertThat(result.texts()).as("%s", target).isEmpty();
@@ -68,21 +68,21 @@ class RoundTripTest {
                   010: {name: "@home", text: "'=x", qty: -3, tags: none}
                   "no": {text: none}
                 """);
-        Target deck = new Target(Contents.CARDS, "t");
+        SheetTarget deck = new SheetTarget(SheetKind.CARDS, "t");
         String csv = bench.exported(deck);
         assertThat(csv).contains("'=SUM(A1)", "\"'+1 to", "'@home");
-        assertThat(bench.take(Contents.CARDS, csv).texts()).isEmpty();
+        assertThat(bench.take(SheetKind.CARDS, csv).texts()).isEmpty();
         Bench empty = new Bench("module.yaml", manifest);
-        empty.take(Contents.CARDS, csv);
+        empty.take(SheetKind.CARDS, csv);
         assertThat(empty.exported(deck)).isEqualTo(csv);
     }
 
     @Test
     void aHexGridsCentresComeBackTheSame() throws IOException {
         Bench bench = new Bench("maps/t.yaml", "grid: {shape: hex-flat, columns: 5, rows: 4}\n");
-        Imported result = bench.take(Contents.SPACES, bench.exported(new Target(Contents.SPACES, "t")));
-        assertThat(result.count(Imported.Effect.SAME)).isEqualTo(20);
-        assertThat(bench.take(Contents.SPACES, "id\n101\n").notices())
+        ImportPlan result = bench.take(SheetKind.SPACES, bench.exported(new SheetTarget(SheetKind.SPACES, "t")));
+        assertThat(result.count(ImportPlan.Effect.SAME)).isEqualTo(20);
+        assertThat(bench.take(SheetKind.SPACES, "id\n101\n").notices())
                 .anyMatch(notice -> notice.contains("dropped the zero"));
     }
 }

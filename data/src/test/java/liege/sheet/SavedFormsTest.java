@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Files as people save them give the same module as clean ones. */
 class SavedFormsTest {
-    private static final Target MAP = new Target(Contents.SPACES, "t");
+    private static final SheetTarget MAP = new SheetTarget(SheetKind.SPACES, "t");
     private static final String CLEAN =
             "id,name,x,y,port,height,people\n01,Cádiz,10.5,1200,true,0.25,12000\n02,A Coruña,30,40.25,false,1.5,900\n";
 
@@ -49,7 +49,7 @@ class SavedFormsTest {
     @ParameterizedTest
     @MethodSource("forms")
     void aSavedFormGivesTheSameFiles(byte[] form) throws IOException {
-        Imported clean = new Bench().take(MAP, Bench.utf8(CLEAN));
+        ImportPlan clean = new Bench().take(MAP, Bench.utf8(CLEAN));
         assertThat(clean.texts().get("maps/t.yaml"))
                 .contains("\"01\": {name: Cádiz, at: [10.5, 1200], port: true, height: \"0.25\", people: 12000}");
         assertThat(new Bench().take(MAP, form).texts()).isEqualTo(clean.texts());
@@ -57,7 +57,7 @@ class SavedFormsTest {
 
     @Test
     void aNumberThatCanBeReadTwoWaysIsNotGuessedInSilence() throws IOException {
-        assertThat(new Bench().take(Contents.PIECES, "id;men\na;1,250\n").notices())
+        assertThat(new Bench().take(SheetKind.PIECES, "id;men\na;1,250\n").notices())
                 .anyMatch(notice -> notice.startsWith(
                         "Row 2, column B (men): \"1,250\" can be read two ways, and was read as 1.250."));
     }
@@ -65,7 +65,7 @@ class SavedFormsTest {
     @Test
     void aCardCalledTotalIsNoRowOfTotals() throws IOException {
         assertThat(new Bench()
-                        .take(Contents.CARDS, "name,count\nLocal,2\nLimited,2\nTotal,2\n")
+                        .take(SheetKind.CARDS, "name,count\nLocal,2\nLimited,2\nTotal,2\n")
                         .rows())
                 .hasSize(3);
     }

@@ -1,9 +1,9 @@
 package liege.sheet;
 
-import static liege.sheet.Contents.CARDS;
-import static liege.sheet.Contents.CONNECTIONS;
-import static liege.sheet.Contents.PIECES;
-import static liege.sheet.Contents.SPACES;
+import static liege.sheet.SheetKind.CARDS;
+import static liege.sheet.SheetKind.CONNECTIONS;
+import static liege.sheet.SheetKind.PIECES;
+import static liege.sheet.SheetKind.SPACES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -28,7 +28,7 @@ class SheetImportTest {
     @Test
     void aNewMapDeclaresItsTerrainRegionsAndAttributes() throws IOException {
         Bench bench = new Bench();
-        Imported result = bench.take(SPACES, """
+        ImportPlan result = bench.take(SPACES, """
                 id,name,x,y,terrain,region,vp,Income,code,notes
                 007,Ávila,10.5,20,Deep forest,Castilla,yes,3,010,"cold, high"
                 12,,30,40,,,no,,020,
@@ -119,7 +119,7 @@ class SheetImportTest {
 
     @Test
     void everyBadRowIsNamedAndNothingIsImported() throws IOException {
-        Imported result = new Bench().take(SPACES, """
+        ImportPlan result = new Bench().take(SPACES, """
                 Towns
 
                 id,name,x,y
@@ -147,7 +147,7 @@ class SheetImportTest {
     @Test
     void anErrorThatOnlyTheWholeModuleShowsIsTracedToItsRow() throws IOException {
         String rows = IntStream.range(0, 11).mapToObj(i -> "p" + i + ",10000\n").collect(Collectors.joining());
-        Imported result = new Bench().take(PIECES, "id,count\n" + rows);
+        ImportPlan result = new Bench().take(PIECES, "id,count\n" + rows);
         assertThat(Bench.faults(result))
                 .containsExactly("row 12: this takes the module over the limit of 100000 pieces and cards");
         assertThat(result.texts()).isEmpty();
@@ -242,7 +242,7 @@ class SheetImportTest {
             String rows = IntStream.range(0, 30_000)
                     .mapToObj(i -> "p" + i + "," + power + "\n")
                     .collect(Collectors.joining());
-            assertThat(bench.take(PIECES, "id,power\n" + rows).count(Imported.Effect.SAME))
+            assertThat(bench.take(PIECES, "id,power\n" + rows).count(ImportPlan.Effect.SAME))
                     .isZero();
         }
         assertThat(bench.text("pieces/t.yaml").lines().filter(line -> line.endsWith(": {power: 2}")))

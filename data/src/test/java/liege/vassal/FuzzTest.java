@@ -144,9 +144,9 @@ class FuzzTest {
             String[] inner = Stream.generate(() -> word(random).replaceAll("\\\\+$", ""))
                     .limit(1 + random.nextInt(4))
                     .toArray(String[]::new);
-            Sequence outer = Sequence.of(join('/', "+", join(';', inner), ""), '/');
+            EncodedList outer = EncodedList.of(join('/', "+", join(';', inner), ""), '/');
             assertThat(outer.size()).isEqualTo(3);
-            assertThat(Sequence.of(outer.text(1), ';').values()).containsExactly(inner);
+            assertThat(EncodedList.of(outer.text(1), ';').values()).containsExactly(inner);
         }
     }
 
@@ -163,7 +163,7 @@ class FuzzTest {
             for (int link = links.size() - 2; link >= 0; link--) {
                 text = join('\t', links.get(link), text);
             }
-            assertThat(Definition.chain(text)).isEqualTo(links);
+            assertThat(PieceDefinition.chain(text)).isEqualTo(links);
         }
     }
 
@@ -172,7 +172,7 @@ class FuzzTest {
                     List<String> halves = new ArrayList<>();
                     for (String half : any(random, TRAITS).split("=>", -1)) {
                         List<String> fields =
-                                new ArrayList<>(Sequence.of(half, ';').values());
+                                new ArrayList<>(EncodedList.of(half, ';').values());
                         while (random.nextInt(5) < 2) {
                             fields.set(random.nextInt(fields.size()), any(random, ODD));
                         }
@@ -225,8 +225,8 @@ class FuzzTest {
                     ? damaged(random, Vmod.save(text))
                     : Vmod.save(i % 3 == 1 ? text : damaged(random, Vmod.hidden(saved(random))));
             try {
-                SavedGame game = SavedGame.parse(new Unpacking().text(zip), "Trial", new Definition());
-                assertThat(game.pieces()).allMatch(piece -> !new Piece(piece.uses()).uses.isEmpty());
+                SavedGame game = SavedGame.parse(new SavedGameText().text(zip), "Trial", new PieceDefinition());
+                assertThat(game.pieces()).allMatch(piece -> !new VassalPiece(piece.uses()).uses.isEmpty());
                 read++;
             } catch (IOException e) {
                 assertThat(e).hasMessageMatching("it (is damaged|holds no saved game)");

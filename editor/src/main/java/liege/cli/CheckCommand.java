@@ -45,8 +45,8 @@ final class CheckCommand implements Callable<Integer> {
                     .println(
                             problems.isEmpty()
                                     ? "No problems."
-                                    : Summary.count(errors, "error") + ", "
-                                            + Summary.count(problems.size() - errors, "warning") + ".");
+                                    : ModuleSummary.count(errors, "error") + ", "
+                                            + ModuleSummary.count(problems.size() - errors, "warning") + ".");
         }
         return errors > 0 ? 1 : 0;
     }
@@ -67,8 +67,8 @@ final class CheckCommand implements Callable<Integer> {
                 throw e;
             }
             // A script that asked for JSON gets JSON, even of a module that does not open.
-            spec.commandLine().getErr().println("liege: " + Failures.message(e));
-            return List.of(Problem.error(Source.of(ModuleFiles.MANIFEST), Failures.message(e)));
+            spec.commandLine().getErr().println("liege: " + FailureMessages.message(e));
+            return List.of(Problem.error(Source.of(ModuleFiles.MANIFEST), FailureMessages.message(e)));
         }
     }
 

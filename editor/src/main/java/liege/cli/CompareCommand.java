@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import liege.engine.Refusal;
 import liege.lab.report.ComparisonReport;
-import liege.lab.report.Voice;
+import liege.lab.report.ReportLanguage;
 import liege.lab.study.Comparison;
-import liege.lab.study.Plan;
-import liege.lab.study.Trial;
+import liege.lab.study.PreparedPlan;
+import liege.lab.study.StudyPlan;
 import liege.load.Loaded;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,7 +28,7 @@ final class CompareCommand implements Callable<Integer> {
     Liege liege;
 
     @Mixin
-    BotChoice choice;
+    BotOptions choice;
 
     @Parameters(
             index = "1",
@@ -45,10 +45,10 @@ final class CompareCommand implements Callable<Integer> {
     Map<String, String> after = new LinkedHashMap<>();
 
     @Mixin
-    Batch batch;
+    BatchOptions batch;
 
     @Mixin
-    Results results;
+    ReportOptions results;
 
     @Override
     public Integer call() throws IOException, Refusal, InterruptedException {
@@ -57,16 +57,17 @@ final class CompareCommand implements Callable<Integer> {
                 changed != null || !before.isEmpty() || !after.isEmpty(),
                 "name a second module, or say what differs with --before or --after");
         results.check(liege.screen());
-        Plan plan = choice.plan();
+        StudyPlan plan = choice.plan();
         Loaded old = choice.load(choice.game.module);
         Loaded other = changed == null ? old : choice.load(changed);
-        Trial first = choice.trial(old, plan.with(before));
-        Trial second = choice.trial(other, (changed == null ? plan : plan.at(changed.toString())).with(after));
-        try (Watch watch = new Watch(choice.game.spec.commandLine().getErr())) {
+        PreparedPlan first = choice.trial(old, plan.with(before));
+        PreparedPlan second = choice.trial(other, (changed == null ? plan : plan.at(changed.toString())).with(after));
+        try (RunProgress watch = new RunProgress(choice.game.spec.commandLine().getErr())) {
             Comparison comparison = Comparison.of(first, second, batch.games, batch.threads, watch.progress);
             watch.finish();
             List<String> edits = ComparisonReport.edits(old, other);
-            results.tell(keys(comparison), ComparisonReport.of(first, second, comparison, edits, Voice.ENGLISH));
+            results.tell(
+                    keys(comparison), ComparisonReport.of(first, second, comparison, edits, ReportLanguage.ENGLISH));
             return comparison.before().failed() + comparison.after().failed() == 0 ? 0 : 1;
         }
     }
@@ -74,9 +75,9 @@ final class CompareCommand implements Callable<Integer> {
     private static Map<String, @Nullable Object> keys(Comparison comparison) {
         return JsonText.object(
                 "before",
-                Results.keys(comparison.before()),
+                ReportOptions.keys(comparison.before()),
                 "after",
-                Results.keys(comparison.after()),
+                ReportOptions.keys(comparison.after()),
                 "different",
                 comparison.beyondNoise(),
                 "changes",

@@ -37,6 +37,6 @@ final class DiffCommand implements Callable<Integer> {
     private ModuleDiff.Version read(Path module) throws IOException {
         ModuleFiles files = ModuleFiles.open(module);
         return new ModuleDiff.Version(
-                files, SoundModule.read(files, spec.commandLine().getErr()));
+                files, ErrorFreeModule.read(files, spec.commandLine().getErr()));
     }
 }

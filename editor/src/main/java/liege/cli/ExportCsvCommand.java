@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import liege.model.Module;
-import liege.sheet.Contents;
 import liege.sheet.SheetExport;
-import liege.sheet.Target;
+import liege.sheet.SheetKind;
+import liege.sheet.SheetTarget;
 import liege.yaml.ModuleFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,7 +25,7 @@ final class ExportCsvCommand implements Callable<Integer> {
     Path module;
 
     @Mixin
-    TableChoice table;
+    SheetOptions table;
 
     @Option(
             names = "--out",
@@ -36,11 +36,11 @@ final class ExportCsvCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Contents contents = table.contents();
-        Module read =
-                SoundModule.read(ModuleFiles.open(module), spec.commandLine().getErr());
-        String id = TableChoice.existing(spec, contents.holder(), table.id, contents.holders(read));
-        SheetExport.write(SheetExport.rows(read, new Target(contents, id)), out);
+        SheetKind contents = table.contents();
+        Module read = ErrorFreeModule.read(
+                ModuleFiles.open(module), spec.commandLine().getErr());
+        String id = SheetOptions.existing(spec, contents.holder(), table.id, contents.holders(read));
+        SheetExport.write(SheetExport.rows(read, new SheetTarget(contents, id)), out);
         return 0;
     }
 }

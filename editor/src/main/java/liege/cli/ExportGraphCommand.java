@@ -44,11 +44,11 @@ final class ExportGraphCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "--out names a file that ends in .graphml or .dot");
         }
         checkOut();
-        List<GameMap> maps = SoundModule.read(
+        List<GameMap> maps = ErrorFreeModule.read(
                         ModuleFiles.open(module), spec.commandLine().getErr())
                 .maps();
         List<String> ids = maps.stream().map(GameMap::id).toList();
-        GraphExport export = new GraphExport(maps.get(ids.indexOf(TableChoice.existing(spec, "map", id, ids))));
+        GraphExport export = new GraphExport(maps.get(ids.indexOf(SheetOptions.existing(spec, "map", id, ids))));
         SafeWrite.file(out, (dot ? export.dot() : export.graphMl()).getBytes(StandardCharsets.UTF_8));
         return 0;
     }

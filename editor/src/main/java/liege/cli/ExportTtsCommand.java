@@ -20,7 +20,7 @@ final class ExportTtsCommand implements Callable<Integer> {
     CommandSpec spec;
 
     @Mixin
-    EditionChoice choice;
+    EditionOptions choice;
 
     @Option(names = "--out", required = true, paramLabel = "DIR", description = "The folder to write into.")
     Path out;

@@ -17,8 +17,8 @@ import liege.engine.Rules;
 import liege.engine.SaveFile;
 import liege.engine.Seed;
 import liege.host.Host;
-import liege.host.Hosted;
-import liege.host.Hosting;
+import liege.host.HostSettings;
+import liege.host.HostedDescription;
 import liege.load.Resumed;
 import liege.model.Seat;
 import liege.yaml.ModuleFiles;
@@ -84,7 +84,7 @@ final class HostCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, Refusal, InterruptedException {
-        Hosted last = Hosted.in(dir).orElse(null);
+        HostedDescription last = HostedDescription.in(dir).orElse(null);
         if (list || !revoked.isEmpty() || save != null) {
             if (last == null) {
                 throw new IOException(dir + " holds no hosted game");
@@ -103,8 +103,8 @@ final class HostCommand implements Callable<Integer> {
         return 0;
     }
 
-    private Host open(@Nullable Hosted last, Hosting hosting) throws IOException, Refusal {
-        if (Hosted.hasGame(dir)) {
+    private Host open(@Nullable HostedDescription last, HostSettings hosting) throws IOException, Refusal {
+        if (HostedDescription.hasGame(dir)) {
             if (last != null) {
                 requireSameGame(last);
             }
@@ -118,7 +118,7 @@ final class HostCommand implements Callable<Integer> {
         List<String> seats = game.module().seats().stream().map(Seat::id).toList();
         serving.bots
                 .keySet()
-                .forEach(seat -> serving.require(seats.contains(seat), Failures.unknown("seat", seat, seats)));
+                .forEach(seat -> serving.require(seats.contains(seat), FailureMessages.unknown("seat", seat, seats)));
         return Host.start(game, dir, hosting, this::tell);
     }
 
@@ -131,7 +131,7 @@ final class HostCommand implements Callable<Integer> {
             }
             return resumed.game();
         }
-        Rules rules = GameChoice.rulesOf(from, spec.commandLine().getErr());
+        Rules rules = GameOptions.rulesOf(from, spec.commandLine().getErr());
         try {
             rules.require(scenario, options);
         } catch (Refusal refusal) {
@@ -141,7 +141,7 @@ final class HostCommand implements Callable<Integer> {
     }
 
     /** A module that has since been moved or broken is no obstacle, as the folder has its own copy. */
-    private void requireSameGame(Hosted last) throws IOException {
+    private void requireSameGame(HostedDescription last) throws IOException {
         String other = scenario != null && !scenario.equals(last.scenario()) ? "the scenario " + scenario : null;
         if (source != null && Files.exists(source)) {
             Reading named = ModuleReader.read(
@@ -154,11 +154,12 @@ final class HostCommand implements Callable<Integer> {
         }
     }
 
-    private void manage(Hosted hosted) throws IOException {
+    private void manage(HostedDescription hosted) throws IOException {
         List<String> known = new ArrayList<>(hosted.invitations().keySet());
         boolean seatSoNamed = known.contains(SPECTATORS);
         known.add(SPECTATORS);
-        revoked.forEach(seat -> serving.require(known.contains(seat), Failures.unknown("invitation", seat, known)));
+        revoked.forEach(
+                seat -> serving.require(known.contains(seat), FailureMessages.unknown("invitation", seat, known)));
         for (String seat : revoked) {
             if (seat.equals(SPECTATORS)) {
                 hosted.revoke(null);
@@ -198,7 +199,7 @@ final class HostCommand implements Callable<Integer> {
         try {
             host.close();
         } catch (IOException e) {
-            tell(Failures.message(e));
+            tell(FailureMessages.message(e));
         }
     }
 }

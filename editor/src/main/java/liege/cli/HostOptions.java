@@ -9,11 +9,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import liege.host.Hosted;
-import liege.host.Hosting;
+import liege.host.HostSettings;
+import liege.host.HostedDescription;
 import liege.host.Tls;
-import liege.lab.Strategy;
-import liege.lab.Strength;
+import liege.lab.BotKind;
+import liege.lab.BotStrength;
 import liege.yaml.TextFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -81,7 +81,7 @@ final class HostOptions {
     @Nullable
     String strength;
 
-    Hosting hosting(@Nullable Hosted last) throws IOException {
+    HostSettings hosting(@Nullable HostedDescription last) throws IOException {
         require(port == null || (port >= 0 && port <= 0xffff), "--port must be from 0 to 65535");
         require(key == null || certificate != null, "--key needs --cert");
         require(!noTls || certificate == null, "--no-tls and --cert cannot go together");
@@ -92,17 +92,17 @@ final class HostOptions {
                         .lines()
                         .findFirst()
                         .orElse("");
-        Hosting before = last == null ? Hosting.LOCAL : last.hosting(password);
+        HostSettings before = last == null ? HostSettings.LOCAL : last.hosting(password);
         Tls tls = certificate != null ? new Tls(certificate, key, password) : noTls ? null : before.tls();
         require(passwordFile == null || tls != null, "--password-file needs --cert");
-        Map<String, Strategy> seated = new LinkedHashMap<>(before.bots());
+        Map<String, BotKind> seated = new LinkedHashMap<>(before.bots());
         bots.forEach((seat, bot) -> {
             require(
-                    bot.equals(PERSON) || Strategy.named(bot).isPresent(),
-                    Failures.unknown("bot", bot, Strategy.ids()));
-            seated.compute(seat, (same, old) -> Strategy.named(bot).orElse(null));
+                    bot.equals(PERSON) || BotKind.named(bot).isPresent(),
+                    FailureMessages.unknown("bot", bot, BotKind.ids()));
+            seated.compute(seat, (same, old) -> BotKind.named(bot).orElse(null));
         });
-        return new Hosting(
+        return new HostSettings(
                 Objects.requireNonNullElse(listen, before.listen()),
                 Objects.requireNonNullElse(port, before.port()),
                 url == null ? before.url() : url.isBlank() ? null : url,
@@ -112,12 +112,12 @@ final class HostOptions {
                 strength == null ? before.strength() : strength(strength));
     }
 
-    private Strength strength(String name) {
-        List<String> names = Stream.of(Strength.values())
+    private BotStrength strength(String name) {
+        List<String> names = Stream.of(BotStrength.values())
                 .map(each -> each.name().toLowerCase(Locale.ROOT))
                 .toList();
-        require(names.contains(name), Failures.unknown("strength", name, names));
-        return Strength.values()[names.indexOf(name)];
+        require(names.contains(name), FailureMessages.unknown("strength", name, names));
+        return BotStrength.values()[names.indexOf(name)];
     }
 
     void require(boolean holds, String otherwise) {

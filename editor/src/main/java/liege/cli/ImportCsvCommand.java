@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import liege.load.Loaded;
-import liege.sheet.Contents;
-import liege.sheet.Imported;
+import liege.sheet.ImportPlan;
 import liege.sheet.Sheet;
 import liege.sheet.SheetImport;
-import liege.sheet.Target;
+import liege.sheet.SheetKind;
+import liege.sheet.SheetTarget;
 import liege.yaml.FolderSave;
 import liege.yaml.ModuleFiles;
 import picocli.CommandLine.Command;
@@ -40,11 +40,11 @@ final class ImportCsvCommand implements Callable<Integer> {
     Path module;
 
     @Mixin
-    TableChoice table;
+    SheetOptions table;
 
     @Override
     public Integer call() throws IOException {
-        Contents contents = table.contents();
+        SheetKind contents = table.contents();
         if (Files.isRegularFile(module)) {
             throw new IOException(module + " is not a folder; a packed module has to be unpacked first");
         }
@@ -56,14 +56,14 @@ final class ImportCsvCommand implements Callable<Integer> {
         }
         SheetImport importing = new SheetImport(files, each -> Loaded.from(each).reading());
         List<String> holders = contents.holders(importing.module());
-        Target target = table.id == null && holders.isEmpty()
-                ? Target.after(contents, String.valueOf(file.getFileName()))
-                : new Target(contents, table.id == null ? holders.get(0) : table.id);
+        SheetTarget target = table.id == null && holders.isEmpty()
+                ? SheetTarget.after(contents, String.valueOf(file.getFileName()))
+                : new SheetTarget(contents, table.id == null ? holders.get(0) : table.id);
         if (!target.hasValidId()) {
             throw new ParameterException(spec.commandLine(), "--id takes up to 80 letters, digits, - and _");
         }
-        Imported result = importing.plan(read(bytes, contents), target, Map.of());
-        if (table.id == null && holders.size() > 1 && result.count(Imported.Effect.ADDED) > 0) {
+        ImportPlan result = importing.plan(read(bytes, contents), target, Map.of());
+        if (table.id == null && holders.size() > 1 && result.count(ImportPlan.Effect.ADDED) > 0) {
             throw new ParameterException(
                     spec.commandLine(),
                     "say with --id which " + contents.holder() + " gets the new rows: " + String.join(", ", holders)
@@ -82,13 +82,13 @@ final class ImportCsvCommand implements Callable<Integer> {
         }
         PrintWriter out = spec.commandLine().getOut();
         result.notices().forEach(out::println);
-        out.println(target.path() + ": " + result.count(Imported.Effect.ADDED) + " added, "
-                + result.count(Imported.Effect.CHANGED) + " changed, " + result.count(Imported.Effect.SAME)
+        out.println(target.path() + ": " + result.count(ImportPlan.Effect.ADDED) + " added, "
+                + result.count(ImportPlan.Effect.CHANGED) + " changed, " + result.count(ImportPlan.Effect.SAME)
                 + " unchanged.");
         return 0;
     }
 
-    private Sheet read(byte[] bytes, Contents contents) throws IOException {
+    private Sheet read(byte[] bytes, SheetKind contents) throws IOException {
         try {
             return Sheet.read(bytes, contents);
         } catch (IOException e) {
@@ -96,7 +96,7 @@ final class ImportCsvCommand implements Callable<Integer> {
         }
     }
 
-    private int refuse(List<Imported.Fault> faults) {
+    private int refuse(List<ImportPlan.Fault> faults) {
         PrintWriter err = spec.commandLine().getErr();
         faults.stream().limit(MOST_FAULTS).forEach(fault -> err.println(file + ": " + fault.message()));
         err.println((faults.size() > MOST_FAULTS ? "There are " + (faults.size() - MOST_FAULTS) + " more. " : "")

@@ -39,7 +39,7 @@ final class InfoCommand implements Callable<Integer> {
         if (json) {
             out.println(JsonText.of(ModuleJson.of(reading.module())));
         } else {
-            Summary.of(reading.module()).forEach(out::println);
+            ModuleSummary.of(reading.module()).forEach(out::println);
         }
         return 0;
     }

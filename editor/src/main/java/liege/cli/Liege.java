@@ -72,18 +72,18 @@ public final class Liege implements Callable<Integer> {
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Adds a stack trace to a failure.")
     boolean debug;
 
-    private final Screen screen;
+    private final DisplayCheck screen;
 
-    Liege(Screen screen) {
+    Liege(DisplayCheck screen) {
         this.screen = screen;
     }
 
     public static void main(String[] args) {
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
-        Failures failures = new Failures(err, List.of(args).contains("--debug"));
+        FailureMessages failures = new FailureMessages(err, List.of(args).contains("--debug"));
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> failures.tell(failure));
-        Screen screen = Screen.real();
+        DisplayCheck screen = DisplayCheck.real();
         int status = run(screen, out, err, args);
         if (status != 0 || !screen.isInUse()) {
             System.exit(status);
@@ -92,10 +92,10 @@ public final class Liege implements Callable<Integer> {
 
     /** Runs a command as on a machine with no display, and gives its exit status. */
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        return run(Screen.none(), out, err, args);
+        return run(DisplayCheck.none(), out, err, args);
     }
 
-    private static int run(Screen screen, PrintWriter out, PrintWriter err, String... args) {
+    private static int run(DisplayCheck screen, PrintWriter out, PrintWriter err, String... args) {
         Liege liege = new Liege(screen);
         try {
             return new CommandLine(liege)
@@ -103,12 +103,12 @@ public final class Liege implements Callable<Integer> {
                     .setErr(new PlainOutput(err))
                     .setExpandAtFiles(false)
                     .setOverwrittenOptionsAllowed(true)
-                    .setParameterExceptionHandler((wrong, given) -> Failures.wrongCall(wrong))
+                    .setParameterExceptionHandler((wrong, given) -> FailureMessages.wrongCall(wrong))
                     .setExecutionExceptionHandler(
-                            (failure, line, parsed) -> new Failures(line.getErr(), liege.debug).tell(failure))
+                            (failure, line, parsed) -> new FailureMessages(line.getErr(), liege.debug).tell(failure))
                     .execute(withHelpAsOption(withOpen(args)));
         } catch (VirtualMachineError | LinkageError | AssertionError failure) {
-            return new Failures(err, liege.debug).tell(failure);
+            return new FailureMessages(err, liege.debug).tell(failure);
         } finally {
             out.flush();
             err.flush();
@@ -131,10 +131,10 @@ public final class Liege implements Callable<Integer> {
     }
 
     static Path samples() {
-        return Samples.folder();
+        return SampleFolder.folder();
     }
 
-    Screen screen() {
+    DisplayCheck screen() {
         return screen;
     }
 
@@ -144,7 +144,7 @@ public final class Liege implements Callable<Integer> {
             Workbench.start(samples());
             return 0;
         }
-        spec.commandLine().getErr().println("liege: " + Screen.MISSING + ", so here are the commands.");
+        spec.commandLine().getErr().println("liege: " + DisplayCheck.MISSING + ", so here are the commands.");
         spec.commandLine().usage(spec.commandLine().getOut());
         return 0;
     }

@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import liege.engine.Refusal;
-import liege.lab.study.Merge;
-import liege.lab.study.Plan;
+import liege.lab.study.PreparedPlan;
 import liege.lab.study.ShardFile;
-import liege.lab.study.Trial;
+import liege.lab.study.ShardMerge;
+import liege.lab.study.StudyPlan;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,7 +29,7 @@ final class MergeCommand implements Callable<Integer> {
     List<Path> files;
 
     @Mixin
-    Results results;
+    ReportOptions results;
 
     @Option(
             names = "--module",
@@ -41,7 +41,7 @@ final class MergeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, Refusal {
         results.check(liege.screen());
-        Merge merge = Merge.of(files);
+        ShardMerge merge = ShardMerge.of(files);
         if (results.report != null) {
             if (merge.lacking().isPresent()) {
                 throw new IOException(
@@ -53,15 +53,15 @@ final class MergeCommand implements Callable<Integer> {
         return merge.study().counts().failed() == 0 ? 0 : 1;
     }
 
-    private Trial trial(ShardFile first) throws IOException, Refusal {
-        Plan plan = module == null ? first.plan() : first.plan().at(module.toString());
+    private PreparedPlan trial(ShardFile first) throws IOException, Refusal {
+        StudyPlan plan = module == null ? first.plan() : first.plan().at(module.toString());
         List<String> places = Stream.of(plan.module(), module == null ? first.folder() : plan.module())
                 .distinct()
                 .filter(place -> Files.exists(Path.of(place)))
                 .toList();
         for (String place : places) {
-            Trial trial = Trial.of(
-                    GameChoice.playable(
+            PreparedPlan trial = PreparedPlan.of(
+                    GameOptions.playable(
                             Path.of(place), results.spec.commandLine().getErr()),
                     plan);
             if (trial.digest().equals(first.digest())) {

@@ -41,7 +41,7 @@ final class MigrateCommand implements Callable<Integer> {
         PrintWriter report = spec.commandLine().getOut();
         Game old = Resumed.from(save).game();
         Migration moved =
-                Migration.of(old, GameChoice.rulesOf(module, spec.commandLine().getErr()));
+                Migration.of(old, GameOptions.rulesOf(module, spec.commandLine().getErr()));
         if (moved.drift() != null) {
             report.println("Turns out otherwise: " + moved.drift());
         }
@@ -52,7 +52,7 @@ final class MigrateCommand implements Callable<Integer> {
             }
         }
         moved.game().save(out);
-        report.println("Moved " + moved.game().length() + " of " + Summary.count(old.length(), "decision")
+        report.println("Moved " + moved.game().length() + " of " + ModuleSummary.count(old.length(), "decision")
                 + " from version " + old.module().version() + " to "
                 + moved.game().module().version() + ", in " + out + ".");
         return 0;

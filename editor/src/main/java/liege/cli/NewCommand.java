@@ -33,7 +33,7 @@ final class NewCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         if (!Templates.playable().contains(template)) {
             throw new ParameterException(
-                    spec.commandLine(), Failures.unknown("template", template, Templates.playable()));
+                    spec.commandLine(), FailureMessages.unknown("template", template, Templates.playable()));
         }
         Templates.create(template, folder);
         spec.commandLine().getOut().println("Made " + folder + ". Open it with liege edit or liege play.");

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import liege.load.Loaded;
 import liege.model.Problem;
-import liege.yaml.Packing;
+import liege.yaml.PackedWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -36,10 +36,10 @@ final class PackCommand implements Callable<Integer> {
         if (loaded.problems().stream().anyMatch(Problem::isError)) {
             throw new IOException(module + " has errors, so it was not packed");
         }
-        Packing whole = new Packing(loaded.files());
-        Packing packing = withoutBase ? whole.withoutBase() : whole;
+        PackedWriter whole = new PackedWriter(loaded.files());
+        PackedWriter packing = withoutBase ? whole.withoutBase() : whole;
         packing.write(out);
-        err.println("Packed " + Summary.count(packing.size(), "file") + " in " + out + ".");
+        err.println("Packed " + ModuleSummary.count(packing.size(), "file") + " in " + out + ".");
         return 0;
     }
 }

@@ -24,7 +24,7 @@ final class PerftCommand implements Callable<Integer> {
     private static final int DEEPEST = 10_000;
 
     @Mixin
-    GameChoice choice;
+    GameOptions choice;
 
     @Option(names = "--depth", required = true, paramLabel = "N", description = "The greatest depth to count.")
     int depth;

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import liege.engine.SaveFile;
 import liege.library.InstalledModules;
-import liege.load.Home;
+import liege.load.UserFolders;
 import liege.player.Player;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -29,9 +29,9 @@ final class PlayCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         liege.screen().require();
         if (SaveFile.isSave(source)) {
-            Player.resume(InstalledModules.in(Home.usual()).resume(source), source);
+            Player.resume(InstalledModules.in(UserFolders.usual()).resume(source), source);
         } else {
-            Player.open(GameChoice.playable(source, spec.commandLine().getErr()));
+            Player.open(GameOptions.playable(source, spec.commandLine().getErr()));
         }
         return 0;
     }

@@ -13,10 +13,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import liege.model.Point;
 import liege.publish.Edition;
-import liege.publish.Kit;
+import liege.publish.KitPart;
 import liege.publish.Paper;
-import liege.publish.Part;
-import liege.publish.Pictures;
+import liege.publish.PictureExport;
+import liege.publish.PrintKit;
 import liege.publish.PrintOrder;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
@@ -83,18 +83,18 @@ final class PrintCommand implements Callable<Integer> {
     int dpi = 300;
 
     @Mixin
-    EditionChoice choice;
+    EditionOptions choice;
 
     @Override
     public Integer call() throws IOException {
         liege.screen().forgo();
         PrintOrder order = order();
-        choice.within("--dpi", dpi, Pictures.FEWEST_DOTS, Pictures.MOST_DOTS);
+        choice.within("--dpi", dpi, PictureExport.FEWEST_DOTS, PictureExport.MOST_DOTS);
         if (out == null && pictures == null) {
             throw new ParameterException(spec.commandLine(), "name what to write, with --out FILE.pdf or --png DIR");
         }
         if (out != null) {
-            Kit.checkReplaceable(out);
+            PrintKit.checkReplaceable(out);
             if (!out.toString().toLowerCase(Locale.ROOT).endsWith(".pdf")) {
                 throw new ParameterException(spec.commandLine(), "--out names a file that ends in .pdf");
             }
@@ -103,15 +103,16 @@ final class PrintCommand implements Callable<Integer> {
         Edition older = null;
         if (since != null) {
             ModuleFiles files = ModuleFiles.open(since);
-            older = edition.ofVersion(SoundModule.read(files, spec.commandLine().getErr()), files);
+            older = edition.ofVersion(
+                    ErrorFreeModule.read(files, spec.commandLine().getErr()), files);
         }
         if (out != null) {
-            Kit kit = Kit.of(edition, order, older);
+            PrintKit kit = PrintKit.of(edition, order, older);
             kit.write(out);
             tell(out, kit.titles().size(), "page");
         }
         if (pictures != null) {
-            tell(pictures, Pictures.write(edition, order, older, dpi, pictures), "picture");
+            tell(pictures, PictureExport.write(edition, order, older, dpi, pictures), "picture");
         }
         choice.tellWarnings(edition);
         return 0;
@@ -122,8 +123,8 @@ final class PrintCommand implements Callable<Integer> {
     }
 
     private PrintOrder order() {
-        Set<Part> parts = only.isEmpty() ? EnumSet.allOf(Part.class) : EnumSet.noneOf(Part.class);
-        only.forEach(word -> parts.add(named("part", word, Part.values())));
+        Set<KitPart> parts = only.isEmpty() ? EnumSet.allOf(KitPart.class) : EnumSet.noneOf(KitPart.class);
+        only.forEach(word -> parts.add(named("part", word, KitPart.values())));
         Matcher offset =
                 Pattern.compile("([-+]?\\d*\\.?\\d+) *, *([-+]?\\d*\\.?\\d+)").matcher(backOffset.strip());
         if (!offset.matches()) {
@@ -145,7 +146,7 @@ final class PrintCommand implements Callable<Integer> {
                 Stream.of(all).map(each -> each.name().toLowerCase(Locale.ROOT)).toList();
         int index = words.indexOf(word.strip().toLowerCase(Locale.ROOT));
         if (index < 0) {
-            throw new ParameterException(spec.commandLine(), Failures.unknown(noun, word, words));
+            throw new ParameterException(spec.commandLine(), FailureMessages.unknown(noun, word, words));
         }
         return all[index];
     }

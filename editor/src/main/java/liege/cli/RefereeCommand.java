@@ -24,7 +24,7 @@ final class RefereeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Referee referee =
-                new Referee(GameChoice.rulesOf(module, spec.commandLine().getErr()));
+                new Referee(GameOptions.rulesOf(module, spec.commandLine().getErr()));
         PrintWriter out = spec.commandLine().getOut();
         InputLines in = new InputLines(System.in, LONGEST_LINE);
         for (String line = in.next(); line != null && !out.checkError(); line = in.next()) {

@@ -23,7 +23,7 @@ import liege.model.GameMap;
 import liege.model.Scenario;
 import liege.model.Seat;
 import liege.table.Art;
-import liege.table.Snapshot;
+import liege.table.TablePicture;
 import liege.yaml.SafeWrite;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -73,7 +73,7 @@ final class RenderCommand implements Callable<Integer> {
         Art art = new Art(game.files());
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(png)) {
-            ImageIO.write(Snapshot.of(game.module(), art, game.view(seat), map), "png", stream);
+            ImageIO.write(TablePicture.of(game.module(), art, game.view(seat), map), "png", stream);
         }
         SafeWrite.file(out, png.toByteArray());
         art.problems()
@@ -98,7 +98,7 @@ final class RenderCommand implements Callable<Integer> {
 
     /** The seed is fixed, so that one module always gives one picture. */
     private Game started() throws IOException, Refusal {
-        Loaded loaded = GameChoice.playable(source, spec.commandLine().getErr());
+        Loaded loaded = GameOptions.playable(source, spec.commandLine().getErr());
         requireKnown(
                 "scenario",
                 scenario,
@@ -120,7 +120,7 @@ final class RenderCommand implements Callable<Integer> {
 
     private void requireKnown(String noun, @Nullable String id, List<String> known) {
         if (id != null && !known.contains(id)) {
-            throw new ParameterException(spec.commandLine(), Failures.unknown(noun, id, known));
+            throw new ParameterException(spec.commandLine(), FailureMessages.unknown(noun, id, known));
         }
     }
 }

@@ -19,7 +19,7 @@ final class ReplayCommand implements Callable<Integer> {
     Liege liege;
 
     @Mixin
-    BotChoice choice;
+    BotOptions choice;
 
     @Option(names = "--game", required = true, paramLabel = "N", description = "The game's number, from 1.")
     int number;
@@ -32,7 +32,7 @@ final class ReplayCommand implements Callable<Integer> {
     public Integer call() throws IOException, Refusal, InterruptedException {
         choice.game.require(number >= 1, "--game counts from 1");
         if (out == null && !liege.screen().claim()) {
-            throw new IOException(Screen.MISSING + "; --out FILE.game saves the game instead");
+            throw new IOException(DisplayCheck.MISSING + "; --out FILE.game saves the game instead");
         }
         Game game = choice.trial().replay(number);
         if (out == null) {

@@ -7,10 +7,10 @@ import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import liege.engine.Refusal;
+import liege.lab.study.PreparedPlan;
 import liege.lab.study.Shard;
 import liege.lab.study.ShardFile;
 import liege.lab.study.Study;
-import liege.lab.study.Trial;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,13 +26,13 @@ final class SimulateCommand implements Callable<Integer> {
     Liege liege;
 
     @Mixin
-    BotChoice choice;
+    BotOptions choice;
 
     @Mixin
-    Batch batch;
+    BatchOptions batch;
 
     @Mixin
-    Results results;
+    ReportOptions results;
 
     @Option(
             names = "--shard",
@@ -52,10 +52,10 @@ final class SimulateCommand implements Callable<Integer> {
                 share.count() == 1 || results.report == null,
                 "a report needs all the games; write each shard with --json, and give them to: liege merge --report");
         results.check(liege.screen());
-        Trial trial = choice.trial();
+        PreparedPlan trial = choice.trial();
         boolean forMerging = shard != null && results.json;
         boolean detailed = results.report != null || (forMerging && !countsOnly);
-        try (Watch watch = new Watch(choice.game.spec.commandLine().getErr())) {
+        try (RunProgress watch = new RunProgress(choice.game.spec.commandLine().getErr())) {
             Study study = Study.of(trial, batch.games, share, detailed, batch.threads, watch.progress);
             watch.finish();
             results.print(

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import liege.engine.Refusal;
+import liege.lab.report.ReportLanguage;
 import liege.lab.report.SweepReport;
-import liege.lab.report.Voice;
-import liege.lab.study.Plan;
+import liege.lab.study.PreparedPlan;
+import liege.lab.study.StudyPlan;
 import liege.lab.study.Sweep;
-import liege.lab.study.Trial;
 import liege.load.Loaded;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -25,7 +25,7 @@ final class SweepCommand implements Callable<Integer> {
     Liege liege;
 
     @Mixin
-    BotChoice choice;
+    BotOptions choice;
 
     @Option(
             names = "--vary",
@@ -35,10 +35,10 @@ final class SweepCommand implements Callable<Integer> {
     String vary;
 
     @Mixin
-    Batch batch;
+    BatchOptions batch;
 
     @Mixin
-    Results results;
+    ReportOptions results;
 
     @Override
     public Integer call() throws IOException, Refusal, InterruptedException {
@@ -46,21 +46,21 @@ final class SweepCommand implements Callable<Integer> {
         String[] parts = vary.split("=", 2);
         choice.game.require(parts.length == 2, "--vary is KEY=VALUES, as in move-limit=100..500:100");
         results.check(liege.screen());
-        Plan plan = choice.plan();
+        StudyPlan plan = choice.plan();
         Loaded loaded = choice.load(choice.game.module);
-        Trial base = choice.trial(loaded, plan);
+        PreparedPlan base = choice.trial(loaded, plan);
         List<String> values;
-        List<Trial> trials;
+        List<PreparedPlan> trials;
         try {
             values = Sweep.values(parts[1]);
             trials = Sweep.trials(loaded, plan, parts[0], values);
         } catch (Refusal refusal) {
             throw choice.wrong(refusal);
         }
-        try (Watch watch = new Watch(choice.game.spec.commandLine().getErr())) {
+        try (RunProgress watch = new RunProgress(choice.game.spec.commandLine().getErr())) {
             Sweep sweep = Sweep.of(parts[0], values, trials, batch.games, batch.threads, watch.progress);
             watch.finish();
-            results.tell(keys(sweep), SweepReport.of(base, sweep, Voice.ENGLISH));
+            results.tell(keys(sweep), SweepReport.of(base, sweep, ReportLanguage.ENGLISH));
             return sweep.counts().stream().allMatch(counts -> counts.failed() == 0) ? 0 : 1;
         }
     }
@@ -70,7 +70,7 @@ final class SweepCommand implements Callable<Integer> {
         for (int value = 0; value < sweep.values().size(); value++) {
             Map<String, @Nullable Object> run =
                     JsonText.object("value", sweep.values().get(value));
-            run.putAll(Results.keys(sweep.counts().get(value)));
+            run.putAll(ReportOptions.keys(sweep.counts().get(value)));
             runs.add(run);
         }
         return JsonText.object("key", sweep.key(), "runs", runs);

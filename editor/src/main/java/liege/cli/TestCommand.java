@@ -37,14 +37,14 @@ final class TestCommand implements Callable<Integer> {
     String only = "";
 
     @Mixin
-    Hunting hunting;
+    RandomPlayOptions hunting;
 
     @Override
     public Integer call() throws IOException, Refusal {
         hunting.check(spec.commandLine());
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
-        Loaded loaded = GameChoice.playable(module, err);
+        Loaded loaded = GameOptions.playable(module, err);
         Examples read = ModuleReader.examples(loaded.files());
         read.problems().forEach(out::println);
         long errors = read.problems().stream().filter(Problem::isError).count();
@@ -63,7 +63,7 @@ final class TestCommand implements Callable<Integer> {
         err.println(
                 chosen.isEmpty() && errors == 0
                         ? "No examples. They go in examples/NAME.yaml."
-                        : Summary.count(chosen.size(), "example") + ", " + failed + " failed"
+                        : ModuleSummary.count(chosen.size(), "example") + ", " + failed + " failed"
                                 + (errors == 0 ? "." : "; a file with an error was not played."));
         int found = only.isEmpty() ? hunting.hunt(loaded.rules().orElseThrow(), out, err) : 0;
         return failed + errors + found > 0 ? 1 : 0;

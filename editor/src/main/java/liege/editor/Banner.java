@@ -1,13 +1,19 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import liege.editor.document.Document;
+import liege.editor.document.Page;
+import liege.editor.refactor.ThingLocator;
+import liege.editor.session.EditorSession;
+import liege.editor.widget.EditorIcon;
 import liege.model.Module;
+import liege.ui.MenuCommand;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
@@ -15,12 +21,12 @@ import net.miginfocom.swing.MigLayout;
 final class Banner extends JPanel {
     private static final long serialVersionUID = 1L;
 
-    private final transient Session session;
-    private final transient Command unpack;
-    private final transient Command text;
+    private final transient EditorSession session;
+    private final transient MenuCommand unpack;
+    private final transient MenuCommand text;
     private String shown = "";
 
-    Banner(Session session, Command unpack, Command text) {
+    Banner(EditorSession session, MenuCommand unpack, MenuCommand text) {
         super(new MigLayout("insets 6 10 6 10, fillx", "[][0:0,grow,fill][]"));
         this.session = session;
         this.unpack = unpack;
@@ -40,14 +46,14 @@ final class Banner extends JPanel {
                             "{0} changed on disk, and has unsaved edits here too.",
                             String.join(", ", document.conflicts())),
                     List.of(
-                            new Command("take-theirs", say("Load from disk"), () -> document.resolve(true)),
-                            new Command("keep-mine", say("Keep mine"), () -> document.resolve(false))));
+                            new MenuCommand("take-theirs", say("Load from disk"), () -> document.resolve(true)),
+                            new MenuCommand("keep-mine", say("Keep mine"), () -> document.resolve(false))));
         } else if (document.isRecovered()) {
             show(
                     say("The editor did not close properly last time. Your unsaved edits are back."),
                     List.of(
-                            new Command("keep-recovered", say("Keep them"), () -> document.recovered(false)),
-                            new Command("discard-recovered", say("Discard them"), document::undo)));
+                            new MenuCommand("keep-recovered", say("Keep them"), () -> document.recovered(false)),
+                            new MenuCommand("discard-recovered", say("Discard them"), document::undo)));
         } else if (isLost()) {
             show(say("This file has an error, so there is nothing to show. Mend it in the text."), List.of(text));
         } else {
@@ -66,17 +72,17 @@ final class Banner extends JPanel {
         return empty
                 && session.document().problems().stream()
                         .anyMatch(problem -> problem.isError()
-                                && Culprit.pageOf(module, problem.source().file())
+                                && ThingLocator.pageOf(module, problem.source().file())
                                         .equals(Optional.of(page)));
     }
 
-    private void show(String message, List<Command> answers) {
+    private void show(String message, List<MenuCommand> answers) {
         if (message.equals(shown)) {
             return;
         }
         shown = message;
         removeAll();
-        add(new JLabel(Glyph.WARNING));
+        add(new JLabel(EditorIcon.WARNING));
         add(Widgets.named(Widgets.paragraph(message), "banner", message), "wmin 0");
         answers.forEach(answer -> add(Widgets.button("banner-" + answer.id(), answer.title(), answer::run)));
         setVisible(!message.isEmpty());

@@ -1,6 +1,6 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
@@ -19,7 +19,13 @@ import liege.check.ModuleReader;
 import liege.check.Reading;
 import liege.diff.Difference;
 import liege.diff.ModuleDiff;
+import liege.editor.document.OpenFile;
+import liege.editor.document.UnsavedFiles;
+import liege.editor.refactor.ThingLocator;
+import liege.editor.session.EditorSession;
 import liege.model.Problem;
+import liege.ui.LatestAnswer;
+import liege.ui.MenuCommand;
 import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import net.miginfocom.swing.MigLayout;
@@ -29,14 +35,14 @@ import org.jspecify.annotations.Nullable;
 final class ChangesDialog {
     private record Found(List<Difference> differences, List<String> files, boolean errors) {}
 
-    private final Session session;
+    private final EditorSession session;
     private final JList<Difference> list = Widgets.named(new JList<>(), "changes", say("Unsaved changes"));
     private final JTextArea summary = Widgets.named(Widgets.paragraph(""), "changes-summary", say("Unsaved changes"));
     private final LatestAnswer<Found> answers = new LatestAnswer<>(this::show, summary::setText);
     private @Nullable JDialog dialog;
     private @Nullable List<OpenFile> compared;
 
-    private ChangesDialog(Session session) {
+    private ChangesDialog(EditorSession session) {
         this.session = session;
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.addMouseListener(new MouseAdapter() {
@@ -49,8 +55,8 @@ final class ChangesDialog {
         session.watch(this::refresh);
     }
 
-    static Command command(Session session) {
-        return new Command("changes", say("Show the unsaved changes"), new ChangesDialog(session)::open);
+    static MenuCommand command(EditorSession session) {
+        return new MenuCommand("changes", say("Show the unsaved changes"), new ChangesDialog(session)::open);
     }
 
     private void open() {
@@ -120,7 +126,7 @@ final class ChangesDialog {
         if (chosen != null
                 && chosen.place() != null
                 && session.document().draft().files().has(chosen.place().file())) {
-            Culprit.show(session, Problem.warning(chosen.place(), chosen.toString()));
+            ThingLocator.show(session, Problem.warning(chosen.place(), chosen.toString()));
         }
     }
 }

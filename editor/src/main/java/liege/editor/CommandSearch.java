@@ -1,6 +1,6 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Dialog;
@@ -18,6 +18,7 @@ import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
+import liege.ui.MenuCommand;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
@@ -25,13 +26,13 @@ import net.miginfocom.swing.MigLayout;
 final class CommandSearch {
     private static final int MOST_SHOWN = 200;
 
-    private final List<Command> commands;
+    private final List<MenuCommand> commands;
     private final JDialog dialog;
     private final JTextField query = Widgets.named(new JTextField(36), "search", say("Find a command or a space"));
-    private final JList<Command> found = Widgets.named(new JList<>(), "found", say("Matches"));
+    private final JList<MenuCommand> found = Widgets.named(new JList<>(), "found", say("Matches"));
 
-    CommandSearch(Window owner, List<Command> commands) {
-        this.commands = commands.stream().filter(Command::isEnabled).toList();
+    CommandSearch(Window owner, List<MenuCommand> commands) {
+        this.commands = commands.stream().filter(MenuCommand::isEnabled).toList();
         dialog = new JDialog(owner, say("Find a command or a space"), Dialog.ModalityType.DOCUMENT_MODAL);
     }
 
@@ -65,7 +66,7 @@ final class CommandSearch {
         found.setListData(commands.stream()
                 .filter(command -> words.stream().allMatch(word -> (" " + plain(command.title())).contains(" " + word)))
                 .limit(MOST_SHOWN)
-                .toArray(Command[]::new));
+                .toArray(MenuCommand[]::new));
         found.setSelectedIndex(0);
     }
 
@@ -81,7 +82,7 @@ final class CommandSearch {
     }
 
     private void run() {
-        Command chosen = found.getSelectedValue();
+        MenuCommand chosen = found.getSelectedValue();
         if (chosen != null) {
             dialog.dispose();
             SwingUtilities.invokeLater(chosen::run);

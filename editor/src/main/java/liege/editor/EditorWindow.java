@@ -1,6 +1,6 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
@@ -22,48 +22,62 @@ import javax.swing.JSplitPane;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
+import liege.editor.document.Document;
+import liege.editor.document.DocumentChecker;
+import liege.editor.document.DocumentFolder;
+import liege.editor.exchange.PackForPlayers;
+import liege.editor.exchange.PublishCommands;
+import liege.editor.exchange.SheetCommands;
+import liege.editor.form.Inspector;
+import liege.editor.refactor.SafeDelete;
+import liege.editor.refactor.UsagesPanel;
+import liege.editor.session.EditorSession;
+import liege.editor.session.RecoveryCopy;
+import liege.editor.session.SavePrompts;
+import liege.editor.widget.EditorIcon;
 import liege.load.Loaded;
-import liege.player.Background;
-import liege.player.Emblem;
 import liege.player.Player;
-import liege.player.Settings;
-import liege.player.Theme;
+import liege.ui.AppIcon;
+import liege.ui.BackgroundWork;
+import liege.ui.MenuCommand;
+import liege.ui.Theme;
+import liege.ui.UserSettings;
 import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 
-/** The window of one open module. It puts the parts together; each part follows the {@link Session} by itself. */
+/** The window of one open module. It puts the parts together; each part follows the {@link EditorSession} by itself. */
 final class EditorWindow {
     private final JFrame frame = new JFrame();
     private final JLabel status = new JLabel(" ");
-    private final Session session;
-    private final Launcher launcher;
-    private final Checking checking;
-    private final Disk disk;
-    private final Saving saving;
-    private final Pages pages;
+    private final EditorSession session;
+    private final WindowOpener launcher;
+    private final DocumentChecker checking;
+    private final DocumentFolder disk;
+    private final SavePrompts saving;
+    private final PageHost pages;
     private final ProblemsPanel problems;
-    private final Command save;
-    private final Command unpack;
+    private final MenuCommand save;
+    private final MenuCommand unpack;
 
-    EditorWindow(Document document, Launcher launcher) {
+    EditorWindow(Document document, WindowOpener launcher) {
         this.launcher = launcher;
-        session = new Session(document, frame, Deleting::new);
-        checking = new Checking(document);
-        disk = new Disk(document, document.draft().disk().origin().orElseThrow());
-        saving = new Saving(frame, session, disk);
-        pages = new Pages(session);
+        session = new EditorSession(document, frame, SafeDelete::new);
+        checking = new DocumentChecker(document);
+        disk = new DocumentFolder(document, document.draft().disk().origin().orElseThrow());
+        saving = new SavePrompts(frame, session, disk);
+        pages = new PageHost(session);
         problems = new ProblemsPanel(session);
-        save = new Command("save", say("Save"), () -> saving.save(() -> {}))
+        save = new MenuCommand("save", say("Save"), () -> saving.save(() -> {}))
                 .key(KeyEvent.VK_S, Theme.menuKey())
-                .icon(Glyph.SAVE);
-        unpack = new Command("unpack", say("Unpack…"), this::unpack);
+                .icon(EditorIcon.SAVE);
+        unpack = new MenuCommand("unpack", say("Unpack…"), this::unpack);
     }
 
     JFrame frame() {
         return frame;
     }
 
-    Session session() {
+    EditorSession session() {
         return session;
     }
 
@@ -72,10 +86,10 @@ final class EditorWindow {
         save.setEnabled(!packed);
         unpack.setEnabled(packed);
         WindowLayout layout = assemble();
-        Recovery recovery = new Recovery(session.document());
+        RecoveryCopy recovery = new RecoveryCopy(session.document());
         session.watch(this::refresh);
         frame.setName("editor");
-        frame.setIconImages(Emblem.icons());
+        frame.setIconImages(AppIcon.icons());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -106,24 +120,27 @@ final class EditorWindow {
 
     private WindowLayout assemble() {
         ModuleTree tree = new ModuleTree(session);
-        Inspector inspector = new Inspector(session, "inspector", Pages::form);
+        Inspector inspector = new Inspector(session, "inspector", PageHost::form);
         session.watch(inspector::refresh);
         int menuKey = Theme.menuKey();
         HistoryPanel history = new HistoryPanel(session);
         UsagesPanel usages = new UsagesPanel(session);
-        ThingCommands things = new ThingCommands(session, pages, usages);
+        RefactorCommands things = new RefactorCommands(session, pages, usages);
         tree.offer(things.commands());
-        List<Command> panes = List.of(
+        List<MenuCommand> panes = List.of(
                 history.command(),
-                new Command("to-tree", say("Go to the tree"), tree::requestFocusInWindow).key(KeyEvent.VK_1, menuKey),
-                new Command("to-page", say("Go to the page"), pages::focus).key(KeyEvent.VK_2, menuKey),
-                new Command("to-inspector", say("Go to the inspector"), inspector::focus).key(KeyEvent.VK_3, menuKey),
-                new Command("to-problems", say("Go to the problems"), problems::focus).key(KeyEvent.VK_4, menuKey));
-        Command play = new Command("play", say("Play"), this::play)
+                new MenuCommand("to-tree", say("Go to the tree"), tree::requestFocusInWindow)
+                        .key(KeyEvent.VK_1, menuKey),
+                new MenuCommand("to-page", say("Go to the page"), pages::focus).key(KeyEvent.VK_2, menuKey),
+                new MenuCommand("to-inspector", say("Go to the inspector"), inspector::focus)
+                        .key(KeyEvent.VK_3, menuKey),
+                new MenuCommand("to-problems", say("Go to the problems"), problems::focus).key(KeyEvent.VK_4, menuKey));
+        MenuCommand play = new MenuCommand("play", say("Play"), this::play)
                 .key(KeyEvent.VK_F5, 0)
-                .icon(Glyph.PLAY);
-        Command next = new Command("next-problem", say("Next problem"), problems::next).key(KeyEvent.VK_F8, 0);
-        Menus menus = new Menus(session, pages, fileMenu(launcher, unpack), save, panes, play, next, things);
+                .icon(EditorIcon.PLAY);
+        MenuCommand next = new MenuCommand("next-problem", say("Next problem"), problems::next).key(KeyEvent.VK_F8, 0);
+        EditorMenus menus =
+                new EditorMenus(session, pages, fileMenu(launcher, unpack), save, panes, play, next, things);
 
         JPanel middle = new JPanel(new BorderLayout());
         middle.add(new Banner(session, unpack, menus.text()), BorderLayout.NORTH);
@@ -150,7 +167,7 @@ final class EditorWindow {
         body.add(below, BorderLayout.SOUTH);
         frame.add(body);
         frame.add(ruled(status, BorderLayout.NORTH), BorderLayout.SOUTH);
-        return new WindowLayout(Settings.usual(), frame, session, left, right, history);
+        return new WindowLayout(UserSettings.usual(), frame, session, left, right, history);
     }
 
     private static JSplitPane split(JComponent left, JComponent right, double leftShare) {
@@ -174,7 +191,7 @@ final class EditorWindow {
                 + say("{0} – Liege editor", session.module().title()));
         frame.getRootPane().putClientProperty("Window.documentModified", changed);
         status.setText(session.status().isEmpty() ? " " : session.status());
-        status.setIcon(session.isRefusing() ? Glyph.ERROR : null);
+        status.setIcon(session.isRefusing() ? EditorIcon.ERROR : null);
         status.putClientProperty(
                 FlatClientProperties.STYLE,
                 session.isRefusing() ? "foreground: $Liege.refusal" : "foreground: $Liege.quiet");
@@ -185,7 +202,7 @@ final class EditorWindow {
         Document document = session.document();
         long revision = document.revision();
         ModuleFiles files = document.draft().files();
-        Background.run(frame, say("Starting the game"), () -> Loaded.from(files), loaded -> {
+        BackgroundWork.run(frame, say("Starting the game"), () -> Loaded.from(files), loaded -> {
             if (loaded.rules().isPresent()) {
                 Player.tryOut(loaded);
             } else {
@@ -204,19 +221,19 @@ final class EditorWindow {
         saving.beforeClosing(frame::dispose);
     }
 
-    private List<List<Command>> fileMenu(Launcher launcher, Command unpack) {
-        List<Command> opening = new ArrayList<>(launcher.commands(frame));
+    private List<List<MenuCommand>> fileMenu(WindowOpener launcher, MenuCommand unpack) {
+        List<MenuCommand> opening = new ArrayList<>(launcher.commands(frame));
         opening.add(1, NewAddOnDialog.command(session, launcher));
-        opening.add(new Command("start", say("Library and samples"), launcher::start));
-        List<Command> transfers = new ArrayList<>(new SheetCommands(session).commands());
+        opening.add(new MenuCommand("start", say("Library and samples"), launcher::start));
+        List<MenuCommand> transfers = new ArrayList<>(new SheetCommands(session).commands());
         transfers.add(0, launcher.importing(frame));
-        List<Command> publishing = new ArrayList<>(Publishing.commands(session));
+        List<MenuCommand> publishing = new ArrayList<>(PublishCommands.commands(session));
         publishing.add(0, PackForPlayers.command(session));
         return List.of(
                 opening,
                 List.of(save, ChangesDialog.command(session), unpack),
                 transfers,
                 publishing,
-                List.of(new Command("close", say("Close"), this::close).key(KeyEvent.VK_W, Theme.menuKey())));
+                List.of(new MenuCommand("close", say("Close"), this::close).key(KeyEvent.VK_W, Theme.menuKey())));
     }
 }

@@ -1,6 +1,6 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
@@ -13,7 +13,11 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.ListSelectionModel;
-import liege.player.Theme;
+import liege.editor.document.Document;
+import liege.editor.document.UndoHistory;
+import liege.editor.session.EditorSession;
+import liege.ui.MenuCommand;
+import liege.ui.Theme;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
@@ -21,12 +25,12 @@ import net.miginfocom.swing.MigLayout;
 final class HistoryPanel extends JPanel {
     private static final long serialVersionUID = 1L;
 
-    private final transient Session session;
+    private final transient EditorSession session;
     private final JList<String> steps = Widgets.named(new JList<>(), "history", say("History"));
     private transient List<String> shown = List.of();
     private boolean syncing;
 
-    HistoryPanel(Session session) {
+    HistoryPanel(EditorSession session) {
         super(new MigLayout("insets 0, fill, gap 0, wrap", "[0:0,grow,fill]", "[][][200!,fill]"));
         this.session = session;
         steps.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -52,8 +56,8 @@ final class HistoryPanel extends JPanel {
         session.watch(this::refresh);
     }
 
-    Command command() {
-        return new Command("show-history", say("Show or hide the history"), () -> {
+    MenuCommand command() {
+        return new MenuCommand("show-history", say("Show or hide the history"), () -> {
                     setVisible(!isVisible());
                     refresh();
                     steps.requestFocusInWindow();
@@ -64,7 +68,7 @@ final class HistoryPanel extends JPanel {
     private void travel(int depth) {
         session.finishTyping();
         Document document = session.document();
-        History history = document.history();
+        UndoHistory history = document.history();
         while (history.depth() > depth) {
             document.undo();
         }
@@ -77,7 +81,7 @@ final class HistoryPanel extends JPanel {
         if (!isVisible()) {
             return;
         }
-        History history = session.document().history();
+        UndoHistory history = session.document().history();
         List<String> names = Stream.concat(Stream.of(say("As it was opened")), history.names().stream())
                 .toList();
         syncing = true;

@@ -1,16 +1,27 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import liege.editor.document.DraftFiles;
+import liege.editor.document.KindSet;
+import liege.editor.document.LayeredFile;
+import liege.editor.document.Page;
+import liege.editor.freetable.TablePart;
+import liege.editor.manifest.ManifestSection;
+import liege.editor.session.MapPart;
+import liege.editor.session.Selection;
+import liege.editor.session.TreeEntry;
+import liege.editor.widget.EditorIcon;
 import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.Source;
 import liege.table.Colours;
+import liege.ui.Swatch;
 import liege.yaml.ModuleFiles;
 
 /** Arranges the pages and files of a module as the rows of its tree. */
@@ -19,27 +30,28 @@ final class ModuleOutline {
 
     /** The whole tree. Every YAML and rules file is in it, also one that could not be read. */
     static TreeEntry of(Module module, List<String> paths) {
-        List<String> rest = new ArrayList<>(paths.stream().filter(Draft::isText).toList());
+        List<String> rest =
+                new ArrayList<>(paths.stream().filter(DraftFiles::isText).toList());
         rest.remove(ModuleFiles.MANIFEST);
         Page.byFile(module).keySet().stream()
-                .filter(path -> !Layers.isBase(Source.of(path)))
+                .filter(path -> !LayeredFile.isBase(Source.of(path)))
                 .forEach(rest::remove);
         Map<String, String> names = new HashMap<>();
         module.scenarios().forEach(scenario -> names.put(scenario.source().file(), scenario.name()));
         List<TreeEntry> groups = List.of(
-                Section.tree(),
+                ManifestSection.tree(),
                 group(say("Maps"), module.maps().stream().map(ModuleOutline::map)),
                 group(say("Pieces"), sets(module, false)),
                 group(say("Decks"), sets(module, true)),
                 with(
                         module.scenarios().stream()
                                 .map(each -> new TreeEntry(
-                                        each.name(), Glyph.PLAY, new Page(Page.Sort.SCENARIO, each.id()))),
+                                        each.name(), EditorIcon.PLAY, new Page(Page.Sort.SCENARIO, each.id()))),
                         files(say("Scenarios"), "scenarios/", rest, names)),
                 with(
                         module.layouts().stream()
-                                .map(each ->
-                                        new TreeEntry(each.id(), Glyph.BRUSH, new Page(Page.Sort.LAYOUT, each.id()))),
+                                .map(each -> new TreeEntry(
+                                        each.id(), EditorIcon.BRUSH, new Page(Page.Sort.LAYOUT, each.id()))),
                         files(say("Layouts"), "layouts/", rest, names)),
                 TablePart.tree(),
                 files(say("Rules"), "rules/", rest, names),
@@ -50,7 +62,7 @@ final class ModuleOutline {
                 files(say("Other files"), "", rest, names));
         return new TreeEntry(
                 module.title(),
-                Glyph.MODULE,
+                EditorIcon.MODULE,
                 Page.text(ModuleFiles.MANIFEST),
                 Selection.NOTHING,
                 groups.stream().filter(group -> !group.children().isEmpty()).toList());
@@ -68,7 +80,7 @@ final class ModuleOutline {
                 .toList();
         return new TreeEntry(
                 map.name(),
-                Glyph.MAP,
+                EditorIcon.MAP,
                 page,
                 Selection.NOTHING,
                 Stream.concat(terrain.stream(), MapPart.entries(map, page)).toList());
@@ -77,7 +89,7 @@ final class ModuleOutline {
     private static Stream<TreeEntry> sets(Module module, boolean decks) {
         return KindSet.all(module)
                 .filter(set -> set.isDeck() == decks)
-                .map(set -> new TreeEntry(set.name(), decks ? Glyph.DECK : Glyph.PIECES, set.page()));
+                .map(set -> new TreeEntry(set.name(), decks ? EditorIcon.DECK : EditorIcon.PIECES, set.page()));
     }
 
     /** Takes a folder's files out of those that are left. */
@@ -89,7 +101,7 @@ final class ModuleOutline {
                 own.stream()
                         .map(path -> new TreeEntry(
                                 names.getOrDefault(path, path.substring(folder.length())),
-                                Glyph.FILE,
+                                EditorIcon.FILE,
                                 Page.text(path))));
     }
 
@@ -99,6 +111,6 @@ final class ModuleOutline {
     }
 
     private static TreeEntry group(String label, Stream<TreeEntry> children) {
-        return new TreeEntry(label, Glyph.FOLDER, null, Selection.NOTHING, children.toList());
+        return new TreeEntry(label, EditorIcon.FOLDER, null, Selection.NOTHING, children.toList());
     }
 }

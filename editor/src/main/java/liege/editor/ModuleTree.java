@@ -1,6 +1,6 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
@@ -23,7 +23,13 @@ import javax.swing.tree.DefaultTreeCellRenderer;
 import javax.swing.tree.DefaultTreeModel;
 import javax.swing.tree.TreePath;
 import javax.swing.tree.TreeSelectionModel;
+import liege.editor.document.Page;
+import liege.editor.refactor.ThingLocator;
+import liege.editor.session.EditorSession;
+import liege.editor.session.Selection;
+import liege.editor.session.TreeEntry;
 import liege.model.Module;
+import liege.ui.MenuCommand;
 import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
@@ -32,13 +38,13 @@ final class ModuleTree extends JTree {
     private static final long serialVersionUID = 1L;
     private static final int MOST_OPEN = 3;
 
-    private final transient Session session;
+    private final transient EditorSession session;
     private transient @Nullable TreeEntry shown;
     private transient List<?> followed = List.of();
     private transient @Nullable Module module;
     private boolean syncing;
 
-    ModuleTree(Session session) {
+    ModuleTree(EditorSession session) {
         super(new DefaultMutableTreeNode());
         this.session = session;
         Widgets.named(this, "tree", say("Parts of the module"));
@@ -63,7 +69,7 @@ final class ModuleTree extends JTree {
     }
 
     /** Gives it a menu of commands, which act on the row that it is opened on. */
-    void offer(List<Command> commands) {
+    void offer(List<MenuCommand> commands) {
         JPopupMenu menu = new JPopupMenu();
         commands.forEach(command -> menu.add(command).setToolTipText(null));
         setComponentPopupMenu(menu);
@@ -97,7 +103,7 @@ final class ModuleTree extends JTree {
         if (!now.equals(followed)) {
             followed = now;
             Page page = session.page();
-            Page picture = Culprit.pageOf(session.module(), page.id()).orElse(page);
+            Page picture = ThingLocator.pageOf(session.module(), page.id()).orElse(page);
             find(page, session.selection())
                     .or(() -> find(page, Selection.NOTHING))
                     .or(() -> find(picture, Selection.NOTHING))

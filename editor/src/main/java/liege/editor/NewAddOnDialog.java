@@ -1,6 +1,6 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import java.awt.Dialog;
 import java.io.File;
@@ -12,27 +12,31 @@ import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JTextField;
+import liege.editor.document.NewIds;
+import liege.editor.session.EditorSession;
 import liege.load.AddOns;
-import liege.player.FileChooser;
+import liege.ui.FileChooser;
+import liege.ui.MenuCommand;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /** Asks for an add-on's title and place, then makes it on the open module and opens it. */
 final class NewAddOnDialog {
-    private final Session session;
-    private final Launcher launcher;
+    private final EditorSession session;
+    private final WindowOpener launcher;
     private final JDialog dialog;
     private final JTextField title = Widgets.named(new JTextField(say("My add-on"), 30), "title", say("Title"));
     private final JTextField parent = Widgets.named(new JTextField(30), "parent", say("Inside"));
 
-    private NewAddOnDialog(Session session, Launcher launcher) {
+    private NewAddOnDialog(EditorSession session, WindowOpener launcher) {
         this.session = session;
         this.launcher = launcher;
         dialog = new JDialog(session.window(), say("New add-on"), Dialog.ModalityType.DOCUMENT_MODAL);
     }
 
-    static Command command(Session session, Launcher launcher) {
-        return new Command("new-add-on", say("New add-on") + "…", () -> new NewAddOnDialog(session, launcher).show());
+    static MenuCommand command(EditorSession session, WindowOpener launcher) {
+        return new MenuCommand(
+                "new-add-on", say("New add-on") + "…", () -> new NewAddOnDialog(session, launcher).show());
     }
 
     private void show() {
@@ -62,7 +66,7 @@ final class NewAddOnDialog {
     }
 
     private String id() {
-        return Ids.from(title.getText(), "add-on", Stream.of(session.module().id()));
+        return NewIds.from(title.getText(), "add-on", Stream.of(session.module().id()));
     }
 
     private void browse() {
@@ -85,7 +89,7 @@ final class NewAddOnDialog {
                     } catch (InvalidPathException e) {
                         throw new IOException(say("{0} is not the name of a folder.", inside), e);
                     }
-                    return Launcher.read(Path.of(inside, id));
+                    return WindowOpener.read(Path.of(inside, id));
                 },
                 dialog::dispose);
     }

@@ -1,6 +1,6 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import java.awt.Dialog;
 import java.awt.Window;
@@ -18,8 +18,10 @@ import javax.swing.JLabel;
 import javax.swing.JRadioButton;
 import javax.swing.JTextField;
 import javax.swing.filechooser.FileSystemView;
+import liege.editor.document.NewIds;
+import liege.editor.document.OpenFile;
 import liege.load.Templates;
-import liege.player.FileChooser;
+import liege.ui.FileChooser;
 import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import liege.yaml.SafeWrite;
@@ -28,14 +30,14 @@ import net.miginfocom.swing.MigLayout;
 
 /** Asks for a new module's title, template and place, then makes and opens it. */
 final class NewModuleDialog {
-    private final Launcher launcher;
+    private final WindowOpener launcher;
     private final JDialog dialog;
     private final JTextField title = Widgets.named(new JTextField(say("My game"), 28), "title", say("Title"));
     private final JTextField parent = Widgets.named(new JTextField(28), "parent", say("Inside"));
     private final JLabel result = Widgets.quiet(new JLabel(" "));
     private final ButtonGroup templates = new ButtonGroup();
 
-    NewModuleDialog(Window owner, Launcher launcher) {
+    NewModuleDialog(Window owner, WindowOpener launcher) {
         this.launcher = launcher;
         dialog = new JDialog(owner, say("New module"), Dialog.ModalityType.DOCUMENT_MODAL);
     }
@@ -88,7 +90,7 @@ final class NewModuleDialog {
     }
 
     private String id() {
-        return Ids.from(title.getText(), "game", Stream.of());
+        return NewIds.from(title.getText(), "game", Stream.of());
     }
 
     private void browse() {
@@ -104,7 +106,7 @@ final class NewModuleDialog {
         String inside = parent.getText().strip();
         String id = id();
         String name = title.getText().isBlank() ? id : title.getText().strip();
-        launcher.edit(dialog, () -> Launcher.read(make(template, inside, id, name)), dialog::dispose);
+        launcher.edit(dialog, () -> WindowOpener.read(make(template, inside, id, name)), dialog::dispose);
     }
 
     private static Path make(String template, String inside, String id, String name) throws IOException {

@@ -1,6 +1,6 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
@@ -16,6 +16,12 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
+import liege.editor.document.DraftFiles;
+import liege.editor.document.Page;
+import liege.editor.refactor.ThingLocator;
+import liege.editor.session.EditorSession;
+import liege.editor.session.Selection;
+import liege.editor.widget.EditorIcon;
 import liege.model.Problem;
 import liege.model.Source;
 import liege.ui.Widgets;
@@ -25,14 +31,14 @@ import net.miginfocom.swing.MigLayout;
 final class ProblemsPanel extends JPanel {
     private static final long serialVersionUID = 1L;
 
-    private final transient Session session;
+    private final transient EditorSession session;
     private final DefaultListModel<Problem> rows = new DefaultListModel<>();
     private final JList<Problem> list = Widgets.named(new JList<>(rows), "problems", say("Problems"));
     private final JLabel summary = Widgets.quiet(new JLabel());
     private final JScrollPane pane = Widgets.scrollingBothWays(list);
     private transient List<Problem> shown = List.of();
 
-    ProblemsPanel(Session session) {
+    ProblemsPanel(EditorSession session) {
         super(new MigLayout("insets 0, fill, hidemode 3, gap 0", "[][grow]", "[][grow]"));
         this.session = session;
         summary.setName("problems-summary");
@@ -46,7 +52,7 @@ final class ProblemsPanel extends JPanel {
                 Source at = problem.source();
                 String text = at.file() + ":" + at.line() + "   " + problem.message();
                 super.getListCellRendererComponent(owner, text, index, selected, focused);
-                setIcon(problem.isError() ? Glyph.ERROR : Glyph.WARNING);
+                setIcon(problem.isError() ? EditorIcon.ERROR : EditorIcon.WARNING);
                 getAccessibleContext().setAccessibleName(problem.toString());
                 return this;
             }
@@ -88,13 +94,13 @@ final class ProblemsPanel extends JPanel {
         } else if (problem != null && asText) {
             session.reveal(Page.text(problem.source().file()), Selection.NOTHING, problem.source());
         } else if (problem != null) {
-            Culprit.show(session, problem);
+            ThingLocator.show(session, problem);
         }
     }
 
     /** A problem may also lie in a picture, or in a shared pack, which is no file of the module. */
     private boolean isEditable(String path) {
-        return Draft.isText(path) && session.document().draft().files().has(path);
+        return DraftFiles.isText(path) && session.document().draft().files().has(path);
     }
 
     private void refresh() {

@@ -1,6 +1,6 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
@@ -16,6 +16,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
+import liege.editor.widget.EditorIcon;
 import liege.model.Module;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
@@ -28,7 +29,7 @@ final class SampleCard extends JPanel {
 
     private final JLabel picture = Widgets.quiet(new JLabel(say("Setting up…"), SwingConstants.CENTER));
 
-    SampleCard(Sample sample, Window owner, Launcher launcher) {
+    SampleCard(SampleModule sample, Window owner, WindowOpener launcher) {
         super(new MigLayout("insets 14, wrap", "[" + WIDTH + "!,fill]", "[" + HEIGHT + "!,fill]10[]2[grow,top]10[]"));
         putClientProperty(FlatClientProperties.STYLE, "arc: 14; background: $TextField.background");
         Module module = sample.module();
@@ -36,8 +37,8 @@ final class SampleCard extends JPanel {
         JButton edit = Widgets.button("edit-" + module.id(), say("Edit"), () -> launcher.edit(owner, sample.folder()));
         play.getAccessibleContext().setAccessibleName(say("Play") + ": " + module.title());
         edit.getAccessibleContext().setAccessibleName(say("Edit") + ": " + module.title());
-        play.setIcon(Glyph.PLAY);
-        edit.setIcon(Glyph.BRUSH);
+        play.setIcon(EditorIcon.PLAY);
+        edit.setIcon(EditorIcon.BRUSH);
         add(Widgets.named(picture, "picture-" + module.id(), module.title()));
         add(Widgets.heading(module.title(), "h3"), "wmin 0");
         JTextArea description = Widgets.quiet(Widgets.paragraph(module.description()));

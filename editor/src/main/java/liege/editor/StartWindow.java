@@ -1,6 +1,6 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
@@ -21,11 +21,13 @@ import javax.swing.JScrollPane;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
-import liege.load.Home;
-import liege.player.Background;
-import liege.player.Emblem;
-import liege.player.LibraryPanel;
-import liege.player.Theme;
+import liege.editor.widget.EditorIcon;
+import liege.load.UserFolders;
+import liege.player.library.LibraryPanel;
+import liege.ui.AppIcon;
+import liege.ui.BackgroundWork;
+import liege.ui.MenuCommand;
+import liege.ui.Theme;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
@@ -33,14 +35,14 @@ import net.miginfocom.swing.MigLayout;
 final class StartWindow {
     private static final int COLUMNS = 2;
 
-    private final Launcher launcher;
+    private final WindowOpener launcher;
     private final Path samples;
     private final List<Path> recent;
     private final JFrame frame = new JFrame("Liege");
     private final JPanel cards = new JPanel(new MigLayout("insets 24 28 24 28, gap 16, wrap " + COLUMNS));
-    private final LibraryPanel library = new LibraryPanel(frame, Home.usual());
+    private final LibraryPanel library = new LibraryPanel(frame, UserFolders.usual());
 
-    StartWindow(Launcher launcher, Path samples, List<Path> recent) {
+    StartWindow(WindowOpener launcher, Path samples, List<Path> recent) {
         this.launcher = launcher;
         this.samples = samples;
         this.recent = recent;
@@ -56,7 +58,8 @@ final class StartWindow {
     }
 
     void show() {
-        List<Command> commands = Stream.concat(launcher.commands(frame).stream(), Stream.of(launcher.importing(frame)))
+        List<MenuCommand> commands = Stream.concat(
+                        launcher.commands(frame).stream(), Stream.of(launcher.importing(frame)))
                 .toList();
         JMenu file = new JMenu(say("File"));
         commands.forEach(command -> file.add(command.item()));
@@ -74,20 +77,20 @@ final class StartWindow {
         frame.add(side(commands), BorderLayout.WEST);
         frame.add(pane);
         frame.setName("start");
-        frame.setIconImages(Emblem.icons());
+        frame.setIconImages(AppIcon.icons());
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         Widgets.place(frame, 1050, 700);
         frame.setVisible(true);
-        Background.daemon("liege-samples", this::findSamples).start();
+        BackgroundWork.daemon("liege-samples", this::findSamples).start();
     }
 
-    private JPanel side(List<Command> commands) {
+    private JPanel side(List<MenuCommand> commands) {
         JPanel side = new JPanel(new MigLayout("insets 20 24 24 24, wrap, gapy 6", "[220::,fill]"));
         side.add(Widgets.heading("Liege", "h00"));
         side.add(
                 Widgets.quiet(Widgets.paragraph(say("Make board games, and play them here or online."))),
                 "w 0:220, gapbottom 16");
-        for (Command command : commands) {
+        for (MenuCommand command : commands) {
             JButton button = command.button(true);
             button.setHorizontalAlignment(SwingConstants.LEADING);
             button.setIconTextGap(8);
@@ -101,7 +104,7 @@ final class StartWindow {
         for (Path module : recent) {
             String name = String.valueOf(module.getFileName());
             JButton button = Widgets.button("recent-" + name, name, () -> launcher.edit(frame, module));
-            button.setIcon(Glyph.MODULE);
+            button.setIcon(EditorIcon.MODULE);
             button.setIconTextGap(8);
             button.setToolTipText(module.toString());
             button.setHorizontalAlignment(SwingConstants.LEADING);
@@ -113,8 +116,8 @@ final class StartWindow {
 
     /** Every card is shown before the first picture is drawn. */
     private void findSamples() {
-        List<Sample> found = Sample.in(samples);
-        Map<Sample, SampleCard> shown = new IdentityHashMap<>();
+        List<SampleModule> found = SampleModule.in(samples);
+        Map<SampleModule, SampleCard> shown = new IdentityHashMap<>();
         SwingUtilities.invokeLater(() -> {
             found.forEach(sample -> cards.add(
                     shown.computeIfAbsent(sample, unused -> new SampleCard(sample, frame, launcher)), "growy"));
@@ -123,7 +126,7 @@ final class StartWindow {
             }
             cards.revalidate();
         });
-        for (Sample sample : found) {
+        for (SampleModule sample : found) {
             sample.picture()
                     .ifPresent(picture -> SwingUtilities.invokeLater(
                             () -> Objects.requireNonNull(shown.get(sample)).show(picture)));

@@ -1,6 +1,6 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import java.awt.Dialog;
 import java.awt.Window;
@@ -16,8 +16,9 @@ import javax.swing.JLabel;
 import javax.swing.JProgressBar;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
-import liege.player.Dialogs;
-import liege.player.FileChooser;
+import liege.editor.document.NewIds;
+import liege.ui.Dialogs;
+import liege.ui.FileChooser;
 import liege.ui.Widgets;
 import liege.vassal.ImportReport;
 import liege.vassal.VassalImport;
@@ -28,7 +29,7 @@ final class VassalDialog {
     private static final int STEPS = 100;
 
     private final Window owner;
-    private final Launcher launcher;
+    private final WindowOpener launcher;
     private final JDialog dialog;
     private final JTextField file = Widgets.named(new JTextField(36), "vassal-file", say("VASSAL module"));
     private final JTextField folder = Widgets.named(new JTextField(36), "vassal-folder", say("New folder"));
@@ -39,7 +40,7 @@ final class VassalDialog {
     private String suggested = "";
     private volatile boolean closed;
 
-    VassalDialog(Window owner, Launcher launcher) {
+    VassalDialog(Window owner, WindowOpener launcher) {
         this.owner = owner;
         this.launcher = launcher;
         dialog = new JDialog(owner, say("Import a VASSAL module"), Dialog.ModalityType.DOCUMENT_MODAL);
@@ -85,7 +86,7 @@ final class VassalDialog {
     }
 
     private String id() {
-        return Ids.from(typed(file).replaceAll(".*[/\\\\]|\\.[^./\\\\]*$", ""), "game", Stream.of());
+        return NewIds.from(typed(file).replaceAll(".*[/\\\\]|\\.[^./\\\\]*$", ""), "game", Stream.of());
     }
 
     /** A path that is copied in Windows comes in quotation marks. */

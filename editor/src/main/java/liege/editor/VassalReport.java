@@ -1,6 +1,6 @@
 package liege.editor;
 
-import static liege.editor.Wording.say;
+import static liege.editor.widget.EditorWords.say;
 
 import java.awt.Dialog;
 import java.awt.Window;
@@ -20,12 +20,12 @@ import net.miginfocom.swing.MigLayout;
 /** Shows what an import made and what it left, and leads on to the editor or a game. */
 final class VassalReport {
     private final Window owner;
-    private final Launcher launcher;
+    private final WindowOpener launcher;
     private final ImportReport report;
     private final Path folder;
     private final JDialog dialog;
 
-    VassalReport(Window owner, Launcher launcher, ImportReport report, Path folder) {
+    VassalReport(Window owner, WindowOpener launcher, ImportReport report, Path folder) {
         this.owner = owner;
         this.launcher = launcher;
         this.report = report;

@@ -9,11 +9,21 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
-import liege.player.Settings;
+import liege.editor.document.Page;
+import liege.editor.refactor.ThingLocator;
+import liege.editor.session.EditorSession;
+import liege.editor.session.RecoveryCopy;
+import liege.editor.session.Selection;
+import liege.ui.UserSettings;
 
 /** Remembers the editor's size, place and panes, and the page that each module was left at. */
 record WindowLayout(
-        Settings settings, JFrame frame, Session session, JComponent left, JComponent right, JComponent history) {
+        UserSettings settings,
+        JFrame frame,
+        EditorSession session,
+        JComponent left,
+        JComponent right,
+        JComponent history) {
     private static final int LEAST_PANE = 120;
     private static final String KEY = "editor.layout.";
 
@@ -42,7 +52,7 @@ record WindowLayout(
         Stream.of(Page.Sort.values())
                 .filter(sort -> page.length == 2 && sort.name().equals(page[0]))
                 .map(sort -> new Page(sort, page[1]))
-                .filter(last -> Culprit.sourceOf(session.module(), last)
+                .filter(last -> ThingLocator.sourceOf(session.module(), last)
                         .filter(at -> session.document().draft().files().has(at.file()))
                         .isPresent())
                 .forEach(last -> session.open(last, Selection.NOTHING));
@@ -74,6 +84,6 @@ record WindowLayout(
 
     private String pageKey() {
         return KEY + "page-"
-                + Recovery.key(session.document().draft().disk().origin().orElseThrow());
+                + RecoveryCopy.key(session.document().draft().disk().origin().orElseThrow());
     }
 }

@@ -6,7 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import javax.swing.SwingUtilities;
-import liege.player.Theme;
+import liege.editor.document.Document;
+import liege.ui.Theme;
 
 /** The editor's way in. Each method returns once the window is on its way; the program ends with its last window. */
 public final class Workbench {
@@ -26,7 +27,7 @@ public final class Workbench {
     public static void start(Path samplesFolder, List<Path> files) {
         SwingUtilities.invokeLater(() -> {
             Theme.install();
-            Launcher launcher = new Launcher(samplesFolder);
+            WindowOpener launcher = new WindowOpener(samplesFolder);
             launcher.start().take(files);
             // A Mac tells of a double click this way, and not by arguments.
             if (Desktop.isDesktopSupported() && Desktop.getDesktop().isSupported(Desktop.Action.APP_OPEN_FILE)) {
@@ -47,7 +48,7 @@ public final class Workbench {
     public static void edit(Path module, Path samplesFolder) throws IOException {
         // The look loads on the event thread while this one reads the module.
         SwingUtilities.invokeLater(Theme::install);
-        Document document = Launcher.read(module);
-        SwingUtilities.invokeLater(() -> new Launcher(samplesFolder).show(document));
+        Document document = WindowOpener.read(module);
+        SwingUtilities.invokeLater(() -> new WindowOpener(samplesFolder).show(document));
     }
 }

@@ -1,7 +1,6 @@
 /**
- * The Swing workbench. A {@code Document} holds a module's text, an {@code Edit} is one undoable change to it, a {@code
- * Tool} turns gestures on the map into edits, and pages and forms show the result. Documents are used on the event
- * thread only; reading, checking and saving happen on others.
+ * The Swing workbench: the start window, and the window that holds a module's pages. Its sub-packages depend one way,
+ * and none uses this one.
  */
 @NullMarked
 package liege.editor;

@@ -57,7 +57,7 @@ final class CutSheets {
         sheets.add(new ArrayList<>());
     }
 
-    static Section of(Edition edition, PrintOrder order, List<Cutout> cutouts, boolean cards) {
+    static KitSection of(Edition edition, PrintOrder order, List<Cutout> cutouts, boolean cards) {
         CutSheets packing = new CutSheets(edition, order, cards);
         Map<List<Long>, List<Cutout>> bySize = new LinkedHashMap<>();
         for (Cutout cutout : cutouts) {
@@ -73,14 +73,14 @@ final class CutSheets {
                 .forEach(packing::pack);
         boolean twoSided = cutouts.stream().anyMatch(cutout -> cutout.back() != null);
         String name = cards ? edition.say("Cards") : edition.say("Counters");
-        List<Page> pages = new ArrayList<>();
+        List<KitPage> pages = new ArrayList<>();
         packing.sheets.stream().filter(sheet -> !sheet.isEmpty()).forEach(sheet -> {
             pages.add(packing.page(name, sheet, false));
             if (twoSided) {
                 pages.add(packing.page(name, sheet, true));
             }
         });
-        return new Section(name, twoSided, pages);
+        return new KitSection(name, twoSided, pages);
     }
 
     private void pack(List<Cutout> cells) {
@@ -118,13 +118,13 @@ final class CutSheets {
         return (int) Math.max(0, room / each + SLACK);
     }
 
-    private Page page(String name, List<Placed> sheet, boolean backs) {
+    private KitPage page(String name, List<Placed> sheet, boolean backs) {
         Paper paper = order.paper();
         Rectangle2D used = sheet.get(0).area();
         sheet.forEach(placed -> used.add(placed.area()));
         double left = (paper.width - used.getWidth()) / 2;
         double top = Math.min((paper.height - used.getHeight()) / 2, 16);
-        List<Stamp> stamps = new ArrayList<>();
+        List<PlacedFigure> stamps = new ArrayList<>();
         List<Line2D> marks = new ArrayList<>();
         for (Placed placed : sheet) {
             Block block = placed.block();
@@ -142,13 +142,13 @@ final class CutSheets {
                             : AffineTransform.getTranslateInstance(across, down);
                     place.quadrantRotate(!block.turned() ? 0 : backs ? -1 : 1);
                     place.translate(-figure.width() / 2, -figure.height() / 2);
-                    stamps.add(new Stamp(figure, place));
+                    stamps.add(new PlacedFigure(figure, place));
                 }
             }
             marks.addAll(marks(new Placed(block, left + placed.x(), top + placed.y())));
         }
         if (order.cropMarks() && !backs) {
-            stamps.add(edition.figure(name, paper.width, paper.height, g -> Pen.lines(g, Color.BLACK, 0.12, marks))
+            stamps.add(edition.figure(name, paper.width, paper.height, g -> KitPen.lines(g, Color.BLACK, 0.12, marks))
                     .at(0, 0));
         }
         List<String> sets = sheet.stream()
@@ -157,7 +157,7 @@ final class CutSheets {
                 .distinct()
                 .toList();
         String title = sets.size() > 3 ? name : name + ": " + String.join(", ", sets);
-        return new Page(
+        return new KitPage(
                 backs ? edition.say("{0} (backs)", title) : title,
                 paper.width,
                 paper.height,

@@ -14,14 +14,14 @@ record Cutout(String setName, Figure front, @Nullable Figure back, double bleed,
 
     /** The cards, or else the counters and markers. */
     static List<Cutout> of(Edition edition, PrintOrder order, boolean cards) {
-        Faces faces = new Faces(edition);
+        CutoutFaces faces = new CutoutFaces(edition);
         List<Cutout> all = new ArrayList<>();
-        for (Component wanted : Components.of(edition)) {
+        for (BoxComponent wanted : BoxContents.of(edition)) {
             if (wanted.card() == cards) {
-                Component component = fitting(wanted, edition, order);
+                BoxComponent component = fitting(wanted, edition, order);
                 double bleed = order.bleed(component);
-                for (Component.Leaf leaf : component.leaves()) {
-                    Side back = cards && !order.cardBacks() ? null : leaf.back();
+                for (BoxComponent.Leaf leaf : component.leaves()) {
+                    CutoutSide back = cards && !order.cardBacks() ? null : leaf.back();
                     all.add(new Cutout(
                             component.setName(),
                             faces.of(
@@ -38,7 +38,7 @@ record Cutout(String setName, Figure front, @Nullable Figure back, double bleed,
         return all;
     }
 
-    private static Component fitting(Component component, Edition edition, PrintOrder order) {
+    private static BoxComponent fitting(BoxComponent component, Edition edition, PrintOrder order) {
         double taken = 2 * (CutSheets.MARGIN + order.bleed(component));
         double share = Math.min(
                 (order.paper().width - taken) / Math.min(component.width(), component.height()),

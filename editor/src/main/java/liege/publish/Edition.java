@@ -25,11 +25,11 @@ public final class Edition {
     final Module module;
     final ModuleFiles files;
     final @Nullable Scenario scenario;
-    final Scale scale;
+    final PrintScale scale;
     final Translation words;
     final Art art;
     final PiecePainter painter;
-    final Warnings warnings;
+    final PrintWarnings warnings;
 
     /**
      * The module must have no errors.
@@ -38,7 +38,11 @@ public final class Edition {
      * @param scenario whose changes apply; null for none
      */
     public Edition(
-            Module module, ModuleFiles files, @Nullable String language, @Nullable Scenario scenario, Scale scale) {
+            Module module,
+            ModuleFiles files,
+            @Nullable String language,
+            @Nullable Scenario scenario,
+            PrintScale scale) {
         this(
                 module,
                 files,
@@ -50,7 +54,7 @@ public final class Edition {
                 scenario,
                 scale,
                 new Art(files),
-                new Warnings());
+                new PrintWarnings());
     }
 
     private Edition(
@@ -58,9 +62,9 @@ public final class Edition {
             ModuleFiles files,
             Translation words,
             @Nullable Scenario scenario,
-            Scale scale,
+            PrintScale scale,
             Art art,
-            Warnings warnings) {
+            PrintWarnings warnings) {
         written = module;
         this.module = scenario == null ? module : module.under(scenario);
         this.files = files;

@@ -13,9 +13,9 @@ import java.util.zip.CRC32;
 /** A drawing in millimetres, from its top left corner. A PDF holds it once, however often it is stamped. */
 record Figure(double width, double height, Consumer<Graphics2D> drawing) {
     /** Several, drawn over each other. */
-    static Figure of(double width, double height, List<Stamp> stamps) {
+    static Figure of(double width, double height, List<PlacedFigure> stamps) {
         return new Figure(width, height, surface -> {
-            for (Stamp stamp : stamps) {
+            for (PlacedFigure stamp : stamps) {
                 if (surface.getClip() == null || surface.getClip().intersects(stamp.bounds())) {
                     Graphics2D g = (Graphics2D) surface.create();
                     g.transform(stamp.place());
@@ -26,12 +26,12 @@ record Figure(double width, double height, Consumer<Graphics2D> drawing) {
         });
     }
 
-    Stamp at(double x, double y) {
+    PlacedFigure at(double x, double y) {
         return at(x, y, 1);
     }
 
-    Stamp at(double x, double y, double scale) {
-        return new Stamp(this, new AffineTransform(scale, 0, 0, scale, x, y));
+    PlacedFigure at(double x, double y, double scale) {
+        return new PlacedFigure(this, new AffineTransform(scale, 0, 0, scale, x, y));
     }
 
     /** So many pixels wide and high, on white. */
@@ -57,7 +57,7 @@ record Figure(double width, double height, Consumer<Graphics2D> drawing) {
     String fingerprint(double resolution) {
         int across = (int) Math.ceil(width * resolution);
         int down = (int) Math.ceil(height * resolution);
-        int band = Math.max(1, Png.BAND_PIXELS / across);
+        int band = Math.max(1, PngWriter.BAND_PIXELS / across);
         CRC32 sum = new CRC32();
         for (int top = 0; top < down; top += band) {
             BufferedImage image = band(across, down, top, Math.min(band, down - top));

@@ -7,7 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import liege.model.GameMap;
-import liege.table.Lettering;
+import liege.table.TextPainter;
 
 /** A map at true size: over as few sheets as will hold it, after a key to them, or on one page of its own size. */
 final class MapSheets {
@@ -18,7 +18,7 @@ final class MapSheets {
     /** PDF allows no page of more than 200 inches. */
     private static final double LONGEST_POSTER = 5000;
 
-    private record Tiling(Board board, double pageWidth, double pageHeight) {
+    private record Tiling(PrintedMap board, double pageWidth, double pageHeight) {
         double stepAcross() {
             return pageWidth - 2 * MARGIN - OVERLAP;
         }
@@ -51,7 +51,7 @@ final class MapSheets {
     private final Tiling tiling;
     private final String name;
 
-    private MapSheets(Board board, Paper paper) {
+    private MapSheets(PrintedMap board, Paper paper) {
         this.paper = paper;
         edition = board.edition();
         name = board.map().name();
@@ -63,16 +63,16 @@ final class MapSheets {
         tellShrunk(board, tiling.board(), "more than " + MOST_SHEETS + " sheets");
     }
 
-    static Section of(Edition edition, PrintOrder order, GameMap map) {
-        Board board = Board.of(edition, map);
-        List<Page> pages = order.poster() ? List.of(poster(board)) : new MapSheets(board, order.paper()).pages();
-        return new Section(edition.say("Map: {0}", board.map().name()), false, pages);
+    static KitSection of(Edition edition, PrintOrder order, GameMap map) {
+        PrintedMap board = PrintedMap.of(edition, map);
+        List<KitPage> pages = order.poster() ? List.of(poster(board)) : new MapSheets(board, order.paper()).pages();
+        return new KitSection(edition.say("Map: {0}", board.map().name()), false, pages);
     }
 
-    private static Page poster(Board wanted) {
-        Board board = wanted.scaled(Math.min(1, LONGEST_POSTER / Math.max(wanted.width(), wanted.height())));
+    private static KitPage poster(PrintedMap wanted) {
+        PrintedMap board = wanted.scaled(Math.min(1, LONGEST_POSTER / Math.max(wanted.width(), wanted.height())));
         tellShrunk(wanted, board, "more than five metres");
-        return new Page(
+        return new KitPage(
                 board.map().name(),
                 board.width() + 2 * MARGIN,
                 board.height() + 2 * MARGIN,
@@ -80,7 +80,7 @@ final class MapSheets {
                 false);
     }
 
-    private static void tellShrunk(Board wanted, Board board, String need) {
+    private static void tellShrunk(PrintedMap wanted, PrintedMap board, String need) {
         if (board.unit() < wanted.unit()) {
             int percent = (int) (100 * board.unit() / wanted.unit());
             board.edition()
@@ -89,14 +89,14 @@ final class MapSheets {
         }
     }
 
-    private Tiling fewest(Board board) {
+    private Tiling fewest(PrintedMap board) {
         Tiling upright = new Tiling(board, paper.width, paper.height);
         Tiling sideways = new Tiling(board, paper.height, paper.width);
         return sideways.sheets() < upright.sheets() ? sideways : upright;
     }
 
-    private List<Page> pages() {
-        List<Page> pages = new ArrayList<>();
+    private List<KitPage> pages() {
+        List<KitPage> pages = new ArrayList<>();
         if (tiling.sheets() > 1) {
             pages.add(key());
         }
@@ -116,13 +116,13 @@ final class MapSheets {
         return (column < 26 ? "" : letters(column / 26 - 1)) + (char) ('A' + column % 26);
     }
 
-    private Page sheet(int column, int row) {
+    private KitPage sheet(int column, int row) {
         Rectangle2D tile = tiling.tile(column, row);
         Figure part = tiling.board().part(tile, tiling.board().painter()::paint);
         Figure guides = edition.figure(
                 tiling.board().subject(), tiling.pageWidth(), tiling.pageHeight(), g -> guides(g, column, row, tile));
         String title = tiling.sheets() == 1 ? name : name + " " + label(column, row);
-        return new Page(
+        return new KitPage(
                 title,
                 tiling.pageWidth(),
                 tiling.pageHeight(),
@@ -136,25 +136,25 @@ final class MapSheets {
         double bottom = MARGIN + tile.getHeight();
         List<Line2D> cuts = new ArrayList<>();
         List<Line2D> joins = new ArrayList<>();
-        g.setColor(Pen.QUIET);
+        g.setColor(KitPen.QUIET);
         if (column > 0) {
             cuts.addAll(upright(MARGIN, bottom));
-            Lettering.centred(g, label(column - 1, row), MARGIN - 3.5, (MARGIN + bottom) / 2, 2.8, false);
+            TextPainter.centred(g, label(column - 1, row), MARGIN - 3.5, (MARGIN + bottom) / 2, 2.8, false);
         }
         if (row > 0) {
             cuts.addAll(level(MARGIN, right));
-            Lettering.centred(g, label(column, row - 1), (MARGIN + right) / 2, MARGIN - 3, 2.8, false);
+            TextPainter.centred(g, label(column, row - 1), (MARGIN + right) / 2, MARGIN - 3, 2.8, false);
         }
         if (column + 1 < tiling.columns()) {
             joins.addAll(upright(right - OVERLAP, bottom));
-            Lettering.centred(g, label(column + 1, row), right + 3.5, (MARGIN + bottom) / 2, 2.8, false);
+            TextPainter.centred(g, label(column + 1, row), right + 3.5, (MARGIN + bottom) / 2, 2.8, false);
         }
         if (row + 1 < tiling.rows()) {
             joins.addAll(level(bottom - OVERLAP, right));
-            Lettering.centred(g, label(column, row + 1), (MARGIN + right) / 2, bottom + 2.2, 2.8, false);
+            TextPainter.centred(g, label(column, row + 1), (MARGIN + right) / 2, bottom + 2.2, 2.8, false);
         }
-        Pen.lines(g, Color.BLACK, 0.15, cuts);
-        Pen.lines(g, new Color(0xc62828), 0.25, joins);
+        KitPen.lines(g, Color.BLACK, 0.15, cuts);
+        KitPen.lines(g, new Color(0xc62828), 0.25, joins);
     }
 
     private static List<Line2D> upright(double x, double bottom) {
@@ -167,14 +167,14 @@ final class MapSheets {
                 new Line2D.Double(MARGIN - 4, y, MARGIN - 0.5, y), new Line2D.Double(right + 0.5, y, right + 4, y));
     }
 
-    private Page key() {
-        Board board = tiling.board();
-        Flow flow = new Flow(edition, paper, edition.say("{0}: assembly key", name), board.subject());
+    private KitPage key() {
+        PrintedMap board = tiling.board();
+        PageFlow flow = new PageFlow(edition, paper, edition.say("{0}: assembly key", name), board.subject());
         flow.heading(edition.say("{0}: assembly key", name), 1);
         flow.paragraph(edition.say(
                 "{0} sheets make a map of {1} × {2} mm. Start with A1. Cut the left and top margins off each further sheet, at its black marks. Lay the cut edges on its neighbours, at their red marks, and glue the overlap.",
                 tiling.sheets(), Math.round(board.width()), Math.round(board.height())));
-        Board small = board.within(flow.width(), flow.height() - 50);
+        PrintedMap small = board.within(flow.width(), flow.height() - 50);
         double share = small.unit() / board.unit();
         Figure grid = edition.figure(board.subject(), small.width(), small.height(), g -> {
             for (int row = 0; row < tiling.rows(); row++) {
@@ -186,8 +186,8 @@ final class MapSheets {
                     double size = Math.min(4, Math.min(across, down) / 2);
                     g.setColor(Color.WHITE);
                     g.fill(new Rectangle2D.Double(cell.getX(), cell.getY(), 2 * size, 1.4 * size));
-                    Pen.lines(g, Pen.INK, 0.3, List.of(cell));
-                    Lettering.centred(
+                    KitPen.lines(g, KitPen.INK, 0.3, List.of(cell));
+                    TextPainter.centred(
                             g, label(column, row), cell.getX() + size, cell.getY() + 0.7 * size, size * 0.85, true);
                 }
             }

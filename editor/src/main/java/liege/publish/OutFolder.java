@@ -46,7 +46,7 @@ final class OutFolder {
 
     /** Gives the picture's path in the folder, which is near the one wanted. */
     String picture(String wanted, Figure figure, int across, int down) {
-        return add(wanted, ".png", out -> Png.write(figure, across, down, out), Png::isOurs);
+        return add(wanted, ".png", out -> PngWriter.write(figure, across, down, out), PngWriter::isOurs);
     }
 
     /** An existing file is replaced if its first characters pass the test. */

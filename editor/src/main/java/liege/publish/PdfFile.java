@@ -22,10 +22,10 @@ import org.apache.pdfbox.util.Matrix;
 
 /** Writes pages as a PDF. What outgrows a little memory waits in a temporary file. */
 final class PdfFile {
-    private static final double POINTS = 72 / Scale.INCH;
+    private static final double POINTS = 72 / PrintScale.INCH;
 
     /** The painters choose their detail and their images' size by the surface's scale: here 300 dots to the inch. */
-    private static final double DOTS = 300 / Scale.INCH;
+    private static final double DOTS = 300 / PrintScale.INCH;
 
     private final PDDocument document;
     private final PdfLetters letters;
@@ -37,11 +37,11 @@ final class PdfFile {
         letters = new PdfLetters(document);
     }
 
-    static void write(Edition edition, List<Page> pages, Map<Integer, String> bookmarks, OutputStream out)
+    static void write(Edition edition, List<KitPage> pages, Map<Integer, String> bookmarks, OutputStream out)
             throws IOException {
         try (PDDocument document = new PDDocument(MemoryUsageSetting.setupMixed(16L * Limits.MEGABYTE).streamCache)) {
             PdfFile file = new PdfFile(document);
-            for (Page page : pages) {
+            for (KitPage page : pages) {
                 file.add(page);
             }
             file.letters.finish();
@@ -50,11 +50,11 @@ final class PdfFile {
         }
     }
 
-    private void add(Page page) throws IOException {
+    private void add(KitPage page) throws IOException {
         PDPage sheet = new PDPage(new PDRectangle((float) (page.width() * POINTS), (float) (page.height() * POINTS)));
         document.addPage(sheet);
         try (PDPageContentStream content = new PDPageContentStream(document, sheet)) {
-            for (Stamp stamp : page.stamps()) {
+            for (PlacedFigure stamp : page.stamps()) {
                 AffineTransform place = new AffineTransform(POINTS, 0, 0, -POINTS, 0, page.height() * POINTS);
                 place.concatenate(stamp.place());
                 place.concatenate(new AffineTransform(

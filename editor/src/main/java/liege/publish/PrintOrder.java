@@ -11,7 +11,7 @@ import liege.model.Point;
  */
 public record PrintOrder(
         Paper paper,
-        Set<Part> parts,
+        Set<KitPart> parts,
         boolean bleed,
         boolean cropMarks,
         boolean cardBacks,
@@ -21,7 +21,7 @@ public record PrintOrder(
     public static final int MOST_OFFSET = 5;
 
     /** The margin of colour round a card or a counter, in millimetres. */
-    double bleed(Component component) {
+    double bleed(BoxComponent component) {
         return !bleed ? 0 : component.card() ? 3 : 1;
     }
 }

@@ -12,7 +12,7 @@ import liege.model.Placement;
 import liege.model.Scenario;
 import liege.model.Track;
 import liege.table.Arrangement;
-import liege.table.Lettering;
+import liege.table.TextPainter;
 import org.jspecify.annotations.Nullable;
 
 /** A scenario's start: each map with its pieces, then what goes in each place, then the markers. */
@@ -22,22 +22,22 @@ final class SetupSheets {
     private static final int ACROSS = 4;
 
     private final Edition edition;
-    private final Setting setting;
-    private final Faces faces;
-    private final Flow flow;
+    private final StartingPlaces setting;
+    private final CutoutFaces faces;
+    private final PageFlow flow;
 
-    private SetupSheets(Edition edition, Scenario scenario, Flow flow) {
+    private SetupSheets(Edition edition, Scenario scenario, PageFlow flow) {
         this.edition = edition;
         this.flow = flow;
-        setting = new Setting(edition, scenario);
-        faces = new Faces(edition);
+        setting = new StartingPlaces(edition, scenario);
+        faces = new CutoutFaces(edition);
     }
 
     /** No pages for a scenario that puts nothing down. */
-    static Section of(Edition general, Paper paper, Scenario scenario) {
+    static KitSection of(Edition general, Paper paper, Scenario scenario) {
         Edition edition = general.under(scenario);
         String name = edition.say("Set-up: {0}", edition.words.text(scenario.name()));
-        Flow flow = new Flow(edition, paper, name, "scenario " + scenario.id());
+        PageFlow flow = new PageFlow(edition, paper, name, "scenario " + scenario.id());
         if (!scenario.setup().isEmpty() || !scenario.tracks().isEmpty()) {
             SetupSheets sheets = new SetupSheets(edition, scenario, flow);
             flow.heading(name, 1);
@@ -46,14 +46,14 @@ final class SetupSheets {
             sheets.markers();
             sheets.places();
         }
-        return new Section(name, false, flow.pages());
+        return new KitSection(name, false, flow.pages());
     }
 
     private void map(GameMap map) {
         View view = setting.view(map);
         if (!view.places().isEmpty()) {
-            Board whole = Board.of(edition, map);
-            Board board = whole.within(Math.min(flow.width(), whole.width()), flow.height() * 0.62);
+            PrintedMap whole = PrintedMap.of(edition, map);
+            PrintedMap board = whole.within(Math.min(flow.width(), whole.width()), flow.height() * 0.62);
             Rectangle2D all = new Rectangle2D.Double(0, 0, board.width(), board.height());
             flow.centred(board.part(all, g -> {
                 board.painter().paint(g);
@@ -66,15 +66,19 @@ final class SetupSheets {
     }
 
     private void markers() {
-        List<List<Text>> rows = new ArrayList<>();
-        rows.add(List.of(Text.of(edition.say("Markers"), Font.BOLD), Text.of(edition.say("Start on"), Font.BOLD)));
+        List<List<StyledParagraph>> rows = new ArrayList<>();
+        rows.add(List.of(
+                StyledParagraph.of(edition.say("Markers"), Font.BOLD),
+                StyledParagraph.of(edition.say("Start on"), Font.BOLD)));
         for (Track track : edition.module.tracks()) {
             String steps = !track.perSeat()
                     ? step(track, null)
                     : edition.module.seats().stream()
                             .map(seat -> edition.words.text(seat.name()) + " " + step(track, seat.id()))
                             .collect(Collectors.joining(", "));
-            rows.add(List.of(Text.of(edition.words.text(track.name()), Font.PLAIN), Text.of(steps, Font.PLAIN)));
+            rows.add(List.of(
+                    StyledParagraph.of(edition.words.text(track.name()), Font.PLAIN),
+                    StyledParagraph.of(steps, Font.PLAIN)));
         }
         if (rows.size() > 1) {
             flow.table(rows);
@@ -103,10 +107,10 @@ final class SetupSheets {
         });
     }
 
-    private void row(String place, List<Setting.Item> items) {
+    private void row(String place, List<StartingPlaces.Item> items) {
         double each = (flow.width() - NAMES) / ACROSS;
-        List<Stamp> icons = new ArrayList<>();
-        for (Setting.Item item : items) {
+        List<PlacedFigure> icons = new ArrayList<>();
+        for (StartingPlaces.Item item : items) {
             Figure face = faces.of(item.component(), item.component().faces().get(item.face()), 0, true);
             double scale = ICON / Math.max(face.width(), face.height());
             icons.add(face.at(
@@ -114,22 +118,22 @@ final class SetupSheets {
                     1 + (ICON - scale * face.height()) / 2,
                     scale));
         }
-        flow.add(new Flow.Strip(
+        flow.add(new PageFlow.Strip(
                 ICON + 2,
                 true,
                 g -> {
-                    Lettering.fitted(
+                    TextPainter.fitted(
                             g, place, new Rectangle2D.Double(0, 1, NAMES - 2, ICON), 3.2, true, Layout.Align.LEFT);
                     for (int i = 0; i < items.size(); i++) {
                         Rectangle2D room =
                                 new Rectangle2D.Double(NAMES + i * each + ICON + 1.5, 1, each - ICON - 3, ICON);
-                        Lettering.fitted(g, caption(items.get(i)), room, 2.6, false, Layout.Align.LEFT);
+                        TextPainter.fitted(g, caption(items.get(i)), room, 2.6, false, Layout.Align.LEFT);
                     }
                 },
                 icons));
     }
 
-    private String caption(Setting.Item item) {
+    private String caption(StartingPlaces.Item item) {
         Placement placement = item.placement();
         return (placement.count() > 1 ? placement.count() + " × " : "")
                 + item.component().name()

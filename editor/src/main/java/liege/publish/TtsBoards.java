@@ -32,7 +32,7 @@ final class TtsBoards {
     private static final double GAP = 1;
 
     /** A board, with its top left corner in inches to the right and down. */
-    private record Laid(Board board, double left, double top, double side, int columns, int rows) {}
+    private record Laid(PrintedMap board, double left, double top, double side, int columns, int rows) {}
 
     private final List<Laid> laid = new ArrayList<>();
     private final Rectangle2D all = new Rectangle2D.Double();
@@ -41,27 +41,27 @@ final class TtsBoards {
     private final Map<String, Area> boxes = new HashMap<>();
 
     TtsBoards(Edition edition) {
-        List<Board> boards = edition.module.maps().stream()
-                .map(map -> Board.of(edition, map))
+        List<PrintedMap> boards = edition.module.maps().stream()
+                .map(map -> PrintedMap.of(edition, map))
                 .toList();
         double area = boards.stream()
                 .mapToDouble(board -> Math.pow(Math.max(board.width(), board.height()), 2))
                 .sum();
-        double widest = 1.5 * Math.sqrt(area) / Scale.INCH;
+        double widest = 1.5 * Math.sqrt(area) / PrintScale.INCH;
         double x = 0;
         double y = 0;
-        for (Board board : boards) {
+        for (PrintedMap board : boards) {
             double longer = Math.max(board.width(), board.height());
             double side = longer / Math.min(MOST_ACROSS, Math.ceil(longer / board.unit() / LONGEST_SIDE));
             int columns = (int) Math.ceil(board.width() / side - 1e-6);
             int rows = (int) Math.ceil(board.height() / side - 1e-6);
-            if (x > 0 && x + columns * side / Scale.INCH > widest) {
+            if (x > 0 && x + columns * side / PrintScale.INCH > widest) {
                 x = 0;
                 y = all.getMaxY() + GAP;
             }
             add(new Laid(board, x, y, side, columns, rows));
-            all.add(new Rectangle2D.Double(x, y, columns * side / Scale.INCH, rows * side / Scale.INCH));
-            x += columns * side / Scale.INCH + GAP;
+            all.add(new Rectangle2D.Double(x, y, columns * side / PrintScale.INCH, rows * side / PrintScale.INCH));
+            x += columns * side / PrintScale.INCH + GAP;
         }
     }
 
@@ -95,7 +95,8 @@ final class TtsBoards {
     private TtsObjects.Lie lie(Laid one, Point point) {
         Point2D at = one.board().at(point.x(), point.y());
         return TtsObjects.Lie.at(
-                one.left() + at.getX() / Scale.INCH - width() / 2, depth() / 2 - one.top() - at.getY() / Scale.INCH);
+                one.left() + at.getX() / PrintScale.INCH - width() / 2,
+                depth() / 2 - one.top() - at.getY() / PrintScale.INCH);
     }
 
     /** Above a point of the map that holds a place, by default the place's middle. Empty for a place off the maps. */
@@ -151,7 +152,7 @@ final class TtsBoards {
     List<ObjectNode> tiles(TtsObjects objects) {
         List<ObjectNode> tiles = new ArrayList<>();
         for (Laid one : laid) {
-            Board board = one.board();
+            PrintedMap board = one.board();
             double units = one.side() / board.unit();
             int pixels = (int) Math.min(LONGEST_SIDE, Math.max(units, Math.min(2048, 3 * units)));
             for (int row = 0; row < one.rows(); row++) {
@@ -166,7 +167,7 @@ final class TtsBoards {
                     String name = "maps/" + board.map().id()
                             + (one.columns() * one.rows() == 1 ? "" : "-" + (column + 1) + "-" + (row + 1));
                     String image = objects.image(name, square, pixels, pixels);
-                    double side = one.side() / Scale.INCH;
+                    double side = one.side() / PrintScale.INCH;
                     TtsObjects.Lie lie = new TtsObjects.Lie(
                             one.left() + (column + 0.5) * side - width() / 2,
                             TtsObjects.SURFACE,

@@ -10,14 +10,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import liege.table.Look;
+import liege.table.PieceLook;
 
 /** The cards of a Tabletop Simulator save, and the sheets that the game cuts them from. */
 final class TtsCards {
     private static final int MOST_COLUMNS = 10;
     private static final int MOST_ROWS = 7;
     private static final int SHEET_SIDE = 4096;
-    private static final double DOTS = 300 / Scale.INCH;
+    private static final double DOTS = 300 / PrintScale.INCH;
 
     private record Cell(int sheet, int index, ObjectNode description) {
         int id() {
@@ -25,20 +25,20 @@ final class TtsCards {
         }
     }
 
-    private record Face(Component card, Side side) {}
+    private record Face(BoxComponent card, CutoutSide side) {}
 
     private final Edition edition;
     private final TtsObjects objects;
-    private final Faces faces;
-    private final Map<Look, Cell> cells = new HashMap<>();
+    private final CutoutFaces faces;
+    private final Map<PieceLook, Cell> cells = new HashMap<>();
     private int sheets;
 
-    TtsCards(Edition edition, TtsObjects objects, Faces faces, List<Component> components) {
+    TtsCards(Edition edition, TtsObjects objects, CutoutFaces faces, List<BoxComponent> components) {
         this.edition = edition;
         this.objects = objects;
         this.faces = faces;
         Map<List<Object>, List<Face>> alike = new LinkedHashMap<>();
-        for (Component card : components) {
+        for (BoxComponent card : components) {
             if (card.card()) {
                 List<Face> group = alike.computeIfAbsent(
                         List.of(card.set(), Math.round(50 * card.width() / card.height())),
@@ -47,8 +47,8 @@ final class TtsCards {
             }
         }
         for (List<Face> group : alike.values()) {
-            Component first = group.get(0).card();
-            Side side = Objects.requireNonNull(first.back());
+            BoxComponent first = group.get(0).card();
+            CutoutSide side = Objects.requireNonNull(first.back());
             double dots = Math.min(DOTS, SHEET_SIDE / 2.0 / Math.max(first.width(), first.height()));
             String back = objects.image(side.id(), faces.of(first, side, 0, false), (int) (first.width() * dots), (int)
                     (first.height() * dots));
@@ -60,7 +60,7 @@ final class TtsCards {
 
     /** Takes the grid that gives each card the most pixels. The game wants at least two cells each way. */
     private void sheet(List<Face> group, String back) {
-        Component first = group.get(0).card();
+        BoxComponent first = group.get(0).card();
         int columns = MOST_COLUMNS;
         double dots = 0;
         for (int tried = 2; tried <= MOST_COLUMNS; tried++) {
@@ -72,10 +72,10 @@ final class TtsCards {
             }
         }
         int rows = rows(group, columns);
-        List<Stamp> stamps = new ArrayList<>();
+        List<PlacedFigure> stamps = new ArrayList<>();
         for (int i = 0; i < group.size(); i++) {
             Figure face = faces.of(group.get(i).card(), group.get(i).side(), 0, false);
-            stamps.add(new Stamp(
+            stamps.add(new PlacedFigure(
                     face,
                     new AffineTransform(
                             first.width() / face.width(),
@@ -112,7 +112,7 @@ final class TtsCards {
     }
 
     /** A card that shows one face, with its others as states. */
-    ObjectNode card(Component card, int face, TtsObjects.Lie lie) {
+    ObjectNode card(BoxComponent card, int face, TtsObjects.Lie lie) {
         ObjectNode shown = single(card, face, lie);
         for (int other = 0; other < card.faces().size(); other++) {
             if (other != face) {
@@ -122,9 +122,9 @@ final class TtsCards {
         return shown;
     }
 
-    private ObjectNode single(Component card, int face, TtsObjects.Lie lie) {
+    private ObjectNode single(BoxComponent card, int face, TtsObjects.Lie lie) {
         Cell cell = Objects.requireNonNull(cells.get(card.faces().get(face).look()));
-        ObjectNode object = objects.object("Card", card.name(), lie, height(card) / Scale.POKER_HEIGHT)
+        ObjectNode object = objects.object("Card", card.name(), lie, height(card) / PrintScale.POKER_HEIGHT)
                 .put("HideWhenFaceDown", true)
                 .put("Hands", true)
                 .put("CardID", cell.id())
@@ -134,7 +134,7 @@ final class TtsCards {
     }
 
     /** The cards of a deck that lies on a map keep the map's scale, or they would cover its spaces. */
-    private double height(Component card) {
+    private double height(BoxComponent card) {
         boolean onMap = edition.scale.cardWidth() == null && edition.painter.isPileOnMap(card.set() + ".deck");
         return onMap ? card.faces().get(0).layout().height() * edition.scale.unit() : card.height();
     }

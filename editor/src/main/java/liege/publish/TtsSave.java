@@ -47,13 +47,13 @@ public final class TtsSave {
     private static final double HAND_WIDTH = 12;
 
     private final Edition edition;
-    private final Setting setting;
+    private final StartingPlaces setting;
     private final TtsObjects objects;
     private final TtsBoards boards;
     private final TtsCards cards;
     private final TtsTokens tokens;
     private final List<ObjectNode> things = new ArrayList<>();
-    private final Map<Component, Integer> placed = new IdentityHashMap<>();
+    private final Map<BoxComponent, Integer> placed = new IdentityHashMap<>();
     private final Map<List<Double>, Integer> heights = new HashMap<>();
     private final Map<String, Lie> hands = new HashMap<>();
     private final double depth;
@@ -64,14 +64,14 @@ public final class TtsSave {
     private TtsSave(Edition edition, Scenario scenario, TtsObjects objects) {
         this.edition = edition;
         this.objects = objects;
-        setting = new Setting(edition, scenario);
+        setting = new StartingPlaces(edition, scenario);
         boards = new TtsBoards(edition);
-        Faces faces = new Faces(edition);
+        CutoutFaces faces = new CutoutFaces(edition);
         cards = new TtsCards(edition, objects, faces, setting.components());
         tokens = new TtsTokens(edition, objects, faces);
         slot = setting.components().stream()
-                .filter(Component::card)
-                .mapToDouble(card -> Math.max(card.width(), card.height()) / Scale.INCH + 0.5)
+                .filter(BoxComponent::card)
+                .mapToDouble(card -> Math.max(card.width(), card.height()) / PrintScale.INCH + 0.5)
                 .reduce(4, Math::max);
         depth = Math.max(boards.depth(), 3 * slot);
         reach = Math.max(boards.width(), depth) / 2;
@@ -129,7 +129,7 @@ public final class TtsSave {
                 .put("XmlUI", "");
         ObjectNode notebook = save.putObject("TabStates");
         page(notebook, edition.words.text(scenario.name()), edition.words.text(scenario.description()));
-        page(notebook, edition.say("Rulebook"), Rulebook.markdown(edition));
+        page(notebook, edition.say("Rulebook"), RulebookPages.markdown(edition));
         ArrayNode points = save.putArray("SnapPoints");
         boards.snapPoints()
                 .forEach(point -> points.addObject()
@@ -213,8 +213,8 @@ public final class TtsSave {
         return lie.moved(0, under * 1.5 * TtsObjects.THICKNESS, 0);
     }
 
-    private void place(String place, List<Setting.Item> items) {
-        List<Setting.Item> each = items.stream()
+    private void place(String place, List<StartingPlaces.Item> items) {
+        List<StartingPlaces.Item> each = items.stream()
                 .flatMap(item -> Collections.nCopies(item.placement().count(), item).stream())
                 .toList();
         Lie hand = hands.get(place);
@@ -223,7 +223,7 @@ public final class TtsSave {
             return;
         }
         for (int i = 0; i < each.size(); i++) {
-            Setting.Item item = each.get(i);
+            StartingPlaces.Item item = each.get(i);
             Pose pose = item.placement().pose();
             Lie lie = hand != null
                     ? hand.moved((HAND_WIDTH - 3) * ((i + 0.5) / each.size() - 0.5), 1 + 0.02 * i, 0)
@@ -236,7 +236,7 @@ public final class TtsSave {
         }
     }
 
-    private boolean isSecret(String place, Component component) {
+    private boolean isSecret(String place, BoxComponent component) {
         return (component.hidden() && !component.card())
                 || edition.module.maps().stream()
                         .flatMap(map -> map.boxes().stream())
@@ -245,8 +245,8 @@ public final class TtsSave {
     }
 
     /** What starts in a deck or a supply is left for {@link #deck} and {@link #supplies}, which take all that remains. */
-    private void aside(String place, List<Setting.Item> items) {
-        List<Setting.Item> loose = items.stream()
+    private void aside(String place, List<StartingPlaces.Item> items) {
+        List<StartingPlaces.Item> loose = items.stream()
                 .filter(item -> item.component().card() && !place.endsWith(".deck"))
                 .toList();
         if (!loose.isEmpty()) {
@@ -262,7 +262,7 @@ public final class TtsSave {
                             .toList(),
                     lie));
         }
-        List<Setting.Item> bagged = items.stream()
+        List<StartingPlaces.Item> bagged = items.stream()
                 .filter(item -> !item.component().card() && !place.endsWith(".supply"))
                 .toList();
         if (!bagged.isEmpty()) {
@@ -283,12 +283,12 @@ public final class TtsSave {
                 : boards.above(pile.map() + Table.GROUND, TtsBoards.middle(area));
     }
 
-    private ObjectNode take(Component component, int face, Lie lie) {
+    private ObjectNode take(BoxComponent component, int face, Lie lie) {
         placed.merge(component, 1, Integer::sum);
         return component.card() ? cards.card(component, face, lie) : tokens.token(component, face, lie.flipped(), lie);
     }
 
-    private List<Component> remaining(Predicate<Component> wanted) {
+    private List<BoxComponent> remaining(Predicate<BoxComponent> wanted) {
         return setting.components().stream()
                 .filter(wanted)
                 .flatMap(each ->
@@ -297,7 +297,7 @@ public final class TtsSave {
     }
 
     private void deck(Deck deck) {
-        List<Component> left = remaining(each -> each.card() && each.set().equals(deck.id()));
+        List<BoxComponent> left = remaining(each -> each.card() && each.set().equals(deck.id()));
         if (!left.isEmpty()) {
             Optional<Table.Pile> pile = edition.module.table().pile(deck.id());
             Lie lie = pile.flatMap(each -> onMap(each, each.area()))
@@ -311,12 +311,12 @@ public final class TtsSave {
     }
 
     private void supplies() {
-        Map<List<String>, List<Component>> sets = remaining(each -> !each.card() && !each.isMarker()).stream()
+        Map<List<String>, List<BoxComponent>> sets = remaining(each -> !each.card() && !each.isMarker()).stream()
                 .collect(Collectors.groupingBy(
                         each -> List.of(each.set(), Objects.toString(each.owner(), "")),
                         LinkedHashMap::new,
                         Collectors.toList()));
-        for (List<Component> set : sets.values()) {
+        for (List<BoxComponent> set : sets.values()) {
             Lie lie = beside();
             bag(
                     set.get(0).setName(),
@@ -340,7 +340,7 @@ public final class TtsSave {
     /** A track on a map gets its markers, and one on none a counting device for each. */
     private void markers() {
         for (Track track : edition.module.tracks()) {
-            for (Component marker :
+            for (BoxComponent marker :
                     remaining(each -> each.isMarker() && each.id().equals(track.id()))) {
                 int value = setting.start(track, marker.owner());
                 Lie step = boards.step(track.id(), value).orElse(null);

@@ -8,23 +8,23 @@ import java.util.Objects;
 
 /** The counters of a Tabletop Simulator save: tiles with a picture on each side. */
 final class TtsTokens {
-    private static final double DOTS = 400 / Scale.INCH;
+    private static final double DOTS = 400 / PrintScale.INCH;
     private static final int LONGEST_SIDE = 2048;
 
     private final Edition edition;
     private final TtsObjects objects;
-    private final Faces faces;
+    private final CutoutFaces faces;
     private final Map<Figure, String> images = new IdentityHashMap<>();
 
-    TtsTokens(Edition edition, TtsObjects objects, Faces faces) {
+    TtsTokens(Edition edition, TtsObjects objects, CutoutFaces faces) {
         this.edition = edition;
         this.objects = objects;
         this.faces = faces;
     }
 
     /** A counter that shows one face, or else its back. The faces that do not fit on its two sides are its states. */
-    ObjectNode token(Component counter, int face, boolean faceDown, TtsObjects.Lie lie) {
-        List<Component.Leaf> leaves = counter.leaves();
+    ObjectNode token(BoxComponent counter, int face, boolean faceDown, TtsObjects.Lie lie) {
+        List<BoxComponent.Leaf> leaves = counter.leaves();
         int shown = counter.hidden() ? face : face / 2;
         boolean over = faceDown || (!counter.hidden() && face % 2 == 1);
         ObjectNode token = tile(counter, leaves.get(shown), lie.posed(lie.angle(), over));
@@ -37,7 +37,7 @@ final class TtsTokens {
         return token;
     }
 
-    private ObjectNode tile(Component counter, Component.Leaf leaf, TtsObjects.Lie lie) {
+    private ObjectNode tile(BoxComponent counter, BoxComponent.Leaf leaf, TtsObjects.Lie lie) {
         TtsObjects.Outline outline = leaf.front()
                 .edge()
                 .map(edge -> edge.ellipse()
@@ -47,7 +47,7 @@ final class TtsTokens {
         ObjectNode tile = objects.tile(
                 counter.name(),
                 lie,
-                Math.min(counter.width(), counter.height()) / Scale.INCH,
+                Math.min(counter.width(), counter.height()) / PrintScale.INCH,
                 outline,
                 image(counter, leaf.front()),
                 image(counter, Objects.requireNonNullElse(leaf.back(), leaf.front())));
@@ -57,7 +57,7 @@ final class TtsTokens {
                 .put("Hands", counter.hidden());
     }
 
-    private String image(Component counter, Side side) {
+    private String image(BoxComponent counter, CutoutSide side) {
         double dots = Math.min(DOTS, LONGEST_SIDE / Math.max(counter.width(), counter.height()));
         return images.computeIfAbsent(
                 faces.of(counter, side, 0, false),

@@ -33,9 +33,9 @@ class CountingCommandsTest {
                             .map(JsonNode::asText)
                             .toList());
             JsonNode counts = position.get("counts");
-            assertThat(Call.of(
+            assertThat(CommandRun.of(
                                     "perft",
-                                    Call.STRATEGO,
+                                    CommandRun.STRATEGO,
                                     "--depth",
                                     counts.size(),
                                     "--option",
@@ -55,7 +55,7 @@ class CountingCommandsTest {
         Path after = Files.write(
                 folder.resolve("after.txt"),
                 "# a start\r\n\r\nred  place flag a1 \r\n".getBytes(StandardCharsets.UTF_16));
-        assertThat(Call.of("perft", Call.STRATEGO, "--depth", 1, "--after", after)
+        assertThat(CommandRun.of("perft", CommandRun.STRATEGO, "--depth", 1, "--after", after)
                         .out()
                         .lines())
                 .containsExactly("1 " + 11 * 39);
@@ -63,9 +63,9 @@ class CountingCommandsTest {
 
     @Test
     void anIllegalDecisionInTheFileIsNamedByItsLine() throws IOException {
-        Call call = Call.of(
+        CommandRun call = CommandRun.of(
                 "perft",
-                Call.STRATEGO,
+                CommandRun.STRATEGO,
                 "--depth",
                 1,
                 "--after",
@@ -76,11 +76,11 @@ class CountingCommandsTest {
 
     @Test
     void aSimulationGivesTheSameBytesWhateverTheThreads() throws IOException {
-        Function<String, Call> run = more -> Call.of(Stream.concat(
-                        Stream.of("simulate", Call.STRATEGO),
+        Function<String, CommandRun> run = more -> CommandRun.of(Stream.concat(
+                        Stream.of("simulate", CommandRun.STRATEGO),
                         Stream.of(("--games 12 --json --option move-limit=700 " + more).split(" ")))
                 .toArray());
-        Call call = run.apply("--seed 3 --threads 1 --bots random,random");
+        CommandRun call = run.apply("--seed 3 --threads 1 --bots random,random");
         assertThat(run.apply("--seed 3 --threads 3").out())
                 .isEqualTo(call.out())
                 .isNotEqualTo(run.apply("--seed 4").out());
@@ -94,11 +94,11 @@ class CountingCommandsTest {
 
     @Test
     void aSimulationReportsARuleThatFails() throws IOException {
-        Call.of("new", folder, "--template", "grid");
+        CommandRun.of("new", folder, "--template", "grid");
         Files.createDirectory(folder.resolve("rules"));
         Files.writeString(
                 folder.resolve("rules/slip.rules"), "on turn_ended(seat):\n    x = 1 // (turns.played - 3)\n");
-        Call call = Call.of("simulate", folder, "--games", 2, "--json");
+        CommandRun call = CommandRun.of("simulate", folder, "--games", 2, "--json");
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.json().get("failures"))
                 .hasSize(2)
@@ -115,7 +115,7 @@ class CountingCommandsTest {
                 "simulate --games 1 --bots random,oracle"
             })
     void aWrongCallEndsWithStatusTwo(String words) {
-        Call call = Call.of(Stream.concat(Stream.of(words.split(" ")), Stream.of(Call.STRATEGO))
+        CommandRun call = CommandRun.of(Stream.concat(Stream.of(words.split(" ")), Stream.of(CommandRun.STRATEGO))
                 .toArray());
         assertThat(call.status()).isEqualTo(2);
         assertThat(call.out()).isEmpty();

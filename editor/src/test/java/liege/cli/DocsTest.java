@@ -21,11 +21,11 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Holds the README and the pages in docs to the files and the command line that there are. */
 class DocsTest {
-    private static final Path ROOT = Call.ROOT.toAbsolutePath().normalize();
+    private static final Path ROOT = CommandRun.ROOT.toAbsolutePath().normalize();
     private static final Path DOCS = ROOT.resolve("docs");
     private static final Map<Path, String> PAGES = new TreeMap<>();
     private static final String FLAG = "(?<![\\w-])(--[a-z][a-z-]*)";
-    private static final CommandSpec LIEGE = new CommandLine(new Liege(Screen.none())).getCommandSpec();
+    private static final CommandSpec LIEGE = new CommandLine(new Liege(DisplayCheck.none())).getCommandSpec();
 
     @BeforeAll
     static void read() throws IOException {

@@ -21,7 +21,7 @@ class HostCommandTest {
         Path dir = folder.resolve("our game");
         try (HostProcess host = new HostProcess(
                 folder.resolve("errors.txt"),
-                Call.STRATEGO,
+                CommandRun.STRATEGO,
                 "--dir",
                 dir,
                 "--scenario",
@@ -37,28 +37,31 @@ class HostCommandTest {
                             .asInt())
                     .isEqualTo(1);
 
-            Call second = Call.of("host", Call.STRATEGO, "--dir", dir);
+            CommandRun second = CommandRun.of("host", CommandRun.STRATEGO, "--dir", dir);
             assertThat(second.status()).isEqualTo(1);
             assertThat(second.err()).contains("another host is running");
-            assertThat(Call.of("host", Call.ROOT.resolve("samples/forty-five"), "--dir", dir)
+            assertThat(CommandRun.of("host", CommandRun.ROOT.resolve("samples/forty-five"), "--dir", dir)
                             .err())
                     .contains("holds a game of Stratego");
-            assertThat(Call.of("host", "--dir", dir, "--scenario", "classic").err())
+            assertThat(CommandRun.of("host", "--dir", dir, "--scenario", "classic")
+                            .err())
                     .contains("scenario quick-8");
-            assertThat(Call.of("host", "--dir", dir, "--invitations", "--json").json())
+            assertThat(CommandRun.of("host", "--dir", dir, "--invitations", "--json")
+                            .json())
                     .isEqualTo(greeting);
-            assertThat(Call.of("host", "--dir", dir, "--revoke", "rde").status())
+            assertThat(CommandRun.of("host", "--dir", dir, "--revoke", "rde").status())
                     .isEqualTo(2);
 
-            JsonNode renewed =
-                    Call.of("host", "--dir", dir, "--revoke", "red", "--json").json();
+            JsonNode renewed = CommandRun.of("host", "--dir", dir, "--revoke", "red", "--json")
+                    .json();
             assertThat(renewed.get("spectators")).isEqualTo(greeting.get("spectators"));
             assertThat(red.ask(Map.of("op", "view"))).isEmpty();
             assertThat(new HostProcess.Seat(renewed.at("/invitations/red")).ask(Map.of("op", "resign")))
                     .isPresent();
 
             Path save = folder.resolve("copy.game");
-            assertThat(Call.of("host", "--dir", dir, "--save", save).status()).isZero();
+            assertThat(CommandRun.of("host", "--dir", dir, "--save", save).status())
+                    .isZero();
             assertThat(Resumed.from(save).game().result().winners()).containsExactly("blue");
 
             boolean tidily = host.process.supportsNormalTermination();
@@ -82,7 +85,7 @@ class HostCommandTest {
     })
     void aWrongCallLeavesNothingBehind(String flag, String value, int status, String error) {
         Path dir = folder.resolve("game");
-        Call call = Call.of("host", Call.STRATEGO, "--dir", dir, flag, value);
+        CommandRun call = CommandRun.of("host", CommandRun.STRATEGO, "--dir", dir, flag, value);
         assertThat(call.status()).isEqualTo(status);
         assertThat(call.err()).contains(error);
         assertThat(dir).doesNotExist();

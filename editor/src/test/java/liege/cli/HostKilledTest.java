@@ -17,7 +17,7 @@ import liege.engine.Decision;
 import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.engine.Seed;
-import liege.host.Hosted;
+import liege.host.HostedDescription;
 import liege.load.Loaded;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,7 +45,7 @@ class HostKilledTest {
 
     @Test
     void noAcknowledgedDecisionIsLostAndNoneIsMadeTwice() throws Exception {
-        known = Loaded.from(Call.STRATEGO).rules().orElseThrow().start("classic", Map.of(), Seed.of(1));
+        known = Loaded.from(CommandRun.STRATEGO).rules().orElseThrow().start("classic", Map.of(), Seed.of(1));
         Path save = folder.resolve("start.game");
         Path dir = folder.resolve("game");
         known.save(save);
@@ -71,7 +71,7 @@ class HostKilledTest {
                         StandardOpenOption.APPEND);
             }
         }
-        assertThat(Hosted.in(dir).orElseThrow().game().decisions()).isEqualTo(known.decisions());
+        assertThat(HostedDescription.in(dir).orElseThrow().game().decisions()).isEqualTo(known.decisions());
         System.out.printf(
                 "%d kills, %d decisions; %d were kept whose reply never came%n",
                 KILLS, known.length(), keptUnacknowledged);

@@ -1,13 +1,13 @@
 package liege.cli;
 
-import static liege.cli.Hostile.MANIFEST;
-import static liege.cli.Hostile.MEGABYTE;
-import static liege.cli.Hostile.bulky;
-import static liege.cli.Hostile.bytes;
-import static liege.cli.Hostile.module;
-import static liege.cli.Hostile.quick;
-import static liege.cli.Hostile.times;
-import static liege.cli.Hostile.zip;
+import static liege.cli.HostileFile.MANIFEST;
+import static liege.cli.HostileFile.MEGABYTE;
+import static liege.cli.HostileFile.bulky;
+import static liege.cli.HostileFile.bytes;
+import static liege.cli.HostileFile.module;
+import static liege.cli.HostileFile.quick;
+import static liege.cli.HostileFile.times;
+import static liege.cli.HostileFile.zip;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ import liege.load.Loaded;
 final class HostileArchives {
     private HostileArchives() {}
 
-    static List<Hostile> all() {
+    static List<HostileFile> all() {
         return List.of(
                 bulky("zip expansion", "limit of 1000 MB", in -> packed(in, 11, "art/#.png", 100 * MEGABYTE)),
                 quick("zip with a large text", "limit of 4 MB", in -> packed(in, 1, "maps/m#.yaml", 5 * MEGABYTE)),

@@ -1,11 +1,11 @@
 package liege.cli;
 
-import static liege.cli.Hostile.MEGABYTE;
-import static liege.cli.Hostile.bulky;
-import static liege.cli.Hostile.bytes;
-import static liege.cli.Hostile.module;
-import static liege.cli.Hostile.quick;
-import static liege.cli.Hostile.times;
+import static liege.cli.HostileFile.MEGABYTE;
+import static liege.cli.HostileFile.bulky;
+import static liege.cli.HostileFile.bytes;
+import static liege.cli.HostileFile.module;
+import static liege.cli.HostileFile.quick;
+import static liege.cli.HostileFile.times;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -30,11 +30,11 @@ final class HostileArt {
 
     private HostileArt() {}
 
-    static List<Hostile> all() {
+    static List<HostileFile> all() {
         return Stream.concat(sizes().stream(), effects().stream()).toList();
     }
 
-    private static List<Hostile> sizes() {
+    private static List<HostileFile> sizes() {
         return List.of(
                 quick("image pixels", "60000 by 60000", in -> shown(in, "a.png", claiming(60_000))),
                 bulky("image file", "limit of 200 MB", in -> {
@@ -112,7 +112,7 @@ final class HostileArt {
                                         + "<path stroke='red' marker-mid='url(#n20)' d='M0 0L5 5L9 0'/>")));
     }
 
-    private static List<Hostile> effects() {
+    private static List<HostileFile> effects() {
         return List.of(
                 quick(
                         "SVG dashes",

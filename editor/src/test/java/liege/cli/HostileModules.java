@@ -1,13 +1,13 @@
 package liege.cli;
 
-import static liege.cli.Hostile.MANIFEST;
-import static liege.cli.Hostile.MEGABYTE;
-import static liege.cli.Hostile.bulky;
-import static liege.cli.Hostile.check;
-import static liege.cli.Hostile.many;
-import static liege.cli.Hostile.module;
-import static liege.cli.Hostile.quick;
-import static liege.cli.Hostile.times;
+import static liege.cli.HostileFile.MANIFEST;
+import static liege.cli.HostileFile.MEGABYTE;
+import static liege.cli.HostileFile.bulky;
+import static liege.cli.HostileFile.check;
+import static liege.cli.HostileFile.many;
+import static liege.cli.HostileFile.module;
+import static liege.cli.HostileFile.quick;
+import static liege.cli.HostileFile.times;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +23,7 @@ final class HostileModules {
 
     private HostileModules() {}
 
-    static List<Hostile> all() {
+    static List<HostileFile> all() {
         return Stream.of(text(), counts(), products(), tables(), drawings(), sheets())
                 .flatMap(List::stream)
                 .toList();
@@ -33,7 +33,7 @@ final class HostileModules {
         return (" ".repeat(63) + "\n").repeat(bytes / 64);
     }
 
-    private static List<Hostile> text() {
+    private static List<HostileFile> text() {
         return List.of(
                 quick("one large file", "limit of 4 MB", in -> check(in, MAP, blank(5 * MEGABYTE))),
                 quick(
@@ -97,7 +97,7 @@ final class HostileModules {
                 }));
     }
 
-    private static List<Hostile> counts() {
+    private static List<HostileFile> counts() {
         return List.of(
                 quick("grid cells", "40000 spaces", in -> check(in, MAP, "grid: {columns: 999, rows: 999}")),
                 quick("grid columns", "999", in -> check(in, MAP, "grid: {columns: 2000000000, rows: 1}")),
@@ -159,7 +159,7 @@ final class HostileModules {
                                 "traits: {t: {pieces: pawn, commands: {a: {do: [command a, command a]}}}}")));
     }
 
-    private static List<Hostile> products() {
+    private static List<HostileFile> products() {
         String attributes = times(200, "  a#: {type: 0..9, default: 1}\n");
         return List.of(
                 bulky(
@@ -227,7 +227,7 @@ final class HostileModules {
                                 "setup: {a1..z200: {piece: pawn}}")));
     }
 
-    private static List<Hostile> tables() {
+    private static List<HostileFile> tables() {
         return List.of(
                 bulky(
                         "tracks times seats",
@@ -278,7 +278,7 @@ final class HostileModules {
     }
 
     /** These are within the limits, and must be drawn in good time. */
-    private static List<Hostile> drawings() {
+    private static List<HostileFile> drawings() {
         String unassigned = times(3_000, n -> Character.toString(0x50000 + n));
         return List.of(
                 bulky(
@@ -330,7 +330,7 @@ final class HostileModules {
         return List.of("render", module(folder, files), "--out", folder.resolve("out.png"));
     }
 
-    private static List<Hostile> sheets() {
+    private static List<HostileFile> sheets() {
         return List.of(
                 bulky("large spreadsheet", "limit of 32 MB", in -> sheet(in, blank(33 * MEGABYTE))),
                 bulky("spreadsheet of empty rows", "limit", in -> sheet(in, "id,name\n" + "\n".repeat(31 * MEGABYTE))),

@@ -1,9 +1,9 @@
 package liege.cli;
 
-import static liege.cli.Hostile.bulky;
-import static liege.cli.Hostile.check;
-import static liege.cli.Hostile.quick;
-import static liege.cli.Hostile.times;
+import static liege.cli.HostileFile.bulky;
+import static liege.cli.HostileFile.check;
+import static liege.cli.HostileFile.quick;
+import static liege.cli.HostileFile.times;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,11 +16,11 @@ final class HostileRules {
 
     private HostileRules() {}
 
-    static List<Hostile> all() {
+    static List<HostileFile> all() {
         return Stream.of(compiling(), bulk(), running()).flatMap(List::stream).toList();
     }
 
-    private static List<Hostile> compiling() {
+    private static List<HostileFile> compiling() {
         return List.of(
                 quick("brackets", "never closed", in -> game(in, "", "x = " + "(".repeat(50_000))),
                 quick("long sum", "too deeply nested", in -> game(in, "", "x = 1" + " + 1".repeat(20_000))),
@@ -76,7 +76,7 @@ final class HostileRules {
                                 "f0(1, 1, 1, 1, 1, 1, 1, 1)")));
     }
 
-    private static List<Hostile> bulk() {
+    private static List<HostileFile> bulk() {
         return List.of(
                 bulky("long function", "too long", in -> game(in, "", "x = roll(6)\n" + "x = x + 1\n".repeat(60_000))),
                 bulky(
@@ -112,14 +112,14 @@ final class HostileRules {
                 bulky(
                         "many words",
                         "2 MB of rules",
-                        in -> check(Hostile.many(
+                        in -> check(HostileFile.many(
                                 in,
                                 4,
                                 "rules/r#.rules",
                                 "C# = [" + ("1,".repeat(1_000) + "\n").repeat(2_000) + "]\n"))));
     }
 
-    private static List<Hostile> running() {
+    private static List<HostileFile> running() {
         return List.of(
                 quick("endless loop", "never ends", in -> game(in, "", "while True: pass")),
                 quick("endless log", "never ends", in -> game(in, "", "while True: log 'again'")),
@@ -147,7 +147,7 @@ final class HostileRules {
                         "pieces times variables",
                         "too much memory",
                         in -> check(
-                                Hostile.many(in, 10, "pieces/p#.yaml", "pieces: {p#: {count: 9999}}"),
+                                HostileFile.many(in, 10, "pieces/p#.yaml", "pieces: {p#: {count: 9999}}"),
                                 "rules/game.rules",
                                 times(990, "var piece.v#: int\n") + "def game():\n" + WAIT)));
     }

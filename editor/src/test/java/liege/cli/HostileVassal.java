@@ -1,10 +1,10 @@
 package liege.cli;
 
-import static liege.cli.Hostile.MEGABYTE;
-import static liege.cli.Hostile.bulky;
-import static liege.cli.Hostile.bytes;
-import static liege.cli.Hostile.times;
-import static liege.cli.Hostile.zip;
+import static liege.cli.HostileFile.MEGABYTE;
+import static liege.cli.HostileFile.bulky;
+import static liege.cli.HostileFile.bytes;
+import static liege.cli.HostileFile.times;
+import static liege.cli.HostileFile.zip;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ final class HostileVassal {
 
     private HostileVassal() {}
 
-    static List<Hostile> all() {
+    static List<HostileFile> all() {
         return List.of(
                 bulky("vassal cut short", "cut short", folder -> {
                     List<Object> call = importing(folder, "", Map.of());

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Imports other people's modules, and holds the results against counts that were made without the importer. */
 class ImportVassalTest {
-    private static final Path SHARED = Call.ROOT.resolve("../shared/vassal");
+    private static final Path SHARED = CommandRun.ROOT.resolve("../shared/vassal");
 
     @TempDir
     Path folder;
@@ -58,7 +58,7 @@ class ImportVassalTest {
             })
     void aRealModuleHasWhatTheCensusCountsAndChecksStartsAndRenders(String name) throws IOException, Refusal {
         Path out = folder.resolve(name);
-        Call call = Call.of("import", "vassal", vmod(name), "--out", out, "--json");
+        CommandRun call = CommandRun.of("import", "vassal", vmod(name), "--out", out, "--json");
         assertThat(call.status()).as(call.err()).isZero();
         JsonNode census = new ObjectMapper()
                 .readTree(SHARED.resolve("census.json").toFile())
@@ -76,8 +76,8 @@ class ImportVassalTest {
             assertThat(game.toAct()).hasSize(census.get("player_sides").asInt());
         }
         Path picture = folder.resolve("table.png");
-        assertThat(Call.of("render", out, "--out", picture))
-                .extracting(Call::status, Call::err)
+        assertThat(CommandRun.of("render", out, "--out", picture))
+                .extracting(CommandRun::status, CommandRun::err)
                 .containsExactly(0, "");
         assertThat(picture).isNotEmptyFile();
     }
@@ -146,7 +146,7 @@ class ImportVassalTest {
     /** The positions were read off the scan, at the middle of the hexagons that bear these numbers. */
     @Test
     void theCellsOfAScannedBoardBearItsPrintedNumbers() throws IOException {
-        Call call = Call.of("import", "vassal", vmod("ragnarok"), "--out", folder);
+        CommandRun call = CommandRun.of("import", "vassal", vmod("ragnarok"), "--out", folder);
         assertThat(call.out()).contains("maps: 3", "trait report (Report Action)", "at prototype Counter");
         assertThat(call.err()).startsWith("warning: placeholders stand in for 3");
         List<Space> spaces = Loaded.from(folder).module().spaces();
@@ -160,13 +160,14 @@ class ImportVassalTest {
 
     @Test
     void otherCommandsSayThatAVassalModuleMustBeImported() {
-        assertThat(Call.of("check", vmod("hex-template")).err()).contains("is a VASSAL module", "liege import vassal");
+        assertThat(CommandRun.of("check", vmod("hex-template")).err())
+                .contains("is a VASSAL module", "liege import vassal");
     }
 
     @Test
     void aRefusalIsOneLineAndStatusOne() throws IOException {
         Path file = Files.writeString(folder.resolve("notes.vmod"), "not a zip");
-        Call call = Call.of("import", "vassal", file, "--out", folder.resolve("out"), "--json");
+        CommandRun call = CommandRun.of("import", "vassal", file, "--out", folder.resolve("out"), "--json");
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.out()).isEmpty();
         assertThat(call.err()).hasLineCount(1).contains("notes.vmod", "not a VASSAL module");

@@ -25,13 +25,13 @@ class InstallationIT {
     @TempDir
     static Path folder;
 
-    private static Installed user() {
-        return new Installed(folder, folder).with("BUILT", BUILT).with("ROOT", Call.ROOT.toString());
+    private static BareEnvironment user() {
+        return new BareEnvironment(folder, folder).with("BUILT", BUILT).with("ROOT", CommandRun.ROOT.toString());
     }
 
     @BeforeAll
     static void unpack() throws Exception {
-        assumeTrue(Installed.has("unzip"));
+        assumeTrue(BareEnvironment.has("unzip"));
         user().run("unzip -q \"$BUILT.zip\" -d " + PLACE);
     }
 
@@ -83,7 +83,7 @@ class InstallationIT {
 
     @Test
     void theManualsPythonBotPlaysAGame() throws Exception {
-        assumeTrue(Installed.has("python3"));
+        assumeTrue(BareEnvironment.has("python3"));
         Files.writeString(folder.resolve("bot.py"), example("python", 1));
         assertThat(user().run(IN_ARCHIVE + "cp ../../bot.py .\n" + example("sh", 2)))
                 .matches("Winners: \\['(red|blue)'] - .+\n");
@@ -100,13 +100,13 @@ class InstallationIT {
     }
 
     private static String example(String language, int number) throws IOException {
-        return Files.readString(Call.ROOT.resolve("docs/embedding.md"))
+        return Files.readString(CommandRun.ROOT.resolve("docs/embedding.md"))
                 .split("```" + language + "\n", -1)[number]
                 .split("```", -1)[0];
     }
 
     private static void editAndPlay(String there) throws Exception {
-        assumeTrue(Installed.has("xvfb-run") && Installed.has("xdotool"));
+        assumeTrue(BareEnvironment.has("xvfb-run") && BareEnvironment.has("xdotool"));
         Files.writeString(folder.resolve("windows.sh"), there + """
                 window() { timeout 60 xdotool search --sync --onlyvisible --name "$1" "${@:2}"; }
                 trap 'kill $(jobs -p)' EXIT

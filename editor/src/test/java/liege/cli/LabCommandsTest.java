@@ -28,8 +28,8 @@ class LabCommandsTest {
         Templates.create("cards", module);
     }
 
-    private Call run(String command, String words, Object... more) {
-        return Call.of(Stream.of(Stream.of(command, module), Stream.of(words.split(" ")), Stream.of(more))
+    private CommandRun run(String command, String words, Object... more) {
+        return CommandRun.of(Stream.of(Stream.of(command, module), Stream.of(words.split(" ")), Stream.of(more))
                 .flatMap(part -> part)
                 .toArray());
     }
@@ -40,7 +40,7 @@ class LabCommandsTest {
                 run("simulate", "--json " + words).out());
     }
 
-    private static void refused(Call call, int status, String words) {
+    private static void refused(CommandRun call, int status, String words) {
         assertThat(call.err()).contains(words);
         assertThat(call.status()).isEqualTo(status);
         assertThat(call.out()).isEmpty();
@@ -50,7 +50,7 @@ class LabCommandsTest {
     void shardsMergeToTheBytesOfOneRunHoweverTheyWereSaved() throws IOException {
         Path whole = folder.resolve("whole.html");
         Path merged = folder.resolve("merged.html");
-        Call one = run("simulate", "--games 50 --seed -5 --json --threads 1 --report", whole);
+        CommandRun one = run("simulate", "--games 50 --seed -5 --json --threads 1 --report", whole);
         Path first = shard("a", "--games 50 --seed -5 --shard 1/3 --threads 3");
         Path second = shard("b", "--games 50 --seed -5 --shard 2/3");
         Path third = folder.resolve("c.json");
@@ -58,16 +58,16 @@ class LabCommandsTest {
                 .json()
                 .toPrettyString();
         Files.writeString(third, pretty.replace("\n", "\r\n"), StandardCharsets.UTF_16);
-        assertThat(Call.of("merge", third, first, second, "--json", "--report", merged)
+        assertThat(CommandRun.of("merge", third, first, second, "--json", "--report", merged)
                         .out())
                 .isEqualTo(one.out())
                 .isEqualTo(run("simulate", "--games 50 --seed -5 --json").out());
         assertThat(merged).hasSameBinaryContentAs(whole);
 
         Path moved = Files.move(module, folder.resolve("moved"));
-        assertThat(Call.of("merge", first, second, third, "--json").out()).isEqualTo(one.out());
-        refused(Call.of("merge", first, second, third, "--report", merged), 1, "say where it is with --module");
-        assertThat(Call.of("merge", first, second, third, "--report", merged, "--module", moved)
+        assertThat(CommandRun.of("merge", first, second, third, "--json").out()).isEqualTo(one.out());
+        refused(CommandRun.of("merge", first, second, third, "--report", merged), 1, "say where it is with --module");
+        assertThat(CommandRun.of("merge", first, second, third, "--report", merged, "--module", moved)
                         .status())
                 .isZero();
     }
@@ -80,7 +80,7 @@ class LabCommandsTest {
         String misread = Files.readString(file, StandardCharsets.ISO_8859_1);
         Files.writeString(file, misread, StandardCharsets.UTF_16);
         Path report = folder.resolve("report.html");
-        assertThat(Call.of("merge", file, "--json", "--report", report).out())
+        assertThat(CommandRun.of("merge", file, "--json", "--report", report).out())
                 .isEqualTo(run("simulate", "--games 5 --json").out());
         assertThat(report).content(StandardCharsets.UTF_8).contains("tiene más puntos");
     }
@@ -89,23 +89,35 @@ class LabCommandsTest {
     void mergeRefusesShardsThatAreMissingDoubledMismatchedOrDamaged() throws IOException {
         Path first = shard("a", "--games 1 --shard 1/2");
         Path second = shard("b", "--games 1 --shard 2/2 --counts-only");
-        assertThat(Call.of("merge", first, second, "--json").json().get("games").asInt())
+        assertThat(CommandRun.of("merge", first, second, "--json")
+                        .json()
+                        .get("games")
+                        .asInt())
                 .isEqualTo(1);
-        refused(Call.of("merge", first, second, "--report", folder.resolve("r.html")), 1, "--counts-only");
-        refused(Call.of("merge", first), 1, "shard 2/2 is missing");
-        refused(Call.of("merge", first, second, first), 1, "shard 1/2 is given twice");
-        refused(Call.of("merge", first, shard("c", "--games 1 --shard 2/2 --seed 1")), 1, "the seed is 1 in one and 0");
-        refused(Call.of("merge", first, shard("c", "--games 2 --shard 2/2")), 1, "the number of games");
-        refused(Call.of("merge", first, shard("c", "--games 1 --shard 2/3")), 1, "the number of shards");
-        refused(Call.of("merge", shard("c", "--games 1")), 1, "is not a shard");
+        refused(CommandRun.of("merge", first, second, "--report", folder.resolve("r.html")), 1, "--counts-only");
+        refused(CommandRun.of("merge", first), 1, "shard 2/2 is missing");
+        refused(CommandRun.of("merge", first, second, first), 1, "shard 1/2 is given twice");
+        refused(
+                CommandRun.of("merge", first, shard("c", "--games 1 --shard 2/2 --seed 1")),
+                1,
+                "the seed is 1 in one and 0");
+        refused(CommandRun.of("merge", first, shard("c", "--games 2 --shard 2/2")), 1, "the number of games");
+        refused(CommandRun.of("merge", first, shard("c", "--games 1 --shard 2/3")), 1, "the number of shards");
+        refused(CommandRun.of("merge", shard("c", "--games 1")), 1, "is not a shard");
         String text = Files.readString(first);
         Path bad = folder.resolve("bad.json");
-        refused(Call.of("merge", Files.writeString(bad, ""), second), 1, "is empty");
-        refused(Call.of("merge", Files.writeString(bad, text.substring(0, 90)), second), 1, "cut short");
-        refused(Call.of("merge", Files.writeString(bad, text.replace("\"seed\":0", "\"seed\":1"))), 1, "been changed");
+        refused(CommandRun.of("merge", Files.writeString(bad, ""), second), 1, "is empty");
+        refused(CommandRun.of("merge", Files.writeString(bad, text.substring(0, 90)), second), 1, "cut short");
+        refused(
+                CommandRun.of("merge", Files.writeString(bad, text.replace("\"seed\":0", "\"seed\":1"))),
+                1,
+                "been changed");
         Path rules = module.resolve("rules/tricks.rules");
         Files.writeString(rules, Files.readString(rules).replace("HAND = 3", "HAND = 2"));
-        refused(Call.of("merge", first, shard("c", "--games 1 --shard 2/2")), 1, "different versions of the module");
+        refused(
+                CommandRun.of("merge", first, shard("c", "--games 1 --shard 2/2")),
+                1,
+                "different versions of the module");
     }
 
     @Test
@@ -144,7 +156,7 @@ class LabCommandsTest {
         Path rules = module.resolve("rules/tricks.rules");
         Files.writeString(
                 rules, Files.readString(rules).replace("takes the trick\"", "holds {leader.hand.card.kind}\""));
-        Call call = run("test", "--out", folder.resolve("found"));
+        CommandRun call = run("test", "--out", folder.resolve("found"));
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.out())
                 .containsPattern("rules/tricks.rules:18:\\d+: error: leak: ")
@@ -169,12 +181,12 @@ class LabCommandsTest {
         module = folder.resolve("free");
         Templates.create("free", module);
         refused(run("simulate", "--games 9"), 1, "bots have nothing to play");
-        assertThat(Call.of("test", module).status()).isZero();
+        assertThat(CommandRun.of("test", module).status()).isZero();
     }
 
     @Test
     void theBarSaysHowLongIsLeft() {
-        assertThat(Watch.bar(1_000, 3_000, 90))
+        assertThat(RunProgress.bar(1_000, 3_000, 90))
                 .isEqualTo("[##########--------------------] 1,000 of 3,000 games, about 3 min left");
     }
 }

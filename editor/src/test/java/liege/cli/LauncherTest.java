@@ -30,7 +30,7 @@ class LauncherTest {
         for (String file : List.of("pom.xml", "editor/pom.xml", "schemas/map.schema.json", "editor/src/main/A.java")) {
             write(root.resolve(file), "");
         }
-        write(root.resolve("liege"), Files.readString(Call.ROOT.resolve("liege")));
+        write(root.resolve("liege"), Files.readString(CommandRun.ROOT.resolve("liege")));
         Files.createSymbolicLink(folder.resolve("link"), Path.of("my games/liege/liege"));
         write(folder.resolve("jdk/bin/javac"), "#!/bin/sh\necho javac 17.0.1");
         write(folder.resolve("jdk/bin/java"), "#!/bin/sh\nprintf '%s\\n' \"$@\"; cat; exit 3");
@@ -57,10 +57,10 @@ class LauncherTest {
                 .start();
     }
 
-    private static Call finish(Process process) throws Exception {
+    private static CommandRun finish(Process process) throws Exception {
         String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         String err = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
-        return new Call(process.waitFor(), out, err);
+        return new CommandRun(process.waitFor(), out, err);
     }
 
     private int builds() throws IOException {
@@ -69,7 +69,7 @@ class LauncherTest {
 
     @Test
     void argumentsInputAndStatusPassThroughAndTheBuildStaysOnStandardError() throws Exception {
-        Call call = finish(start());
+        CommandRun call = finish(start());
         assertThat(call.status()).isEqualTo(3);
         assertThat(call.out().lines().toList())
                 .contains("-Dliege.root=" + root)
@@ -93,7 +93,9 @@ class LauncherTest {
     void twoAtOnceShareOneBuild() throws Exception {
         Process first = start();
         Process second = start();
-        assertThat(List.of(finish(first), finish(second))).map(Call::status).containsOnly(3);
+        assertThat(List.of(finish(first), finish(second)))
+                .map(CommandRun::status)
+                .containsOnly(3);
         assertThat(builds()).isEqualTo(1);
     }
 
@@ -109,8 +111,8 @@ class LauncherTest {
     void aFailedBuildNeverRunsAnOlderOne() throws Exception {
         finish(start());
         write(root.resolve("editor/src/main/A.java"), "broken");
-        Call call = finish(start());
-        assertThat(call).extracting(Call::status, Call::out).containsExactly(1, "");
+        CommandRun call = finish(start());
+        assertThat(call).extracting(CommandRun::status, CommandRun::out).containsExactly(1, "");
         assertThat(call.err()).contains("The build failed");
     }
 
@@ -118,7 +120,7 @@ class LauncherTest {
     @ValueSource(strings = {"java", "javac"})
     void withoutAJdkItSaysWhatToInstall(String tool) throws Exception {
         Files.delete(folder.resolve("jdk/bin/" + tool));
-        Call call = finish(start());
+        CommandRun call = finish(start());
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.err()).contains("JDK, version 17 or later");
     }

@@ -31,12 +31,12 @@ class LiegeTest {
 
     @Test
     void withNoDisplayTheBareCommandSaysSoAndHelps() {
-        Call call = Call.of();
+        CommandRun call = CommandRun.of();
         assertThat(call.status()).isZero();
         assertThat(call.err()).contains("no display");
         assertThat(call.out())
                 .contains("check", "info")
-                .isEqualTo(Call.of("help").out());
+                .isEqualTo(CommandRun.of("help").out());
     }
 
     @ParameterizedTest
@@ -48,7 +48,7 @@ class LiegeTest {
         "info x --jsno, --json"
     })
     void aWrongCallEndsWithTwo(String args, String words) {
-        Call call = Call.of((Object[]) args.split(" "));
+        CommandRun call = CommandRun.of((Object[]) args.split(" "));
         assertThat(call.status()).isEqualTo(2);
         assertThat(call.out()).isEmpty();
         assertThat(call.err()).contains(words);
@@ -57,7 +57,7 @@ class LiegeTest {
     @ParameterizedTest
     @CsvSource({"edit", "play"})
     void aWindowNeedsADisplay(String command) {
-        Call call = Call.of(command, Call.STRATEGO);
+        CommandRun call = CommandRun.of(command, CommandRun.STRATEGO);
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.err()).startsWith("liege: there is no display");
     }
@@ -66,28 +66,31 @@ class LiegeTest {
     @CsvSource({"grid", "hex", "point-to-point", "cards", "free"})
     void aNewModuleChecksCleanAndIsNeverMadeOverAnother(String template) throws IOException {
         Path made = folder.resolve("games/Año nuevo");
-        assertThat(Call.of("new", made, "--template", template).status()).isZero();
-        assertThat(Call.of("check", made)).extracting(Call::status, Call::out).containsExactly(0, "");
+        assertThat(CommandRun.of("new", made, "--template", template).status()).isZero();
+        assertThat(CommandRun.of("check", made))
+                .extracting(CommandRun::status, CommandRun::out)
+                .containsExactly(0, "");
         Files.writeString(made.resolve("module.yaml"), "mine");
-        assertThat(Call.of("new", made, "--template", template).status()).isEqualTo(1);
+        assertThat(CommandRun.of("new", made, "--template", template).status()).isEqualTo(1);
         assertThat(made.resolve("module.yaml")).hasContent("mine");
     }
 
     @Test
     void aStackTraceComesOnlyWithDebug() {
         Path missing = folder.resolve("missing");
-        assertThat(Call.of("info", missing))
-                .isEqualTo(new Call(1, "", "liege: there is no folder or file " + missing + System.lineSeparator()));
-        assertThat(Call.of("info", missing, "--debug").err()).contains("\tat liege.");
-        assertThat(Call.of("--debug", "info", missing).err()).contains("\tat liege.");
+        assertThat(CommandRun.of("info", missing))
+                .isEqualTo(
+                        new CommandRun(1, "", "liege: there is no folder or file " + missing + System.lineSeparator()));
+        assertThat(CommandRun.of("info", missing, "--debug").err()).contains("\tat liege.");
+        assertThat(CommandRun.of("--debug", "info", missing).err()).contains("\tat liege.");
     }
 
     @Test
     void checkListsProblemsAsTextOrJsonAndAnErrorEndsWithOne() throws IOException {
         Path module = module("spaces:\n  cádiz: {at: [50, 50], pv: true}\n");
         String message = "unknown key \"pv\"; did you mean \"vp\"?";
-        assertThat(Call.of("check", module).out()).contains("maps/m.yaml:2:25: error: " + message);
-        Call call = Call.of("check", module, "--json");
+        assertThat(CommandRun.of("check", module).out()).contains("maps/m.yaml:2:25: error: " + message);
+        CommandRun call = CommandRun.of("check", module, "--json");
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.json().path("problems"))
                 .contains(new ObjectMapper()
@@ -102,20 +105,22 @@ class LiegeTest {
                                 25,
                                 "message",
                                 message)));
-        assertThat(Call.of("info", module)).extracting(Call::status, Call::out).containsExactly(1, "");
+        assertThat(CommandRun.of("info", module))
+                .extracting(CommandRun::status, CommandRun::out)
+                .containsExactly(1, "");
     }
 
     @Test
     void infoDescribesTheFreeTable() throws IOException {
-        Path frontier = Call.STRATEGO
+        Path frontier = CommandRun.STRATEGO
                 .resolve("../../editor/src/test/resources/frontier")
                 .normalize();
-        assertThat(Call.of("info", frontier).out())
+        assertThat(CommandRun.of("info", frontier).out())
                 .contains(
                         "Traits: 2, with 7 commands and 2 states, for 3 kinds",
                         "Decks on maps: orders on land",
                         "Dice: weather");
-        assertThat(Call.of("info", frontier, "--json")
+        assertThat(CommandRun.of("info", frontier, "--json")
                         .json()
                         .at("/table/traits/0/commands/0")
                         .toString())
@@ -124,13 +129,14 @@ class LiegeTest {
 
     @Test
     void checkPassesTheSampleAndAWarningAlone() throws IOException {
-        assertThat(Call.of("check", Call.STRATEGO, "--json").out()).isEqualToIgnoringNewLines("{\"problems\":[]}");
+        assertThat(CommandRun.of("check", CommandRun.STRATEGO, "--json").out())
+                .isEqualToIgnoringNewLines("{\"problems\":[]}");
         Files.writeString(
                 folder.resolve("module.yaml"),
                 "format: 1\nid: more\nbase: {id: stratego, path: "
-                        + folder.toRealPath().relativize(Call.STRATEGO.toRealPath()) + "}");
+                        + folder.toRealPath().relativize(CommandRun.STRATEGO.toRealPath()) + "}");
         Files.writeString(folder.resolve("stray.yaml"), "");
-        Call call = Call.of("check", folder);
+        CommandRun call = CommandRun.of("check", folder);
         assertThat(call.status()).isZero();
         assertThat(call.out().lines()).singleElement().asString().startsWith("stray.yaml:1:1: warning:");
     }
@@ -142,14 +148,14 @@ class LiegeTest {
         "'prize: [flag]', 'prize: [flg]', flag"
     })
     void oneSlipGivesOneErrorAcrossTheDataAndTheRules(String right, String wrong, String words) throws IOException {
-        ModuleFiles sample = ModuleFiles.open(Call.STRATEGO);
+        ModuleFiles sample = ModuleFiles.open(CommandRun.STRATEGO);
         for (String path : sample.paths()) {
             Files.createDirectories(folder.resolve(path).getParent());
             Files.write(folder.resolve(path), sample.read(path));
         }
         Path manifest = folder.resolve("module.yaml");
         Files.writeString(manifest, Files.readString(manifest).replace(right, wrong));
-        assertThat(Call.of("check", folder).out().lines())
+        assertThat(CommandRun.of("check", folder).out().lines())
                 .singleElement()
                 .asString()
                 .startsWith("module.yaml:")
@@ -158,14 +164,14 @@ class LiegeTest {
 
     @Test
     void checkAnswersInJsonEvenWhenThereIsNoModule() throws IOException {
-        Call call = Call.of("check", folder, "--json");
+        CommandRun call = CommandRun.of("check", folder, "--json");
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.json().at("/problems/0/message").asText()).endsWith("it has no module.yaml");
     }
 
     @Test
     void infoGivesSpacesAndConnectionsWithGridsExpanded() throws IOException {
-        JsonNode map = Call.of(
+        JsonNode map = CommandRun.of(
                         "info",
                         module(
                                 "grid: {columns: 2, rows: 1}\nspaces: {b1: {name: Cádiz, vp: true, fortress: {siege: 1}}}"),
@@ -180,9 +186,9 @@ class LiegeTest {
 
     @Test
     void infoSumsUpTheSample() throws IOException {
-        assertThat(Call.of("info", Call.STRATEGO).out())
+        assertThat(CommandRun.of("info", CommandRun.STRATEGO).out())
                 .contains("Seats: red, blue", "100 spaces, 180 connections", "40 pieces of 12 kinds");
-        JsonNode info = Call.of("info", Call.STRATEGO, "--json").json();
+        JsonNode info = CommandRun.of("info", CommandRun.STRATEGO, "--json").json();
         assertThat(info.at("/scenarios/0").asText()).isEqualTo("classic");
         assertThat(info.at("/pieces/0/attributes/rank").intValue()).isEqualTo(10);
     }

@@ -23,11 +23,11 @@ public final class LimitsBenchmark {
     private LimitsBenchmark() {}
 
     public static void main(String[] args) throws Exception {
-        List<Hostile> chosen = Hostile.all().stream()
+        List<HostileFile> chosen = HostileFile.all().stream()
                 .filter(each -> args.length == 0 || Stream.of(args).anyMatch(each.name()::contains))
                 .toList();
         int failed = 0;
-        for (Hostile hostile : chosen) {
+        for (HostileFile hostile : chosen) {
             Path folder = Files.createTempDirectory("liege-limits");
             try {
                 failed += passes(hostile, folder) ? 0 : 1;
@@ -41,7 +41,7 @@ public final class LimitsBenchmark {
         System.exit(failed == 0 ? 0 : 1);
     }
 
-    private static boolean passes(Hostile hostile, Path folder) throws Exception {
+    private static boolean passes(HostileFile hostile, Path folder) throws Exception {
         List<Object> arguments = hostile.maker().make(Files.createDirectory(folder.resolve("in")));
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -72,7 +72,7 @@ public final class LimitsBenchmark {
         return verdict.isEmpty();
     }
 
-    private static boolean isRight(Hostile hostile, Path output) throws IOException {
+    private static boolean isRight(HostileFile hostile, Path output) throws IOException {
         String said = Files.readString(output);
         return said.contains(hostile.answer()) && !said.contains("out of memory") && !said.contains("a fault in Liege");
     }

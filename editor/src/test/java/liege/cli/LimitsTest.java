@@ -12,23 +12,23 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The refusals themselves. {@link LimitsBenchmark} times them, and tries the bulky files too. */
 class LimitsTest {
-    static Stream<Hostile> files() {
-        return Hostile.all().stream().filter(each -> !each.bulky());
+    static Stream<HostileFile> files() {
+        return HostileFile.all().stream().filter(each -> !each.bulky());
     }
 
     @Test
     void commentsDoNotCountAgainstTheLimitOnRules(@TempDir Path folder) throws Exception {
-        Call.of("new", folder);
+        CommandRun.of("new", folder);
         Files.writeString(
                 Files.createDirectories(folder.resolve("rules")).resolve("notes.rules"),
                 ("# " + "remark ".repeat(100) + "\n").repeat(4_000));
-        assertThat(Call.of("check", folder).err()).startsWith("No problems");
+        assertThat(CommandRun.of("check", folder).err()).startsWith("No problems");
     }
 
     @ParameterizedTest
     @MethodSource("files")
-    void aFileThatAsksTooMuchIsRefusedWithItsCause(Hostile hostile, @TempDir Path folder) throws Exception {
-        Call call = Call.of(hostile.maker().make(folder).toArray());
+    void aFileThatAsksTooMuchIsRefusedWithItsCause(HostileFile hostile, @TempDir Path folder) throws Exception {
+        CommandRun call = CommandRun.of(hostile.maker().make(folder).toArray());
         assertThat(call.out() + call.err())
                 .contains(hostile.answer())
                 .doesNotContain("a fault in Liege", "out of memory");

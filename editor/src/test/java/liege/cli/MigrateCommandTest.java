@@ -44,18 +44,18 @@ class MigrateCommandTest {
         byte[] original = Files.readAllBytes(save);
         Path stricter = version("2.0", 3);
 
-        Call refused = Call.of("migrate", save, "--to", stricter, "--out", out);
+        CommandRun refused = CommandRun.of("migrate", save, "--to", stricter, "--out", out);
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.out()).startsWith("No longer fits: decision 2 (red bid 4): ");
         assertThat(out).doesNotExist();
-        assertThat(Call.of("migrate", save, "--to", stricter, "--out", save, "--partial")
+        assertThat(CommandRun.of("migrate", save, "--to", stricter, "--out", save, "--partial")
                         .status())
                 .isEqualTo(1);
-        assertThat(Call.of("migrate", save, "--to", stricter, "--out", out, "--partial")
+        assertThat(CommandRun.of("migrate", save, "--to", stricter, "--out", out, "--partial")
                         .out())
                 .contains("Moved 1 of 2 decisions from version 1.0 to 2.0");
         assertThat(Resumed.from(out).game().module().version()).isEqualTo("2.0");
-        assertThat(Call.of("migrate", save, "--to", version("1.1", 9), "--out", folder.resolve("whole.game"))
+        assertThat(CommandRun.of("migrate", save, "--to", version("1.1", 9), "--out", folder.resolve("whole.game"))
                         .out())
                 .startsWith("Moved 2 of 2 decisions");
         assertThat(save).hasBinaryContent(original);

@@ -11,15 +11,15 @@ import org.junit.jupiter.api.io.TempDir;
 class OpenCommandsTest {
     @Test
     void aFileInACommandsPlaceIsOpened(@TempDir Path folder) throws IOException {
-        assertThat(Call.of(folder.resolve("gone.game")).err()).contains("gone.game: there is no such file");
-        Call call = Call.of(Files.createFile(folder.resolve("My game.LIEGE")));
+        assertThat(CommandRun.of(folder.resolve("gone.game")).err()).contains("gone.game: there is no such file");
+        CommandRun call = CommandRun.of(Files.createFile(folder.resolve("My game.LIEGE")));
         assertThat(call.status()).isEqualTo(1);
-        assertThat(call.err()).contains(Screen.MISSING);
+        assertThat(call.err()).contains(DisplayCheck.MISSING);
     }
 
     @Test
     void joinRefusesWhatIsNoInvitation() {
-        Call call = Call.of("join", "hello");
+        CommandRun call = CommandRun.of("join", "hello");
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.err()).contains("this is not an invitation");
     }

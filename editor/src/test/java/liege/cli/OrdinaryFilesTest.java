@@ -76,7 +76,7 @@ class OrdinaryFilesTest {
 
     @BeforeAll
     static void readTheCleanFiles(@TempDir Path place) throws IOException {
-        clean = results(packed(place, Hostile::bytes, UnaryOperator.identity()), Hostile::bytes);
+        clean = results(packed(place, HostileFile::bytes, UnaryOperator.identity()), HostileFile::bytes);
         assertThat(clean.get(0)).isEqualTo("No problems.");
         assertThat(clean.get(2)).isEqualTo("1 1");
         assertThat(clean.get(3)).contains("Llegó a").doesNotContain("\"ok\":false");
@@ -90,7 +90,7 @@ class OrdinaryFilesTest {
 
     private static Path packed(Path place, Function<String, byte[]> form, UnaryOperator<String> naming)
             throws IOException {
-        return Hostile.zip(place.resolve("game.liege"), files(form, naming));
+        return HostileFile.zip(place.resolve("game.liege"), files(form, naming));
     }
 
     private static List<String> results(Path module, Function<String, byte[]> form) throws IOException {
@@ -99,10 +99,10 @@ class OrdinaryFilesTest {
         try {
             System.setIn(new ByteArrayInputStream(form.apply(REQUESTS)));
             return Stream.of(
-                            Call.of("check", module),
-                            Call.of("info", module, "--json"),
-                            Call.of("perft", module, "--depth", 1, "--after", after),
-                            Call.of("referee", module))
+                            CommandRun.of("check", module),
+                            CommandRun.of("info", module, "--json"),
+                            CommandRun.of("perft", module, "--depth", 1, "--after", after),
+                            CommandRun.of("referee", module))
                     .map(call -> (call.out() + call.err()).strip())
                     .toList();
         } finally {
@@ -124,8 +124,8 @@ class OrdinaryFilesTest {
                 form("UTF-16LE", "", "\r\n"),
                 form("UTF-16BE", "", "\n"),
                 form("windows-1252", "", "\r\n"),
-                Named.of("decomposed accents", text -> Hostile.bytes(decomposed(text))),
-                Named.of("no last line end", text -> Hostile.bytes(text.strip())));
+                Named.of("decomposed accents", text -> HostileFile.bytes(decomposed(text))),
+                Named.of("no last line end", text -> HostileFile.bytes(text.strip())));
     }
 
     private static Named<Function<String, byte[]>> form(String charset, String mark, String end) {
@@ -148,7 +148,7 @@ class OrdinaryFilesTest {
         Locale usual = Locale.getDefault();
         try {
             Locale.setDefault(Locale.forLanguageTag(language));
-            assertThat(results(packed(folder, Hostile::bytes, UnaryOperator.identity()), Hostile::bytes))
+            assertThat(results(packed(folder, HostileFile::bytes, UnaryOperator.identity()), HostileFile::bytes))
                     .isEqualTo(clean);
         } finally {
             Locale.setDefault(usual);
@@ -156,7 +156,7 @@ class OrdinaryFilesTest {
     }
 
     private static Map<String, byte[]> littered(String root) {
-        Map<String, byte[]> files = files(Hostile::bytes, path -> root + decomposed(path));
+        Map<String, byte[]> files = files(HostileFile::bytes, path -> root + decomposed(path));
         Stream.of(
                         ".DS_Store",
                         "maps/._península.yaml",
@@ -172,7 +172,7 @@ class OrdinaryFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "Mi juego/", "Descargas/Mi juego (2)/"})
     void aZipFromAMacIsTheModuleInIt(String root) throws IOException {
-        assertThat(results(Hostile.zip(folder.resolve("game.zip"), littered(root)), Hostile::bytes))
+        assertThat(results(HostileFile.zip(folder.resolve("game.zip"), littered(root)), HostileFile::bytes))
                 .isEqualTo(clean);
     }
 
@@ -186,14 +186,14 @@ class OrdinaryFilesTest {
             Files.createDirectories(folder.resolve(file.getKey()).getParent());
             Files.write(folder.resolve(file.getKey()), file.getValue());
         }
-        assertThat(results(folder.resolve(name), Hostile::bytes)).isEqualTo(clean);
+        assertThat(results(folder.resolve(name), HostileFile::bytes)).isEqualTo(clean);
     }
 
     @Test
     void tabsInYamlAreNamedAsTheCause() throws IOException {
-        Path module =
-                packed(folder, text -> Hostile.bytes(text.replace("\n  cádiz", "\n\tcádiz")), UnaryOperator.identity());
-        assertThat(Call.of("check", module).out())
+        Path module = packed(
+                folder, text -> HostileFile.bytes(text.replace("\n  cádiz", "\n\tcádiz")), UnaryOperator.identity());
+        assertThat(CommandRun.of("check", module).out())
                 .contains("maps/península.yaml:4:1: error: YAML does not allow a tab here; use spaces");
     }
 
@@ -201,13 +201,13 @@ class OrdinaryFilesTest {
     void aFileInTwoEncodingsKeepsTheAccentsOfBoth() throws IOException {
         Function<String, byte[]> mixed = text -> {
             byte[] line = "# añadido en el Bloc de notas\n".getBytes(Charset.forName("windows-1252"));
-            byte[] rest = Hostile.bytes(text);
+            byte[] rest = HostileFile.bytes(text);
             return java.nio.ByteBuffer.allocate(rest.length + line.length)
                     .put(rest)
                     .put(line)
                     .array();
         };
-        assertThat(results(packed(folder, mixed, UnaryOperator.identity()), Hostile::bytes))
+        assertThat(results(packed(folder, mixed, UnaryOperator.identity()), HostileFile::bytes))
                 .isEqualTo(clean);
     }
 }

@@ -50,7 +50,7 @@ class OutsideTest {
 
     @BeforeEach
     void putFilesBesideTheModule() throws IOException {
-        module = Hostile.module(folder.resolve("game"));
+        module = HostileFile.module(folder.resolve("game"));
         BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
         image.setRGB(0, 0, MAGENTA);
         ImageIO.write(image, "png", folder.resolve("out.png").toFile());
@@ -60,14 +60,14 @@ class OutsideTest {
     }
 
     private boolean showsMagenta(List<String> images) throws IOException {
-        Hostile.module(
+        HostileFile.module(
                 module,
                 "maps/m.yaml",
                 "size: [400, 20]\npictures:\n"
-                        + Hostile.times(
+                        + HostileFile.times(
                                 images.size(),
                                 n -> "- {art: '%s', in: [%d, 0, 10, 10]}\n".formatted(images.get(n), 10 * n)));
-        Call call = Call.of("render", module, "--out", folder.resolve("table.png"));
+        CommandRun call = CommandRun.of("render", module, "--out", folder.resolve("table.png"));
         assertThat(call.status()).as(call.err()).isZero();
         BufferedImage table = ImageIO.read(folder.resolve("table.png").toFile());
         return Arrays.stream(table.getRGB(0, 0, table.getWidth(), table.getHeight(), null, 0, table.getWidth()))
@@ -111,8 +111,8 @@ class OutsideTest {
                     folder.resolve("out.png"),
                     folder.toUri() + "out.png",
                     web.address() + "out.png")) {
-                Hostile.module(module, "maps/m.yaml", "size: [9, 9]\nimage: '" + path + "'");
-                assertThat(Call.of("check", module).out()).contains("is outside the module");
+                HostileFile.module(module, "maps/m.yaml", "size: [9, 9]\nimage: '" + path + "'");
+                assertThat(CommandRun.of("check", module).out()).contains("is outside the module");
             }
             assertThat(web.asked()).isEmpty();
         }
@@ -124,7 +124,8 @@ class OutsideTest {
         Files.createSymbolicLink(module.resolve("a.png"), folder.resolve("out.png"));
         Files.createSymbolicLink(module.resolve("art"), folder);
         assertThat(showsMagenta(List.of("a.png", "art/out.png"))).isFalse();
-        assertThat(Call.of("pack", module, "--out", folder.resolve("m.liege")).status())
+        assertThat(CommandRun.of("pack", module, "--out", folder.resolve("m.liege"))
+                        .status())
                 .isZero();
         assertThat(liege.yaml.ModuleFiles.open(folder.resolve("m.liege")).paths())
                 .containsExactly("maps/m.yaml", "module.yaml");

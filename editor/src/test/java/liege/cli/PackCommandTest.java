@@ -26,7 +26,7 @@ class PackCommandTest {
     void startAModule() {
         module = folder.resolve("duel");
         packed = folder.resolve("out.liege");
-        assertThat(Call.of("new", module).status()).isZero();
+        assertThat(CommandRun.of("new", module).status()).isZero();
     }
 
     private static List<String> names(Path file) throws IOException {
@@ -38,7 +38,7 @@ class PackCommandTest {
     @Test
     void theBytesDependOnNoClockZoneLitterOrEarlierPacking() throws IOException {
         Path inside = module.resolve("duel.liege");
-        Call.of("pack", module, "--out", inside);
+        CommandRun.of("pack", module, "--out", inside);
         byte[] first = Files.readAllBytes(inside);
         Files.setLastModifiedTime(module.resolve("module.yaml"), FileTime.fromMillis(0));
         for (String litter : List.of(".DS_Store", "module.yaml~", "ours.game")) {
@@ -47,34 +47,36 @@ class PackCommandTest {
         TimeZone zone = TimeZone.getDefault();
         try {
             TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Chatham"));
-            Call.of("pack", module, "--out", packed);
+            CommandRun.of("pack", module, "--out", packed);
         } finally {
             TimeZone.setDefault(zone);
         }
         assertThat(packed).hasBinaryContent(first);
-        assertThat(Call.of("pack", packed, "--out", packed).status()).isZero();
+        assertThat(CommandRun.of("pack", packed, "--out", packed).status()).isZero();
         assertThat(packed).hasBinaryContent(first);
     }
 
     @Test
     void aPackedModuleGivesWhatItsFolderGives() {
-        Call.of("pack", module, "--out", packed);
-        assertThat(Call.of("check", packed)).isEqualTo(Call.of("check", module));
-        assertThat(Call.of("info", packed, "--json")).isEqualTo(Call.of("info", module, "--json"));
-        assertThat(Call.of("perft", packed, "--depth", 2)).isEqualTo(Call.of("perft", module, "--depth", 2));
-        assertThat(Call.of("simulate", packed, "--games", 3, "--json").out())
+        CommandRun.of("pack", module, "--out", packed);
+        assertThat(CommandRun.of("check", packed)).isEqualTo(CommandRun.of("check", module));
+        assertThat(CommandRun.of("info", packed, "--json")).isEqualTo(CommandRun.of("info", module, "--json"));
+        assertThat(CommandRun.of("perft", packed, "--depth", 2))
+                .isEqualTo(CommandRun.of("perft", module, "--depth", 2));
+        assertThat(CommandRun.of("simulate", packed, "--games", 3, "--json").out())
                 .isNotEmpty()
-                .isEqualTo(Call.of("simulate", module, "--games", 3, "--json").out());
-        assertThat(Call.of("diff", module, packed)).isEqualTo(Call.of("diff", module, module));
-        Call.of("render", module, "--out", folder.resolve("a.png"));
-        Call.of("render", packed, "--out", folder.resolve("b.png"));
+                .isEqualTo(CommandRun.of("simulate", module, "--games", 3, "--json")
+                        .out());
+        assertThat(CommandRun.of("diff", module, packed)).isEqualTo(CommandRun.of("diff", module, module));
+        CommandRun.of("render", module, "--out", folder.resolve("a.png"));
+        CommandRun.of("render", packed, "--out", folder.resolve("b.png"));
         assertThat(folder.resolve("b.png")).hasSameBinaryContentAs(folder.resolve("a.png"));
     }
 
     @Test
     void anErrorInTheRulesStopsItAndIsNamed() throws IOException {
         Files.writeString(Files.createDirectories(module.resolve("rules")).resolve("own.rules"), "def (:\n");
-        Call call = Call.of("pack", module, "--out", packed);
+        CommandRun call = CommandRun.of("pack", module, "--out", packed);
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.err()).contains("rules/own.rules:1:", "was not packed");
         assertThat(packed).doesNotExist();
@@ -83,21 +85,21 @@ class PackCommandTest {
     @Test
     void onlyAPackedModuleIsReplacedEvenOneCutShort() throws IOException {
         Files.writeString(packed, "my notes");
-        assertThat(Call.of("pack", module, "--out", packed).err()).contains("is not a packed module");
+        assertThat(CommandRun.of("pack", module, "--out", packed).err()).contains("is not a packed module");
         assertThat(packed).hasContent("my notes");
 
         Files.delete(packed);
-        Call.of("pack", module, "--out", packed);
+        CommandRun.of("pack", module, "--out", packed);
         byte[] whole = Files.readAllBytes(packed);
         Files.write(packed, Arrays.copyOf(whole, 100));
-        Call.of("pack", module, "--out", packed);
+        CommandRun.of("pack", module, "--out", packed);
         assertThat(packed).hasBinaryContent(whole);
     }
 
     @Test
     void aNameThatWouldNotOpenAgainIsRefusedAndNothingIsLeft() throws IOException {
         Files.writeString(module.resolve("\\notes.txt"), "");
-        assertThat(Call.of("pack", module, "--out", packed).err()).contains("\\notes.txt", "rename");
+        assertThat(CommandRun.of("pack", module, "--out", packed).err()).contains("\\notes.txt", "rename");
         assertThat(folder.toFile().list()).containsExactly("duel");
     }
 
@@ -107,11 +109,11 @@ class PackCommandTest {
         Files.writeString(
                 addOn.resolve("module.yaml"), "format: 1\nid: more\nversion: 1.0.0\ntitle: More\nbase: {id: duel}\n");
         Path far = Files.createDirectory(folder.resolve("far")).resolve("more.liege");
-        assertThat(Call.of("pack", addOn, "--out", far).err()).startsWith("Packed");
-        assertThat(Call.of("info", far, "--json")).isEqualTo(Call.of("info", addOn, "--json"));
+        assertThat(CommandRun.of("pack", addOn, "--out", far).err()).startsWith("Packed");
+        assertThat(CommandRun.of("info", far, "--json")).isEqualTo(CommandRun.of("info", addOn, "--json"));
 
-        Call.of("pack", addOn, "--out", packed, "--without-base");
+        CommandRun.of("pack", addOn, "--out", packed, "--without-base");
         assertThat(names(packed)).containsExactly("module.yaml");
-        assertThat(Call.of("check", packed).status()).isZero();
+        assertThat(CommandRun.of("check", packed).status()).isZero();
     }
 }

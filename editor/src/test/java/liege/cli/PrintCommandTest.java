@@ -25,16 +25,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import liege.check.ModuleReader;
-import liege.cli.Printed.Thing;
+import liege.cli.PrintedPage.Thing;
 import liege.load.Templates;
 import liege.model.Point;
 import liege.publish.Edition;
-import liege.publish.Kit;
+import liege.publish.KitPart;
 import liege.publish.Paper;
-import liege.publish.Part;
-import liege.publish.Pictures;
+import liege.publish.PictureExport;
+import liege.publish.PrintKit;
 import liege.publish.PrintOrder;
-import liege.publish.Scale;
+import liege.publish.PrintScale;
 import liege.text.Words;
 import liege.yaml.ModuleFiles;
 import org.apache.pdfbox.Loader;
@@ -112,25 +112,25 @@ class PrintCommandTest {
         write(module, path, text.replace(from, to));
     }
 
-    private Call call(Object... options) {
-        return Call.of(Stream.concat(Stream.of("print", module, "--out", pdf), Stream.of(options))
+    private CommandRun call(Object... options) {
+        return CommandRun.of(Stream.concat(Stream.of("print", module, "--out", pdf), Stream.of(options))
                 .toArray());
     }
 
-    private List<Printed> print(Object... options) throws IOException {
-        Call call = call(options);
+    private List<PrintedPage> print(Object... options) throws IOException {
+        CommandRun call = call(options);
         assertThat(call.err()).isEmpty();
         assertThat(call.status()).isZero();
-        return Printed.read(pdf);
+        return PrintedPage.read(pdf);
     }
 
-    private static List<Thing> pieces(List<Printed> pages) {
+    private static List<Thing> pieces(List<PrintedPage> pages) {
         return pages.stream().flatMap(page -> page.pieces().stream()).toList();
     }
 
     @Test
     void bleedRunsThreeMillimetresPastTheMarksAndTurnedCardsHaveUprightBacks() throws IOException {
-        List<Printed> pages = print("--only", "cards", "--bleed");
+        List<PrintedPage> pages = print("--only", "cards", "--bleed");
         assertThat(pages).map(page -> page.pieces().size()).containsExactly(8, 8, 2, 2);
         Thing front = pages.get(0).pieces().get(0);
         Thing back = pages.get(1).pieces().get(0);
@@ -145,7 +145,7 @@ class PrintCommandTest {
 
     @Test
     void letterPaperTakesNineCardsWithoutBacksOrMarks() throws IOException {
-        List<Printed> pages = print("--only", "cards", "--paper", "Letter", "--no-card-backs", "--no-crop-marks");
+        List<PrintedPage> pages = print("--only", "cards", "--paper", "Letter", "--no-card-backs", "--no-crop-marks");
         assertThat(pages).map(page -> page.pieces().size()).containsExactly(9, 1);
         assertThat(pages.get(0).width()).isCloseTo(215.9, within(0.01));
         assertThat(pages.get(0).marks()).isEmpty();
@@ -157,7 +157,7 @@ class PrintCommandTest {
                 .map(page -> page.pieces().size())
                 .containsExactly(8, 4);
         change("pieces/army.yaml", "name: Army", "name: Army\nseen-by: owner");
-        List<Printed> pages = print("--only", "counters");
+        List<PrintedPage> pages = print("--only", "counters");
         assertThat(pages).map(page -> page.pieces().size()).containsExactly(12, 12);
         assertThat(pages.get(1).pieces()).noneMatch(back -> back.says("Guard"));
     }
@@ -178,9 +178,9 @@ class PrintCommandTest {
             total += count;
         }
         write(module, "pieces/bits.yaml", roster.toString());
-        List<Printed> pages = print("--only", "counters", "--bleed");
+        List<PrintedPage> pages = print("--only", "counters", "--bleed");
         assertThat(pieces(pages)).hasSize(total + 12);
-        for (Printed page : pages) {
+        for (PrintedPage page : pages) {
             List<Thing> all = page.pieces();
             for (Thing piece : all) {
                 assertThat(new Rectangle2D.Double(8.9, 8.9, 192.2, 279.2).contains(piece.ground()))
@@ -201,9 +201,9 @@ class PrintCommandTest {
                         .getWidth())
                 .isCloseTo(44, within(0.05));
         write(module, "maps/window.yaml", "size: [900, 900]\n");
-        List<Printed> posters = print("--only", "maps", "--poster", "--units-per-inch", 50);
+        List<PrintedPage> posters = print("--only", "maps", "--poster", "--units-per-inch", 50);
         assertThat(posters).as("without the blank map").hasSize(1);
-        Printed poster = posters.get(0);
+        PrintedPage poster = posters.get(0);
         assertThat(poster.pieces().get(0).ground().getWidth()).isCloseTo(26 * 25.4, within(0.05));
         assertThat(poster.width()).isGreaterThan(26 * 25.4);
         write(module, "layouts/mat.yaml", "size: [2000, 1000]\n");
@@ -215,7 +215,7 @@ class PrintCommandTest {
     @Test
     void aKitSpeaksTheLanguageAskedForAndListsTheSetUp() throws IOException {
         print("--language", "es");
-        assertThat(Printed.text(pdf))
+        assertThat(PrintedPage.text(pdf))
                 .contains("Marcha", "Despliegue: Opening", "guía de montaje", "2 × Guard, cara 2", "Blue: mano");
         byte[] first = Files.readAllBytes(pdf);
         print("--language", "es");
@@ -225,7 +225,7 @@ class PrintCommandTest {
     @Test
     void everyWordOfAKitHasItsSpanish() throws IOException {
         List<String> said = new ArrayList<>();
-        try (Stream<Path> sources = Files.list(Call.ROOT.resolve("editor/src/main/java/liege/publish"))) {
+        try (Stream<Path> sources = Files.list(CommandRun.ROOT.resolve("editor/src/main/java/liege/publish"))) {
             for (Path source : sources.toList()) {
                 Pattern.compile("\\.say\\(\\s*\"([^\"]*)\"")
                         .matcher(Files.readString(source))
@@ -233,7 +233,7 @@ class PrintCommandTest {
                         .forEach(call -> said.add(call.group(1)));
             }
         }
-        assertThat(said).hasSizeGreaterThan(30).allMatch(Words.of(Kit.class)::translates);
+        assertThat(said).hasSizeGreaterThan(30).allMatch(Words.of(PrintKit.class)::translates);
     }
 
     @Test
@@ -249,7 +249,7 @@ class PrintCommandTest {
                         + "[Site](https://example.org/) ![A chart](https://example.org/a.png) Jose\u0301\r\n\r\n" + many
                         + "\n\n" + "Long. ".repeat(2000));
         assertThat(print("--only", "rulebook")).hasSizeGreaterThan(2);
-        assertThat(Printed.text(pdf))
+        assertThat(PrintedPage.text(pdf))
                 .contains(
                         "Rules 1. Roll two dice) Tj \\ <b>now</b>.",
                         "Die Loss 6 All",
@@ -262,7 +262,7 @@ class PrintCommandTest {
     @Test
     void aCharacterThatNoFontHasIsToldByItsCard() throws IOException {
         change("decks/orders.yaml", "name: Rest", "name: \"Rest \\U0003FFF0\\e\"");
-        Call call = call("--only", "cards");
+        CommandRun call = call("--only", "cards");
         assertThat(call.status()).isZero();
         assertThat(call.err())
                 .startsWith("warning: card rest \"Rest")
@@ -276,24 +276,24 @@ class PrintCommandTest {
         assumeTrue(new Font(Font.DIALOG, Font.PLAIN, 1).canDisplay('♞'));
         change("decks/orders.yaml", "name: Rest", "name: Rest ♞");
         print("--only", "cards");
-        assertThat(Printed.text(pdf)).contains("Rest ♞");
+        assertThat(PrintedPage.text(pdf)).contains("Rest ♞");
     }
 
     @Test
     void onlyWhatChangedIsPrintedAgain() throws IOException {
         Path older = make("older");
         assertThat(call("--since", older).err()).contains("nothing that is printed has changed");
-        assertThat(Printed.read(pdf)).hasSize(1);
+        assertThat(PrintedPage.read(pdf)).hasSize(1);
         change("decks/orders.yaml", "count: 7", "count: 9");
         change("decks/orders.yaml", "name: Rest", "name: Sleep");
         change("maps/land.yaml", "Easton", "Newton");
-        List<Printed> pages = print("--since", older, "--only", "cover,cards,counters,maps");
+        List<PrintedPage> pages = print("--since", older, "--only", "cover,cards,counters,maps");
         assertThat(pages.get(2).pieces())
                 .map(Thing::text)
                 .map(text -> text.substring(0, 5))
                 .containsExactly("March", "March", "Sleep", "Sleep", "Sleep");
         assertThat(pages)
-                .map(Printed::footer)
+                .map(PrintedPage::footer)
                 .map(footer -> footer.replaceAll(".*·  |\\d / \\d$", ""))
                 .containsExactly(
                         "Cover",
@@ -303,8 +303,8 @@ class PrintCommandTest {
                         "Land: assembly key",
                         "Land B1",
                         "List of changes");
-        assertThat(Printed.text(pdf)).contains("Easton");
-        assertThat(Call.of("print", module, "--png", folder.resolve("new"), "--since", older, "--dpi", 30)
+        assertThat(PrintedPage.text(pdf)).contains("Easton");
+        assertThat(CommandRun.of("print", module, "--png", folder.resolve("new"), "--since", older, "--dpi", 30)
                         .out())
                 .contains("2 pictures");
     }
@@ -322,7 +322,7 @@ class PrintCommandTest {
         ImageIO.write(scan, "png", module.resolve("art/scan.png").toFile());
         change("maps/land.yaml", "name: Land", "name: Land\nimage: art/scan.png");
         change("decks/orders.yaml", "count: 7", "art: art/glow.svg");
-        List<Printed> pages = print("--only", "cards,maps", "--no-card-backs");
+        List<PrintedPage> pages = print("--only", "cards,maps", "--no-card-backs");
         assertThat(pages.subList(2, 4))
                 .allMatch(page -> page.things().get(0).images().get(0).getWidth() < 750);
         try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
@@ -344,7 +344,8 @@ class PrintCommandTest {
     void singlePicturesHaveTheResolutionAskedForAndReplaceOnlyTheirOwnKind() throws IOException {
         Path out = folder.resolve("single pictures");
         for (int again = 0; again < 2; again++) {
-            assertThat(Call.of("print", module, "--png", out, "--dpi", 200).out())
+            assertThat(CommandRun.of("print", module, "--png", out, "--dpi", 200)
+                            .out())
                     .contains("10 pictures");
         }
         BufferedImage card = ImageIO.read(out.resolve("cards/orders/march.png").toFile());
@@ -354,7 +355,7 @@ class PrintCommandTest {
         assertThat(map.getWidth()).isEqualTo(2708);
         assertThat(map.getRGB(900, 1800)).as("in the second band").isEqualTo(map.getRGB(900, 100));
         ImageIO.write(card, "png", out.resolve("maps/land.png").toFile());
-        Call refused = Call.of("print", module, "--png", out, "--dpi", 100);
+        CommandRun refused = CommandRun.of("print", module, "--png", out, "--dpi", 100);
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err()).contains("land.png exists and is not one of Liege's");
         assertThat(ImageIO.read(out.resolve("cards/orders/march.png").toFile()).getWidth())
@@ -368,7 +369,7 @@ class PrintCommandTest {
                 .canEncode("ш"));
         change("decks/orders.yaml", "march:", "марш:");
         Path out = folder.resolve("names");
-        Call.of("print", module, "--png", out, "--only", "cards", "--dpi", 20);
+        CommandRun.of("print", module, "--png", out, "--only", "cards", "--dpi", 20);
         assertThat(out.resolve("cards/orders/марш.png")).exists();
     }
 
@@ -379,13 +380,13 @@ class PrintCommandTest {
         assertThat(pdf).hasContent("notes");
         Files.writeString(pdf, "%PDF-old");
         ModuleFiles files = ModuleFiles.open(module);
-        Edition edition = new Edition(ModuleReader.read(files).module(), files, null, null, Scale.USUAL);
-        PrintOrder order = new PrintOrder(Paper.A4, Set.of(Part.CARDS), false, true, true, false, new Point(0, 0));
-        Kit kit = Kit.of(edition, order, null);
+        Edition edition = new Edition(ModuleReader.read(files).module(), files, null, null, PrintScale.USUAL);
+        PrintOrder order = new PrintOrder(Paper.A4, Set.of(KitPart.CARDS), false, true, true, false, new Point(0, 0));
+        PrintKit kit = PrintKit.of(edition, order, null);
         Thread.currentThread().interrupt();
         try {
             assertThatThrownBy(() -> kit.write(pdf)).isInstanceOf(CancellationException.class);
-            assertThatThrownBy(() -> Pictures.write(edition, order, null, 100, folder.resolve("single")))
+            assertThatThrownBy(() -> PictureExport.write(edition, order, null, 100, folder.resolve("single")))
                     .isInstanceOf(CancellationException.class);
         } finally {
             Thread.interrupted();
@@ -422,7 +423,7 @@ class PrintCommandTest {
         module = folder.resolve(template);
         Templates.create(template, module);
         assertThat(call().status()).isZero();
-        List<Printed> pages = Printed.read(pdf);
+        List<PrintedPage> pages = PrintedPage.read(pdf);
         assertThat(pages.get(pages.size() - 1).footer()).endsWith(pages.size() + " / " + pages.size());
         assertThat(pages.size() > 1).isEqualTo(!template.equals(Templates.EMPTY));
     }

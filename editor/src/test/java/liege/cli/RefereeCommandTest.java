@@ -30,7 +30,7 @@ class RefereeCommandTest {
         try {
             System.setIn(new ByteArrayInputStream(
                     String.join("\n", requests).replace('\'', '"').getBytes(StandardCharsets.UTF_8)));
-            Call call = Call.of("referee", Call.STRATEGO);
+            CommandRun call = CommandRun.of("referee", CommandRun.STRATEGO);
             assertThat(call.status()).isZero();
             assertThat(call.out().lines()).hasSameSizeAs(requests);
             return call.out().lines().toList();
@@ -45,7 +45,7 @@ class RefereeCommandTest {
     }
 
     static Path shared(String name) {
-        Path file = Call.ROOT.resolve("../shared/stratego").resolve(name);
+        Path file = CommandRun.ROOT.resolve("../shared/stratego").resolve(name);
         assumeTrue(Files.exists(file), "the public test data is not beside the project");
         return file;
     }

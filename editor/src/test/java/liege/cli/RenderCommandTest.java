@@ -24,27 +24,27 @@ class RenderCommandTest {
 
     private byte[] render(Object... args) throws IOException {
         Path out = folder.resolve("table.png");
-        Call call = Call.of(Stream.concat(Stream.of("render", "--out", out), Stream.of(args))
+        CommandRun call = CommandRun.of(Stream.concat(Stream.of("render", "--out", out), Stream.of(args))
                 .toArray());
-        assertThat(call).isEqualTo(new Call(0, "", ""));
+        assertThat(call).isEqualTo(new CommandRun(0, "", ""));
         return Files.readAllBytes(out);
     }
 
     @Test
     void aModuleAlwaysGivesTheSamePictureAndAnotherSeatAnother() throws IOException {
-        byte[] red = render(Call.STRATEGO, "--seat", "red");
+        byte[] red = render(CommandRun.STRATEGO, "--seat", "red");
         assertThat(ImageIO.read(new ByteArrayInputStream(red)).getWidth()).isGreaterThan(800);
-        assertThat(render(Call.STRATEGO, "--seat", "red")).isEqualTo(red);
-        assertThat(render(Call.STRATEGO, "--seat", "blue")).isNotEqualTo(red);
+        assertThat(render(CommandRun.STRATEGO, "--seat", "red")).isEqualTo(red);
+        assertThat(render(CommandRun.STRATEGO, "--seat", "blue")).isNotEqualTo(red);
     }
 
     @Test
     void aSaveIsDrawnAsItStands() throws Exception {
-        Game game = Loaded.from(Call.STRATEGO).rules().orElseThrow().start("quick-8", Map.of(), Seed.of(1));
+        Game game = Loaded.from(CommandRun.STRATEGO).rules().orElseThrow().start("quick-8", Map.of(), Seed.of(1));
         Path save = folder.resolve("saved");
         game.save(save);
         byte[] opening = render(save, "--seat", "red");
-        assertThat(render(Call.STRATEGO, "--scenario", "quick-8", "--seat", "red"))
+        assertThat(render(CommandRun.STRATEGO, "--scenario", "quick-8", "--seat", "red"))
                 .isEqualTo(opening);
         game.apply("red", "place flag a1");
         game.save(save);
@@ -54,7 +54,7 @@ class RenderCommandTest {
     @ParameterizedTest
     @CsvSource({"--seat, rde, did you mean \"red\"?", "--map, moon, use one of board", "--scenario, clasic, classic"})
     void anUnknownIdIsAWrongCall(String option, String id, String words) {
-        Call call = Call.of("render", Call.STRATEGO, "--out", folder.resolve("x.png"), option, id);
+        CommandRun call = CommandRun.of("render", CommandRun.STRATEGO, "--out", folder.resolve("x.png"), option, id);
         assertThat(call.status()).isEqualTo(2);
         assertThat(call.err()).contains(words);
         assertThat(folder).isEmptyDirectory();
@@ -64,7 +64,8 @@ class RenderCommandTest {
     @ValueSource(strings = {"notes.png", "module.yaml"})
     void aFileOfAnotherKindIsLeftAlone(String name) throws IOException {
         Path file = Files.writeString(folder.resolve(name), "mine");
-        assertThat(Call.of("render", Call.STRATEGO, "--out", file).status()).isEqualTo(1);
+        assertThat(CommandRun.of("render", CommandRun.STRATEGO, "--out", file).status())
+                .isEqualTo(1);
         assertThat(file).hasContent("mine");
     }
 }

@@ -19,34 +19,34 @@ class SpreadsheetCommandsTest {
     @BeforeEach
     void startModule() {
         module = folder.resolve("game");
-        assertThat(Call.of("new", module, "--template", "point-to-point").status())
+        assertThat(CommandRun.of("new", module, "--template", "point-to-point").status())
                 .isZero();
     }
 
-    private Call take(String csv, String... options) throws IOException {
+    private CommandRun take(String csv, String... options) throws IOException {
         Path file = Files.writeString(folder.resolve("My table.csv"), csv);
-        return Call.of(Stream.concat(Stream.of("import", "csv", file, "--into", module), Stream.of(options))
+        return CommandRun.of(Stream.concat(Stream.of("import", "csv", file, "--into", module), Stream.of(options))
                 .toArray());
     }
 
     @Test
     void aDeckIsMadeFromASheetAndComesOutAgain() throws IOException {
-        Call call = take("Name;Qty;Text\nEscalón;12;=two\n", "--as", "cards");
+        CommandRun call = take("Name;Qty;Text\nEscalón;12;=two\n", "--as", "cards");
         assertThat(call.out().lines())
                 .containsExactly(
                         "New attributes: text (text).", "decks/my-table.yaml: 1 added, 0 changed, 0 unchanged.");
         Path out = folder.resolve("out.csv");
-        assertThat(Call.of("export", "csv", module, "--as", "cards", "--out", out)
+        assertThat(CommandRun.of("export", "csv", module, "--as", "cards", "--out", out)
                         .status())
                 .isZero();
         assertThat(Files.readString(out)).isEqualTo("\uFEFFid,name,count,text\r\nescalon,Escalón,12,'=two\r\n");
-        assertThat(Call.of("check", module).status()).isZero();
+        assertThat(CommandRun.of("check", module).status()).isZero();
     }
 
     @Test
     void aBadRowLeavesEveryFileAsItWas() throws IOException {
         String manifest = Files.readString(module.resolve("module.yaml"));
-        Call call = take("name,count,cost\nGood,1,2\nBad,many,2\n", "--as", "cards", "--id", "events");
+        CommandRun call = take("name,count,cost\nGood,1,2\nBad,many,2\n", "--as", "cards", "--id", "events");
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.err())
                 .contains("row 3, column B (count): \"many\" is not a whole number", "Nothing was imported.");
@@ -56,15 +56,15 @@ class SpreadsheetCommandsTest {
 
     @Test
     void columnsNamedLikeTheRulesOwnWordsLeaveAModuleThatChecks() throws IOException {
-        Call call = take(
+        CommandRun call = take(
                 "name,owner,kind,space,face,size,layout\nGuard,me,old,wide,up,big,plain\n",
                 "--as",
                 "pieces",
                 "--id",
                 "more");
         assertThat(call.status()).as(call.err()).isZero();
-        assertThat(Call.of("check", module).status()).isZero();
-        assertThat(Call.of("info", module, "--json").out())
+        assertThat(CommandRun.of("check", module).status()).isZero();
+        assertThat(CommandRun.of("info", module, "--json").out())
                 .contains("\"me\"", "\"old\"", "\"wide\"", "\"up\"", "\"big\"", "\"plain\"");
     }
 
@@ -73,8 +73,8 @@ class SpreadsheetCommandsTest {
         assertThat(take("id\na\n", "--as", "cards", "--id", "../outside").status())
                 .isEqualTo(2);
         assertThat(take("id\na\n", "--as", "towns").status()).isEqualTo(2);
-        assertThat(Call.of("import").status()).isEqualTo(2);
-        assertThat(Call.of(
+        assertThat(CommandRun.of("import").status()).isEqualTo(2);
+        assertThat(CommandRun.of(
                                 "export",
                                 "csv",
                                 module,
@@ -86,7 +86,7 @@ class SpreadsheetCommandsTest {
                                 folder.resolve("a.csv"))
                         .status())
                 .isEqualTo(2);
-        assertThat(Call.of("export", "graph", module, "--out", folder.resolve("a.png"))
+        assertThat(CommandRun.of("export", "graph", module, "--out", folder.resolve("a.png"))
                         .status())
                 .isEqualTo(2);
     }
@@ -102,30 +102,31 @@ class SpreadsheetCommandsTest {
     @Test
     void anExportNeverReplacesAFileOfAnotherKind() throws IOException {
         Path letter = Files.writeString(folder.resolve("letter.dot"), "Dear Sir");
-        assertThat(Call.of("export", "csv", module, "--as", "spaces", "--out", letter)
+        assertThat(CommandRun.of("export", "csv", module, "--as", "spaces", "--out", letter)
                         .status())
                 .isEqualTo(1);
-        assertThat(Call.of("export", "graph", module, "--out", letter).status()).isEqualTo(1);
+        assertThat(CommandRun.of("export", "graph", module, "--out", letter).status())
+                .isEqualTo(1);
         assertThat(letter).hasContent("Dear Sir");
     }
 
     @Test
     void diffTellsWhatAnImportChanged() throws IOException {
         Path older = folder.resolve("older/game");
-        Call.of("new", older, "--template", "point-to-point");
-        assertThat(Call.of("diff", older, module))
-                .isEqualTo(new Call(0, "", "No differences." + System.lineSeparator()));
+        CommandRun.of("new", older, "--template", "point-to-point");
+        assertThat(CommandRun.of("diff", older, module))
+                .isEqualTo(new CommandRun(0, "", "No differences." + System.lineSeparator()));
         take("name\nEchelon\n", "--as", "cards", "--id", "battle");
-        assertThat(Call.of("diff", older, module).out().lines())
+        assertThat(CommandRun.of("diff", older, module).out().lines())
                 .containsExactly("Deck battle: deck added", "Echelon: card added");
     }
 
     @Test
     void aGraphIsWrittenInTheFormatOfItsFilesName() throws IOException {
-        assertThat(Call.of("export", "graph", Call.STRATEGO, "--out", folder.resolve("a.graphml"))
+        assertThat(CommandRun.of("export", "graph", CommandRun.STRATEGO, "--out", folder.resolve("a.graphml"))
                         .status())
                 .isZero();
-        assertThat(Call.of("export", "graph", Call.STRATEGO, "--out", folder.resolve("a.dot"))
+        assertThat(CommandRun.of("export", "graph", CommandRun.STRATEGO, "--out", folder.resolve("a.dot"))
                         .status())
                 .isZero();
         assertThat(Files.readAllLines(folder.resolve("a.graphml")))

@@ -22,17 +22,19 @@ class TestCommandTest {
 
     @Test
     void examplesThatHoldPrintOnlyTheirNumber() {
-        Call call = Call.of("test", Call.STRATEGO, "--only", "TWO-SQUARE");
+        CommandRun call = CommandRun.of("test", CommandRun.STRATEGO, "--only", "TWO-SQUARE");
         assertThat(call.status()).isZero();
         assertThat(call.out()).isEmpty();
         assertThat(call.err()).contains("1 example, 0 failed.");
-        assertThat(Call.of("test", Call.STRATEGO, "--only", "castling").status())
+        assertThat(CommandRun.of("test", CommandRun.STRATEGO, "--only", "castling")
+                        .status())
                 .isEqualTo(2);
     }
 
     @Test
     void aFailureGivesItsPlaceAndStatusOne() throws IOException {
-        Call call = Call.of("test", moduleWith("deal.yaml", "examples:\n  - name: Lead\n    expect: {asked: north}\n"));
+        CommandRun call = CommandRun.of(
+                "test", moduleWith("deal.yaml", "examples:\n  - name: Lead\n    expect: {asked: north}\n"));
         assertThat(call.status()).isEqualTo(1);
         assertThat(call.out()).startsWith("examples/deal.yaml:3:14: error: Lead: north should be asked, but south");
     }
@@ -40,15 +42,15 @@ class TestCommandTest {
     @Test
     void aMistakeInAnExampleFailsTheTestAndOnlyWarnsInTheCheck() throws IOException {
         Path module = moduleWith("deal.yaml", "examples: [{name: Lead, expect: {asked: nort}}]");
-        assertThat(Call.of("test", module).status()).isEqualTo(1);
-        Call check = Call.of("check", module);
+        assertThat(CommandRun.of("test", module).status()).isEqualTo(1);
+        CommandRun check = CommandRun.of("check", module);
         assertThat(check.status()).isZero();
         assertThat(check.out()).contains("warning: no seat \"nort\"");
     }
 
     @Test
     void aMisnamedFileOfExamplesIsNotPassedOverInSilence() throws IOException {
-        assertThat(Call.of("test", moduleWith("deal.yml", "examples: []")).out())
+        assertThat(CommandRun.of("test", moduleWith("deal.yml", "examples: []")).out())
                 .contains("move it to examples/deal.yaml");
     }
 }

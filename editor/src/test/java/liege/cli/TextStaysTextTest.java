@@ -19,10 +19,10 @@ class TextStaysTextTest {
     Path folder;
 
     private Path marked() throws IOException {
-        return Hostile.module(
+        return HostileFile.module(
                 folder.resolve("game"),
                 "module.yaml",
-                Hostile.MANIFEST
+                HostileFile.MANIFEST
                         .replace("Test", "'" + MARKUP + "'")
                         .replace("[red, blue]", "{red: " + NAME + ", blue: {}}"),
                 "maps/m.yaml",
@@ -39,7 +39,7 @@ class TextStaysTextTest {
 
     @Test
     void aReportShowsMarkupAsText() throws IOException {
-        Call call = Call.of("simulate", marked(), "--games", 2, "--report", folder.resolve("r.html"));
+        CommandRun call = CommandRun.of("simulate", marked(), "--games", 2, "--report", folder.resolve("r.html"));
         assertThat(call.status()).as(call.err()).isZero();
         assertThat(folder.resolve("r.html"))
                 .content()
@@ -49,7 +49,7 @@ class TextStaysTextTest {
 
     @Test
     void aGraphHoldsMarkupAsText() throws Exception {
-        Call.of("export", "graph", marked(), "--out", folder.resolve("m.graphml"));
+        CommandRun.of("export", "graph", marked(), "--out", folder.resolve("m.graphml"));
         assertThat(DocumentBuilderFactory.newInstance()
                         .newDocumentBuilder()
                         .parse(folder.resolve("m.graphml").toFile())
@@ -61,25 +61,26 @@ class TextStaysTextTest {
     @Test
     void formulasAreGuardedInASpreadsheetAndComeBackTheSame() throws IOException {
         List<String> names = List.of("=HYPERLINK(1)", "+1 to battle", "-2 morale", "@SUM(A1)", "＝1", "'=quoted");
-        Path module = Hostile.module(
+        Path module = HostileFile.module(
                 folder.resolve("game"),
                 "decks/d.yaml",
                 "cards:\n  -1-1: {}\n"
-                        + Hostile.times(names.size(), n -> "  c" + n + ": {name: \"" + names.get(n) + "\"}\n"));
+                        + HostileFile.times(names.size(), n -> "  c" + n + ": {name: \"" + names.get(n) + "\"}\n"));
         Path sheet = folder.resolve("d.csv");
-        Call.of("export", "csv", module, "--as", "cards", "--out", sheet);
+        CommandRun.of("export", "csv", module, "--as", "cards", "--out", sheet);
         assertThat(Files.readString(sheet)).contains(names).doesNotContainPattern("(?m)(^|,)\"?[=+@＝-]");
-        Path empty = Hostile.module(folder.resolve("empty"));
-        Call.of("import", "csv", sheet, "--into", empty, "--as", "cards", "--id", "d");
-        assertThat(Call.of("info", empty, "--json").json().get("decks"))
-                .isEqualTo(Call.of("info", module, "--json").json().get("decks"));
+        Path empty = HostileFile.module(folder.resolve("empty"));
+        CommandRun.of("import", "csv", sheet, "--into", empty, "--as", "cards", "--id", "d");
+        assertThat(CommandRun.of("info", empty, "--json").json().get("decks"))
+                .isEqualTo(CommandRun.of("info", module, "--json").json().get("decks"));
     }
 
     @Test
     void aTerminalIsNotSteeredAndJsonKeepsItsMeaning() throws IOException {
-        Path module = Hostile.module(folder, "module.yaml", Hostile.MANIFEST.replace("Test", "\"a\\e[2J\\x9b\\a\""));
-        assertThat(Call.of("info", module).out()).startsWith("a\\u001b[2J\\u009b\\u0007 (test");
-        assertThat(Call.of("info", module, "--json").json().get("title").asText())
+        Path module =
+                HostileFile.module(folder, "module.yaml", HostileFile.MANIFEST.replace("Test", "\"a\\e[2J\\x9b\\a\""));
+        assertThat(CommandRun.of("info", module).out()).startsWith("a\\u001b[2J\\u009b\\u0007 (test");
+        assertThat(CommandRun.of("info", module, "--json").json().get("title").asText())
                 .isEqualTo("a\u001b[2J\u009b\u0007");
     }
 }

@@ -32,7 +32,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TtsExportTest {
-    private static final Path ULCERA = Call.ROOT.resolve("samples/ulcera");
+    private static final Path ULCERA = CommandRun.ROOT.resolve("samples/ulcera");
 
     @TempDir
     static Path folder;
@@ -47,8 +47,9 @@ class TtsExportTest {
     }
 
     private static JsonNode export(Path source, Path out, Object... options) throws IOException {
-        Call call = Call.of(Stream.concat(Stream.of("export", "tts", source, "--out", out), Stream.of(options))
-                .toArray());
+        CommandRun call =
+                CommandRun.of(Stream.concat(Stream.of("export", "tts", source, "--out", out), Stream.of(options))
+                        .toArray());
         assertThat(call.err()).isEmpty();
         return new ObjectMapper().readTree(Path.of(call.out().strip()).toFile());
     }
@@ -250,13 +251,13 @@ class TtsExportTest {
                 .isNotEmpty()
                 .allMatch(url -> Files.isRegularFile(out.resolve(url.substring("https://example.org/game/".length()))));
         Files.writeString(out.resolve("free.json"), "{\"mine\": 1}");
-        assertThat(Call.of("export", "tts", source, "--out", out).err())
+        assertThat(CommandRun.of("export", "tts", source, "--out", out).err())
                 .contains("free.json exists and is not one of Liege's");
-        assertThat(Call.of("export", "tts", source, "--out", out.resolve("free.json"))
+        assertThat(CommandRun.of("export", "tts", source, "--out", out.resolve("free.json"))
                         .err())
                 .contains("is not a folder");
         assertThat(out.resolve("free.json")).hasContent("{\"mine\": 1}");
-        assertThat(Call.of("export", "tts", source, "--out", out, "--url", "example.org")
+        assertThat(CommandRun.of("export", "tts", source, "--out", out, "--url", "example.org")
                         .status())
                 .isEqualTo(2);
     }

@@ -25,7 +25,7 @@ class TutorialTest {
 
     @Test
     void itsStepsMakeAGameThatIsWonBothWays(@TempDir Path folder) throws IOException, Refusal {
-        Matcher step = STEP.matcher(Files.readString(Call.ROOT.resolve("docs/tutorial.md")));
+        Matcher step = STEP.matcher(Files.readString(CommandRun.ROOT.resolve("docs/tutorial.md")));
         while (step.find()) {
             if (step.group(1) == null) {
                 Files.createDirectories(folder.resolve(step.group(2)).getParent());
@@ -33,7 +33,7 @@ class TutorialTest {
                 continue;
             }
             for (String command : step.group(1).lines().toList()) {
-                Call call = Call.of(Stream.of(command.split(" "))
+                CommandRun call = CommandRun.of(Stream.of(command.split(" "))
                         .skip(1)
                         .map(word -> word.startsWith("pincer") ? folder.resolve(word) : word)
                         .toArray());

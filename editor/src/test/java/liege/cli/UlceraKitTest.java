@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.check.ModuleReader;
-import liege.cli.Printed.Thing;
+import liege.cli.PrintedPage.Thing;
 import liege.model.Card;
 import liege.model.Deck;
 import liege.model.Face;
@@ -33,25 +33,25 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Reads La Úlcera's kit back, and holds it against the module. */
 class UlceraKitTest {
-    private static final Path ULCERA = Call.ROOT.resolve("samples/ulcera");
+    private static final Path ULCERA = CommandRun.ROOT.resolve("samples/ulcera");
     private static final double RIGHT = 1.5;
     private static final double DOWN = -0.75;
 
     /** A piece of cardboard. Its back is null if that is blank. */
-    private record Cut(Printed page, Thing front, Thing back) {}
+    private record Cut(PrintedPage page, Thing front, Thing back) {}
 
     @TempDir
     static Path folder;
 
     private static Module module;
-    private static List<Printed> pages;
+    private static List<PrintedPage> pages;
     private static List<Cut> cards;
     private static List<Cut> counters;
 
     @BeforeAll
     static void print() throws IOException {
         Path file = folder.resolve("ulcera.pdf");
-        Call call = Call.of(
+        CommandRun call = CommandRun.of(
                 "print",
                 ULCERA,
                 "--out",
@@ -62,7 +62,7 @@ class UlceraKitTest {
                 RIGHT + "," + DOWN);
         assertThat(call.err()).isEmpty();
         module = ModuleReader.read(ModuleFiles.open(ULCERA)).module();
-        pages = Printed.read(file);
+        pages = PrintedPage.read(file);
         cards = cut("·  Cartas");
         counters = cut("·  Fichas");
     }
@@ -71,7 +71,7 @@ class UlceraKitTest {
     private static List<Cut> cut(String section) {
         List<Cut> all = new ArrayList<>();
         for (int i = 0; i < pages.size(); i += 2) {
-            Printed page = pages.get(i);
+            PrintedPage page = pages.get(i);
             if (page.footer().contains(section)) {
                 assertThat(page.footer()).doesNotContain("reversos");
                 List<Thing> backs = new ArrayList<>(pages.get(i + 1).pieces());
@@ -229,7 +229,7 @@ class UlceraKitTest {
 
     @Test
     void theMapIsShapesAndTextOnFortySheetsThatOverlapByACentimetre() {
-        List<Printed> sheets = pages.stream()
+        List<PrintedPage> sheets = pages.stream()
                 .filter(page -> page.footer().matches(".*ibérica [A-H][1-5]\\d+ / \\d+"))
                 .toList();
         assertThat(sheets).hasSize(40);
@@ -246,13 +246,13 @@ class UlceraKitTest {
                 bare(sheets.stream().map(sheet -> sheet.things().get(0).text()).collect(Collectors.joining()));
         assertThat(module.spaces()).allMatch(space -> names.contains(bare(space.name())));
         assertThat(pages)
-                .flatMap(Printed::things)
+                .flatMap(PrintedPage::things)
                 .allMatch(thing -> thing.images().isEmpty());
     }
 
     @Test
     void theCoverHasTrueRulersAndTellsWhichPagesHaveTwoSides() {
-        Printed cover = pages.get(0);
+        PrintedPage cover = pages.get(0);
         assertThat(cover.marks())
                 .anyMatch(line -> Math.abs(line.getX2() - line.getX1() - 150) < 0.05)
                 .anyMatch(line -> Math.abs(line.getX2() - line.getX1() - 152.4) < 0.05);

@@ -15,14 +15,17 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import javax.swing.JDialog;
-import liege.library.Folders;
+import liege.editor.document.Document;
+import liege.editor.map.MapCanvas;
+import liege.editor.session.EditorSession;
 import liege.library.KeptGames;
-import liege.load.Home;
+import liege.library.LibraryFolders;
+import liege.load.UserFolders;
 import liege.model.Module;
 import liege.model.Point;
 import liege.model.Space;
-import liege.player.Theme;
 import liege.testing.PatientRobot;
+import liege.ui.Theme;
 import org.assertj.swing.core.GenericTypeMatcher;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
@@ -40,21 +43,21 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Works an editor window with the mouse and the keyboard, and fails a test if anything throws on the event thread. */
-final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
+public final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
     private static final long PATIENCE = 30_000;
 
     private final List<Throwable> thrown = Collections.synchronizedList(new ArrayList<>());
     private Thread.UncaughtExceptionHandler handler;
     private Locale locale;
-    private Session session;
-    Robot robot;
-    FrameFixture window;
+    private EditorSession session;
+    public Robot robot;
+    public FrameFixture window;
 
     @Override
     public void beforeEach(ExtensionContext context) throws IOException {
         robot = PatientRobot.create();
-        Folders.delete(Home.usual().data().resolve("settings.properties"));
-        Folders.delete(KeptGames.in(Home.usual()).folder());
+        LibraryFolders.delete(UserFolders.usual().data().resolve("settings.properties"));
+        LibraryFolders.delete(KeptGames.in(UserFolders.usual()).folder());
         locale = Locale.getDefault();
         Locale.setDefault(Locale.ENGLISH);
         handler = Thread.getDefaultUncaughtExceptionHandler();
@@ -75,9 +78,9 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
         }
     }
 
-    void open(Path module) throws IOException {
-        Document document = Launcher.read(module);
-        EditorWindow editor = ask(() -> new Launcher(module.getParent()).show(document));
+    public void open(Path module) throws IOException {
+        Document document = WindowOpener.read(module);
+        EditorWindow editor = ask(() -> new WindowOpener(module.getParent()).show(document));
         session = editor.session();
         window = new FrameFixture(robot, editor.frame());
         window.focus();
@@ -85,23 +88,23 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
     }
 
     /** Goes over to the editor that has just opened another module. */
-    void follow(String title) {
+    public void follow(String title) {
         window = WindowFinder.findFrame(FrameMatcher.withTitle(java.util.regex.Pattern.compile(title + " – .*"))
                         .andShowing())
                 .withTimeout(PATIENCE)
                 .using(robot);
-        session = robot.finder().findByType(window.target(), Pages.class).session();
+        session = robot.finder().findByType(window.target(), PageHost.class).session();
         window.focus();
         settle();
     }
 
     /** Waits for the check to catch up with the edits. */
-    void settle() {
+    public void settle() {
         robot.waitForIdle();
         await(() -> session.document().isChecked());
     }
 
-    void await(Callable<Boolean> fact) {
+    public void await(Callable<Boolean> fact) {
         Pause.pause(
                 new Condition("the editor to get there") {
                     @Override
@@ -113,106 +116,106 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
         robot.waitForIdle();
     }
 
-    static <T> T ask(Callable<T> question) {
+    public static <T> T ask(Callable<T> question) {
         return GuiActionRunner.execute(question);
     }
 
     /** For use on the event thread. */
-    Session session() {
+    public EditorSession session() {
         return session;
     }
 
-    Module module() {
+    public Module module() {
         return ask(session::module);
     }
 
-    Space space(String id) {
-        return Modules.space(module(), id);
+    public Space space(String id) {
+        return ModuleCopies.space(module(), id);
     }
 
     /** The unsaved changes, line by line. */
-    List<String> diff() {
+    public List<String> diff() {
         robot.waitForIdle();
         return ask(() -> session.document().draft().unsaved().stream()
-                .flatMap(file -> Modules.diff(Objects.toString(file.savedText(), ""), file.text()).stream())
+                .flatMap(file -> ModuleCopies.diff(Objects.toString(file.savedText(), ""), file.text()).stream())
                 .toList());
     }
 
     /** Whether a window has a part of that name that can be used now. */
-    boolean shows(Container in, String name) {
+    public boolean shows(Container in, String name) {
         return !robot.finder()
                 .findAll(in, part -> name.equals(part.getName()) && part.isShowing() && part.isEnabled())
                 .isEmpty();
     }
 
-    String status() {
+    public String status() {
         return window.label("status").text();
     }
 
-    void key(int code, int... modifiers) {
+    public void key(int code, int... modifiers) {
         robot.pressAndReleaseKey(code, modifiers);
     }
 
-    void shortcut(int code, int... more) {
+    public void shortcut(int code, int... more) {
         int menu = (Theme.menuKey() & InputEvent.META_DOWN_MASK) != 0 ? InputEvent.META_MASK : InputEvent.CTRL_MASK;
         key(code, menu | IntStream.of(more).sum());
     }
 
-    void save() {
+    public void save() {
         shortcut(KeyEvent.VK_S);
         await(() -> !session.document().isChanged());
     }
 
-    MapCanvas canvas() {
+    public MapCanvas canvas() {
         return robot.finder().findByType(window.target(), MapCanvas.class);
     }
 
-    java.awt.Point pixel(Point onMap) {
+    public java.awt.Point pixel(Point onMap) {
         MapCanvas canvas = canvas();
         Point2D at = ask(() -> canvas.viewport().toScreen(new Point2D.Double(onMap.x(), onMap.y())));
         return new java.awt.Point((int) Math.round(at.getX()), (int) Math.round(at.getY()));
     }
 
-    void click(Point onMap) {
+    public void click(Point onMap) {
         robot.click(canvas(), pixel(onMap));
     }
 
-    void click(String space) {
+    public void click(String space) {
         click(space(space).at());
     }
 
     /** Drags, and keeps the button down. */
-    void pull(Point from, Point to) {
+    public void pull(Point from, Point to) {
         robot.pressMouse(canvas(), pixel(from), MouseButton.LEFT_BUTTON);
         robot.waitForIdle();
         robot.moveMouse(canvas(), pixel(to));
         robot.waitForIdle();
     }
 
-    void drag(Point from, Point to) {
+    public void drag(Point from, Point to) {
         pull(from, to);
         release();
     }
 
-    void release() {
+    public void release() {
         robot.releaseMouseButtons();
         robot.waitForIdle();
     }
 
     /** Replaces an inspector field's text, and presses Enter. */
-    void enter(String field, String text) {
+    public void enter(String field, String text) {
         window.textBox("field-" + field).selectAll().enterText(text);
         key(KeyEvent.VK_ENTER);
     }
 
-    DialogFixture dialog(String title) {
+    public DialogFixture dialog(String title) {
         return WindowFinder.findDialog(DialogMatcher.withTitle(title).andShowing())
                 .withTimeout(PATIENCE)
                 .using(robot);
     }
 
     /** The dialog that asks or tells something, as opposed to one that shows progress. */
-    DialogFixture question() {
+    public DialogFixture question() {
         return WindowFinder.findDialog(new GenericTypeMatcher<JDialog>(JDialog.class, true) {
                     @Override
                     protected boolean isMatching(JDialog dialog) {
@@ -223,7 +226,7 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
                 .using(robot);
     }
 
-    FrameFixture frame(String name) {
+    public FrameFixture frame(String name) {
         return WindowFinder.findFrame(new GenericTypeMatcher<Frame>(Frame.class, true) {
                     @Override
                     protected boolean isMatching(Frame frame) {
@@ -235,14 +238,14 @@ final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
     }
 
     /** Presses a button of the open question, and returns what was asked. */
-    String answer(String button) {
+    public String answer(String button) {
         DialogFixture question = question();
         String text = question.textBox("question").text();
         question.button(JButtonMatcher.withText(button)).click();
         return text;
     }
 
-    void name(String name) {
+    public void name(String name) {
         question().textBox("new-name").setText(name);
         question().button(JButtonMatcher.withText("Add")).click();
     }

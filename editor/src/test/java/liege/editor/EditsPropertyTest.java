@@ -14,6 +14,24 @@ import java.util.Random;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import liege.check.ModuleReader;
+import liege.editor.document.Document;
+import liege.editor.document.DraftFiles;
+import liege.editor.document.Edit;
+import liege.editor.document.KeyChange;
+import liege.editor.document.KindSet;
+import liege.editor.document.NewIds;
+import liege.editor.document.OpenFile;
+import liege.editor.map.edit.AddSpace;
+import liege.editor.map.edit.AddTerrain;
+import liege.editor.map.edit.ChangeSpaces;
+import liege.editor.map.edit.Connect;
+import liege.editor.map.edit.DeleteSpaces;
+import liege.editor.map.edit.Disconnect;
+import liege.editor.map.edit.MoveSpaces;
+import liege.editor.pieces.AddKind;
+import liege.editor.pieces.ChangeKinds;
+import liege.editor.pieces.DeleteKinds;
+import liege.editor.session.Selection;
 import liege.model.Connection;
 import liege.model.GameMap;
 import liege.model.Kind;
@@ -34,7 +52,8 @@ class EditsPropertyTest {
     void everyEditReadsBackAsItsPreviewAndUndoRestoresEveryByte(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         ModuleFiles original = resaved(
-                ModuleFiles.open(pick(List.of(Modules.STRATEGO, Modules.TOWNS, Modules.HEXES), random)), random);
+                ModuleFiles.open(pick(List.of(ModuleCopies.STRATEGO, ModuleCopies.TOWNS, ModuleCopies.HEXES), random)),
+                random);
         Document document = new Document(original, ModuleReader.read(original));
         for (int i = 0; i < 10; i++) {
             if (i > 0 && random.nextInt(4) == 0 && document.history().undoName().isPresent()) {
@@ -43,7 +62,7 @@ class EditsPropertyTest {
             Edit edit = edit(document.module(), random);
             document.perform(edit, null);
             List<String> promised = facts(document.module());
-            Modules.reread(document);
+            ModuleCopies.reread(document);
             assertThat(facts(document.module())).as(edit.name()).containsExactlyInAnyOrderElementsOf(promised);
         }
         for (OpenFile file : document.draft().unsaved()) {
@@ -73,13 +92,14 @@ class EditsPropertyTest {
         Space other = pick(map.spaces(), random);
         List<Space> some = Stream.of(one, other).distinct().toList();
         Optional<Connection> joined = new Selection.Link(one.id(), other.id(), "").connectionOn(map);
-        Edit add = new AddSpace(map, Ids.from(name, "s", Ids.places(module)), name, new Point(random.nextInt(700), 9));
+        Edit add = new AddSpace(
+                map, NewIds.from(name, "s", NewIds.places(module)), name, new Point(random.nextInt(700), 9));
         Kind kind = pick(set.kinds(), random);
         return switch (random.nextInt(12)) {
             case 0 -> ChangeSpaces.terrain(map, some, pick(map.terrain(), random));
             case 1 -> ChangeSpaces.fortress(map, some, random.nextBoolean());
             case 2 -> new MoveSpaces(map, some, random.nextInt(40), 0.5);
-            case 3 -> new ChangeSpaces("rename", map, some, Setting.of("name", name));
+            case 3 -> new ChangeSpaces("rename", map, some, KeyChange.of("name", name));
             case 4 -> map.spaces().size() > 2 ? new DeleteSpaces(map, some) : add;
             case 5 ->
                 some.size() == 2 && joined.isEmpty()
@@ -91,10 +111,11 @@ class EditsPropertyTest {
                         : add;
             case 6 -> map.connections().isEmpty() ? add : new Disconnect(map, pick(map.connections(), random));
             case 7 ->
-                new AddTerrain(map, Ids.from(name, "t", map.terrain().stream().map(Terrain::id)), name);
+                new AddTerrain(
+                        map, NewIds.from(name, "t", map.terrain().stream().map(Terrain::id)), name);
             case 8 ->
-                new AddKind(set, Ids.from(name, "k", module.kinds().stream().map(Kind::id)), name);
-            case 9 -> new ChangeKinds("count", set, List.of(kind.id()), Setting.of("count", random.nextInt(9)));
+                new AddKind(set, NewIds.from(name, "k", module.kinds().stream().map(Kind::id)), name);
+            case 9 -> new ChangeKinds("count", set, List.of(kind.id()), KeyChange.of("count", random.nextInt(9)));
             case 10 -> set.kinds().size() > 1 ? new DeleteKinds(set, List.of(kind)) : add;
             default -> add;
         };
@@ -116,7 +137,7 @@ class EditsPropertyTest {
 
     private static ModuleFiles resaved(ModuleFiles files, Random random) throws IOException {
         Map<String, byte[]> resaved = new HashMap<>();
-        for (String path : files.paths().stream().filter(Draft::isText).toList()) {
+        for (String path : files.paths().stream().filter(DraftFiles::isText).toList()) {
             String text = TextFile.decode(files.read(path)).text().replace("\n", pick(List.of("\n", "\r\n"), random));
             Charset charset = Charset.forName(pick(List.of("UTF-8", "UTF-16LE", "windows-1252"), random));
             String mark = charset.newEncoder().canEncode('\ufeff') && random.nextBoolean() ? "\ufeff" : "";

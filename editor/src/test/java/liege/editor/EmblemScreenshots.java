@@ -9,12 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
-import liege.player.Emblem;
+import liege.ui.AppIcon;
 import org.junit.jupiter.api.Test;
 
 /** Makes the installed application's icon for each platform. ICO and ICNS files are both lists of PNGs. */
 class EmblemScreenshots {
-    private static final Path FOLDER = Modules.ROOT.resolve("editor/src/dist/app");
+    private static final Path FOLDER = ModuleCopies.ROOT.resolve("editor/src/dist/app");
     private static final int ROOM = 1 << 20;
 
     @Test
@@ -59,7 +59,7 @@ class EmblemScreenshots {
 
     private static byte[] png(int size) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        ImageIO.write(Emblem.icon(size), "png", bytes);
+        ImageIO.write(AppIcon.icon(size), "png", bytes);
         return bytes.toByteArray();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.List;
+import liege.editor.scenario.SetupDriver;
 import liege.model.Point;
 import liege.player.Player;
 import org.assertj.swing.fixture.DialogFixture;

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Random;
 
 /** A made-up module of any size: towns on a jittered lattice with three connections each, and a card for every five. */
-final class LargeModule {
+public final class LargeModule {
     private static final String MANIFEST = """
             format: 1
             id: large
@@ -35,11 +35,11 @@ final class LargeModule {
 
     private LargeModule() {}
 
-    static Path write(Path folder, int spaces) throws IOException {
+    public static Path write(Path folder, int spaces) throws IOException {
         Files.createDirectories(folder.resolve("maps"));
         Files.createDirectories(folder.resolve("decks"));
         Files.writeString(folder.resolve("module.yaml"), MANIFEST);
-        Files.writeString(folder.resolve(Modules.LAND), map(spaces));
+        Files.writeString(folder.resolve(ModuleCopies.LAND), map(spaces));
         StringBuilder deck = new StringBuilder("cards:\n");
         for (int i = 0; i < spaces / 5; i++) {
             deck.append("  card" + i + ": {name: Card " + i + ", ops: " + (1 + i % 5)

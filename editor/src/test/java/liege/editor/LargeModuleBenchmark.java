@@ -19,11 +19,23 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
+import liege.editor.document.Document;
+import liege.editor.document.KeyChange;
+import liege.editor.document.PointLists;
+import liege.editor.map.MapCanvas;
+import liege.editor.map.edit.AddSpace;
+import liege.editor.map.edit.ChangeConnections;
+import liege.editor.map.edit.ChangeSpaces;
+import liege.editor.map.edit.Connect;
+import liege.editor.map.edit.DeleteSpaces;
+import liege.editor.map.edit.MoveSpaces;
+import liege.editor.session.EditorSession;
+import liege.editor.session.Selection;
 import liege.load.Loaded;
 import liege.model.Point;
 import liege.model.Problem;
 import liege.model.Space;
-import liege.player.Theme;
+import liege.ui.Theme;
 import liege.yaml.ModuleFiles;
 
 /**
@@ -36,7 +48,7 @@ public final class LargeModuleBenchmark {
     private static final int FRAMES = 240;
     private static final int EDITS = 11;
 
-    private final Session session;
+    private final EditorSession session;
     private final MapCanvas canvas;
 
     /** Times in milliseconds, by the clock and of the processor. */
@@ -132,10 +144,10 @@ public final class LargeModuleBenchmark {
     }
 
     private static void inWindow(Path module, List<String> parts) throws Exception {
-        Document document = Launcher.read(module);
+        Document document = WindowOpener.read(module);
         LargeModuleBenchmark benchmark = ask(() -> {
             Theme.install();
-            EditorWindow window = new EditorWindow(document, new Launcher(module));
+            EditorWindow window = new EditorWindow(document, new WindowOpener(module));
             window.show();
             return new LargeModuleBenchmark(window);
         });
@@ -198,11 +210,14 @@ public final class LargeModuleBenchmark {
                         "",
                         canvas.map(),
                         new Selection.Link("t5050", "t5051", "").connectionsOn(canvas.map()),
-                        Setting.of("kind", i % 2 == 0 ? "river" : "pass"))));
+                        KeyChange.of("kind", i % 2 == 0 ? "river" : "pass"))));
         edits(
                 "add a space",
                 i -> session.perform(new AddSpace(
-                        canvas.map(), "new" + i, "New", Corners.plus(space(5050).at(), new Point(i * 9, 60)))));
+                        canvas.map(),
+                        "new" + i,
+                        "New",
+                        PointLists.plus(space(5050).at(), new Point(i * 9, 60)))));
         edits("connect", i -> session.perform(new Connect(canvas.map(), "t5050", "new" + i, "road")));
         edits("delete a space", i -> session.perform(new DeleteSpaces(canvas.map(), List.of(space(4940)))));
         edits("undo", i -> session.document().undo());
@@ -234,7 +249,7 @@ public final class LargeModuleBenchmark {
         Series waits = new Series("  the window answers meanwhile in");
         long revision = ask(session.document()::revision);
         SwingUtilities.invokeLater(() -> session.perform(
-                new ChangeSpaces("All", canvas.map(), canvas.map().spaces(), Setting.of("terrain", "hills"))));
+                new ChangeSpaces("All", canvas.map(), canvas.map().spaces(), KeyChange.of("terrain", "hills"))));
         whole.time(() -> {
             boolean[] done = {false};
             while (!done[0]) {
@@ -258,7 +273,7 @@ public final class LargeModuleBenchmark {
     private void settle() {
         await(() -> canvas.isSharp()
                 && session.document().isChecked()
-                && session.document().draft().lend(Modules.LAND).isPresent());
+                && session.document().draft().lend(ModuleCopies.LAND).isPresent());
     }
 
     private static void await(Supplier<Boolean> fact) {

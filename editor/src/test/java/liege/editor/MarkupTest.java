@@ -28,7 +28,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.plaf.basic.BasicHTML;
 import liege.Loopback;
 import liege.load.Templates;
-import liege.player.Theme;
+import liege.ui.Theme;
 import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.Test;

@@ -25,7 +25,7 @@ class PlaytestTest {
 
     @Test
     void aLakeThatIsPaintedAndSavedRefusesAMoveInTheGame() throws IOException {
-        Path board = paintALakeOnA5().resolve(Modules.BOARD);
+        Path board = paintALakeOnA5().resolve(ModuleCopies.BOARD);
         String before = Files.readString(board);
         editor.save();
         String lastLake = "  h6: {terrain: lake}\n";
@@ -35,13 +35,13 @@ class PlaytestTest {
 
     @Test
     void theGameHasTheEditsThatAreNotSaved() throws IOException {
-        Path board = paintALakeOnA5().resolve(Modules.BOARD);
+        Path board = paintALakeOnA5().resolve(ModuleCopies.BOARD);
         assertThat(refusalOfAScoutFromA4ToA5()).containsIgnoringCase("lake");
-        assertThat(board).hasSameBinaryContentAs(Modules.STRATEGO.resolve(Modules.BOARD));
+        assertThat(board).hasSameBinaryContentAs(ModuleCopies.STRATEGO.resolve(ModuleCopies.BOARD));
     }
 
     private Path paintALakeOnA5() throws IOException {
-        Path stratego = Modules.copy(Modules.STRATEGO, folder);
+        Path stratego = ModuleCopies.copy(ModuleCopies.STRATEGO, folder);
         editor.open(stratego);
         editor.window.toggleButton("tool-terrain").click();
         editor.window.comboBox("brush").selectItem("Lake");

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JTree;
-import liege.library.Folders;
 import liege.library.InstalledModules;
-import liege.load.Home;
+import liege.library.LibraryFolders;
 import liege.load.Loaded;
+import liege.load.UserFolders;
 import liege.yaml.ModuleFiles;
-import liege.yaml.Packing;
+import liege.yaml.PackedWriter;
 import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.FrameFixture;
@@ -32,7 +32,7 @@ class StartWindowTest {
 
     @Test
     void aSampleShowsAsAPictureOpensAndIsRemembered() throws IOException {
-        Modules.copy(Modules.STRATEGO, folder);
+        ModuleCopies.copy(ModuleCopies.STRATEGO, folder);
         Workbench.start(folder);
         FrameFixture start = editor.frame("start");
         editor.await(() -> !editor.robot
@@ -74,8 +74,8 @@ class StartWindowTest {
     @Test
     void aModuleThatIsOpenedIsInstalledAndOffered() throws IOException {
         Path packed = folder.resolve("stratego.liege");
-        new Packing(ModuleFiles.open(Modules.STRATEGO)).write(packed);
-        InstalledModules modules = InstalledModules.in(Home.usual());
+        new PackedWriter(ModuleFiles.open(ModuleCopies.STRATEGO)).write(packed);
+        InstalledModules modules = InstalledModules.in(UserFolders.usual());
         try {
             Workbench.start(folder.resolve("no-samples"), List.of(packed));
             FrameFixture start = editor.frame("start");
@@ -86,7 +86,7 @@ class StartWindowTest {
             assertThat(start.label("library-remark").text()).matches("Stratego, version .*, is installed\\.");
             assertThat(modules.list()).hasSize(1);
         } finally {
-            Folders.delete(modules.folder());
+            LibraryFolders.delete(modules.folder());
         }
     }
 }

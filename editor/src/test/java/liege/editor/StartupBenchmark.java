@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.Timer;
+import liege.editor.map.MapCanvas;
 
 /**
  * Measures the time from launching a fresh JVM, with a 256 MB heap, to the editor's first painted map. It needs a

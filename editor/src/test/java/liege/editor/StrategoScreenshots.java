@@ -27,9 +27,9 @@ class StrategoScreenshots {
 
     @Test
     void editor() throws IOException {
-        editor.open(Modules.copy(Modules.STRATEGO, folder));
+        editor.open(ModuleCopies.copy(ModuleCopies.STRATEGO, folder));
         editor.click("c5");
-        Pictures.take(editor, editor.window.target(), "editor");
+        DocPictures.take(editor, editor.window.target(), "editor");
     }
 
     @Test
@@ -43,11 +43,11 @@ class StrategoScreenshots {
         editor.robot.click(
                 player.target(),
                 EditorDriver.ask(() -> Player.locate(player.target(), mover).orElseThrow()));
-        Pictures.take(editor, player.target(), "player");
+        DocPictures.take(editor, player.target(), "player");
     }
 
     static Game inPlay() throws IOException, Refusal {
-        Rules rules = Loaded.from(Modules.STRATEGO).rules().orElseThrow();
+        Rules rules = Loaded.from(ModuleCopies.STRATEGO).rules().orElseThrow();
         Game game = middleGame(rules, 0);
         // An army that is set up at random often loses its flag at once.
         for (int seed = 1; game.result() != null; seed++) {

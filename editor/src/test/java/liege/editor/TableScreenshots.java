@@ -2,6 +2,7 @@ package liege.editor;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import liege.editor.scenario.SetupDriver;
 import org.assertj.swing.data.TableCell;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -15,7 +16,7 @@ class TableScreenshots {
     Path folder;
 
     private void open(String path) throws IOException {
-        editor.open(Modules.copy(Modules.ROOT.resolve("samples/ulcera"), folder));
+        editor.open(ModuleCopies.copy(ModuleCopies.ROOT.resolve("samples/ulcera"), folder));
         editor.window.tree("tree").clickPath("La Úlcera Española/" + path);
     }
 
@@ -23,14 +24,14 @@ class TableScreenshots {
     void deck() throws IOException {
         open("Decks/Cartas de Francia");
         editor.window.table("kinds").cell(TableCell.row(1).column(2)).click();
-        Pictures.take(editor, editor.window.target(), "deck");
+        DocPictures.take(editor, editor.window.target(), "deck");
     }
 
     @Test
     void layout() throws IOException {
         open("Layouts/strategy");
         editor.window.list("elements").clickItem(5);
-        Pictures.take(editor, editor.window.target(), "layout");
+        DocPictures.take(editor, editor.window.target(), "layout");
     }
 
     @Test
@@ -42,6 +43,6 @@ class TableScreenshots {
         setup.click("madrid");
         editor.settle();
         editor.await(setup.canvas()::isSharp);
-        Pictures.take(editor, editor.window.target(), "scenario");
+        DocPictures.take(editor, editor.window.target(), "scenario");
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import javax.swing.JLabel;
+import liege.editor.manifest.ManifestSection;
 import org.assertj.swing.data.TableCell;
 import org.assertj.swing.fixture.JTableFixture;
 import org.junit.jupiter.api.Test;
@@ -30,7 +31,7 @@ class TablesAndTextTest {
 
     @Test
     void aRosterGainsChangesAndLosesPieces() throws IOException {
-        editor.open(Modules.copy(Modules.STRATEGO, folder));
+        editor.open(ModuleCopies.copy(ModuleCopies.STRATEGO, folder));
         editor.window.tree("tree").clickPath("Stratego/Pieces/Army");
         editor.window.button("add-row").click();
         editor.name("Cannon");
@@ -54,7 +55,7 @@ class TablesAndTextTest {
 
     @Test
     void aDecksCellsFollowTheirTypesAndANewDeckIsAFileThatUndoRemoves() throws IOException {
-        Path towns = Modules.copy(Modules.TOWNS, folder);
+        Path towns = ModuleCopies.copy(ModuleCopies.TOWNS, folder);
         editor.open(towns);
         editor.window.tree("tree").clickPath("Towns/Decks/Orders");
         JTableFixture table = editor.window.table("kinds");
@@ -78,8 +79,8 @@ class TablesAndTextTest {
 
     @Test
     void theTextAndTheMapShareOneSelectionAndOneHistory() throws IOException {
-        Path towns = Modules.copy(Modules.TOWNS, folder);
-        Modules.replace(towns.resolve(Modules.LAND), "\n", "\r\n");
+        Path towns = ModuleCopies.copy(ModuleCopies.TOWNS, folder);
+        ModuleCopies.replace(towns.resolve(ModuleCopies.LAND), "\n", "\r\n");
         editor.open(towns);
         editor.click("merida");
         editor.key(KeyEvent.VK_LEFT);
@@ -87,7 +88,7 @@ class TablesAndTextTest {
         editor.key(KeyEvent.VK_END);
         editor.key(KeyEvent.VK_ENTER);
         editor.robot.enterText("  vp");
-        assertThat(EditorDriver.ask(() -> editor.session().document().draft().text(Modules.LAND)))
+        assertThat(EditorDriver.ask(() -> editor.session().document().draft().text(ModuleCopies.LAND)))
                 .contains("  merida:\r\n    vp\r\n    name");
         while (editor.diff().size() > 2) {
             editor.shortcut(KeyEvent.VK_Z);
@@ -101,8 +102,8 @@ class TablesAndTextTest {
 
     @Test
     void aModuleWithBrokenYamlOpensRefusesToPlayAndIsMendedInTheText() throws IOException {
-        Path stratego = Modules.copy(Modules.STRATEGO, folder);
-        Modules.replace(stratego.resolve(Modules.BOARD), "  d5: {terrain: lake}", "  d5: ]{terrain: lake}");
+        Path stratego = ModuleCopies.copy(ModuleCopies.STRATEGO, folder);
+        ModuleCopies.replace(stratego.resolve(ModuleCopies.BOARD), "  d5: {terrain: lake}", "  d5: ]{terrain: lake}");
         editor.open(stratego);
         assertThat(editor.window.textBox("banner").text()).contains("has an error");
         editor.key(KeyEvent.VK_F5);
@@ -113,13 +114,15 @@ class TablesAndTextTest {
         editor.settle();
         editor.window.label("problems-summary").requireText("None. Press F5 to play.");
         editor.save();
-        assertThat(stratego.resolve(Modules.BOARD)).hasSameBinaryContentAs(Modules.STRATEGO.resolve(Modules.BOARD));
+        assertThat(stratego.resolve(ModuleCopies.BOARD))
+                .hasSameBinaryContentAs(ModuleCopies.STRATEGO.resolve(ModuleCopies.BOARD));
     }
 
     @Test
     void aProblemSelectsItsCulpritAndTheInspectorMendsIt() throws IOException {
-        Path towns = Modules.copy(Modules.TOWNS, folder);
-        Modules.replace(towns.resolve(Modules.LAND), "    name: Mérida", "    name: <html>M\n    terrain: forrest");
+        Path towns = ModuleCopies.copy(ModuleCopies.TOWNS, folder);
+        ModuleCopies.replace(
+                towns.resolve(ModuleCopies.LAND), "    name: Mérida", "    name: <html>M\n    terrain: forrest");
         editor.open(towns);
         editor.key(KeyEvent.VK_F8);
         JLabel title =
@@ -133,14 +136,14 @@ class TablesAndTextTest {
     @Test
     void theModulesFormAndTheSearchWorkInSpanishAndInTheDark() throws IOException {
         Locale.setDefault(Locale.forLanguageTag("es"));
-        editor.open(Modules.copy(Modules.TOWNS, folder));
+        editor.open(ModuleCopies.copy(ModuleCopies.TOWNS, folder));
         editor.window.menuItem("dark-theme").click();
         editor.window.tree("tree").clickRow(0);
         editor.enter("title", "1808");
         editor.window.button("undo").requireToolTip(Pattern.compile("Deshacer: Cambiar Título.*"));
         assertThat(editor.window.textBox("text").text()).contains("title: \"1808\"");
         editor.window.menuItem("dark-theme").click();
-        editor.window.tree("tree").clickRow(Section.values().length + 3);
+        editor.window.tree("tree").clickRow(ManifestSection.values().length + 3);
         editor.shortcut(KeyEvent.VK_P, InputEvent.SHIFT_MASK);
         editor.dialog("Buscar una orden o un espacio").textBox("search").enterText("evo");
         editor.key(KeyEvent.VK_ENTER);

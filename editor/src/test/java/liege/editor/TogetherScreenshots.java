@@ -10,17 +10,17 @@ import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.engine.Seed;
 import liege.host.Client;
+import liege.host.ConnectionStatus;
 import liege.host.Invitation;
-import liege.host.Link;
 import liege.lab.Bot;
-import liege.library.Card;
-import liege.library.Folders;
+import liege.library.ByFileStatus;
+import liege.library.GameSummary;
 import liege.library.InstalledModules;
 import liege.library.KeptGames;
-import liege.library.Post;
-import liege.load.Home;
+import liege.library.LibraryFolders;
 import liege.load.Loaded;
 import liege.load.Resumed;
+import liege.load.UserFolders;
 import liege.player.Player;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.FrameFixture;
@@ -38,8 +38,8 @@ class TogetherScreenshots {
 
     @AfterEach
     void emptyTheLibrary() throws Exception {
-        Folders.delete(InstalledModules.in(Home.usual()).folder());
-        Folders.delete(Home.usual().data().resolve("hosted"));
+        LibraryFolders.delete(InstalledModules.in(UserFolders.usual()).folder());
+        LibraryFolders.delete(UserFolders.usual().data().resolve("hosted"));
     }
 
     private static Game played(Path module, int decisions) throws Exception {
@@ -68,32 +68,34 @@ class TogetherScreenshots {
         CountDownLatch joined = new CountDownLatch(1);
         Client.Listener listener = new Client.Listener() {
             @Override
-            public void link(Link link) {
+            public void link(ConnectionStatus link) {
                 joined.countDown();
             }
         };
         Invitation invitation =
                 Invitation.parse(hosting.textBox("invitation:blue").text());
-        try (Client blue = Client.join(invitation, Home.in(folder), "", "en", listener)) {
+        try (Client blue = Client.join(invitation, UserFolders.in(folder), "", "en", listener)) {
             joined.await();
             blue.chat("That was the wrong piece. May I take it back?").get();
             blue.askUndo(1).get();
             editor.await(() -> player.textBox("undo-request").text().startsWith("Blue"));
-            Pictures.take(editor, player.target(), "online");
+            DocPictures.take(editor, player.target(), "online");
         }
     }
 
     @Test
     void library() throws Exception {
-        InstalledModules modules = InstalledModules.in(Home.usual());
-        modules.install(modules.examine(Modules.STRATEGO));
-        KeptGames games = KeptGames.in(Home.usual());
-        Game byFile = played(Modules.STRATEGO, 90);
+        InstalledModules modules = InstalledModules.in(UserFolders.usual());
+        modules.install(modules.examine(ModuleCopies.STRATEGO));
+        KeptGames games = KeptGames.in(UserFolders.usual());
+        Game byFile = played(ModuleCopies.STRATEGO, 90);
         games.keep(
-                byFile, Card.of(byFile, List.of("blue"), List.of("red"), "", new Post(90, List.of(), List.of())), null);
-        Game local = played(Modules.STRATEGO, 96);
-        games.keep(local, Card.of(local, List.of("red"), List.of(), "", Post.NONE), null);
-        Workbench.start(Modules.STRATEGO.getParent());
+                byFile,
+                GameSummary.of(byFile, List.of("blue"), List.of("red"), "", new ByFileStatus(90, List.of(), List.of())),
+                null);
+        Game local = played(ModuleCopies.STRATEGO, 96);
+        games.keep(local, GameSummary.of(local, List.of("red"), List.of(), "", ByFileStatus.NONE), null);
+        Workbench.start(ModuleCopies.STRATEGO.getParent());
         FrameFixture start = editor.frame("start");
         editor.await(() -> editor.robot
                         .finder()
@@ -104,6 +106,6 @@ class TogetherScreenshots {
                                         && label.getIcon() != null)
                         .size()
                 >= 2);
-        Pictures.take(editor, start.target(), "library");
+        DocPictures.take(editor, start.target(), "library");
     }
 }

@@ -31,7 +31,7 @@ class UlceraScreenshots {
 
     @Test
     void battle(@TempDir Path folder) throws IOException, Refusal {
-        Game game = Loaded.from(Modules.ROOT.resolve("samples/ulcera"))
+        Game game = Loaded.from(ModuleCopies.ROOT.resolve("samples/ulcera"))
                 .rules()
                 .orElseThrow()
                 .start(null, Map.of(), Seed.of(3));
@@ -53,6 +53,6 @@ class UlceraScreenshots {
         editor.frame("new-game").button("start").click();
         FrameFixture player = editor.frame("player");
         editor.await(() -> Player.locate(player.target(), "rioseco").isPresent());
-        Pictures.take(editor, player.target(), "ulcera");
+        DocPictures.take(editor, player.target(), "ulcera");
     }
 }

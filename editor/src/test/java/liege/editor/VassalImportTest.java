@@ -90,7 +90,7 @@ class VassalImportTest {
     @ParameterizedTest
     @MethodSource("realModules")
     void aRealModuleOpensInTheEditorAndThePlayer(String name) throws IOException {
-        Path file = Modules.ROOT.resolve("../shared/vassal/modules/" + name + ".vmod");
+        Path file = ModuleCopies.ROOT.resolve("../shared/vassal/modules/" + name + ".vmod");
         assumeTrue(Files.exists(file), "the public test data is not beside the project");
         VassalImport.convert(file, folder.resolve(name), share -> {});
         editor.open(folder.resolve(name));

@@ -23,15 +23,15 @@ class VassalScreenshots {
 
     @Test
     void report() throws IOException {
-        Path file = Modules.ROOT.resolve("../shared/vassal/modules/hex-template.vmod");
+        Path file = ModuleCopies.ROOT.resolve("../shared/vassal/modules/hex-template.vmod");
         assumeTrue(Files.exists(file), "the public test data is not beside the project");
         ImportReport report = VassalImport.convert(file, folder, share -> {});
         Workbench.start(folder);
         FrameFixture start = editor.frame("start");
         SwingUtilities.invokeLater(
-                () -> new VassalReport(start.target(), new Launcher(folder), report, Path.of("template")).show());
+                () -> new VassalReport(start.target(), new WindowOpener(folder), report, Path.of("template")).show());
         DialogFixture dialog = editor.dialog("Import report");
         dialog.tree("vassal-report").expandRow(4);
-        Pictures.take(editor, dialog.target(), "vassal-report");
+        DocPictures.take(editor, dialog.target(), "vassal-report");
     }
 }

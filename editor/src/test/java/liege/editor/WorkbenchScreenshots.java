@@ -19,25 +19,25 @@ class WorkbenchScreenshots {
 
     @Test
     void packs() throws IOException {
-        editor.open(Modules.copy(Modules.STRATEGO, folder));
+        editor.open(ModuleCopies.copy(ModuleCopies.STRATEGO, folder));
         editor.window.tree("tree").clickPath("Stratego/Game/Rule packs");
         editor.window.table("packs").cell("Turns").click();
-        Pictures.take(editor, editor.window.target(), "packs");
+        DocPictures.take(editor, editor.window.target(), "packs");
     }
 
     @Test
     void rename() throws IOException {
-        editor.open(Modules.copy(Modules.STRATEGO, folder));
+        editor.open(ModuleCopies.copy(ModuleCopies.STRATEGO, folder));
         editor.window.tree("tree").clickPath("Stratego/Game/Seats");
         editor.window.table("seats").cell("Red").click();
         editor.shortcut(KeyEvent.VK_R);
         editor.dialog("Rename Red (seat)").textBox("rename-id").setText("crimson");
-        Pictures.take(editor, editor.window.target(), "rename");
+        DocPictures.take(editor, editor.window.target(), "rename");
     }
 
     @Test
     void testGame() throws IOException {
-        editor.open(Modules.copy(Modules.STRATEGO, folder));
+        editor.open(ModuleCopies.copy(ModuleCopies.STRATEGO, folder));
         editor.key(KeyEvent.VK_F5, InputEvent.SHIFT_MASK);
         FrameFixture game = editor.frame("test-game");
         for (String action : List.of("fill", "ready", "fill", "ready")) {
@@ -47,6 +47,6 @@ class WorkbenchScreenshots {
         editor.await(() -> editor.shows(game.target(), "test-bot"));
         game.button("test-bots").click();
         editor.await(() -> editor.shows(game.target(), "test-bot"));
-        Pictures.take(editor, game.target(), "test-game");
+        DocPictures.take(editor, game.target(), "test-game");
     }
 }

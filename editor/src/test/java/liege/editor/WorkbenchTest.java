@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.text.JTextComponent;
+import liege.editor.session.RecoveryCopy;
 import liege.model.Attribute;
 import liege.model.PackUse;
 import liege.model.Seat;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 class WorkbenchTest {
-    private static final Path FRONTIER = Modules.ROOT.resolve("editor/src/test/resources/frontier");
+    private static final Path FRONTIER = ModuleCopies.ROOT.resolve("editor/src/test/resources/frontier");
 
     @RegisterExtension
     final EditorDriver editor = new EditorDriver();
@@ -33,7 +34,7 @@ class WorkbenchTest {
     Path folder;
 
     private Path open(String page) throws IOException {
-        Path copy = Modules.copy(FRONTIER, folder);
+        Path copy = ModuleCopies.copy(FRONTIER, folder);
         editor.open(copy);
         go(page);
         return copy;
@@ -189,7 +190,7 @@ class WorkbenchTest {
 
     @Test
     void aTestGameShowsEachSeatsViewAndTheLineThatWaits() throws IOException {
-        editor.open(Modules.copy(Modules.STRATEGO, folder));
+        editor.open(ModuleCopies.copy(ModuleCopies.STRATEGO, folder));
         editor.key(KeyEvent.VK_F5, InputEvent.SHIFT_MASK);
         FrameFixture game = editor.frame("test-game");
         Runnable idle = () -> editor.await(() -> editor.shows(game.target(), "test-bot"));
@@ -245,11 +246,11 @@ class WorkbenchTest {
         Path module = open("Game/Overview");
         enter("credits", "Ana");
         editor.window.tree("tree").focus();
-        String key = Recovery.key(module.toRealPath());
+        String key = RecoveryCopy.key(module.toRealPath());
         Path[] kept = new Path[1];
         editor.await(() -> {
-            Files.createDirectories(Recovery.folder());
-            try (Stream<Path> copies = Files.list(Recovery.folder())) {
+            Files.createDirectories(RecoveryCopy.folder());
+            try (Stream<Path> copies = Files.list(RecoveryCopy.folder())) {
                 kept[0] = copies.filter(copy -> copy.getFileName().toString().startsWith(key))
                         .findFirst()
                         .orElse(null);
@@ -278,7 +279,7 @@ class WorkbenchTest {
     @Test
     void recoveredEditsNeverSilentlyReplaceAFileThatHasChangedSince() throws IOException {
         Path module = crash();
-        Modules.replace(module.resolve("module.yaml"), "version: 1.0.0", "version: 2.0.0");
+        ModuleCopies.replace(module.resolve("module.yaml"), "version: 1.0.0", "version: 2.0.0");
         editor.open(module);
         editor.await(() -> editor.shows(editor.window.target(), "banner-take-theirs"));
         editor.window.button("banner-take-theirs").click();

@@ -7,7 +7,7 @@ public record Decision(String seat, String action) {
 
     /** Reads {@code SEAT ACTION}. */
     public static Decision parse(String line) {
-        String[] parts = Actions.tidy(line).split(" ", 2);
+        String[] parts = ActionCodec.tidy(line).split(" ", 2);
         return new Decision(parts[0], parts.length > 1 ? parts[1] : "");
     }
 

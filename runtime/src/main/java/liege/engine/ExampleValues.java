@@ -6,22 +6,22 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import liege.model.Spelling;
 import liege.model.Value;
-import liege.rules.Type;
-import liege.rules.Values;
-import liege.rules.Variable;
+import liege.rules.run.ValueCoding;
+import liege.rules.type.Type;
+import liege.rules.type.Variable;
 import org.jspecify.annotations.Nullable;
 
 /** Sets and compares the rules' variables as an example writes them, with links as {@code a>b} and pieces by name. */
-final class ExampleValues implements Values.Naming {
+final class ExampleValues implements ValueCoding.Naming {
     /** One of a variable's values, and what is written for it. */
     private record Slot(Variable variable, int thing, String name, Value value) {}
 
     private final State state;
-    private final Values values;
+    private final ValueCoding values;
 
     ExampleValues(State state) {
         this.state = state;
-        values = new Values(state.variant.vocabulary());
+        values = new ValueCoding(state.variant.vocabulary());
     }
 
     void set(Value.Entry entry) throws Refusal {
@@ -64,7 +64,7 @@ final class ExampleValues implements Values.Naming {
                 }
             }
         } else {
-            for (int thing = 0; thing < Views.things(state, variable); thing++) {
+            for (int thing = 0; thing < ViewBuilder.things(state, variable); thing++) {
                 slots.add(new Slot(variable, thing, entry.key() + " of " + spell(thing, holder), entry.value()));
             }
         }
@@ -85,7 +85,7 @@ final class ExampleValues implements Values.Naming {
     }
 
     private int[] things(String name, Type.Id type) throws Refusal {
-        if (!type.equals(Type.PIECE) && !type.equals(Glossary.LINK)) {
+        if (!type.equals(Type.PIECE) && !type.equals(ModuleVocabulary.LINK)) {
             return new int[] {(Integer) hold(name, type)};
         }
         IntStream found = type.equals(Type.PIECE)
@@ -100,10 +100,11 @@ final class ExampleValues implements Values.Naming {
 
     /** {@code a>b} is one link, and {@code a/b} the {@code border} that both of its directions share. */
     private boolean joins(String name, int link) {
-        String way = unnamed(Glossary.LINK, link);
+        String way = unnamed(ModuleVocabulary.LINK, link);
         return name.equals(way)
                 || (link % 2 == 0
-                        && List.of(way, unnamed(Glossary.LINK, link + 1)).contains(name.replace('/', '>'))
+                        && List.of(way, unnamed(ModuleVocabulary.LINK, link + 1))
+                                .contains(name.replace('/', '>'))
                         && name.contains("/"));
     }
 
@@ -129,14 +130,14 @@ final class ExampleValues implements Values.Naming {
         } else if (scalar.text().isEmpty() || (scalar.text().equals("none") && type instanceof Type.Id)) {
             return null;
         } else {
-            boolean unnamed = item.equals(Type.PIECE) || item.equals(Glossary.LINK);
+            boolean unnamed = item.equals(Type.PIECE) || item.equals(ModuleVocabulary.LINK);
             return unnamed ? (Object) things(scalar.text(), (Type.Id) item)[0] : scalar.text();
         }
     }
 
     @Override
     public String unnamed(Type.Id type, int number) {
-        if (type.equals(Glossary.LINK)) {
+        if (type.equals(ModuleVocabulary.LINK)) {
             int[] ends = state.catalog.board.ends;
             return state.catalog.places.get(ends[number ^ 1]).id() + ">"
                     + state.catalog.places.get(ends[number]).id();
@@ -146,6 +147,6 @@ final class ExampleValues implements Values.Naming {
 
     @Override
     public String text(int[] text) {
-        return new Names(state, Sight.SPECTATOR, new Memory(), List.of(), "").text(text);
+        return new ViewerNames(state, Sight.SPECTATOR, new ViewerMemory(), List.of(), "").text(text);
     }
 }

@@ -10,10 +10,10 @@ final class FaceDeal {
     private static final int MOST_HEEDED = 500;
 
     private final State state;
-    private final Stacks stacks;
-    private final Dice dice;
+    private final PieceArrays stacks;
+    private final RandomSource dice;
 
-    FaceDeal(State state, Dice dice) {
+    FaceDeal(State state, RandomSource dice) {
         this.state = state;
         this.dice = dice;
         stacks = state.stacks;
@@ -21,8 +21,8 @@ final class FaceDeal {
 
     /** Pieces of one roster or deck and one owner have the same back. */
     static int back(State state, int piece) {
-        return state.catalog.collectionOf[state.stacks.get(piece, Stacks.KIND)] * (Sight.MOST_SEATS + 1)
-                + state.stacks.get(piece, Stacks.OWNER)
+        return state.catalog.collectionOf[state.stacks.get(piece, PieceArrays.KIND)] * (Sight.MOST_SEATS + 1)
+                + state.stacks.get(piece, PieceArrays.OWNER)
                 + 1;
     }
 
@@ -54,14 +54,16 @@ final class FaceDeal {
 
     private long[] looks(int[] group) {
         long[] looks = new long[group.length];
-        Arrays.setAll(looks, i -> (long) stacks.get(group[i], Stacks.KIND) << 32 | stacks.get(group[i], Stacks.FACE));
+        Arrays.setAll(
+                looks,
+                i -> (long) stacks.get(group[i], PieceArrays.KIND) << 32 | stacks.get(group[i], PieceArrays.FACE));
         Arrays.sort(looks);
         return looks;
     }
 
     private void wear(int piece, long look) {
-        stacks.set(piece, Stacks.KIND, (int) (look >> 32));
-        stacks.set(piece, Stacks.FACE, (int) look);
+        stacks.set(piece, PieceArrays.KIND, (int) (look >> 32));
+        stacks.set(piece, PieceArrays.FACE, (int) look);
     }
 
     private void shuffle(int[] group) {

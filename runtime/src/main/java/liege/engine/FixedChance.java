@@ -3,7 +3,7 @@ package liege.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import liege.rules.RuleFault;
+import liege.rules.type.RuleFault;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +30,7 @@ record FixedChance(@Nullable List<Integer> rolls, List<Deal> deals) {
 
     /** The card fixed for this place, or else the uppermost that no other place is waiting for, or -1. */
     int deal(int deck, int place, State state) {
-        Stacks stacks = state.stacks;
+        PieceArrays stacks = state.stacks;
         int[] pile = stacks.at(state.catalog.piles[deck]);
         state.spend(pile.length + deals.size());
         for (Deal deal : deals) {
@@ -39,7 +39,7 @@ record FixedChance(@Nullable List<Integer> rolls, List<Deal> deals) {
                 rest.remove(deal);
                 state.fixed = new FixedChance(rolls, rest);
                 return IntStream.of(pile)
-                        .filter(card -> stacks.get(card, Stacks.KIND) == deal.kind())
+                        .filter(card -> stacks.get(card, PieceArrays.KIND) == deal.kind())
                         .findFirst()
                         .orElseThrow(() -> new RuleFault("a card is dealt here, and the deck holds no "
                                 + state.catalog.kinds.get(deal.kind()).id()));
@@ -49,7 +49,7 @@ record FixedChance(@Nullable List<Integer> rolls, List<Deal> deals) {
         deals.forEach(deal -> awaited[deal.kind()]++);
         int free = stacks.top(state.catalog.piles[deck]);
         for (int card : pile) {
-            free = --awaited[stacks.get(card, Stacks.KIND)] < 0 ? card : free;
+            free = --awaited[stacks.get(card, PieceArrays.KIND)] < 0 ? card : free;
         }
         return free;
     }

@@ -10,8 +10,8 @@ import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import liege.model.Module;
-import liege.rules.RuleFault;
-import liege.rules.Type;
+import liege.rules.type.RuleFault;
+import liege.rules.type.Type;
 import liege.yaml.ModuleFiles;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
@@ -77,12 +77,12 @@ public final class Game {
 
     /** All that a seat may know; with null, all that a spectator may. */
     public View view(@Nullable String seat) {
-        return Views.of(now, seat == null ? Sight.SPECTATOR : number(seat), language);
+        return ViewBuilder.of(now, seat == null ? Sight.SPECTATOR : number(seat), language);
     }
 
     /** The texts of a seat's decisions, without conveniences or open actions, numbered as in a {@link #playout}. */
     public List<String> choices(String seat) {
-        return new Actions(now, number(seat), language)
+        return new ActionCodec(now, number(seat), language)
                 .all()
                 .filter(action -> !action.convenience() && !action.open())
                 .map(Action::text)
@@ -102,11 +102,11 @@ public final class Game {
         Stream<String> byHand = !state.isFree()
                 ? Stream.empty()
                 : Stream.concat(
-                        TableMenu.plain(module(), view).stream(),
-                        all ? TableMenu.patterns(module(), view).stream() : Stream.empty());
+                        TableActionList.plain(module(), view).stream(),
+                        all ? TableActionList.patterns(module(), view).stream() : Stream.empty());
         return Stream.concat(
                         view.actions().stream().map(Action::text),
-                        byHand.map(text -> state.running() ? FreeTable.PREFIX + text : text))
+                        byHand.map(text -> state.running() ? FreeTableActions.PREFIX + text : text))
                 .toList();
     }
 
@@ -116,7 +116,7 @@ public final class Game {
     }
 
     public void apply(String seat, String action) throws Refusal {
-        String tidy = Actions.tidy(action);
+        String tidy = ActionCodec.tidy(action);
         if (tidy.equals(Decision.RESIGN)) {
             throw new Refusal("resigning is not an action");
         }
@@ -142,7 +142,7 @@ public final class Game {
             throw new Refusal(say("the game is over"));
         }
         boolean resigns = decision.action().equals(Decision.RESIGN);
-        boolean byHand = !resigns && FreeTable.takes(before.state, decision.action());
+        boolean byHand = !resigns && FreeTableActions.takes(before.state, decision.action());
         if (!resigns && !byHand && !before.state.asks(seat)) {
             throw new Refusal(
                     say("it is not {0}'s turn", before.names(seat, language).name(Type.SEAT, seat)));
@@ -153,16 +153,16 @@ public final class Game {
             } else if (byHand) {
                 return before.after(
                         seat,
-                        state -> new FreeTable(new Hand(state, seat, before.memory(seat), language))
+                        state -> new FreeTableActions(new TableAccess(state, seat, before.memory(seat), language))
                                 .perform(decision.action()));
             }
-            Actions.Pick pick = new Actions(before, seat, language).find(decision.action());
+            ActionCodec.Pick pick = new ActionCodec(before, seat, language).find(decision.action());
             return before.after(
                     seat,
                     state -> state.take(seat, pick.index(), pick.supplied().toArray()));
         } catch (RuleFault fault) {
             throw new Refusal(fault);
-        } catch (Hand.Stayed stayed) {
+        } catch (TableAccess.Stayed stayed) {
             throw new Refusal(String.valueOf(stayed.getMessage()));
         }
     }
@@ -249,7 +249,7 @@ public final class Game {
 
     /** Where everything stands, secrets included, in the terms of a scenario's file. */
     public Map<String, Object> position() {
-        return new Position(now).scenario();
+        return new PositionScenario(now).scenario();
     }
 
     /** Writes a save that stands alone. It never replaces a file that is not a save. */

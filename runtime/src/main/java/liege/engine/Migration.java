@@ -39,7 +39,7 @@ public record Migration(
         if (before.length() > 0) {
             throw new Refusal("the game's record does not replay even under its own version, so it cannot be moved");
         }
-        Variant variant = old.now().state.variant;
+        CompiledVariant variant = old.now().state.variant;
         Map<String, String> options = new LinkedHashMap<>();
         rules.module().options().stream()
                 .filter(option -> variant.options().containsKey(option.id()))
@@ -52,13 +52,13 @@ public record Migration(
             Moment is = moved.now();
             before.record(decision);
             try {
-                moved.record(Counterparts.of(decision, was, is));
+                moved.record(DecisionMatcher.of(decision, was, is));
             } catch (Refusal refusal) {
                 return new Migration(moved, new Step(before.length(), decision, refusal.reason()), drift);
             }
             if (drift == null) {
-                drift = Effect.of(was, before.now())
-                        .differenceOf(Effect.of(is, moved.now()))
+                drift = DecisionOutcome.of(was, before.now())
+                        .differenceOf(DecisionOutcome.of(is, moved.now()))
                         .map(reason -> new Step(before.length(), decision, reason))
                         .orElse(null);
             }

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import liege.rules.Offer;
-import liege.rules.Type;
-import liege.rules.Verb;
+import liege.rules.type.ListedOption;
+import liege.rules.type.Type;
+import liege.rules.type.Verb;
 import org.jspecify.annotations.Nullable;
 
 /** A state together with what each viewer has followed of it. Once a decision has made it, it is left alone. */
@@ -15,31 +15,31 @@ final class Moment {
     final State state;
 
     /** The spectators' first, then each seat's. */
-    private final List<Memory> memories;
+    private final List<ViewerMemory> memories;
 
     /** Why the decision that led here cannot be taken back, if it cannot. */
     @Nullable
     String binding;
 
-    Moment(State state, List<Memory> memories) {
+    Moment(State state, List<ViewerMemory> memories) {
         this.state = state;
         this.memories = memories;
     }
 
-    static Moment opening(Variant variant, Seed seed) {
+    static Moment opening(CompiledVariant variant, Seed seed) {
         return opening(variant.deal(seed, true));
     }
 
     static Moment opening(State state) {
         return new Moment(
                         state,
-                        Stream.generate(Memory::new)
+                        Stream.generate(ViewerMemory::new)
                                 .limit(state.catalog.seats.size() + 1L)
                                 .toList())
                 .after(Sight.SPECTATOR, State::open);
     }
 
-    Memory memory(int viewer) {
+    ViewerMemory memory(int viewer) {
         return memories.get(viewer + 1);
     }
 
@@ -47,15 +47,15 @@ final class Moment {
         return IntStream.range(Sight.SPECTATOR, memories.size() - 1);
     }
 
-    Names names(int viewer, String language) {
-        return new Names(state, viewer, memory(viewer), List.of(), language);
+    ViewerNames names(int viewer, String language) {
+        return new ViewerNames(state, viewer, memory(viewer), List.of(), language);
     }
 
     /** The moment after a change that a seat makes. If the rules fail, this one is as it was. */
     Moment after(int actor, Consumer<State> change) {
-        Moment next =
-                new Moment(new State(state), memories.stream().map(Memory::copy).toList());
-        Scribe scribe = new Scribe(this, next, actor);
+        Moment next = new Moment(
+                new State(state), memories.stream().map(ViewerMemory::copy).toList());
+        DecisionWatch scribe = new DecisionWatch(this, next, actor);
         next.state.witness = scribe;
         change.accept(next.state);
         next.state.witness = null;
@@ -71,7 +71,7 @@ final class Moment {
         viewers().forEach(viewer -> {
             BitSet offered = new BitSet();
             for (int index = viewer < 0 ? -1 : state.count(viewer) - 1; index >= 0; index--) {
-                Offer offer = state.offer(viewer, index);
+                ListedOption offer = state.offer(viewer, index);
                 int listed = 0;
                 for (Verb.Slot slot : offer.verb().slots()) {
                     if (!slot.open() && slot.type().equals(Type.PIECE)) {

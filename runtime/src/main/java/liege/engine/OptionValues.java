@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import liege.model.GameOption;
 import liege.model.ValueType;
-import liege.rules.Vocabulary;
+import liege.rules.run.Vocabulary;
 
 /** Reads the value of a game option as somebody typed it. */
 final class OptionValues {
@@ -42,7 +42,8 @@ final class OptionValues {
         List<String> words = type instanceof ValueType.Choice choice
                 ? choice.words()
                 : type instanceof ValueType.Reference reference
-                        ? Glossary.of(new Catalog(module), Map.of()).ids(Vocabulary.type(reference.target()))
+                        ? ModuleVocabulary.of(new ModuleIndex(module), Map.of())
+                                .ids(Vocabulary.type(reference.target()))
                         : null;
         if (words != null && !words.contains(text)) {
             throw new Refusal(must + "one of " + String.join(", ", words) + ", not \"" + text + "\"");

@@ -15,7 +15,7 @@ import liege.model.RulesFile;
 import liege.model.Source;
 import liege.model.Spelling;
 import liege.model.Value;
-import liege.rules.Script;
+import liege.rules.type.Script;
 import liege.yaml.ModuleFiles;
 
 /** The shared rule packs, which are resources beside this class. */

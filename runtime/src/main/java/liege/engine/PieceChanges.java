@@ -22,18 +22,18 @@ import liege.model.Trait;
 final class PieceChanges {
     private static final int LONGEST_LABEL = 200;
 
-    private final Hand hand;
+    private final TableAccess hand;
     private final State state;
-    private final Stacks stacks;
-    private final Felt felt;
-    private final Narrator narrator;
+    private final PieceArrays stacks;
+    private final FreeTableState felt;
+    private final TableLog narrator;
 
-    PieceChanges(Hand hand) {
+    PieceChanges(TableAccess hand) {
         this.hand = hand;
         state = hand.state;
         stacks = state.stacks;
         felt = state.felt();
-        narrator = new Narrator(hand);
+        narrator = new TableLog(hand);
     }
 
     /** Each of these that can pass over pieces says whether it suited any. */
@@ -56,15 +56,15 @@ final class PieceChanges {
     private boolean turnTo(int[] pieces, IntBinaryOperator choice) {
         Map<String, List<Integer>> turned = new LinkedHashMap<>();
         for (int piece : known(pieces)) {
-            int kind = stacks.get(piece, Stacks.KIND);
-            int face = choice.applyAsInt(kind, stacks.get(piece, Stacks.FACE));
+            int kind = stacks.get(piece, PieceArrays.KIND);
+            int face = choice.applyAsInt(kind, stacks.get(piece, PieceArrays.FACE));
             if (face >= 0) {
-                stacks.set(piece, Stacks.FACE, face);
+                stacks.set(piece, PieceArrays.FACE, face);
                 turned.computeIfAbsent(faces(kind).get(face).id(), id -> new ArrayList<>())
                         .add(piece);
             }
         }
-        turned.forEach((face, group) -> narrator.confide(array(group), "{0} flips {1} to {2}", Narrator.named(face)));
+        turned.forEach((face, group) -> narrator.confide(array(group), "{0} flips {1} to {2}", TableLog.named(face)));
         return !turned.isEmpty();
     }
 
@@ -79,9 +79,9 @@ final class PieceChanges {
                 }
                 hand.requireAccess(piece);
                 if (!hidden) {
-                    Cover.faceUp(stacks, piece);
-                } else if (!Cover.isDown(stacks, piece)) {
-                    Cover.faceDown(stacks, piece, hand.seat);
+                    FaceVisibility.faceUp(stacks, piece);
+                } else if (!FaceVisibility.isDown(stacks, piece)) {
+                    FaceVisibility.faceDown(stacks, piece, hand.seat);
                 }
             }
             narrator.show(array(group), hidden ? "{0} turns {1} face down" : "{0} turns {1} face up");
@@ -101,7 +101,7 @@ final class PieceChanges {
         narrator.confide(
                 pieces,
                 text.isEmpty() ? "{0} takes the label off {1}" : "{0} labels {1} \"{2}\"",
-                Narrator.plain(text));
+                TableLog.plain(text));
     }
 
     void mark(int[] pieces, IntPredicate moved) {
@@ -119,7 +119,7 @@ final class PieceChanges {
         for (int piece : known(pieces)) {
             Optional<Trait.State> found = state.catalog
                     .furniture()
-                    .trait(stacks.get(piece, Stacks.KIND))
+                    .trait(stacks.get(piece, PieceArrays.KIND))
                     .state(id);
             found.ifPresent(counted -> {
                 Pose pose = felt.pose(piece);
@@ -144,8 +144,8 @@ final class PieceChanges {
         changed.forEach((words, group) -> narrator.confide(
                 array(group),
                 step.verb() == Handling.Verb.ROLL ? "{0} rolls {2} of {1}: {3}" : "{0} sets {2} of {1} to {3}",
-                Narrator.named(words.get(0)),
-                Narrator.named(words.get(1))));
+                TableLog.named(words.get(0)),
+                TableLog.named(words.get(1))));
         return !changed.isEmpty();
     }
 

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import liege.engine.Mover.Way;
+import liege.engine.PieceCarrier.Way;
 import liege.graph.Landings.Landing;
 import liege.model.Handling;
 import liege.model.Handling.Slot;
@@ -16,20 +16,20 @@ import liege.model.Roster;
 
 /** The actions of the free table that move pieces, or bring new ones onto it. */
 final class PieceMoves {
-    private final Hand hand;
+    private final TableAccess hand;
     private final State state;
-    private final Stacks stacks;
-    private final Catalog catalog;
-    private final Mover mover;
-    private final Narrator narrator;
+    private final PieceArrays stacks;
+    private final ModuleIndex catalog;
+    private final PieceCarrier mover;
+    private final TableLog narrator;
 
-    PieceMoves(Hand hand) {
+    PieceMoves(TableAccess hand) {
         this.hand = hand;
         state = hand.state;
         stacks = state.stacks;
         catalog = state.catalog;
-        mover = new Mover(hand);
-        narrator = new Narrator(hand);
+        mover = new PieceCarrier(hand);
+        narrator = new TableLog(hand);
     }
 
     void drag(int[] pieces, Handling step) {
@@ -66,24 +66,24 @@ final class PieceMoves {
                 pieces,
                 piece -> deck.map(hand::pile)
                         .orElse(
-                                PieceWords.deck(piece, state) >= 0
-                                        ? catalog.piles[PieceWords.deck(piece, state)]
-                                        : catalog.supplies[stacks.get(piece, Stacks.OWNER) + 1]),
+                                PieceBuiltins.deck(piece, state) >= 0
+                                        ? catalog.piles[PieceBuiltins.deck(piece, state)]
+                                        : catalog.supplies[stacks.get(piece, PieceArrays.OWNER) + 1]),
                 Way.ON_TOP);
     }
 
     void discard(int[] pieces) {
         int[] cards = IntStream.of(pieces)
-                .filter(piece -> PieceWords.deck(piece, state) >= 0)
+                .filter(piece -> PieceBuiltins.deck(piece, state) >= 0)
                 .toArray();
         if (cards.length == 0) {
             throw hand.refuse("only a card can be discarded");
         }
-        send(cards, card -> catalog.piles[PieceWords.deck(card, state)] + 1, Way.ON_TOP);
+        send(cards, card -> catalog.piles[PieceBuiltins.deck(card, state)] + 1, Way.ON_TOP);
     }
 
     void delete(int[] pieces) {
-        mover.move(pieces, piece -> mover.into(catalog.outs[stacks.get(piece, Stacks.OWNER) + 1]), Way.ON_TOP);
+        mover.move(pieces, piece -> mover.into(catalog.outs[stacks.get(piece, PieceArrays.OWNER) + 1]), Way.ON_TOP);
         narrator.show(pieces, "{0} removes {1}");
     }
 
@@ -97,8 +97,10 @@ final class PieceMoves {
         int[] copies = IntStream.of(hand.bottomUp(pieces))
                 .map(piece -> {
                     int copy = state.create(
-                            stacks.get(piece, Stacks.KIND), stacks.get(piece, Stacks.OWNER), stacks.place(piece));
-                    List.of(Stacks.FACE, Stacks.SEEN_BY, Stacks.SHOWN_TO)
+                            stacks.get(piece, PieceArrays.KIND),
+                            stacks.get(piece, PieceArrays.OWNER),
+                            stacks.place(piece));
+                    List.of(PieceArrays.FACE, PieceArrays.SEEN_BY, PieceArrays.SHOWN_TO)
                             .forEach(field -> stacks.set(copy, field, stacks.get(piece, field)));
                     state.felt().pose(copy, state.felt().pose(piece).marked(false, List.of()));
                     return copy;
@@ -112,8 +114,8 @@ final class PieceMoves {
         IntStream.of(pieces).forEach(hand::requireKnown);
         int[] added = IntStream.of(pieces)
                 .map(piece -> {
-                    int fresh = fresh(kind, ownerOf(kind, stacks.get(piece, Stacks.OWNER)), true);
-                    boolean down = replace && Cover.isDown(stacks, piece);
+                    int fresh = fresh(kind, ownerOf(kind, stacks.get(piece, PieceArrays.OWNER)), true);
+                    boolean down = replace && FaceVisibility.isDown(stacks, piece);
                     mover.move(new int[] {fresh}, unused -> where(piece), down ? Way.FACE_DOWN : Way.ON_TOP);
                     return fresh;
                 })
@@ -148,7 +150,7 @@ final class PieceMoves {
     private int fresh(int kind, int owner, boolean unlimited) {
         int supply = catalog.supplies[owner + 1];
         int piece = IntStream.of(stacks.at(supply))
-                .filter(each -> stacks.get(each, Stacks.KIND) == kind && Sight.knows(state, hand.seat, each))
+                .filter(each -> stacks.get(each, PieceArrays.KIND) == kind && Sight.knows(state, hand.seat, each))
                 .findFirst()
                 .orElse(-1);
         if (piece < 0 && !unlimited) {

@@ -9,7 +9,10 @@ final class PieceName {
     }
 
     static String of(int piece, State state) {
-        return state.catalog.kinds.get(state.stacks.get(piece, Stacks.KIND)).id();
+        return state.catalog
+                .kinds
+                .get(state.stacks.get(piece, PieceArrays.KIND))
+                .id();
     }
 
     static boolean fits(String name, int piece, State state) {

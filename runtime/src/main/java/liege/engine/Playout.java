@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import liege.rules.Offer;
-import liege.rules.RuleFault;
+import liege.rules.type.ListedOption;
+import liege.rules.type.RuleFault;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +64,7 @@ public final class Playout {
     public int[] distinct(int seat) {
         long[] digests = new long[count(seat)];
         Arrays.setAll(digests, index -> {
-            Offer offer = state.offer(seat, index);
+            ListedOption offer = state.offer(seat, index);
             long digest = offer.verb().name().hashCode();
             for (int value : offer.values()) {
                 digest = digest * 1_000_003 + value;
@@ -78,7 +78,7 @@ public final class Playout {
         Set<List<Object>> seen = new HashSet<>();
         return IntStream.range(0, count(seat))
                 .filter(index -> {
-                    Offer offer = state.offer(seat, index);
+                    ListedOption offer = state.offer(seat, index);
                     return seen.add(List.of(offer.verb().name(), offer.verb().slots(), IntBuffer.wrap(offer.values())));
                 })
                 .toArray();
@@ -86,14 +86,14 @@ public final class Playout {
 
     /** Null until the game is over. */
     public @Nullable Result result() {
-        return new Names(state, Sight.SPECTATOR, new Memory(), List.of(), "").result();
+        return new ViewerNames(state, Sight.SPECTATOR, new ViewerMemory(), List.of(), "").result();
     }
 
     /** The space of each piece that a seat has on the map. */
     public int[] positions(int seat) {
-        Stacks stacks = state.stacks;
+        PieceArrays stacks = state.stacks;
         return IntStream.range(0, stacks.count())
-                .filter(piece -> stacks.get(piece, Stacks.OWNER) == seat)
+                .filter(piece -> stacks.get(piece, PieceArrays.OWNER) == seat)
                 .map(stacks::place)
                 .filter(place -> place < state.catalog.spaces.size())
                 .sorted()

@@ -9,11 +9,11 @@ import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import liege.model.Audience;
-import liege.rules.RuleFault;
-import liege.rules.Type;
-import liege.rules.Values;
-import liege.rules.Variable;
-import liege.rules.Vocabulary;
+import liege.rules.run.ValueCoding;
+import liege.rules.run.Vocabulary;
+import liege.rules.type.RuleFault;
+import liege.rules.type.Type;
+import liege.rules.type.Variable;
 
 /**
  * Deals anew all that one seat has not seen. Hidden pieces keep their places and variables and trade faces, so waiting
@@ -23,9 +23,9 @@ final class Redeal {
     private static final int TRIES = 20;
 
     private final State state;
-    private final Stacks stacks;
+    private final PieceArrays stacks;
     private final int seat;
-    private final Dice dice;
+    private final RandomSource dice;
 
     /** Whether any place is screened from the seat. */
     private boolean screened;
@@ -34,9 +34,9 @@ final class Redeal {
         state = new State(truth);
         stacks = state.stacks;
         this.seat = seat;
-        dice = new Dice(Seed.from(random));
-        state.dice = new Dice(Seed.from(random));
-        state.tidyingDice = new Dice(state.dice.seed(), Long.MIN_VALUE);
+        dice = new RandomSource(Seed.from(random));
+        state.dice = new RandomSource(Seed.from(random));
+        state.tidyingDice = new RandomSource(state.dice.seed(), Long.MIN_VALUE);
     }
 
     /** A deal in which somebody would be out of turn, as when no hidden piece could move, is tried again. */
@@ -68,7 +68,7 @@ final class Redeal {
     private State deal() {
         int[] inOrder = mixUnseen();
         new FaceDeal(state, dice).deal(those(inOrder, piece -> !Sight.knows(state, seat, piece)));
-        Felt felt = state.felt;
+        FreeTableState felt = state.felt;
         if (felt != null) {
             felt.ownNotes.keySet().retainAll(List.of(seat));
             stacks.inOrder()
@@ -86,10 +86,10 @@ final class Redeal {
             boolean open = variable.seenBy() == Audience.ALL;
             if (Type.PIECE.equals(variable.holder())) {
                 forget(variable, open ? indistinct : inOrder);
-            } else if (!open || (screened && Glossary.SPACE.equals(variable.holder()))) {
+            } else if (!open || (screened && ModuleVocabulary.SPACE.equals(variable.holder()))) {
                 forget(
                         variable,
-                        IntStream.range(0, Views.things(state, variable)).toArray());
+                        IntStream.range(0, ViewBuilder.things(state, variable)).toArray());
             }
         }
         if (state.running()) {
@@ -188,7 +188,7 @@ final class Redeal {
         if (type instanceof Type.Whole range && (long) range.max() - range.min() < Integer.MAX_VALUE) {
             return range.min() + dice.nextInt(range.max() - range.min() + 1);
         } else if (type instanceof Type.Word word && !word.words().isEmpty()) {
-            return new Values(vocabulary)
+            return new ValueCoding(vocabulary)
                     .hold(word.words().get(dice.nextInt(word.words().size())), type)
                     .orElseThrow();
         } else if (type.equals(Type.PIECE) && stacks.count() > 0) {
@@ -196,7 +196,7 @@ final class Redeal {
         }
         int choices = type == Type.Basic.BOOL
                 ? 2
-                : type.equals(Glossary.SPACE)
+                : type.equals(ModuleVocabulary.SPACE)
                         ? state.catalog.spaces.size()
                         : type instanceof Type.Id id ? vocabulary.count(id) : 0;
         return choices == 0 ? variable.initial() : dice.nextInt(choices);

@@ -2,7 +2,7 @@ package liege.engine;
 
 import java.util.Optional;
 import liege.model.Problem;
-import liege.rules.RuleFault;
+import liege.rules.type.RuleFault;
 import org.jspecify.annotations.Nullable;
 
 /** Something was asked of a game that it does not allow. Nothing has changed, and the message is the reason. */

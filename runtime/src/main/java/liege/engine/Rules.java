@@ -16,12 +16,12 @@ import liege.model.Problem;
 import liege.model.Scenario;
 import liege.model.Source;
 import liege.model.Spelling;
-import liege.rules.Coverage;
-import liege.rules.Program;
-import liege.rules.RuleFault;
 import liege.rules.RulesCompiler;
-import liege.rules.Script;
-import liege.rules.Vocabulary;
+import liege.rules.check.Coverage;
+import liege.rules.run.Program;
+import liege.rules.run.Vocabulary;
+import liege.rules.type.RuleFault;
+import liege.rules.type.Script;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +37,7 @@ public final class Rules {
     private final Module module;
     private final ModuleFiles files;
     private final Map<String, String> packSources = new TreeMap<>();
-    private final Map<List<Object>, Variant> variants = new HashMap<>();
+    private final Map<List<Object>, CompiledVariant> variants = new HashMap<>();
     private volatile SavedModule.@Nullable Stowed stowed;
 
     private Rules(Module module, ModuleFiles files, Map<String, String> pinned) {
@@ -62,10 +62,10 @@ public final class Rules {
     public static Optional<Rules> compile(
             Module module, ModuleFiles files, Map<String, String> pinned, List<Problem> problems) {
         Rules rules = new Rules(module, files, pinned);
-        if (module.seats().size() > Sight.MOST_SEATS || Opening.pieceCount(module) > Stacks.MOST_PIECES) {
+        if (module.seats().size() > Sight.MOST_SEATS || ScenarioLayout.pieceCount(module) > PieceArrays.MOST_PIECES) {
             problems.add(Problem.error(
                     Source.of(ModuleFiles.MANIFEST),
-                    "a game has at most " + Sight.MOST_SEATS + " seats and " + Stacks.MOST_PIECES
+                    "a game has at most " + Sight.MOST_SEATS + " seats and " + PieceArrays.MOST_PIECES
                             + " pieces and cards"));
             return Optional.empty();
         }
@@ -78,20 +78,20 @@ public final class Rules {
                                     + " scenarios change settings or variables, which is over the limit for a module of this size"));
             return Optional.empty();
         }
-        Glossary.checkSharedNames(module, problems);
+        ModuleVocabulary.checkSharedNames(module, problems);
         Scenario main = module.scenarios().get(0);
         Vocabulary words = rules.variant(main, rules.defaults(main), problems)
-                .map(Variant::vocabulary)
-                .orElseGet(() -> Glossary.of(new Catalog(module), Map.of()));
-        Glossary.checkHiddenProperties(module, words, problems);
+                .map(CompiledVariant::vocabulary)
+                .orElseGet(() -> ModuleVocabulary.of(new ModuleIndex(module), Map.of()));
+        ModuleVocabulary.checkHiddenProperties(module, words, problems);
 
         for (Scenario scenario :
                 module.scenarios().subList(1, module.scenarios().size())) {
             if (setsRules(scenario)) {
-                Catalog catalog = new Catalog(module.under(scenario));
+                ModuleIndex catalog = new ModuleIndex(module.under(scenario));
                 RulesCompiler.checkSettings(
                         rules.scripts(catalog, problems),
-                        Glossary.of(catalog, rules.defaults(scenario)),
+                        ModuleVocabulary.of(catalog, rules.defaults(scenario)),
                         scenario.variables(),
                         problems);
             }
@@ -156,7 +156,7 @@ public final class Rules {
         variant(scenario, options);
     }
 
-    Variant variant(@Nullable String id, Map<String, String> typed) throws Refusal {
+    CompiledVariant variant(@Nullable String id, Map<String, String> typed) throws Refusal {
         Scenario scenario = id == null
                 ? module.scenarios().get(0)
                 : module.scenario(id)
@@ -172,7 +172,7 @@ public final class Rules {
         return new Rules(module, files, packSources);
     }
 
-    Variant variantOf(Scenario scenario, Map<String, String> typed) throws Refusal {
+    CompiledVariant variantOf(Scenario scenario, Map<String, String> typed) throws Refusal {
         Map<String, Object> options = defaults(scenario);
         for (Map.Entry<String, String> entry : typed.entrySet()) {
             GameOption option = module.options().stream()
@@ -185,11 +185,11 @@ public final class Rules {
         return variant(scenario, options, problems).orElseThrow(() -> firstError(problems));
     }
 
-    /** The same game, compiled anew for a {@link Probe}. */
-    Variant traced(Variant plain, Coverage coverage) throws Refusal {
+    /** The same game, compiled anew for a {@link TracedPlayout}. */
+    CompiledVariant traced(CompiledVariant plain, Coverage coverage) throws Refusal {
         List<Problem> problems = new ArrayList<>();
-        Catalog catalog = plain.catalog();
-        Vocabulary vocabulary = Glossary.of(catalog, plain.options());
+        ModuleIndex catalog = plain.catalog();
+        Vocabulary vocabulary = ModuleVocabulary.of(catalog, plain.options());
         Program program = RulesCompiler.compile(
                         scripts(catalog, problems),
                         vocabulary,
@@ -198,7 +198,7 @@ public final class Rules {
                         coverage,
                         problems)
                 .orElseThrow(() -> firstError(problems));
-        return new Variant(plain.scenario(), plain.options(), catalog, vocabulary, program, plain.opening());
+        return new CompiledVariant(plain.scenario(), plain.options(), catalog, vocabulary, program, plain.opening());
     }
 
     private static Refusal firstError(List<Problem> problems) {
@@ -223,17 +223,17 @@ public final class Rules {
         return options;
     }
 
-    private List<Script> scripts(Catalog catalog, List<Problem> problems) {
+    private List<Script> scripts(ModuleIndex catalog, List<Problem> problems) {
         return Packs.scripts(catalog.module, pack -> Optional.ofNullable(packSources.get(pack)), problems);
     }
 
     /** Options and settings are compiled in as constants, so a rule that is switched off costs nothing. */
-    private synchronized Optional<Variant> variant(
+    private synchronized Optional<CompiledVariant> variant(
             Scenario scenario, Map<String, Object> options, List<Problem> problems) {
         List<Object> key = List.of(scenario.id(), options);
         if (!variants.containsKey(key)) {
-            Catalog catalog = new Catalog(module.under(scenario));
-            Vocabulary vocabulary = Glossary.of(catalog, options);
+            ModuleIndex catalog = new ModuleIndex(module.under(scenario));
+            Vocabulary vocabulary = ModuleVocabulary.of(catalog, options);
             Optional<Program> program = RulesCompiler.compile(
                     scripts(catalog, problems),
                     vocabulary,
@@ -248,13 +248,13 @@ public final class Rules {
             }
             variants.put(
                     key,
-                    new Variant(
+                    new CompiledVariant(
                             scenario,
                             Collections.unmodifiableMap(options),
                             catalog,
                             vocabulary,
                             program.get(),
-                            new Opening(catalog, scenario)));
+                            new ScenarioLayout(catalog, scenario)));
         }
         return Optional.ofNullable(variants.get(key));
     }

@@ -23,7 +23,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import liege.rules.Program;
+import liege.rules.run.Program;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
 import liege.yaml.SafeWrite;
@@ -112,7 +112,7 @@ public final class SaveFile {
                         .map(decision -> decision + "\n")
                         .collect(Collectors.joining())
                         .getBytes(StandardCharsets.UTF_8));
-        entries.put(SNAPSHOT, json.writerWithDefaultPrettyPrinter().writeValueAsBytes(Snapshot.of(game.now())));
+        entries.put(SNAPSHOT, json.writerWithDefaultPrettyPrinter().writeValueAsBytes(StateSnapshot.of(game.now())));
         game.rules()
                 .packSources()
                 .forEach((id, source) -> entries.put(PACKS + id + ".rules", source.getBytes(StandardCharsets.UTF_8)));
@@ -120,7 +120,7 @@ public final class SaveFile {
         entries.putAll(module.entries());
         SavedModule.Left left = module.left();
         new TreeMap<>(notes).forEach((name, text) -> entries.put(NOTES + name, text.getBytes(StandardCharsets.UTF_8)));
-        Variant variant = game.now().state.variant;
+        CompiledVariant variant = game.now().state.variant;
         Map<String, String> options = new LinkedHashMap<>();
         variant.options().forEach((id, value) -> options.put(id, value.toString()));
         entries.put(
@@ -221,7 +221,7 @@ public final class SaveFile {
             throw new IOException(file + " holds more than the limit of " + MOST_DECISIONS + " decisions");
         }
         List<Decision> decisions = lines.stream().map(Decision::parse).toList();
-        return new Resumption(rules, header, decisions, json)
+        return new SaveRestorer(rules, header, decisions, json)
                 .open(Objects.requireNonNull(entries.get(SNAPSHOT)))
                 .orElseThrow(() ->
                         new IOException(file + " is damaged: neither its record nor its position can be restored"));

@@ -3,8 +3,8 @@ package liege.engine;
 import java.util.List;
 import liege.engine.View.Role;
 import liege.model.Audience;
-import liege.rules.Type;
-import liege.rules.Variable;
+import liege.rules.type.Type;
+import liege.rules.type.Variable;
 
 /** The one place that decides what a viewer may know. A viewer is a seat's number, or {@link #SPECTATOR}. */
 final class Sight {
@@ -28,20 +28,21 @@ final class Sight {
     }
 
     private static boolean seesInto(State state, int viewer, int place) {
-        Catalog.Place declared = state.catalog.places.get(place);
+        ModuleIndex.Place declared = state.catalog.places.get(place);
         return !screened(state, viewer, place) && includes(declared.seenBy(), declared.owner(), viewer);
     }
 
     /** Whether the viewer sees a piece's face. */
     static boolean knows(State state, int viewer, int piece) {
-        Stacks stacks = state.stacks;
+        PieceArrays stacks = state.stacks;
         int place = stacks.place(piece);
-        if ((stacks.get(piece, Stacks.SHOWN_TO) >>> viewer & 1) != 0) {
+        if ((stacks.get(piece, PieceArrays.SHOWN_TO) >>> viewer & 1) != 0) {
             return !screened(state, viewer, place);
         }
-        Audience face = AUDIENCES.get(stacks.get(piece, Stacks.SEEN_BY));
+        Audience face = AUDIENCES.get(stacks.get(piece, PieceArrays.SEEN_BY));
         boolean inOwnHand = state.catalog.places.get(place).role() == Role.HAND && face == Audience.OWNER;
-        return seesInto(state, viewer, place) && (inOwnHand || includes(face, stacks.get(piece, Stacks.OWNER), viewer));
+        return seesInto(state, viewer, place)
+                && (inOwnHand || includes(face, stacks.get(piece, PieceArrays.OWNER), viewer));
     }
 
     /**
@@ -57,9 +58,9 @@ final class Sight {
 
     static boolean sees(State state, int viewer, Variable variable, int thing) {
         Type.Id holder = variable.holder();
-        int owner = Type.PIECE.equals(holder) ? state.stacks.get(thing, Stacks.OWNER) : thing;
+        int owner = Type.PIECE.equals(holder) ? state.stacks.get(thing, PieceArrays.OWNER) : thing;
         return includes(variable.seenBy(), owner, viewer)
                 && (!Type.PIECE.equals(holder) || distinguishes(state, viewer, thing))
-                && (!Glossary.SPACE.equals(holder) || !screened(state, viewer, thing));
+                && (!ModuleVocabulary.SPACE.equals(holder) || !screened(state, viewer, thing));
     }
 }

@@ -4,9 +4,9 @@ import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
-import liege.rules.Machine;
-import liege.rules.RuleFault;
-import liege.rules.Variable;
+import liege.rules.run.Machine;
+import liege.rules.type.RuleFault;
+import liege.rules.type.Variable;
 import org.jspecify.annotations.Nullable;
 
 /** The whole truth of a game at one moment, secrets included. It never leaves the engine. */
@@ -19,7 +19,7 @@ final class State extends Machine {
         void logged(int[] text, int seat);
 
         /** A line for some viewers, worded for each. The wording also gathers the spaces that it names. */
-        void told(IntPredicate readers, BiFunction<Names, List<String>, String> wording);
+        void told(IntPredicate readers, BiFunction<ViewerNames, List<String>, String> wording);
 
         /** A piece is shown to everybody with the next line of the log. */
         void shown(int piece);
@@ -36,14 +36,14 @@ final class State extends Machine {
     /** How a game ended: a bit for each winning seat; and a text, unless a seat resigned. */
     record Ending(int winners, int[] reason, int resigned) {}
 
-    final Variant variant;
-    final Catalog catalog;
-    final Stacks stacks;
+    final CompiledVariant variant;
+    final ModuleIndex catalog;
+    final PieceArrays stacks;
     final int[] markers;
-    Dice dice;
+    RandomSource dice;
 
     /** Conveniences have dice of their own, so that using or undoing one neither moves nor shows the game's. */
-    Dice tidyingDice;
+    RandomSource tidyingDice;
 
     @Nullable
     Ending ending;
@@ -52,28 +52,28 @@ final class State extends Machine {
     Witness witness;
 
     @Nullable
-    DisplayWords display;
+    DisplayBuiltins display;
 
     @Nullable
-    Felt felt;
+    FreeTableState felt;
 
-    /** Null except in a {@link Rehearsal}. */
+    /** Null except in a {@link ExampleGame}. */
     @Nullable
     FixedChance fixed;
 
-    /** What {@link Exits} remembers. */
+    /** What {@link SpaceExits} remembers. */
     long[] exits = {};
 
     private int[] buffer = new int[0];
 
-    State(Variant variant, Stacks stacks, int[] markers, Seed seed, boolean watched) {
+    State(CompiledVariant variant, PieceArrays stacks, int[] markers, Seed seed, boolean watched) {
         super(variant.program(), watched);
         this.variant = variant;
         this.catalog = variant.catalog();
         this.stacks = stacks;
         this.markers = markers;
-        dice = new Dice(seed);
-        tidyingDice = new Dice(seed, Long.MIN_VALUE);
+        dice = new RandomSource(seed);
+        tidyingDice = new RandomSource(seed, Long.MIN_VALUE);
         initialise(variant.vocabulary());
     }
 
@@ -81,7 +81,7 @@ final class State extends Machine {
         super(other);
         variant = other.variant;
         catalog = other.catalog;
-        stacks = new Stacks(other.stacks);
+        stacks = new PieceArrays(other.stacks);
         markers = other.markers.clone();
         exits = other.exits.clone();
         dice = other.dice.copy();
@@ -99,9 +99,9 @@ final class State extends Machine {
         return buffer;
     }
 
-    Felt felt() {
+    FreeTableState felt() {
         if (felt == null) {
-            felt = new Felt();
+            felt = new FreeTableState();
         }
         return felt;
     }
@@ -125,13 +125,13 @@ final class State extends Machine {
         begin();
     }
 
-    Dice rolling() {
+    RandomSource rolling() {
         return tidying() ? tidyingDice : dice;
     }
 
     int create(int kind, int owner, int place) {
-        if (stacks.count() == Stacks.MOST_PIECES) {
-            throw new RuleFault("there would be more than " + Stacks.MOST_PIECES + " pieces");
+        if (stacks.count() == PieceArrays.MOST_PIECES) {
+            throw new RuleFault("there would be more than " + PieceArrays.MOST_PIECES + " pieces");
         }
         int piece = stacks.add(kind, owner, catalog.collection(kind).seenBy(), place);
         initialisePiece(piece);
@@ -143,12 +143,12 @@ final class State extends Machine {
         if (witness != null && !listing()) {
             witness.peeked(piece);
         }
-        return stacks.get(piece, Stacks.KIND);
+        return stacks.get(piece, PieceArrays.KIND);
     }
 
     /** Whatever was known of where this piece is, is forgotten. */
     void lose(int piece) {
-        stacks.set(piece, Stacks.SHOWN_TO, 0);
+        stacks.set(piece, PieceArrays.SHOWN_TO, 0);
         if (witness != null) {
             witness.lost(piece);
         }

@@ -22,7 +22,7 @@ final class Addresses {
     private Addresses() {}
 
     /** Without a port of its own it takes the last one again, so that the invitations stay the same. */
-    static ServerSocketChannel bind(Hosting hosting, int lastPort, Consumer<String> notices) throws IOException {
+    static ServerSocketChannel bind(HostSettings hosting, int lastPort, Consumer<String> notices) throws IOException {
         if (hosting.port() < 0 || hosting.port() > 0xffff) {
             throw new IOException("a port is a number from 0 to 65535");
         }
@@ -59,7 +59,7 @@ final class Addresses {
     }
 
     /** What comes before the token in an invitation. */
-    static String forGuests(Hosting hosting, InetSocketAddress bound) throws IOException {
+    static String forGuests(HostSettings hosting, InetSocketAddress bound) throws IOException {
         String url = hosting.url();
         if (url == null) {
             InetAddress address = bound.getAddress();
@@ -84,13 +84,13 @@ final class Addresses {
     }
 
     /** Likewise, for a guest on this machine. */
-    static String forHere(Hosting hosting, InetSocketAddress bound) {
+    static String forHere(HostSettings hosting, InetSocketAddress bound) {
         InetAddress address = bound.getAddress();
-        return scheme(hosting) + (address.isAnyLocalAddress() ? Hosting.LOOPBACK : spelt(address)) + ":"
+        return scheme(hosting) + (address.isAnyLocalAddress() ? HostSettings.LOOPBACK : spelt(address)) + ":"
                 + bound.getPort() + "/";
     }
 
-    private static String scheme(Hosting hosting) {
+    private static String scheme(HostSettings hosting) {
         return hosting.tls() == null ? "ws://" : "wss://";
     }
 

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.Closeable;
 import java.util.concurrent.CompletableFuture;
 import liege.engine.View;
-import liege.load.Home;
+import liege.load.UserFolders;
 import liege.model.Module;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
@@ -49,12 +49,12 @@ public final class Client implements Closeable {
         /** Whenever a request opens or changes. On first joining, only an open one is told. */
         default void undo(UndoRequest request) {}
 
-        default void link(Link link) {}
+        default void link(ConnectionStatus link) {}
     }
 
-    private final Session session;
+    private final ClientSession session;
 
-    private Client(Session session) {
+    private Client(ClientSession session) {
         this.session = session;
     }
 
@@ -64,17 +64,18 @@ public final class Client implements Closeable {
      * @param name what the others see; it is cut to {@link Chat#LONGEST_NAME} characters
      * @param language that of views and of the rules' refusals, if the module has it
      */
-    public static Client join(Invitation invitation, Home home, String name, String language, Listener listener) {
+    public static Client join(
+            Invitation invitation, UserFolders home, String name, String language, Listener listener) {
         StringBuilder cut = new StringBuilder();
         Chat.plain(name).codePoints().limit(Chat.LONGEST_NAME).forEach(cut::appendCodePoint);
         ObjectNode greeting = op("join").put("name", cut.toString()).put("language", language);
-        Session session = new Session(invitation, home, greeting, listener);
+        ClientSession session = new ClientSession(invitation, home, greeting, listener);
         session.start();
         return new Client(session);
     }
 
     private static ObjectNode op(String op) {
-        return Wire.object().put("op", op);
+        return ProtocolJson.object().put("op", op);
     }
 
     public CompletableFuture<View> act(String action) {

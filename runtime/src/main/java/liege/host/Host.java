@@ -26,11 +26,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Host implements Closeable {
     private final HostFolder folder;
-    private final Ledger ledger;
-    private final Room room;
-    private final Gate gate;
-    private final Hosted hosted;
-    private final Doorman doorman;
+    private final HostedRecord ledger;
+    private final GameThread room;
+    private final HostSocket gate;
+    private final HostedDescription hosted;
+    private final InvitationCheck doorman;
     private final String here;
     private final String pin;
     private final Consumer<String> notices;
@@ -38,19 +38,24 @@ public final class Host implements Closeable {
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
 
     /** Hosts a game, new or under way, in a folder that holds none. The game is the host's from now on. */
-    public static Host start(Game game, Path dir, Hosting hosting, Consumer<String> notices) throws IOException {
-        return open(game, dir, hosting, notices, Line.Patience.USUAL);
+    public static Host start(Game game, Path dir, HostSettings hosting, Consumer<String> notices) throws IOException {
+        return open(game, dir, hosting, notices, HostConnection.Patience.USUAL);
     }
 
-    /** Goes on with a folder's game, with the same invitations. {@link Hosted#hosting} has its last settings. */
-    public static Host resume(Path dir, Hosting hosting, Consumer<String> notices) throws IOException {
-        if (!Hosted.hasGame(dir)) {
+    /** Goes on with a folder's game, with the same invitations. {@link HostedDescription#hosting} has its last settings. */
+    public static Host resume(Path dir, HostSettings hosting, Consumer<String> notices) throws IOException {
+        if (!HostedDescription.hasGame(dir)) {
             throw new IOException(dir + " holds no hosted game");
         }
-        return open(null, dir, hosting, notices, Line.Patience.USUAL);
+        return open(null, dir, hosting, notices, HostConnection.Patience.USUAL);
     }
 
-    static Host open(@Nullable Game game, Path dir, Hosting hosting, Consumer<String> notices, Line.Patience patience)
+    static Host open(
+            @Nullable Game game,
+            Path dir,
+            HostSettings hosting,
+            Consumer<String> notices,
+            HostConnection.Patience patience)
             throws IOException {
         Deque<Closeable> held = new ArrayDeque<>();
         try {
@@ -64,17 +69,18 @@ public final class Host implements Closeable {
     private Host(
             @Nullable Game fresh,
             Path dir,
-            Hosting hosting,
+            HostSettings hosting,
             Consumer<String> notices,
-            Line.Patience patience,
+            HostConnection.Patience patience,
             Deque<Closeable> held)
             throws IOException {
         this.notices = notices;
         this.held = held;
-        Credentials credentials = hosting.tls() == null ? null : Credentials.read(hosting.tls());
+        TlsCredentials credentials = hosting.tls() == null ? null : TlsCredentials.read(hosting.tls());
         folder = new HostFolder(dir);
         held.push(folder);
-        int lastPort = Hosted.in(dir).map(last -> last.hosting("").port()).orElse(0);
+        int lastPort =
+                HostedDescription.in(dir).map(last -> last.hosting("").port()).orElse(0);
         ServerSocketChannel channel = Addresses.bind(hosting, lastPort, notices);
         held.push(channel);
         InetSocketAddress bound = (InetSocketAddress) channel.getLocalAddress();
@@ -89,18 +95,19 @@ public final class Host implements Closeable {
         }
         Path file = dir.resolve(HostFolder.JOURNAL);
         Journal.Contents contents = Journal.read(file);
-        ledger = fresh != null ? new Ledger(fresh, file, List.of()) : HostFolder.replay(dir, contents, notices);
-        doorman = new Doorman(dir, Tokens.issue(dir, people(ledger.game(), hosting)));
+        ledger = fresh != null ? new HostedRecord(fresh, file, List.of()) : HostFolder.replay(dir, contents, notices);
+        doorman = new InvitationCheck(dir, InvitationTokens.issue(dir, people(ledger.game(), hosting)));
         here = Addresses.forHere(hosting, bound);
         pin = credentials == null ? "" : Invitation.PIN + Sha256.of(credentials.certificate());
         boolean proxied = hosting.url() != null && before.startsWith("ws:");
         String after = credentials != null && credentials.selfSigned() && !proxied ? pin : "";
-        hosted = Hosted.write(dir, ledger.game(), hosting.listening(hosting.listen(), bound.getPort()), before, after);
+        hosted = HostedDescription.write(
+                dir, ledger.game(), hosting.listening(hosting.listen(), bound.getPort()), before, after);
         Journal journal = new Journal(file, contents, notices);
         held.push(journal);
         warn(hosting, bound, before, credentials);
-        room = new Room(folder, ledger, journal, doorman, hosting, notices);
-        gate = new Gate(
+        room = new GameThread(folder, ledger, journal, doorman, hosting, notices);
+        gate = new HostSocket(
                 channel,
                 credentials == null ? null : credentials.context(),
                 doorman,
@@ -116,7 +123,7 @@ public final class Host implements Closeable {
         room.open();
     }
 
-    private static List<String> people(Game game, Hosting hosting) throws IOException {
+    private static List<String> people(Game game, HostSettings hosting) throws IOException {
         List<String> seats = game.module().seats().stream().map(Seat::id).toList();
         for (String seat : hosting.bots().keySet()) {
             if (!seats.contains(seat)) {
@@ -126,7 +133,8 @@ public final class Host implements Closeable {
         return seats.stream().filter(seat -> !hosting.bots().containsKey(seat)).toList();
     }
 
-    private void warn(Hosting hosting, InetSocketAddress bound, String before, @Nullable Credentials credentials) {
+    private void warn(
+            HostSettings hosting, InetSocketAddress bound, String before, @Nullable TlsCredentials credentials) {
         if (credentials == null) {
             if (!bound.getAddress().isLoopbackAddress() && !before.startsWith("wss:")) {
                 notices.accept("this host has no certificate, so anybody on the way can read invitations and views");
@@ -152,7 +160,7 @@ public final class Host implements Closeable {
 
     /** A way in from this machine to a person's seat, or with null as a spectator, whatever the address and certificate. */
     public Invitation local(@Nullable String seat) throws IOException {
-        Tokens tokens = doorman.tokens();
+        InvitationTokens tokens = doorman.tokens();
         String token = seat == null ? tokens.spectators() : tokens.seats().get(seat);
         return Invitation.parse(here + Objects.requireNonNull(token, "no person holds that seat") + pin);
     }

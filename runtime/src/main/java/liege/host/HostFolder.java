@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import liege.engine.Game;
 import liege.load.Resumed;
-import liege.yaml.Packing;
+import liege.yaml.PackedWriter;
 import liege.yaml.SafeWrite;
 
 /** The folder of a hosted game, which one host at a time may hold. The game is its first save and the journal since. */
@@ -61,26 +61,26 @@ final class HostFolder implements Closeable {
 
     /** The journal comes last: until it exists there is no game, and a start that was cut short can be made again. */
     void begin(Game game) throws IOException {
-        if (Hosted.hasGame(dir)) {
+        if (HostedDescription.hasGame(dir)) {
             throw new IOException(dir + " already holds a hosted game");
         }
-        for (String name : List.of(Hosted.FILE, Tokens.FILE)) {
+        for (String name : List.of(HostedDescription.FILE, InvitationTokens.FILE)) {
             if (Files.exists(dir.resolve(name))) {
                 throw new IOException(
                         dir + " has " + name + " but no " + JOURNAL + "; restore that, or choose another folder");
             }
         }
-        new Packing(game.files()).onlyWhatIsPlayed().write(dir.resolve(MODULE));
+        new PackedWriter(game.files()).onlyWhatIsPlayed().write(dir.resolve(MODULE));
         game.save(createPrivately(dir.resolve(START)));
         writePrivately(dir.resolve(JOURNAL), new byte[0]);
     }
 
-    static Ledger replay(Path dir, Journal.Contents journal, Consumer<String> notices) throws IOException {
+    static HostedRecord replay(Path dir, Journal.Contents journal, Consumer<String> notices) throws IOException {
         Resumed start = Resumed.from(dir.resolve(START));
         if (start.notice() != null) {
             notices.accept(start.notice());
         }
-        return new Ledger(start.game(), dir.resolve(JOURNAL), journal.entries());
+        return new HostedRecord(start.game(), dir.resolve(JOURNAL), journal.entries());
     }
 
     /** A save holds the position too, so it opens even where the journal no longer replays. */

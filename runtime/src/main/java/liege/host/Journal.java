@@ -25,7 +25,7 @@ final class Journal implements Closeable {
     private long length;
 
     /** An entry and its line in the file. */
-    record Numbered(int line, Entry entry) {}
+    record Numbered(int line, JournalEntry entry) {}
 
     /**
      * What a journal holds.
@@ -49,7 +49,7 @@ final class Journal implements Closeable {
             String text = new String(bytes, start, end - start, StandardCharsets.UTF_8)
                     .replaceFirst("^\uFEFF", "")
                     .strip();
-            Optional<Entry> entry = entry(text);
+            Optional<JournalEntry> entry = entry(text);
             start = Math.min(end + 1, bytes.length);
             if (damaged > 0 && entry.isPresent()) {
                 throw new IOException(
@@ -65,10 +65,10 @@ final class Journal implements Closeable {
         return new Contents(entries, sound, Arrays.copyOfRange(bytes, sound, bytes.length));
     }
 
-    private static Optional<Entry> entry(String line) {
+    private static Optional<JournalEntry> entry(String line) {
         try {
             return line.length() > SUM && line.startsWith(sum(line.substring(SUM + 1)))
-                    ? Optional.of(Wire.read(Wire.parse(line.substring(SUM + 1)), Entry.class))
+                    ? Optional.of(ProtocolJson.read(ProtocolJson.parse(line.substring(SUM + 1)), JournalEntry.class))
                     : Optional.empty();
         } catch (IOException e) {
             return Optional.empty();
@@ -99,8 +99,8 @@ final class Journal implements Closeable {
         }
     }
 
-    void append(Entry entry) throws IOException {
-        String json = new String(Wire.bytes(entry), StandardCharsets.UTF_8);
+    void append(JournalEntry entry) throws IOException {
+        String json = new String(ProtocolJson.bytes(entry), StandardCharsets.UTF_8);
         write(sum(json) + " " + json + "\n");
     }
 

@@ -28,7 +28,7 @@ public final class Referee {
     /** The reply, on one line. */
     public String answer(String line) {
         try {
-            return reply(new Request(Wire.parse(line))).toString();
+            return reply(new Request(ProtocolJson.parse(line))).toString();
         } catch (JsonProcessingException e) {
             return refusal("this line is not JSON: " + e.getOriginalMessage());
         } catch (Refusal | IOException | InvalidPathException e) {
@@ -37,11 +37,11 @@ public final class Referee {
     }
 
     public String refusal(String reason) {
-        return Wire.refusal(reason);
+        return ProtocolJson.refusal(reason);
     }
 
     private ObjectNode reply(Request request) throws Refusal, IOException {
-        ObjectNode reply = Wire.object().put("ok", true);
+        ObjectNode reply = ProtocolJson.object().put("ok", true);
         String op = request.text("op");
         if (!OPS.contains(op)) {
             throw new Refusal("no op \"" + op + "\"; the ops are " + String.join(", ", OPS));
@@ -62,14 +62,15 @@ public final class Referee {
             case "legal" ->
                 ViewJson.texts(
                         reply.putArray("actions"), current.legal(request.text("seat"), request.flag("all")).stream());
-            case "do" -> current.apply(Wire.fresh(current, request.text("seat"), request), request.text("action"));
-            case "undo" -> current.undo(Wire.fresh(current, request.text("seat"), request));
+            case "do" ->
+                current.apply(ProtocolJson.fresh(current, request.text("seat"), request), request.text("action"));
+            case "undo" -> current.undo(ProtocolJson.fresh(current, request.text("seat"), request));
             case "resign" -> current.resign(request.text("seat"));
-            case "view" -> reply.set("view", Wire.views().of(current, seat));
+            case "view" -> reply.set("view", ProtocolJson.views().of(current, seat));
             case "save" -> current.save(Path.of(request.text("file")));
             default -> game = current;
         }
-        Wire.standing(reply, current);
+        ProtocolJson.standing(reply, current);
         if (seat != null || op.equals("new")) {
             reply.put("at", seat == null ? 0 : current.made(seat));
         }

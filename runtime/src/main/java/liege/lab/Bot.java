@@ -14,7 +14,7 @@ public interface Bot {
     }
 
     /** Searches imagined games. If a rule that is there for bots fails, it throws an {@link IllegalStateException}. */
-    static Bot search(RandomGenerator random, Strength strength) {
+    static Bot search(RandomGenerator random, BotStrength strength) {
         return new SearchBot(random, strength.steps);
     }
 }

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import liege.engine.Decision;
+import liege.engine.ExampleGame;
+import liege.engine.ExampleGames;
 import liege.engine.Refusal;
-import liege.engine.Rehearsal;
-import liege.engine.Rehearsals;
 import liege.engine.Rules;
 import liege.model.Example;
 import liege.model.Expectation;
@@ -16,10 +16,10 @@ import liege.model.Source;
 
 /** Plays a module's examples, and says where they and the rules disagree. */
 public final class ExampleRunner {
-    private final Rehearsals rehearsals;
+    private final ExampleGames rehearsals;
 
     public ExampleRunner(Rules rules) {
-        rehearsals = new Rehearsals(rules);
+        rehearsals = new ExampleGames(rules);
     }
 
     /** What went wrong, which is nothing if the example holds. No action is taken after the first failure. */
@@ -28,8 +28,8 @@ public final class ExampleRunner {
         BiConsumer<Source, String> fail = (source, what) -> failures.add(
                 Problem.error(source, (title(example) + ": " + what).replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ")));
         try {
-            Rehearsal game = rehearsals.start(example);
-            Outcome outcome = new Outcome(game);
+            ExampleGame game = rehearsals.start(example);
+            ExpectationCheck outcome = new ExpectationCheck(game);
             for (Example.Step step : example.steps()) {
                 if (step instanceof Expectation expected) {
                     outcome.differences(expected).forEach(what -> fail.accept(step.source(), what));
@@ -56,7 +56,7 @@ public final class ExampleRunner {
         return (example.rule().isEmpty() ? "" : "§" + example.rule() + " ") + example.name();
     }
 
-    private static Optional<String> take(Example.Act act, Rehearsal game, Outcome outcome) {
+    private static Optional<String> take(Example.Act act, ExampleGame game, ExpectationCheck outcome) {
         String quoted = "\"" + act.decision() + "\"";
         String words = act.refused();
         try {
@@ -68,7 +68,7 @@ public final class ExampleRunner {
             } else if (words == null) {
                 return Optional.of(quoted + " was refused: " + refusal.reason() + "; " + outcome.question());
             }
-            return Outcome.says(refusal.reason(), words)
+            return ExpectationCheck.says(refusal.reason(), words)
                     ? Optional.empty()
                     : Optional.of(quoted + " was refused without the words \"" + words + "\": " + refusal.reason());
         }

@@ -9,7 +9,7 @@ import liege.engine.Refusal;
 import liege.model.Seat;
 
 /** Searches imagined games for a fixed number of steps, so that its choices follow from its generator alone. */
-final class SearchBot implements Bot, Chooser {
+final class SearchBot implements Bot, SimulatedSeat {
     /** The budget in simulations. */
     static final long STEPS = 2_000_000;
 
@@ -39,6 +39,6 @@ final class SearchBot implements Bot, Chooser {
     public int choose(Playout playout, int seat) throws Refusal {
         return playout.count(seat) == 1
                 ? 0
-                : new Deliberation(playout, seat, new SplittableRandom(random.nextLong())).best(steps);
+                : new TreeSearch(playout, seat, new SplittableRandom(random.nextLong())).best(steps);
     }
 }

@@ -11,9 +11,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import liege.engine.Game;
 import liege.host.Host;
-import liege.host.Hosted;
-import liege.host.Hosting;
-import liege.load.Home;
+import liege.host.HostSettings;
+import liege.host.HostedDescription;
+import liege.load.UserFolders;
 import liege.yaml.SafeWrite;
 import liege.yaml.TextFile;
 
@@ -24,18 +24,21 @@ public record HostedGames(Path folder) {
     /** A host that is running, and its folder. */
     public record Running(Host host, Path dir) {}
 
-    public static HostedGames in(Home home) {
+    public static HostedGames in(UserFolders home) {
         return new HostedGames(home.data().resolve("hosted"));
     }
 
     public List<Path> list() throws IOException {
-        return Folders.list(folder).stream().filter(Hosted::hasGame).toList();
+        return LibraryFolders.list(folder).stream()
+                .filter(HostedDescription::hasGame)
+                .toList();
     }
 
     /** Hosts a game in a new folder, which is not left behind if that fails. */
-    public Running start(Game game, List<String> own, Hosting hosting, Consumer<String> notices) throws IOException {
+    public Running start(Game game, List<String> own, HostSettings hosting, Consumer<String> notices)
+            throws IOException {
         Path dir = Files.createDirectories(folder)
-                .resolve(Folders.fresh(game.module().id()));
+                .resolve(LibraryFolders.fresh(game.module().id()));
         Host host = null;
         try {
             host = Host.start(game, dir, hosting, notices);
@@ -45,7 +48,7 @@ public record HostedGames(Path folder) {
             if (host != null) {
                 host.close();
             }
-            Folders.delete(dir);
+            LibraryFolders.delete(dir);
             throw failure;
         }
     }

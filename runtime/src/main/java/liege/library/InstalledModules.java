@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import liege.load.Home;
 import liege.load.Loaded;
 import liege.load.Resumed;
+import liege.load.UserFolders;
 import liege.model.Problem;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Node;
-import liege.yaml.Packing;
+import liege.yaml.PackedWriter;
 import liege.yaml.TextFile;
 import liege.yaml.YamlFile;
 
@@ -24,18 +24,18 @@ import liege.yaml.YamlFile;
 public record InstalledModules(Path folder) {
     private static final int MOST_PROBLEMS = 5;
 
-    public static InstalledModules in(Home home) {
+    public static InstalledModules in(UserFolders home) {
         return new InstalledModules(home.data().resolve("modules"));
     }
 
     /** By id, and then the newest first. One that is damaged is listed by its file's name, so that it can be removed. */
-    public List<Installed> list() throws IOException {
-        List<Installed> all = new ArrayList<>();
-        for (Path module : Folders.list(folder)) {
-            Folders.list(module).stream()
-                    .filter(file -> file.toString().endsWith(Packing.EXTENSION))
+    public List<InstalledModule> list() throws IOException {
+        List<InstalledModule> all = new ArrayList<>();
+        for (Path module : LibraryFolders.list(folder)) {
+            LibraryFolders.list(module).stream()
+                    .filter(file -> file.toString().endsWith(PackedWriter.EXTENSION))
                     .map(file -> describe(module, file))
-                    .sorted(Comparator.comparing(Installed::version, Installed.VERSIONS.reversed()))
+                    .sorted(Comparator.comparing(InstalledModule::version, InstalledModule.VERSIONS.reversed()))
                     .forEach(all::add);
         }
         return all;
@@ -45,26 +45,26 @@ public record InstalledModules(Path folder) {
     public Resumed resume(Path save) throws IOException {
         return Resumed.from(save, id -> {
             try {
-                return Folders.list(folder.resolve(Folders.name(id)));
+                return LibraryFolders.list(folder.resolve(LibraryFolders.name(id)));
             } catch (IOException unreadable) {
                 return List.of();
             }
         });
     }
 
-    private static Installed describe(Path module, Path file) {
+    private static InstalledModule describe(Path module, Path file) {
         String id = String.valueOf(module.getFileName());
         String version = String.valueOf(file.getFileName()).replaceFirst("\\.liege$", "");
         try {
             Node manifest = manifest(ModuleFiles.open(file));
-            return new Installed(
+            return new InstalledModule(
                     file,
                     text(manifest, "id").orElse(id),
                     text(manifest, "version").orElse(version),
                     text(manifest, "title").orElse(id),
                     text(manifest, "base", "id").orElse(null));
         } catch (IOException damaged) {
-            return new Installed(file, id, version, id, null);
+            return new InstalledModule(file, id, version, id, null);
         }
     }
 
@@ -79,12 +79,12 @@ public record InstalledModules(Path folder) {
         Loaded loaded = Loaded.from(files);
         Optional<String> base = text(manifest(files), "base", "id");
         if (loaded.rules().isEmpty() && base.isPresent()) {
-            List<Installed> versions =
+            List<InstalledModule> versions =
                     list().stream().filter(each -> each.id().equals(base.get())).toList();
             if (versions.isEmpty() && !files.has(ModuleFiles.BASE + ModuleFiles.MANIFEST)) {
                 throw new IOException("it is an add-on to \"" + base.get() + "\"; install that module first");
             }
-            for (Installed version : versions) {
+            for (InstalledModule version : versions) {
                 Loaded over = Loaded.from(new Layered(files, ModuleFiles.open(version.file())));
                 if (over.rules().isPresent()) {
                     return over;
@@ -121,7 +121,7 @@ public record InstalledModules(Path folder) {
                 return false;
             }
         }
-        return there.paths().size() == new Packing(module.files()).size();
+        return there.paths().size() == new PackedWriter(module.files()).size();
     }
 
     /** Copies a module in, beside its other versions, and gives its file there. */
@@ -129,14 +129,14 @@ public record InstalledModules(Path folder) {
         Path file = placeOf(module);
         if (!holds(module)) {
             Files.createDirectories(file.getParent());
-            new Packing(module.files()).write(file);
+            new PackedWriter(module.files()).write(file);
         }
         return file;
     }
 
     private Path placeOf(Loaded loaded) {
-        return folder.resolve(Folders.name(loaded.module().id()))
-                .resolve(Folders.name(loaded.module().version()) + Packing.EXTENSION);
+        return folder.resolve(LibraryFolders.name(loaded.module().id()))
+                .resolve(LibraryFolders.name(loaded.module().version()) + PackedWriter.EXTENSION);
     }
 
     private static Node manifest(ModuleFiles files) throws IOException {

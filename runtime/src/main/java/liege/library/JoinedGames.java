@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import liege.load.Home;
+import liege.load.UserFolders;
 import liege.yaml.SafeWrite;
 import liege.yaml.TextFile;
 
@@ -22,17 +22,17 @@ public record JoinedGames(Path folder) {
     /** A ticket, and when it was last used. */
     public record Joined(Path file, Instant played, Ticket ticket) {}
 
-    public static JoinedGames in(Home home) {
+    public static JoinedGames in(UserFolders home) {
         return new JoinedGames(home.data().resolve("joined"));
     }
 
     /** One that is damaged is passed over: pasting its invitation again mends it. */
     public List<Joined> list() throws IOException {
         List<Joined> all = new ArrayList<>();
-        for (Path file : Folders.list(folder)) {
+        for (Path file : LibraryFolders.list(folder)) {
             if (file.toString().endsWith(".json") && Files.isRegularFile(file)) {
                 Instant played = Files.getLastModifiedTime(file).toInstant();
-                Notes.parse(TextFile.decode(Files.readAllBytes(file)).text(), Ticket.class)
+                SaveNotes.parse(TextFile.decode(Files.readAllBytes(file)).text(), Ticket.class)
                         .ifPresent(ticket -> all.add(new Joined(file, played, ticket)));
             }
         }
@@ -46,6 +46,6 @@ public record JoinedGames(Path folder) {
             posix.setPermissions(PosixFilePermissions.fromString("rwx------"));
         }
         UUID name = UUID.nameUUIDFromBytes(ticket.invitation().getBytes(StandardCharsets.UTF_8));
-        SafeWrite.file(folder.resolve(name + ".json"), Notes.text(ticket).getBytes(StandardCharsets.UTF_8));
+        SafeWrite.file(folder.resolve(name + ".json"), SaveNotes.text(ticket).getBytes(StandardCharsets.UTF_8));
     }
 }

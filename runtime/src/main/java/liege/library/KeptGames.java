@@ -11,24 +11,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import liege.engine.Game;
-import liege.load.Home;
+import liege.load.UserFolders;
 import org.jspecify.annotations.Nullable;
 
-/** The games that save themselves: a folder of ordinary saves, each with its {@link Card} inside. */
+/** The games that save themselves: a folder of ordinary saves, each with its {@link GameSummary} inside. */
 public record KeptGames(Path folder) {
     private static final String NOTE = "library.json";
 
     /** A save in the folder. It has no card if it is damaged, or was put there by hand. */
-    public record Kept(Path file, Instant played, @Nullable Card card) {}
+    public record Kept(Path file, Instant played, @Nullable GameSummary card) {}
 
-    public static KeptGames in(Home home) {
+    public static KeptGames in(UserFolders home) {
         return new KeptGames(home.data().resolve("games").toAbsolutePath().normalize());
     }
 
     /** The latest first. */
     public List<Kept> list() throws IOException {
         List<Kept> games = new ArrayList<>();
-        for (Path file : Folders.list(folder)) {
+        for (Path file : LibraryFolders.list(folder)) {
             if (file.toString().endsWith(".game")) {
                 find(file).ifPresent(games::add);
             }
@@ -52,16 +52,16 @@ public record KeptGames(Path folder) {
         }
     }
 
-    private static @Nullable Card card(Path file) {
+    private static @Nullable GameSummary card(Path file) {
         try {
-            return Notes.read(file, NOTE, Card.class).orElse(null);
+            return SaveNotes.read(file, NOTE, GameSummary.class).orElse(null);
         } catch (IOException damaged) {
             return null;
         }
     }
 
     /** The copy that a turn is meant for: one that it continues, or else the latest that is played against its sender. */
-    public Optional<Kept> addressee(Turn turn) throws IOException {
+    public Optional<Kept> addressee(TurnFile turn) throws IOException {
         List<Kept> copies = list().stream()
                 .filter(kept -> kept.card() != null
                         && kept.card().game().equals(turn.game().id())
@@ -83,12 +83,12 @@ public record KeptGames(Path folder) {
      *
      * @param known the entry as the caller last read or wrote it
      */
-    public Kept keep(Game game, Card card, @Nullable Kept known) throws IOException {
+    public Kept keep(Game game, GameSummary card, @Nullable Kept known) throws IOException {
         Files.createDirectories(folder);
         Path file = known != null && find(known.file()).filter(known::equals).isPresent()
                 ? known.file()
-                : folder.resolve(Folders.fresh(card.module()) + ".game");
-        Notes.save(game, file, NOTE, card);
+                : folder.resolve(LibraryFolders.fresh(card.module()) + ".game");
+        SaveNotes.save(game, file, NOTE, card);
         return new Kept(file, Files.getLastModifiedTime(file).toInstant(), card);
     }
 }

@@ -1,7 +1,7 @@
 package liege.player;
 
-import static liege.player.Menus.item;
-import static liege.player.Menus.menu;
+import static liege.ui.MenuItems.item;
+import static liege.ui.MenuItems.menu;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
@@ -29,8 +29,20 @@ import javax.swing.SwingUtilities;
 import liege.engine.Game;
 import liege.load.Loaded;
 import liege.model.Module;
+import liege.player.board.BoardView;
+import liege.player.board.GameDisplay;
+import liege.player.freetable.NotesPanel;
+import liege.player.match.Match;
+import liege.player.match.SaveLocation;
+import liege.player.screen.ScreenSeats;
+import liege.player.screen.TablePane;
 import liege.table.Art;
 import liege.text.Words;
+import liege.ui.AppIcon;
+import liege.ui.BackgroundWork;
+import liege.ui.Dialogs;
+import liege.ui.LanguageChoice;
+import liege.ui.Theme;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
@@ -41,9 +53,9 @@ final class GameWindow extends JFrame {
 
     private static final double ZOOM_STEP = 1.4;
 
-    private final transient Sitting sitting;
-    private final transient Venue venue;
-    private final transient Kit kit;
+    private final transient ScreenSeats sitting;
+    private final transient GameSource venue;
+    private final transient GameDisplay kit;
     private boolean replaced;
 
     /** A game that no other thread is using, with the options that it was started under. */
@@ -54,16 +66,16 @@ final class GameWindow extends JFrame {
     }
 
     GameWindow(Ready ready, Match.Seating seating, @Nullable Path file) {
-        this(new LocalVenue(ready, seating, Keeping.only(file)));
+        this(new LocalGameSource(ready, seating, SaveLocation.only(file)));
     }
 
-    GameWindow(Venue venue) {
+    GameWindow(GameSource venue) {
         this.venue = venue;
         Module module = venue.module();
-        kit = Kit.of(module, venue.files(), new Art(venue.files(), this::repaint), venue.options());
-        sitting = new Sitting(venue.match(), kit, this::newGame);
+        kit = GameDisplay.of(module, venue.files(), new Art(venue.files(), this::repaint), venue.options());
+        sitting = new ScreenSeats(venue.match(), kit, this::newGame);
         setName("player");
-        setIconImages(Emblem.icons());
+        setIconImages(AppIcon.icons());
         setTitle(kit.names().text(module.title()) + " – Liege");
         add(sitting.table());
         JMenuBar menus = new JMenuBar();
@@ -136,11 +148,11 @@ final class GameWindow extends JFrame {
         return sitting.table();
     }
 
-    Sitting sitting() {
+    ScreenSeats sitting() {
         return sitting;
     }
 
-    Venue venue() {
+    GameSource venue() {
         return venue;
     }
 
@@ -152,7 +164,7 @@ final class GameWindow extends JFrame {
         add(aside, BorderLayout.EAST);
     }
 
-    Kit kit() {
+    GameDisplay kit() {
         return kit;
     }
 
@@ -160,7 +172,7 @@ final class GameWindow extends JFrame {
         JMenu menu = menu("game-menu", WORDS.say("Game"));
         item(menu, "new-game-item", WORDS.say("New game…"), KeyEvent.VK_N, this::newGame);
         item(menu, "open", WORDS.say("Open a saved game…"), KeyEvent.VK_O, this::open);
-        item(menu, "join-item", WORDS.say("Join a game…"), () -> new Joining(null));
+        item(menu, "join-item", WORDS.say("Join a game…"), () -> new JoinWindow(null));
         venue.furnish(this, menu);
         menu.addSeparator();
         item(menu, "close", WORDS.say("Close"), KeyEvent.VK_W, this::leave);
@@ -168,7 +180,7 @@ final class GameWindow extends JFrame {
     }
 
     private void leave() {
-        Notes.writeAll(this);
+        NotesPanel.writeAll(this);
         venue.leave(this::dispose);
     }
 
@@ -214,7 +226,7 @@ final class GameWindow extends JFrame {
         menu.add(follow);
         menu.addSeparator();
         menu.add(Theme.darkChoice());
-        menu.add(Languages.menu(WORDS.say("Language"), kit.module().languages(), this::reopen));
+        menu.add(LanguageChoice.menu(WORDS.say("Language"), kit.module().languages(), this::reopen));
         return menu;
     }
 
@@ -229,16 +241,16 @@ final class GameWindow extends JFrame {
     }
 
     private void newGame() {
-        venue.leave(() -> Background.await(
+        venue.leave(() -> BackgroundWork.await(
                 this,
                 WORDS.say("Setting up…"),
                 () -> Loaded.from(venue.files()),
-                loaded -> NewGame.offer(this, loaded, venue.next(), this::dispose),
+                loaded -> NewGameWindow.offer(this, loaded, venue.next(), this::dispose),
                 failure -> Dialogs.complain(this, Dialogs.cause(failure))));
     }
 
     private void open() {
         venue.leave(() -> SaveFiles.chooseToOpen(this, null)
-                .ifPresent(file -> new Opening(this, true, this::dispose).open(file, null)));
+                .ifPresent(file -> new SaveOpener(this, true, this::dispose).open(file, null)));
     }
 }

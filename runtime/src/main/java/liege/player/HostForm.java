@@ -21,28 +21,35 @@ import javax.swing.JPasswordField;
 import javax.swing.JTextField;
 import liege.engine.Game;
 import liege.host.Host;
-import liege.host.Hosted;
-import liege.host.Hosting;
+import liege.host.HostSettings;
+import liege.host.HostedDescription;
 import liege.host.Tls;
-import liege.lab.Strategy;
-import liege.lab.Strength;
+import liege.lab.BotKind;
+import liege.lab.BotStrength;
 import liege.library.HostedGames;
 import liege.library.HostedGames.Running;
-import liege.load.Home;
+import liege.load.UserFolders;
 import liege.model.Module;
+import liege.seat.DisplayNames;
 import liege.text.Words;
+import liege.ui.BackgroundWork;
+import liege.ui.Dialogs;
+import liege.ui.FileChooser;
+import liege.ui.FormWindows;
+import liege.ui.Paragraph;
+import liege.ui.UserSettings;
 import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
 /** The choices before hosting: who can reach the game, under which address, and with which certificate. */
-final class HostForm extends JFrame {
+public final class HostForm extends JFrame {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(HostForm.class);
     private static final int TEXT_WIDTH = 500;
 
     private final transient Module module;
     private final transient List<String> own;
-    private final transient Hosting first;
+    private final transient HostSettings first;
     private final String here = WORDS.say("Only this computer");
     private final String everywhere = WORDS.say("Every network that this computer is on");
     private final JComboBox<String> listen = new JComboBox<>(new String[] {here, everywhere});
@@ -51,19 +58,19 @@ final class HostForm extends JFrame {
     private final JTextField certificate = file(WORDS.say("None: the game is not encrypted"));
     private final JTextField key = file(WORDS.say("Only if it is in a file of its own"));
     private final JPasswordField password = new JPasswordField();
-    private final JTextField name = new JTextField(Settings.usual().get(Joining.NAME, ""));
+    private final JTextField name = new JTextField(UserSettings.usual().get(JoinWindow.NAME, ""));
 
     private interface Starter {
-        Running start(Hosting hosting, Consumer<String> notices) throws IOException;
+        Running start(HostSettings hosting, Consumer<String> notices) throws IOException;
     }
 
-    private HostForm(Module module, List<String> own, Hosting first, Starter starter, Runnable begun) {
+    private HostForm(Module module, List<String> own, HostSettings first, Starter starter, Runnable begun) {
         super(WORDS.say("Host a game"));
         this.module = module;
         this.own = own;
         this.first = first;
         listen.setEditable(true);
-        listen.setSelectedItem(Map.of(Hosting.LOOPBACK, here, Hosting.EVERYWHERE, everywhere)
+        listen.setSelectedItem(Map.of(HostSettings.LOOPBACK, here, HostSettings.EVERYWHERE, everywhere)
                 .getOrDefault(first.listen(), first.listen()));
         port.setText(first.port() == 0 ? "" : String.valueOf(first.port()));
         url.setText(first.url());
@@ -71,38 +78,40 @@ final class HostForm extends JFrame {
             certificate.setText(first.tls().certificate().toString());
             key.setText(Objects.toString(first.tls().key(), ""));
         }
-        JPanel form = Forms.panel();
+        JPanel form = FormWindows.panel();
         form.add(
-                Widgets.styled(new JLabel(new Names(module).text(module.title())), "font: bold +10"),
+                Widgets.styled(new JLabel(new DisplayNames(module).text(module.title())), "font: bold +10"),
                 "span, wmax " + TEXT_WIDTH);
         note(form, WORDS.say("This computer referees the game, and sends each player only what they may see."));
-        Forms.row(form, "name", WORDS.say("Your name"), name);
-        Forms.row(form, "listen", WORDS.say("Listen on"), listen);
-        Forms.row(form, "port", WORDS.say("Port"), port);
-        Forms.row(form, "url", WORDS.say("Address in invitations"), url);
+        FormWindows.row(form, "name", WORDS.say("Your name"), name);
+        FormWindows.row(form, "listen", WORDS.say("Listen on"), listen);
+        FormWindows.row(form, "port", WORDS.say("Port"), port);
+        FormWindows.row(form, "url", WORDS.say("Address in invitations"), url);
         note(
                 form,
                 WORDS.say(
                         "For players in other homes, listen on every network, have your router forward the port, and give your public address."));
-        Forms.row(form, "certificate", WORDS.say("Certificate"), certificate);
-        Forms.row(form, "key", WORDS.say("Private key"), key);
-        Forms.row(form, "password", WORDS.say("Its password"), password);
-        Forms.frame(this, "host-form", form, Widgets.button("host", WORDS.say("Host"), () -> host(starter, begun)));
+        FormWindows.row(form, "certificate", WORDS.say("Certificate"), certificate);
+        FormWindows.row(form, "key", WORDS.say("Private key"), key);
+        FormWindows.row(form, "password", WORDS.say("Its password"), password);
+        FormWindows.frame(
+                this, "host-form", form, Widgets.button("host", WORDS.say("Host"), () -> host(starter, begun)));
         pack();
         setLocationRelativeTo(null);
         setVisible(true);
     }
 
     /** Offers to host a game that no other thread is using. The window that it comes from waits meanwhile. */
-    static void offer(Game game, List<String> own, List<String> bots, Strength strength, Window near, Runnable begun) {
-        HostedGames games = HostedGames.in(Home.usual());
+    static void offer(
+            Game game, List<String> own, List<String> bots, BotStrength strength, Window near, Runnable begun) {
+        HostedGames games = HostedGames.in(UserFolders.usual());
         HostForm form = new HostForm(
                 game.module(),
                 own,
-                Hosting.LOCAL
+                HostSettings.LOCAL
                         .seating(
-                                bots.stream().collect(Collectors.toMap(seat -> seat, seat -> Strategy.SEARCH)),
-                                Seats.PACE)
+                                bots.stream().collect(Collectors.toMap(seat -> seat, seat -> BotKind.SEARCH)),
+                                SeatFields.PACE)
                         .thinking(strength),
                 (hosting, notices) -> games.start(game.at(game.length()), own, hosting, notices),
                 begun);
@@ -116,12 +125,12 @@ final class HostForm extends JFrame {
     }
 
     /** Offers to host a folder's game again, as it last was. */
-    static void resume(@Nullable Window near, Path dir) {
-        Background.<Runnable>await(
+    public static void resume(@Nullable Window near, Path dir) {
+        BackgroundWork.<Runnable>await(
                 near,
                 WORDS.say("Opening the saved game…"),
                 () -> {
-                    Hosted hosted = Hosted.in(dir)
+                    HostedDescription hosted = HostedDescription.in(dir)
                             .orElseThrow(() -> new IOException(WORDS.say(
                                     "The host's settings in {0} are lost; liege host can go on with the game.", dir)));
                     Module module = hosted.game().module();
@@ -138,16 +147,16 @@ final class HostForm extends JFrame {
     }
 
     private void host(Starter starter, Runnable begun) {
-        Hosting hosting;
+        HostSettings hosting;
         try {
             hosting = read();
         } catch (IOException | InvalidPathException e) {
             Dialogs.complain(this, Dialogs.cause(e));
             return;
         }
-        Settings.usual().put(Map.of(Joining.NAME, name.getText()));
+        UserSettings.usual().put(Map.of(JoinWindow.NAME, name.getText()));
         HostWindow window = new HostWindow(module, hosting);
-        Background.await(
+        BackgroundWork.await(
                 this,
                 WORDS.say("Setting up…"),
                 () -> {
@@ -167,7 +176,7 @@ final class HostForm extends JFrame {
                         this, WORDS.say("The game cannot be hosted.") + "\n" + Dialogs.cause(failure)));
     }
 
-    private Hosting read() throws IOException {
+    private HostSettings read() throws IOException {
         String address = String.valueOf(listen.getEditor().getItem()).strip();
         String number = port.getText().strip();
         if (!number.matches("\\d{0,5}") || (!number.isEmpty() && Integer.parseInt(number) > 0xffff)) {
@@ -176,7 +185,13 @@ final class HostForm extends JFrame {
             throw new IOException(WORDS.say("A private key needs its certificate."));
         }
         return first.listening(
-                        Map.of(here, Hosting.LOOPBACK, "", Hosting.LOOPBACK, everywhere, Hosting.EVERYWHERE)
+                        Map.of(
+                                        here,
+                                        HostSettings.LOOPBACK,
+                                        "",
+                                        HostSettings.LOOPBACK,
+                                        everywhere,
+                                        HostSettings.EVERYWHERE)
                                 .getOrDefault(address, address),
                         number.isEmpty() ? 0 : Integer.parseInt(number))
                 .reachedAt(url.getText().isBlank() ? null : url.getText().strip())

@@ -25,19 +25,25 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import liege.host.Host;
-import liege.host.Hosting;
+import liege.host.HostSettings;
 import liege.host.Presence;
 import liege.library.HostedGames.Running;
 import liege.model.Module;
 import liege.model.Seat;
+import liege.player.online.OnlinePanel;
+import liege.seat.DisplayNames;
 import liege.table.Colours;
 import liege.text.Words;
+import liege.ui.AppIcon;
+import liege.ui.BackgroundWork;
+import liege.ui.Dialogs;
+import liege.ui.Paragraph;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
 /** A running host: each seat's invitation, to copy or revoke, and who has come. The game is served while it is open. */
-final class HostWindow extends JFrame {
+public final class HostWindow extends JFrame {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(HostWindow.class);
     private static final int TEXT_WIDTH = 700;
@@ -48,8 +54,8 @@ final class HostWindow extends JFrame {
     private static final String SPECTATORS = "(spectators)";
 
     private final transient Module module;
-    private final transient Names names;
-    private final transient Hosting hosting;
+    private final transient DisplayNames names;
+    private final transient HostSettings hosting;
     private final transient Map<String, JLabel> states = new HashMap<>();
     private final transient List<Window> players = new ArrayList<>();
     private final transient Set<String> notices = new LinkedHashSet<>();
@@ -61,13 +67,13 @@ final class HostWindow extends JFrame {
     private transient @Nullable Running running;
     private boolean unseen;
 
-    HostWindow(Module module, Hosting hosting) {
+    HostWindow(Module module, HostSettings hosting) {
         this.module = module;
         this.hosting = hosting;
-        names = new Names(module);
+        names = new DisplayNames(module);
         setName("hosting");
         setTitle(WORDS.say("Hosting {0}", names.text(module.title())));
-        setIconImages(Emblem.icons());
+        setIconImages(AppIcon.icons());
         setDefaultCloseOperation(DO_NOTHING_ON_CLOSE);
         trouble.setVisible(false);
         addWindowListener(new WindowAdapter() {
@@ -86,7 +92,7 @@ final class HostWindow extends JFrame {
     }
 
     /** The window that hosts a folder's game. */
-    static Optional<HostWindow> of(Path dir) {
+    public static Optional<HostWindow> of(Path dir) {
         return Stream.of(Window.getWindows())
                 .filter(window -> window instanceof HostWindow && window.isShowing())
                 .map(HostWindow.class::cast)
@@ -122,7 +128,7 @@ final class HostWindow extends JFrame {
         form.add(Widgets.styled(new JLabel(getTitle()), "font: bold +10"), "span, wmax " + TEXT_WIDTH);
         String advice = WORDS.say(
                 "Send each player their own invitation: whoever has it can play that seat. The game is served while this window is open, and the library resumes it with the same invitations.");
-        if (hosting.listen().equals(Hosting.LOOPBACK) && hosting.url() == null) {
+        if (hosting.listen().equals(HostSettings.LOOPBACK) && hosting.url() == null) {
             advice += " " + WORDS.say("These invitations work only on this computer.");
         }
         form.add(new Paragraph("advice", advice, TEXT_WIDTH), "span, growx, gapbottom 8, w " + TEXT_WIDTH);
@@ -190,7 +196,7 @@ final class HostWindow extends JFrame {
         Presence now = host().presence();
         states.forEach((seat, state) -> state.setText(now.seats().stream()
                 .filter(sitter -> sitter.seat().equals(seat))
-                .map(sitter -> Company.named(Company.whereabouts(sitter), sitter.name()))
+                .map(sitter -> OnlinePanel.named(OnlinePanel.whereabouts(sitter), sitter.name()))
                 .findFirst()
                 .orElse(WORDS.say("Watching: {0}", now.spectators()))));
     }
@@ -216,7 +222,7 @@ final class HostWindow extends JFrame {
     }
 
     private void sit(String seat) {
-        work(() -> host().local(seatOrNull(seat)), invitation -> new Joining(this).join(invitation.toString()));
+        work(() -> host().local(seatOrNull(seat)), invitation -> new JoinWindow(this).join(invitation.toString()));
     }
 
     private void save() {
@@ -230,7 +236,7 @@ final class HostWindow extends JFrame {
     }
 
     private <T> void work(Callable<T> work, Consumer<T> done) {
-        Background.await(
+        BackgroundWork.await(
                 this, WORDS.say("One moment…"), work, done, failure -> Dialogs.complain(this, Dialogs.cause(failure)));
     }
 

@@ -17,11 +17,12 @@ import liege.model.GameOption;
 import liege.model.Module;
 import liege.model.Scenario;
 import liege.model.ValueType;
+import liege.seat.DisplayNames;
 
 /** A field for each of a module's options, chosen by its declared type. */
 final class OptionFields {
     private final Module module;
-    private final Names names;
+    private final DisplayNames names;
     private final Map<String, Supplier<String>> readers = new LinkedHashMap<>();
     private final Map<String, Consumer<Object>> writers = new HashMap<>();
 
@@ -33,7 +34,7 @@ final class OptionFields {
         }
     }
 
-    OptionFields(Module module, Names names) {
+    OptionFields(Module module, DisplayNames names) {
         this.module = module;
         this.names = names;
     }

@@ -14,6 +14,9 @@ import liege.lab.Bot;
 import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.model.Seat;
+import liege.player.match.Match;
+import liege.player.match.SaveLocation;
+import liege.ui.Theme;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the player. Each way in may be called from any thread, and returns before its window shows. */
@@ -22,22 +25,22 @@ public final class Player {
 
     /** Asks for scenario, options and seats, then plays. A module with errors gets a list of them instead. */
     public static void open(Loaded loaded) {
-        later(() -> NewGame.offer(null, loaded, () -> {}));
+        later(() -> NewGameWindow.offer(null, loaded, () -> {}));
     }
 
     /** Likewise, for a designer's trial, which does not save itself in the library. */
     public static void tryOut(Loaded loaded) {
-        later(() -> NewGame.offer(null, loaded, Keeping.only(null), () -> {}));
+        later(() -> NewGameWindow.offer(null, loaded, SaveLocation.only(null), () -> {}));
     }
 
     /** Goes on with a saved game, or takes in a turn that was sent by file. A damaged save gets a message instead. */
     public static void resume(Path save) {
-        later(() -> new Opening(null, false, () -> {}).open(save, null));
+        later(() -> new SaveOpener(null, false, () -> {}).open(save, null));
     }
 
     /** Likewise, for a caller that has read the save itself. */
     public static void resume(Resumed resumed, Path save) {
-        later(() -> new Opening(null, false, () -> {}).open(save, resumed));
+        later(() -> new SaveOpener(null, false, () -> {}).open(save, resumed));
     }
 
     /** Shows a game that bots have played, ready to be stepped through. Call this off the event thread. */
@@ -51,7 +54,7 @@ public final class Player {
     /** Joins a hosted game. Without an invitation, asks for one. */
     public static void join(@Nullable Invitation invitation) {
         later(() -> {
-            Joining window = new Joining(null);
+            JoinWindow window = new JoinWindow(null);
             if (invitation != null) {
                 window.join(invitation.toString());
             }

@@ -5,11 +5,15 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import liege.player.match.LocalMatch;
+import liege.player.match.MatchState;
 import liege.text.Words;
+import liege.ui.Dialogs;
+import liege.ui.FileChooser;
 import org.jspecify.annotations.Nullable;
 
 /** Saves a window's game, and guards it against being lost. */
-final class SaveFiles {
+public final class SaveFiles {
     private static final Words WORDS = Words.of(SaveFiles.class);
     private static final String EXTENSION = "game";
 
@@ -17,7 +21,7 @@ final class SaveFiles {
     private final String suggestedName;
     private @Nullable GameWindow window;
     private @Nullable Path file;
-    private @Nullable Moment last;
+    private @Nullable MatchState last;
     private boolean unsaved;
 
     SaveFiles(LocalMatch match, String suggestedName, @Nullable Path file) {
@@ -52,7 +56,7 @@ final class SaveFiles {
                 .ifPresent(target -> write(target, then));
     }
 
-    static String fileName(String stem) {
+    public static String fileName(String stem) {
         return stem + "." + EXTENSION;
     }
 

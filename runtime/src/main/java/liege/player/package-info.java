@@ -1,6 +1,6 @@
 /**
- * The window in which games are played, and the look and words that the editor shares. All that it offers comes from a
- * seat's view and its typed actions, so it knows no particular game. The game itself stays on one worker thread.
+ * The player's windows, which open one another: a new game, the game itself, hosting, joining and play by file. All
+ * that they offer comes from a seat's view. It may use every package under it but {@code library}.
  */
 @NullMarked
 package liege.player;

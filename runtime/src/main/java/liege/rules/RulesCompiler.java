@@ -10,6 +10,16 @@ import liege.model.Problem;
 import liege.model.RulesFile;
 import liege.model.Source;
 import liege.model.Value;
+import liege.rules.check.Checker;
+import liege.rules.check.Coverage;
+import liege.rules.check.ProgramAnalysis;
+import liege.rules.check.Routine;
+import liege.rules.emit.Assembler;
+import liege.rules.run.Program;
+import liege.rules.run.Vocabulary;
+import liege.rules.syntax.Parser;
+import liege.rules.type.RuleMistake;
+import liege.rules.type.Script;
 
 /** Takes rules from their text to a {@link Program}, or to their problems. */
 public final class RulesCompiler {
@@ -19,7 +29,7 @@ public final class RulesCompiler {
      * Checks the scripts and, if they have no errors, compiles them.
      *
      * @param variables the scenario's starting values
-     * @param machine a lookup in the class that extends {@link Machine}; the generated class joins its package
+     * @param machine a lookup in the class that extends {@link liege.rules.run.Machine}; the generated class joins its package
      */
     public static Optional<Program> compile(
             List<Script> scripts,
@@ -35,12 +45,12 @@ public final class RulesCompiler {
             Map<String, Routine> entries = checker.check(scripts, variables);
             if (found.stream().noneMatch(Problem::isError)) {
                 coverage.survey(entries);
-                List<Routine> routines = Analysis.of(entries.values(), found);
+                List<Routine> routines = ProgramAnalysis.of(entries.values(), found);
                 if (found.stream().noneMatch(Problem::isError)) {
                     return Optional.of(new Assembler(machine).assemble(routines, entries, checker));
                 }
             }
-        } catch (Mistake mistake) {
+        } catch (RuleMistake mistake) {
             found.add(mistake.problem());
         } catch (StackOverflowError | Checker.Exhausted e) {
             found.add(givenUp(e).problem());
@@ -69,8 +79,9 @@ public final class RulesCompiler {
         }
     }
 
-    private static Mistake givenUp(Throwable cause) {
-        return new Mistake(Source.of("module.yaml"), Objects.requireNonNullElse(cause.getMessage(), Checker.TOO_LARGE));
+    private static RuleMistake givenUp(Throwable cause) {
+        return new RuleMistake(
+                Source.of("module.yaml"), Objects.requireNonNullElse(cause.getMessage(), Checker.TOO_LARGE));
     }
 
     /** Finds only what can be found without knowing the module. */

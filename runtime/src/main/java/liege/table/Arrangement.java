@@ -35,17 +35,17 @@ public final class Arrangement {
     private final MapShapes shapes;
     private final PiecePainter painter;
     private final View view;
-    private final List<Spot> spots = new ArrayList<>();
-    private final List<Spot> fan = new ArrayList<>();
+    private final List<PieceSpot> spots = new ArrayList<>();
+    private final List<PieceSpot> fan = new ArrayList<>();
     private final Path2D screens = new Path2D.Double();
 
-    private final Marks marks;
+    private final RuleMarks marks;
     private final List<String> highlighted;
     private final Path2D fanGround = new Path2D.Double();
-    private final Scatter scatter;
-    private final Map<Spot, Stack> stacks = new IdentityHashMap<>();
+    private final FreeArrangement scatter;
+    private final Map<PieceSpot, Stack> stacks = new IdentityHashMap<>();
     private final List<Rectangle2D> reaches;
-    private final List<Spot> all;
+    private final List<PieceSpot> all;
     private @Nullable Stack spread;
 
     /**
@@ -67,9 +67,9 @@ public final class Arrangement {
         this.shapes = shapes;
         this.painter = painter;
         this.view = view;
-        marks = new Marks(shapes, painter, view.display().marks());
+        marks = new RuleMarks(shapes, painter, view.display().marks());
         highlighted = view.display().highlighted();
-        scatter = new Scatter(shapes, painter, view);
+        scatter = new FreeArrangement(shapes, painter, view);
         spots.addAll(scatter.decks());
         for (View.Place place : view.places()) {
             Space space = shapes.space(place.id()).orElse(null);
@@ -84,7 +84,7 @@ public final class Arrangement {
             }
         }
         for (Stack stack : scatter.stacks()) {
-            List<Spot> shown = scatter.spots(stack);
+            List<PieceSpot> shown = scatter.spots(stack);
             shown.forEach(spot -> stacks.put(spot, stack));
             spots.addAll(shown);
             if (fanned != null
@@ -100,7 +100,7 @@ public final class Arrangement {
     }
 
     /** The stack that a piece is drawn in, unless it lies by itself in a box, a deck or the fan. */
-    public Optional<Stack> stack(Spot spot) {
+    public Optional<Stack> stack(PieceSpot spot) {
         return Optional.ofNullable(stacks.get(spot));
     }
 
@@ -118,7 +118,7 @@ public final class Arrangement {
     }
 
     /** The pieces of the stack that is spread out. */
-    public List<Spot> fan() {
+    public List<PieceSpot> fan() {
         return Collections.unmodifiableList(fan);
     }
 
@@ -128,17 +128,17 @@ public final class Arrangement {
     }
 
     /** The size that something would have if it were dropped on this map. */
-    public Rectangle2D size(Look look) {
+    public Rectangle2D size(PieceLook look) {
         return scatter.size(look);
     }
 
     /** Everything to draw, from the bottom up. */
-    public List<Spot> spots() {
+    public List<PieceSpot> spots() {
         return all;
     }
 
     /** The topmost thing under a point. */
-    public Optional<Spot> spotAt(Point2D point) {
+    public Optional<PieceSpot> spotAt(Point2D point) {
         return all.stream().filter(spot -> spot.covers(point)).reduce((under, over) -> over);
     }
 
@@ -154,14 +154,14 @@ public final class Arrangement {
 
     /** Paints who holds each space and the rules' badges, which lie over the pieces. */
     public void paintMarks(Graphics2D surface) {
-        Graphics2D g = Canvas.smooth(surface);
+        Graphics2D g = Surfaces.smooth(surface);
         marks.paintOver(g);
         g.dispose();
     }
 
     /** Paints screens and markers, which lie under the pieces. */
     public void paintGround(Graphics2D surface) {
-        Graphics2D g = Canvas.smooth(surface);
+        Graphics2D g = Surfaces.smooth(surface);
         g.setColor(Colours.alpha(Colours.INK, 105));
         g.fill(screens);
         marks.paintUnder(g);
@@ -171,8 +171,8 @@ public final class Arrangement {
     }
 
     /** Paints those of the pieces that the clip shows and the test lets through. */
-    public void paintPieces(Graphics2D g, Predicate<Spot> wanted) {
-        Rectangle2D visible = Canvas.grown(Canvas.visible(g, shapes.bounds()), 12);
+    public void paintPieces(Graphics2D g, Predicate<PieceSpot> wanted) {
+        Rectangle2D visible = Surfaces.grown(Surfaces.visible(g, shapes.bounds()), 12);
         for (int i = 0; i < spots.size(); i++) {
             if (reaches.get(i).intersects(visible) && wanted.test(spots.get(i))) {
                 spots.get(i).paint(g, painter);
@@ -182,7 +182,7 @@ public final class Arrangement {
 
     /** Paints the stack that is spread out. */
     public void paintFan(Graphics2D surface) {
-        Graphics2D g = Canvas.smooth(surface);
+        Graphics2D g = Surfaces.smooth(surface);
         g.setColor(Colours.alpha(Colours.INK, 230));
         g.fill(fanGround);
         fan.forEach(spot -> spot.paint(g, painter));
@@ -210,7 +210,7 @@ public final class Arrangement {
                         ? -highlighted.indexOf(piece.handle())
                         : Integer.MIN_VALUE))
                 .collect(Collectors.groupingBy(
-                        piece -> space.cell() != null || painter.isCard(Look.of(piece))
+                        piece -> space.cell() != null || painter.isCard(PieceLook.of(piece))
                                 ? ""
                                 : String.valueOf(piece.owner()),
                         LinkedHashMap::new,
@@ -230,7 +230,7 @@ public final class Arrangement {
         if (stacks.isEmpty()) {
             painter.backs(place).keySet().stream()
                     .limit(1)
-                    .forEach(back -> spots.add(new Spot(
+                    .forEach(back -> spots.add(new PieceSpot(
                             place.id(),
                             List.of(),
                             back,
@@ -244,21 +244,26 @@ public final class Arrangement {
         for (int i = 0; i < depth; i++) {
             View.Piece piece = pieces.get(pieces.size() - depth + i);
             double shift = (i - (depth - 1) / 2.0) * space.size() * 0.06;
-            Rectangle2D frame = frame(Look.of(piece), space, centre.getX() + shift, centre.getY() - shift);
+            Rectangle2D frame = frame(PieceLook.of(piece), space, centre.getX() + shift, centre.getY() - shift);
             double lack = Math.max(0, least - Math.max(frame.getWidth(), frame.getHeight()));
             int count = i == depth - 1 ? pieces.size() + unseen : 1;
-            spots.add(new Spot(
-                    space.id(), List.of(piece), Look.of(piece), Canvas.grown(frame, lack / 2), count, piece.pose()));
+            spots.add(new PieceSpot(
+                    space.id(),
+                    List.of(piece),
+                    PieceLook.of(piece),
+                    Surfaces.grown(frame, lack / 2),
+                    count,
+                    piece.pose()));
         }
     }
 
     /** The fan starts with the top piece. It stands above its space, or below it where there is no room, and points at it. */
-    private void spread(Stack stack, double height, Function<Look, Rectangle2D> sizes, Fan how) {
+    private void spread(Stack stack, double height, Function<PieceLook, Rectangle2D> sizes, Fan how) {
         spread = stack;
         List<View.Piece> pieces = new ArrayList<>(stack.pieces());
         Collections.reverse(pieces);
         double largest = pieces.stream()
-                .map(piece -> sizes.apply(Look.of(piece)))
+                .map(piece -> sizes.apply(PieceLook.of(piece)))
                 .mapToDouble(frame -> Math.max(frame.getWidth(), frame.getHeight()))
                 .max()
                 .orElse(1);
@@ -271,7 +276,7 @@ public final class Arrangement {
         double pad = cell / 8;
         // Each row leaves room beneath it for notes.
         double line = cell * 1.14;
-        Rectangle2D room = Canvas.grown(how.room(), -pad);
+        Rectangle2D room = Surfaces.grown(how.room(), -pad);
         Point2D centre = stack.centre();
         double left =
                 Math.max(room.getX(), Math.min(centre.getX() - columns * cell / 2, room.getMaxX() - columns * cell));
@@ -283,17 +288,17 @@ public final class Arrangement {
         for (int i = 0; i < pieces.size(); i++) {
             View.Piece piece = pieces.get(i);
             int row = i / columns;
-            Rectangle2D own = sizes.apply(Look.of(piece));
-            Rectangle2D frame = Canvas.around(
+            Rectangle2D own = sizes.apply(PieceLook.of(piece));
+            Rectangle2D frame = Surfaces.around(
                     left + (i % columns + 0.5) * cell,
                     top + row * line + cell / 2,
                     own.getWidth() * grow,
                     own.getHeight() * grow);
-            fan.add(new Spot(stack.place(), List.of(piece), Look.of(piece), frame, 1));
+            fan.add(new PieceSpot(stack.place(), List.of(piece), PieceLook.of(piece), frame, 1));
         }
-        Rectangle2D ground = Canvas.grown(new Rectangle2D.Double(left, top, columns * cell, rows * line), pad);
+        Rectangle2D ground = Surfaces.grown(new Rectangle2D.Double(left, top, columns * cell, rows * line), pad);
         double edge = above ? ground.getMaxY() : ground.getY();
-        fanGround.append(Canvas.rounded(ground, pad), false);
+        fanGround.append(Surfaces.rounded(ground, pad), false);
         fanGround.moveTo(centre.getX() - pad * 1.5, edge);
         fanGround.lineTo(centre.getX(), (centre.getY() + edge) / 2 + (above ? pad : -pad));
         fanGround.lineTo(centre.getX() + pad * 1.5, edge);
@@ -301,19 +306,19 @@ public final class Arrangement {
     }
 
     /** A piece keeps its layout's size, unless that would overflow a cell of a grid. */
-    private Rectangle2D frame(Look look, Space space, double x, double y) {
+    private Rectangle2D frame(PieceLook look, Space space, double x, double y) {
         Rectangle2D own = painter.size(look);
         double room = space.size() * (space.shape() == Shape.SQUARE ? 0.89 : space.cell() == null ? 0.8 : 0.68);
         boolean keeps =
                 painter.isLaidOut(look) && (space.cell() == null || Math.max(own.getWidth(), own.getHeight()) <= room);
         return keeps
-                ? Canvas.around(x, y, own.getWidth(), own.getHeight())
-                : painter.fitted(look, Canvas.around(x, y, room, room));
+                ? Surfaces.around(x, y, own.getWidth(), own.getHeight())
+                : painter.fitted(look, Surfaces.around(x, y, room, room));
     }
 
     /** A box shows its pieces side by side, as large as lets them all in. */
     private void fill(View.Place place, Rectangle2D box) {
-        List<Spot> all = Trays.contents(place, painter, false);
+        List<PieceSpot> all = Trays.contents(place, painter, false);
         if (all.isEmpty()) {
             return;
         }
@@ -331,9 +336,9 @@ public final class Arrangement {
         }
         int columns = Math.max(1, (int) (room.getWidth() / (wide * scale)));
         for (int i = 0; i < all.size(); i++) {
-            Spot spot = all.get(i);
+            PieceSpot spot = all.get(i);
             int row = i / columns;
-            spots.add(spot.at(Canvas.around(
+            spots.add(spot.at(Surfaces.around(
                     room.getX() + (i % columns + 0.5) * wide * scale,
                     room.getY() + (row + 0.5) * high * scale,
                     spot.frame().getWidth() * scale,
@@ -344,12 +349,12 @@ public final class Arrangement {
     private void markers(Graphics2D g, Track track) {
         Integer shared = view.tracks().get(track.id());
         if (shared != null) {
-            Rectangle2D step = Canvas.grown(shapes.step(track, shared), -2);
+            Rectangle2D step = Surfaces.grown(shapes.step(track, shared), -2);
             g.setColor(new Color(0x50f2b01e, true));
-            g.fill(Canvas.rounded(step, 6));
+            g.fill(Surfaces.rounded(step, 6));
             g.setColor(new Color(0xd98f00));
-            g.setStroke(Canvas.line(3));
-            g.draw(Canvas.rounded(step, 6));
+            g.setStroke(Surfaces.line(3));
+            g.draw(Surfaces.rounded(step, 6));
         }
         List<Seat> seats = painter.seats();
         for (int i = 0; i < seats.size(); i++) {
@@ -361,7 +366,7 @@ public final class Arrangement {
                 double size = Math.min(step.getHeight() * 0.5, step.getWidth() / Math.max(2, seats.size()) * 1.1);
                 double x = step.getX() + step.getWidth() * (i + 0.5) / seats.size();
                 double y = step.getMaxY() - size * 0.42;
-                painter.paintToken(g, seat.id(), Canvas.around(x, y, size, size));
+                painter.paintToken(g, seat.id(), Surfaces.around(x, y, size, size));
             }
         }
     }

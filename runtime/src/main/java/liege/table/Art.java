@@ -24,8 +24,8 @@ public final class Art {
     private final @Nullable Runnable whenDecoded;
     private final Map<String, CompletableFuture<Picture>> pictures = new ConcurrentHashMap<>();
     private final AtomicInteger decoded = new AtomicInteger();
-    private final Sprites sprites = new Sprites();
-    private final Allowance allowance;
+    private final SpriteCache sprites = new SpriteCache();
+    private final BitmapBudget allowance;
 
     /** Art that is decoded by the first call to draw it, for pictures made away from a window. */
     public Art(ModuleFiles files) {
@@ -44,13 +44,13 @@ public final class Art {
     Art(ModuleFiles files, @Nullable Runnable whenDecoded, long mostPixels) {
         this.files = files;
         this.whenDecoded = whenDecoded;
-        allowance = new Allowance(mostPixels);
+        allowance = new BitmapBudget(mostPixels);
     }
 
     /** Draws an image as large as fits in the middle of the area. */
     public void fit(Graphics2D g, String path, Rectangle2D area) {
         ready(g, path, area)
-                .ifPresent(picture -> draw(g, path, picture, Canvas.fitted(picture.width(), picture.height(), area)));
+                .ifPresent(picture -> draw(g, path, picture, Surfaces.fitted(picture.width(), picture.height(), area)));
     }
 
     /** Draws an image over the whole area. */
@@ -102,12 +102,12 @@ public final class Art {
 
     private void draw(Graphics2D g, String path, Picture picture, Rectangle2D area) {
         if (picture instanceof Picture.Unreadable bad) {
-            Press.of(g).ifPresent(press -> press.cannotShow(path, bad.reason()));
+            PrintSurface.of(g).ifPresent(press -> press.cannotShow(path, bad.reason()));
         }
-        if (picture instanceof Drawing) {
+        if (picture instanceof SvgPicture) {
             sprites.draw(g, path, area, inside -> picture.draw(inside, area));
         } else {
-            Graphics2D smooth = Canvas.smooth(g);
+            Graphics2D smooth = Surfaces.smooth(g);
             picture.draw(smooth, area);
             smooth.dispose();
         }
@@ -115,7 +115,7 @@ public final class Art {
 
     /** An image that has given up detail to others gets it back when it is drawn larger. */
     private Optional<Picture> ready(Graphics2D g, String path, Rectangle2D area) {
-        if (allowance.lacks(path, area.getWidth() * Canvas.scale(g), whenDecoded == null)) {
+        if (allowance.lacks(path, area.getWidth() * Surfaces.scale(g), whenDecoded == null)) {
             start(path, new CompletableFuture<>());
         }
         return ready(path);
@@ -157,7 +157,7 @@ public final class Art {
             result.complete(picture);
         }
         pictures.put(path, result);
-        if (picture instanceof Bitmap bitmap) {
+        if (picture instanceof BitmapPicture bitmap) {
             allowance.admit(
                     path, bitmap, (other, smaller) -> pictures.put(other, CompletableFuture.completedFuture(smaller)));
         }
@@ -175,8 +175,8 @@ public final class Art {
             }
             byte[] bytes = files.read(path);
             return path.toLowerCase(Locale.ROOT).endsWith(".svg")
-                    ? Drawing.read(bytes)
-                    : Bitmap.read(bytes, whenDecoded != null);
+                    ? SvgPicture.read(bytes)
+                    : BitmapPicture.read(bytes, whenDecoded != null);
         } catch (IOException e) {
             return new Picture.Unreadable(Objects.toString(e.getMessage(), "it is cut short"));
         } catch (RuntimeException | StackOverflowError e) {

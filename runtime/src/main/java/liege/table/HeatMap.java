@@ -37,7 +37,7 @@ public final class HeatMap {
     public static BufferedImage of(GameMap map, Art art, ToLongFunction<Space> count) {
         MapPainter painter = new MapPainter(map, art);
         MapShapes shapes = painter.shapes();
-        Rectangle2D bounds = Canvas.grown(shapes.bounds(), MARGIN);
+        Rectangle2D bounds = Surfaces.grown(shapes.bounds(), MARGIN);
         double longer = Math.max(bounds.getWidth(), bounds.getHeight());
         double scale = Math.min(LARGEST_SCALE, LONGEST_SIDE / longer);
         BufferedImage image = new BufferedImage(
@@ -45,7 +45,7 @@ public final class HeatMap {
                 (int) Math.ceil(bounds.getHeight() * scale),
                 BufferedImage.TYPE_INT_RGB);
         Graphics2D plain = image.createGraphics();
-        Graphics2D g = Canvas.smooth(plain);
+        Graphics2D g = Surfaces.smooth(plain);
         g.setColor(Color.WHITE);
         g.fillRect(0, 0, image.getWidth(), image.getHeight());
         g.scale(scale, scale);
@@ -53,7 +53,7 @@ public final class HeatMap {
         painter.paint(g);
         fade(image);
         double most = map.spaces().stream().mapToLong(count).max().orElse(0);
-        g.setStroke(Canvas.line(1.2 / scale));
+        g.setStroke(Surfaces.line(1.2 / scale));
         for (Space space : map.spaces().stream()
                 .filter(each -> count.applyAsLong(each) > 0)
                 .sorted(Comparator.comparing((Space each) -> !isFilled(each)).thenComparingLong(count))

@@ -44,12 +44,12 @@ record LayoutPainter(
             if (!element.when().stream().allMatch(this::holds)) {
                 continue;
             }
-            Rectangle2D area = Canvas.rectangle(element.area());
+            Rectangle2D area = Surfaces.rectangle(element.area());
             if (element instanceof Layout.Figure figure) {
                 figure(g, figure, beneath);
             } else if (element instanceof Layout.Text text) {
                 g.setColor(paint(text.fill(), area, beneath));
-                Lettering.fitted(g, filled(text.text(), words), area, text.size(), text.bold(), text.align());
+                TextPainter.fitted(g, filled(text.text(), words), area, text.size(), text.bold(), text.align());
             } else if (element instanceof Layout.Unit unit) {
                 unit(g, unit, beneath);
             } else if (element instanceof Layout.Picture picture) {
@@ -58,7 +58,8 @@ record LayoutPainter(
                         : face == null ? null : face.art();
                 if (path != null && art.isMissing(path) && isAllThereIs(picture, layout)) {
                     standIn(g, area);
-                    Press.of(g).ifPresent(press -> art.problem(path).ifPresent(why -> press.cannotShow(path, why)));
+                    PrintSurface.of(g)
+                            .ifPresent(press -> art.problem(path).ifPresent(why -> press.cannotShow(path, why)));
                 } else if (path != null) {
                     art.fit(g, path, area);
                 }
@@ -81,16 +82,16 @@ record LayoutPainter(
         g.setColor(kind == null ? owner : Colours.mix(Colours.PAPER, owner, 0.2));
         g.fill(area);
         g.setColor(Colours.INK);
-        g.setStroke(Canvas.dashes(side / 50));
-        g.draw(Canvas.grown(area, -side / 40));
+        g.setStroke(Surfaces.dashes(side / 50));
+        g.draw(Surfaces.grown(area, -side / 40));
         if (kind != null && face != null) {
             String name = words.text(kind.name()) + (face.equals(kind.faces().get(0)) ? "" : " (" + face.id() + ")");
-            Lettering.fitted(g, name, Canvas.grown(area, -side / 12), side / 4, true, Layout.Align.CENTER);
+            TextPainter.fitted(g, name, Surfaces.grown(area, -side / 12), side / 4, true, Layout.Align.CENTER);
         }
     }
 
     private void unit(Graphics2D g, Layout.Unit unit, List<Patch> beneath) {
-        Rectangle2D area = Canvas.rectangle(unit.area());
+        Rectangle2D area = Surfaces.rectangle(unit.area());
         UnitSymbol symbol = new UnitSymbol(area, !unit.echelon().isEmpty(), unit.strokeWidth());
         g.setColor(paint(unit.stroke(), area, beneath));
         symbol.echelon(g, word(unit.echelon()));
@@ -110,10 +111,10 @@ record LayoutPainter(
     }
 
     private void figure(Graphics2D g, Layout.Figure figure, List<Patch> beneath) {
-        Rectangle2D area = Canvas.rectangle(figure.area());
+        Rectangle2D area = Surfaces.rectangle(figure.area());
         java.awt.Shape outline = figure.ellipse()
                 ? new Ellipse2D.Double(area.getX(), area.getY(), area.getWidth(), area.getHeight())
-                : Canvas.rounded(area, figure.radius());
+                : Surfaces.rounded(area, figure.radius());
         if (figure.fill() != null) {
             g.setColor(paint(figure.fill(), area, beneath));
             g.fill(outline);
@@ -121,7 +122,7 @@ record LayoutPainter(
         }
         if (figure.stroke() != null && figure.strokeWidth() > 0) {
             g.setColor(paint(figure.stroke(), area, beneath));
-            g.setStroke(Canvas.line(figure.strokeWidth()));
+            g.setStroke(Surfaces.line(figure.strokeWidth()));
             g.draw(outline);
         }
     }

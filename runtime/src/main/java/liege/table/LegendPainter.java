@@ -25,14 +25,14 @@ final class LegendPainter {
     private static final double PROPORTION = 6;
 
     private final MapShapes shapes;
-    private final Symbols symbols;
+    private final SpaceSymbols symbols;
     private final SpacePainter spaces;
     private final Art art;
     private final List<Entry> entries = new ArrayList<>();
 
     private record Entry(String name, BiConsumer<Graphics2D, Rectangle2D> sample) {}
 
-    LegendPainter(MapShapes shapes, Symbols symbols, SpacePainter spaces, Art art) {
+    LegendPainter(MapShapes shapes, SpaceSymbols symbols, SpacePainter spaces, Art art) {
         this.shapes = shapes;
         this.symbols = symbols;
         this.spaces = spaces;
@@ -72,10 +72,10 @@ final class LegendPainter {
             double x = area.getX() + column * wide;
             double y = area.getY() + i % rows * high;
             entries.get(i).sample().accept(g, new Rectangle2D.Double(x, y + high * 0.08, high * 1.2, high * 0.84));
-            if (lettering * Canvas.scale(g) >= SpacePainter.SMALLEST_TEXT) {
+            if (lettering * Surfaces.scale(g) >= SpacePainter.SMALLEST_TEXT) {
                 g.setColor(ink);
                 Rectangle2D words = new Rectangle2D.Double(x + high * 1.4, y, wide - high * 1.5, high);
-                Lettering.fitted(g, entries.get(i).name(), words, lettering * 0.85, false, Layout.Align.LEFT);
+                TextPainter.fitted(g, entries.get(i).name(), words, lettering * 0.85, false, Layout.Align.LEFT);
             }
         }
     }
@@ -97,19 +97,21 @@ final class LegendPainter {
     }
 
     private void style(Graphics2D g, Rectangle2D frame, SpaceStyle style, Space space) {
-        Symbol symbol = symbols.of(space);
+        SpaceSymbol symbol = symbols.of(space);
         int badge = symbol.styles().stream()
                 .filter(each -> each.badge() != null)
-                .limit(Symbols.MOST_BADGES)
+                .limit(SpaceSymbols.MOST_BADGES)
                 .toList()
                 .indexOf(style);
         if (badge >= 0 && style.border() == null && style.shape() == null && style.fill() == null) {
             spaces.badge(
-                    g, symbol.badges().get(badge), Canvas.fitted(1, 1, Canvas.grown(frame, -frame.getHeight() / 10)));
+                    g,
+                    symbol.badges().get(badge),
+                    Surfaces.fitted(1, 1, Surfaces.grown(frame, -frame.getHeight() / 10)));
             return;
         }
         Rectangle2D own = shapes.footprint(space);
-        Rectangle2D shown = Canvas.fitted(own.getWidth(), own.getHeight(), frame);
+        Rectangle2D shown = Surfaces.fitted(own.getWidth(), own.getHeight(), frame);
         Graphics2D moved = (Graphics2D) g.create();
         moved.translate(shown.getX(), shown.getY());
         moved.scale(shown.getWidth() / own.getWidth(), shown.getHeight() / own.getHeight());
@@ -119,12 +121,14 @@ final class LegendPainter {
         if (badge >= 0) {
             double size = frame.getHeight() * 0.4;
             spaces.badge(
-                    g, symbol.badges().get(badge), Canvas.around(shown.getMaxX(), shown.getY() + size / 2, size, size));
+                    g,
+                    symbol.badges().get(badge),
+                    Surfaces.around(shown.getMaxX(), shown.getY() + size / 2, size, size));
         }
     }
 
     private void terrain(Graphics2D g, Rectangle2D frame, Terrain terrain) {
-        Rectangle2D square = Canvas.fitted(1, 1, Canvas.grown(frame, -frame.getHeight() / 10));
+        Rectangle2D square = Surfaces.fitted(1, 1, Surfaces.grown(frame, -frame.getHeight() / 10));
         g.setColor(Colours.parse(terrain.color()));
         g.fill(square);
         String picture = terrain.art();
@@ -132,21 +136,21 @@ final class LegendPainter {
             art.fit(g, picture, square);
         }
         g.setColor(Colours.alpha(Colours.INK, 130));
-        g.setStroke(Canvas.line(square.getWidth() / 32));
+        g.setStroke(Surfaces.line(square.getWidth() / 32));
         g.draw(square);
     }
 
     private static void connection(Graphics2D g, Rectangle2D frame, ConnectionKind kind) {
         double width = Math.min(kind.width(), frame.getHeight() / 2);
         g.setColor(Colours.parse(kind.color()));
-        g.setStroke(kind.dashed() ? Canvas.dashes(width) : Canvas.line(width));
+        g.setStroke(kind.dashed() ? Surfaces.dashes(width) : Surfaces.line(width));
         g.draw(new Line2D.Double(
                 frame.getX() + width / 2, frame.getCenterY(), frame.getMaxX() - width / 2, frame.getCenterY()));
     }
 
     private static void region(Graphics2D g, Rectangle2D frame, Region region) {
-        Rectangle2D disc = Canvas.fitted(1, 1, Canvas.grown(frame, -frame.getHeight() / 5));
+        Rectangle2D disc = Surfaces.fitted(1, 1, Surfaces.grown(frame, -frame.getHeight() / 5));
         g.setColor(Colours.parse(region.color()));
-        g.fill(Canvas.rounded(disc, disc.getWidth()));
+        g.fill(Surfaces.rounded(disc, disc.getWidth()));
     }
 }

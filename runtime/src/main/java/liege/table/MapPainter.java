@@ -49,16 +49,16 @@ public final class MapPainter {
     private final GameMap map;
     private final Art art;
     private final MapShapes shapes;
-    private final Regions regions;
+    private final RegionShapes regions;
     private final SpacePainter spaces;
-    private final Labels labels;
+    private final SpaceLabels labels;
     private final Set<Layer> hidden;
     private final List<MapStyle.Part> undrawn;
     private final @Nullable LegendPainter legend;
     private final Color ground;
     private final List<Rectangle2D> reaches;
     private final List<Connection> lines;
-    private final Tiles tiles = new Tiles();
+    private final TileCache tiles = new TileCache();
 
     public MapPainter(GameMap map, Art art) {
         this(map, art, false);
@@ -80,11 +80,11 @@ public final class MapPainter {
         this.map = shapes.map();
         this.art = art;
         this.shapes = shapes;
-        regions = new Regions(shapes);
+        regions = new RegionShapes(shapes);
         ground = Colours.parse(map.color());
-        Symbols symbols = new Symbols(map);
+        SpaceSymbols symbols = new SpaceSymbols(map);
         spaces = new SpacePainter(shapes, regions, symbols, art);
-        labels = new Labels(shapes, symbols);
+        labels = new SpaceLabels(shapes, symbols);
         legend = map.style().legend() == null ? null : new LegendPainter(shapes, symbols, spaces, art);
         reaches = map.spaces().stream().map(spaces::reach).toList();
         lines = map.connections().stream()
@@ -96,9 +96,9 @@ public final class MapPainter {
     public static boolean isLocal(GameMap map) {
         long loose = map.spaces().stream()
                 .filter(space -> space.cell() == null)
-                .limit(Labels.MOST_PLACED + 1)
+                .limit(SpaceLabels.MOST_PLACED + 1)
                 .count();
-        return loose == 0 || loose > Labels.MOST_PLACED;
+        return loose == 0 || loose > SpaceLabels.MOST_PLACED;
     }
 
     /** Where everything is, for hit testing and for drawing over the map. */
@@ -116,22 +116,22 @@ public final class MapPainter {
 
     /** The space outside the grid whose name is under a point, if names show at this scale. */
     public Optional<Space> namedAt(Point2D point, double scale) {
-        return labels.within(Canvas.around(point.getX(), point.getY(), 1, 1), scale).stream()
+        return labels.within(Surfaces.around(point.getX(), point.getY(), 1, 1), scale).stream()
                 .filter(label -> label.frame().contains(point))
-                .map(Label::space)
+                .map(SpaceLabel::space)
                 .findFirst();
     }
 
     public void paint(Graphics2D surface) {
-        Graphics2D g = Canvas.smooth(surface);
-        tiles.draw(g, art.edition(), Canvas.grown(shapes.bounds(), OVERHANG), this::draw);
+        Graphics2D g = Surfaces.smooth(surface);
+        tiles.draw(g, art.edition(), Surfaces.grown(shapes.bounds(), OVERHANG), this::draw);
         g.dispose();
     }
 
     private void draw(Graphics2D g) {
-        Rectangle2D visible = Canvas.grown(Canvas.visible(g, shapes.bounds()), 4);
+        Rectangle2D visible = Surfaces.grown(Surfaces.visible(g, shapes.bounds()), 4);
         g.setColor(ground);
-        g.fill(Canvas.rounded(shapes.bounds(), 8));
+        g.fill(Surfaces.rounded(shapes.bounds(), 8));
         image(g);
         if (shows(Layer.REGIONS)) {
             regions.paintLand(g, visible, ground);
@@ -162,7 +162,7 @@ public final class MapPainter {
                 .filter(MapShapes::isArea)
                 .sorted(Comparator.comparingDouble(space -> -shapes.expanse(space)))
                 .forEach(space -> spaces.area(g, space));
-        Margins margins = new Margins(shapes, ground);
+        MarginPainter margins = new MarginPainter(shapes, ground);
         map.style().inscriptions().stream()
                 .filter(words ->
                         shows(Layer.PANELS) && shapes.frame(words.area()).intersects(visible))
@@ -170,7 +170,7 @@ public final class MapPainter {
         if (shows(Layer.CONNECTIONS)) {
             connections(g, visible);
         }
-        double scale = Canvas.scale(g);
+        double scale = Surfaces.scale(g);
         for (Space space : loose) {
             if (map.spaces().size() > CROWD && space.size() * scale < 4 && !MapShapes.isArea(space)) {
                 spaces.dot(g, space);
@@ -181,14 +181,14 @@ public final class MapPainter {
         if (shows(Layer.NAMES)) {
             spaces.cellNames(g, cells, draws(MapStyle.Part.NAMES), draws(MapStyle.Part.COORDINATES));
             if (draws(MapStyle.Part.NAMES)) {
-                labels.within(visible, Canvas.scale(g)).forEach(label -> spaces.label(g, label));
+                labels.within(visible, Surfaces.scale(g)).forEach(label -> spaces.label(g, label));
             }
             if (draws(MapStyle.Part.COORDINATES)) {
                 margins.coordinates(g, cells);
             }
         }
         if (shows(Layer.PANELS)) {
-            panels(g, Canvas.grown(visible, map.style().lettering()), margins);
+            panels(g, Surfaces.grown(visible, map.style().lettering()), margins);
         }
     }
 
@@ -200,7 +200,7 @@ public final class MapPainter {
         return !undrawn.contains(part);
     }
 
-    private void panels(Graphics2D g, Rectangle2D visible, Margins margins) {
+    private void panels(Graphics2D g, Rectangle2D visible, MarginPainter margins) {
         map.boxes().stream()
                 .filter(box -> shapes.frame(box.area()).intersects(visible))
                 .forEach(box -> margins.box(g, box));
@@ -247,8 +247,8 @@ public final class MapPainter {
     private void connections(Graphics2D g, Rectangle2D visible) {
         Map<String, ConnectionKind> kinds = new HashMap<>();
         map.connectionKinds().forEach(kind -> kinds.put(kind.id(), kind));
-        double scale = Canvas.scale(g);
-        Rectangle2D near = Canvas.grown(visible, 20);
+        double scale = Surfaces.scale(g);
+        Rectangle2D near = Surfaces.grown(visible, 20);
         if (lines.size() > CROWD && kinds.values().stream().allMatch(kind -> kind.width() * scale < 0.6)) {
             hairlines(g, near, scale);
             return;
@@ -262,7 +262,7 @@ public final class MapPainter {
             double width = kind == null ? 3 : kind.width();
             boolean dashed = kind != null && kind.dashed() && width * scale >= 0.7;
             g.setColor(kind == null ? Colours.inkOn(ground) : Colours.parse(kind.color()));
-            g.setStroke(dashed ? Canvas.dashes(width) : Canvas.line(width));
+            g.setStroke(dashed ? Surfaces.dashes(width) : Surfaces.line(width));
             g.draw(shapes.line(connection));
             if (connection.oneWay()) {
                 List<Point2D> course = shapes.course(connection);
@@ -279,10 +279,11 @@ public final class MapPainter {
             ConnectionKind kind = kinds.get(connection.kind());
             ConnectionKind along =
                     kind == null ? null : CellSides.along(map, kind).orElse(null);
-            if (along != null && shapes.mayCross(connection, Canvas.grown(near, CellSides.reach(shapes, connection)))) {
+            if (along != null
+                    && shapes.mayCross(connection, Surfaces.grown(near, CellSides.reach(shapes, connection)))) {
                 CellSides.of(shapes, connection).ifPresent(side -> {
                     g.setColor(Colours.parse(along.color()));
-                    g.setStroke(along.dashed() ? Canvas.dashes(along.width()) : Canvas.line(along.width()));
+                    g.setStroke(along.dashed() ? Surfaces.dashes(along.width()) : Surfaces.line(along.width()));
                     g.draw(side);
                     if (along.equals(kind)) {
                         done.add(connection);

@@ -46,7 +46,7 @@ public final class MapShapes {
         for (Space space : map.spaces()) {
             spaces.put(space.id(), space);
             boolean ruled = space.cell() != null && space.shape() == liege.model.Shape.SQUARE && !map.isPictured();
-            bounds.add(Canvas.grown(extent(space), ruled ? space.size() * 0.42 : 0));
+            bounds.add(Surfaces.grown(extent(space), ruled ? space.size() * 0.42 : 0));
         }
         panels().forEach(bounds::add);
     }
@@ -77,7 +77,7 @@ public final class MapShapes {
 
     public Rectangle2D frame(Area area) {
         Point2D centre = seen(new Point(area.x() + area.width() / 2, area.y() + area.height() / 2));
-        return Canvas.around(centre.getX(), centre.getY(), area.width(), area.height());
+        return Surfaces.around(centre.getX(), centre.getY(), area.width(), area.height());
     }
 
     /** The smallest rectangle around a space's outline. */
@@ -101,7 +101,7 @@ public final class MapShapes {
         };
         double width = space.shape() == liege.model.Shape.FLAT_HEX ? size * CORNER : size;
         Point stretch = map.stretch(space);
-        return Canvas.around(centre.getX(), centre.getY(), width * stretch.x(), height * stretch.y());
+        return Surfaces.around(centre.getX(), centre.getY(), width * stretch.x(), height * stretch.y());
     }
 
     public Shape outline(Space space) {
@@ -199,7 +199,7 @@ public final class MapShapes {
     /** The room that a space takes, with its walls, its border and the edges of a stack on it. */
     Rectangle2D footprint(Space space) {
         double margin = isWalled(space) ? WALLS - 0.5 : space.shape() == liege.model.Shape.STAR ? 0.02 : 0.1;
-        return Canvas.grown(frame(space), space.size() * margin);
+        return Surfaces.grown(frame(space), space.size() * margin);
     }
 
     /** Whether it is a fortress that needs a star drawn round it, not being one itself. */

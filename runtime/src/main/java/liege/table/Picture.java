@@ -6,7 +6,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 
 /** A decoded file of art. */
-sealed interface Picture permits Bitmap, Drawing, Picture.Unreadable {
+sealed interface Picture permits BitmapPicture, SvgPicture, Picture.Unreadable {
     double width();
 
     double height();
@@ -29,11 +29,11 @@ sealed interface Picture permits Bitmap, Drawing, Picture.Unreadable {
         @Override
         public void draw(Graphics2D g, Rectangle2D area) {
             double pen = Math.min(2, area.getWidth() / 24);
-            Rectangle2D frame = Canvas.grown(area, -pen);
+            Rectangle2D frame = Surfaces.grown(area, -pen);
             g.setColor(new Color(0x50ffffff, true));
             g.fill(frame);
             g.setColor(new Color(0xa0706a66, true));
-            g.setStroke(Canvas.line(pen));
+            g.setStroke(Surfaces.line(pen));
             g.draw(frame);
             g.draw(new Line2D.Double(frame.getMinX(), frame.getMinY(), frame.getMaxX(), frame.getMaxY()));
             g.draw(new Line2D.Double(frame.getMinX(), frame.getMaxY(), frame.getMaxX(), frame.getMinY()));

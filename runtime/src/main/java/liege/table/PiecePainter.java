@@ -39,13 +39,13 @@ public final class PiecePainter {
     private final Map<String, Kind> kinds = new HashMap<>();
     private final Map<String, String> sets = new HashMap<>();
     private final Map<String, Layout> layouts = new HashMap<>();
-    private final Map<Look, Layout> chosen = new ConcurrentHashMap<>();
+    private final Map<PieceLook, Layout> chosen = new ConcurrentHashMap<>();
     private final Map<String, Integer> ranks = new HashMap<>();
     private final Map<String, Color> colours = new HashMap<>();
     private final Set<String> secret = new HashSet<>();
-    private final Sprites sprites = new Sprites();
+    private final SpriteCache sprites = new SpriteCache();
     private final Map<String, Trait> traits;
-    private final Dressing dressing;
+    private final PosePainter dressing;
 
     /** Paints as under the module's default options. */
     public PiecePainter(Module module, Art art) {
@@ -61,7 +61,7 @@ public final class PiecePainter {
         this.module = module;
         this.art = art;
         traits = module.table().byKind();
-        dressing = new Dressing(this, art, words, sprites);
+        dressing = new PosePainter(this, art, words, sprites);
         module.options().forEach(option -> this.options.put(option.id(), option.fallback()));
         this.options.putAll(options);
         module.seats().forEach(seat -> colours.put(seat.id(), Colours.parse(seat.color())));
@@ -78,8 +78,8 @@ public final class PiecePainter {
     }
 
     /** The first face of a kind. */
-    public Look front(String kind, @Nullable String owner) {
-        return new Look(sets.getOrDefault(kind, ""), owner, kind, null);
+    public PieceLook front(String kind, @Nullable String owner) {
+        return new PieceLook(sets.getOrDefault(kind, ""), owner, kind, null);
     }
 
     public Optional<Kind> kind(@Nullable String id) {
@@ -87,22 +87,22 @@ public final class PiecePainter {
     }
 
     /** Its size in map units, as a rectangle at the origin. */
-    public Rectangle2D size(Look look) {
+    public Rectangle2D size(PieceLook look) {
         Layout layout = layout(look);
         return new Rectangle2D.Double(0, 0, layout.width(), layout.height());
     }
 
     /** The part of an area that {@link #paint} covers. */
-    public Rectangle2D fitted(Look look, Rectangle2D area) {
+    public Rectangle2D fitted(PieceLook look, Rectangle2D area) {
         Layout layout = layout(look);
-        return Canvas.fitted(layout.width(), layout.height(), area);
+        return Surfaces.fitted(layout.width(), layout.height(), area);
     }
 
     /** Paints it as large as fits in the middle of the area. */
-    public void paint(Graphics2D g, Look look, Rectangle2D area) {
+    public void paint(Graphics2D g, PieceLook look, Rectangle2D area) {
         Rectangle2D frame = fitted(look, area);
         // A stroke along the layout's edge lies half outside it.
-        Rectangle2D withRim = Canvas.grown(frame, frame.getWidth() / 32);
+        Rectangle2D withRim = Surfaces.grown(frame, frame.getWidth() / 32);
         sprites.draw(g, List.of(look, art.edition()), withRim, inside -> paintAfresh(inside, look, frame));
     }
 
@@ -111,9 +111,9 @@ public final class PiecePainter {
         sprites.draw(g, List.of(subject, art.edition()), area, drawing);
     }
 
-    void paintAfresh(Graphics2D surface, Look look, Rectangle2D frame) {
+    void paintAfresh(Graphics2D surface, PieceLook look, Rectangle2D frame) {
         Layout layout = layout(look);
-        Graphics2D g = Canvas.smooth(surface);
+        Graphics2D g = Surfaces.smooth(surface);
         g.translate(frame.getX(), frame.getY());
         g.scale(frame.getWidth() / layout.width(), frame.getHeight() / layout.height());
         filling(look).paint(g, layout);
@@ -134,11 +134,11 @@ public final class PiecePainter {
     }
 
     /** Whether its roster is not for all to see. */
-    boolean isSecret(Look look) {
+    boolean isSecret(PieceLook look) {
         return secret.contains(look.set()) && !isCard(look);
     }
 
-    Dressing dressing() {
+    PosePainter dressing() {
         return dressing;
     }
 
@@ -165,38 +165,38 @@ public final class PiecePainter {
                 index < 0 ? seat : words.text(module.seats().get(index).name()));
         sprites.draw(surface, seat, area, g -> {
             double side = area.getWidth();
-            Rectangle2D inner = Canvas.grown(area, -side / 20);
+            Rectangle2D inner = Surfaces.grown(area, -side / 20);
             Point2D centre = new Point2D.Double(area.getCenterX(), area.getCenterY());
             java.awt.Shape outline = switch (index % 4) {
-                case 1 -> Canvas.rounded(Canvas.grown(inner, -side / 24), side / 10);
+                case 1 -> Surfaces.rounded(Surfaces.grown(inner, -side / 24), side / 10);
                 case 2 -> MapShapes.polygon(MapShapes.ring(centre, 6, 0, corner -> side / 2));
                 case 3 -> MapShapes.polygon(MapShapes.ring(centre, 4, 0, corner -> side / 2));
-                default -> Canvas.rounded(inner, side);
+                default -> Surfaces.rounded(inner, side);
             };
             g.setColor(colour(seat));
             g.fill(outline);
             g.setColor(Colours.alpha(Colours.INK, 170));
-            g.setStroke(Canvas.line(side / 18));
+            g.setStroke(Surfaces.line(side / 18));
             g.draw(outline);
             g.setColor(Colours.inkOn(colour(seat)));
-            Lettering.centred(
+            TextPainter.centred(
                     g, initials, centre.getX(), centre.getY(), side * (0.76 - 0.14 * initials.length()), true);
         });
     }
 
     /** Paints any layout in its own units, filled in from a look. */
-    public void paint(Graphics2D surface, Look look, Layout layout) {
-        Graphics2D g = Canvas.smooth(surface);
+    public void paint(Graphics2D surface, PieceLook look, Layout layout) {
+        Graphics2D g = Surfaces.smooth(surface);
         filling(look).paint(g, layout);
         g.dispose();
     }
 
     /** Whether an element's conditions hold for a look. */
-    public boolean shows(Look look, Layout.Element element) {
+    public boolean shows(PieceLook look, Layout.Element element) {
         return element.when().stream().allMatch(filling(look)::holds);
     }
 
-    private LayoutPainter filling(Look look) {
+    private LayoutPainter filling(PieceLook look) {
         Kind kind = kinds.get(look.kind());
         return new LayoutPainter(
                 module, art, options, words, colour(look.owner()), kind, kind == null ? null : face(kind, look));
@@ -208,7 +208,7 @@ public final class PiecePainter {
     }
 
     /** A roster and a deck may share an id, so the set decides only for what is face down. */
-    public boolean isCard(Look look) {
+    public boolean isCard(PieceLook look) {
         Kind kind = kinds.get(look.kind());
         return kind != null
                 ? kind instanceof Card
@@ -216,7 +216,7 @@ public final class PiecePainter {
     }
 
     /** The radius of its corners, as a share of its width. The first element of a layout is taken for its edge. */
-    double roundness(Look look) {
+    double roundness(PieceLook look) {
         Layout layout = layout(look);
         if (layout.elements().isEmpty() || !(layout.elements().get(0) instanceof Layout.Figure edge)) {
             return 0.1;
@@ -234,32 +234,32 @@ public final class PiecePainter {
     }
 
     /** The backs of what a place holds unseen, and how many there are of each. */
-    Map<Look, Integer> backs(View.Place place) {
-        Map<Look, Integer> backs = new LinkedHashMap<>();
+    Map<PieceLook, Integer> backs(View.Place place) {
+        Map<PieceLook, Integer> backs = new LinkedHashMap<>();
         place.backs().forEach((set, count) -> {
             Deck deck = module.decks().stream()
                     .filter(each -> each.id().equals(set))
                     .findFirst()
                     .orElse(null);
-            backs.put(Look.back(set, deck == null ? place.owner() : deck.owner()), count);
+            backs.put(PieceLook.back(set, deck == null ? place.owner() : deck.owner()), count);
         });
         return backs;
     }
 
     /** Whether the module gave it a size, which it then keeps on the map. */
-    boolean isLaidOut(Look look) {
+    boolean isLaidOut(PieceLook look) {
         return layouts.containsKey(layout(look).id());
     }
 
     /** The module's layout for it, or else a plain one. */
-    public Layout layout(Look look) {
+    public Layout layout(PieceLook look) {
         return chosen.computeIfAbsent(look, unused -> {
             Kind kind = kinds.get(look.kind());
             return kind == null ? back(look) : front(kind, look);
         });
     }
 
-    private Layout front(Kind kind, Look look) {
+    private Layout front(Kind kind, PieceLook look) {
         Face face = face(kind, look);
         Layout own = layouts.get(face.layout());
         if (own != null) {
@@ -270,7 +270,7 @@ public final class PiecePainter {
                 : PlainLayouts.counter(kind, face, colour(look.owner()), words);
     }
 
-    private Layout back(Look look) {
+    private Layout back(PieceLook look) {
         for (Deck deck : module.decks()) {
             if (deck.id().equals(look.set())) {
                 return back(deck.back(), deck.cards(), deck.name(), PlainLayouts.CARD);
@@ -295,7 +295,7 @@ public final class PiecePainter {
         return PlainLayouts.back(title, first == null ? usual : new Area(0, 0, first.width(), first.height()));
     }
 
-    private static Face face(Kind kind, Look look) {
+    private static Face face(Kind kind, PieceLook look) {
         return kind.faces().stream()
                 .filter(face -> face.id().equals(look.face()))
                 .findFirst()

@@ -19,12 +19,12 @@ final class SpacePainter {
     static final double SMALLEST_TEXT = 5.5;
 
     private final MapShapes shapes;
-    private final Regions regions;
-    private final Symbols symbols;
+    private final RegionShapes regions;
+    private final SpaceSymbols symbols;
     private final Art art;
     private final Color ground;
 
-    SpacePainter(MapShapes shapes, Regions regions, Symbols symbols, Art art) {
+    SpacePainter(MapShapes shapes, RegionShapes regions, SpaceSymbols symbols, Art art) {
         this.shapes = shapes;
         this.regions = regions;
         this.symbols = symbols;
@@ -34,12 +34,12 @@ final class SpacePainter {
 
     /** All that painting a space may touch, but for its label. */
     Rectangle2D reach(Space space) {
-        Rectangle2D reach = Canvas.grown(shapes.extent(space), space.size() / 2);
+        Rectangle2D reach = Surfaces.grown(shapes.extent(space), space.size() / 2);
         if (space.cell() != null && !space.name().equals(shapes.label(space))) {
             Point2D name = cellNameAt(space);
             double size = cellLettering(space);
-            reach.add(
-                    Canvas.around(name.getX(), name.getY(), size * space.name().length(), size * 2));
+            reach.add(Surfaces.around(
+                    name.getX(), name.getY(), size * space.name().length(), size * 2));
         }
         return reach;
     }
@@ -49,7 +49,7 @@ final class SpacePainter {
             return;
         }
         double size = cells.get(0).size();
-        boolean detailed = size * Canvas.scale(g) >= SMALLEST_DETAIL;
+        boolean detailed = size * Surfaces.scale(g) >= SMALLEST_DETAIL;
         // Smoothed edges would let the ground show between neighbours.
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
         for (Space cell : cells) {
@@ -61,13 +61,13 @@ final class SpacePainter {
             g.setColor(!shapes.map().isPictured() ? tinted : Colours.alpha(tinted, Math.min(own.getAlpha(), 40)));
             Shape outline = shapes.outline(cell);
             // An edge that falls on the very middle of a pixel would be filled from neither side.
-            g.fill(outline instanceof Rectangle2D square ? Canvas.grown(square, size / 2000) : outline);
+            g.fill(outline instanceof Rectangle2D square ? Surfaces.grown(square, size / 2000) : outline);
         }
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         if (detailed) {
             cells.forEach(cell -> terrainArt(g, cell));
             g.setColor(Colours.alpha(Colours.INK, 40));
-            g.setStroke(Canvas.line(Math.max(size / 72, 1 / Canvas.scale(g))));
+            g.setStroke(Surfaces.line(Math.max(size / 72, 1 / Surfaces.scale(g))));
             cells.forEach(cell -> g.draw(shapes.outline(cell)));
         }
         cells.stream()
@@ -76,7 +76,7 @@ final class SpacePainter {
     }
 
     void cellNames(Graphics2D g, List<Space> cells, boolean names, boolean coordinates) {
-        double scale = Canvas.scale(g);
+        double scale = Surfaces.scale(g);
         for (Space cell : cells) {
             double size = cellLettering(cell);
             if (size * scale < SMALLEST_TEXT) {
@@ -86,19 +86,19 @@ final class SpacePainter {
             String label = shapes.label(cell);
             if (names && !cell.name().equalsIgnoreCase(label)) {
                 Point2D at = cellNameAt(cell);
-                Lettering.haloed(g, cell.name(), at.getX(), at.getY(), size, ink);
+                TextPainter.haloed(g, cell.name(), at.getX(), at.getY(), size, ink);
             }
-            if (coordinates && !Margins.names(shapes.map(), cell) && size * scale >= 1.4 * SMALLEST_TEXT) {
+            if (coordinates && !MarginPainter.names(shapes.map(), cell) && size * scale >= 1.4 * SMALLEST_TEXT) {
                 Point2D at = shapes.seen(cell.at());
                 g.setColor(Colours.alpha(ink, 140));
-                Lettering.centred(g, label, at.getX(), at.getY() - cell.size() * 0.4, size * 0.78, false);
+                TextPainter.centred(g, label, at.getX(), at.getY() - cell.size() * 0.4, size * 0.78, false);
             }
         }
     }
 
     /** The ground of an area, which connections run over. Over a picture of the map it is only a wash. */
     void area(Graphics2D g, Space space) {
-        Symbol symbol = symbols.of(space);
+        SpaceSymbol symbol = symbols.of(space);
         Color own = symbol.fill();
         Color tinted = regions.colour(space.region())
                 .map(tint -> Colours.mix(own, tint, 0.35))
@@ -108,7 +108,7 @@ final class SpacePainter {
         g.fill(outline);
         terrainArt(g, space);
         g.setColor(symbol.border());
-        g.setStroke(Canvas.line(symbol.borderWidth()));
+        g.setStroke(Surfaces.line(symbol.borderWidth()));
         g.draw(outline);
     }
 
@@ -129,13 +129,13 @@ final class SpacePainter {
         if (MapShapes.isWalled(space)) {
             walls(g, space, MapShapes.WALLS);
         }
-        Symbol symbol = symbols.of(space);
+        SpaceSymbol symbol = symbols.of(space);
         Shape outline = shapes.outline(space);
-        double pixels = space.size() * Canvas.scale(g);
+        double pixels = space.size() * Surfaces.scale(g);
         if (pixels >= SMALLEST_DETAIL && symbol.border().getAlpha() == 255 && !Colours.isDark(symbol.border())) {
             // A pale border needs a dark edge to stand out from pale land.
             g.setColor(Colours.mix(symbol.border(), Colours.INK, 0.6));
-            g.setStroke(Canvas.line(symbol.borderWidth() * 1.4));
+            g.setStroke(Surfaces.line(symbol.borderWidth() * 1.4));
             g.draw(outline);
         }
         g.setColor(symbol.fill());
@@ -147,50 +147,51 @@ final class SpacePainter {
                 || !symbol.styles().isEmpty()
                 || shapes.map().connections().isEmpty()) {
             g.setColor(symbol.border());
-            g.setStroke(Canvas.line(symbol.borderWidth()));
+            g.setStroke(Surfaces.line(symbol.borderWidth()));
             g.draw(outline);
         }
         text(g, space);
     }
 
     private void text(Graphics2D g, Space space) {
-        Symbol symbol = symbols.of(space);
-        if (space.size() * Canvas.scale(g) >= SMALLEST_DETAIL && !symbol.text().isEmpty()) {
-            Rectangle2D middle = Canvas.grown(shapes.frame(space), -space.size() * 0.2);
+        SpaceSymbol symbol = symbols.of(space);
+        if (space.size() * Surfaces.scale(g) >= SMALLEST_DETAIL
+                && !symbol.text().isEmpty()) {
+            Rectangle2D middle = Surfaces.grown(shapes.frame(space), -space.size() * 0.2);
             g.setColor(Colours.inkOn(symbol.fill()));
-            Lettering.fitted(g, symbol.text(), middle, space.size() * 0.4, true, Layout.Align.CENTER);
+            TextPainter.fitted(g, symbol.text(), middle, space.size() * 0.4, true, Layout.Align.CENTER);
         }
     }
 
-    void label(Graphics2D g, Label label) {
-        List<Symbol.Badge> badges = symbols.of(label.space()).badges();
+    void label(Graphics2D g, SpaceLabel label) {
+        List<SpaceSymbol.Badge> badges = symbols.of(label.space()).badges();
         for (int i = 0; i < badges.size(); i++) {
             badge(g, badges.get(i), label.badges().get(i));
         }
-        double leading = label.size() * Label.LEADING;
+        double leading = label.size() * SpaceLabel.LEADING;
         double y = label.frame().getCenterY() - leading * (label.lines().size() - 1) / 2;
-        for (String line : label.size() * Canvas.scale(g) < SMALLEST_TEXT ? List.<String>of() : label.lines()) {
-            Lettering.haloed(g, line, label.frame().getCenterX(), y, label.size(), Colours.inkOn(ground));
+        for (String line : label.size() * Surfaces.scale(g) < SMALLEST_TEXT ? List.<String>of() : label.lines()) {
+            TextPainter.haloed(g, line, label.frame().getCenterX(), y, label.size(), Colours.inkOn(ground));
             y += leading;
         }
     }
 
-    void badge(Graphics2D g, Symbol.Badge badge, Rectangle2D frame) {
+    void badge(Graphics2D g, SpaceSymbol.Badge badge, Rectangle2D frame) {
         double rim = frame.getWidth() / 14;
         g.setColor(Colours.PAPER);
-        g.fill(Canvas.rounded(frame, frame.getWidth()));
+        g.fill(Surfaces.rounded(frame, frame.getWidth()));
         g.setColor(badge.fill());
-        g.fill(Canvas.rounded(Canvas.grown(frame, -rim), frame.getWidth()));
+        g.fill(Surfaces.rounded(Surfaces.grown(frame, -rim), frame.getWidth()));
         String picture = badge.art();
-        if (picture != null && frame.getWidth() * Canvas.scale(g) >= SMALLEST_TEXT) {
-            art.fit(g, picture, Canvas.grown(frame, -2 * rim));
+        if (picture != null && frame.getWidth() * Surfaces.scale(g) >= SMALLEST_TEXT) {
+            art.fit(g, picture, Surfaces.grown(frame, -2 * rim));
         }
     }
 
     Rectangle2D cellNameFrame(Space cell) {
-        Rectangle2D size = Label.measure(List.of(cell.name()), cellLettering(cell));
+        Rectangle2D size = SpaceLabel.measure(List.of(cell.name()), cellLettering(cell));
         Point2D at = cellNameAt(cell);
-        return Canvas.around(at.getX(), at.getY(), size.getWidth(), size.getHeight());
+        return Surfaces.around(at.getX(), at.getY(), size.getWidth(), size.getHeight());
     }
 
     private static double cellLettering(Space cell) {
@@ -224,7 +225,7 @@ final class SpacePainter {
         g.setColor(new Color(0x9a9182));
         g.fill(star);
         g.setColor(new Color(0x3d3830));
-        g.setStroke(Canvas.line(space.size() / 32));
+        g.setStroke(Surfaces.line(space.size() / 32));
         g.draw(star);
     }
 }

@@ -38,7 +38,7 @@ public final class Trays {
     private double height;
 
     /** One place and what lies in it. */
-    public record Tray(View.Place place, Rectangle2D frame, List<Spot> spots) {}
+    public record Tray(View.Place place, Rectangle2D frame, List<PieceSpot> spots) {}
 
     /**
      * Lays the places out. Their names are the titles.
@@ -123,30 +123,30 @@ public final class Trays {
 
     /** Paints them without what lies in them. */
     public void paintEmpty(Graphics2D surface, Color ground) {
-        Graphics2D g = Canvas.smooth(surface);
+        Graphics2D g = Surfaces.smooth(surface);
         Color ink = Colours.inkOn(ground);
         for (Tray chip : chips) {
             Rectangle2D frame = chip.frame();
             boolean open = folds.getOrDefault(chip.place().id(), false);
             g.setColor(Colours.mix(ground, ink, open ? 0.2 : 0.07));
-            g.fill(Canvas.rounded(frame, 6));
+            g.fill(Surfaces.rounded(frame, 6));
             g.setColor(Colours.mix(ground, ink, 0.85));
             g.fill(MapShapes.polygon(MapShapes.ring(
                     new Point2D.Double(frame.getX() + 9, frame.getCenterY()), 3, open ? 0.75 : 0, corner -> 3.6)));
             Rectangle2D name =
                     new Rectangle2D.Double(frame.getX() + 17, frame.getY() + 1, frame.getWidth() - 41, CHIP - 2);
-            Lettering.fitted(g, chip.place().name(), name, 11.5, false, Layout.Align.LEFT);
+            TextPainter.fitted(g, chip.place().name(), name, 11.5, false, Layout.Align.LEFT);
             Rectangle2D number = new Rectangle2D.Double(frame.getMaxX() - 26, frame.getY(), 20, CHIP);
-            Lettering.fitted(g, String.valueOf(count(chip.place())), number, 11.5, true, Layout.Align.RIGHT);
+            TextPainter.fitted(g, String.valueOf(count(chip.place())), number, 11.5, true, Layout.Align.RIGHT);
         }
         for (Tray tray : trays) {
             Rectangle2D frame = tray.frame();
             g.setColor(Colours.mix(ground, ink, 0.07));
-            g.fill(Canvas.rounded(frame, 8));
+            g.fill(Surfaces.rounded(frame, 8));
             g.setColor(Colours.mix(ground, ink, 0.8));
             Rectangle2D title =
                     new Rectangle2D.Double(frame.getX() + PAD, frame.getY() + 5, frame.getWidth() - 2 * PAD, 16);
-            Lettering.fitted(g, tray.place().name(), title, 12, true, Layout.Align.LEFT);
+            TextPainter.fitted(g, tray.place().name(), title, 12, true, Layout.Align.LEFT);
         }
         g.dispose();
     }
@@ -155,7 +155,7 @@ public final class Trays {
      * What a place shows, each thing at its own size and at the origin. Pieces that look alike are one pile, in their
      * roster's order, so the order in which hidden pieces arrived tells nothing.
      */
-    static List<Spot> contents(View.Place place, PiecePainter painter, boolean spread) {
+    static List<PieceSpot> contents(View.Place place, PiecePainter painter, boolean spread) {
         List<List<View.Piece>> piles = new ArrayList<>();
         List<View.Piece> pieces = place.pieces();
         if (place.role() == View.Role.DISCARDS || place.role() == View.Role.DECK) {
@@ -170,7 +170,7 @@ public final class Trays {
             piles.addAll(pieces.stream()
                     .collect(Collectors.groupingBy(Trays::shown, LinkedHashMap::new, Collectors.toList()))
                     .values());
-        } else if (pieces.stream().anyMatch(piece -> painter.isCard(Look.of(piece)))) {
+        } else if (pieces.stream().anyMatch(piece -> painter.isCard(PieceLook.of(piece)))) {
             pieces.forEach(piece -> piles.add(List.of(piece)));
         } else {
             piles.addAll(pieces.stream()
@@ -178,27 +178,28 @@ public final class Trays {
                     .collect(Collectors.groupingBy(Trays::shown, LinkedHashMap::new, Collectors.toList()))
                     .values());
         }
-        List<Spot> spots = new ArrayList<>();
+        List<PieceSpot> spots = new ArrayList<>();
         painter.backs(place)
-                .forEach((back, count) -> spots.add(new Spot(place.id(), List.of(), back, painter.size(back), count)));
+                .forEach((back, count) ->
+                        spots.add(new PieceSpot(place.id(), List.of(), back, painter.size(back), count)));
         for (List<View.Piece> pile : piles) {
-            Look look = Look.of(pile.get(0));
+            PieceLook look = PieceLook.of(pile.get(0));
             // That a piece out of play has been seen is no news.
             int count = pile.size() == 1 && place.role() == View.Role.OUT ? 0 : pile.size();
-            spots.add(new Spot(place.id(), pile, look, painter.size(look), count));
+            spots.add(new PieceSpot(place.id(), pile, look, painter.size(look), count));
         }
         return spots;
     }
 
     private static List<Object> shown(View.Piece piece) {
         return List.of(
-                Look.of(piece),
+                PieceLook.of(piece),
                 piece.pose().label(),
                 piece.pose().states(),
                 piece.pose().faceDown());
     }
 
-    private static double span(Stream<Spot> cards) {
+    private static double span(Stream<PieceSpot> cards) {
         return cards.mapToDouble(card -> card.frame().getWidth() + GAP).sum();
     }
 
@@ -208,7 +209,7 @@ public final class Trays {
 
     /** The hand before a seat, which has no title, keeps to one row. Where that is too long, each card lies partly under the next. */
     private Tray hold(View.Place place, double left, double top, double width) {
-        List<Spot> cards = contents(place, painter, false).stream()
+        List<PieceSpot> cards = contents(place, painter, false).stream()
                 .map(spot -> {
                     double side = painter.isCard(spot.look()) ? cardHeight : COUNTER;
                     return spot.at(painter.fitted(spot.look(), new Rectangle2D.Double(0, 0, side, side)));
@@ -216,7 +217,7 @@ public final class Trays {
                 .toList();
         double last = cards.isEmpty() ? 0 : cards.get(cards.size() - 1).frame().getWidth();
         // Cards of another deck than the newest, such as those left aside for a battle, give up their room first.
-        Predicate<Spot> newest = card ->
+        Predicate<PieceSpot> newest = card ->
                 card.look().set().equals(cards.get(cards.size() - 1).look().set());
         double near = span(cards.stream().filter(newest)) - last - GAP;
         double far = span(cards.stream().filter(newest.negate()));
@@ -226,8 +227,8 @@ public final class Trays {
         double y = place.name().isEmpty() || cards.isEmpty() ? PAD : TITLE;
         double x = PAD;
         double right = NARROWEST;
-        List<Spot> spots = new ArrayList<>();
-        for (Spot card : cards) {
+        List<PieceSpot> spots = new ArrayList<>();
+        for (PieceSpot card : cards) {
             Rectangle2D size = card.frame();
             spots.add(card.at(new Rectangle2D.Double(left + x, top + y, size.getWidth(), size.getHeight())));
             right = Math.max(right, x + size.getWidth() + PAD);
@@ -241,7 +242,7 @@ public final class Trays {
                 && (place.name().isEmpty() || place.pieces().isEmpty())) {
             return hold(place, left, top, width);
         }
-        List<Spot> spots = new ArrayList<>();
+        List<PieceSpot> spots = new ArrayList<>();
         double x = PAD;
         double y = TITLE;
         double right = NARROWEST;
@@ -249,7 +250,7 @@ public final class Trays {
         boolean folding = folds.containsKey(place.id());
         double counter = folding || place.role() == View.Role.OUT ? SMALL_COUNTER : COUNTER;
         double bottom = TITLE + (ofCards ? cardHeight : counter);
-        for (Spot spot : contents(place, painter, folding)) {
+        for (PieceSpot spot : contents(place, painter, folding)) {
             double side = painter.isCard(spot.look()) ? cardHeight : counter;
             Rectangle2D size = painter.fitted(spot.look(), new Rectangle2D.Double(0, 0, side, side));
             if (x > PAD && x + size.getWidth() + PAD > width) {

@@ -17,7 +17,7 @@ record UnitSymbol(Rectangle2D area, boolean ranked, double lineWidth) {
     }
 
     void arm(Graphics2D g, String arm) {
-        g.setStroke(Canvas.line(lineWidth));
+        g.setStroke(Surfaces.line(lineWidth));
         g.draw(frame());
         List<String> signs = switch (arm) {
             case "mechanized" -> List.of("infantry", "armor");
@@ -42,10 +42,10 @@ record UnitSymbol(Rectangle2D area, boolean ranked, double lineWidth) {
             case "cavalry" -> g.draw(line(0, 1, 1, 0));
             case "wheels" -> g.draw(line(0.5, 0, 0.5, 1));
             case "artillery" ->
-                g.fill(Canvas.rounded(Canvas.around(frame.getCenterX(), frame.getCenterY(), dot, dot), dot / 2));
+                g.fill(Surfaces.rounded(Surfaces.around(frame.getCenterX(), frame.getCenterY(), dot, dot), dot / 2));
             case "armor" ->
-                g.draw(Canvas.rounded(
-                        Canvas.around(
+                g.draw(Surfaces.rounded(
+                        Surfaces.around(
                                 frame.getCenterX(),
                                 frame.getCenterY(),
                                 frame.getWidth() * 0.68,
@@ -84,12 +84,12 @@ record UnitSymbol(Rectangle2D area, boolean ranked, double lineWidth) {
         int marks = rank < 0 ? 0 : rank < 6 ? rank % 3 + 1 : rank - 5;
         double size = Math.min(area.getHeight() * 0.16, area.getWidth() / 7);
         double y = area.getY() + area.getHeight() * 0.1;
-        g.setStroke(Canvas.line(Math.min(lineWidth, size / 4)));
+        g.setStroke(Surfaces.line(Math.min(lineWidth, size / 4)));
         for (int i = 0; i < marks; i++) {
             double x = area.getCenterX() + (i - (marks - 1) / 2.0) * size * (rank < 6 ? 0.9 : 1.3);
-            Rectangle2D box = Canvas.around(x, y, size * 0.85, size);
+            Rectangle2D box = Surfaces.around(x, y, size * 0.85, size);
             if (rank < 3) {
-                g.fill(Canvas.rounded(Canvas.around(x, y, size * 0.6, size * 0.6), size * 0.3));
+                g.fill(Surfaces.rounded(Surfaces.around(x, y, size * 0.6, size * 0.6), size * 0.3));
             } else if (rank < 6) {
                 g.draw(new Line2D.Double(x, box.getMinY(), x, box.getMaxY()));
             } else {

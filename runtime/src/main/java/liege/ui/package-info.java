@@ -1,4 +1,7 @@
-/** What the player's and the editor's windows share. */
+/**
+ * Swing basics for both windows: the theme, settings, dialogs, the file chooser, work in the background, commands, the
+ * camera and the minimap. It knows no game and no open module.
+ */
 @NullMarked
 package liege.ui;
 

@@ -12,7 +12,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import liege.Games;
 import liege.lab.Simulation;
-import liege.lab.Tally;
+import liege.lab.SimulationResult;
 import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.load.Templates;
@@ -66,7 +66,7 @@ class EverySampleTest {
     @MethodSource("scenarios")
     void randomPlayAlwaysEndsWithAResultWhateverTheThreads(Rules rules, String scenario) throws Exception {
         Simulation simulation = new Simulation(rules, scenario, Map.of(), 1);
-        Tally tally = simulation.run(GAMES, 2, played -> {});
+        SimulationResult tally = simulation.run(GAMES, 2, played -> {});
         assertThat(tally.failures()).isEmpty();
         assertThat(tally.games()).isEqualTo(GAMES);
         assertThat(simulation.run(GAMES, 1, played -> {})).isEqualTo(tally);
@@ -112,7 +112,7 @@ class EverySampleTest {
                     rules,
                     game.seed(),
                     game.decisions(),
-                    Snapshot.restore(Snapshot.of(game.now()), game.now().state.variant));
+                    StateSnapshot.restore(StateSnapshot.of(game.now()), game.now().state.variant));
             List<View> now = Games.views(game);
             List<View> later = Games.views(Games.wander(game.at(game.length()), 30, new Random(4)));
             for (Game copy : List.of(resumed.game(), restored)) {

@@ -172,7 +172,7 @@ class FilesFuzzTest {
                     .game();
             play(game, 10, slips);
             game.position();
-            JSON.writeValueAsBytes(Snapshot.of(game.now()));
+            JSON.writeValueAsBytes(StateSnapshot.of(game.now()));
             return true;
         });
     }
@@ -187,7 +187,7 @@ class FilesFuzzTest {
         }
         Game game = loaded.rules().get().start(null, Map.of(), Seed.of(1));
         play(game, 12, slips);
-        Snapshot.of(game.now());
+        StateSnapshot.of(game.now());
         return true;
     }
 
@@ -211,7 +211,7 @@ class FilesFuzzTest {
                 .map(Seat::id)
                 .forEach(seat -> game.sample(seat, slips.random()).view(seat));
         if (TIMES > 1 && slips.random().nextInt(8) == 0) {
-            liege.table.Snapshot.of(game.module(), game.files(), game.view(null), null);
+            liege.table.TablePicture.of(game.module(), game.files(), game.view(null), null);
         }
     }
 }

@@ -17,7 +17,8 @@ class RuleDocsTest {
     @Test
     void everyBuiltinIsInTheManual() throws IOException {
         String manual = Files.readString(Games.ROOT.resolve("docs/rules.md"));
-        Set<String> names = Glossary.of(new Catalog(Games.sample("stratego").module()), Map.of())
+        Set<String> names = ModuleVocabulary.of(
+                        new ModuleIndex(Games.sample("stratego").module()), Map.of())
                 .builtinNames();
         assertThat(names)
                 .hasSizeGreaterThan(50)

@@ -21,7 +21,7 @@ class ShortcutsTest {
                 sample.equals("stratego") ? Map.of("two-square", "false", "move-limit", "2000") : Map.of();
         long digest = 0;
         for (int game = 0; game < games; game++) {
-            Dice choices = new Dice(new Seed(-game, 1));
+            RandomSource choices = new RandomSource(new Seed(-game, 1));
             Playout playout = rules.playout(null, options, new Seed(game, 1));
             for (int seat = playout.seat(); seat >= 0; seat = playout.seat()) {
                 digest = digest * 31 + playout.count(seat);

@@ -99,15 +99,15 @@ class UlceraPlayTest {
 
     /** The pieces that are where no rule could have put them, between two cards. */
     private static List<String> misplaced(State state) {
-        Catalog catalog = state.catalog;
+        ModuleIndex catalog = state.catalog;
         List<String> wrong = new ArrayList<>();
         for (int piece = 0; piece < state.stacks.count(); piece++) {
-            int kind = state.stacks.get(piece, Stacks.KIND);
-            Catalog.Place place = catalog.places.get(state.stacks.place(piece));
+            int kind = state.stacks.get(piece, PieceArrays.KIND);
+            ModuleIndex.Place place = catalog.places.get(state.stacks.place(piece));
             String set = catalog.collection(kind).id();
             boolean right = !catalog.isCard(kind)
                     ? place.role() == View.Role.SPACE
-                            || (place.owner() == state.stacks.get(piece, Stacks.OWNER)
+                            || (place.owner() == state.stacks.get(piece, PieceArrays.OWNER)
                                     && (place.role() == View.Role.BOX || place.role() == View.Role.SUPPLY))
                     : set.equals("battle")
                             ? place.id().equals("battle.deck")

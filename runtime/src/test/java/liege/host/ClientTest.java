@@ -16,13 +16,13 @@ import java.util.stream.Stream;
 import liege.Games;
 import liege.engine.Game;
 import liege.engine.View;
-import liege.lab.Strategy;
-import liege.lab.Strength;
+import liege.lab.BotKind;
+import liege.lab.BotStrength;
 import liege.yaml.ModuleFiles;
-import liege.yaml.Packing;
+import liege.yaml.PackedWriter;
 import org.junit.jupiter.api.Test;
 
-class ClientTest extends HostedGames {
+class ClientTest extends TestHosts {
     private List<Path> cached() throws IOException {
         try (Stream<Path> files = Files.list(home.resolve("cache/modules"))) {
             return files.toList();
@@ -40,7 +40,7 @@ class ClientTest extends HostedGames {
                         "secret",
                         "old/journal.txt",
                         "secret"),
-                Hosting.LOCAL);
+                HostSettings.LOCAL);
         Guest first = guest("red");
         assertThat(first.fetched).isGreaterThan(500_000);
         assertThat(first.arrival.seat()).isEqualTo("red");
@@ -65,7 +65,8 @@ class ClientTest extends HostedGames {
         Files.write(packed, bytes);
         Guest red = guest("red");
         assertThat(red.link())
-                .isEqualTo(new Link(Link.State.FAULTY, "the module that arrived does not match its hash"));
+                .isEqualTo(new ConnectionStatus(
+                        ConnectionStatus.State.FAULTY, "the module that arrived does not match its hash"));
         assertThat(red.arrival).isNull();
         red.until(() -> home.resolve("cache/modules").toFile().list().length == 0);
     }
@@ -74,9 +75,9 @@ class ClientTest extends HostedGames {
     void aHostsModuleCannotReachForFilesOnTheGuestsMachine() throws Exception {
         start();
         host.close();
-        new Packing(counting().files()).write(home.resolve("own.liege"));
+        new PackedWriter(counting().files()).write(home.resolve("own.liege"));
         String addOn = "{format: 1, id: lure, version: 1.0.0, title: Lure, base: {id: test, path: ../../../own.liege}}";
-        new Packing(ModuleFiles.of(Map.of("module.yaml", addOn.getBytes(StandardCharsets.UTF_8))))
+        new PackedWriter(ModuleFiles.of(Map.of("module.yaml", addOn.getBytes(StandardCharsets.UTF_8))))
                 .write(dir().resolve("hosted-module.liege"));
         resume();
         assertThat(guest("red").link().detail()).startsWith("the host's module has an error");
@@ -90,7 +91,7 @@ class ClientTest extends HostedGames {
         start();
         assertThat(Guest.refused(guest("blue").client.act("add"))).isEqualTo("it is not Blue's turn");
         Guest red = guest("red");
-        assertThat(Guest.refused(red.client.act("x".repeat(Line.LARGEST_MESSAGE))))
+        assertThat(Guest.refused(red.client.act("x".repeat(HostConnection.LARGEST_MESSAGE))))
                 .isEqualTo("that is too long to send");
         red.close();
         assertThat(Guest.refused(red.client.act("add"))).isEqualTo(Client.OFFLINE);
@@ -131,7 +132,7 @@ class ClientTest extends HostedGames {
         while (said < 1_000 && red.ask("{'op': 'chat', 'text': 'hi'}").get("ok").asBoolean()) {
             said++;
         }
-        assertThat(said).isBetween(Desk.MOST_CHAT, 999);
+        assertThat(said).isBetween(HostedRequests.MOST_CHAT, 999);
         assertThat(red.act("add").get("ok").asBoolean()).isTrue();
     }
 
@@ -143,7 +144,7 @@ class ClientTest extends HostedGames {
     @Test
     void aDeepUndoNeedsEverybodyEvenWeeksApart() throws Exception {
         String three = Games.MANIFEST.replace("blue: {name: Blue}", "blue: {name: Blue}, green: {name: Green}");
-        start(Games.start("", "module.yaml", three), Hosting.LOCAL);
+        start(Games.start("", "module.yaml", three), HostSettings.LOCAL);
         Guest red = guest("red");
         Guest blue = guest("blue");
         View opening = red.view;
@@ -172,16 +173,16 @@ class ClientTest extends HostedGames {
         Guest.done(green.client.answerUndo(heard(green, 1), true));
         red.until(() -> red.view.equals(opening));
         assertThat(heard(red, 7).state()).isEqualTo(UndoRequest.State.AGREED);
-        assertThat(Hosted.in(dir()).orElseThrow().game().length()).isZero();
+        assertThat(HostedDescription.in(dir()).orElseThrow().game().length()).isZero();
     }
 
     @Test
     void aBotPlaysItsSeatAndConsentsToAnUndo() throws Exception {
-        Hosting hosting = Hosting.LOCAL
-                .seating(Map.of("red", Strategy.SEARCH), Duration.ofMillis(1))
-                .thinking(Strength.EASY);
+        HostSettings hosting = HostSettings.LOCAL
+                .seating(Map.of("red", BotKind.SEARCH), Duration.ofMillis(1))
+                .thinking(BotStrength.EASY);
         start(counting(), hosting);
-        Hosting kept = Hosted.in(dir()).orElseThrow().hosting("");
+        HostSettings kept = HostedDescription.in(dir()).orElseThrow().hosting("");
         assertThat(kept.listening(kept.listen(), 0)).isEqualTo(hosting);
         assertThat(host.invitations()).containsOnlyKeys("blue");
         Guest blue = guest("blue");
@@ -195,16 +196,16 @@ class ClientTest extends HostedGames {
 
     @Test
     void aBotIsRefusedWhereThereAreNoRules() {
-        assertThatThrownBy(() ->
-                        start(Games.start(""), Hosting.LOCAL.seating(Map.of("red", Strategy.RANDOM), Duration.ZERO)))
+        assertThatThrownBy(() -> start(
+                        Games.start(""), HostSettings.LOCAL.seating(Map.of("red", BotKind.RANDOM), Duration.ZERO)))
                 .hasMessageContaining("a bot needs rules");
-        assertThat(Hosted.hasGame(dir())).isFalse();
+        assertThat(HostedDescription.hasGame(dir())).isFalse();
     }
 
     @Test
     void aSeatReplaysItsOwnPast() throws Exception {
         Game game = Games.wander(counting(), 70, new Random(1));
-        start(game.at(70), Hosting.LOCAL);
+        start(game.at(70), HostSettings.LOCAL);
         Guest blue = guest("blue");
         for (int step : List.of(0, 1, 33, 70, 99)) {
             assertThat(Guest.done(blue.client.replay(step)))
@@ -217,18 +218,18 @@ class ClientTest extends HostedGames {
         start();
         Guest red = guest("red");
         host.close();
-        red.until(() -> red.link().state() == Link.State.RECONNECTING);
+        red.until(() -> red.link().state() == ConnectionStatus.State.RECONNECTING);
         assertThat(Guest.refused(red.client.act("add"))).isEqualTo(Client.OFFLINE);
-        assertThat(guest("blue").link().state()).isEqualTo(Link.State.UNREACHABLE);
+        assertThat(guest("blue").link().state()).isEqualTo(ConnectionStatus.State.UNREACHABLE);
         resume();
-        red.until(() -> red.link().state() == Link.State.CONNECTED);
+        red.until(() -> red.link().state() == ConnectionStatus.State.CONNECTED);
         assertThat(Guest.done(red.client.act("add")).at()).isEqualTo(1);
     }
 
     /** On the free table the same action is legal again, so only its key keeps it from being made twice. */
     @Test
     void anActionThatIsLostWithItsConnectionIsMadeOnceOrRefused() throws Exception {
-        start(Games.start(""), Hosting.LOCAL);
+        start(Games.start(""), HostSettings.LOCAL);
         Relay relay = closing(new Relay(invitation("red")));
         Guest red = closing(new Guest(relay.invitation(), home));
         Guest blue = guest("blue");

@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import liege.engine.Refusal;
 import liege.engine.View;
-import liege.load.Home;
+import liege.load.UserFolders;
 
 /** Liege's own client, with all that it has heard. */
 final class Guest implements Client.Listener, AutoCloseable {
@@ -18,7 +18,7 @@ final class Guest implements Client.Listener, AutoCloseable {
 
     final List<Chat> chat = new CopyOnWriteArrayList<>();
     final List<UndoRequest> undos = new CopyOnWriteArrayList<>();
-    final List<Link> links = new CopyOnWriteArrayList<>();
+    final List<ConnectionStatus> links = new CopyOnWriteArrayList<>();
     final Client client;
     volatile Client.Arrival arrival;
     volatile View view;
@@ -31,11 +31,11 @@ final class Guest implements Client.Listener, AutoCloseable {
 
     /** Returns once it has joined, or has failed to. */
     Guest(String invitation, Path home, String name, String language) throws IOException {
-        client = Client.join(Invitation.parse(invitation), Home.in(home), name, language, this);
+        client = Client.join(Invitation.parse(invitation), UserFolders.in(home), name, language, this);
         until(() -> !links.isEmpty());
     }
 
-    Link link() {
+    ConnectionStatus link() {
         return links.get(links.size() - 1);
     }
 
@@ -102,7 +102,7 @@ final class Guest implements Client.Listener, AutoCloseable {
     }
 
     @Override
-    public void link(Link link) {
+    public void link(ConnectionStatus link) {
         heard(() -> links.add(link));
     }
 

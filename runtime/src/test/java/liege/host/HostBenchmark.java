@@ -22,7 +22,7 @@ import liege.engine.Refusal;
 import liege.engine.Rules;
 import liege.engine.Seed;
 import liege.engine.View;
-import liege.load.Home;
+import liege.load.UserFolders;
 
 /**
  * Plays a long campaign of La Úlcera before 50 spectators, with the host and Liege's 53 clients in one JVM. An action is
@@ -46,7 +46,7 @@ public final class HostBenchmark {
         List<Client> clients = new ArrayList<>();
         List<Double> times = new ArrayList<>();
         List<Double> sizes = new ArrayList<>();
-        try (Host host = Host.start(played.at(0), folder.resolve("game"), Hosting.LOCAL, System.err::println)) {
+        try (Host host = Host.start(played.at(0), folder.resolve("game"), HostSettings.LOCAL, System.err::println)) {
             Map<String, Client> seats = new HashMap<>();
             for (Map.Entry<String, String> seat : host.invitations().entrySet()) {
                 seats.put(seat.getKey(), join(seat.getValue(), folder, seen, clients));
@@ -93,7 +93,7 @@ public final class HostBenchmark {
 
     /** The same game again, with what one seat is sent read off its socket. */
     private static void measureMessages(Game played, Path dir, List<Double> sizes) throws Exception {
-        try (Host host = Host.start(played.at(0), dir, Hosting.LOCAL, System.err::println)) {
+        try (Host host = Host.start(played.at(0), dir, HostSettings.LOCAL, System.err::println)) {
             Map<String, Plain> seats = new HashMap<>();
             for (Map.Entry<String, String> seat : host.invitations().entrySet()) {
                 seats.put(seat.getKey(), new Plain(seat.getValue()));
@@ -135,7 +135,7 @@ public final class HostBenchmark {
     }
 
     private static Client join(String invitation, Path home, Semaphore seen, List<Client> clients) throws Exception {
-        Client client = Client.join(Invitation.parse(invitation), Home.in(home), "", "", new Client.Listener() {
+        Client client = Client.join(Invitation.parse(invitation), UserFolders.in(home), "", "", new Client.Listener() {
             @Override
             public void view(View view) {
                 seen.release();

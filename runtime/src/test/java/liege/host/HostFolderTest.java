@@ -20,10 +20,10 @@ import liege.engine.Decision;
 import liege.engine.Game;
 import liege.load.Resumed;
 import liege.yaml.ModuleFiles;
-import liege.yaml.Packing;
+import liege.yaml.PackedWriter;
 import org.junit.jupiter.api.Test;
 
-class HostFolderTest extends HostedGames {
+class HostFolderTest extends TestHosts {
     private Path journal() {
         return dir().resolve(HostFolder.JOURNAL);
     }
@@ -37,7 +37,7 @@ class HostFolderTest extends HostedGames {
     }
 
     private int length() throws IOException {
-        return Hosted.in(dir()).orElseThrow().game().length();
+        return HostedDescription.in(dir()).orElseThrow().game().length();
     }
 
     @Test
@@ -58,7 +58,8 @@ class HostFolderTest extends HostedGames {
         playThreeAndStop();
         byte[] whole = Files.readAllBytes(journal());
         int last = new String(whole, StandardCharsets.ISO_8859_1).lastIndexOf('\n', whole.length - 2) + 1;
-        Entry next = new Entry("red", null, new Decision("red", "ñ \ud83c\udfb2 \ud800"), null, null, null);
+        JournalEntry next =
+                new JournalEntry("red", null, new Decision("red", "ñ \ud83c\udfb2 \ud800"), null, null, null);
         for (int cut = last; cut <= whole.length; cut++) {
             Files.write(journal(), Arrays.copyOf(whole, cut));
             try (Journal journal = new Journal(journal(), Journal.read(journal()), notices::add)) {
@@ -103,7 +104,7 @@ class HostFolderTest extends HostedGames {
     void aFolderThatWentThroughAWindowsEditorResumes() throws Exception {
         playThreeAndStop();
         Map<String, String> before = host.invitations();
-        for (String name : List.of(HostFolder.JOURNAL, Hosted.FILE, Tokens.FILE)) {
+        for (String name : List.of(HostFolder.JOURNAL, HostedDescription.FILE, InvitationTokens.FILE)) {
             Path file = dir().resolve(name);
             Files.writeString(file, "\uFEFF" + Files.readString(file).replace("\n", " \r\n") + "\r\n");
         }
@@ -118,11 +119,11 @@ class HostFolderTest extends HostedGames {
     void aDecisionThatCannotBeWrittenIsNotMade() throws Exception {
         playThreeAndStop();
         Journal.Contents contents = Journal.read(journal());
-        Ledger ledger = HostFolder.replay(dir(), contents, notices::add);
+        HostedRecord ledger = HostFolder.replay(dir(), contents, notices::add);
         Journal broken = new Journal(journal(), contents, notices::add);
         broken.close();
-        assertThatThrownBy(() ->
-                        ledger.enter(new Entry("blue", "k", new Decision("blue", "add"), null, null, null), broken))
+        assertThatThrownBy(() -> ledger.enter(
+                        new JournalEntry("blue", "k", new Decision("blue", "add"), null, null, null), broken))
                 .hasMessageStartingWith("cannot write " + journal());
         assertThat(ledger.game().length()).isEqualTo(3);
         assertThat(ledger.hasDone("blue", "k")).isFalse();
@@ -143,8 +144,9 @@ class HostFolderTest extends HostedGames {
         playThreeAndStop();
         String before = invitation("red");
         int port = URI.create(before).getPort();
-        closing(new ServerSocket(port, 1, InetAddress.getByName(Hosting.LOOPBACK)));
-        assertThatThrownBy(() -> Host.resume(dir(), Hosting.LOCAL.listening(Hosting.LOOPBACK, port), notices::add))
+        closing(new ServerSocket(port, 1, InetAddress.getByName(HostSettings.LOOPBACK)));
+        assertThatThrownBy(() ->
+                        Host.resume(dir(), HostSettings.LOCAL.listening(HostSettings.LOOPBACK, port), notices::add))
                 .hasMessageStartingWith("cannot listen on 127.0.0.1:" + port);
         resume();
         assertThat(notices).singleElement().asString().contains("port " + port + " is taken");
@@ -158,7 +160,7 @@ class HostFolderTest extends HostedGames {
         playThreeAndStop();
         Files.writeString(home.resolve("module.yaml"), Games.MANIFEST);
         Path packed = home.resolve("out.liege");
-        new Packing(ModuleFiles.open(home)).write(packed);
+        new PackedWriter(ModuleFiles.open(home)).write(packed);
         assertThat(ModuleFiles.open(packed).paths()).containsExactly("game/host.json", "module.yaml");
     }
 
@@ -166,7 +168,7 @@ class HostFolderTest extends HostedGames {
     void otherUsersOfTheMachineCannotReadTheSecrets() throws Exception {
         assumeTrue(home.getFileSystem().supportedFileAttributeViews().contains("posix"));
         playThreeAndStop();
-        for (String name : List.of(HostFolder.JOURNAL, Tokens.FILE, HostFolder.LATEST, "hosted-start.game")) {
+        for (String name : List.of(HostFolder.JOURNAL, InvitationTokens.FILE, HostFolder.LATEST, "hosted-start.game")) {
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(dir().resolve(name))))
                     .as(name)
                     .isEqualTo("rw-------");

@@ -15,7 +15,7 @@ import liege.Games;
 import org.junit.jupiter.api.Test;
 
 /** Each kind of bad input is refused or disconnected, and the others play on. */
-class HostLimitsTest extends HostedGames {
+class HostLimitsTest extends TestHosts {
     private void othersPlayOn() throws Exception {
         assertThat(plain("red").act("add").get("ok").asBoolean()).isTrue();
         assertThat(plain("blue").act("add").get("ok").asBoolean()).isTrue();
@@ -84,7 +84,7 @@ class HostLimitsTest extends HostedGames {
     void whatIsNotATextOfAFittingSizeEndsTheConnection() throws Exception {
         start();
         Plain fits = plain("red");
-        assertThat(fits.ask("{'op': 'legal'}" + " ".repeat(Line.LARGEST_MESSAGE - 15))
+        assertThat(fits.ask("{'op': 'legal'}" + " ".repeat(HostConnection.LARGEST_MESSAGE - 15))
                         .get("ok")
                         .asBoolean())
                 .isTrue();
@@ -118,7 +118,7 @@ class HostLimitsTest extends HostedGames {
             assertThat(flood.dismissal()).isIn(0, 1008);
         }
         Plain patient = plain("red");
-        for (int i = 0; i < 5 * Line.MOST_EARLY; i++) {
+        for (int i = 0; i < 5 * HostConnection.MOST_EARLY; i++) {
             assertThat(patient.ask("{'op': 'legal'}").get("ok").asBoolean()).isTrue();
         }
         othersPlayOn();
@@ -126,18 +126,18 @@ class HostLimitsTest extends HostedGames {
 
     @Test
     void aClientThatNeverReadsIsDroppedWhileTheOthersPlay() throws Exception {
-        start(Games.start(COUNT, "art/big.png", "x".repeat(200_000)), Hosting.LOCAL);
+        start(Games.start(COUNT, "art/big.png", "x".repeat(200_000)), HostSettings.LOCAL);
         Plain deaf = plain(null);
         Plain other = plain(null);
         int sent = 0;
         // Spectators share a queue, so waiting for the other's reply keeps this from being a flood.
-        for (; sent < Line.MOST_EARLY && deaf.send("{\"op\": \"module\"}"); sent++) {
+        for (; sent < HostConnection.MOST_EARLY && deaf.send("{\"op\": \"module\"}"); sent++) {
             other.ask("{'op': 'legal'}");
             if (sent % 10 == 0) {
                 othersPlayOn();
             }
         }
-        assertThat(sent).isBetween(8, Line.MOST_EARLY - 1);
+        assertThat(sent).isBetween(8, HostConnection.MOST_EARLY - 1);
         assertThat(deaf.dismissal()).isZero();
         othersPlayOn();
     }
@@ -158,7 +158,7 @@ class HostLimitsTest extends HostedGames {
                 .write(("GET / HTTP/1.1\r\nA: " + "a".repeat(20_000)).getBytes(StandardCharsets.UTF_8));
         assertThat(isHungUp(endless)).isTrue();
         Socket oldest = bare();
-        for (int i = 0; i < Gate.MOST_OPENING; i++) {
+        for (int i = 0; i < HostSocket.MOST_OPENING; i++) {
             bare();
         }
         assertThat(isHungUp(oldest)).isTrue();
@@ -170,11 +170,11 @@ class HostLimitsTest extends HostedGames {
         start();
         Guest first = guest("red");
         List<Plain> more = new ArrayList<>();
-        while (more.size() < Audience.MOST_A_SEAT + Audience.MOST_SPECTATORS) {
-            more.add(plain(more.size() < Audience.MOST_A_SEAT ? "red" : null));
+        while (more.size() < ConnectedViewers.MOST_A_SEAT + ConnectedViewers.MOST_SPECTATORS) {
+            more.add(plain(more.size() < ConnectedViewers.MOST_A_SEAT ? "red" : null));
             more.get(more.size() - 1).ask("{'op': 'legal'}");
         }
-        first.until(() -> first.link().state() == Link.State.REPLACED);
+        first.until(() -> first.link().state() == ConnectionStatus.State.REPLACED);
         assertThat(plain(null).dismissal()).isEqualTo(1013);
         othersPlayOn();
     }

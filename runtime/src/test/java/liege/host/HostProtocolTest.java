@@ -10,7 +10,7 @@ import liege.Games;
 import org.junit.jupiter.api.Test;
 
 /** What a program gets that knows only the referee's messages. */
-class HostProtocolTest extends HostedGames {
+class HostProtocolTest extends TestHosts {
     @Test
     void repliesAreTheReferees() throws Exception {
         start();
@@ -38,7 +38,7 @@ class HostProtocolTest extends HostedGames {
             String named = "{'seat': '" + parts[0] + "', 'op': " + parts[1] + "}";
             assertThat(seats.get(parts[0]).ask(parts[0].equals("red") ? named : "{'op': " + parts[1] + "}"))
                     .as(step)
-                    .isEqualTo(Wire.parse(referee.answer(named.replace('\'', '"'))));
+                    .isEqualTo(ProtocolJson.parse(referee.answer(named.replace('\'', '"'))));
         }
     }
 
@@ -112,9 +112,9 @@ class HostProtocolTest extends HostedGames {
 
     @Test
     void anActionSentOnEightConnectionsAtOnceIsAppliedOnce() throws Exception {
-        start(Games.start(""), Hosting.LOCAL);
+        start(Games.start(""), HostSettings.LOCAL);
         List<Plain> all = new ArrayList<>();
-        while (all.size() < Audience.MOST_A_SEAT) {
+        while (all.size() < ConnectedViewers.MOST_A_SEAT) {
             all.add(plain("red"));
         }
         for (Plain each : all) {
@@ -137,11 +137,11 @@ class HostProtocolTest extends HostedGames {
         red.ask("{'op': 'view'}");
 
         String renewed = host.revoke("red");
-        Hosted.in(dir()).orElseThrow().revoke(null);
+        HostedDescription.in(dir()).orElseThrow().revoke(null);
 
-        assertThat(red.dismissal()).isEqualTo(Line.REVOKED);
-        spectator.until(() -> spectator.link().state() == Link.State.REFUSED);
-        assertThat(closing(new Guest(old, home)).link().state()).isEqualTo(Link.State.REFUSED);
+        assertThat(red.dismissal()).isEqualTo(HostConnection.REVOKED);
+        spectator.until(() -> spectator.link().state() == ConnectionStatus.State.REFUSED);
+        assertThat(closing(new Guest(old, home)).link().state()).isEqualTo(ConnectionStatus.State.REFUSED);
         assertThat(renewed).isEqualTo(invitation("red")).isNotEqualTo(old);
         assertThat(plain("red").act("add").get("ok").asBoolean()).isTrue();
         assertThat(blue.act("add").get("ok").asBoolean()).isTrue();

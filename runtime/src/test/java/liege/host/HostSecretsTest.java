@@ -23,7 +23,7 @@ import liege.engine.View;
 import org.junit.jupiter.api.Test;
 
 /** Records every byte that reaches a viewer, from the handshake on, in games that differ only in what it may not know. */
-class HostSecretsTest extends HostedGames {
+class HostSecretsTest extends TestHosts {
     private interface Script {
         void play(Table table) throws Exception;
     }

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The certificates are made by OpenSSL, as users' are. */
-class HostTlsTest extends HostedGames {
+class HostTlsTest extends TestHosts {
     @TempDir
     static Path files;
 
@@ -53,8 +53,8 @@ class HostTlsTest extends HostedGames {
         Files.writeString(files.resolve("notes.txt"), "Buy milk");
     }
 
-    private static Hosting with(String certificate, String key, String password) {
-        return Hosting.LOCAL.secured(
+    private static HostSettings with(String certificate, String key, String password) {
+        return HostSettings.LOCAL.secured(
                 new Tls(files.resolve(certificate), key == null ? null : files.resolve(key), password));
     }
 
@@ -72,7 +72,7 @@ class HostTlsTest extends HostedGames {
         start(counting(), with(certificate, key, password));
         assertThat(invitation("red")).matches("wss://127.0.0.1:\\d+/\\w{32}\\?pin=\\w{64}");
         assertThat(Guest.done(guest("red").client.act("add")).at()).isEqualTo(1);
-        assertThat(dir().resolve(Hosted.FILE)).content().doesNotContain("sesame");
+        assertThat(dir().resolve(HostedDescription.FILE)).content().doesNotContain("sesame");
     }
 
     @ParameterizedTest
@@ -102,10 +102,10 @@ class HostTlsTest extends HostedGames {
         assertThat(invitation("red")).doesNotContain("pin");
         for (String pin : new String[] {"", "?pin=" + "0".repeat(64)}) {
             assertThat(closing(new Guest(invitation("red") + pin, home)).link().state())
-                    .isEqualTo(Link.State.UNTRUSTED);
+                    .isEqualTo(ConnectionStatus.State.UNTRUSTED);
         }
         assertThat(closing(new Guest(host.local("red").toString(), home)).link().state())
-                .isEqualTo(Link.State.CONNECTED);
+                .isEqualTo(ConnectionStatus.State.CONNECTED);
     }
 
     @Test

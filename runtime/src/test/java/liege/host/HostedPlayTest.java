@@ -25,7 +25,7 @@ class HostedPlayTest {
         copy.speak(language);
         Random random = new Random(1);
         Map<String, Guest> guests = new LinkedHashMap<>();
-        try (Host host = Host.start(hosted, dir.resolve("game"), Hosting.LOCAL, notice -> {})) {
+        try (Host host = Host.start(hosted, dir.resolve("game"), HostSettings.LOCAL, notice -> {})) {
             for (Map.Entry<String, String> seat : host.invitations().entrySet()) {
                 guests.put(seat.getKey(), new Guest(seat.getValue(), dir, seat.getKey(), language));
             }
@@ -33,7 +33,7 @@ class HostedPlayTest {
             guests.values()
                     .forEach(guest -> assertThat(guest.link().state())
                             .as(guest.link().detail())
-                            .isEqualTo(Link.State.CONNECTED));
+                            .isEqualTo(ConnectionStatus.State.CONNECTED));
             while (copy.result() == null && copy.length() < most) {
                 String seat = copy.toAct().get(random.nextInt(copy.toAct().size()));
                 List<String> legal = copy.legal(seat, false);

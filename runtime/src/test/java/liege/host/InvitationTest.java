@@ -64,7 +64,8 @@ class InvitationTest {
         "WSS://example.org,wss://example.org/"
     })
     void thePublicAddressStartsTheInvitations(String url, String start) throws IOException {
-        assertThat(Addresses.forGuests(Hosting.LOCAL.reachedAt(url), new InetSocketAddress(Hosting.LOOPBACK, 4000)))
+        assertThat(Addresses.forGuests(
+                        HostSettings.LOCAL.reachedAt(url), new InetSocketAddress(HostSettings.LOOPBACK, 4000)))
                 .isEqualTo(start);
     }
 }

@@ -35,7 +35,7 @@ final class Plain implements AutoCloseable {
     Plain(String invitation) throws IOException {
         URI uri = URI.create(invitation);
         socket = uri.getScheme().equals("wss")
-                ? Connection.trusting(Invitation.parse(invitation).pin())
+                ? ClientConnection.trusting(Invitation.parse(invitation).pin())
                         .getSocketFactory()
                         .createSocket()
                 : new Socket();
@@ -103,7 +103,7 @@ final class Plain implements AutoCloseable {
     }
 
     JsonNode act(String action) throws IOException {
-        send(Wire.object().put("op", "do").put("action", action).toString());
+        send(ProtocolJson.object().put("op", "do").put("action", action).toString());
         return reply();
     }
 
@@ -136,7 +136,7 @@ final class Plain implements AutoCloseable {
                     new byte[length < 126 ? length : length == 126 ? in.readUnsignedShort() : (int) in.readLong()];
             in.readFully(payload);
             if (first == TEXT) {
-                return Wire.parse(new String(payload, StandardCharsets.UTF_8));
+                return ProtocolJson.parse(new String(payload, StandardCharsets.UTF_8));
             } else if (first == CLOSE) {
                 closeCode = (payload[0] & 0xff) << 8 | payload[1] & 0xff;
                 throw new EOFException("closed with " + closeCode);

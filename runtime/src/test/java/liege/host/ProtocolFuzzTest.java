@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Sound requests, mangled at random. Each gets one reply, and a refused one changes nothing. */
-class ProtocolFuzzTest extends HostedGames {
+class ProtocolFuzzTest extends TestHosts {
     private static final int REQUESTS = Integer.getInteger("requests", 200);
     private static final List<String> SEATS = List.of("red", "blue");
     private static final List<String> OPS = List.of(
@@ -114,7 +114,7 @@ class ProtocolFuzzTest extends HostedGames {
         while (action.contains("<")) {
             action = action.replaceFirst("<[^>]*>", any(WORDS, random));
         }
-        ObjectNode request = Wire.object()
+        ObjectNode request = ProtocolJson.object()
                 .put("op", any(OPS, random))
                 .put("seat", seat)
                 .put("action", action.startsWith("finish") ? "roll 1d6" : action)
@@ -156,13 +156,13 @@ class ProtocolFuzzTest extends HostedGames {
     void theRefereeAnswersAnything(boolean free) throws IOException {
         Referee referee = new Referee(rules(free));
         referee.answer("{\"op\": \"new\", \"seed\": 1}");
-        fuzz((seat, message) -> Wire.parse(referee.answer(message)));
+        fuzz((seat, message) -> ProtocolJson.parse(referee.answer(message)));
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void theHostAnswersAnythingAndItsFolderAndClientsKeepUp(boolean free) throws Exception {
-        start(rules(free).start(null, Map.of(), Seed.of(1)), Hosting.LOCAL);
+        start(rules(free).start(null, Map.of(), Seed.of(1)), HostSettings.LOCAL);
         Guest watching = guest("red");
         Map<String, Plain> seats = Map.of("red", plain("red"), "blue", plain("blue"));
         fuzz((seat, message) -> {
@@ -170,7 +170,7 @@ class ProtocolFuzzTest extends HostedGames {
             return seats.get(seat).reply();
         });
         assertThat(notices).isEmpty();
-        Game kept = Hosted.in(dir()).orElseThrow().game();
+        Game kept = HostedDescription.in(dir()).orElseThrow().game();
         assertThat(kept.length()).isPositive();
         assertThat(Guest.done(watching.client.replay(Integer.MAX_VALUE))).isEqualTo(kept.view("red"));
     }

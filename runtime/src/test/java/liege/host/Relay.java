@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 
 /** A poor network between a client and a host on this machine. */
 final class Relay implements AutoCloseable {
-    private final ServerSocket server = new ServerSocket(0, 8, InetAddress.getByName(Hosting.LOOPBACK));
+    private final ServerSocket server = new ServerSocket(0, 8, InetAddress.getByName(HostSettings.LOOPBACK));
     private final List<Socket> sockets = new CopyOnWriteArrayList<>();
     private final Semaphore lost = new Semaphore(0);
     private final URI target;
@@ -60,7 +60,7 @@ final class Relay implements AutoCloseable {
     }
 
     String invitation() {
-        return "ws://" + Hosting.LOOPBACK + ":" + server.getLocalPort() + target.getPath();
+        return "ws://" + HostSettings.LOOPBACK + ":" + server.getLocalPort() + target.getPath();
     }
 
     void loseReplies() {

@@ -101,7 +101,7 @@ class SearchBotTest {
                         seat = next(seat)
                 """;
         for (String advice : List.of("", "on bot_worth(seat): return 7\n")) {
-            assertThat(Bot.search(new Random(1), Strength.NORMAL).choose(Games.start(nim + advice), "red"))
+            assertThat(Bot.search(new Random(1), BotStrength.NORMAL).choose(Games.start(nim + advice), "red"))
                     .isEqualTo("take 2");
         }
     }
@@ -156,7 +156,7 @@ class SearchBotTest {
         String rules =
                 "var n = 0\ndef game():\n    choose 'red' '?':\n        option a: pass\n        option b: pass\n";
         Game game = Games.start(rules + "on bot_worth(seat): return 1 // n\n");
-        assertThatThrownBy(() -> Strategy.SEARCH.chooser(new Random(1)).choose(game.playout(), 0))
+        assertThatThrownBy(() -> BotKind.SEARCH.chooser(new Random(1)).choose(game.playout(), 0))
                 .isInstanceOf(Refusal.class)
                 .hasMessageStartingWith("rules/game.rules:6:");
         assertThat(Games.load(rules + "on bot_worth(seat):\n    n = 1\n    return n\n")

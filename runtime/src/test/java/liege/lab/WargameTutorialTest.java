@@ -62,7 +62,8 @@ class WargameTutorialTest {
     @Test
     void theSampleHasNoRulesFileAndBothSeatsWinIt() throws Exception {
         assertThat(sample.paths()).noneMatch(path -> path.endsWith(".rules"));
-        Tally tally = new Simulation(Games.rules(Loaded.from(sample)), "rising", Map.of(), 1).run(100, 1, played -> {});
+        SimulationResult tally =
+                new Simulation(Games.rules(Loaded.from(sample)), "rising", Map.of(), 1).run(100, 1, played -> {});
         assertThat(tally.failures()).isEmpty();
         assertThat(tally.draws()).isZero();
         assertThat(tally.wins())

@@ -8,9 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import liege.engine.Seed;
-import liege.load.Home;
 import liege.load.Loaded;
 import liege.load.Resumed;
+import liege.load.UserFolders;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +23,7 @@ class InstalledModulesTest {
 
     @BeforeEach
     void anEmptyLibrary() {
-        modules = InstalledModules.in(Home.in(folder.resolve("home")));
+        modules = InstalledModules.in(UserFolders.in(folder.resolve("home")));
     }
 
     private Path module(String manifest) throws IOException {
@@ -41,7 +41,9 @@ class InstalledModulesTest {
         for (String version : new String[] {"1.9", "2.0-RC1", "1.10", "2.0"}) {
             modules.install(base(version, "red"));
         }
-        assertThat(modules.list()).extracting(Installed::version).containsExactly("2.0", "2.0-RC1", "1.10", "1.9");
+        assertThat(modules.list())
+                .extracting(InstalledModule::version)
+                .containsExactly("2.0", "2.0-RC1", "1.10", "1.9");
         assertThat(modules.clashes(base("1.9", "red"))).isFalse();
         assertThat(modules.clashes(base("1.9", "blue"))).isTrue();
     }
@@ -59,7 +61,7 @@ class InstalledModulesTest {
         Path installed = modules.install(modules.examine(addOn));
         Files.delete(fitting);
         assertThat(Loaded.from(installed).module().seats().get(0).id()).isEqualTo("blue");
-        assertThat(modules.list()).last().isEqualTo(new Installed(installed, "more", "1.0", "More", "duel"));
+        assertThat(modules.list()).last().isEqualTo(new InstalledModule(installed, "more", "1.0", "More", "duel"));
     }
 
     @Test
@@ -67,7 +69,7 @@ class InstalledModulesTest {
         assertThatThrownBy(() -> modules.examine(module("id: duel\nseets: {}\n")))
                 .hasMessageContaining("module.yaml:3:1");
         Files.writeString(modules.install(base("1.0", "red")), "PK");
-        assertThat(modules.list()).extracting(Installed::id).containsExactly("duel");
+        assertThat(modules.list()).extracting(InstalledModule::id).containsExactly("duel");
         assertThat(Loaded.from(modules.install(base("1.0", "red"))).rules()).isPresent();
     }
 
@@ -82,7 +84,7 @@ class InstalledModulesTest {
                 .start(null, Map.of(), Seed.of(1))
                 .save(save);
         modules.install(modules.examine(theirs));
-        Folders.delete(theirs);
+        LibraryFolders.delete(theirs);
         assertThat(Resumed.from(save).game().files().has("art/scan.png")).isFalse();
         modules.resume(save).game().save(save);
         assertThat(Resumed.from(save).game().files().read("art/scan.png")).hasSize(5 << 20);

@@ -31,7 +31,7 @@ class BotWindowTest extends WindowTest {
     @Test
     void theBotsStrengthIsOfferedWhileABotIsSeatedAndIsRemembered() throws Exception {
         Loaded loaded = Loaded.from(Tables.stratego());
-        GuiActionRunner.execute(() -> NewGame.offer(null, loaded, () -> {}));
+        GuiActionRunner.execute(() -> NewGameWindow.offer(null, loaded, () -> {}));
         FrameFixture form = WindowFinder.findFrame("new-game").using(robot);
         GuiActionRunner.execute(() -> form.comboBox("seat:blue").target().setSelectedItem("Person"));
         form.comboBox("strength").requireDisabled();
@@ -43,7 +43,7 @@ class BotWindowTest extends WindowTest {
         attach(WindowFinder.findFrame(GameWindow.class).withTimeout(30_000).using(robot));
         until("the bot has deployed", () -> !view().toAct().contains("blue"));
 
-        GuiActionRunner.execute(() -> NewGame.offer(null, loaded, () -> {}));
+        GuiActionRunner.execute(() -> NewGameWindow.offer(null, loaded, () -> {}));
         WindowFinder.findFrame("new-game").using(robot).comboBox("strength").requireSelection("Easy");
     }
 }

@@ -9,8 +9,8 @@ import javax.swing.JLabel;
 import liege.engine.Game;
 import liege.engine.Seed;
 import liege.engine.View;
-import liege.library.Post;
-import liege.library.Turn;
+import liege.library.ByFileStatus;
+import liege.library.TurnFile;
 import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.load.Templates;
@@ -71,7 +71,7 @@ class ByFileWindowTest extends HomesWindowTest {
         astray.rewind(1);
         astray.apply("red", "bid 0");
         Path stray = folder.resolve("stray.game");
-        Turn.send(astray, List.of("red"), Post.NONE, stray);
+        TurnFile.send(astray, List.of("red"), ByFileStatus.NONE, stray);
         press("open-turn");
         choose(stray);
         assertThat(reply("OK"))
@@ -98,7 +98,7 @@ class ByFileWindowTest extends HomesWindowTest {
         game.apply(seats.get(0), "own-notes my plan");
         game.apply(seats.get(0), "draw " + game.module().decks().get(0).id());
         Path file = folder.resolve("turn.game");
-        Turn.send(game, seats.subList(0, 1), Post.NONE, file);
+        TurnFile.send(game, seats.subList(0, 1), ByFileStatus.NONE, file);
 
         Player.resume(file);
         seat();

@@ -29,6 +29,12 @@ import liege.engine.Game;
 import liege.engine.Seed;
 import liege.lab.Bot;
 import liege.load.Loaded;
+import liege.player.board.BoardView;
+import liege.player.board.PieceSurface;
+import liege.player.freetable.FreeTableControls;
+import liege.player.match.Match;
+import liege.player.screen.TablePane;
+import liege.ui.Theme;
 
 /**
  * Works the player's window with mouse events, among 5,000 pieces over an image of 12,000 by 9,000 pixels. A frame lasts
@@ -43,7 +49,7 @@ public final class FreeTableBenchmark {
 
     private final Map<String, List<double[]>> times = new LinkedHashMap<>();
     private final TablePane table;
-    private final FreeTable free;
+    private final FreeTableControls free;
     private final BoardView board;
     private final JButton undo;
     private String zoom = "";
@@ -228,7 +234,7 @@ public final class FreeTableBenchmark {
 
     private Point stackNear(Point point) throws Exception {
         return ask(() -> board.stops().stream()
-                .map(Surface.Target::centre)
+                .map(PieceSurface.Target::centre)
                 .sorted(Comparator.comparingDouble(point::distance))
                 .filter(at -> board.spotAt(at).isPresent())
                 .findFirst()

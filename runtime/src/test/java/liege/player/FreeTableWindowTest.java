@@ -23,6 +23,11 @@ import liege.engine.Seed;
 import liege.engine.View;
 import liege.load.Loaded;
 import liege.load.Templates;
+import liege.player.board.BoardView;
+import liege.player.board.PieceSurface;
+import liege.player.board.TrayRack;
+import liege.player.freetable.DragLayer;
+import liege.player.freetable.FreeTableControls;
 import liege.table.Tables;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -59,7 +64,7 @@ class FreeTableWindowTest extends WindowTest {
     }
 
     private void key(int code) {
-        until("a surface has the keys", () -> window.target().getFocusOwner() instanceof Surface);
+        until("a surface has the keys", () -> window.target().getFocusOwner() instanceof PieceSurface);
         make(() -> robot.pressAndReleaseKey(code));
     }
 
@@ -97,7 +102,7 @@ class FreeTableWindowTest extends WindowTest {
         return view().log().stream().map(View.Line::text).toList();
     }
 
-    private FreeTable free() {
+    private FreeTableControls free() {
         return table.free().orElseThrow();
     }
 
@@ -297,7 +302,7 @@ class FreeTableWindowTest extends WindowTest {
             Point pointer = at("0504");
             robot.pressMouse(table, new Point(home.x + grip.x, home.y + grip.y));
             robot.moveMouse(table, pointer);
-            Carrying carrying = free().carrying;
+            DragLayer carrying = free().carrying;
             until("the piece is there", () -> carrying.painted().contains(pointer));
             Rectangle drawn =
                     Tables.where(doubled(carrying), colour -> colour.getRed() > 150 && colour.getGreen() < 90);

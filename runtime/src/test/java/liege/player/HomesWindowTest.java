@@ -13,7 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import javax.swing.JTextField;
 import liege.library.KeptGames;
-import liege.load.Home;
+import liege.load.UserFolders;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.finder.JOptionPaneFinder;
@@ -25,14 +25,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Several people, each with a home folder and windows of their own, on one virtual screen. */
-abstract class HomesWindowTest extends WindowTest {
+public abstract class HomesWindowTest extends WindowTest {
     private final String usualHome = System.getProperty("liege.home");
     private final List<Window> met = new ArrayList<>();
     private final List<Throwable> thrown = new CopyOnWriteArrayList<>();
     private final Thread.UncaughtExceptionHandler usualHandler = Thread.getDefaultUncaughtExceptionHandler();
 
     @TempDir
-    Path folder;
+    public Path folder;
 
     @BeforeEach
     void anEmptyHome() {
@@ -59,12 +59,12 @@ abstract class HomesWindowTest extends WindowTest {
         System.setProperty("liege.home", folder.resolve(whose).toString());
     }
 
-    List<KeptGames.Kept> kept() throws IOException {
-        return KeptGames.in(Home.usual()).list();
+    public List<KeptGames.Kept> kept() throws IOException {
+        return KeptGames.in(UserFolders.usual()).list();
     }
 
     /** Red bids twice and then Blue once, for ever, each below a limit. */
-    Path bids(String version, int limit) throws IOException {
+    public Path bids(String version, int limit) throws IOException {
         Path module = folder.resolve("bids-" + version);
         Files.createDirectories(module.resolve("rules"));
         Files.writeString(
@@ -83,7 +83,7 @@ abstract class HomesWindowTest extends WindowTest {
     }
 
     /** The next window of this name to show. */
-    FrameFixture next(String name) {
+    public FrameFixture next(String name) {
         int before = met.size();
         until(
                 "a new window " + name,
@@ -97,7 +97,7 @@ abstract class HomesWindowTest extends WindowTest {
     }
 
     /** Fills in the seats, in the module's order, and starts. */
-    void seat(String... holders) {
+    public void seat(String... holders) {
         FrameFixture form = next("new-game");
         for (String each : holders) {
             String[] seatAndHolder = each.split(": ");
@@ -109,7 +109,7 @@ abstract class HomesWindowTest extends WindowTest {
     }
 
     /** The virtual screen cannot raise a window, so the others are moved off it. */
-    void turnTo(FrameFixture other) {
+    public void turnTo(FrameFixture other) {
         window = other;
         GuiActionRunner.execute(() ->
                 met.forEach(each -> each.setLocation(each.equals(other.target()) ? 0 : 5_000, 0)));
@@ -118,7 +118,7 @@ abstract class HomesWindowTest extends WindowTest {
         }
     }
 
-    void untilPrompt(String start) {
+    public void untilPrompt(String start) {
         until(start, () -> window.label("prompt").text().startsWith(start));
     }
 
@@ -144,7 +144,7 @@ abstract class HomesWindowTest extends WindowTest {
     }
 
     /** Answers the next dialog, and gives what it said, on one line. */
-    String reply(String button) {
+    public String reply(String button) {
         JOptionPaneFixture dialog =
                 JOptionPaneFinder.findOptionPane().withTimeout(30_000).using(robot);
         String said = read(() -> dialog.target().getMessage().toString().replace('\n', ' '));

@@ -18,7 +18,9 @@ import liege.Games;
 import liege.engine.Refusal;
 import liege.engine.Seed;
 import liege.load.Loaded;
+import liege.player.board.PieceSurface;
 import liege.table.Tables;
+import liege.ui.UserSettings;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.WindowFinder;
 import org.assertj.swing.fixture.DialogFixture;
@@ -53,12 +55,12 @@ class LargeGameWindowTest extends WindowTest {
             """;
 
     private final Locale usual = Locale.getDefault();
-    private final String chosen = Settings.usual().get("player.language", "");
+    private final String chosen = UserSettings.usual().get("player.language", "");
 
     @AfterEach
     void speakAsBefore() {
         Locale.setDefault(usual);
-        Settings.usual().put(Map.of("player.language", chosen));
+        UserSettings.usual().put(Map.of("player.language", chosen));
     }
 
     private static String numbered(String prefix, int count) {
@@ -90,8 +92,8 @@ class LargeGameWindowTest extends WindowTest {
         sit(Games.rules(module()).start(null, Map.of(), Seed.of(1)), "red");
     }
 
-    private List<Surface.Target> targets(String part) {
-        return read(() -> window.panel(part).targetCastedTo(Surface.class).targets());
+    private List<PieceSurface.Target> targets(String part) {
+        return read(() -> window.panel(part).targetCastedTo(PieceSurface.class).targets());
     }
 
     private String markedRule() {
@@ -120,7 +122,7 @@ class LargeGameWindowTest extends WindowTest {
     @Test
     void aLongHandKeepsToOneRowAndACardOffersItsUses() throws Refusal {
         sit();
-        List<Surface.Target> cards = targets("hand");
+        List<PieceSurface.Target> cards = targets("hand");
         assertThat(cards)
                 .hasSize(14)
                 .allMatch(card -> card.frame().getY() == cards.get(0).frame().getY());
@@ -157,7 +159,7 @@ class LargeGameWindowTest extends WindowTest {
         until("the line", () -> laidOut.call() == 0);
         click("red.supply");
         until("the pieces", () -> laidOut.call() == 100);
-        Surface.Target line = targets("trays").get(targets("trays").size() - 1);
+        PieceSurface.Target line = targets("trays").get(targets("trays").size() - 1);
         deliver(() -> robot.click(window.panel("trays").target(), line.centre()));
         until("the line again", () -> laidOut.call() == 0);
         press("action:hold horse");
@@ -199,7 +201,7 @@ class LargeGameWindowTest extends WindowTest {
     @Test
     void theLanguageIsChosenBeforeAGameAndChangedInTheMiddleOfIt() {
         Loaded loaded = module();
-        GuiActionRunner.execute(() -> NewGame.offer(null, loaded, () -> {}));
+        GuiActionRunner.execute(() -> NewGameWindow.offer(null, loaded, () -> {}));
         FrameFixture english = WindowFinder.findFrame("new-game").using(robot);
         GuiActionRunner.execute(() -> english.comboBox("language").target().setSelectedItem("Español"));
         until("the Spanish choices", () -> !english.target().isShowing());

@@ -13,12 +13,13 @@ import liege.engine.Game;
 import liege.engine.Seed;
 import liege.engine.View;
 import liege.host.Host;
-import liege.host.Hosting;
+import liege.host.HostSettings;
 import liege.host.Invitation;
-import liege.load.Home;
 import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.load.Templates;
+import liege.load.UserFolders;
+import liege.player.library.ListedGame;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.Test;
@@ -134,8 +135,10 @@ class OnlineWindowTest extends HomesWindowTest {
         FrameFixture blue = join("second", invitation);
         untilPrompt("Blue: Bid");
         untilLabel("presence:red", "Bot");
-        until("the invitation is kept", () -> Pastime.all(Home.usual()).size() == 1);
-        assertThat(Pastime.all(Home.usual()).get(0).invitation()).isEqualTo(invitation);
+        until(
+                "the invitation is kept",
+                () -> ListedGame.all(UserFolders.usual()).size() == 1);
+        assertThat(ListedGame.all(UserFolders.usual()).get(0).invitation()).isEqualTo(invitation);
 
         turnTo(hosting);
         press("stop");
@@ -146,7 +149,7 @@ class OnlineWindowTest extends HomesWindowTest {
         untilLabel("refusal", "There is no connection to the host.");
 
         goHome("first");
-        Pastime hosted = Pastime.all(Home.usual()).get(0);
+        ListedGame hosted = ListedGame.all(UserFolders.usual()).get(0);
         assertThat(hosted.standing()).isEqualTo("Version 1.0 · hosted here");
         GuiActionRunner.execute(() -> hosted.open(blue.target()));
         turnTo(next("host-form"));
@@ -173,7 +176,7 @@ class OnlineWindowTest extends HomesWindowTest {
         Game game = Loaded.from(folder.resolve("free")).rules().orElseThrow().start(null, Map.of(), Seed.of(1));
         String seat = game.toAct().get(0);
         String deck = game.module().decks().get(0).id();
-        try (Host host = Host.start(game, folder.resolve("host"), Hosting.LOCAL, notice -> {})) {
+        try (Host host = Host.start(game, folder.resolve("host"), HostSettings.LOCAL, notice -> {})) {
             FrameFixture watching = join("first", host.spectators());
             untilPrompt("Watching");
             join("second", host.invitations().get(seat));

@@ -31,6 +31,12 @@ import javax.swing.SwingUtilities;
 import liege.engine.Action;
 import liege.engine.View;
 import liege.model.Module;
+import liege.player.board.FloatingLayer;
+import liege.player.board.GameDisplay;
+import liege.player.board.PieceSurface;
+import liege.player.panel.ReplayBar;
+import liege.player.screen.TablePane;
+import liege.seat.Highlights;
 import liege.table.Art;
 import liege.table.Tables;
 import liege.yaml.ModuleFiles;
@@ -60,7 +66,7 @@ class TablePaneTest extends WindowTest {
                 place("red.hand", View.Role.HAND, card("c1", "march"), card("c2", "rest")));
         window = new FrameFixture(robot, read(() -> {
             Art art = new Art(files);
-            Kit kit = Kit.of(module, files, art, Map.of());
+            GameDisplay kit = GameDisplay.of(module, files, art, Map.of());
             table = new TablePane(
                     kit, List.of("red"), new JButton("Undo"), new ReplayBar(at -> {}, () -> {}), chosen::add);
             table.show(null, view, false);
@@ -85,8 +91,8 @@ class TablePaneTest extends WindowTest {
         return new Action(text, words[0], arguments, written.startsWith("~"), words[0], "");
     }
 
-    private Lights lights() {
-        return read(() -> window.panel("map:land").targetCastedTo(Surface.class).lights);
+    private Highlights lights() {
+        return read(() -> window.panel("map:land").targetCastedTo(PieceSurface.class).lights);
     }
 
     @Test
@@ -310,7 +316,7 @@ class TablePaneTest extends WindowTest {
             assertThat(home.width).isBetween(80, 81);
             robot.pressMouse(table, new Point(home.x + 10, home.y + 60));
             robot.moveMouse(table, 310, 260);
-            Overlay overlay = robot.finder().findByName("overlay", Overlay.class);
+            FloatingLayer overlay = robot.finder().findByName("overlay", FloatingLayer.class);
             until("the piece is lifted", () -> overlay.carried() != null);
             BufferedImage device = new BufferedImage(2000, 1500, BufferedImage.TYPE_INT_RGB);
             GuiActionRunner.execute(() -> {

@@ -14,6 +14,7 @@ import liege.engine.Refusal;
 import liege.engine.Seed;
 import liege.engine.View;
 import liege.load.Loaded;
+import liege.player.board.PieceSurface;
 import liege.yaml.ModuleFiles;
 import org.junit.jupiter.api.Test;
 
@@ -46,13 +47,13 @@ class UlceraWindowTest extends WindowTest {
         until(verb, () -> offered(verb).isPresent());
     }
 
-    private Surface surface(String name) {
-        return window.panel(name).targetCastedTo(Surface.class);
+    private PieceSurface surface(String name) {
+        return window.panel(name).targetCastedTo(PieceSurface.class);
     }
 
     /** Clicks, in a part of the window, on the card or counter that an action names first. */
     private void clickFor(Action action, String part) {
-        Surface surface = surface(part);
+        PieceSurface surface = surface(part);
         robot.waitForIdle();
         Point point = read(() -> surface.targets().stream()
                 .filter(target -> target.hit().pieces().stream()

@@ -10,7 +10,10 @@ import java.util.concurrent.Callable;
 import liege.engine.Game;
 import liege.engine.View;
 import liege.lab.Bot;
+import liege.player.match.Match;
+import liege.player.screen.TablePane;
 import liege.testing.PatientRobot;
+import liege.ui.Theme;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.core.Robot;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -24,9 +27,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
 /** Works a table with the mouse, as a person would. */
-abstract class WindowTest {
+public abstract class WindowTest {
     Robot robot;
-    FrameFixture window;
+    public FrameFixture window;
     TablePane table;
 
     @BeforeEach
@@ -48,15 +51,15 @@ abstract class WindowTest {
         gesture.run();
     }
 
-    void pick(String menuItem) {
+    public void pick(String menuItem) {
         deliver(() -> window.menuItem(menuItem).click());
     }
 
-    static <T> T read(Callable<T> question) {
+    public static <T> T read(Callable<T> question) {
         return GuiActionRunner.execute(question);
     }
 
-    static void until(String what, Callable<Boolean> holds) {
+    public static void until(String what, Callable<Boolean> holds) {
         Pause.pause(
                 new Condition(what) {
                     @Override
@@ -83,7 +86,7 @@ abstract class WindowTest {
         until("the first view", () -> table.view().isPresent() && table.isShowing());
     }
 
-    View view() {
+    public View view() {
         return read(() -> table.view().orElseThrow());
     }
 
@@ -121,14 +124,14 @@ abstract class WindowTest {
         deliver(() -> robot.releaseMouse(MouseButton.LEFT_BUTTON));
     }
 
-    boolean shows(String name) {
+    public boolean shows(String name) {
         return read(() -> !robot.finder()
                 .findAll(window.target(), part -> name.equals(part.getName()) && part.isShowing())
                 .isEmpty());
     }
 
     /** Presses a button as soon as it is there. */
-    void press(String name) {
+    public void press(String name) {
         until(name, () -> shows(name));
         deliver(() -> window.button(name).click());
     }

@@ -17,6 +17,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JToolTip;
 import javax.swing.plaf.basic.BasicHTML;
 import javax.swing.table.DefaultTableCellRenderer;
+import liege.seat.DisplayNames;
 import liege.table.Tables;
 import liege.text.Words;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,7 @@ class WordsTest extends WindowTest {
         try {
             Locale.setDefault(Locale.forLanguageTag("es-MX"));
             assertThat(WORDS.say("{0} and {1}", "$1 {1}", "O'Neill")).isEqualTo("$1 {1} y O'Neill");
-            Names names = new Names(Tables.read(Tables.campaign()));
+            DisplayNames names = new DisplayNames(Tables.read(Tables.campaign()));
             assertThat(List.of(names.word("clear"), names.text("Clear"))).containsExactly("Vaciar", "Clear");
             assertThat(WORDS.say("Nobody's words")).isEqualTo("Nobody's words");
         } finally {

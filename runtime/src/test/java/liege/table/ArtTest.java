@@ -79,13 +79,14 @@ class ArtTest {
 
     @Test
     void aLargeScanKeepsEveryPixelWhereThereIsRoom() throws IOException {
-        assertThat(Bitmap.read(redPng(6_600, 5_000, 5_000), true).finest()).isEqualTo(6_600);
+        assertThat(BitmapPicture.read(redPng(6_600, 5_000, 5_000), true).finest())
+                .isEqualTo(6_600);
     }
 
     @Test
     void anImageOf12000By9000ShowsWithinTheTestHeap() throws IOException {
         byte[] vast = redPng(12_000, 9_000, 9_000);
-        Bitmap bitmap = Bitmap.read(vast);
+        BitmapPicture bitmap = BitmapPicture.read(vast);
         assertThat(bitmap.width()).isEqualTo(12_000);
         assertThat(bitmap.levels().get(0).getWidth()).isBetween(3000, 6000);
         for (int panned = 0; panned < 8_000; panned += 1_000) {

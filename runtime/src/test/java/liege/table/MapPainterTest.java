@@ -152,7 +152,7 @@ class MapPainterTest {
                     null,
                     Display.NONE,
                     null);
-            return Snapshot.of(Tables.read(files), files, bare, null);
+            return TablePicture.of(Tables.read(files), files, bare, null);
         };
         Rectangle asRed = Tables.where(from.apply("red"), Color.RED::equals);
         Rectangle asBlue = Tables.where(from.apply("blue"), Color.RED::equals);
@@ -164,7 +164,7 @@ class MapPainterTest {
     @Test
     void aSnapshotOfAMisspeltMapSuggestsTheRightOne() {
         ModuleFiles files = Tables.campaign();
-        assertThatThrownBy(() -> Snapshot.of(Tables.read(files), files, Tables.view("red", List.of()), "lnad"))
+        assertThatThrownBy(() -> TablePicture.of(Tables.read(files), files, Tables.view("red", List.of()), "lnad"))
                 .hasMessage("no map \"lnad\"; did you mean \"land\"?");
     }
 

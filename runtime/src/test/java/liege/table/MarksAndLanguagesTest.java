@@ -33,7 +33,7 @@ class MarksAndLanguagesTest {
                 null,
                 new Display(List.of(), List.of(marks), List.of(), null),
                 null);
-        return Snapshot.of(Tables.read(files), files, view, null);
+        return TablePicture.of(Tables.read(files), files, view, null);
     }
 
     private static int[] face(ModuleFiles files, String language) {

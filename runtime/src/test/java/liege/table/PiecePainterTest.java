@@ -59,7 +59,7 @@ class PiecePainterTest {
     void onAScaledDisplayAPieceIsDrawnAnewAndNotEnlarged() {
         ModuleFiles files = Tables.campaign();
         PiecePainter painter = new PiecePainter(Tables.read(files), new Art(files));
-        Look look = painter.front("foot", "red");
+        PieceLook look = painter.front("foot", "red");
         face(painter, "foot");
         BufferedImage scaled = Tables.paint(144, 144, g -> {
             g.scale(2, 2);
@@ -75,11 +75,12 @@ class PiecePainterTest {
         Rectangle area = new Rectangle(20, 20, 80, 50);
         BufferedImage image = Tables.paint(120, 90, g -> {
             g.setColor(Color.BLACK);
-            Lettering.fitted(g, "Donaudampfschifffahrt and a great many words more", area, 30, true, Layout.Align.LEFT);
+            TextPainter.fitted(
+                    g, "Donaudampfschifffahrt and a great many words more", area, 30, true, Layout.Align.LEFT);
         });
         Rectangle ink = Tables.where(image, colour -> colour.getRed() < 128);
         assertThat(ink.isEmpty()).isFalse();
-        assertThat(Canvas.grown(area, 1).contains(ink)).isTrue();
+        assertThat(Surfaces.grown(area, 1).contains(ink)).isTrue();
     }
 
     @Test
@@ -88,12 +89,12 @@ class PiecePainterTest {
         org.junit.jupiter.api.Assumptions.assumeTrue(
                 Stream.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getAllFonts())
                         .anyMatch(font -> font.canDisplay(knight)));
-        assertThat(Lettering.fontFor(knight))
-                .isNotEqualTo(Lettering.fontFor('a'))
+        assertThat(TextPainter.fontFor(knight))
+                .isNotEqualTo(TextPainter.fontFor('a'))
                 .matches(font -> font.canDisplay(knight));
         Function<String, int[]> written = text -> Tables.pixels(Tables.paint(60, 60, g -> {
             g.setColor(Color.BLACK);
-            Lettering.centred(g, text, 30, 30, 40, false);
+            TextPainter.centred(g, text, 30, 30, 40, false);
         }));
         assertThat(written.apply("♞")).as("two missing glyphs would look alike").isNotEqualTo(written.apply("♜"));
     }

@@ -13,10 +13,10 @@ import liege.lab.report.Report.Cell;
 import liege.lab.report.Report.Style;
 import liege.lab.report.Report.Table;
 import liege.lab.report.Report.Text;
-import liege.lab.study.Counts;
 import liege.lab.study.Estimate;
 import liege.lab.study.Statistics;
 import liege.lab.study.Statistics.Sum;
+import liege.lab.study.WinCounts;
 import liege.model.Card;
 import liege.model.Deck;
 import liege.model.Module;
@@ -29,14 +29,14 @@ final class CardFindings {
     private static final int MOST_OPEN = 24;
     private static final int MOST_STRIKING = 8;
 
-    private final Cast cast;
-    private final Voice voice;
+    private final PlayersSection cast;
+    private final ReportLanguage voice;
     private final Module module;
-    private final Counts counts;
+    private final WinCounts counts;
     private final Statistics statistics;
     private final Map<String, Integer> numbers = new HashMap<>();
 
-    CardFindings(Cast cast, Module module, Counts counts, Statistics statistics) {
+    CardFindings(PlayersSection cast, Module module, WinCounts counts, Statistics statistics) {
         this.cast = cast;
         this.voice = cast.voice;
         this.module = module;

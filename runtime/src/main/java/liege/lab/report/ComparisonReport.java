@@ -14,19 +14,19 @@ import liege.lab.report.Report.Text;
 import liege.lab.study.Comparison;
 import liege.lab.study.Comparison.Change;
 import liege.lab.study.Comparison.Measure;
-import liege.lab.study.Trial;
+import liege.lab.study.PreparedPlan;
 import liege.load.Loaded;
 
 /** The report on two versions. */
 public final class ComparisonReport {
-    private final Cast before;
-    private final Cast after;
+    private final PlayersSection before;
+    private final PlayersSection after;
     private final Comparison comparison;
-    private final Voice voice;
+    private final ReportLanguage voice;
 
-    private ComparisonReport(Trial before, Trial after, Comparison comparison, Voice voice) {
-        this.before = new Cast(before, voice);
-        this.after = new Cast(after, voice);
+    private ComparisonReport(PreparedPlan before, PreparedPlan after, Comparison comparison, ReportLanguage voice) {
+        this.before = new PlayersSection(before, voice);
+        this.after = new PlayersSection(after, voice);
         this.comparison = comparison;
         this.voice = voice;
     }
@@ -41,7 +41,8 @@ public final class ComparisonReport {
                 .toList();
     }
 
-    public static Report of(Trial before, Trial after, Comparison comparison, List<String> edits, Voice voice) {
+    public static Report of(
+            PreparedPlan before, PreparedPlan after, Comparison comparison, List<String> edits, ReportLanguage voice) {
         return new ComparisonReport(before, after, comparison, voice).report(edits);
     }
 
@@ -70,7 +71,7 @@ public final class ComparisonReport {
                 sections);
     }
 
-    private List<Cell> side(String name, Cast cast) {
+    private List<Cell> side(String name, PlayersSection cast) {
         int game = comparison.example();
         return List.of(
                 new Text(name, Style.STRONG),

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import liege.engine.Probe;
+import liege.engine.TracedPlayout;
 import liege.lab.report.Report.Block;
 import liege.lab.report.Report.Cell;
 import liege.lab.report.Report.Style;
@@ -19,12 +19,12 @@ final class LineFindings {
     private static final int MOST_OPEN = 20;
     private static final int LONGEST = 160;
 
-    private final Voice voice;
-    private final Probe probe;
+    private final ReportLanguage voice;
+    private final TracedPlayout probe;
     private final Statistics statistics;
     private final Map<String, List<String>> files = new HashMap<>();
 
-    LineFindings(Voice voice, Probe probe, Statistics statistics) {
+    LineFindings(ReportLanguage voice, TracedPlayout probe, Statistics statistics) {
         this.voice = voice;
         this.probe = probe;
         this.statistics = statistics;
@@ -53,7 +53,7 @@ final class LineFindings {
     private List<Source> unrun(boolean shared) {
         Map<Source, Source> found = new TreeMap<>();
         for (int number = 0; number < probe.lines().size(); number++) {
-            Probe.Line line = probe.lines().get(number);
+            TracedPlayout.Line line = probe.lines().get(number);
             if (line.shared() == shared && line.expected() && statistics.get(Statistics.Sum.RAN, number) == 0) {
                 found.putIfAbsent(new Source(line.at().file(), line.at().line(), 1), line.at());
             }
@@ -71,7 +71,8 @@ final class LineFindings {
 
     private String text(Source at) {
         List<String> lines = files.computeIfAbsent(
-                at.file(), file -> Probe.text(probe.rules(), file).lines().toList());
+                at.file(),
+                file -> TracedPlayout.text(probe.rules(), file).lines().toList());
         String line = at.line() > lines.size() ? "" : lines.get(at.line() - 1);
         String text = line.strip();
         if (text.length() > LONGEST && !at.file().endsWith(".rules") && at.column() <= line.length()) {

@@ -28,13 +28,13 @@ final class MapFindings {
     private static final int KEY_STEPS = 30;
     private static final int KEY_STEP = 5;
 
-    private final Voice voice;
+    private final ReportLanguage voice;
     private final int games;
     private final Statistics statistics;
     private final List<GameMap> maps;
     private final Map<String, Integer> numbers = new HashMap<>();
 
-    MapFindings(Cast cast, Module module, int games, Statistics statistics) {
+    MapFindings(PlayersSection cast, Module module, int games, Statistics statistics) {
         this.voice = cast.voice;
         this.games = games;
         this.statistics = statistics;
@@ -83,7 +83,11 @@ final class MapFindings {
         List<Chart.Mark> key = new ArrayList<>(List.of(new Chart.Label(0, 13, Anchor.START, "0", Chart.QUIET)));
         for (int step = 0; step < KEY_STEPS; step++) {
             key.add(new Chart.Box(
-                    14 + step * KEY_STEP, 4, KEY_STEP + 0.6, 10, Cast.hex(HeatMap.colour(step / (KEY_STEPS - 1.0)))));
+                    14 + step * KEY_STEP,
+                    4,
+                    KEY_STEP + 0.6,
+                    10,
+                    PlayersSection.hex(HeatMap.colour(step / (KEY_STEPS - 1.0)))));
         }
         String most = voice.say("{0} a game", voice.number((double) most(map, sum) / games));
         key.add(new Chart.Label(22 + KEY_STEPS * KEY_STEP, 13, Anchor.START, most, Chart.QUIET));

@@ -115,7 +115,7 @@ final class Plots {
     }
 
     /** The share of the games in each range of lengths. There must be some. */
-    static Chart histogram(Map<Integer, Long> counts, Voice voice, String across) {
+    static Chart histogram(Map<Integer, Long> counts, ReportLanguage voice, String across) {
         DoubleSummaryStatistics range =
                 counts.keySet().stream().mapToDouble(key -> key).summaryStatistics();
         // No narrower than the lengths were rounded to.

@@ -2,7 +2,7 @@ package liege.lab.report;
 
 import java.awt.image.BufferedImage;
 import java.util.List;
-import liege.lab.study.Trial;
+import liege.lab.study.PreparedPlan;
 import liege.model.Source;
 
 /**
@@ -75,13 +75,13 @@ public record Report(String language, String title, String subtitle, List<Text> 
     public record Fold(String title, List<Block> blocks) implements Block {}
 
     /** The way to open any of so many games. */
-    public record Opener(String text, Trial trial, int games) implements Block {}
+    public record Opener(String text, PreparedPlan trial, int games) implements Block {}
 
     /** A chart in a cell, which repeats the numbers beside it. */
     public record Drawn(Chart chart) implements Cell {}
 
     /** A game that opens in the player. */
-    public record Link(String text, Trial trial, int game) implements Cell {}
+    public record Link(String text, PreparedPlan trial, int game) implements Cell {}
 
     /** A line of the module or of a pack. */
     public record Place(Source at) implements Cell {

@@ -7,21 +7,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import liege.engine.Probe;
 import liege.engine.Refusal;
+import liege.engine.TracedPlayout;
 import liege.lab.report.Report.Block;
 import liege.lab.report.Report.Cell;
 import liege.lab.report.Report.Section;
 import liege.lab.report.Report.Style;
 import liege.lab.report.Report.Table;
 import liege.lab.report.Report.Text;
-import liege.lab.study.Counts;
 import liege.lab.study.Estimate;
-import liege.lab.study.Played;
+import liege.lab.study.GameOutcome;
+import liege.lab.study.PreparedPlan;
 import liege.lab.study.Statistics;
 import liege.lab.study.Statistics.Ending;
 import liege.lab.study.Study;
-import liege.lab.study.Trial;
+import liege.lab.study.WinCounts;
 import liege.table.Art;
 
 /** The report on one run. */
@@ -29,16 +29,16 @@ public final class StudyReport {
     private static final int MOST_ENDINGS = 15;
     private static final int MOST_SCORES = 12;
 
-    private final Cast cast;
-    private final Voice voice;
-    private final Probe probe;
-    private final Counts counts;
+    private final PlayersSection cast;
+    private final ReportLanguage voice;
+    private final TracedPlayout probe;
+    private final WinCounts counts;
     private final Statistics statistics;
     private final int finished;
 
-    private StudyReport(Trial trial, Study study, Voice voice) throws Refusal {
+    private StudyReport(PreparedPlan trial, Study study, ReportLanguage voice) throws Refusal {
         this.voice = voice;
-        cast = new Cast(trial, voice);
+        cast = new PlayersSection(trial, voice);
         probe = trial.probe();
         counts = study.counts();
         statistics = study.statistics();
@@ -46,7 +46,7 @@ public final class StudyReport {
     }
 
     /** The study must have its statistics. */
-    public static Report of(Trial trial, Study study, Voice voice) throws Refusal {
+    public static Report of(PreparedPlan trial, Study study, ReportLanguage voice) throws Refusal {
         return new StudyReport(trial, study, voice).report(study.planned());
     }
 
@@ -86,9 +86,9 @@ public final class StudyReport {
         for (int seat = 0; seat < wins.size(); seat++) {
             rows.add(share(cast.seat(seat), wins.get(seat), cast.colour(seat)));
         }
-        rows.add(share(voice.say("Draws"), counts.draws(), Cast.NEUTRAL));
+        rows.add(share(voice.say("Draws"), counts.draws(), PlayersSection.NEUTRAL));
         if (counts.failed() > 0) {
-            rows.add(share(voice.say("Not finished"), counts.failed(), Cast.NEUTRAL));
+            rows.add(share(voice.say("Not finished"), counts.failed(), PlayersSection.NEUTRAL));
         }
         return List.of(
                 new Table(List.of("", "", voice.say("Share"), voice.say("95% interval"), voice.say("Games")), rows),
@@ -143,7 +143,7 @@ public final class StudyReport {
                 example);
     }
 
-    private String outcome(Played played) {
+    private String outcome(GameOutcome played) {
         return played.failed() ? voice.say("Not finished") : cast.winners(played.winners());
     }
 
@@ -175,7 +175,7 @@ public final class StudyReport {
     }
 
     private List<Block> scores() {
-        List<Probe.Score> scores = probe.scores();
+        List<TracedPlayout.Score> scores = probe.scores();
         List<Chart> charts = new ArrayList<>();
         for (int first = 0; first < scores.size() && finished > 0 && charts.size() < MOST_SCORES; ) {
             int size = scores.get(first).seat() < 0 ? 1 : counts.wins().size();
@@ -208,7 +208,7 @@ public final class StudyReport {
         int last = Statistics.POINTS - 1;
         String name = probe.scores().get(first).name();
         return Optional.of(Plots.lines(
-                name.equals(Probe.PIECES) ? voice.say("Pieces on the map") : cast.words.text(name),
+                name.equals(TracedPlayout.PIECES) ? voice.say("Pieces on the map") : cast.words.text(name),
                 false,
                 all,
                 IntStream.rangeClosed(0, last)

@@ -10,16 +10,16 @@ import liege.lab.report.Report.Cell;
 import liege.lab.report.Report.Section;
 import liege.lab.report.Report.Style;
 import liege.lab.report.Report.Text;
-import liege.lab.study.Counts;
 import liege.lab.study.Estimate;
+import liege.lab.study.PreparedPlan;
 import liege.lab.study.Sweep;
-import liege.lab.study.Trial;
+import liege.lab.study.WinCounts;
 
 /** The report on a sweep. */
 public final class SweepReport {
     /** A line of the plot, and a column of the table. */
-    private record Outcome(String name, String colour, ToIntFunction<Counts> count) {
-        Estimate in(Counts counts) {
+    private record Outcome(String name, String colour, ToIntFunction<WinCounts> count) {
+        Estimate in(WinCounts counts) {
             return Estimate.share(count.applyAsInt(counts), counts.games());
         }
     }
@@ -27,8 +27,8 @@ public final class SweepReport {
     private SweepReport() {}
 
     /** @param base the game before any value is set */
-    public static Report of(Trial base, Sweep sweep, Voice voice) {
-        Cast cast = new Cast(base, voice);
+    public static Report of(PreparedPlan base, Sweep sweep, ReportLanguage voice) {
+        PlayersSection cast = new PlayersSection(base, voice);
         List<Outcome> outcomes = new ArrayList<>();
         for (String seat : base.seats()) {
             outcomes.add(new Outcome(
@@ -37,8 +37,8 @@ public final class SweepReport {
                     counts -> counts.wins().getOrDefault(seat, 0)));
         }
         List.of(
-                        new Outcome(voice.say("Draws"), Cast.NEUTRAL, Counts::draws),
-                        new Outcome(voice.say("Not finished"), Chart.INK, Counts::failed))
+                        new Outcome(voice.say("Draws"), PlayersSection.NEUTRAL, WinCounts::draws),
+                        new Outcome(voice.say("Not finished"), Chart.INK, WinCounts::failed))
                 .forEach(other -> {
                     if (sweep.counts().stream().mapToInt(other.count()).sum() > 0) {
                         outcomes.add(other);
@@ -85,13 +85,13 @@ public final class SweepReport {
                 .toArray();
     }
 
-    private static Report.Table table(Sweep sweep, List<Outcome> outcomes, Voice voice) {
+    private static Report.Table table(Sweep sweep, List<Outcome> outcomes, ReportLanguage voice) {
         List<String> heads = new ArrayList<>(List.of(sweep.key()));
         outcomes.forEach(outcome -> heads.add(outcome.name()));
         heads.add(voice.say("Decisions"));
         List<List<Cell>> rows = new ArrayList<>();
         for (int value = 0; value < sweep.values().size(); value++) {
-            Counts counts = sweep.counts().get(value);
+            WinCounts counts = sweep.counts().get(value);
             List<Cell> row = new ArrayList<>(List.of(new Text(sweep.values().get(value), Style.STRONG)));
             for (Outcome outcome : outcomes) {
                 Estimate share = outcome.in(counts);

@@ -17,7 +17,8 @@ import liege.engine.Refusal;
  * @param example the first pair whose winners differed, or 0
  * @param changes each seat's wins, in seat order; then draws, failures and length
  */
-public record Comparison(int planned, Counts before, Counts after, long differing, int example, List<Change> changes) {
+public record Comparison(
+        int planned, WinCounts before, WinCounts after, long differing, int example, List<Change> changes) {
     /** How often a comparison of equal things may claim a difference. */
     private static final double LEVEL = 0.05;
 
@@ -53,8 +54,8 @@ public record Comparison(int planned, Counts before, Counts after, long differin
     /** One thread's pairs. The measures are numbered as the changes are. */
     private static final class Pairs {
         final List<String> seats;
-        final Counts before;
-        final Counts after;
+        final WinCounts before;
+        final WinCounts after;
         final long[] up;
         final long[] down;
         BigInteger squares = BigInteger.ZERO;
@@ -63,20 +64,20 @@ public record Comparison(int planned, Counts before, Counts after, long differin
 
         Pairs(List<String> seats) {
             this.seats = seats;
-            before = new Counts(seats);
-            after = new Counts(seats);
+            before = new WinCounts(seats);
+            after = new WinCounts(seats);
             up = new long[seats.size() + 3];
             down = new long[up.length];
         }
 
-        int[] measures(Played played) {
+        int[] measures(GameOutcome played) {
             return IntStream.concat(
                             seats.stream().mapToInt(seat -> played.winners().contains(seat) ? 1 : 0),
                             IntStream.of(played.drawn() ? 1 : 0, played.failed() ? 1 : 0, played.decisions()))
                     .toArray();
         }
 
-        void add(Played old, Played changed) {
+        void add(GameOutcome old, GameOutcome changed) {
             before.add(old);
             after.add(changed);
             int[] was = measures(old);
@@ -104,7 +105,7 @@ public record Comparison(int planned, Counts before, Counts after, long differin
         }
     }
 
-    public static Comparison of(Trial before, Trial after, int games, int threads, Progress progress)
+    public static Comparison of(PreparedPlan before, PreparedPlan after, int games, int threads, Progress progress)
             throws Refusal, InterruptedException {
         List<String> seats = before.seats();
         if (!seats.equals(after.seats())) {
@@ -113,9 +114,9 @@ public record Comparison(int planned, Counts before, Counts after, long differin
         }
         progress.expect(2L * games);
         Pairs all = new Pairs(seats);
-        Crew.run(games, threads, progress, () -> new Pairs(seats), (pairs, own) -> {
-                    Optional<Played> old = before.play(own + 1, progress);
-                    Optional<Played> changed = after.play(own + 1, progress);
+        Workers.run(games, threads, progress, () -> new Pairs(seats), (pairs, own) -> {
+                    Optional<GameOutcome> old = before.play(own + 1, progress);
+                    Optional<GameOutcome> changed = after.play(own + 1, progress);
                     if (old.isPresent() && changed.isPresent()) {
                         pairs.add(old.get(), changed.get());
                         progress.advance();
@@ -153,7 +154,7 @@ public record Comparison(int planned, Counts before, Counts after, long differin
         return changes;
     }
 
-    private static long[] totals(Counts counts) {
+    private static long[] totals(WinCounts counts) {
         List<Number> totals = new ArrayList<>(counts.wins().values());
         totals.addAll(List.of(counts.draws(), counts.failed(), counts.decisions()));
         return totals.stream().mapToLong(Number::longValue).toArray();

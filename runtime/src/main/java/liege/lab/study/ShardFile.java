@@ -20,22 +20,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param games how many the whole run has
  * @param folder the module's absolute path on the machine that played it
- * @param digest that of the {@link Trial}
+ * @param digest that of the {@link PreparedPlan}
  */
 public record ShardFile(
         int format,
         int index,
         int count,
         int games,
-        Plan plan,
+        StudyPlan plan,
         String scenario,
         String folder,
         String digest,
-        Counts.Written counts,
+        WinCounts.Written counts,
         @Nullable Statistics statistics) {
     private static final int FORMAT = 1;
 
-    public static ShardFile of(Trial trial, int games, Shard shard, Study study, boolean detailed) throws Refusal {
+    public static ShardFile of(PreparedPlan trial, int games, Shard shard, Study study, boolean detailed)
+            throws Refusal {
         return new ShardFile(
                 FORMAT,
                 shard.index(),

@@ -23,8 +23,8 @@ public record Statistics(
         NavigableMap<String, long[]> sums,
         NavigableMap<Integer, Long> lengths,
         NavigableMap<String, Ending> endings,
-        NavigableMap<Integer, Played> first,
-        List<Played> extremes) {
+        NavigableMap<Integer, GameOutcome> first,
+        List<GameOutcome> extremes) {
     /** Scores are read at so many evenly spaced points of each game, its start and end included. */
     public static final int POINTS = 21;
 
@@ -59,7 +59,7 @@ public record Statistics(
      *
      * @param varied whether those differed
      */
-    public record Ending(long count, Played example, boolean varied) {
+    public record Ending(long count, GameOutcome example, boolean varied) {
         Ending plus(Ending other) {
             return new Ending(
                     count + other.count,
@@ -87,7 +87,7 @@ public record Statistics(
         return row == null || index >= row.length ? 0 : row[index];
     }
 
-    void add(Played played) {
+    void add(GameOutcome played) {
         list(played);
         String reason = played.failed()
                 ? played.reason()
@@ -114,7 +114,7 @@ public record Statistics(
         other.extremes.forEach(this::stretch);
     }
 
-    private void list(Played played) {
+    private void list(GameOutcome played) {
         first.put(played.game(), played);
         if (first.size() > FIRST) {
             first.pollLastEntry();
@@ -129,9 +129,9 @@ public record Statistics(
         }
     }
 
-    private void stretch(Played played) {
-        List<Played> all = Stream.concat(extremes.stream(), Stream.of(played))
-                .sorted(Comparator.comparingInt(Played::decisions).thenComparingInt(Played::game))
+    private void stretch(GameOutcome played) {
+        List<GameOutcome> all = Stream.concat(extremes.stream(), Stream.of(played))
+                .sorted(Comparator.comparingInt(GameOutcome::decisions).thenComparingInt(GameOutcome::game))
                 .toList();
         extremes.clear();
         extremes.addAll(List.of(all.get(0), all.get(all.size() - 1)));

@@ -1,8 +1,8 @@
 package liege.lab.study;
 
 import java.util.Optional;
-import liege.engine.Probe;
 import liege.engine.Refusal;
+import liege.engine.TracedPlayout;
 
 /**
  * What one run, or one shard of it, has found.
@@ -10,22 +10,22 @@ import liege.engine.Refusal;
  * @param planned how many games it was to play
  * @param statistics empty unless they were asked for
  */
-public record Study(int planned, Counts counts, Statistics statistics) {
+public record Study(int planned, WinCounts counts, Statistics statistics) {
     /**
      * Plays a shard's share of the games that are numbered from 1.
      *
      * @param detailed whether to gather what a report needs, which is slower
      */
-    public static Study of(Trial trial, int games, Shard shard, boolean detailed, int threads, Progress progress)
+    public static Study of(PreparedPlan trial, int games, Shard shard, boolean detailed, int threads, Progress progress)
             throws Refusal, InterruptedException {
         int size = shard.size(games);
-        Probe probe = detailed ? trial.probe() : null;
+        TracedPlayout probe = detailed ? trial.probe() : null;
         progress.expect(size);
         Study whole = empty(trial, size);
-        for (Study part : Crew.run(size, threads, progress, () -> empty(trial, size), (sum, own) -> {
-            Optional<Played> played = probe == null
+        for (Study part : Workers.run(size, threads, progress, () -> empty(trial, size), (sum, own) -> {
+            Optional<GameOutcome> played = probe == null
                     ? trial.play(shard.game(own), progress)
-                    : Gatherer.play(trial, probe, shard.game(own), progress, sum.statistics);
+                    : GameObserver.play(trial, probe, shard.game(own), progress, sum.statistics);
             if (played.isPresent()) {
                 sum.counts.add(played.get());
                 progress.advance();
@@ -37,8 +37,8 @@ public record Study(int planned, Counts counts, Statistics statistics) {
         return whole;
     }
 
-    private static Study empty(Trial trial, int planned) {
-        return new Study(planned, new Counts(trial.seats()), Statistics.empty());
+    private static Study empty(PreparedPlan trial, int planned) {
+        return new Study(planned, new WinCounts(trial.seats()), Statistics.empty());
     }
 
     public boolean wasStopped() {

@@ -16,7 +16,7 @@ import liege.load.Loaded;
  * @param planned how many games each value was to have
  * @param counts one for each value
  */
-public record Sweep(String key, List<String> values, int planned, List<Counts> counts) {
+public record Sweep(String key, List<String> values, int planned, List<WinCounts> counts) {
     private static final int MOST_VALUES = 50;
     private static final Pattern RANGE =
             Pattern.compile("(-?\\d{1,9})\\s*\\.\\.\\s*(-?\\d{1,9})(?:\\s*:\\s*(\\d{1,9}))?");
@@ -47,25 +47,26 @@ public record Sweep(String key, List<String> values, int planned, List<Counts> c
     }
 
     /** Refuses a value that does not fit before any game is played. */
-    public static List<Trial> trials(Loaded loaded, Plan plan, String key, List<String> values) throws Refusal {
-        List<Trial> trials = new ArrayList<>();
+    public static List<PreparedPlan> trials(Loaded loaded, StudyPlan plan, String key, List<String> values)
+            throws Refusal {
+        List<PreparedPlan> trials = new ArrayList<>();
         for (String value : values) {
-            trials.add(Trial.of(loaded, plan.with(Map.of(key, value))));
+            trials.add(PreparedPlan.of(loaded, plan.with(Map.of(key, value))));
         }
         return trials;
     }
 
     /** The values take turns, so that a sweep that is stopped has about as many games for each. */
     public static Sweep of(
-            String key, List<String> values, List<Trial> trials, int games, int threads, Progress progress)
+            String key, List<String> values, List<PreparedPlan> trials, int games, int threads, Progress progress)
             throws Refusal, InterruptedException {
         if ((long) games * trials.size() > Integer.MAX_VALUE) {
             throw new Refusal("a sweep plays at most " + Integer.MAX_VALUE + " games in all");
         }
         int size = trials.size();
         progress.expect((long) games * size);
-        List<Counts> all = empty(trials);
-        for (List<Counts> part : Crew.run(
+        List<WinCounts> all = empty(trials);
+        for (List<WinCounts> part : Workers.run(
                 games * size,
                 threads,
                 progress,
@@ -83,11 +84,11 @@ public record Sweep(String key, List<String> values, int planned, List<Counts> c
         return new Sweep(key, values, games, all);
     }
 
-    private static List<Counts> empty(List<Trial> trials) {
-        return trials.stream().map(trial -> new Counts(trial.seats())).toList();
+    private static List<WinCounts> empty(List<PreparedPlan> trials) {
+        return trials.stream().map(trial -> new WinCounts(trial.seats())).toList();
     }
 
     public int games() {
-        return counts.stream().mapToInt(Counts::games).sum();
+        return counts.stream().mapToInt(WinCounts::games).sum();
     }
 }

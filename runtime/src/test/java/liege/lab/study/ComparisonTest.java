@@ -16,7 +16,8 @@ class ComparisonTest {
     private static final String BIASED =
             Planted.with("played", "if seat == \"red\":\n    seat.total += options.size - 3");
 
-    private static Comparison compare(Trial before, Trial after, int games, int threads) throws Exception {
+    private static Comparison compare(PreparedPlan before, PreparedPlan after, int games, int threads)
+            throws Exception {
         return Comparison.of(before, after, games, threads, new Progress());
     }
 
@@ -30,8 +31,8 @@ class ComparisonTest {
 
     @Test
     void aPlantedBiasIsFoundWhateverTheThreads() throws Exception {
-        Trial before = Planted.trial(BIASED);
-        Trial after = Trial.of(Games.load(BIASED), Planted.PLAN.with(Map.of("size", "4")));
+        PreparedPlan before = Planted.trial(BIASED);
+        PreparedPlan after = PreparedPlan.of(Games.load(BIASED), Planted.PLAN.with(Map.of("size", "4")));
         Comparison biased = compare(before, after, 300, 3);
         assertThat(biased.changes())
                 .filteredOn(change -> change.beyondNoise() && change.measure() == Comparison.Measure.WINS)
@@ -46,8 +47,8 @@ class ComparisonTest {
         Loaded stirred = Games.load(Planted.with("dealt", "for n in range(5):\n    roll(6)"));
         int alarms = 0;
         for (int seed = 0; seed < 100; seed++) {
-            Plan plan = new Plan("", null, Map.of(), Map.of(), seed, List.of());
-            Comparison noise = compare(Trial.of(fair, plan), Trial.of(stirred, plan), 80, 1);
+            StudyPlan plan = new StudyPlan("", null, Map.of(), Map.of(), seed, List.of());
+            Comparison noise = compare(PreparedPlan.of(fair, plan), PreparedPlan.of(stirred, plan), 80, 1);
             assertThat(noise.differing()).isPositive();
             alarms += noise.beyondNoise() ? 1 : 0;
         }
@@ -65,10 +66,10 @@ class ComparisonTest {
 
     @Test
     void oneSeatsSettingCanBeChangedWhereTheModuleGivesOneForAll() throws Exception {
-        Plan plan = Planted.PLAN.with(Map.of("card-driven.hand-size.jacobites", "1"));
+        StudyPlan plan = Planted.PLAN.with(Map.of("card-driven.hand-size.jacobites", "1"));
         Loaded loaded = Loaded.from(Games.ROOT.resolve("samples/forty-five"));
-        Game usual = Trial.of(loaded, Planted.PLAN).replay(1).at(0);
-        Game changed = Trial.of(loaded, plan).replay(1).at(0);
+        Game usual = PreparedPlan.of(loaded, Planted.PLAN).replay(1).at(0);
+        Game changed = PreparedPlan.of(loaded, plan).replay(1).at(0);
         assertThat(Games.pieces(changed, "jacobites", "jacobites.hand")).hasSize(1);
         assertThat(Games.pieces(changed, "government", "government.hand"))
                 .hasSameSizeAs(Games.pieces(usual, "government", "government.hand"))
@@ -78,8 +79,8 @@ class ComparisonTest {
     @Test
     void aSweepFollowsTheBias() throws Exception {
         List<String> values = Sweep.values("1..9:4");
-        List<Trial> trials = Sweep.trials(Games.load(BIASED), Planted.PLAN, "size", values);
-        List<Counts> counts =
+        List<PreparedPlan> trials = Sweep.trials(Games.load(BIASED), Planted.PLAN, "size", values);
+        List<WinCounts> counts =
                 Sweep.of("size", values, trials, 200, 2, new Progress()).counts();
         assertThat(values).containsExactly("1", "5", "9");
         assertThat(counts.stream().map(each -> each.wins().get("red")).toList())

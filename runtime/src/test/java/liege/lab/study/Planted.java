@@ -32,7 +32,7 @@ final class Planted {
                 win(seats[0] if seats[0].total > seats[1].total else seats[1], "the higher total")
             """;
 
-    static final Plan PLAN = new Plan("my game", null, Map.of(), Map.of(), 7, List.of());
+    static final StudyPlan PLAN = new StudyPlan("my game", null, Map.of(), Map.of(), 7, List.of());
 
     private Planted() {}
 
@@ -46,13 +46,13 @@ final class Planted {
         return (int) rules.substring(0, rules.indexOf(text) + 1).lines().count();
     }
 
-    static Trial trial(String rules, String... files) throws Refusal {
+    static PreparedPlan trial(String rules, String... files) throws Refusal {
         Loaded loaded = Games.load(rules, files);
         Games.rules(loaded);
-        return Trial.of(loaded, PLAN);
+        return PreparedPlan.of(loaded, PLAN);
     }
 
-    static Study study(Trial trial, int games) throws Refusal, InterruptedException {
+    static Study study(PreparedPlan trial, int games) throws Refusal, InterruptedException {
         return Study.of(trial, games, Shard.WHOLE, true, 2, new Progress());
     }
 }

@@ -17,7 +17,8 @@ public final class ScalingBenchmark {
     public static void main(String[] args) throws Exception {
         int games = Integer.parseInt(args[1]);
         Map<String, String> options = Map.of("two-square", "false", "move-limit", "2000");
-        Trial trial = Trial.of(Loaded.from(Path.of(args[0])), new Plan("", null, options, Map.of(), 0, List.of()));
+        PreparedPlan trial = PreparedPlan.of(
+                Loaded.from(Path.of(args[0])), new StudyPlan("", null, options, Map.of(), 0, List.of()));
         double[][] rates = new double[3][ROUNDS];
         for (int round = -1; round < ROUNDS; round++) {
             // The first round warms the compiler up, and is overwritten.
@@ -47,7 +48,7 @@ public final class ScalingBenchmark {
         }
     }
 
-    private static double rate(Trial trial, int games, boolean detailed, int threads) throws Exception {
+    private static double rate(PreparedPlan trial, int games, boolean detailed, int threads) throws Exception {
         long start = System.nanoTime();
         Study study = Study.of(trial, games, Shard.WHOLE, detailed, threads, new Progress());
         return study.counts().decisions() / ((System.nanoTime() - start) / 1e9);

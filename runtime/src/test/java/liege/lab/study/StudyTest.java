@@ -13,22 +13,22 @@ import java.util.stream.Stream;
 import liege.Games;
 import liege.engine.Game;
 import liege.engine.Result;
-import liege.lab.report.Html;
+import liege.lab.report.HtmlReport;
 import liege.lab.report.Report;
+import liege.lab.report.ReportLanguage;
 import liege.lab.report.StudyReport;
-import liege.lab.report.Voice;
 import liege.load.Loaded;
 import liege.text.Words;
 import org.junit.jupiter.api.Test;
 
 class StudyTest {
-    private static Report report(Trial trial, int games) throws Exception {
-        return StudyReport.of(trial, Planted.study(trial, games), Voice.ENGLISH);
+    private static Report report(PreparedPlan trial, int games) throws Exception {
+        return StudyReport.of(trial, Planted.study(trial, games), ReportLanguage.ENGLISH);
     }
 
     /** The words of one section, with a bar between cells. */
     private static String section(Report report, String title) throws Exception {
-        String html = Html.of(report);
+        String html = HtmlReport.of(report);
         int start = html.indexOf("<h2>" + title);
         return html.substring(start, html.indexOf("</section>", start))
                 .replace("</td>", "|")
@@ -38,9 +38,9 @@ class StudyTest {
     @Test
     void aPlantedBiasShowsInTheWinsAndAFairGameDoesNot() throws Exception {
         for (int bonus : new int[] {0, 1}) {
-            Trial trial =
+            PreparedPlan trial =
                     Planted.trial(Planted.with("played", "seat.total += " + bonus + " if seat == \"red\" else 0"));
-            Counts counts = Planted.study(trial, 2_000).counts();
+            WinCounts counts = Planted.study(trial, 2_000).counts();
             assertThat(Estimate.share(counts.wins().get("red"), 2_000 - counts.draws())
                             .excludes(0.5))
                     .isEqualTo(bonus > 0);
@@ -71,7 +71,7 @@ class StudyTest {
 
     @Test
     void movesFightsScoresAndEndingsAreCounted() throws Exception {
-        Trial trial = Planted.trial(
+        PreparedPlan trial = Planted.trial(
                 Planted.with(
                         "played",
                         "if seat == \"blue\":\n    move(space(\"a1\").piece, \"b2\")\n    fought(\"c2\")\n    set_marker(\"clock\", 4)"));
@@ -89,7 +89,7 @@ class StudyTest {
     @Test
     void aModulesTextStaysTextAndTheReportFetchesNothing() throws Exception {
         String bad = "<script>alert(1)</script><img src=x>%s$1";
-        String html = Html.of(report(
+        String html = HtmlReport.of(report(
                 Planted.trial(
                         Planted.FAIR.replace("the higher total", bad),
                         "module.yaml",
@@ -101,18 +101,18 @@ class StudyTest {
                 .contains("&lt;script&gt;alert(1)&lt;/script&gt;&lt;img src=x&gt;%s$1", "Bots are not people")
                 .contains("liege replay &quot;my game&quot; --game 1 --seed 7")
                 .doesNotContain("<script", "<img src=x", "http:", "https:", "url(", "@import");
-        assertThat(Plan.quoted("$(x) it's")).isEqualTo("'$(x) it'\\''s'");
+        assertThat(StudyPlan.quoted("$(x) it's")).isEqualTo("'$(x) it'\\''s'");
     }
 
     @Test
     void gatheringStatisticsChangesNoGameAndEachCanBeReplayed() throws Exception {
-        Plan plan = Planted.PLAN.with(Map.of("turns.limit", "150"));
-        Trial trial = Trial.of(Loaded.from(Games.ROOT.resolve("samples/stratego")), plan);
+        StudyPlan plan = Planted.PLAN.with(Map.of("turns.limit", "150"));
+        PreparedPlan trial = PreparedPlan.of(Loaded.from(Games.ROOT.resolve("samples/stratego")), plan);
         Study plain = Study.of(trial, 12, Shard.WHOLE, false, 1, new Progress());
         Study detailed = Planted.study(trial, 12);
         assertThat(plain.statistics().sums()).isEmpty();
         assertThat(detailed.counts().written()).isEqualTo(plain.counts().written());
-        Played longest = detailed.statistics().extremes().get(1);
+        GameOutcome longest = detailed.statistics().extremes().get(1);
         Game game = trial.replay(longest.game());
         assertThat(game.length()).isEqualTo(longest.decisions());
         assertThat(game.result()).isEqualTo(new Result(List.of(), "the limit of 150 moves was reached"));
@@ -120,25 +120,25 @@ class StudyTest {
 
     @Test
     void whatIsKeptDoesNotGrowWithTheGames() throws Exception {
-        Trial trial = Planted.trial(Planted.FAIR);
+        PreparedPlan trial = Planted.trial(Planted.FAIR);
         ObjectMapper json = new ObjectMapper();
         int few =
                 json.writeValueAsString(Planted.study(trial, 200).statistics()).length();
         int many = json.writeValueAsString(Planted.study(trial, 10_000).statistics())
                 .length();
         assertThat(many).isLessThan(few * 5 / 4);
-        Counts counts = new Counts(List.of());
-        for (int game = 2 * Counts.MOST_FAILURES; game > 0; game--) {
-            counts.add(new Played(game, 0, true, List.of(), ""));
+        WinCounts counts = new WinCounts(List.of());
+        for (int game = 2 * WinCounts.MOST_FAILURES; game > 0; game--) {
+            counts.add(new GameOutcome(game, 0, true, List.of(), ""));
         }
         assertThat(counts.failures())
-                .hasSize(Counts.MOST_FAILURES)
-                .allMatch(each -> each.game() <= Counts.MOST_FAILURES);
+                .hasSize(WinCounts.MOST_FAILURES)
+                .allMatch(each -> each.game() <= WinCounts.MOST_FAILURES);
     }
 
     @Test
     void aRunThatIsStoppedKeepsTheGamesThatEnded() throws Exception {
-        Trial trial = Planted.trial(Planted.FAIR);
+        PreparedPlan trial = Planted.trial(Planted.FAIR);
         Progress progress = new Progress();
         CompletableFuture.runAsync(() -> {
             while (progress.done() < 50) {
@@ -149,7 +149,8 @@ class StudyTest {
         Study study = Study.of(trial, Integer.MAX_VALUE, Shard.WHOLE, true, 2, progress);
         assertThat((long) study.counts().games()).isEqualTo(progress.done()).isGreaterThanOrEqualTo(50);
         assertThat(study.statistics().lengths()).containsEntry(2, progress.done());
-        assertThat(Html.of(StudyReport.of(trial, study, Voice.ENGLISH))).contains("Stopped after");
+        assertThat(HtmlReport.of(StudyReport.of(trial, study, ReportLanguage.ENGLISH)))
+                .contains("Stopped after");
     }
 
     @Test

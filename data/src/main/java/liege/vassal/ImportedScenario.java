@@ -1,0 +1,162 @@
+package liege.vassal;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.model.Point;
+import org.jspecify.annotations.Nullable;
+
+/** One scenario: the at-start stacks, or a stored set-up. */
+final class ImportedScenario {
+    private static final int LONGEST_NOTES = 4000;
+
+    private record Put(ImportedKind kind, List<TraitUse> uses, ImportedMaps.Place place) {}
+
+    private final String name;
+    private final String description;
+    private final @Nullable SavedGame save;
+    private final String mainMap;
+    private final List<Put> puts = new ArrayList<>();
+    private final Set<KindGroup> shuffled = new HashSet<>();
+
+    /** The start of a new game. */
+    ImportedScenario(PieceSlots stock) {
+        name = "New game";
+        description = "";
+        save = null;
+        mainMap = "";
+        stock.starts.forEach(start -> puts.add(
+                new Put(start.kind(), start.kind().piece.uses, start.position().occupy())));
+    }
+
+    ImportedScenario(BuildElement setup, SavedGame save, ImportedMaps atlas, PieceSlots stock, ImportAccount ledger) {
+        name = EncodedValues.name(setup.name(), EncodedValues.stem(setup.get("file")));
+        String notes = Stream.concat(Stream.of(EncodedValues.name(setup.get("description"))), save.notes().stream())
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining("\n\n"));
+        description = EncodedValues.cut(notes, LONGEST_NOTES);
+        if (!description.equals(notes)) {
+            ledger.skip("notes, in part", "they are cut to " + LONGEST_NOTES + " characters", name);
+        }
+        this.save = save;
+        mainMap = atlas.replacingMain(save).map(sheet -> sheet.id).orElse("");
+        for (SavedGame.Lying lying : save.pieces()) {
+            lay(
+                    lying.uses(),
+                    position(atlas, save, lying.map(), lying.x(), lying.y()).map(ImportedMaps.Position::occupy),
+                    stock,
+                    ledger);
+        }
+        for (SavedGame.Pile pile : save.decks()) {
+            Optional<ImportedMaps.Position> position = position(atlas, save, pile.map(), pile.x(), pile.y());
+            Optional<KindGroup> deck = stock.deck(pile.name(), position);
+            if (deck.isEmpty()) {
+                ledger.skip(
+                        "saved deck",
+                        "the module no longer has it, so its cards are a stack",
+                        name + " > " + EncodedValues.name(pile.name()));
+            }
+            deck.filter(stock::isShuffled).ifPresent(shuffled::add);
+            if (pile.cards().size() > 1 && deck.filter(stock::losesOrder).isPresent()) {
+                ledger.skip(
+                        "order of a saved deck",
+                        "a face-down deck that players may shuffle is shuffled as the game starts",
+                        name + " > " + EncodedValues.name(pile.name()));
+            }
+            Optional<ImportedMaps.Place> place = deck.map(each -> new ImportedMaps.Place(each.id + ".deck", null))
+                    .or(() -> position.map(ImportedMaps.Position::place));
+            pile.cards().forEach(card -> lay(card, place, stock, ledger));
+        }
+        save.others()
+                .forEach(command -> ledger.skip(
+                        "saved state",
+                        "private notes, turns, logs and custom components are not read",
+                        name + " > " + command));
+    }
+
+    private static Optional<ImportedMaps.Position> position(
+            ImportedMaps atlas, SavedGame save, String map, int x, int y) {
+        return atlas.window(map)
+                .map(window ->
+                        new ImportedMaps.Position(window, window.sheet(save).orElse(null), new Point(x, y)));
+    }
+
+    private void lay(List<TraitUse> uses, Optional<ImportedMaps.Place> place, PieceSlots stock, ImportAccount ledger) {
+        VassalPiece piece = new VassalPiece(uses);
+        place.ifPresentOrElse(
+                where -> puts.add(new Put(stock.kindOf(piece), uses, where)),
+                () -> ledger.skip(
+                        "saved piece",
+                        "it is on no map of the module",
+                        name + " > " + EncodedValues.name(piece.basicName(), "a piece")));
+    }
+
+    String name() {
+        return name;
+    }
+
+    YamlWriter yaml(List<ImportedKind> kinds, ImportedSeats seats, TableAccessories fittings) {
+        Map<ImportedKind, Long> needed = puts.stream().collect(Collectors.groupingBy(Put::kind, Collectors.counting()));
+        YamlWriter pieces = new YamlWriter();
+        YamlWriter cards = new YamlWriter();
+        for (ImportedKind kind : save == null ? List.<ImportedKind>of() : kinds) {
+            long count = needed.getOrDefault(kind, 0L);
+            // A card that is placed nowhere would start in its deck.
+            if (kind.group.isDeck ? count != kind.count : count > kind.count) {
+                (kind.group.isDeck ? cards : pieces).put(kind.id, new YamlWriter().put("count", count));
+            }
+        }
+        Map<String, List<Map<String, Object>>> places = new LinkedHashMap<>();
+        for (Put put : puts) {
+            if (!shuffled.contains(put.kind().group) || !put.place().id().equals(put.kind().group.id + ".deck")) {
+                add(places.computeIfAbsent(put.place().id(), unused -> new ArrayList<>()), placement(put, seats));
+            }
+        }
+        YamlWriter setup = new YamlWriter();
+        places.forEach((place, all) -> {
+            List<Object> entries = all.stream()
+                    .map(each -> each.size() == 1 ? Objects.requireNonNull(each.get("piece")) : each)
+                    .toList();
+            setup.put(place, entries.size() == 1 && entries.get(0) instanceof String ? entries.get(0) : entries);
+        });
+        return new YamlWriter()
+                .put("name", name)
+                .put("description", description)
+                .put("main-map", mainMap)
+                .put("pieces", pieces)
+                .put("cards", cards)
+                .put("setup", setup)
+                .put("tracks", save == null ? null : fittings.markers(save.properties()));
+    }
+
+    private Map<String, Object> placement(Put put, ImportedSeats seats) {
+        Map<String, String> sides = save == null ? Map.of() : save.sides();
+        YamlWriter placed = put.kind()
+                .placement(new VassalPiece(put.uses()), player -> seats.of(sides.getOrDefault(player, player)));
+        Point at = put.place().at();
+        if (put.place().id().endsWith(".deck") || put.place().id().endsWith(".hand")) {
+            placed.map().keySet().removeAll(List.of("face-down", "seen-by", "moved"));
+        }
+        return placed.put("at", at == null ? null : EncodedValues.pair(at.x(), at.y()))
+                .map();
+    }
+
+    /** Like pieces on top of each other are one entry. */
+    private static void add(List<Map<String, Object>> stack, Map<String, Object> placed) {
+        Map<String, Object> top = new HashMap<>(stack.isEmpty() ? Map.of() : stack.get(stack.size() - 1));
+        int count = top.remove("count") instanceof Integer written ? written : 1;
+        if (top.equals(placed)) {
+            stack.get(stack.size() - 1).put("count", count + 1);
+        } else {
+            stack.add(placed);
+        }
+    }
+}

@@ -1,0 +1,314 @@
+package liege.vassal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.model.Point;
+import liege.yaml.Limits;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the module's slots: the palette, the at-start stacks and the decks. Each slot is one piece or card. */
+final class PieceSlots {
+    private static final int LONG_PAGE = 40;
+    private static final int FEWEST_IN_A_ROSTER = 4;
+
+    /** A piece that starts somewhere. */
+    record Start(ImportedKind kind, ImportedMaps.Position position) {}
+
+    private record Pile(BuildElement element, KindGroup deck, ImportedMaps.@Nullable Position position) {}
+
+    final List<Start> starts = new ArrayList<>();
+
+    private final ImportedKinds kinds;
+    private final Prototypes prototypes;
+    private final ImportAccount ledger;
+    private final List<Pile> piles = new ArrayList<>();
+    private final Map<BuildElement, Set<ImportedKind>> pages = new LinkedHashMap<>();
+    private final Map<BuildElement, Map<String, Long>> prototypesOn = new HashMap<>();
+    private final Map<BuildElement, List<TraitUse>> definitions = new LinkedHashMap<>();
+    private final Map<BuildElement, ImportedKind> bySlot = new LinkedHashMap<>();
+    private final Map<String, List<ImportedKind>> bySlotId = new HashMap<>();
+    private final Map<String, ImportedKind> markers = new HashMap<>();
+    private final Map<String, List<BuildElement>> slotsByName = new HashMap<>();
+    private final Map<List<String>, ImportedKind> byLooks = new HashMap<>();
+
+    PieceSlots(
+            BuildElement module,
+            ImportedMaps atlas,
+            ImportedKinds kinds,
+            ImportAccount ledger,
+            VassalImport.Progress progress) {
+        this.kinds = kinds;
+        this.ledger = ledger;
+        prototypes = new Prototypes(module, ledger);
+        for (BuildElement pile : module.all("DrawPile")) {
+            piles.add(new Pile(
+                    pile.take(), kinds.deck(pile.name()), atlas.position(pile).orElse(null)));
+        }
+        Map<BuildElement, Optional<ImportedMaps.Position>> stacks = new HashMap<>();
+        module.all("SetupStack").forEach(stack -> stacks.put(stack.take(), atlas.position(stack)));
+        module.all("PieceSlot", "CardSlot")
+                .forEach(slot -> definitions.put(slot, prototypes.definitions.read(slot.text(), "", slot.where())));
+        prototypes.weigh(definitions.values());
+        // The palette comes first, since its pages make the best rosters.
+        definitions.keySet().stream()
+                .sorted(Comparator.comparing(
+                        slot -> slot.ancestors().stream().anyMatch(each -> each.is("SetupStack", "DrawPile"))))
+                .forEachOrdered(slot -> {
+                    progress.reached((double) bySlot.size() / definitions.size());
+                    read(slot.take(), stacks);
+                });
+        if (kinds.all.stream().mapToLong(kind -> kind.count).sum() > Limits.PIECES) {
+            throw new ImportTooLarge("it has more than " + Limits.PIECES + " pieces and cards");
+        }
+    }
+
+    private void read(BuildElement slot, Map<BuildElement, Optional<ImportedMaps.Position>> stacks) {
+        List<TraitUse> written = definitions.getOrDefault(slot, List.of());
+        ledger.count(written);
+        if (written.isEmpty()) {
+            ledger.skip("piece, in part", "its definition cannot be read, so a placeholder stands in", slot.where());
+        }
+        VassalPiece piece = piece(written);
+        Point size = new Point(slot.number("width", 0), slot.number("height", 0));
+        List<BuildElement> around = slot.ancestors();
+        Pile pile = piles.stream()
+                .filter(each -> around.contains(each.element()))
+                .findFirst()
+                .orElse(null);
+        BuildElement stack =
+                around.stream().filter(stacks::containsKey).findFirst().orElse(null);
+        ImportedKind kind;
+        if (pile != null) {
+            Point cards =
+                    new Point(pile.element().number("width", 0), pile.element().number("height", 0));
+            kind = kinds.card(piece, slot.name(), cards, pile.deck(), !isShuffled(pile.element()));
+        } else if (stack != null) {
+            boolean nameless = slot.name().isEmpty()
+                    && piece.basicName().isBlank()
+                    && piece.image().isBlank();
+            kind = kinds.piece(piece, nameless ? stack.name() : slot.name(), size, heading(stack));
+            stacks.getOrDefault(stack, Optional.empty()).ifPresent(position -> starts.add(new Start(kind, position)));
+        } else {
+            kind = kinds.piece(piece, slot.name(), size, roster(slot, written));
+            pages.computeIfAbsent(named(slot).orElse(slot), unused -> new LinkedHashSet<>())
+                    .add(kind);
+        }
+        if (kind.count++ > 0) {
+            ledger.skip("slot that is like another", "it is one more copy of the same kind", slot.where());
+        }
+        bySlot.put(slot, kind);
+        slotsByName.computeIfAbsent(slot.name(), unused -> new ArrayList<>()).add(slot);
+        bySlotId.computeIfAbsent(slot.get("gpid", piece.slot()), unused -> new ArrayList<>())
+                .add(kind);
+        byLooks.putIfAbsent(looks(piece), kind);
+    }
+
+    private VassalPiece piece(List<TraitUse> written) {
+        List<TraitUse> uses = prototypes.expand(written);
+        if (uses.isEmpty()) {
+            uses.add(TraitUse.of("piece;;;;", "", "", ""));
+        }
+        return new VassalPiece(uses);
+    }
+
+    private static Optional<BuildElement> named(BuildElement element) {
+        return element.ancestors().stream()
+                .filter(each -> !each.name().isEmpty())
+                .findFirst();
+    }
+
+    private static String heading(BuildElement element) {
+        return named(element).map(BuildElement::name).orElse("Pieces");
+    }
+
+    /** A page of the palette is a roster. A long one is split by the commonest prototype that only some of it has. */
+    private String roster(BuildElement slot, List<TraitUse> written) {
+        Map<String, Long> uses = named(slot)
+                .map(page -> prototypesOn.computeIfAbsent(page, this::prototypesOn))
+                .orElse(Map.of());
+        return prototypeNames(written)
+                .filter(uses::containsKey)
+                .max(Comparator.comparing(name -> uses.getOrDefault(name, 0L)))
+                .map(EncodedValues::name)
+                .orElse(heading(slot));
+    }
+
+    private Map<String, Long> prototypesOn(BuildElement page) {
+        List<BuildElement> slots = page.all("PieceSlot").stream()
+                .filter(slot -> named(slot).equals(Optional.of(page)))
+                .toList();
+
+        Map<String, Long> uses = slots.stream()
+                .filter(unused -> slots.size() > LONG_PAGE)
+                .flatMap(slot -> prototypeNames(definitions.getOrDefault(slot, List.of())))
+                .collect(Collectors.groupingBy(name -> name, HashMap::new, Collectors.counting()));
+        uses.values().removeIf(count -> count < FEWEST_IN_A_ROSTER || count == slots.size());
+        return uses;
+    }
+
+    private static Stream<String> prototypeNames(List<TraitUse> written) {
+        return written.stream()
+                .filter(use -> use.is("prototype"))
+                .map(use -> use.text(1))
+                .distinct();
+    }
+
+    private static boolean isShuffled(BuildElement pile) {
+        return pile.get("shuffle").equals("Always") || (!pile.get("shuffle").equals("Never") && !isFaceUp(pile));
+    }
+
+    private static boolean isFaceUp(BuildElement pile) {
+        return Set.of("Never", "MenuDefaultUp").contains(pile.get("faceDown"));
+    }
+
+    private static List<String> looks(VassalPiece piece) {
+        return Stream.concat(
+                        Stream.of(piece.basicName(), piece.image()),
+                        piece.layers.stream().map(layer -> layer.images().toString()))
+                .toList();
+    }
+
+    /** The piece that a trait puts down. It joins the module only if it is asked for. */
+    Optional<Supplier<ImportedKind>> marker(TraitUse use) {
+        String named = use.text(3);
+        if (named.startsWith("+/")) {
+            return Optional.of(() -> markers.computeIfAbsent(use.type(), unused -> define(use)));
+        }
+        // A path through the palette, each step a class and a name.
+        List<String> names = EncodedList.of(named, '/').values().stream()
+                .map(step -> EncodedValues.name(EncodedList.of(step, ':').text(1)))
+                .toList();
+        return slotsByName.getOrDefault(names.get(names.size() - 1), List.of()).stream()
+                .max(Comparator.comparingLong(slot -> slot.ancestors().stream()
+                        .filter(each -> names.contains(each.name()))
+                        .count()))
+                .map(bySlot::get)
+                .map(kind -> () -> kind);
+    }
+
+    private ImportedKind define(TraitUse use) {
+        List<TraitUse> written = prototypes.definitions.read(use.text(3), "", use.site().where);
+        VassalPiece piece = piece(written);
+        String name = EncodedValues.name(
+                piece.basicName(), prototypeNames(written).findFirst().orElse(""));
+        ImportedKind kind = kinds.piece(piece, name, new Point(0, 0), "Placed markers");
+        bySlotId.computeIfAbsent(use.text(10), unused -> new ArrayList<>()).add(kind);
+        byLooks.putIfAbsent(looks(piece), kind);
+        return kind;
+    }
+
+    /** The kind of a saved piece: that of its slot, or of one that looks the same, or else a new one. */
+    ImportedKind kindOf(VassalPiece saved) {
+        List<String> looks = looks(saved);
+        List<ImportedKind> own = saved.slot().isEmpty() ? List.of() : bySlotId.getOrDefault(saved.slot(), List.of());
+        return own.stream()
+                .filter(kind -> looks(kind.piece).equals(looks))
+                .findFirst()
+                .or(() -> own.stream()
+                        .filter(kind -> kind.piece.basicName().equals(saved.basicName())
+                                && kind.piece.image().equals(saved.image()))
+                        .findFirst())
+                .orElseGet(() -> byLooks.computeIfAbsent(
+                        looks, unused -> kinds.piece(saved, "", new Point(0, 0), "Pieces of the set-ups")));
+    }
+
+    Optional<KindGroup> deck(String name) {
+        return piles.stream()
+                .filter(pile -> pile.element().get("name").equals(name))
+                .map(Pile::deck)
+                .findFirst();
+    }
+
+    /** The deck that a saved one is. Names may be shared, so one on the same spot comes first. */
+    Optional<KindGroup> deck(String name, Optional<ImportedMaps.Position> position) {
+        return position.flatMap(this::deckAt)
+                .filter(deck -> deck.name.equals(EncodedValues.name(name, "Deck")))
+                .or(() -> deck(name))
+                .or(() -> position.flatMap(this::deckAt));
+    }
+
+    Optional<KindGroup> deckAt(ImportedMaps.Position position) {
+        return piles.stream()
+                .filter(pile -> position.equals(pile.position()))
+                .map(Pile::deck)
+                .findFirst();
+    }
+
+    boolean isShuffled(KindGroup deck) {
+        return piles.stream().anyMatch(pile -> pile.deck().equals(deck) && isShuffled(pile.element()));
+    }
+
+    /** Whether it starts shuffled, where VASSAL would wait for a player to do that. */
+    boolean losesOrder(KindGroup deck) {
+        return isShuffled(deck)
+                && piles.stream()
+                        .anyMatch(pile -> pile.deck().equals(deck)
+                                && !pile.element().get("shuffle").equals("Always"));
+    }
+
+    /** The table's section on decks. */
+    YamlWriter decks() {
+        YamlWriter decks = new YamlWriter();
+        for (Pile pile : piles) {
+            BuildElement deck = pile.element();
+            ImportedMaps.Position position = pile.position();
+            YamlWriter entry = new YamlWriter();
+            if (position != null && position.sheet() != null) {
+                entry.put("map", position.sheet().id)
+                        .put(
+                                "at",
+                                EncodedValues.pair(
+                                        position.at().x(), position.at().y()));
+            }
+            decks.put(
+                    pile.deck().id,
+                    entry.put(
+                                    "size",
+                                    List.of(
+                                            Math.max(10, deck.number("width", 40)),
+                                            Math.max(10, deck.number("height", 40))))
+                            .put("face-up", isFaceUp(deck), false)
+                            .put(
+                                    "shuffle",
+                                    !isShuffled(deck)
+                                            ? "never"
+                                            : deck.get("shuffle").equals("Always") ? "always" : "")
+                            .put("draws-face-up", deck.flag("drawFaceUp"), false)
+                            .put(
+                                    "reshuffles-into",
+                                    deck(deck.get("reshuffleTarget"))
+                                            .filter(target -> deck.flag("reshufflable"))
+                                            .map(target -> target.id)
+                                            .orElse(null)));
+        }
+        return decks;
+    }
+
+    /** The table's section on the palette. Pages of one name are told apart by the tabs that they are on. */
+    YamlWriter palette() {
+        Map<String, Long> namesakes =
+                pages.keySet().stream().collect(Collectors.groupingBy(BuildElement::name, Collectors.counting()));
+        UniqueIds ids = new UniqueIds();
+        YamlWriter palette = new YamlWriter();
+        pages.forEach((page, members) -> {
+            String name = EncodedValues.name(
+                    namesakes.getOrDefault(page.name(), 0L) > 1 ? heading(page) + ": " + page.name() : page.name(),
+                    "Pieces");
+            palette.put(
+                    ids.take(name, "page"),
+                    SharedTraits.members(new YamlWriter().put("name", name), members)
+                            .put("unlimited", true));
+        });
+        return palette;
+    }
+}

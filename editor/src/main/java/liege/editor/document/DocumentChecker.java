@@ -1,0 +1,100 @@
+package liege.editor.document;
+
+import static liege.editor.widget.EditorWords.say;
+
+import java.util.List;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javax.swing.SwingUtilities;
+import liege.check.ModuleReader;
+import liege.check.Reading;
+import liege.load.Loaded;
+import liege.model.Problem;
+import liege.model.Source;
+import liege.ui.BackgroundWork;
+import liege.yaml.ModuleFiles;
+
+/** Reads and checks a document behind each change: first its data, which the pages wait for, then its rules. */
+public final class DocumentChecker {
+    /** Long enough for the next key or the next square of a stroke to make a reading needless. */
+    private static final int PAUSE_MILLIS = 60;
+
+    private static final int RULES_PAUSE_MILLIS = 250;
+
+    /** The window paints before the rules are first compiled. */
+    private static final int FIRST_PAINT_MILLIS = 400;
+
+    private final Document document;
+    private final ScheduledExecutorService worker = BackgroundWork.thread("liege-check");
+    private volatile long wanted = -1;
+
+    public DocumentChecker(Document document) {
+        this.document = document;
+    }
+
+    public void start() {
+        long revision = document.revision();
+        ModuleFiles files = document.draft().files();
+        wanted = revision;
+        later(revision, FIRST_PAINT_MILLIS + effort(), () -> checkRules(revision, files));
+        document.onChange(this::follow);
+    }
+
+    public void stop() {
+        wanted = Long.MAX_VALUE;
+        worker.shutdownNow();
+    }
+
+    private void follow() {
+        long revision = document.revision();
+        if (revision <= wanted) {
+            return;
+        }
+        wanted = revision;
+        ModuleFiles files = document.draft().files();
+        List<Problem> ofRules = document.problems().stream()
+                .filter(problem -> problem.source().file().endsWith(".rules"))
+                .toList();
+        later(revision, PAUSE_MILLIS + effort(), () -> {
+            Reading reading = ModuleReader.read(files);
+            // The rules' problems stay listed until they are checked again, so that the list does not flicker.
+            List<Problem> problems = Stream.concat(reading.problems().stream(), ofRules.stream())
+                    .distinct()
+                    .toList();
+            SwingUtilities.invokeLater(() -> document.accept(revision, reading.module(), problems, false));
+            later(revision, RULES_PAUSE_MILLIS, () -> checkRules(revision, files));
+        });
+    }
+
+    /** A large module takes long to read, so its reading waits for a longer pause and leaves the processor to the canvas. */
+    private int effort() {
+        return document.module().maps().stream()
+                        .mapToInt(map -> map.spaces().size())
+                        .sum()
+                / 20;
+    }
+
+    private void checkRules(long revision, ModuleFiles files) {
+        Loaded loaded = Loaded.from(files);
+        SwingUtilities.invokeLater(() -> document.accept(revision, loaded.module(), loaded.problems(), true));
+    }
+
+    private void later(long revision, int millis, Runnable check) {
+        worker.schedule(
+                () -> {
+                    try {
+                        if (revision == wanted) {
+                            check.run();
+                        }
+                    } catch (RuntimeException | StackOverflowError e) {
+                        Problem failure =
+                                Problem.error(Source.of(ModuleFiles.MANIFEST), say("The check itself failed: {0}", e));
+                        SwingUtilities.invokeLater(
+                                () -> document.accept(revision, document.module(), List.of(failure), true));
+                    }
+                },
+                millis,
+                TimeUnit.MILLISECONDS);
+    }
+}

@@ -1,0 +1,124 @@
+package liege.editor.form;
+
+import static liege.editor.widget.EditorWords.say;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import liege.engine.PackReference;
+import liege.rules.check.DeclaredName;
+import liege.rules.type.Type;
+import liege.ui.Widgets;
+
+/** A list of effects: each with its values, which may be effects again, and a way to add another. */
+record EffectRows(ValueParts parts, String id, ValueCell list) {
+    JComponent component() {
+        JPanel rows = ValueParts.column();
+        for (int i = 0; i < list.items().size(); i++) {
+            effect(rows, i);
+        }
+        PackReference manual = parts.session().manual();
+        List<PickerOption> offered = manual.effects().stream()
+                .map(effect -> new PickerOption(effect.id(), ValueForm.label(effect.id())))
+                .sorted(Comparator.comparing(PickerOption::name))
+                .toList();
+        rows.add(
+                offered.isEmpty()
+                        ? Widgets.quiet(Widgets.paragraph(
+                                say("The rules offer no effects yet. Switch on a pack that has some, or write one.")))
+                        : parts.adder(id, say("Add an effect…"), offered, this::add),
+                "wmin 0");
+        return rows;
+    }
+
+    private Optional<DeclaredName> declared(String name) {
+        return parts.session().manual().effects().stream()
+                .filter(effect -> effect.id().equals(name.replace('_', '-')))
+                .findFirst();
+    }
+
+    private void add(String name) {
+        DeclaredName effect = declared(name).orElseThrow();
+        Map<Object, Object> required = new LinkedHashMap<>();
+        effect.parameters().stream()
+                .filter(parameter -> parameter.fallback() == null)
+                .forEach(parameter -> required.put(
+                        parameter.id(),
+                        ValueInputs.first(parameter.type(), parts.session().manual())));
+        list.changeItems(items -> items.add(written(name, effect, required)));
+    }
+
+    private void effect(JPanel rows, int index) {
+        ValueCell item = list.item(index);
+        String name = item.entries().keySet().stream()
+                .findFirst()
+                .map(Object::toString)
+                .orElse(Objects.toString(item.get(), ""));
+        Optional<DeclaredName> known = declared(name);
+        String at = id + "." + index;
+        JLabel title =
+                Widgets.heading(known.isPresent() ? ValueForm.label(name) : say("{0} (unknown)", name), "semibold");
+        known.map(DeclaredName::description).filter(text -> !text.isEmpty()).ifPresent(title::setToolTipText);
+        rows.add(title, "split 3, wmin 0");
+        JButton up = parts.small(
+                "raise-" + at,
+                "↑",
+                say("Move up"),
+                () -> list.changeItems(items -> Collections.swap(items, index, index - 1)));
+        up.setEnabled(index > 0);
+        rows.add(up, "grow 0");
+        rows.add(parts.remover(at, () -> list.changeItems(items -> items.remove(index))), "grow 0, gapleft 0");
+        known.filter(effect -> !effect.parameters().isEmpty())
+                .ifPresent(effect -> rows.add(values(at, effect, arguments(name, effect, item)), "gapleft 10, wmin 0"));
+    }
+
+    private JComponent values(String at, DeclaredName effect, ValueCell arguments) {
+        JPanel values = ValueParts.labelled();
+        for (DeclaredName parameter : effect.parameters()) {
+            String label = ValueForm.label(parameter.id());
+            boolean tall = parameter.type().equals(Type.EFFECTS);
+            FieldInput.Ruled input = new FieldInput.Ruled(parameter.type(), null, parameter.fallback(), false);
+            values.add(new JLabel(label), tall ? "span" : "wmin 0");
+            values.add(
+                    parts.of(at + "." + parameter.id(), label, input, arguments.entry(parameter.id())),
+                    tall ? "span, growx, gapleft 10, wmin 0" : "wmin 0");
+        }
+        return values;
+    }
+
+    /** An effect's values by name, however it is written. */
+    private static ValueCell arguments(String name, DeclaredName effect, ValueCell item) {
+        ValueCell given = item.entry(name);
+        return new ValueCell(
+                () -> {
+                    Map<Object, Object> values = new LinkedHashMap<>();
+                    given.entries()
+                            .forEach((key, value) -> values.put(key.toString().replace('_', '-'), value));
+                    Object only = given.get();
+                    return only == null || only instanceof Map || only.equals("")
+                            ? values
+                            : Map.of(effect.parameters().get(0).id(), only);
+                },
+                values -> item.set(
+                        values instanceof Map<?, ?> map
+                                ? given.get() instanceof Map ? Map.of(name, map) : written(name, effect, map)
+                                : name));
+    }
+
+    /** The shortest way to write it. */
+    private static Object written(String name, DeclaredName effect, Map<?, ?> values) {
+        if (values.isEmpty()) {
+            return name;
+        }
+        Object first = values.get(effect.parameters().get(0).id());
+        return Map.of(name, values.size() == 1 && first != null && !(first instanceof Map) ? first : values);
+    }
+}

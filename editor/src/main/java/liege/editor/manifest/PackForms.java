@@ -1,0 +1,146 @@
+package liege.editor.manifest;
+
+import static liege.editor.widget.EditorWords.say;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.editor.document.ManifestText;
+import liege.editor.document.Page;
+import liege.editor.document.WriteText;
+import liege.editor.form.Form;
+import liege.editor.form.ValueCell;
+import liege.editor.form.ValueForm;
+import liege.editor.session.EditorSession;
+import liege.editor.session.Selection;
+import liege.engine.PackReference;
+import liege.model.PackUse;
+import liege.model.Value;
+import liege.rules.check.DeclaredName;
+
+/** A pack's settings, and what it reads and offers. Both come from its own source. */
+public final class PackForms {
+    private PackForms() {}
+
+    static Optional<PackReference.Pack> selected(EditorSession session) {
+        return session.selection() instanceof Selection.Entry entry
+                ? session.manual().pack(entry.path().get(1))
+                : Optional.empty();
+    }
+
+    static Form settings(EditorSession session) {
+        PackReference.Pack pack = selected(session).orElse(null);
+        if (pack == null) {
+            return new Form(session, "", say("There is no such pack. Untick it."));
+        }
+        Form form =
+                new Form(session, ValueForm.label(pack.id()), pack.used() ? say("Switched on") : say("Switched off"));
+        form.add(new Form.Note(pack.description()));
+        Optional<PackUse> use = session.module().packs().stream()
+                .filter(each -> each.id().equals(pack.id()))
+                .findFirst();
+        if (use.isEmpty()) {
+            form.add(new Form.Button(
+                    "switch-on", say("Switch on"), () -> new PackSwitch(session).turn(pack.id(), true)));
+            return form;
+        }
+        List<DeclaredName> settings = pack.declared(DeclaredName.Role.SETTING);
+        form.add(settings.isEmpty() ? new Form.Note(say("It has no settings.")) : new Form.Heading(say("Settings")));
+        for (DeclaredName setting : settings) {
+            Optional<Value.Entry> given = use.get().settings().entries().stream()
+                    .filter(entry -> entry.key().replace('_', '-').equals(setting.id()))
+                    .findFirst();
+            String key = given.map(Value.Entry::key).orElse(setting.id());
+            String label = ValueForm.label(setting.id());
+            Form.Field field = ValueForm.field(
+                    setting.id(),
+                    setting,
+                    ValueCell.plain(given.map(Value.Entry::value).orElse(null)),
+                    value -> session.perform(ManifestText.edit(
+                            Form.change(label), text -> text.put(List.of("packs", pack.id()), key, value))));
+            form.add(
+                    setting.fallback() != null
+                            ? field
+                            : new Form.Field(
+                                    field.id(),
+                                    say("{0} (needed)", label),
+                                    field.help(),
+                                    field.input(),
+                                    field.values(),
+                                    field.commit()));
+        }
+        return form;
+    }
+
+    static Form reference(EditorSession session, PackReference.Pack pack) {
+        Form form = new Form(
+                session,
+                say("About this pack"),
+                pack.shared()
+                        ? say("Shared by all modules")
+                        : pack.files().get(0).path());
+        if (!pack.needs().isEmpty()) {
+            form.add(new Form.Note(say("It needs: {0}", labels(pack.needs().stream()))));
+        }
+        list(form, say("Attributes that it reads"), pack.declared(DeclaredName.Role.ATTRIBUTE));
+        if (pack.used() && !new PackSwitch(session).undeclared(List.of(pack)).isEmpty()) {
+            form.add(new Form.Button(
+                    "declare", say("Declare the missing ones"), () -> new PackSwitch(session).declare(pack)));
+        }
+        list(form, say("Effects for cards"), pack.declared(DeclaredName.Role.EFFECT));
+        list(form, say("Variables"), pack.declared(DeclaredName.Role.VAR));
+        list(form, say("Hooks for your own rules"), pack.declared(DeclaredName.Role.HOOK));
+        List<String> order = session.module().packs().stream().map(PackUse::id).toList();
+        if (order.indexOf(pack.id()) > 0) {
+            String name = ValueForm.label(pack.id());
+            form.add(new Form.Heading(say("Order")));
+            form.add(new Form.Note(say("Hooks run in this order: {0}", labels(order.stream()))));
+            form.add(new Form.Button(
+                    "raise",
+                    say("Run earlier"),
+                    () -> session.perform(ManifestText.edit(
+                            say("Move {0} up", name), text -> text.raise(List.of("packs", pack.id()), name)))));
+        }
+        String path = "rules/" + pack.id() + ".rules";
+        if (!pack.shared()) {
+            form.add(new Form.Button(
+                    "open-pack",
+                    say("Open its rules"),
+                    () -> session.open(Page.text(pack.files().get(0).path()), Selection.NOTHING)));
+        } else if (pack.used()) {
+            form.add(new Form.Button("copy-pack", say("Make a copy to change"), () -> {
+                if (session.perform(new WriteText(
+                        say("Add {0}", path), path, pack.files().get(0).text()))) {
+                    session.open(Page.text(path), Selection.NOTHING);
+                }
+            }));
+        }
+        return form;
+    }
+
+    private static String labels(Stream<String> ids) {
+        return ids.map(ValueForm::label).collect(Collectors.joining(", "));
+    }
+
+    private static void list(Form form, String heading, List<DeclaredName> all) {
+        List<DeclaredName> shown =
+                all.stream().filter(each -> !each.name().startsWith("_")).toList();
+        if (!shown.isEmpty()) {
+            form.add(new Form.Heading(heading));
+            shown.forEach(each -> form.add(
+                    new Form.Note(signature(each) + (each.description().isEmpty() ? "" : "\n" + each.description()))));
+        }
+    }
+
+    /** As rules write it. */
+    public static String signature(DeclaredName declared) {
+        return switch (declared.role()) {
+            case HOOK, EFFECT, DEF, ON ->
+                declared.parameters().stream()
+                        .map(DeclaredName::name)
+                        .collect(Collectors.joining(", ", declared.name() + "(", ")"));
+            default -> (declared.holder() == null ? "" : declared.holder() + ".") + declared.name();
+        };
+    }
+}

@@ -1,0 +1,123 @@
+package liege.engine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import liege.rules.type.Type;
+import liege.rules.type.Variable;
+import org.jspecify.annotations.Nullable;
+
+/** Watches one decision: words its log for each viewer, and notes whether anybody learnt anything by it. */
+final class DecisionWatch implements State.Witness {
+    private final Moment before;
+    private final Moment after;
+    private final int actor;
+    private final Set<Integer> shown = new LinkedHashSet<>();
+    private boolean revealing;
+
+    DecisionWatch(Moment before, Moment after, int actor) {
+        this.before = before;
+        this.after = after;
+        this.actor = actor;
+    }
+
+    @Override
+    public void logged(int[] text, int seat) {
+        write(seat, (names, spaces) -> names.text(text, spaces));
+    }
+
+    /** Writes a line for one seat, or with -1 for all. The wording also gathers the spaces that it names. */
+    private void write(int seat, BiFunction<ViewerNames, List<String>, String> wording) {
+        write(viewer -> seat < 0 || viewer == seat, seat < 0, wording);
+    }
+
+    @Override
+    public void told(IntPredicate readers, BiFunction<ViewerNames, List<String>, String> wording) {
+        write(readers, false, wording);
+    }
+
+    private void write(IntPredicate readers, boolean toAll, BiFunction<ViewerNames, List<String>, String> wording) {
+        after.viewers().filter(readers).forEach(viewer -> {
+            ViewerMemory memory = after.memory(viewer);
+            Function<String, ViewerNames> in =
+                    language -> new ViewerNames(after.state, viewer, memory, shown, language);
+            Map<String, String> texts = new TreeMap<>();
+            List<String> spaces = new ArrayList<>();
+            for (String language : after.state.catalog.tongues.keySet()) {
+                spaces.clear();
+                texts.put(language, wording.apply(in.apply(language), spaces));
+            }
+            memory.steps = before.memory(viewer).steps + 1;
+            memory.write(new ViewerMemory.Logged(
+                    memory.steps,
+                    texts,
+                    List.copyOf(spaces),
+                    toAll ? shown.stream().map(in.apply("")::piece).toList() : List.of()));
+        });
+        if (toAll) {
+            shown.clear();
+        }
+    }
+
+    @Override
+    public void shown(int piece) {
+        shown.add(piece);
+        revealing = true;
+    }
+
+    @Override
+    public void lost(int piece) {
+        after.viewers().forEach(viewer -> after.memory(viewer).forget(piece));
+    }
+
+    @Override
+    public void peeked(int piece) {
+        revealing |= !Sight.knows(after.state, actor, piece);
+    }
+
+    @Override
+    public void peeked(Variable variable, int thing) {
+        revealing |= !Sight.sees(after.state, actor, variable, thing);
+    }
+
+    /** Gives the reason why this decision cannot be taken back, if there is one. */
+    @Nullable
+    String finish() {
+        State now = after.state;
+        if (!shown.isEmpty()) {
+            write(
+                    -1,
+                    (names, spaces) -> names.tongue.say(
+                            "Shown: {0}",
+                            shown.stream()
+                                    .map(piece -> names.name(Type.PIECE, piece))
+                                    .collect(Collectors.joining(", "))));
+        }
+        if (now.ending != null && now.ending.resigned() >= 0) {
+            write(-1, (names, spaces) -> names.tongue.say("{0} resigns", names.name(Type.SEAT, actor)));
+        }
+        if (!now.isLive()) {
+            return "the game is over";
+        } else if (now.dice.count() != before.state.dice.count()) {
+            return "something was rolled or shuffled";
+        }
+        return revealing || after.viewers().anyMatch(this::learns) ? "something was revealed" : null;
+    }
+
+    private boolean learns(int viewer) {
+        State then = before.state;
+        State now = after.state;
+        return IntStream.range(0, then.stacks.count())
+                        .anyMatch(piece -> Sight.knows(now, viewer, piece) && !Sight.knows(then, viewer, piece))
+                || IntStream.range(0, now.catalog.places.size())
+                        .anyMatch(place -> Sight.screened(then, viewer, place) && !Sight.screened(now, viewer, place));
+    }
+}

@@ -1,0 +1,130 @@
+package liege.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import liege.rules.type.Builtin;
+import liege.rules.type.RuleFault;
+import liege.rules.type.Type;
+import org.jspecify.annotations.Nullable;
+
+/** The builtins of the hook {@code displayed}, and what they gather for one viewer. Elsewhere they are a fault. */
+final class DisplayBuiltins {
+    /** Keeps what a rule can have drawn in step with what it can log. */
+    private static final int COST = 200;
+
+    /** Where the pieces are to be drawn. */
+    final PieceArrays layout;
+
+    private final ViewerNames names;
+    private final ViewerMemory memory;
+    private final List<String> status = new ArrayList<>();
+    private final List<Display.Mark> marks = new ArrayList<>();
+    private final List<String> highlighted = new ArrayList<>();
+    private final List<Display.Side> sides = new ArrayList<>();
+    private Display.@Nullable Stage stage;
+
+    /** Runs the hook on a copy, so that it can change nothing. A fault in it is shown, and the game goes on. */
+    DisplayBuiltins(Moment moment, int viewer, ViewerNames names) {
+        this.names = names;
+        memory = moment.memory(viewer);
+        layout = new PieceArrays(moment.state.stacks);
+        State copy = new State(moment.state);
+        copy.display = this;
+        try {
+            copy.call("displayed", viewer, false);
+        } catch (RuleFault fault) {
+            status.add(fault.problem().toString());
+        }
+    }
+
+    Display display() {
+        return new Display(
+                List.copyOf(status),
+                List.copyOf(marks),
+                List.copyOf(highlighted),
+                stage == null ? null : new Display.Stage(stage.title(), stage.space(), List.copyOf(sides)));
+    }
+
+    private static DisplayBuiltins of(State state) {
+        DisplayBuiltins display = state.display;
+        if (display == null) {
+            throw new RuleFault("this only draws, so it belongs in \"on displayed(viewer):\"");
+        }
+        state.spend(COST);
+        return display;
+    }
+
+    private IntStream inSight(int[] pieces) {
+        return IntStream.of(pieces).filter(piece -> piece >= 0 && memory.handle(piece) != 0);
+    }
+
+    private String space(int place) {
+        return names.id(ModuleVocabulary.SPACE, place);
+    }
+
+    @Builtin("status(text)")
+    static void status(int[] text, State state) {
+        DisplayBuiltins display = of(state);
+        display.status.add(display.names.text(text));
+    }
+
+    @Builtin("mark(space, seat)")
+    static void held(int place, int seat, State state) {
+        DisplayBuiltins display = of(state);
+        display.marks.add(new Display.Mark(
+                display.space(place), null, state.catalog.seatId(seat), "", display.names.name(Type.SEAT, seat)));
+    }
+
+    @Builtin("mark(space, seat?, text, text)")
+    static void badge(int place, int seat, int[] symbol, int[] text, State state) {
+        DisplayBuiltins display = of(state);
+        display.marks.add(new Display.Mark(
+                display.space(place),
+                null,
+                state.catalog.seatId(seat),
+                display.names.text(symbol),
+                display.names.text(text)));
+    }
+
+    @Builtin("mark(link, text, text)")
+    static void sign(int link, int[] symbol, int[] text, State state) {
+        DisplayBuiltins display = of(state);
+        int[] ends = state.catalog.board.ends;
+        display.marks.add(new Display.Mark(
+                display.space(ends[link ^ 1]),
+                display.space(ends[link]),
+                null,
+                display.names.text(symbol),
+                display.names.text(text)));
+    }
+
+    @Builtin("highlight([piece])")
+    static void highlight(int[] pieces, State state) {
+        DisplayBuiltins display = of(state);
+        state.spend(COST * pieces.length);
+        display.inSight(pieces).forEach(piece -> display.highlighted.add(display.names.handle(piece)));
+    }
+
+    @Builtin("stage(space, text)")
+    static void stage(int place, int[] title, State state) {
+        DisplayBuiltins display = of(state);
+        display.stage = new Display.Stage(display.names.text(title), display.space(place), List.of());
+    }
+
+    @Builtin("stage(seat, [piece], text)")
+    static void side(int seat, int[] pieces, int[] text, State state) {
+        DisplayBuiltins display = of(state);
+        state.spend(COST * pieces.length);
+        display.sides.add(new Display.Side(
+                state.catalog.seats.get(seat),
+                display.names.text(text),
+                display.inSight(pieces).mapToObj(display.names::piece).toList()));
+    }
+
+    @Builtin("draw_in(piece, space)")
+    static void drawIn(int piece, int place, State state) {
+        DisplayBuiltins display = of(state);
+        display.inSight(new int[] {piece}).forEach(seen -> display.layout.moveToTop(seen, place));
+    }
+}

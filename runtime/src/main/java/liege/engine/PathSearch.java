@@ -1,0 +1,138 @@
+package liege.engine;
+
+import java.util.Arrays;
+import liege.rules.run.MachineOps;
+import liege.rules.type.Builtin;
+
+/**
+ * Dijkstra's search, turned inside out so that compiled rules can price each link: they ask for the next link, and hand
+ * back its cost. Its whole state is one array, which lives only as long as the call of {@code explore}.
+ */
+final class PathSearch {
+    private static final int BUDGET = 0;
+
+    /** How many spaces have been settled, and how many found. */
+    private static final int SETTLED = 1;
+
+    private static final int FOUND = 2;
+
+    /** The next of the last settled space's links. */
+    private static final int CURSOR = 3;
+
+    private static final int HEADER = 4;
+
+    /** For each place: its cost plus one, or 0 if not found; the link that led to it; and a slot of the queue. */
+    private static final int COST = 0;
+
+    private static final int VIA = 1;
+    private static final int QUEUE = 2;
+    private static final int WIDTH = 3;
+
+    private PathSearch() {}
+
+    private static int at(int index, int field) {
+        return HEADER + index * WIDTH + field;
+    }
+
+    @Builtin("#search([space], int) -> [int]")
+    static int[] start(int[] starts, int budget, State state) {
+        int[] search = new int[at(state.catalog.board.links.length, 0)];
+        state.spend(search.length / 8 + starts.length);
+        search[BUDGET] = Math.min(budget, Integer.MAX_VALUE - 1);
+        for (int start : starts) {
+            if (search[at(MachineOps.some(start), COST)] == 0) {
+                search[at(start, COST)] = 1;
+                search[at(start, VIA)] = -1;
+                search[at(search[FOUND]++, QUEUE)] = start;
+            }
+        }
+        return search;
+    }
+
+    /** The next link that might be a cheaper way to its end, or -1. */
+    @Builtin("#next([int]) -> link")
+    static int next(int[] search, State state) {
+        MapArrays board = state.catalog.board;
+        do {
+            if (search[SETTLED] > 0) {
+                int space = search[at(search[SETTLED] - 1, QUEUE)];
+                int[] links = board.links[space];
+                while (search[CURSOR] < links.length) {
+                    int link = links[search[CURSOR]++];
+                    int known = search[at(board.ends[link], COST)];
+                    if (known == 0 || known > search[at(space, COST)]) {
+                        return link;
+                    }
+                }
+            }
+        } while (settle(search, state));
+        return -1;
+    }
+
+    /** Brings the cheapest space still waiting to the front of the queue. */
+    private static boolean settle(int[] search, State state) {
+        int first = search[SETTLED];
+        if (first == search[FOUND]) {
+            return false;
+        }
+        int floor = first == 0 ? 1 : search[at(search[at(first - 1, QUEUE)], COST)];
+        int best = first;
+        int least = search[at(search[at(first, QUEUE)], COST)];
+        for (int slot = first + 1; slot < search[FOUND] && least > floor; slot++) {
+            int cost = search[at(search[at(slot, QUEUE)], COST)];
+            best = cost < least ? slot : best;
+            least = Math.min(cost, least);
+        }
+        state.spend(4 + (search[FOUND] - first) / 8);
+        int space = search[at(best, QUEUE)];
+        search[at(best, QUEUE)] = search[at(first, QUEUE)];
+        search[at(first, QUEUE)] = space;
+        search[SETTLED]++;
+        search[CURSOR] = 0;
+        return true;
+    }
+
+    @Builtin("#price(int, [int], link)")
+    static void price(int cost, int[] search, int link, State state) {
+        int[] ends = state.catalog.board.ends;
+        long total = (long) search[at(ends[link ^ 1], COST)] + cost;
+        int known = search[at(ends[link], COST)];
+        if (cost >= 0 && total - 1 <= search[BUDGET] && (known == 0 || total < known)) {
+            search[at(ends[link], COST)] = (int) total;
+            search[at(ends[link], VIA)] = link;
+            if (known == 0) {
+                search[at(search[FOUND]++, QUEUE)] = ends[link];
+            }
+        }
+    }
+
+    @Builtin("#found([int]) -> [link]")
+    static int[] found(int[] search) {
+        int starts = 0;
+        while (starts < search[FOUND] && search[at(search[at(starts, QUEUE)], VIA)] < 0) {
+            starts++;
+        }
+        int[] links = new int[search[FOUND] - starts];
+        for (int i = 0; i < links.length; i++) {
+            links[i] = search[at(search[at(starts + i, QUEUE)], VIA)];
+        }
+        return links;
+    }
+
+    /** The links of a search that lead to a space, in the order they are taken. */
+    @Builtin("path_to([link], space) -> [link]")
+    static int[] pathTo(int[] tree, int space, State state) {
+        state.spend(tree.length);
+        int[] ends = state.catalog.board.ends;
+        int[] path = new int[tree.length];
+        int first = path.length;
+        int wanted = space;
+        for (int i = tree.length - 1; i >= 0; i--) {
+            if (ends[MachineOps.some(tree[i])] == wanted) {
+                path[--first] = tree[i];
+                wanted = ends[tree[i] ^ 1];
+            }
+        }
+        return Arrays.copyOfRange(path, first, path.length);
+    }
+}

@@ -1,0 +1,236 @@
+package liege.engine;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import liege.model.Audience;
+
+/** Where every piece is and what it is, in flat arrays. Each place's pieces are a linked list from the bottom up. */
+final class PieceArrays {
+    static final int MOST_PIECES = 100_000;
+
+    static final int KIND = 0;
+    static final int FACE = 1;
+    static final int OWNER = 2;
+
+    /** The {@link Audience} of its face, wherever it can be seen at all. */
+    static final int SEEN_BY = 3;
+
+    /** One bit for each seat that it has been revealed to; all bits, spectators' included, if to everybody. */
+    static final int SHOWN_TO = 4;
+
+    private static final int PLACE = 5;
+    private static final int ABOVE = 6;
+    private static final int BELOW = 7;
+    private static final int PIECE_WIDTH = 8;
+
+    private static final int BOTTOM = 0;
+    private static final int TOP = 1;
+    private static final int SIZE = 2;
+    private static final int SCREEN = 3;
+    private static final int PLACE_WIDTH = 4;
+
+    private int[] pieces;
+    private final int[] places;
+    private int count;
+
+    /** For nobody and then each seat, a bit for each place where it has the top piece. */
+    private final long[] tops;
+
+    /** Likewise where it may have any piece. Lookups skip the rest. */
+    private final long[] haunts;
+
+    /** How many longs hold a bit for each place. */
+    final int words;
+
+    PieceArrays(int placeCount, int seats) {
+        pieces = new int[0];
+        words = (placeCount + Long.SIZE - 1) / Long.SIZE;
+        haunts = new long[(seats + 1) * words];
+        tops = new long[haunts.length];
+        places = new int[placeCount * PLACE_WIDTH];
+        Arrays.setAll(places, at -> at % PLACE_WIDTH == SIZE ? 0 : -1);
+    }
+
+    PieceArrays(PieceArrays other) {
+        pieces = Arrays.copyOf(other.pieces, other.count * PIECE_WIDTH);
+        places = other.places.clone();
+        count = other.count;
+        tops = other.tops.clone();
+        haunts = other.haunts.clone();
+        words = other.words;
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** About how many numbers a copy takes. */
+    int numbers() {
+        return count * PIECE_WIDTH + places.length;
+    }
+
+    int get(int piece, int field) {
+        return pieces[piece * PIECE_WIDTH + field];
+    }
+
+    /** For an owner, use {@link #give}. */
+    void set(int piece, int field, int value) {
+        pieces[piece * PIECE_WIDTH + field] = value;
+    }
+
+    void give(int piece, int owner) {
+        turnTop(place(piece));
+        set(piece, OWNER, owner);
+        haunts[word(piece)] |= 1L << place(piece);
+        turnTop(place(piece));
+    }
+
+    /** The places where an owner has the top piece: one long of a bit set. */
+    long topped(int owner, int word) {
+        return tops[(owner + 1) * words + word];
+    }
+
+    /** Likewise where it has any piece. */
+    long held(int owner, int word) {
+        long held = topped(owner, word);
+        for (long bits = haunts[(owner + 1) * words + word] & ~held; bits != 0; bits &= bits - 1) {
+            int piece = bottom(word * Long.SIZE + Long.numberOfTrailingZeros(bits));
+            while (piece >= 0 && get(piece, OWNER) != owner) {
+                piece = above(piece);
+            }
+            held |= piece < 0 ? 0 : Long.lowestOneBit(bits);
+        }
+        return held;
+    }
+
+    /** An owner's pieces in the places numbered below a limit, in order, written into a buffer. Gives their count. */
+    int gather(int owner, int limit, int[] found) {
+        int size = 0;
+        for (int word = 0; word * Long.SIZE < limit; word++) {
+            long bits = haunts[(owner + 1) * words + word];
+            for (bits &= limit / Long.SIZE > word ? -1 : (1L << limit) - 1; bits != 0; bits &= bits - 1) {
+                int piece = bottom(word * Long.SIZE + Long.numberOfTrailingZeros(bits));
+                for (; piece >= 0; piece = above(piece)) {
+                    if (get(piece, OWNER) == owner) {
+                        found[size++] = piece;
+                    }
+                }
+            }
+        }
+        return size;
+    }
+
+    int place(int piece) {
+        return get(piece, PLACE);
+    }
+
+    /** Each of these gives -1 where there is no such piece. */
+    int above(int piece) {
+        return get(piece, ABOVE);
+    }
+
+    int bottom(int place) {
+        return places[place * PLACE_WIDTH + BOTTOM];
+    }
+
+    int top(int place) {
+        return places[place * PLACE_WIDTH + TOP];
+    }
+
+    int size(int place) {
+        return places[place * PLACE_WIDTH + SIZE];
+    }
+
+    /** The seat whose screen stands round a place, or -1. */
+    int screen(int place) {
+        return places[place * PLACE_WIDTH + SCREEN];
+    }
+
+    void screen(int place, int seat) {
+        places[place * PLACE_WIDTH + SCREEN] = seat;
+    }
+
+    int[] at(int place) {
+        int[] stack = new int[size(place)];
+        int piece = bottom(place);
+        for (int i = 0; i < stack.length; i++, piece = above(piece)) {
+            stack[i] = piece;
+        }
+        return stack;
+    }
+
+    /** All pieces by place and then from the bottom up: an order that tells nothing of what they are. */
+    IntStream inOrder() {
+        return IntStream.range(0, places.length / PLACE_WIDTH)
+                .filter(place -> size(place) > 0)
+                .flatMap(place -> IntStream.of(at(place)));
+    }
+
+    int add(int kind, int owner, Audience seenBy, int place) {
+        if (count * PIECE_WIDTH == pieces.length) {
+            pieces = Arrays.copyOf(pieces, 2 * pieces.length + PIECE_WIDTH);
+        }
+        int piece = count++;
+        set(piece, KIND, kind);
+        set(piece, OWNER, owner);
+        set(piece, SEEN_BY, seenBy.ordinal());
+        link(piece, place, top(place), -1);
+        return piece;
+    }
+
+    void moveToTop(int piece, int place) {
+        unlink(piece);
+        link(piece, place, top(place), -1);
+    }
+
+    void moveToBottom(int piece, int place) {
+        unlink(piece);
+        link(piece, place, -1, bottom(place));
+    }
+
+    private void link(int piece, int place, int below, int above) {
+        turnTop(place);
+        set(piece, PLACE, place);
+        join(place, below, piece);
+        join(place, piece, above);
+        places[place * PLACE_WIDTH + SIZE]++;
+        haunts[word(piece)] |= 1L << place;
+        turnTop(place);
+    }
+
+    private void unlink(int piece) {
+        int place = place(piece);
+        turnTop(place);
+        join(place, get(piece, BELOW), above(piece));
+        int left = --places[place * PLACE_WIDTH + SIZE];
+        turnTop(place);
+        if (left == 0 || (left == 1 && get(top(place), OWNER) != get(piece, OWNER))) {
+            haunts[word(piece)] &= ~(1L << place);
+        }
+    }
+
+    /** Where the bit sets have the bit for a piece's owner and place. */
+    private int word(int piece) {
+        return (get(piece, OWNER) + 1) * words + (place(piece) >> 6);
+    }
+
+    /** Takes a place out of {@link #tops} before a change, and puts it back afterwards. */
+    private void turnTop(int place) {
+        if (top(place) >= 0) {
+            tops[word(top(place))] ^= 1L << place;
+        }
+    }
+
+    private void join(int place, int lower, int upper) {
+        if (lower < 0) {
+            places[place * PLACE_WIDTH + BOTTOM] = upper;
+        } else {
+            set(lower, ABOVE, upper);
+        }
+        if (upper < 0) {
+            places[place * PLACE_WIDTH + TOP] = lower;
+        } else {
+            set(upper, BELOW, lower);
+        }
+    }
+}

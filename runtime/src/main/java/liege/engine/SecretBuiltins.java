@@ -1,0 +1,46 @@
+package liege.engine;
+
+import liege.model.Audience;
+import liege.rules.type.Builtin;
+
+/** The builtins that change who sees what. */
+final class SecretBuiltins {
+    private SecretBuiltins() {}
+
+    @Builtin(value = "reveal(piece)", changes = true)
+    static void reveal(int piece, State state) {
+        state.stacks.set(piece, PieceArrays.SHOWN_TO, Sight.EVERYBODY);
+    }
+
+    @Builtin(value = "reveal(piece, seat)", changes = true)
+    static void revealTo(int piece, int seat, State state) {
+        state.stacks.set(piece, PieceArrays.SHOWN_TO, state.stacks.get(piece, PieceArrays.SHOWN_TO) | 1 << seat);
+    }
+
+    @Builtin(".revealed(piece) -> bool")
+    static boolean revealed(int piece, State state) {
+        return Sight.knows(state, Sight.SPECTATOR, piece);
+    }
+
+    @Builtin(value = "conceal(piece)", changes = true)
+    static void conceal(int piece, State state) {
+        state.stacks.set(
+                piece,
+                PieceArrays.SEEN_BY,
+                Math.max(Audience.OWNER.ordinal(), state.stacks.get(piece, PieceArrays.SEEN_BY)));
+        state.stacks.set(piece, PieceArrays.SHOWN_TO, 0);
+    }
+
+    @Builtin(value = "show(piece)", changes = true)
+    static void show(int piece, State state) {
+        state.spend(100);
+        if (state.witness != null) {
+            state.witness.shown(piece);
+        }
+    }
+
+    @Builtin(value = "screen(space, seat?)", changes = true)
+    static void screen(int place, int seat, State state) {
+        state.stacks.screen(place, seat);
+    }
+}

@@ -1,0 +1,131 @@
+package liege.engine;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import liege.rules.type.RuleFault;
+import liege.rules.type.Tracer;
+import liege.rules.type.Variable;
+import org.jspecify.annotations.Nullable;
+
+/** Follows one decision of traced rules for one seat: what it reads, and which secrets were looked at on the way. */
+final class SecretReadTracer implements State.Witness, Tracer {
+    /** Stands among the lines for all that were run to list some options. */
+    static final int LISTING = -1;
+
+    /** One value of a variable. */
+    record Held(Variable variable, int thing) {}
+
+    final int seat;
+    final List<Integer> lines = new ArrayList<>(List.of(LISTING));
+    final List<String> log = new ArrayList<>();
+
+    /** For each line of the log, how many lines of rules had been started. */
+    final List<Integer> writtenAfter = new ArrayList<>();
+
+    /** The pieces whose faces the seat saw at some point, or that the rules declared public. */
+    final BitSet seen = new BitSet();
+
+    final Set<Held> secretsRead = new LinkedHashSet<>();
+    private final Set<Held> declared = new HashSet<>();
+    private final BitSet peeked = new BitSet();
+    private final Set<Integer> shown = new HashSet<>();
+    private final State state;
+
+    private SecretReadTracer(State state, int seat) {
+        this.state = state;
+        this.seat = seat;
+    }
+
+    /** Changes the state. Gives null if a rule fails or the game ends. */
+    static @Nullable SecretReadTracer of(State state, int seat, Consumer<State> decision) {
+        SecretReadTracer reader = new SecretReadTracer(state, seat);
+        state.witness = reader;
+        state.tracer = reader;
+        reader.look();
+        try {
+            decision.accept(state);
+        } catch (RuleFault fault) {
+            return null;
+        }
+        reader.look();
+        reader.secretsRead.removeAll(reader.declared);
+        return state.running() ? reader : null;
+    }
+
+    /** Whether the rules looked at anything that the seat has still not seen. */
+    boolean isSuspect() {
+        return !secretsRead.isEmpty() || peeked.stream().anyMatch(piece -> !seen.get(piece));
+    }
+
+    boolean hasSeenAllOf(SecretReadTracer other) {
+        return other.seen.stream().allMatch(seen::get) && declared.containsAll(other.declared);
+    }
+
+    private void look() {
+        IntStream.range(0, state.stacks.count())
+                .filter(piece -> !seen.get(piece) && Sight.knows(state, seat, piece))
+                .forEach(seen::set);
+    }
+
+    @Override
+    public void ran(int line, boolean listing) {
+        if (!listing || lines.get(lines.size() - 1) != LISTING) {
+            lines.add(listing ? LISTING : line);
+        }
+    }
+
+    /** Any secret read so far may have gone into the value. */
+    @Override
+    public void declared() {
+        seen.or(peeked);
+        declared.addAll(secretsRead);
+    }
+
+    @Override
+    public void logged(int[] text, int reader) {
+        if (reader < 0 || reader == seat) {
+            look();
+            log.add(new ViewerNames(state, seat, new ViewerMemory(), shown, "").text(text));
+            writtenAfter.add(lines.size());
+        }
+        if (reader < 0) {
+            shown.clear();
+        }
+    }
+
+    @Override
+    public void told(IntPredicate readers, BiFunction<ViewerNames, List<String>, String> wording) {
+        // Only the free table tells, and bots never use it.
+    }
+
+    @Override
+    public void shown(int piece) {
+        shown.add(piece);
+        seen.set(piece);
+    }
+
+    @Override
+    public void lost(int piece) {
+        // What was seen of it has been noted.
+    }
+
+    @Override
+    public void peeked(int piece) {
+        (Sight.knows(state, seat, piece) ? seen : peeked).set(piece);
+    }
+
+    @Override
+    public void peeked(Variable variable, int thing) {
+        if (!Sight.sees(state, seat, variable, thing)) {
+            secretsRead.add(new Held(variable, thing));
+        }
+    }
+}

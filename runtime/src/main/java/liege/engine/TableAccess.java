@@ -1,0 +1,178 @@
+package liege.engine;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import liege.engine.View.Role;
+import liege.model.Audience;
+import liege.model.Deck;
+import liege.model.GameMap;
+import liege.model.Spelling;
+import liege.rules.type.Type;
+
+/** One seat reaching for the free table: what its words name, and what it may touch. */
+final class TableAccess {
+    /** A refusal, on its way out of a change that will be thrown away. */
+    static final class Stayed extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Stayed(String reason) {
+            super(reason, null, false, false);
+        }
+    }
+
+    /** What one action may cost, in pieces looked at. A stranger's commands must not hold a game up. */
+    private static final long MOST_WORK = 100_000_000;
+
+    final State state;
+    final int seat;
+    private final ModuleIndex catalog;
+    private final ViewerMemory memory;
+    private final ViewerNames names;
+    private long work;
+
+    TableAccess(State state, int seat, ViewerMemory memory, String language) {
+        this.state = state;
+        this.seat = seat;
+        this.catalog = state.catalog;
+        this.memory = memory;
+        names = new ViewerNames(state, seat, memory, List.of(), language);
+    }
+
+    /** Throw what it returns. */
+    Stayed refuse(String text, Object... values) {
+        return new Stayed(names.tongue.say(text, values));
+    }
+
+    void spend(long cost) {
+        work += cost;
+        if (work > MOST_WORK) {
+            throw refuse("that is too much at once; choose fewer pieces");
+        }
+    }
+
+    Stayed unknown(String word, List<String> known) {
+        String quoted = "\"" + (word.length() > 80 ? word.substring(0, 80) + "…" : word) + "\"";
+        return Spelling.closest(word, known)
+                .map(near -> refuse("there is no {0} here; did you mean \"{1}\"?", quoted, near))
+                .orElseGet(() -> refuse("there is no {0} here", quoted));
+    }
+
+    String name(int place) {
+        return names.name(ModuleVocabulary.SPACE, place);
+    }
+
+    int among(String word, List<String> known) {
+        if (!known.contains(word)) {
+            throw unknown(word, known);
+        }
+        return known.indexOf(word);
+    }
+
+    int place(String word) {
+        int place = catalog.place(word);
+        if (place < 0 && word.equals("my.hand")) {
+            return catalog.hands[seat];
+        }
+        return place >= 0
+                ? place
+                : among(word, catalog.places.stream().map(ModuleIndex.Place::id).toList());
+    }
+
+    /** A deck's pile by the deck's id, or else any place. */
+    int pile(String word) {
+        int pile = catalog.place(word + ".deck");
+        return pile >= 0 || catalog.place(word) >= 0 || word.contains(".")
+                ? pile >= 0 ? pile : place(word)
+                : among(word, catalog.module.decks().stream().map(Deck::id).toList());
+    }
+
+    int map(String word) {
+        return among(word, catalog.module.maps().stream().map(GameMap::id).toList());
+    }
+
+    int kind(String word) {
+        return catalog.kind(word) >= 0
+                ? catalog.kind(word)
+                : among(word, state.variant.vocabulary().ids(ModuleVocabulary.KIND));
+    }
+
+    /** The pieces that a list of handles names, or the one that comes off a pile. */
+    int[] pieces(String word) {
+        if (word.contains(".") && !word.contains(",")) {
+            return new int[] {next(place(word))};
+        }
+        Map<String, Integer> inSight = new HashMap<>();
+        for (int piece = 0; piece < state.stacks.count(); piece++) {
+            if (memory.handle(piece) != 0) {
+                inSight.put(names.id(piece), piece);
+                inSight.put(names.handle(piece), piece);
+            }
+        }
+        return Stream.of(word.split(",", -1))
+                .mapToInt(id -> {
+                    Integer piece = inSight.get(id);
+                    if (piece == null) {
+                        throw unknown(id, List.of());
+                    }
+                    return piece;
+                })
+                .distinct()
+                .toArray();
+    }
+
+    /** The top of a pile; from any other place, one at random. */
+    int next(int place) {
+        ModuleIndex.Place declared = catalog.places.get(place);
+        if (declared.role() != Role.HAND) {
+            requireAccessTo(place);
+        }
+        int[] stack = state.stacks.at(place);
+        spend(stack.length);
+        if (stack.length == 0) {
+            throw refuse("{0} is empty", name(place));
+        }
+        boolean piled = declared.role() == Role.DECK || declared.role() == Role.DISCARDS;
+        return stack[piled ? stack.length - 1 : state.dice.nextInt(stack.length)];
+    }
+
+    void requireAccessTo(int place) {
+        ModuleIndex.Place declared = catalog.places.get(place);
+        if (Sight.screened(state, seat, place) || (declared.seenBy() == Audience.OWNER && declared.owner() != seat)) {
+            throw refuse("{0} belongs to another seat", name(place));
+        }
+    }
+
+    /** Refuses anything that could show a face which another seat keeps to itself. */
+    void requireAccess(int piece) {
+        int keeper = FaceVisibility.keeper(state.stacks, piece);
+        if (keeper >= 0 && !Sight.knows(state, seat, piece)) {
+            throw refuse("only {0} may do that with this face-down piece", names.name(Type.SEAT, keeper));
+        }
+    }
+
+    void requireKnown(int piece) {
+        requireAccess(piece);
+        if (!Sight.knows(state, seat, piece)) {
+            throw refuse("turn it face up first");
+        }
+    }
+
+    /** The same pieces, by place and from the bottom up. */
+    int[] bottomUp(int[] pieces) {
+        BitSet wanted = new BitSet();
+        IntStream.of(pieces).forEach(wanted::set);
+        return pieces.length < 2
+                ? pieces
+                : IntStream.of(pieces)
+                        .map(state.stacks::place)
+                        .distinct()
+                        .sorted()
+                        .flatMap(place -> IntStream.of(state.stacks.at(place)))
+                        .filter(wanted::get)
+                        .toArray();
+    }
+}

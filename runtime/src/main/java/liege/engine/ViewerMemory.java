@@ -1,0 +1,79 @@
+package liege.engine;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one viewer has followed so far: its log, and its own names for the pieces in its sight. Handles are given out in
+ * the order that pieces come into this viewer's sight, so they depend on nothing that it has not seen.
+ */
+final class ViewerMemory {
+    /** A log as a chain, newest first, that every copy shares. */
+    private record Entry(Logged line, @Nullable Entry earlier) {}
+
+    /** A line of the log in each of the module's languages. */
+    record Logged(int step, Map<String, String> texts, List<String> spaces, List<View.Piece> shown) {
+        View.Line in(String language) {
+            return new View.Line(step, texts.getOrDefault(language, ""), spaces, shown);
+        }
+    }
+
+    /** By piece; 0 for none. */
+    int[] handles = new int[0];
+
+    int lastHandle;
+    int decisions;
+    int steps;
+    private @Nullable Entry newest;
+
+    ViewerMemory copy() {
+        ViewerMemory copy = new ViewerMemory();
+        copy.handles = handles.clone();
+        copy.lastHandle = lastHandle;
+        copy.decisions = decisions;
+        copy.steps = steps;
+        copy.newest = newest;
+        return copy;
+    }
+
+    int handle(int piece) {
+        return piece < handles.length ? handles[piece] : 0;
+    }
+
+    void forget(int piece) {
+        if (piece < handles.length) {
+            handles[piece] = 0;
+        }
+    }
+
+    /** Names the pieces that have come into sight, and forgets those that have left it. */
+    void look(State state, int[] inOrder, IntPredicate inSight) {
+        handles = Arrays.copyOf(handles, state.stacks.count());
+        for (int piece : inOrder) {
+            if (!inSight.test(piece)) {
+                handles[piece] = 0;
+            } else if (handles[piece] == 0) {
+                do {
+                    handles[piece] = ++lastHandle;
+                } while (state.catalog.kind("p" + lastHandle) >= 0);
+            }
+        }
+    }
+
+    void write(Logged line) {
+        newest = new Entry(line, newest);
+    }
+
+    List<Logged> log() {
+        Deque<Logged> lines = new ArrayDeque<>();
+        for (Entry entry = newest; entry != null; entry = entry.earlier()) {
+            lines.push(entry.line());
+        }
+        return List.copyOf(lines);
+    }
+}

@@ -1,0 +1,108 @@
+package liege.host;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import liege.engine.Decision;
+import liege.engine.Game;
+import liege.engine.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** All that a hosted game must not lose. It changes only by entries, the same way in play and on resuming. */
+final class HostedRecord {
+    private static final int CHAT_KEPT = 200;
+    private static final int KEYS_KEPT = 256;
+
+    private final Game game;
+    private final Deque<Chat> chat = new ArrayDeque<>();
+    private final Map<@Nullable String, Deque<String>> keys = new HashMap<>();
+    private @Nullable UndoRequest undo;
+
+    /** Replays a journal on the game that it started from. */
+    HostedRecord(Game start, Path journal, List<Journal.Numbered> entries) throws IOException {
+        game = start;
+        for (Journal.Numbered each : entries) {
+            try {
+                decide(each.entry().decision());
+            } catch (Refusal refusal) {
+                throw new IOException(
+                        journal + ":" + each.line() + ": this decision no longer fits the game ("
+                                + refusal.reason() + "). Use the release of Liege that started it, or host "
+                                + HostFolder.LATEST + " in another folder",
+                        refusal);
+            }
+            note(each.entry());
+        }
+    }
+
+    /** For reading only. */
+    Game game() {
+        return game;
+    }
+
+    List<Chat> chat() {
+        return List.copyOf(chat);
+    }
+
+    int nextChat() {
+        return chat.isEmpty() ? 1 : chat.getLast().number() + 1;
+    }
+
+    /** The latest request, open or not. */
+    @Nullable
+    UndoRequest undo() {
+        return undo;
+    }
+
+    boolean hasDone(@Nullable String seat, @Nullable String once) {
+        Deque<String> done = keys.get(seat);
+        return once != null && done != null && done.contains(once);
+    }
+
+    /** Either the entry takes effect and is on the disk, or nothing has changed. */
+    void enter(JournalEntry entry, Journal journal) throws Refusal, IOException {
+        int length = game.length();
+        decide(entry.decision());
+        try {
+            journal.append(entry);
+        } catch (IOException failure) {
+            game.rewind(length);
+            throw failure;
+        }
+        note(entry);
+    }
+
+    private void decide(@Nullable Decision decision) throws Refusal {
+        if (decision != null && decision.action().equals(Decision.RESIGN)) {
+            game.resign(decision.seat());
+        } else if (decision != null) {
+            game.apply(decision.seat(), decision.action());
+        }
+    }
+
+    private void note(JournalEntry entry) {
+        if (entry.rewind() != null) {
+            game.rewind(entry.rewind());
+        }
+        if (entry.undo() != null) {
+            undo = entry.undo();
+        }
+        if (entry.chat() != null) {
+            keep(chat, entry.chat(), CHAT_KEPT);
+        }
+        if (entry.once() != null) {
+            keep(keys.computeIfAbsent(entry.by(), seat -> new ArrayDeque<>()), entry.once(), KEYS_KEPT);
+        }
+    }
+
+    private static <T> void keep(Deque<T> latest, T item, int most) {
+        latest.addLast(item);
+        if (latest.size() > most) {
+            latest.removeFirst();
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package liege.host;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import liege.engine.Decision;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One record of the journal: something that happened at a hosted game. It holds the outcome, so reading it back asks
+ * nothing of the rules but the decision itself.
+ *
+ * @param by the seat whose request it was; null for a spectator or a bot
+ * @param once that request's key
+ * @param rewind how many decisions the game goes back to
+ * @param undo how the request for an undo now stands, if that has changed
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+record JournalEntry(
+        @Nullable String by,
+        @Nullable String once,
+        @Nullable Decision decision,
+        @Nullable Integer rewind,
+        @Nullable UndoRequest undo,
+        @Nullable Chat chat) {}

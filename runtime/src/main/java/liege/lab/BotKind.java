@@ -1,0 +1,37 @@
+package liege.lab;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/** The bots that a simulation can seat, by name. */
+public enum BotKind {
+    RANDOM,
+    SEARCH;
+
+    public static Optional<BotKind> named(String id) {
+        return Arrays.stream(values()).filter(each -> each.id().equals(id)).findFirst();
+    }
+
+    public static List<String> ids() {
+        return Arrays.stream(values()).map(BotKind::id).toList();
+    }
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** A bot for one seat of one game. Its choices follow from the generator alone, which seats may share. */
+    public SimulatedSeat chooser(RandomGenerator random) {
+        return chooser(random, BotStrength.NORMAL);
+    }
+
+    /** Likewise. The strength makes no difference to {@link #RANDOM}. */
+    public SimulatedSeat chooser(RandomGenerator random, BotStrength strength) {
+        return this == RANDOM
+                ? (playout, seat) -> random.nextInt(playout.count(seat))
+                : new SearchBot(random, strength.steps);
+    }
+}

@@ -1,0 +1,131 @@
+package liege.library;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import liege.engine.Decision;
+import liege.engine.Game;
+import liege.engine.Refusal;
+import liege.engine.View;
+import liege.library.TurnMismatch.Cause;
+import liege.model.Seat;
+import liege.yaml.ModuleFiles;
+import liege.yaml.TextFile;
+
+/**
+ * A turn sent by file: a whole save, with who sent it and all that has been said. A lost one costs nothing, since the next
+ * holds it too.
+ *
+ * @param from the seats that are played at the sender's copy, bots included
+ */
+public record TurnFile(Game game, List<String> from, List<TurnComment> comments) {
+    private static final String NOTE = "turn.json";
+
+    record Envelope(List<String> from, List<TurnComment> comments) {}
+
+    /** Writes a turn, and gives how the copy then stands. */
+    public static ByFileStatus send(Game game, List<String> from, ByFileStatus post, Path file) throws IOException {
+        List<TurnComment> all = post.within(game.length()).all();
+        SaveNotes.save(game, file, NOTE, new Envelope(from, all));
+        return new ByFileStatus(game.length(), all, List.of());
+    }
+
+    /** The turn that a save is, if it is one. {@code game} is what that save opened as. */
+    public static Optional<TurnFile> in(Path save, Game game) throws IOException {
+        List<String> seats = game.module().seats().stream().map(Seat::id).toList();
+        return SaveNotes.read(save, NOTE, Envelope.class)
+                .map(envelope -> new TurnFile(
+                        game,
+                        seats.stream().filter(envelope.from()::contains).toList(),
+                        ByFileStatus.within(envelope.comments(), game.length()).stream()
+                                .filter(comment -> seats.contains(comment.seat()))
+                                .toList()));
+    }
+
+    /** How a copy stands that begins with this turn. */
+    public ByFileStatus first() {
+        return new ByFileStatus(game.length(), comments, List.of());
+    }
+
+    /**
+     * Makes this turn's new decisions in a copy of the game, whose own rules and dice referee them.
+     *
+     * @param own the seats that are played at that copy
+     * @return how the copy then stands
+     */
+    public ByFileStatus deliver(Game copy, List<String> own, ByFileStatus post) throws TurnMismatch, IOException {
+        List<Decision> theirs = game.decisions();
+        List<Decision> mine = copy.decisions();
+        if (!copy.id().equals(game.id())) {
+            throw new TurnMismatch(Cause.OTHER_GAME, 0);
+        } else if (!sameText(copy.files(), game.files())) {
+            throw new TurnMismatch(Cause.OTHER_VERSION, 0);
+        } else if (!setUp(copy).equals(setUp(game))) {
+            throw new TurnMismatch(Cause.OTHER_GAME, 0);
+        }
+        int shared = 0;
+        while (shared < Math.min(mine.size(), theirs.size()) && mine.get(shared).equals(theirs.get(shared))) {
+            shared++;
+        }
+        List<TurnComment> news = new ArrayList<>(comments);
+        post.all().forEach(news::remove);
+        if (shared == theirs.size() && news.isEmpty()) {
+            throw new TurnMismatch(Cause.NOTHING_NEW, shared);
+        } else if (shared < theirs.size() && shared < mine.size()) {
+            throw new TurnMismatch(Cause.FORK, shared);
+        }
+        for (Decision decision : theirs.subList(shared, theirs.size())) {
+            if (own.contains(decision.seat()) || !make(copy, decision)) {
+                int reached = copy.length();
+                copy.rewind(shared);
+                throw new TurnMismatch(own.contains(decision.seat()) ? Cause.OWN_SEAT : Cause.ILLEGAL, reached);
+            }
+        }
+        return new ByFileStatus(
+                Math.max(post.settled(), theirs.size()),
+                Stream.concat(post.comments().stream(), news.stream())
+                        .sorted(Comparator.comparingInt(TurnComment::after))
+                        .toList(),
+                post.drafts());
+    }
+
+    private static List<Object> setUp(Game game) {
+        View view = game.view(null);
+        return List.of(view.scenario(), view.options());
+    }
+
+    /** Makes a recorded decision, and tells whether the rules allowed it. */
+    public static boolean make(Game game, Decision decision) {
+        try {
+            if (decision.action().equals(Decision.RESIGN)) {
+                game.resign(decision.seat());
+            } else {
+                game.apply(decision.seat(), decision.action());
+            }
+            return true;
+        } catch (Refusal refusal) {
+            return false;
+        }
+    }
+
+    /** Whether two modules have the same YAML and rules, however their lines end. */
+    public static boolean sameText(ModuleFiles one, ModuleFiles other) throws IOException {
+        return text(one).equals(text(other));
+    }
+
+    private static Map<String, List<String>> text(ModuleFiles files) throws IOException {
+        Map<String, List<String>> texts = new TreeMap<>();
+        for (String path : files.paths()) {
+            if (path.matches("(?i).*\\.(ya?ml|rules)")) {
+                texts.put(path, TextFile.decode(files.read(path)).text().lines().toList());
+            }
+        }
+        return texts;
+    }
+}

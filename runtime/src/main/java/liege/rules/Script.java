@@ -1,9 +1,0 @@
-package liege.rules;
-
-import java.util.List;
-import liege.model.PackUse;
-import liege.model.RulesFile;
-import org.jspecify.annotations.Nullable;
-
-/** The rules of one pack, with the module's settings for it; or, without a use, the module's own rules. */
-public record Script(@Nullable PackUse use, List<RulesFile> files, boolean shared) {}

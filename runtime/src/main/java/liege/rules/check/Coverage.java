@@ -1,0 +1,124 @@
+package liege.rules.check;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import liege.model.Source;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+
+/** Numbers the lines of rules that are compiled for a {@link liege.rules.type.Tracer}. Other rules get no marks, and pay nothing. */
+public final class Coverage {
+    private final boolean on;
+    private final List<Source> lines = new ArrayList<>();
+    private final Map<Source, Integer> numbers = new HashMap<>();
+    private BitSet compiled = new BitSet();
+    private BitSet forBots = new BitSet();
+    private BitSet switchedOn = new BitSet();
+
+    public Coverage(boolean on) {
+        this.on = on;
+    }
+
+    /** Where each statement, and each effect written in YAML, starts. */
+    public List<Source> lines() {
+        return Collections.unmodifiableList(lines);
+    }
+
+    /** Whether only people can make a line run, as with a convenience, an explanation or what is drawn. */
+    public boolean isForPeople(int line) {
+        return compiled.get(line) && !forBots.get(line);
+    }
+
+    /** Whether a bot's game could reach a line under these settings, as far as can be told without playing. */
+    public boolean isSwitchedOn(int line) {
+        return switchedOn.get(line);
+    }
+
+    /** What goes before a statement. */
+    List<Step> mark(Source at) {
+        if (!on) {
+            return List.of();
+        }
+        int number = numbers.computeIfAbsent(at, added -> lines.add(added) ? lines.size() - 1 : 0);
+        return List.of(new Step.Do(Code.op("ran", at, new Code.Const(number))));
+    }
+
+    /** The argument of {@code public()}. */
+    Code declared(TypedCode value, Source at) {
+        return on ? Code.op(Code.sized("declared", value.type()), at, value.code()) : value.code();
+    }
+
+    /** Call this once the rules are checked, and before they are rewritten. */
+    public void survey(Map<String, Routine> entries) {
+        if (on) {
+            List<Routine> game = List.of(Objects.requireNonNull(entries.get("game")));
+            compiled = reach(entries.values(), CodeWalk::parts);
+            forBots = reach(game, Coverage::unwatched);
+            switchedOn = reach(game, Coverage::live);
+        }
+    }
+
+    private static BitSet reach(Collection<Routine> starts, Function<Object, List<?>> parts) {
+        BitSet found = new BitSet();
+        Set<Routine> seen = new HashSet<>(starts);
+        Deque<Object> open = new ArrayDeque<>();
+        starts.forEach(routine -> open.add(routine.body));
+        while (!open.isEmpty()) {
+            Object node = open.pop();
+            if (Code.isOp("ran", node) && CodeWalk.parts(node).get(0) instanceof Code.Const line) {
+                found.set((Integer) line.value());
+            }
+            CodeWalk.routines(node).stream().filter(seen::add).forEach(routine -> open.add(routine.body));
+            open.addAll(node instanceof List<?> list ? list : parts.apply(node));
+        }
+        return found;
+    }
+
+    private static List<?> unwatched(Object node) {
+        if (node instanceof Step.If branch && Code.isOp("watched", branch.test())) {
+            return branch.no();
+        }
+        return node instanceof Step.Explain ? List.of() : CodeWalk.parts(node);
+    }
+
+    private static List<?> live(Object node) {
+        if (node instanceof Step.If branch && fixed(branch.test()) instanceof Integer test) {
+            return List.of(branch.test(), test != 0 ? branch.yes() : branch.no());
+        }
+        return unwatched(node);
+    }
+
+    /** The value of a test that only settings decide. */
+    private static @Nullable Object fixed(Code code) {
+        if (code instanceof Code.Const constant) {
+            return constant.value();
+        } else if (code instanceof Code.Branch branch && fixed(branch.test()) instanceof Integer test) {
+            return fixed(test != 0 ? branch.yes() : branch.no());
+        } else if (code instanceof Code.Compare compare
+                && fixed(compare.left()) instanceof Integer left
+                && fixed(compare.right()) instanceof Integer right) {
+            int order = left.compareTo(right);
+            boolean holds = switch (compare.test()) {
+                case Opcodes.IF_ICMPEQ -> order == 0;
+                case Opcodes.IF_ICMPNE -> order != 0;
+                case Opcodes.IF_ICMPLT -> order < 0;
+                case Opcodes.IF_ICMPGE -> order >= 0;
+                case Opcodes.IF_ICMPGT -> order > 0;
+                default -> order <= 0;
+            };
+            return holds ? 1 : 0;
+        }
+        return null;
+    }
+}

@@ -1,0 +1,84 @@
+package liege.rules.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import liege.model.Source;
+import liege.rules.syntax.Expr;
+import liege.rules.type.RuleMistake;
+import liege.rules.type.Token;
+import liege.rules.type.Type;
+import liege.rules.type.Type.Basic;
+import org.objectweb.asm.Opcodes;
+
+/** Turns a {@code for} into a plain loop over a counter. */
+final class LoopLowering {
+    private final FunctionScope body;
+
+    LoopLowering(FunctionScope body) {
+        this.body = body;
+    }
+
+    List<Step> each(Token variable, Expr subject, Supplier<List<Step>> inside) {
+        Source at = variable.at();
+        List<Step> steps = new ArrayList<>();
+        Local counter = body.temporary(Type.INT, at);
+        Code index = new Code.Load(counter, at);
+        Code next = Code.op("successor", at, index);
+        Code end;
+        TypedCode item;
+        if (subject instanceof Expr.Call call && counts(call)) {
+            List<TypedCode> ends = call.arguments().stream()
+                    .map(each -> body.values.expect(each, Type.INT, "an end of a range"))
+                    .toList();
+            steps.add(new Step.Set(
+                    counter, ends.size() == 1 ? Code.FALSE : ends.get(0).code()));
+            end = body.copy(ends.get(ends.size() - 1), steps, at);
+            item = new TypedCode(index, Type.INT);
+        } else {
+            TypedCode list = body.values.value(subject);
+            Type type = itemType(list, subject.at());
+            Code held = body.copy(list, steps, at);
+            steps.add(new Step.Set(counter, Code.FALSE));
+            end = Code.op("length", at, held);
+            item = new TypedCode(Code.op(type.isArray() ? "arrayAt" : "at", at, held, index), type);
+            next = type.isArray() ? Code.op("afterArray", at, held, index) : next;
+        }
+        List<Step> loop = new ArrayList<>();
+        loop.add(new Step.If(new Code.Compare(Opcodes.IF_ICMPGE, index, end), List.of(new Step.Break()), List.of()));
+        Step advance = new Step.Set(counter, next);
+        loop.addAll(body.with(variable, item.type(), local -> {
+            loop.addAll(List.of(new Step.Set(local, item.code()), advance));
+            return inside.get();
+        }));
+        steps.add(new Step.Loop(loop, at));
+        return steps;
+    }
+
+    /** A range is counted through without being made. */
+    private boolean counts(Expr.Call call) {
+        int count = call.arguments().size();
+        return call.name().equals("range")
+                && !call.dotted()
+                && (count == 1 || count == 2)
+                && !body.unit.functions.containsKey("range");
+    }
+
+    private Type itemType(TypedCode list, Source at) {
+        if (list.type() instanceof Type.ListOf items) {
+            return items.item() == Basic.UNKNOWN
+                    ? body.unknown(at, "what this list holds").type()
+                    : items.item();
+        } else if (!list.failed()) {
+            String hint = list.type() instanceof Type.Whole
+                    ? "; to count, write range(...)"
+                    : list.type() == Basic.BOOL
+                            ? "; \"or\" and \"and\" give True or False, so write a if a else b"
+                            : "";
+            body.report(new RuleMistake(
+                    at,
+                    "\"for\" goes through a list, but this is " + list.type().describe() + hint));
+        }
+        return Basic.ERROR;
+    }
+}

@@ -1,0 +1,54 @@
+package liege.rules.check;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import liege.model.PackUse;
+import liege.model.Source;
+import liege.rules.run.Vocabulary;
+import liege.rules.syntax.Declaration;
+import liege.rules.type.Script;
+import liege.rules.type.Variable;
+
+/**
+ * The declarations of one pack, or of the module's own rules. Fields are known as {@code name} or {@code holder.name}.
+ * A unit's own names come before all others, so nothing that a later release adds can change its meaning.
+ */
+final class RulesUnit {
+    /** The pack's id; empty for the module. */
+    final String name;
+
+    final Script script;
+    final List<Declaration> declarations = new ArrayList<>();
+    final Map<String, Declaration.Function> functions = new LinkedHashMap<>();
+    final Map<String, Variable> variables = new LinkedHashMap<>();
+    final Map<String, TypedCode> settings = new LinkedHashMap<>();
+
+    /** Settings with a value for each thing, and the attributes that it declares. */
+    final Map<String, Vocabulary.Column> columns = new LinkedHashMap<>();
+
+    /** The number in the module's rulebook of each topic that a pack cites. */
+    final Map<String, String> citations = new HashMap<>();
+
+    RulesUnit(Script script) {
+        this.script = script;
+        PackUse use = script.use();
+        name = use == null ? "" : use.id();
+    }
+
+    <T extends Declaration> List<T> declared(Class<T> sort) {
+        return declarations.stream().filter(sort::isInstance).map(sort::cast).toList();
+    }
+
+    /** Where to report what the module must supply. */
+    Source blame(Source declaration) {
+        PackUse use = script.use();
+        return use == null ? declaration : use.source();
+    }
+
+    String title() {
+        return name.isEmpty() ? "the module's rules" : "the pack " + name;
+    }
+}

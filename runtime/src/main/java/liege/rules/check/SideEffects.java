@@ -1,0 +1,136 @@
+package liege.rules.check;
+
+import java.util.Collection;
+import java.util.List;
+import liege.model.Problem;
+import liege.model.Source;
+
+/**
+ * Works out which routines change the game, wait for a decision or offer options, and checks that each does so only
+ * where it may. Options are listed any number of times, so listing must leave the game alone.
+ */
+final class SideEffects {
+    private final List<Problem> problems;
+
+    /** Where some code stands. The place is empty where anything goes. */
+    private record Setting(String place, boolean strict, boolean listing) {}
+
+    private static final Setting FREE = new Setting("", false, false);
+    private static final Setting LISTING = new Setting("while options are being listed", true, true);
+
+    private SideEffects(List<Problem> problems) {
+        this.problems = problems;
+    }
+
+    static void check(List<Routine> routines, Collection<Routine> entries, List<Problem> problems) {
+        long before;
+        do {
+            before = marks(routines);
+            for (int i = routines.size() - 1; i >= 0; i--) {
+                mark(routines.get(i));
+            }
+        } while (marks(routines) != before);
+        SideEffects conduct = new SideEffects(problems);
+        for (Routine routine : routines) {
+            if (routine.entry == Routine.Entry.CALLED) {
+                conduct.verify(routine.body, routine.offers && !entries.contains(routine) ? LISTING : FREE);
+            }
+        }
+    }
+
+    private static long marks(List<Routine> routines) {
+        return routines.stream()
+                .mapToLong(each ->
+                        (each.changes ? 1 : 0) + (each.waits ? 1 : 0) + (each.offers ? 1 : 0) + (each.decides ? 1 : 0))
+                .sum();
+    }
+
+    private static void mark(Routine routine) {
+        CodeWalk.over(routine.body, node -> {
+            routine.waits |= node instanceof Step.Choose || node instanceof Step.Join;
+            routine.changes |=
+                    node instanceof Code.Invoke invoke && invoke.target().changes();
+            if (node instanceof Code.Call call) {
+                routine.waits |= call.routine().waits;
+                routine.changes |= call.routine().changes;
+            }
+            return true;
+        });
+        CodeWalk.over(routine.body, node -> {
+            routine.offers |= node instanceof Step.Option
+                    || node instanceof Step.Explain
+                    || (node instanceof Code.Call call && call.routine().offers);
+            routine.decides |=
+                    (node instanceof Step.Option option && !option.verb().convenience())
+                            || (node instanceof Code.Call call && call.routine().decides);
+            return !(node instanceof Step.Choose);
+        });
+    }
+
+    private void verify(Object root, Setting setting) {
+        CodeWalk.over(root, node -> {
+            if (node instanceof Step.Quiet quiet) {
+                verify(
+                        quiet.body(),
+                        new Setting(
+                                setting.strict() ? setting.place() : quiet.place(),
+                                quiet.strict() || setting.strict(),
+                                false));
+            } else if (node instanceof Step.Choose choose) {
+                refuse(!setting.place().isEmpty(), choose.at(), "\"choose\" waits for a decision", setting);
+                verify(List.of(choose.seat(), choose.prompt(), choose.listing()), LISTING);
+                verify(choose.otherwise(), setting);
+            } else if (node instanceof Step.Option option) {
+                option(option, setting);
+            } else if (node instanceof Step.Fork fork) {
+                refuse(!setting.place().isEmpty(), fork.at(), "\"together\" waits for decisions", setting);
+                verify(fork.line().body, FREE);
+            } else {
+                simple(node, setting);
+                return true;
+            }
+            return false;
+        });
+    }
+
+    private void simple(Object node, Setting setting) {
+        if (node instanceof Code.Invoke invoke) {
+            refuse(setting.strict() && invoke.target().changes(), invoke.at(), "this changes the game", setting);
+        } else if (node instanceof Code.Call call) {
+            Routine callee = call.routine();
+            String name = callee.name + "()";
+            if (callee.offers && !setting.listing()) {
+                problems.add(
+                        Problem.error(call.at(), name + " offers options, so call it where a \"choose\" lists them"));
+            } else if (!callee.offers) {
+                refuse(callee.waits && !setting.place().isEmpty(), call.at(), name + " waits for a decision", setting);
+                refuse(
+                        !callee.waits && callee.changes && setting.strict(),
+                        call.at(),
+                        name + " changes the game",
+                        setting);
+            }
+        }
+    }
+
+    private void option(Step.Option option, Setting setting) {
+        if (!setting.listing()) {
+            problems.add(Problem.error(
+                    option.at(),
+                    "an option belongs in a \"choose\", or in a function that one calls to list its options"));
+        }
+        verify(option.listed(), new Setting(LISTING.place(), true, false));
+        if (option.condition() != null) {
+            verify(option.condition().body, new Setting("in a condition", true, false));
+        }
+        List<Step> body = option.lifted() == null ? option.body() : option.lifted().body;
+        verify(body, option.verb().convenience() ? new Setting("in a convenience", false, false) : FREE);
+    }
+
+    private void refuse(boolean wrong, Source at, String what, Setting setting) {
+        if (wrong) {
+            String hint = setting.listing() ? "; move it inside an option, or before the \"choose\"" : "";
+            problems.add(Problem.error(at, what + ", which cannot happen " + setting.place() + hint));
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package liege.rules.emit;
+
+import java.lang.reflect.Method;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import liege.model.Source;
+import liege.rules.check.Code;
+import liege.rules.check.Local;
+import liege.rules.check.Routine;
+import liege.rules.check.Step;
+import liege.rules.run.JavaCall;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+
+/** Writes the bytecode of one routine's expressions. */
+abstract class CodeWriter implements Opcodes {
+    final Assembler assembler;
+    final Routine routine;
+    final MethodVisitor out;
+    final int entrySlot;
+    private final int machineSlot;
+    private final Map<Local, Integer> slots = new IdentityHashMap<>();
+    private int freeSlot;
+
+    CodeWriter(Assembler assembler, Routine routine, MethodVisitor out) {
+        this.assembler = assembler;
+        this.routine = routine;
+        this.out = out;
+        routine.parameters.forEach(this::slot);
+        entrySlot = assembler.resumable(routine) ? freshSlot() : -1;
+        machineSlot = freshSlot();
+    }
+
+    abstract void steps(List<Step> steps);
+
+    /** Calls a routine that can wait, leaving its result on the operand stack. */
+    abstract void waitingCall(Code.Call call);
+
+    final int freshSlot() {
+        return freeSlot++;
+    }
+
+    private int slot(Local local) {
+        return slots.computeIfAbsent(local, key -> freshSlot());
+    }
+
+    final void load(Local local) {
+        out.visitVarInsn(local.type.isArray() ? ALOAD : ILOAD, slot(local));
+    }
+
+    final void store(Local local) {
+        out.visitVarInsn(local.type.isArray() ? ASTORE : ISTORE, slot(local));
+    }
+
+    final void machine() {
+        out.visitVarInsn(ALOAD, machineSlot);
+    }
+
+    final void number(int value) {
+        if (value >= -1 && value <= 5) {
+            out.visitInsn(ICONST_0 + value);
+        } else if (value == (short) value) {
+            out.visitIntInsn(SIPUSH, value);
+        } else {
+            out.visitLdcInsn(value);
+        }
+    }
+
+    final void line(Source at) {
+        Label here = new Label();
+        out.visitLabel(here);
+        out.visitLineNumber(assembler.line(at), here);
+    }
+
+    /** Calls one of the language's own operations on what is on the operand stack. */
+    final void op(String name) {
+        call(JavaCall.op(name));
+    }
+
+    private void call(JavaCall target) {
+        if (target.takesMachine()) {
+            machine();
+        }
+        invoke(out, target);
+    }
+
+    static void invoke(MethodVisitor out, JavaCall target) {
+        Method method = target.method();
+        out.visitMethodInsn(
+                INVOKESTATIC,
+                org.objectweb.asm.Type.getInternalName(method.getDeclaringClass()),
+                method.getName(),
+                org.objectweb.asm.Type.getMethodDescriptor(method),
+                false);
+    }
+
+    final void plainCall(Code.Call call) {
+        Routine callee = call.routine();
+        call.arguments().forEach(this::value);
+        line(call.at());
+        if (callee.recursive) {
+            op("tick");
+            op("enter");
+        }
+        if (assembler.resumable(callee)) {
+            number(-1);
+        }
+        machine();
+        out.visitMethodInsn(INVOKESTATIC, assembler.owner, assembler.name(callee), assembler.descriptor(callee), false);
+        if (callee.recursive) {
+            op("leave");
+        }
+    }
+
+    final void value(Code code) {
+        if (code instanceof Code.Const constant) {
+            if (constant.value() instanceof Integer whole) {
+                number(whole);
+            } else {
+                out.visitFieldInsn(
+                        GETSTATIC,
+                        assembler.owner,
+                        assembler.table(constant.value()),
+                        constant.value().getClass().descriptorString());
+            }
+        } else if (code instanceof Code.Load load) {
+            load(load.local());
+        } else if (code instanceof Code.Invoke invoke) {
+            invoke.arguments().forEach(this::value);
+            line(invoke.at());
+            call(invoke.target());
+        } else if (code instanceof Code.Call call) {
+            if (call.routine().waits) {
+                waitingCall(call);
+            } else {
+                plainCall(call);
+            }
+        } else if (code instanceof Code.Block block) {
+            steps(block.steps());
+            value(block.result());
+        } else if (code instanceof Code.Public open) {
+            value(open.value());
+        } else {
+            Code.Branch branch =
+                    code instanceof Code.Branch given ? given : new Code.Branch(code, Code.TRUE, Code.FALSE);
+            either(branch.test(), () -> value(branch.yes()), () -> value(branch.no()));
+        }
+    }
+
+    final void either(Code test, Runnable yes, Runnable no) {
+        Label otherwise = new Label();
+        Label end = new Label();
+        jump(test, false, otherwise);
+        yes.run();
+        out.visitJumpInsn(GOTO, end);
+        out.visitLabel(otherwise);
+        no.run();
+        out.visitLabel(end);
+    }
+
+    /** Jumps if the test comes out as given, and otherwise falls through. */
+    final void jump(Code test, boolean when, Label target) {
+        if (test instanceof Code.Const constant) {
+            if (!constant.value().equals(0) == when) {
+                out.visitJumpInsn(GOTO, target);
+            }
+        } else if (test instanceof Code.Compare compare) {
+            value(compare.left());
+            value(compare.right());
+            // The JVM numbers each comparison next to its opposite, the odd one first.
+            out.visitJumpInsn(when ? compare.test() : ((compare.test() + 1) ^ 1) - 1, target);
+        } else if (test instanceof Code.Branch branch) {
+            if (branch.yes().equals(Code.FALSE) && branch.no().equals(Code.TRUE)) {
+                jump(branch.test(), !when, target);
+            } else {
+                either(branch.test(), () -> jump(branch.yes(), when, target), () -> jump(branch.no(), when, target));
+            }
+        } else if (test instanceof Code.Block block) {
+            steps(block.steps());
+            jump(block.result(), when, target);
+        } else {
+            value(test);
+            out.visitJumpInsn(when ? IFNE : IFEQ, target);
+        }
+    }
+}

@@ -1,0 +1,201 @@
+package liege.rules.run;
+
+import liege.rules.type.RuleFault;
+
+/** What compiled rules call on to wait, to list options and to go on with the one chosen. */
+public final class FrameOps {
+    private static final int MOST_FIBERS = 64;
+
+    private FrameOps() {}
+
+    public static int height(Machine machine) {
+        return machine.current.stack.size;
+    }
+
+    public static void drop(int height, Machine machine) {
+        machine.current.stack.size = height;
+    }
+
+    public static void push(int value, Machine machine) {
+        machine.current.stack.add(value);
+    }
+
+    public static void pushArray(int[] value, Machine machine) {
+        machine.allocate(value.length);
+        machine.current.stack.push(value);
+    }
+
+    public static int pop(Machine machine) {
+        return machine.current.stack.pop();
+    }
+
+    public static int[] popArray(Machine machine) {
+        return machine.current.stack.popArray();
+    }
+
+    public static boolean suspended(Machine machine) {
+        return machine.suspended;
+    }
+
+    public static void give(int result, Machine machine) {
+        machine.result = result;
+    }
+
+    public static void giveArray(int[] result, Machine machine) {
+        machine.arrayResult = result;
+    }
+
+    public static int given(Machine machine) {
+        return machine.result;
+    }
+
+    public static int[] givenArray(Machine machine) {
+        return machine.arrayResult;
+    }
+
+    public static void startListing(Machine machine) {
+        machine.menu = machine.current.menu;
+        machine.menu.clear();
+        if (machine.watched) {
+            machine.current.notes.clear();
+        }
+        machine.fuelBeforeListing = machine.fuel;
+        machine.spare = 0;
+        machine.listing = true;
+    }
+
+    public static void ask(int seat, int[] prompt, int patient, Machine machine) {
+        machine.current.patient = patient != 0;
+        machine.current.seat = seat;
+        machine.current.prompt = prompt;
+    }
+
+    /** Whether the options must be listed again, for want of room. That costs no steps. */
+    public static boolean overflowed(Machine machine) {
+        boolean again = machine.current.menu.grew();
+        if (again) {
+            machine.fuel = machine.fuelBeforeListing;
+        }
+        return again;
+    }
+
+    /** Ends a listing, and suspends the rules if it holds a decision. */
+    public static boolean asked(Machine machine) {
+        machine.listing = false;
+        machine.suspended = machine.current.menu.count > machine.spare;
+        if (!machine.suspended) {
+            machine.current.seat = -1;
+            machine.movedOn = true;
+        }
+        return machine.suspended;
+    }
+
+    /** Only traced rules call this and the next two. */
+    public static void ran(int line, Machine machine) {
+        if (machine.tracer != null) {
+            machine.tracer.ran(line, machine.listing);
+        }
+    }
+
+    public static int declared(int value, Machine machine) {
+        if (machine.tracer != null) {
+            machine.tracer.declared();
+        }
+        return value;
+    }
+
+    public static int[] declaredArray(int[] value, Machine machine) {
+        declared(0, machine);
+        return value;
+    }
+
+    public static void deadEnd() {
+        throw new RuleFault("the game is stuck: this \"choose\" has no option to offer, and no \"otherwise\"");
+    }
+
+    public static void offer(int verb, int first, int second, Machine machine) {
+        machine.menu.offer(verb, first, second);
+    }
+
+    /** Says something about the option that was listed last. */
+    public static void note(int[] text, Machine machine) {
+        machine.allocate(text.length);
+        machine.current.notes.put(machine.current.menu.count - 1, text);
+    }
+
+    public static void record(int value, Machine machine) {
+        machine.menu.add(value);
+    }
+
+    public static void recordArray(int[] value, Machine machine) {
+        machine.allocate(value.length);
+        machine.menu.add(value);
+    }
+
+    /** Counts a convenience that was listed (1), or a decision that was not (-1). */
+    public static void spare(int count, Machine machine) {
+        machine.spare += count;
+    }
+
+    public static int chosen(Machine machine) {
+        return machine.chosen;
+    }
+
+    public static void perform(Machine machine) {
+        machine.program.code.perform(machine.chosen, machine);
+    }
+
+    public static int recall(Machine machine) {
+        return machine.current.menu.value(machine.cursor++);
+    }
+
+    public static int[] recallArray(Machine machine) {
+        int length = recall(machine);
+        machine.cursor += length;
+        return machine.current.menu.values(machine.cursor - length, length);
+    }
+
+    public static int supplied(int index, Machine machine) {
+        return (Integer) machine.supplied[index];
+    }
+
+    public static int[] suppliedArray(int index, Machine machine) {
+        return (int[]) machine.supplied[index];
+    }
+
+    /** Whether an action of this shape is being explained; if so its arguments are now supplied. */
+    public static boolean explaining(int verb, Machine machine) {
+        Object[] values = machine.attempt == null ? null : machine.attempt.as(machine.program.verbs[verb]);
+        if (values != null) {
+            machine.supplied = values;
+        }
+        return values != null;
+    }
+
+    public static void refuse(int[] reason, Machine machine) {
+        machine.arrayResult = reason;
+        throw machine.halt();
+    }
+
+    /** Adds a child to the current line of play, and moves to it what was pushed above the given height. */
+    public static void fork(int height, Machine machine) {
+        if (machine.fibers.size() >= MOST_FIBERS) {
+            throw new RuleFault("more than " + MOST_FIBERS + " things are happening together");
+        }
+        machine.spend(100);
+        Fiber parent = machine.current;
+        Fiber child = new Fiber(parent.depth + 1);
+        for (int value : parent.stack.cut(height)) {
+            child.stack.add(value);
+        }
+        int at = machine.fibers.indexOf(parent) + 1;
+        while (at < machine.fibers.size() && machine.fibers.get(at).depth > parent.depth) {
+            at++;
+        }
+        machine.fibers.add(at, child);
+    }
+
+    public static void join(Machine machine) {
+        machine.suspended = true;
+    }
+}

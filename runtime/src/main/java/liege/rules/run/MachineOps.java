@@ -1,0 +1,122 @@
+package liege.rules.run;
+
+import liege.rules.type.RuleFault;
+import liege.rules.type.Variable;
+
+/** What compiled rules call on to keep to their budget, reach their variables and build lists. */
+public final class MachineOps {
+    private static final int DEEPEST_RECURSION = 200;
+    private static final int LONGEST_TEXT = 2_000;
+    private static final int LOG_STEPS = 2_000;
+
+    private MachineOps() {}
+
+    public static void tick(Machine machine) {
+        machine.spend(1);
+    }
+
+    public static void enter(Machine machine) {
+        if (++machine.depth > DEEPEST_RECURSION) {
+            throw new RuleFault("this function calls itself more than " + DEEPEST_RECURSION + " deep");
+        }
+    }
+
+    public static void leave(Machine machine) {
+        machine.depth--;
+    }
+
+    public static int some(int thing) {
+        if (thing < 0) {
+            throw new RuleFault(
+                    "the value at this column is None, where a piece, space or seat is needed; test for that first");
+        }
+        return thing;
+    }
+
+    public static int at(int[] table, int row) {
+        return table[row];
+    }
+
+    public static int atOrNone(int[] table, int row) {
+        return row < 0 || row >= table.length ? -1 : table[row];
+    }
+
+    public static int[] row(int[][] table, int row) {
+        return table[row];
+    }
+
+    public static int address(int thing, int stride, int base) {
+        return base + stride * thing;
+    }
+
+    public static int secretAddress(int variable, int thing, Machine machine) {
+        Variable secret = machine.program.storage.variables.get(variable);
+        if ((machine.watched || machine.tracer != null) && !machine.listing) {
+            machine.peeked(secret, thing);
+        }
+        return address(thing, secret.stride(), secret.base());
+    }
+
+    public static int cell(int address, Machine machine) {
+        return machine.cells[address];
+    }
+
+    public static int[] arrayCell(int address, Machine machine) {
+        return machine.arrays[address];
+    }
+
+    public static void setCell(int value, int address, Machine machine) {
+        machine.cells[address] = value;
+    }
+
+    public static void setArrayCell(int[] value, int address, Machine machine) {
+        machine.store(address, value);
+    }
+
+    public static int mark(Machine machine) {
+        return machine.scratch.size;
+    }
+
+    public static void add(int item, Machine machine) {
+        machine.scratch.add(item);
+    }
+
+    public static void addArray(int[] item, Machine machine) {
+        machine.allocate(item.length);
+        machine.scratch.add(item);
+    }
+
+    /** The list of all that was added since the mark. */
+    public static int[] collect(int mark, Machine machine) {
+        machine.allocate(machine.scratch.size - mark);
+        return machine.scratch.cut(mark);
+    }
+
+    public static int[] collectText(int mark, Machine machine) {
+        if (machine.scratch.size - mark > LONGEST_TEXT) {
+            throw new RuleFault("a text grew too long");
+        }
+        return collect(mark, machine);
+    }
+
+    /** Likewise for a question or a line of the log, which is not kept if nobody will read it. */
+    public static int[] collectSaid(int mark, Machine machine) {
+        if (machine.watched || machine.tracer != null || machine.scratch.size - mark > LONGEST_TEXT) {
+            return collectText(mark, machine);
+        }
+        machine.allocate(machine.scratch.size - mark);
+        machine.scratch.size = mark;
+        return Machine.EMPTY;
+    }
+
+    public static boolean watched(Machine machine) {
+        return machine.watched;
+    }
+
+    /** It costs the same with nobody watching, so that a budget does not hide an endless log from simulations. */
+    public static void log(int[] text, int seat, Machine machine) {
+        machine.spend(LOG_STEPS);
+        machine.excused += LOG_STEPS;
+        machine.logged(text, seat);
+    }
+}

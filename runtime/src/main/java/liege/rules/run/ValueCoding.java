@@ -1,0 +1,187 @@
+package liege.rules.run;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import liege.model.IdPattern;
+import liege.model.Source;
+import liege.model.Spelling;
+import liege.model.Value;
+import liege.rules.syntax.Expr;
+import liege.rules.type.RuleMistake;
+import liege.rules.type.Type;
+import liege.rules.type.Type.Basic;
+import org.jspecify.annotations.Nullable;
+
+/** Turns values as people write them into the ints that rules hold, and back. */
+public final class ValueCoding {
+    private static final Source NOWHERE = Source.of("");
+
+    private final Vocabulary vocabulary;
+    private final @Nullable ToIntFunction<Value> effects;
+
+    public ValueCoding(Vocabulary vocabulary) {
+        this.vocabulary = vocabulary;
+        this.effects = null;
+    }
+
+    /** While compiling, new words may be coined and lists of effects compiled. */
+    public ValueCoding(Vocabulary vocabulary, ToIntFunction<Value> effects) {
+        this.vocabulary = vocabulary;
+        this.effects = effects;
+    }
+
+    /** Holds a Boolean, Integer, String, List or null, if it is a value of the type. */
+    public Optional<Object> hold(@Nullable Object plain, Type type) {
+        try {
+            return Optional.of(read(written(plain, NOWHERE), type));
+        } catch (RuleMistake mistake) {
+            return Optional.empty();
+        }
+    }
+
+    public static Value written(@Nullable Object plain, Source at) {
+        return plain instanceof List<?> list
+                ? new Value.Items(list.stream().map(item -> written(item, at)).toList(), at)
+                : new Value.Scalar(plain == null ? "" : plain.toString(), at);
+    }
+
+    /** What a literal in a rules file says, as YAML would have said it. */
+    public static Value written(Expr literal) {
+        if (literal instanceof Expr.Items list) {
+            return new Value.Items(
+                    list.items().stream().map(ValueCoding::written).toList(), list.at());
+        } else if (literal instanceof Expr.Whole whole) {
+            return written(whole.value(), whole.at());
+        } else if (literal instanceof Expr.Truth truth) {
+            return written(truth.value(), truth.at());
+        } else if (literal instanceof Expr.Quoted quoted) {
+            return written(quoted.text(), quoted.at());
+        } else if (literal instanceof Expr.Nothing) {
+            return written(null, literal.at());
+        }
+        throw new RuleMistake(
+                literal.at(),
+                "this must be a plain value: a number, True, False, None, something in quotes or a list of those");
+    }
+
+    public Object read(Value value, Type type) {
+        if (type.equals(Type.EFFECTS) && effects != null) {
+            return effects.applyAsInt(value);
+        } else if (type instanceof Type.ListOf list && !(value instanceof Value.Entries)) {
+            boolean none = value instanceof Value.Scalar scalar && scalar.text().isEmpty();
+            List<Value> items = value instanceof Value.Items many ? many.items() : none ? List.of() : List.of(value);
+            return ListOps.pack(
+                    items.stream().map(item -> read(item, list.item())).toList());
+        } else if (type == Basic.POINT
+                && value instanceof Value.Items pair
+                && pair.items().size() == 2) {
+            return read(value, new Type.ListOf(Type.INT));
+        }
+        if (!(value instanceof Value.Scalar scalar)) {
+            throw new RuleMistake(value.source(), "this must be " + type.describe());
+        }
+        String text = scalar.text();
+        if (text.isEmpty() && type.allowsNone()) {
+            return type.blank();
+        } else if (type == Basic.TEXT) {
+            return TextTemplates.of(text);
+        } else if (type instanceof Type.Whole whole) {
+            return number(text, whole, value.source());
+        } else if (type instanceof Type.Word word) {
+            return word(text, word, value.source());
+        } else if (type instanceof Type.Id id) {
+            return id(text, id, value.source());
+        } else if (type == Basic.BOOL && text.matches("(?i)true|false|yes|no|on|off")) {
+            return text.matches("(?i)true|yes|on") ? 1 : 0;
+        }
+        throw new RuleMistake(
+                value.source(), "\"" + text + "\" is not " + (type == Basic.BOOL ? "true or false" : type.describe()));
+    }
+
+    private static int number(String text, Type.Whole type, Source at) {
+        if (text.matches("[-+]?\\d{1,18}")
+                && Long.parseLong(text) >= type.min()
+                && Long.parseLong(text) <= type.max()) {
+            return Integer.parseInt(text);
+        }
+        String range = type.equals(Type.INT) ? "" : " from " + type.min() + " to " + type.max();
+        throw new RuleMistake(at, "\"" + text + "\" is not a whole number" + range);
+    }
+
+    private int word(String text, Type.Word type, Source at) {
+        if (type.closed() && !type.words().contains(text)) {
+            String hint = Spelling.suggest(text, type.words());
+            throw new RuleMistake(at, "\"" + text + "\" is not one of " + String.join(", ", type.words()) + hint);
+        }
+        boolean spelt = IdPattern.isWord(text);
+        int number = !spelt ? -1 : effects == null ? vocabulary.knownWord(text) : vocabulary.word(text);
+        if (number < 0) {
+            throw new RuleMistake(at, "\"" + text + "\" is not a word: one has only letters, digits, - and _");
+        }
+        return number;
+    }
+
+    /** Things without ids are written as their numbers, but only by the engine. */
+    private int id(String text, Type.Id type, Source at) {
+        List<String> ids = vocabulary.ids(type);
+        if (!vocabulary.namedTypes().contains(type)) {
+            if (effects == null && text.matches("\\d{1,9}")) {
+                return Integer.parseInt(text);
+            }
+            String hint = type.equals(Type.PIECE)
+                    ? "; \"" + text + "\" would be a kind, as in piece.kind == \"" + text + "\""
+                    : "";
+            throw new RuleMistake(at, type.describe() + " cannot be named in quotes" + hint);
+        }
+        int number = vocabulary.number(type, text);
+        if (number < 0) {
+            String hint = Spelling.suggest(text, ids);
+            hint = hint.isEmpty() && !ids.isEmpty() && ids.size() <= 12
+                    ? "; the choices are " + String.join(", ", ids)
+                    : hint;
+            throw new RuleMistake(at, "no " + type.name() + " \"" + text + "\"" + hint);
+        }
+        return number;
+    }
+
+    /** Whether every piece or link that a value refers to by number is there. */
+    public boolean exists(Object held, Type type, int pieces) {
+        if (type instanceof Type.ListOf list) {
+            return ListOps.unpack((int[]) held, list.item().isArray()).stream()
+                    .allMatch(item -> exists(item, list.item(), pieces));
+        }
+        return !(type instanceof Type.Id id)
+                || id.equals(Type.EFFECTS)
+                || (Integer) held < (id.equals(Type.PIECE) ? pieces : vocabulary.count(id));
+    }
+
+    /** How the things that have no ids, and texts, are to be written. */
+    public interface Naming {
+        @Nullable
+        Object unnamed(Type.Id type, int number);
+
+        String text(int[] text);
+    }
+
+    /** The reverse of {@link #hold}. */
+    public @Nullable Object plain(Object held, Type type, Naming naming) {
+        if (held instanceof int[] array) {
+            if (type instanceof Type.ListOf list) {
+                return ListOps.unpack(array, list.item().isArray()).stream()
+                        .map(item -> plain(item, list.item(), naming))
+                        .toList();
+            }
+            return array.length == 0 ? null : type == Basic.TEXT ? naming.text(array) : List.of(array[0], array[1]);
+        }
+        int number = (Integer) held;
+        if (type.allowsNone() && number < 0) {
+            return null;
+        } else if (type instanceof Type.Id id) {
+            return vocabulary.ids(id).isEmpty()
+                    ? naming.unnamed(id, number)
+                    : vocabulary.ids(id).get(number);
+        }
+        return type instanceof Type.Word ? vocabulary.word(number) : type == Basic.BOOL ? (Object) (number != 0) : held;
+    }
+}

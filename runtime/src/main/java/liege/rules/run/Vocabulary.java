@@ -1,0 +1,240 @@
+package liege.rules.run;
+
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import liege.model.GameOption;
+import liege.model.Source;
+import liege.model.Value;
+import liege.model.ValueType;
+import liege.rules.type.Builtin;
+import liege.rules.type.RuleMistake;
+import liege.rules.type.Token;
+import liege.rules.type.Type;
+import liege.rules.type.TypeName;
+import org.jspecify.annotations.Nullable;
+
+/** All that rules may name besides their own declarations: one module's ids, attributes and options, and the builtins. */
+public final class Vocabulary {
+    /**
+     * A fact about each thing of a type, fixed for the game.
+     *
+     * @param row the name of the builtin property that gives a thing's row, if that is not the thing's own number
+     * @param values by row, held as rules hold them; null where a thing has none
+     */
+    public record Column(Type type, @Nullable String row, Supplier<Stream<@Nullable Object>> values) {
+        public Column(Type type, @Nullable String row, List<@Nullable Object> values) {
+            this(type, row, values::stream);
+        }
+    }
+
+    public record Constant(Type type, Object value) {}
+
+    public record Chosen(GameOption option, Object value) {}
+
+    private final Map<String, List<String>> ids = new LinkedHashMap<>();
+    private final Map<String, Map<String, Integer>> numbers = new HashMap<>();
+    private final List<String> words = new ArrayList<>();
+    private final Map<String, Integer> wordNumbers = new HashMap<>();
+    private final boolean hiddenFaces;
+    public final Map<String, Type.Word> lists = new LinkedHashMap<>();
+    public final Map<String, Constant> constants = new LinkedHashMap<>();
+    public final Map<String, Chosen> options = new LinkedHashMap<>();
+    public final Map<String, List<Signature>> builtins = new TreeMap<>();
+    public final Map<String, Column> facts = new LinkedHashMap<>();
+    public final Map<String, Column> attributes = new LinkedHashMap<>();
+    public final List<Value.Items> events = new ArrayList<>();
+    private final Map<String, Integer> counts = new HashMap<>();
+
+    /** Where no face is ever hidden, nothing read from one is a secret. */
+    public Vocabulary(boolean hiddenFaces) {
+        this.hiddenFaces = hiddenFaces;
+        builtins(ListOps.class);
+        builtins(NumberOps.class);
+        unnamed(Type.EFFECTS, 0);
+    }
+
+    /** Declares a type of thing with these ids, numbered from 0. */
+    public void ids(Type.Id type, List<String> names) {
+        Map<String, Integer> byName = new HashMap<>();
+        names.forEach(name -> byName.put(name, byName.size()));
+        ids.put(type.name(), names);
+        numbers.put(type.name(), byName);
+        counts.put(type.name(), names.size());
+    }
+
+    /** Declares a type of thing that rules cannot name in quotes. */
+    public void unnamed(Type.Id type, int count) {
+        counts.put(type.name(), count);
+    }
+
+    /** Declares a module's list of words, as a type and as a constant. */
+    public void list(String name, List<String> items) {
+        items.forEach(this::word);
+        lists.put(name(name), new Type.Word(items, true));
+    }
+
+    public void constant(String name, Type type, Object value) {
+        constants.put(name(name), new Constant(type, value));
+    }
+
+    public void option(GameOption option, Object value) {
+        options.put(name(option.id()), new Chosen(option, value));
+    }
+
+    /** Declares a property that every module has. */
+    public void fact(Type.Id holder, String name, Column column) {
+        facts.put(holder.name() + "." + name, column);
+    }
+
+    /** Declares one of this module's attributes. */
+    public void attribute(Type.Id holder, String name, Column column) {
+        attributes.put(holder.name() + "." + name(name), column);
+    }
+
+    /** Gives each kind's event, in the kinds' order. */
+    public void events(List<Value.Items> byKind) {
+        events.addAll(byKind);
+    }
+
+    /** Offers the {@link Builtin} methods of a class. */
+    public void builtins(Class<?> owner) {
+        Stream.of(owner.getDeclaredMethods())
+                .sorted(Comparator.comparing(Method::getName))
+                .forEach(method -> {
+                    Builtin mark = method.getAnnotation(Builtin.class);
+                    if (mark != null) {
+                        for (String text : mark.value()) {
+                            JavaCall target = new JavaCall(method, mark.changes(), mark.secret() && hiddenFaces);
+                            Signature signature = Signature.parse(text, target, mark.ends());
+                            builtins.computeIfAbsent(signature.name(), name -> new ArrayList<>())
+                                    .add(signature);
+                        }
+                    }
+                });
+    }
+
+    /** The names of the builtin functions, and of the builtin properties after a dot. */
+    public Set<String> builtinNames() {
+        Set<String> names = new TreeSet<>(builtins.keySet());
+        names.removeIf(name -> !name.matches("\\.?[a-z_]+"));
+        facts.keySet().forEach(key -> names.add(key.substring(key.indexOf('.'))));
+        return names;
+    }
+
+    /** Whether every module's things of a type have a property of this name. */
+    public boolean isBuiltin(Type.Id holder, String property) {
+        return facts.containsKey(holder.name() + "." + name(property))
+                || builtins.getOrDefault("." + name(property), List.of()).stream()
+                        .anyMatch(each -> each.parameters().get(0).equals(holder));
+    }
+
+    public List<String> ids(Type.Id type) {
+        return ids.getOrDefault(type.name(), List.of());
+    }
+
+    /** The number of the thing with this id, or -1. */
+    public int number(Type.Id type, String id) {
+        return numbers.getOrDefault(type.name(), Map.of()).getOrDefault(id, -1);
+    }
+
+    /** How many such things there are when a game starts. */
+    public int count(Type.Id type) {
+        return counts.getOrDefault(type.name(), 0);
+    }
+
+    /** The number of a word, given now if it has none. Words are added only while compiling. */
+    public int word(String word) {
+        return wordNumbers.computeIfAbsent(word, added -> {
+            words.add(added);
+            return words.size() - 1;
+        });
+    }
+
+    /** The number of a word that the rules or the module use, or -1. */
+    int knownWord(String word) {
+        return wordNumbers.getOrDefault(word, -1);
+    }
+
+    public String word(int number) {
+        return words.get(number);
+    }
+
+    /** The type that rules see for a declared one. */
+    public Type type(ValueType declared) {
+        if (declared instanceof ValueType.ListOf list) {
+            return new Type.ListOf(type(list.item()));
+        } else if (declared instanceof ValueType.Whole) {
+            return Type.INT;
+        } else if (declared instanceof ValueType.Choice choice) {
+            choice.words().forEach(this::word);
+            return new Type.Word(choice.words(), true);
+        } else if (declared instanceof ValueType.Reference reference) {
+            return type(reference.target());
+        }
+        return declared instanceof ValueType.Flag ? Type.Basic.BOOL : Type.Basic.TEXT;
+    }
+
+    public static Type.Id type(ValueType.Target target) {
+        String name = target.name().toLowerCase(Locale.ROOT);
+        return new Type.Id(name.equals("piece") || name.equals("card") ? "kind" : name);
+    }
+
+    public Type type(TypeName written) {
+        if (written instanceof TypeName.ListOf list) {
+            return new Type.ListOf(type(list.item()));
+        } else if (written instanceof TypeName.Range range) {
+            return new Type.Whole(range.min(), range.max());
+        } else if (written instanceof TypeName.Named named) {
+            return type(named.name(), named.at());
+        }
+        List<String> choices = new ArrayList<>();
+        for (Token choice : ((TypeName.OneOf) written).choices()) {
+            Type type = choice.sort() == Token.Sort.TEXT
+                    ? new Type.Word(List.of(choice.text()), true)
+                    : type(choice.text(), choice.at());
+            choices.addAll(
+                    type instanceof Type.Id id ? ids(id) : type instanceof Type.Word word ? word.words() : List.of());
+        }
+        choices.forEach(this::word);
+        return new Type.Word(choices, true);
+    }
+
+    public Type type(String name, Source at) {
+        if (name.contains(".")) {
+            Column attribute = attributes.get(name);
+            return attribute != null && attribute.type() instanceof Type.Word ? attribute.type() : Type.WORD;
+        }
+        Type type = Type.named(name);
+        if (!(type instanceof Type.Id id) || counts.containsKey(id.name())) {
+            return type;
+        }
+        Type list = lists.get(name);
+        if (list == null) {
+            Set<String> known = new TreeSet<>(List.of("int", "bool", "text", "point", "word", "card"));
+            known.addAll(counts.keySet());
+            known.addAll(lists.keySet());
+            throw new RuleMistake(at, "no type \"" + name + "\"; the types are " + String.join(", ", known));
+        }
+        return list;
+    }
+
+    public List<Type.Id> namedTypes() {
+        return ids.keySet().stream().map(Type.Id::new).toList();
+    }
+
+    /** An id as rules spell it, where a hyphen would be a minus. */
+    public static String name(String id) {
+        return id.replace('-', '_');
+    }
+}

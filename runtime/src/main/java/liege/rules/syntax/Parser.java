@@ -1,0 +1,134 @@
+package liege.rules.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import liege.model.Audience;
+import liege.model.Problem;
+import liege.model.RulesFile;
+import liege.model.Spelling;
+import liege.rules.syntax.Declaration.Role;
+import liege.rules.type.RuleMistake;
+import liege.rules.type.Token;
+import liege.rules.type.Token.Sort;
+import liege.rules.type.TypeName;
+
+/** Reads the declarations of one rules file. */
+public final class Parser {
+    private static final List<String> STARTS =
+            List.of("def", "var", "on", "hook", "effect", "setting", "attribute", "needs");
+
+    private static final int MOST_PARAMETERS = 100;
+
+    private final TokenCursor tokens;
+    private final ExprParser values;
+    private final List<Problem> problems;
+    private boolean whole = true;
+
+    /** The declarations, and whether every one of them was at least named, so that checking the rest is fair. */
+    public record Parsed(List<Declaration> declarations, boolean whole) {}
+
+    private Parser(TokenCursor tokens, List<Problem> problems) {
+        this.tokens = tokens;
+        this.values = new ExprParser(tokens);
+        this.problems = problems;
+    }
+
+    public static Parsed parse(RulesFile file, List<Problem> problems) {
+        try {
+            return new Parser(new TokenCursor(Lexer.file(file)), problems).declarations();
+        } catch (RuleMistake mistake) {
+            problems.add(mistake.problem());
+            return new Parsed(List.of(), false);
+        }
+    }
+
+    private Parsed declarations() {
+        List<Declaration> declarations = new ArrayList<>();
+        while (!tokens.at(Sort.END)) {
+            try {
+                declarations.add(declaration());
+            } catch (RuleMistake mistake) {
+                problems.add(mistake.problem());
+                whole = false;
+                tokens.recover();
+                while (tokens.at(Sort.DEDENT)) {
+                    tokens.take();
+                }
+            }
+        }
+        return new Parsed(declarations, whole);
+    }
+
+    private Declaration declaration() {
+        Token first = tokens.peek();
+        if (tokens.at(Sort.NAME) && tokens.peek(1).is("=")) {
+            tokens.take();
+            tokens.take();
+            List<Stmt> body = List.of(new Stmt.Return(values.expression(), first.at()));
+            tokens.endLine();
+            return new Declaration.Function(Role.CONSTANT, first.text(), List.of(), null, body, false, first.at());
+        }
+        if (STARTS.stream().noneMatch(first::is)) {
+            throw new RuleMistake(
+                    first.at(),
+                    tokens.at(Sort.INDENT)
+                            ? "this line is indented, but is in no function"
+                            : "a line at the left margin starts with one of " + String.join(", ", STARTS)
+                                    + ", or names a constant" + Spelling.suggest(first.text(), STARTS));
+        }
+        tokens.take();
+        return switch (first.text()) {
+            case "var", "setting", "attribute" -> field(first);
+            case "needs" -> {
+                Token pack = tokens.expect(Sort.TEXT, "a pack's id, in quotes,");
+                tokens.endLine();
+                yield new Declaration.Needs(pack.text(), pack.at());
+            }
+            default -> function(Role.valueOf(first.text().toUpperCase(Locale.ROOT)));
+        };
+    }
+
+    private Declaration function(Role role) {
+        Token name = tokens.name();
+        tokens.expect("(");
+        List<Declaration.Parameter> parameters = tokens.listUntil(
+                ")",
+                () -> new Declaration.Parameter(
+                        tokens.name(),
+                        tokens.skip(":") ? values.type() : null,
+                        tokens.skip("=") ? values.expression() : null));
+        if (parameters.size() > MOST_PARAMETERS) {
+            throw new RuleMistake(name.at(), "a function has at most " + MOST_PARAMETERS + " parameters");
+        }
+        TypeName result = tokens.skip("->") ? values.type() : null;
+        int before = problems.size();
+        List<Stmt> body = List.of();
+        if (role == Role.HOOK) {
+            tokens.endLine();
+        } else {
+            body = new StmtParser(tokens, problems).block();
+        }
+        return new Declaration.Function(
+                role, name.text(), parameters, result, body, problems.size() > before, name.at());
+    }
+
+    private Declaration field(Token keyword) {
+        Token first = tokens.name();
+        Token holder = tokens.skip(".") ? first : null;
+        Token name = holder == null ? first : tokens.name();
+        TypeName type = tokens.skip(":") ? values.type() : null;
+        Expr value = tokens.skip("=") ? values.expression() : null;
+        Audience seenBy = Audience.ALL;
+        if (keyword.is("var") && tokens.skip("seen")) {
+            tokens.expect("by");
+            if (Stream.of("all", "owner", "nobody").noneMatch(tokens.peek()::is)) {
+                throw tokens.unexpected("\"all\", \"owner\" or \"nobody\"");
+            }
+            seenBy = Audience.valueOf(tokens.take().text().toUpperCase(Locale.ROOT));
+        }
+        tokens.endLine();
+        return new Declaration.Field(keyword.text(), holder, name.text(), type, value, seenBy, name.at());
+    }
+}

@@ -1,0 +1,59 @@
+package liege.rules.syntax;
+
+import java.util.List;
+import liege.model.Source;
+import liege.rules.type.Token;
+import liege.rules.type.TypeName;
+import org.jspecify.annotations.Nullable;
+
+/** A statement as it was written. */
+public sealed interface Stmt {
+    Source at();
+
+    /** The operator is "=", or the sign before the "=". */
+    record Assign(Expr target, String operator, Expr value, Source at) implements Stmt {}
+
+    /** A local with its type written out. */
+    record Declare(Token name, TypeName type, Expr value, Source at) implements Stmt {}
+
+    record Perform(Expr.Call call, Source at) implements Stmt {}
+
+    record If(Expr test, List<Stmt> yes, List<Stmt> no, Source at) implements Stmt {}
+
+    record For(Token variable, Expr list, List<Stmt> body, Source at) implements Stmt {}
+
+    record While(Expr test, List<Stmt> body, Source at) implements Stmt {}
+
+    /** One of break, continue and pass. */
+    record Jump(String word, Source at) implements Stmt {}
+
+    record Return(@Nullable Expr value, Source at) implements Stmt {}
+
+    record Log(Expr text, @Nullable Expr seat, Source at) implements Stmt {}
+
+    record Choose(
+            Expr seat,
+            Expr prompt,
+            List<Stmt> listing,
+            @Nullable List<Stmt> otherwise,
+            Source at) implements Stmt {}
+
+    record Option(
+            boolean convenience,
+            String verb,
+            List<Argument> arguments,
+            @Nullable Expr note,
+            @Nullable Expr condition,
+            List<Stmt> body,
+            Source at)
+            implements Stmt {}
+
+    /** A listed value, or with a type the name of an open one. */
+    record Argument(Expr value, @Nullable TypeName open) {}
+
+    record Explain(String verb, List<Argument> arguments, List<Stmt> body, Source at) implements Stmt {}
+
+    record Refuse(Expr reason, Source at) implements Stmt {}
+
+    record Together(Token variable, Expr list, List<Stmt> body, Source at) implements Stmt {}
+}

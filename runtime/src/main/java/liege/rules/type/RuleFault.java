@@ -1,0 +1,50 @@
+package liege.rules.type;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import liege.model.Problem;
+import liege.model.Source;
+
+/** A rule went wrong while it ran, or overran a budget. The message names the rule's line. */
+public final class RuleFault extends RuntimeException {
+    /** The source file that compiled rules claim, by which their frames are found on the stack. */
+    public static final String FILE = "rules";
+
+    private static final long serialVersionUID = 1L;
+    private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.SHOW_HIDDEN_FRAMES);
+
+    /** Compiled rules carry the numbers of their sources where Java code has line numbers. */
+    private final int[] trail;
+
+    private transient Problem problem;
+
+    public RuleFault(String message) {
+        super(message, null, false, false);
+        problem = Problem.error(Source.of("module.yaml"), message);
+        trail = WALKER.walk(frames -> frames.filter(frame -> FILE.equals(frame.getFileName()))
+                .mapToInt(StackWalker.StackFrame::getLineNumber)
+                .filter(line -> line > 0)
+                .toArray());
+    }
+
+    /** Names the line that failed and, if that is in another file, the line that called on it. */
+    public RuleFault located(List<Source> sources) {
+        if (trail.length == 0) {
+            return this;
+        }
+        Source inner = sources.get(trail[0] - 1);
+        String caller = IntStream.of(trail)
+                .mapToObj(line -> sources.get(line - 1))
+                .filter(source -> !source.file().equals(inner.file()))
+                .findFirst()
+                .map(source -> " (called from " + source + ")")
+                .orElse("");
+        RuleFault located = new RuleFault(inner + ": " + getMessage() + caller);
+        located.problem = Problem.error(inner, getMessage() + caller);
+        return located;
+    }
+
+    public Problem problem() {
+        return problem;
+    }
+}

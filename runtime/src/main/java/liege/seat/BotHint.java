@@ -1,0 +1,44 @@
+package liege.seat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import liege.engine.Action;
+import liege.engine.View;
+import liege.text.Words;
+
+/** A bot's advice, as it is shown: a sentence, and the places to point out. */
+public record BotHint(String text, List<String> places) {
+    private static final Words WORDS = Words.of(BotHint.class);
+
+    public static BotHint of(Action action, View view, DisplayNames names) {
+        List<String> ids = action.arguments().stream()
+                .filter(argument -> List.of(Action.Sort.SPACE, Action.Sort.PIECE, Action.Sort.CARD)
+                        .contains(argument.sort()))
+                .map(Action.Argument::id)
+                .toList();
+        List<String> places = view.places().stream()
+                .filter(place -> place.pieces().stream().anyMatch(piece -> ids.contains(piece.id())))
+                .map(View.Place::id)
+                .toList();
+        return new BotHint(
+                WORDS.say("The bot suggests: {0}", words(action, names)),
+                Stream.concat(places.stream(), ids.stream())
+                        .filter(names::isOnMap)
+                        .toList());
+    }
+
+    private static String words(Action action, DisplayNames names) {
+        boolean journey =
+                action.arguments().size() == 2 && action.arguments().get(1).sort() == Action.Sort.SPACE;
+        String arguments = String.join(
+                journey ? " → " : ", ",
+                action.arguments().stream().map(Action.Argument::name).toList());
+        return arguments.isEmpty() ? names.verb(action) : names.verb(action) + " · " + arguments;
+    }
+
+    /** Whether a view has a decision that a bot could make. */
+    public static boolean isPossible(View view) {
+        return (view.table() == null || view.table().assisted())
+                && view.actions().stream().anyMatch(action -> !action.convenience() && !action.open());
+    }
+}

@@ -1,0 +1,150 @@
+package liege.seat;
+
+import java.awt.Point;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import liege.engine.View;
+import liege.table.PieceSpot;
+import liege.table.Stack;
+import liege.text.Words;
+import org.jspecify.annotations.Nullable;
+
+/** How pointing selects on the free table, and which menu belongs to what is pointed at. */
+public final class FreeTablePicker {
+    private static final Words WORDS = Words.of(FreeTablePicker.class);
+
+    private final FreeTableSeat hand;
+    private final Consumer<String> browse;
+    private @Nullable PickSurface home;
+    /** Whether the selection is a whole stack that was clicked open, so that a piece of its fan starts a new one. */
+    private boolean opened;
+
+    public FreeTablePicker(FreeTableSeat hand, Consumer<String> browse) {
+        this.hand = hand;
+        this.browse = browse;
+    }
+
+    /** The pieces that pointing takes: a whole stack on a map, but only one of a pile in a tray. */
+    List<View.Piece> taken(PickSurface surface, Hit hit) {
+        return surface instanceof MapSurface
+                ? hit.pieces()
+                : hit.pieces().stream().limit(1).toList();
+    }
+
+    public boolean isFixed(Hit hit) {
+        return !hit.pieces().isEmpty()
+                && hit.pieces().stream().allMatch(piece -> hand.trait(piece).fixed());
+    }
+
+    /** Makes sure that what is pointed at is selected. Whatever was selected with it stays so. */
+    public void grasp(PickSurface surface, Hit hit) {
+        List<String> handles = FreeTableSeat.handles(taken(surface, hit));
+        if (handles.isEmpty() || !hand.selected().containsAll(handles) || (opened && isInFan(surface, hit))) {
+            select(surface, handles);
+        }
+    }
+
+    /** Selects what was hit, and fans a stack out or closes it. With {@code adding}, it joins or leaves the selection. */
+    public void click(PickSurface surface, Hit hit, boolean adding) {
+        boolean inFan = isInFan(surface, hit);
+        if (adding && surface.equals(home) && !(opened && inFan)) {
+            Set<String> now = new HashSet<>(hand.selected());
+            List<String> fresh = FreeTableSeat.handles(hit.pieces()).stream()
+                    .filter(handle -> !now.contains(handle))
+                    .toList();
+            if (fresh.isEmpty()) {
+                FreeTableSeat.handles(hit.pieces()).forEach(now::remove);
+            } else {
+                now.addAll(surface instanceof MapSurface ? fresh : fresh.subList(0, 1));
+            }
+            select(surface, now);
+        } else if (!surface.unfold(hit)) {
+            select(surface, FreeTableSeat.handles(taken(surface, hit)));
+            if (!inFan && !adding && surface instanceof MapSurface board) {
+                opened = board.toggleFan(hit);
+            }
+        }
+    }
+
+    /** Selects the stacks whose middles are in an area of a map. */
+    public void enclose(MapSurface board, Rectangle2D area, boolean adding) {
+        Set<String> now = new HashSet<>(adding && board.equals(home) ? hand.selected() : Set.of());
+        board.fan(null);
+        for (PieceSpot spot : board.arrangement().spots()) {
+            if (area.contains(spot.frame().getCenterX(), spot.frame().getCenterY()) && !PileMenu.isPile(spot.place())) {
+                board.arrangement().stack(spot).map(Stack::pieces).orElse(spot.pieces()).stream()
+                        .filter(piece -> !hand.trait(piece).fixed())
+                        .forEach(piece -> now.add(piece.handle()));
+            }
+        }
+        select(board, now);
+    }
+
+    public void selectAll(PickSurface surface) {
+        if (surface instanceof MapSurface board) {
+            enclose(board, board.extent(), false);
+        } else if (surface.isHand()) {
+            select(
+                    surface,
+                    FreeTableSeat.handles(hand.place(hand.view().seat() + ".hand")
+                            .map(View.Place::pieces)
+                            .orElse(List.of())));
+        }
+    }
+
+    public void select(@Nullable PickSurface surface, Collection<String> handles) {
+        home = surface;
+        opened = false;
+        hand.select(handles);
+    }
+
+    /** The entries for the selection, which is at a point of a surface, and for the place or track there. {@code hold} picks it up. */
+    public List<MenuEntry> orders(PickSurface surface, Hit hit, Point at, Runnable hold) {
+        if (!hand.isLive()) {
+            return List.of();
+        }
+        List<MenuEntry> orders = new ArrayList<>();
+        List<View.Piece> pieces = hand.selection();
+        List<MenuEntry> place =
+                hit.place() == null ? List.of() : new PileMenu(hand, surface.prompts(), browse).of(hit.place());
+        MenuEntry move = new MenuEntry("move", WORDS.say("Move"), "M", hold);
+        if (PileMenu.isPile(hit.place())) {
+            orders.addAll(place);
+            orders.add(MenuEntry.GAP);
+            if (!pieces.isEmpty()) {
+                orders.add(MenuEntry.group(
+                        "top-card",
+                        WORDS.say("The top card"),
+                        new PieceMenu(hand, surface.prompts(), pieces).all(List.of(move))));
+            } else if (surface.spotAt(at).isPresent()) {
+                orders.add(new MenuEntry("move", WORDS.say("Move the top card"), "M", move.run()));
+            }
+        } else if (!pieces.isEmpty()) {
+            orders.addAll(new PieceMenu(hand, surface.prompts(), pieces).all(List.of(move)));
+            if (!place.isEmpty() && hit.place() != null) {
+                orders.add(MenuEntry.GAP);
+                orders.add(MenuEntry.group("place", hand.kit.names().place(hit.place()), place));
+            }
+        } else {
+            orders.addAll(place);
+            if (surface instanceof MapSurface board) {
+                TrackStep.at(board, at).ifPresent(step -> orders.addAll(step.orders(hand)));
+            }
+        }
+        return MenuEntry.withDistinctKeys(orders, new HashSet<>());
+    }
+
+    private static boolean isInFan(PickSurface surface, Hit hit) {
+        return surface instanceof MapSurface board
+                && hit.pieces().size() == 1
+                && board.arrangement()
+                        .spread()
+                        .filter(stack -> stack.pieces().containsAll(hit.pieces()))
+                        .isPresent();
+    }
+}

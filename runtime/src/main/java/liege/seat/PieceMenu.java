@@ -1,0 +1,231 @@
+package liege.seat;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import liege.engine.View;
+import liege.model.Face;
+import liege.model.Module;
+import liege.model.Trait;
+import liege.table.PieceLook;
+import liege.text.Words;
+
+/** What can be done with some pieces: their kinds' own commands, and then what any piece can do. */
+public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pieces) {
+    private static final Words WORDS = Words.of(PieceMenu.class);
+    private static final int MOST_STATES = 8;
+
+    /** {@code moving} are the caller's entries for carrying them elsewhere. */
+    public List<MenuEntry> all(List<MenuEntry> moving) {
+        List<MenuEntry> orders = new ArrayList<>(own());
+        orders.add(MenuEntry.GAP);
+        orders.addAll(moving);
+        orders.add(MenuEntry.group("send", WORDS.say("Send to"), destinations()));
+        orders.addAll(turning());
+        orders.addAll(states());
+        orders.add(
+                new MenuEntry("label", WORDS.say("Label…"), "L", () -> label("label " + FreeTableSeat.named(pieces))));
+        boolean moved = pieces.stream()
+                .anyMatch(piece -> piece.pose().moved() || !piece.pose().trail().isEmpty());
+        orders.add(
+                moved
+                        ? plain("unmark", WORDS.say("Take off the moved mark"), "K")
+                        : plain("mark", WORDS.say("Mark as moved"), "K"));
+        orders.add(MenuEntry.group(
+                "order",
+                WORDS.say("Order"),
+                List.of(
+                        plain("raise", WORDS.say("To the top"), "page-up"),
+                        plain("lower", WORDS.say("To the bottom"), "page-down"))));
+        orders.add(MenuEntry.GAP);
+        boolean cards = pieces.stream().allMatch(piece -> hand.kit.pieces().isCard(PieceLook.of(piece)));
+        if (cards) {
+            orders.add(plain("discard", WORDS.say("Discard"), "D"));
+        }
+        orders.add(plain(
+                "return", cards ? WORDS.say("Return to the deck") : WORDS.say("Return to the palette"), "backspace"));
+        orders.add(plain("clone", WORDS.say("Clone"), "C"));
+        orders.add(plain("delete", WORDS.say("Delete"), "delete"));
+        // Undo keeps its key, whatever a module wants.
+        return MenuEntry.withDistinctKeys(orders, new HashSet<>(Set.of("ctrl Z")));
+    }
+
+    /** Commands of one name and key are one entry, though different kinds may have different ids for it. */
+    private List<MenuEntry> own() {
+        Map<List<String>, Map<Trait.Command, List<View.Piece>>> alike = new LinkedHashMap<>();
+        for (View.Piece piece : pieces) {
+            hand.trait(piece)
+                    .commands()
+                    .forEach(command -> alike.computeIfAbsent(
+                                    List.of(command.name(), command.key()), unused -> new LinkedHashMap<>())
+                            .computeIfAbsent(command, unused -> new ArrayList<>())
+                            .add(piece));
+        }
+        List<MenuEntry> orders = new ArrayList<>();
+        for (Map<Trait.Command, List<View.Piece>> commands : alike.values()) {
+            Trait.Command first = commands.keySet().iterator().next();
+            Map<String, List<View.Piece>> byId = new LinkedHashMap<>();
+            commands.forEach((command, some) -> byId.computeIfAbsent(command.id(), unused -> new ArrayList<>())
+                    .addAll(some));
+            String[] actions = byId.entrySet().stream()
+                    .map(entry -> "command " + FreeTableSeat.named(entry.getValue()) + " " + entry.getKey())
+                    .toArray(String[]::new);
+            orders.add(new MenuEntry(
+                    "command:" + first.id(),
+                    hand.kit.names().text(first.name()) + (first.asks() ? "…" : ""),
+                    first.key(),
+                    first.asks()
+                            ? () -> label(actions)
+                            : () -> Stream.of(actions).forEach(hand::act)));
+        }
+        return orders;
+    }
+
+    private List<MenuEntry> turning() {
+        List<MenuEntry> orders = new ArrayList<>();
+        List<String> faces = pieces.stream()
+                .flatMap(piece -> hand.kit.pieces().kind(piece.kind()).stream())
+                .filter(kind -> kind.faces().size() > 1)
+                .flatMap(kind -> kind.faces().stream().map(Face::id))
+                .distinct()
+                .toList();
+        if (!faces.isEmpty()) {
+            orders.add(plain("flip", WORDS.say("Flip"), "F"));
+        }
+        if (faces.size() > 2) {
+            orders.add(MenuEntry.group(
+                    "faces",
+                    WORDS.say("Face"),
+                    faces.stream()
+                            .map(face -> order("face", face, hand.kit.names().word(face), ""))
+                            .toList()));
+        }
+        boolean down = pieces.stream().allMatch(piece -> piece.pose().faceDown() || piece.kind() == null);
+        orders.add(
+                down
+                        ? plain("reveal", WORDS.say("Turn face up"), "T")
+                        : plain("hide", WORDS.say("Turn face down"), "T"));
+        int step = facing();
+        orders.add(MenuEntry.group(
+                "rotate",
+                WORDS.say("Rotate"),
+                List.of(
+                        order("rotate", String.valueOf(step), WORDS.say("{0}° clockwise", step), "R"),
+                        order("rotate", String.valueOf(-step), WORDS.say("{0}° anticlockwise", step), "shift R"),
+                        order("rotate", "180", "180°", ""),
+                        new MenuEntry(
+                                "rotate-by",
+                                WORDS.say("By an angle…"),
+                                "",
+                                () -> prompts.number(WORDS.say("Degrees clockwise"), 45, -359, 359)
+                                        .ifPresent(degrees -> act("rotate", String.valueOf(degrees)))))));
+        return orders;
+    }
+
+    /** Counters among hexagons turn by a side of one. */
+    private int facing() {
+        String map = hand.find(pieces.get(0).handle())
+                .flatMap(lying -> hand.landings.map(lying.place().id()))
+                .orElse("");
+        boolean hexes = hand.kit.module().maps().stream()
+                .filter(each -> each.id().equals(map))
+                .flatMap(each -> each.spaces().stream())
+                .anyMatch(space ->
+                        space.shape() == liege.model.Shape.FLAT_HEX || space.shape() == liege.model.Shape.POINTY_HEX);
+        return hexes && !hand.kit.pieces().isCard(PieceLook.of(pieces.get(0))) ? 60 : 90;
+    }
+
+    private List<MenuEntry> states() {
+        Map<String, MenuEntry> orders = new LinkedHashMap<>();
+        for (View.Piece piece : pieces) {
+            hand.trait(piece).states().forEach(state -> orders.computeIfAbsent(state.id(), id -> state(state, piece)));
+        }
+        List<MenuEntry> all = List.copyOf(orders.values());
+        return all.size() > 2 ? List.of(MenuEntry.group("states", WORDS.say("States"), all)) : all;
+    }
+
+    private MenuEntry state(Trait.State state, View.Piece of) {
+        String name = hand.kit.names().text(state.name());
+        List<MenuEntry> orders = new ArrayList<>(List.of(
+                order("step", state.id() + " 1", WORDS.say("One more"), "+"),
+                order("step", state.id() + " -1", WORDS.say("One less"), "-"),
+                MenuEntry.GAP));
+        if (!state.levels().isEmpty() || state.max() - state.min() < MOST_STATES) {
+            int last = state.levels().isEmpty()
+                    ? state.max()
+                    : Math.min(state.max(), state.min() + state.levels().size() - 1);
+            for (int value = state.min(); value <= last; value++) {
+                orders.add(
+                        order("set", state.id() + " " + value, hand.kit.names().level(state, value), ""));
+            }
+        }
+        orders.add(new MenuEntry(
+                "set:" + state.id(),
+                WORDS.say("Set…"),
+                "",
+                () -> prompts.number(name, of.pose().value(state), state.min(), state.max())
+                        .ifPresent(value -> act("set", state.id() + " " + value))));
+        return MenuEntry.group("state:" + state.id(), name, orders);
+    }
+
+    private List<MenuEntry> destinations() {
+        Module module = hand.kit.module();
+        DisplayNames names = hand.kit.names();
+        List<MenuEntry> orders = new ArrayList<>();
+        module.seats().forEach(seat -> orders.add(to("send", seat.id() + ".hand")));
+        orders.add(MenuEntry.GAP);
+        module.maps().forEach(map -> map.boxes().forEach(box -> orders.add(to("send", box.id()))));
+        orders.add(MenuEntry.GAP);
+        orders.add(MenuEntry.group(
+                "on-deck",
+                WORDS.say("The top of a deck"),
+                module.decks().stream()
+                        .map(deck -> to("send", deck.id() + ".deck"))
+                        .toList()));
+        orders.add(MenuEntry.group(
+                "under-deck",
+                WORDS.say("The bottom of a deck"),
+                module.decks().stream()
+                        .map(deck -> to("tuck", deck.id() + ".deck"))
+                        .toList()));
+        if (module.maps().size() > 1) {
+            orders.add(MenuEntry.group(
+                    "to-map",
+                    WORDS.say("The middle of a map"),
+                    module.maps().stream()
+                            .map(map -> order(
+                                    "drag",
+                                    Math.round(map.width() / 2) + "," + Math.round(map.height() / 2) + " " + map.id(),
+                                    names.text(map.name()),
+                                    ""))
+                            .toList()));
+        }
+        return orders;
+    }
+
+    private MenuEntry to(String verb, String place) {
+        boolean own = place.equals(hand.view().seat() + ".hand");
+        return order(verb, place, hand.kit.names().place(place), own ? "home" : "");
+    }
+
+    private void label(String... actions) {
+        prompts.text(WORDS.say("Label"), pieces.get(0).pose().label())
+                .ifPresent(text -> Stream.of(actions).forEach(action -> hand.act((action + " " + text).strip())));
+    }
+
+    private MenuEntry plain(String verb, String text, String key) {
+        return new MenuEntry(verb, text, key, () -> act(verb, ""));
+    }
+
+    private MenuEntry order(String verb, String words, String text, String key) {
+        return new MenuEntry(verb + ":" + words, text, key, () -> act(verb, words));
+    }
+
+    private void act(String verb, String words) {
+        hand.act((verb + " " + FreeTableSeat.named(pieces) + " " + words).strip());
+    }
+}
