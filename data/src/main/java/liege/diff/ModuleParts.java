@@ -24,6 +24,7 @@ import liege.model.Table;
 import liege.model.Track;
 import liege.model.Trait;
 import liege.model.Value;
+import liege.text.Words;
 import liege.yaml.ModuleFiles;
 
 /**
@@ -178,8 +179,7 @@ final class ModuleParts {
         String id = Objects.toString(values.get("id"), "");
         String name = Objects.toString(values.get("name"), id);
         boolean known = record instanceof Space || record instanceof Kind;
-        return new ModulePart(
-                id, noun, known ? title(id, name) : (ValuePhrases.capital(noun) + " " + name).strip(), place);
+        return new ModulePart(id, noun, known ? title(id, name) : (Words.sentence(noun) + " " + name).strip(), place);
     }
 
     private void note(ModulePart thing, String prefix, String name, Object value) {

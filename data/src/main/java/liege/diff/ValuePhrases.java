@@ -32,10 +32,6 @@ final class ValuePhrases {
         return words.toString();
     }
 
-    static String capital(String text) {
-        return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
-    }
-
     static String of(Object value) {
         if (value instanceof String text) {
             // An add-on sees its base's art under another path.

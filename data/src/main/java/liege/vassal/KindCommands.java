@@ -6,12 +6,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import liege.text.Words;
 
 /** Makes one kind's commands: for each key that a player can give, the steps of all the traits that answer to it. */
 final class KindCommands {
@@ -85,7 +85,7 @@ final class KindCommands {
                             ? (straight.group(1).isEmpty() ? "right" : "left")
                             : straight.group(2).isEmpty() ? "down" : "up");
         }
-        return step.substring(0, 1).toUpperCase(Locale.ROOT) + step.substring(1);
+        return Words.sentence(step);
     }
 
     /** Adds what a key does to the plan. Gives whether nothing essential had to be left out. */

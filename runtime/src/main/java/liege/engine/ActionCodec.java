@@ -3,7 +3,6 @@ package liege.engine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -16,6 +15,7 @@ import liege.rules.run.ValueCoding;
 import liege.rules.type.ListedOption;
 import liege.rules.type.Type;
 import liege.rules.type.Verb;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a seat's options into the actions that it sees, and the text of an action back into an option. */
@@ -68,9 +68,7 @@ final class ActionCodec {
             text.append(' ').append(arguments.get(arguments.size() - 1).id());
         }
         String label = labels.computeIfAbsent(
-                offer.verb().name(),
-                verb -> names.tongue.translate(verb.substring(0, 1).toUpperCase(Locale.ROOT)
-                        + verb.substring(1).replace('-', ' ')));
+                offer.verb().name(), verb -> names.tongue.translate(Words.sentence(verb.replace('-', ' '))));
         return new Action(
                 text.toString(),
                 offer.verb().name(),

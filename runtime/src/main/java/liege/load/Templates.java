@@ -11,11 +11,11 @@ import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import liege.sheet.Slugs;
+import liege.text.Words;
 import liege.yaml.ModuleFiles;
 
 /** Small modules to start from, each of which already checks and plays. They are resources beside this class. */
@@ -115,9 +115,8 @@ public final class Templates {
         if (id.isEmpty()) {
             return manifest;
         }
-        String words = name.replaceAll("[-_\\s\\p{C}\\p{Z}]+", " ").strip();
-        int first = words.offsetByCodePoints(0, 1);
-        String title = words.substring(0, first).toUpperCase(Locale.ROOT) + words.substring(first);
+        String title =
+                Words.sentence(name.replaceAll("[-_\\s\\p{C}\\p{Z}]+", " ").strip());
         return manifest.replace("id: my-game", "id: " + scalar(id))
                 .replace("title: My game", "title: " + scalar(title));
     }

@@ -20,6 +20,7 @@ import liege.model.Source;
 import liege.model.ValueType;
 import liege.table.PieceLook;
 import liege.table.PiecePainter;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** What the inspector shows for a selection. A form only describes; {@link Inspector} makes its components. */
@@ -161,10 +162,7 @@ public final class Form {
     /** An attribute's name, or its id with a capital to match the labels around it. */
     public static String label(Attribute attribute) {
         String name = attribute.name();
-        int first = name.offsetByCodePoints(0, 1);
-        return name.equals(attribute.id())
-                ? name.substring(0, first).toUpperCase(Locale.ROOT) + name.substring(first)
-                : name;
+        return name.equals(attribute.id()) ? Words.sentence(name) : name;
     }
 
     /** Writes to the thing at a path of a file. */

@@ -4,7 +4,6 @@ import java.awt.Component;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
@@ -14,6 +13,7 @@ import liege.engine.PackReference;
 import liege.model.GameOption;
 import liege.rules.check.DeclaredName;
 import liege.rules.type.Type;
+import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,9 +50,7 @@ public final class ValueForm implements FieldControl {
 
     /** An id as the label of a field. */
     public static String label(String id) {
-        String words = id.replace('-', ' ').replace('_', ' ');
-        int first = words.isEmpty() ? 0 : words.offsetByCodePoints(0, 1);
-        return words.substring(0, first).toUpperCase(Locale.ROOT) + words.substring(first);
+        return Words.sentence(id.replace('-', ' ').replace('_', ' '));
     }
 
     @Override

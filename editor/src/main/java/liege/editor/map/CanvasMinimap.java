@@ -11,9 +11,10 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import liege.editor.widget.CanvasMarks;
 import liege.table.Colours;
+import liege.ui.Minimap;
 
 /** The whole map in a corner of its canvas, with a frame round the part in sight. */
-final class CanvasMinimap extends liege.ui.Minimap {
+final class CanvasMinimap extends Minimap {
     private static final long serialVersionUID = 1L;
     private static final int SIDE = 168;
     private static final int GAP = 10;
