@@ -10,7 +10,7 @@ import liege.check.DefinedIds.Sort;
 import liege.model.Accents;
 import liege.model.IdPattern;
 import liege.model.Source;
-import liege.model.Spelling;
+import liege.text.Spelling;
 import liege.yaml.ModuleFiles;
 
 /** Tells a file's kind and id from its path, and speaks up for files that were meant to be read and are not. */

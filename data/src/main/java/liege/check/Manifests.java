@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import liege.model.Problem;
 import liege.model.Source;
-import liege.model.Spelling;
+import liege.text.Spelling;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Node;

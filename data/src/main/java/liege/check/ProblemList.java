@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import liege.model.Problem;
 import liege.model.Source;
-import liege.model.Spelling;
+import liege.text.Spelling;
 import liege.yaml.Limits;
 import liege.yaml.Node;
 

@@ -5,7 +5,7 @@ import com.networknt.schema.path.NodePath;
 import java.util.List;
 import java.util.stream.Stream;
 import liege.model.Source;
-import liege.model.Spelling;
+import liege.text.Spelling;
 import liege.yaml.Node;
 
 /** One complaint of the validator, traced back to its node and put into a designer's words. */

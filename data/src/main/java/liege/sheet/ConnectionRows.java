@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import liege.model.Connection;
 import liege.model.GameMap;
 import liege.model.Source;
-import liege.model.Spelling;
+import liege.text.Spelling;
 import liege.yaml.Node;
 import org.jspecify.annotations.Nullable;
 

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import liege.model.Accents;
 import liege.model.Problem;
-import liege.model.Spelling;
+import liege.text.Spelling;
 import liege.yaml.Node.Entry;
 import liege.yaml.Node.Mapping;
 import liege.yaml.Node.Scalar;

@@ -7,13 +7,13 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Module;
-import liege.model.Spelling;
 import liege.model.Value;
 import liege.rules.run.ValueCoding;
 import liege.rules.type.ListedOption;
 import liege.rules.type.RuleFault;
 import liege.rules.type.Type;
 import liege.rules.type.Verb;
+import liege.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**

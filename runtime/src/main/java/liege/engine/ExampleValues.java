@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import liege.model.Spelling;
 import liege.model.Value;
 import liege.rules.run.ValueCoding;
 import liege.rules.type.Type;
 import liege.rules.type.Variable;
+import liege.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Sets and compares the rules' variables as an example writes them, with links as {@code a>b} and pieces by name. */

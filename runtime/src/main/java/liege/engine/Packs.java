@@ -13,9 +13,9 @@ import liege.model.PackUse;
 import liege.model.Problem;
 import liege.model.RulesFile;
 import liege.model.Source;
-import liege.model.Spelling;
 import liege.model.Value;
 import liege.rules.type.Script;
+import liege.text.Spelling;
 import liege.yaml.ModuleFiles;
 
 /** The shared rule packs, which are resources beside this class. */

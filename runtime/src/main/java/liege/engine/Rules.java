@@ -15,13 +15,13 @@ import liege.model.PackUse;
 import liege.model.Problem;
 import liege.model.Scenario;
 import liege.model.Source;
-import liege.model.Spelling;
 import liege.rules.RulesCompiler;
 import liege.rules.check.Coverage;
 import liege.rules.run.Program;
 import liege.rules.run.Vocabulary;
 import liege.rules.type.RuleFault;
 import liege.rules.type.Script;
+import liege.text.Spelling;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 

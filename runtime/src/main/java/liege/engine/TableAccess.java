@@ -10,8 +10,8 @@ import liege.engine.View.Role;
 import liege.model.Audience;
 import liege.model.Deck;
 import liege.model.GameMap;
-import liege.model.Spelling;
 import liege.rules.type.Type;
+import liege.text.Spelling;
 
 /** One seat reaching for the free table: what its words name, and what it may touch. */
 final class TableAccess {

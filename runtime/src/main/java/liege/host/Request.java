@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import liege.engine.Refusal;
 import liege.engine.Seed;
 import liege.model.Accents;
-import liege.model.Spelling;
+import liege.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** One message of the protocol. A field of the wrong type is refused by name, and a null one counts as left out. */

@@ -18,7 +18,7 @@ import liege.model.Expectation;
 import liege.model.Expectation.Match;
 import liege.model.Placement;
 import liege.model.Roster;
-import liege.model.Spelling;
+import liege.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Holds an example in play against what is expected of it. */

@@ -11,7 +11,7 @@ import java.util.Optional;
 import liege.engine.View;
 import liege.model.GameMap;
 import liege.model.Module;
-import liege.model.Spelling;
+import liege.text.Spelling;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 

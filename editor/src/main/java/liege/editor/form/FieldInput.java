@@ -12,9 +12,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.model.Module;
 import liege.model.SpaceStyle;
-import liege.model.Spelling;
 import liege.model.ValueType;
 import liege.rules.type.Type;
+import liege.text.Spelling;
 import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;
 

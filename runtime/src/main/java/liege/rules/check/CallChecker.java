@@ -10,7 +10,6 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.model.Source;
-import liege.model.Spelling;
 import liege.rules.run.Signature;
 import liege.rules.run.ValueCoding;
 import liege.rules.run.Vocabulary;
@@ -21,6 +20,7 @@ import liege.rules.type.Type;
 import liege.rules.type.Type.Basic;
 import liege.rules.type.TypeFit;
 import liege.rules.type.TypeName;
+import liege.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Checks calls. A name is looked for in the caller's own unit, then among the builtins, then in the other units. */

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import liege.model.Source;
-import liege.model.Spelling;
 import liege.model.Value;
 import liege.rules.run.ValueCoding;
 import liege.rules.run.Vocabulary;
@@ -14,6 +13,7 @@ import liege.rules.syntax.Declaration.Role;
 import liege.rules.syntax.Expr;
 import liege.rules.type.RuleMistake;
 import liege.rules.type.Type;
+import liege.text.Spelling;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 

@@ -5,7 +5,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Source;
-import liege.model.Spelling;
 import liege.rules.run.ListOps;
 import liege.rules.run.TextTemplates;
 import liege.rules.run.ValueCoding;
@@ -15,6 +14,7 @@ import liege.rules.type.Token;
 import liege.rules.type.Type;
 import liege.rules.type.Type.Basic;
 import liege.rules.type.TypeFit;
+import liege.text.Spelling;
 
 /** Checks expressions. A mistake is reported where it is made, and the expression then fits anywhere. */
 final class ExprChecker {

@@ -13,7 +13,6 @@ import liege.model.Audience;
 import liege.model.PackUse;
 import liege.model.Problem;
 import liege.model.Source;
-import liege.model.Spelling;
 import liege.model.Value;
 import liege.model.ValueType;
 import liege.rules.run.ValueCoding;
@@ -27,6 +26,7 @@ import liege.rules.type.Type;
 import liege.rules.type.TypeFit;
 import liege.rules.type.TypeName;
 import liege.rules.type.Variable;
+import liege.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Declares the units' variables, settings and attributes, and reads what the YAML gives for them. */

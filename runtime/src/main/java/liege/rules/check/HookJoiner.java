@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import liege.model.Spelling;
 import liege.rules.syntax.Declaration;
 import liege.rules.syntax.Declaration.Role;
 import liege.rules.type.RuleMistake;
@@ -16,6 +15,7 @@ import liege.rules.type.Token;
 import liege.rules.type.Type;
 import liege.rules.type.TypeFit;
 import liege.rules.type.TypeName;
+import liege.text.Spelling;
 
 /**
  * Joins each hook to the functions that fill it, in the order of the packs and then the module's own. Numbers are added

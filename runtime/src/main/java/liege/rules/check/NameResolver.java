@@ -9,7 +9,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import liege.model.Audience;
 import liege.model.Source;
-import liege.model.Spelling;
 import liege.rules.run.JavaCall;
 import liege.rules.run.Signature;
 import liege.rules.run.ValueCoding;
@@ -21,6 +20,7 @@ import liege.rules.type.Type;
 import liege.rules.type.Type.Basic;
 import liege.rules.type.TypeFit;
 import liege.rules.type.Variable;
+import liege.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves names, and what follows a dot, for reading and for assignment. */

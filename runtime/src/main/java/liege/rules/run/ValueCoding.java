@@ -5,12 +5,12 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import liege.model.IdPattern;
 import liege.model.Source;
-import liege.model.Spelling;
 import liege.model.Value;
 import liege.rules.syntax.Expr;
 import liege.rules.type.RuleMistake;
 import liege.rules.type.Type;
 import liege.rules.type.Type.Basic;
+import liege.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Turns values as people write them into the ints that rules hold, and back. */

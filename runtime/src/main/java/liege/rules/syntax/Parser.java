@@ -7,12 +7,12 @@ import java.util.stream.Stream;
 import liege.model.Audience;
 import liege.model.Problem;
 import liege.model.RulesFile;
-import liege.model.Spelling;
 import liege.rules.syntax.Declaration.Role;
 import liege.rules.type.RuleMistake;
 import liege.rules.type.Token;
 import liege.rules.type.Token.Sort;
 import liege.rules.type.TypeName;
+import liege.text.Spelling;
 
 /** Reads the declarations of one rules file. */
 public final class Parser {

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import liege.model.Problem;
 import liege.model.Source;
-import liege.model.Spelling;
 import liege.rules.type.RuleMistake;
 import liege.rules.type.Token;
 import liege.rules.type.Token.Sort;
 import liege.rules.type.TypeName;
+import liege.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Reads blocks of statements. A line that cannot be read is reported and passed over. */

@@ -1,4 +1,4 @@
-package liege.model;
+package liege.text;
 
 import java.util.Collection;
 import java.util.Locale;
