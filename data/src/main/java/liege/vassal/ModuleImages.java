@@ -5,10 +5,12 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -18,12 +20,14 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import liege.picture.JpegSegments;
+import liege.picture.PictureLinks;
+import liege.picture.PngChunks;
 import liege.yaml.Limits;
 
 /** Finds a module's pictures by the names that it calls them, and measures them without decoding them. */
@@ -44,6 +48,7 @@ final class ModuleImages {
     private final Map<String, Optional<ModuleImage>> byEntry = new HashMap<>();
     private final Map<String, Double> pixels = new HashMap<>();
     private final Map<String, String> entries = new TreeMap<>();
+    private final Map<String, String> paths = new HashMap<>();
 
     ModuleImages(ModuleArchive archive, ImportAccount ledger) {
         this.archive = archive;
@@ -82,6 +87,7 @@ final class ModuleImages {
             }
             String path = "art/" + ids.take(EncodedValues.stem(entry), "image") + "." + found.path();
             entries.put(path, entry);
+            paths.put(entry, path);
             pixels.put(path, found.width() * found.height());
             return Optional.of(new ModuleImage(path, found.width(), found.height()));
         } catch (ImportTooLarge e) {
@@ -111,7 +117,7 @@ final class ModuleImages {
                         Set.of("jpg", "gif", "webp").contains(format) ? format : "png",
                         reader.getWidth(0),
                         reader.getHeight(0));
-                if (format.equals("png") && !isWhole(bytes)) {
+                if (format.equals("png") && !new PngChunks(bytes).isIntact()) {
                     throw new EOFException();
                 }
                 if (!image.path().equals(format)
@@ -123,26 +129,6 @@ final class ModuleImages {
                 reader.dispose();
             }
         }
-    }
-
-    /** Whether a PNG goes on to its last chunk, and its pixels match their checksums. */
-    private static boolean isWhole(byte[] png) {
-        ByteBuffer chunks = ByteBuffer.wrap(png);
-        int at = 8;
-        while (at + 12 <= png.length) {
-            int length = chunks.getInt(at);
-            String type = new String(png, at + 4, 4, StandardCharsets.ISO_8859_1);
-            if (type.equals("IEND") || length < 0 || length > png.length - at - 12) {
-                return type.equals("IEND");
-            }
-            CRC32 sum = new CRC32();
-            sum.update(png, at + 4, length + 4);
-            if (type.equals("IDAT") && (int) sum.getValue() != chunks.getInt(at + 8 + length)) {
-                return false;
-            }
-            at += length + 12;
-        }
-        return false;
     }
 
     private static ModuleImage drawing(byte[] bytes) throws IOException {
@@ -182,14 +168,53 @@ final class ModuleImages {
         return pixels.getOrDefault(path, 0.0);
     }
 
-    /** The paths of all that were found. */
+    /** The paths of all that were found, and of the files that they link to. */
     Set<String> paths() {
+        Deque<String> unread = new ArrayDeque<>(entries.values());
+        while (!unread.isEmpty()) {
+            for (String linked : links(unread.pop())) {
+                if (!paths.containsKey(linked)) {
+                    // Unlike a piece's own picture, it need have no size.
+                    String ending = linked.substring(linked.lastIndexOf('.')).toLowerCase(Locale.ROOT);
+                    String path = "art/" + ids.take(EncodedValues.stem(linked), "image") + ending;
+                    entries.put(path, linked);
+                    paths.put(linked, path);
+                    unread.add(linked);
+                }
+            }
+        }
         return entries.keySet();
     }
 
-    /** The file as it was, unless it is of a kind that has to become a PNG. */
+    private List<String> links(String entry) {
+        try {
+            return !PictureLinks.canLink(entry)
+                    ? List.of()
+                    : PictureLinks.targets(entry, archive.read(entry, Limits.FILE_BYTES)).stream()
+                            .flatMap(target -> archive.find(target).stream())
+                            .toList();
+        } catch (IOException damaged) {
+            return List.of();
+        }
+    }
+
+    /** The file as it was, unless it has to become a PNG, links to others, or would be turned upright. */
     byte[] bytes(String path) throws IOException {
-        byte[] bytes = archive.read(Objects.requireNonNull(entries.get(path)), Limits.FILE_BYTES);
-        return path.endsWith(".png") && bytes[1] != 'P' ? png(bytes) : bytes;
+        String entry = Objects.requireNonNull(entries.get(path));
+        byte[] bytes = archive.read(entry, Limits.FILE_BYTES);
+        if (JpegSegments.isJpeg(bytes)) {
+            // VASSAL pays no heed to how the camera was held.
+            return new JpegSegments(bytes).withoutExif();
+        } else if (!links(entry).isEmpty()) {
+            return PictureLinks.relinked(
+                    entry,
+                    bytes,
+                    link -> PictureLinks.target(entry, link)
+                            .flatMap(archive::find)
+                            .map(paths::get)
+                            .map(moved -> moved.substring("art/".length()) + PictureLinks.fragment(link))
+                            .orElse(link));
+        }
+        return pixels.containsKey(path) && path.endsWith(".png") && bytes[1] != 'P' ? png(bytes) : bytes;
     }
 }

@@ -11,6 +11,7 @@ import liege.check.ModuleReader;
 import liege.load.Loaded;
 import liege.model.Problem;
 import liege.model.Source;
+import liege.table.LookCheck;
 import liege.yaml.ModuleFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -55,10 +56,12 @@ final class CheckCommand implements Callable<Integer> {
         try {
             Loaded loaded = Loaded.from(module);
             // A broken example does not stop play, so here it is a warning.
-            return Stream.concat(
+            return Stream.of(
                             loaded.problems().stream(),
+                            LookCheck.of(loaded.module(), loaded.files()).stream(),
                             ModuleReader.examples(loaded.files()).problems().stream()
                                     .map(problem -> Problem.warning(problem.source(), problem.message())))
+                    .flatMap(problems -> problems)
                     .distinct()
                     .sorted(Comparator.comparing(Problem::source))
                     .toList();

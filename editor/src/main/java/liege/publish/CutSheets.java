@@ -120,8 +120,7 @@ final class CutSheets {
 
     private KitPage page(String name, List<Placed> sheet, boolean backs) {
         Paper paper = order.paper();
-        Rectangle2D used = sheet.get(0).area();
-        sheet.forEach(placed -> used.add(placed.area()));
+        Rectangle2D used = span(sheet, false);
         double left = (paper.width - used.getWidth()) / 2;
         double top = Math.min((paper.height - used.getHeight()) / 2, 16);
         List<PlacedFigure> stamps = new ArrayList<>();
@@ -162,7 +161,39 @@ final class CutSheets {
                 paper.width,
                 paper.height,
                 stamps,
-                top + used.getHeight() > paper.height - 12);
+                top + used.getHeight() > paper.height - 12,
+                onSheet(span(sheet, true), left, top, backs),
+                onSheet(used, left, top, backs));
+    }
+
+    /** Round all the blocks, with or without the bleed at their rims. */
+    private static Rectangle2D span(List<Placed> sheet, boolean trimmed) {
+        return sheet.stream()
+                .map(placed -> {
+                    Rectangle2D area = placed.area();
+                    double rim = trimmed ? placed.block().cells().get(0).bleed() : 0;
+                    area.setRect(
+                            area.getX() + rim,
+                            area.getY() + rim,
+                            area.getWidth() - 2 * rim,
+                            area.getHeight() - 2 * rim);
+                    return area;
+                })
+                .reduce(Rectangle2D::createUnion)
+                .orElseThrow();
+    }
+
+    private Rectangle2D onSheet(Rectangle2D area, double left, double top, boolean backs) {
+        return new Rectangle2D.Double(
+                backs
+                        ? order.paper().width
+                                - left
+                                - area.getMaxX()
+                                + order.backOffset().x()
+                        : left + area.getX(),
+                top + area.getY() + (backs ? order.backOffset().y() : 0),
+                area.getWidth(),
+                area.getHeight());
     }
 
     /** Short lines outside a block, at both ends of each cut. */

@@ -35,6 +35,7 @@ final class CutoutFaces {
     Figure of(BoxComponent component, CutoutSide side, double bleed, boolean lined) {
         double width = component.width();
         double height = component.height();
+        edition.painter.textFlaws(side.look()).forEach(flaw -> edition.warnings.add(side.subject(), flaw));
         return made.computeIfAbsent(
                 new Key(side.id() + side.look(), width, height, bleed, lined),
                 key -> edition.figure(side.subject(), width + 2 * bleed, height + 2 * bleed, g -> {

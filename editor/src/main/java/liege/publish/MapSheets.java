@@ -77,7 +77,7 @@ final class MapSheets {
                 board.width() + 2 * MARGIN,
                 board.height() + 2 * MARGIN,
                 List.of(board.whole().at(MARGIN, MARGIN)),
-                false);
+                new Rectangle2D.Double(MARGIN, MARGIN, board.width(), board.height()));
     }
 
     private static void tellShrunk(PrintedMap wanted, PrintedMap board, String need) {
@@ -127,7 +127,7 @@ final class MapSheets {
                 tiling.pageWidth(),
                 tiling.pageHeight(),
                 List.of(part.at(MARGIN, MARGIN), guides.at(0, 0)),
-                false);
+                new Rectangle2D.Double(MARGIN, MARGIN, tile.getWidth(), tile.getHeight()));
     }
 
     /** Black marks show the edges to cut, and red ones where the next sheet's edge goes. */

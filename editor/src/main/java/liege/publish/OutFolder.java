@@ -7,7 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
 import java.text.Normalizer;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -21,6 +24,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.yaml.SafeWrite;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * Files bound for one folder. All are drafted before any takes its place, and none replaces a file that Liege did not
@@ -30,11 +34,14 @@ final class OutFolder {
     /** In bytes. */
     private static final int LONGEST_NAME = 120;
 
+    private static final int HASH_BYTES = 6;
+
     private record Entry(SafeWrite.Content content, Predicate<String> replaces) {}
 
     private final Path folder;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Set<String> taken = new HashSet<>();
+    private final Map<String, String> hashedPaths = new HashMap<>();
 
     OutFolder(Path folder) {
         this.folder = folder;
@@ -47,6 +54,25 @@ final class OutFolder {
     /** Gives the picture's path in the folder, which is near the one wanted. */
     String picture(String wanted, Figure figure, int across, int down) {
         return add(wanted, ".png", out -> PngWriter.write(figure, across, down, out), PngWriter::isOurs);
+    }
+
+    /** Likewise, but the file's name will end in a hash of its content. {@link #finalPath} tells it. */
+    String hashedPicture(String wanted, Figure figure, int across, int down) {
+        String path = picture(wanted, figure, across, down);
+        Entry plain = Objects.requireNonNull(entries.get(path));
+        SafeWrite.Content hashing = out -> {
+            MessageDigest hash = DigestUtils.getSha256Digest();
+            plain.content().writeTo(new DigestOutputStream(out, hash));
+            String digits = HexFormat.of().formatHex(hash.digest(), 0, HASH_BYTES);
+            hashedPaths.put(path, path.replaceFirst("\\.png$", "." + digits + ".png"));
+        };
+        entries.put(path, new Entry(hashing, plain.replaces()));
+        return path;
+    }
+
+    /** Where a file ends up. The content of any file that was added after it may ask. */
+    String finalPath(String path) {
+        return hashedPaths.getOrDefault(path, path);
     }
 
     /** An existing file is replaced if its first characters pass the test. */
@@ -83,9 +109,7 @@ final class OutFolder {
 
     /** Gives the number of files. */
     int write() throws IOException {
-        for (Map.Entry<String, Entry> entry : entries.entrySet()) {
-            check(folder.resolve(entry.getKey()), entry.getValue().replaces());
-        }
+        checkAll();
         boolean existed = Files.exists(folder);
         Path drafts = Files.createDirectories(folder.resolve(".liege-" + UUID.randomUUID() + ".tmp"));
         List<String> paths = List.copyOf(entries.keySet());
@@ -96,6 +120,7 @@ final class OutFolder {
                         drafts.resolve(String.valueOf(i)),
                         Objects.requireNonNull(entries.get(paths.get(i))).content());
             }
+            checkAll();
             for (String path : paths) {
                 Files.createDirectories(Objects.requireNonNull(
                         folder.resolve(path).toAbsolutePath().getParent()));
@@ -103,7 +128,7 @@ final class OutFolder {
             for (; moved < paths.size(); moved++) {
                 Files.move(
                         drafts.resolve(String.valueOf(moved)),
-                        folder.resolve(paths.get(moved)),
+                        folder.resolve(finalPath(paths.get(moved))),
                         StandardCopyOption.ATOMIC_MOVE);
             }
         } finally {
@@ -116,6 +141,12 @@ final class OutFolder {
             }
         }
         return paths.size();
+    }
+
+    private void checkAll() throws IOException {
+        for (Map.Entry<String, Entry> entry : entries.entrySet()) {
+            check(folder.resolve(finalPath(entry.getKey())), entry.getValue().replaces());
+        }
     }
 
     private static void check(Path file, Predicate<String> replaces) throws IOException {

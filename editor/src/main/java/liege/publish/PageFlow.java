@@ -72,7 +72,7 @@ final class PageFlow {
     void heading(StyledParagraph text, int level) {
         double size = HEADINGS[Math.min(level, HEADINGS.length) - 1];
         space(size * 1.3);
-        for (TextPainter.Line line : text.lines(size, width())) {
+        for (TextPainter.Line line : text.lines(size, width(), edition.words.language())) {
             add(new Strip(size * 1.25, true, g -> line.draw(g, 0, size), List.of()));
         }
         space(size * 0.45);
@@ -87,7 +87,7 @@ final class PageFlow {
 
     /** No first or last line is left alone on a page. The bullet hangs to the left of the first. */
     void paragraph(StyledParagraph text, double indent, String bullet) {
-        List<TextPainter.Line> lines = text.lines(SIZE, width() - indent);
+        List<TextPainter.Line> lines = text.lines(SIZE, width() - indent, edition.words.language());
         for (int i = 0; i < lines.size(); i++) {
             TextPainter.Line line = lines.get(i);
             String mark = i == 0 ? bullet : "";
@@ -123,7 +123,7 @@ final class PageFlow {
         double[] wanted = new double[columns];
         for (List<StyledParagraph> row : rows) {
             for (int i = 0; i < row.size(); i++) {
-                for (TextPainter.Line line : row.get(i).lines(SIZE, width())) {
+                for (TextPainter.Line line : row.get(i).lines(SIZE, width(), edition.words.language())) {
                     wanted[i] = Math.max(wanted[i], line.layout().getAdvance() + 5);
                 }
             }
@@ -133,7 +133,7 @@ final class PageFlow {
         for (int r = 0; r < rows.size(); r++) {
             List<StyledParagraph> row = rows.get(r);
             List<List<TextPainter.Line>> cells = IntStream.range(0, row.size())
-                    .mapToObj(i -> row.get(i).lines(SIZE, widths[i] - 3))
+                    .mapToObj(i -> row.get(i).lines(SIZE, widths[i] - 3, edition.words.language()))
                     .toList();
             int lines = cells.stream().mapToInt(List::size).max().orElse(0);
             space(1);
@@ -221,6 +221,6 @@ final class PageFlow {
             }
         });
         stamps.add(0, ink.at(0, 0));
-        return new KitPage(title, paper.width, paper.height, stamps, false);
+        return new KitPage(title, paper.width, paper.height, stamps);
     }
 }

@@ -2,6 +2,7 @@ package liege.publish;
 
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.IdentityHashMap;
@@ -52,6 +53,8 @@ final class PdfFile {
 
     private void add(KitPage page) throws IOException {
         PDPage sheet = new PDPage(new PDRectangle((float) (page.width() * POINTS), (float) (page.height() * POINTS)));
+        sheet.setTrimBox(box(page.trim(), page));
+        sheet.setBleedBox(box(page.bleed(), page));
         document.addPage(sheet);
         try (PDPageContentStream content = new PDPageContentStream(document, sheet)) {
             for (PlacedFigure stamp : page.stamps()) {
@@ -65,6 +68,14 @@ final class PdfFile {
                 content.restoreGraphicsState();
             }
         }
+    }
+
+    private static PDRectangle box(Rectangle2D area, KitPage page) {
+        return new PDRectangle(
+                (float) (area.getX() * POINTS),
+                (float) ((page.height() - area.getMaxY()) * POINTS),
+                (float) (area.getWidth() * POINTS),
+                (float) (area.getHeight() * POINTS));
     }
 
     private PDFormXObject form(Figure figure) throws IOException {

@@ -5,6 +5,7 @@ import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import liege.table.LineBreaks;
 import liege.table.TextPainter;
 
 /** A paragraph in several styles, which may hold line breaks. */
@@ -36,18 +37,18 @@ final class StyledParagraph {
     }
 
     /** At least one. */
-    List<TextPainter.Line> lines(double size, double width) {
+    List<TextPainter.Line> lines(double size, double width, String language) {
         List<TextPainter.Line> lines = new ArrayList<>();
         for (List<Run> part : parts) {
             List<Run> runs = part.isEmpty() ? List.of(new Run(" ", Font.PLAIN)) : part;
-            AttributedString styled =
-                    new AttributedString(runs.stream().map(Run::text).collect(Collectors.joining()));
+            String text = runs.stream().map(Run::text).collect(Collectors.joining());
+            AttributedString styled = new AttributedString(text);
             int at = 0;
             for (Run run : runs) {
                 TextPainter.style(styled, at, run.text(), size, run.style());
                 at += run.text().length();
             }
-            lines.addAll(TextPainter.lines(styled, Math.max(width, size), true));
+            lines.addAll(new LineBreaks(styled, text, language).within(Math.max(width, size), true));
         }
         return lines;
     }

@@ -1,7 +1,9 @@
 package liege.publish;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.awt.Color;
 import java.util.HexFormat;
 import java.util.List;
@@ -55,9 +57,28 @@ final class TtsObjects {
         this.address = address;
     }
 
-    /** Adds a picture to the folder, and gives the address that the game loads it from. */
+    /** Adds a picture to the folder, and gives its path there. {@link #addressed} makes that an address. */
     String image(String name, Figure figure, int across, int down) {
-        String path = out.picture(OutFolder.ascii(game + "/" + name), figure, Math.max(1, across), Math.max(1, down));
+        return out.hashedPicture(OutFolder.ascii(game + "/" + name), figure, Math.max(1, across), Math.max(1, down));
+    }
+
+    /**
+     * Gives each picture in a save its address, once the pictures are drawn. The game keeps what it has loaded by
+     * address, so that must change with the picture.
+     */
+    JsonNode addressed(JsonNode save) {
+        if (save instanceof ObjectNode object) {
+            object.properties().stream()
+                    .filter(field -> field.getKey().endsWith("URL")
+                            && !field.getValue().asText().isEmpty())
+                    .forEach(field -> field.setValue(TextNode.valueOf(
+                            address(out.finalPath(field.getValue().asText())))));
+        }
+        save.forEach(this::addressed);
+        return save;
+    }
+
+    private String address(String path) {
         if (address != null) {
             return address + (address.endsWith("/") ? "" : "/") + path;
         }

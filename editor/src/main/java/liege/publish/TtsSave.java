@@ -89,11 +89,12 @@ public final class TtsSave {
         OutFolder out = new OutFolder(folder);
         TtsObjects objects = new TtsObjects(out, general.module.id(), address);
         ObjectNode save = new TtsSave(general.under(scenario), scenario, objects).save(scenario);
-        byte[] json = new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(save);
         String path = out.add(
                 OutFolder.ascii(general.module.id()),
                 ".json",
-                stream -> stream.write(json),
+                stream -> stream.write(new ObjectMapper()
+                        .writerWithDefaultPrettyPrinter()
+                        .writeValueAsBytes(objects.addressed(save.deepCopy()))),
                 start -> start.contains("\"SaveName\""));
         out.write();
         return folder.resolve(path);

@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -39,6 +40,7 @@ import liege.text.Words;
 import liege.yaml.ModuleFiles;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -141,6 +143,45 @@ class PrintCommandTest {
                 .anyMatch(mark -> Math.abs(mark.getX1() - front.ground().getX() - 3) < 0.05);
         assertThat(back.edge().getCenterX()).isCloseTo(210 - front.edge().getCenterX(), within(0.05));
         assertThat(List.of(front.heading(), back.heading())).containsExactly(-90, 90);
+    }
+
+    @Test
+    void theTrimBoxRunsAlongTheOuterCutsAndTheBleedBoxRoundTheColourOnBothSides() throws IOException {
+        List<PrintedPage> pages = print("--only", "cards", "--bleed", "--back-offset", "2,1");
+        try (PDDocument document = Loader.loadPDF(pdf.toFile())) {
+            for (int i = 0; i < pages.size(); i++) {
+                List<Thing> cards = pages.get(i).pieces();
+                assertBox(document.getPage(i).getTrimBox(), cards.stream().map(Thing::edge));
+                assertBox(document.getPage(i).getBleedBox(), cards.stream().map(Thing::ground));
+            }
+        }
+    }
+
+    private static void assertBox(PDRectangle box, Stream<Rectangle2D> areas) {
+        Rectangle2D all = areas.reduce(Rectangle2D::createUnion).orElseThrow();
+        assertThat(DoubleStream.of(box.getLowerLeftX(), box.getUpperRightX(), box.getUpperRightY(), box.getLowerLeftY())
+                        .map(points -> points * 25.4 / 72)
+                        .toArray())
+                .containsExactly(
+                        new double[] {all.getMinX(), all.getMaxX(), 297 - all.getMinY(), 297 - all.getMaxY()},
+                        within(0.05));
+    }
+
+    @Test
+    void theCheckAndThePrintNameACardWhoseTextShrinksPastReadingAndADamagedPicture() throws IOException {
+        write(
+                module,
+                "layouts/plain.yaml",
+                "size: [150, 210]\nelements: [{text: '{name}', in: [5, 5, 140, 30], size: 12}]");
+        change("decks/orders.yaml", "name: Rest", "layout: plain, name: " + "Rest a while. ".repeat(90));
+        change("decks/orders.yaml", "name: March", "art: art/cut.png, name: March");
+        write(module, "art/cut.png", "");
+        CommandRun check = CommandRun.of("check", module);
+        assertThat(check.status()).isZero();
+        assertThat(check.out())
+                .contains("\"rest\"", "too small to read", "art/cut.png", "the file is empty")
+                .doesNotContain("march");
+        assertThat(call("--only", "cards").err()).contains("too small to read", "art/cut.png");
     }
 
     @Test

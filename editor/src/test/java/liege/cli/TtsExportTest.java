@@ -85,6 +85,20 @@ class TtsExportTest {
     }
 
     @Test
+    void aPicturesAddressChangesWithItsContentAndOnlyThen(@TempDir Path scratch) throws IOException {
+        Path game = scratch.resolve("game");
+        PrintCommandTest.write(game, "module.yaml", "format: 1\nid: game\nseats: [a, b]");
+        List<JsonNode> sheets = new ArrayList<>();
+        for (String name : List.of("Ace", "Deuce")) {
+            PrintCommandTest.write(game, "decks/d.yaml", "cards: {one: {count: 2, name: " + name + "}}");
+            sheets.add(export(game, scratch.resolve("out")).findParent("FaceURL"));
+        }
+        assertThat(sheets.get(1).get("BackURL")).isEqualTo(sheets.get(0).get("BackURL"));
+        assertThat(sheets.get(1).get("FaceURL")).isNotEqualTo(sheets.get(0).get("FaceURL"));
+        assertThat(image(sheets.get(0).get("FaceURL")).getWidth()).isPositive();
+    }
+
+    @Test
     void eachDeckHoldsItsCardsFaceDownAndEveryObjectHasItsOwnId() {
         for (Deck deck : module.decks()) {
             JsonNode pile = named(save, "DeckCustom", deck.name()).get(0);

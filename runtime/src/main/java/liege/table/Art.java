@@ -3,7 +3,6 @@ package liege.table;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,7 +10,9 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import liege.model.Area;
+import liege.picture.SvgXml;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,15 @@ import org.jspecify.annotations.Nullable;
 public final class Art {
     /** At four bytes each, a third of the heap. A window has half, since people zoom in on their maps. */
     private static final long MOST_PIXELS = Runtime.getRuntime().maxMemory() / 12;
+
+    /** How many of a large bitmap's pixels are kept. */
+    enum Detail {
+        /** Only enough to tell whether it can be read. */
+        LITTLE,
+        USUAL,
+        /** All, if that takes less than about half the heap. */
+        WHOLE
+    }
 
     private final ModuleFiles files;
     private final @Nullable Runnable whenDecoded;
@@ -152,7 +162,7 @@ public final class Art {
     private synchronized void take(String path, CompletableFuture<Picture> result) {
         Picture picture = new Picture.Unreadable("it is damaged");
         try {
-            picture = decode(path);
+            picture = decode(files, path, whenDecoded == null ? Detail.USUAL : Detail.WHOLE, flaw -> {});
         } finally {
             result.complete(picture);
         }
@@ -168,15 +178,15 @@ public final class Art {
         return allowance.pixels();
     }
 
-    private Picture decode(String path) {
+    /** @param flaws hears why a picture that can be shown may not look as it does in a browser */
+    static Picture decode(ModuleFiles files, String path, Detail detail, Consumer<String> flaws) {
         try {
             if (!files.has(path)) {
                 return new Picture.Unreadable("there is no such file");
             }
-            byte[] bytes = files.read(path);
-            return path.toLowerCase(Locale.ROOT).endsWith(".svg")
-                    ? SvgPicture.read(bytes)
-                    : BitmapPicture.read(bytes, whenDecoded != null);
+            return SvgXml.isSvg(path)
+                    ? SvgPicture.read(files, path, flaws)
+                    : BitmapPicture.read(files.read(path), detail, flaws);
         } catch (IOException e) {
             return new Picture.Unreadable(Objects.toString(e.getMessage(), "it is cut short"));
         } catch (RuntimeException | StackOverflowError e) {

@@ -1,26 +1,18 @@
 package liege.table;
 
+import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
-import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReadParam;
-import javax.imageio.ImageReader;
-import javax.imageio.ImageTypeSpecifier;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
+import java.util.function.Consumer;
+import liege.table.bitmap.BitmapFile;
 
 /**
  * A PNG, JPEG, GIF or WebP image.
@@ -28,62 +20,38 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
  * @param levels the pixels, then copies of half the size each, so that shrinking is quick and smooth
  */
 record BitmapPicture(double width, double height, List<BufferedImage> levels) implements Picture {
-    private static final long MOST_DECLARED = 400_000_000;
     static final long MOST_KEPT = Math.min(32_000_000, Runtime.getRuntime().maxMemory() / 32);
+    private static final long FEW = 10_000;
     private static final long LARGE = 6_000_000;
-    private static final int LONGEST_SIDE = 65_535;
-    private static final Set<String> FORMATS = Set.of("png", "jpeg", "jpg", "gif", "webp");
 
-    /** Decodes an image. Of one too large for the memory at hand, only every second or third pixel is read. */
-    static BitmapPicture read(byte[] bytes) throws IOException {
-        return read(bytes, false);
-    }
-
-    /** With {@code whole}, a large image may take nearly half the heap in order to keep every pixel. */
-    static BitmapPicture read(byte[] bytes, boolean whole) throws IOException {
-        IOException failure = new IOException("it is not a PNG, JPEG, GIF, WebP or SVG image");
-        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            if (readers.hasNext()) {
-                ImageReader reader = readers.next();
+    /**
+     * Decodes an image. Of one too large for the memory at hand, only every second or third pixel is read.
+     *
+     * @param flaws hears why it may not look as it should
+     */
+    static BitmapPicture read(byte[] bytes, Art.Detail detail, Consumer<String> flaws) throws IOException {
+        try (BitmapFile file = BitmapFile.open(bytes, flaws)) {
+            Dimension size = file.size();
+            long declared = (long) size.width * size.height;
+            if (detail == Art.Detail.WHOLE && declared > MOST_KEPT && fitsWhole(file, declared)) {
                 try {
-                    if (FORMATS.contains(reader.getFormatName().toLowerCase(Locale.ROOT))) {
-                        reader.setInput(in);
-                        return read(reader, whole);
-                    }
-                } finally {
-                    reader.dispose();
+                    return withSmallerCopies(size.width, size.height, file.read(1));
+                } catch (OutOfMemoryError e) {
+                    // The reader needed more on the way than the image itself does.
+                    return thinned(file, size, MOST_KEPT);
                 }
             }
+            return thinned(file, size, detail == Art.Detail.LITTLE ? FEW : MOST_KEPT);
         }
-        throw failure;
-    }
-
-    private static BitmapPicture read(ImageReader reader, boolean whole) throws IOException {
-        int width = reader.getWidth(0);
-        int height = reader.getHeight(0);
-        long declared = (long) width * height;
-        if (declared > MOST_DECLARED || Math.max(width, height) > LONGEST_SIDE) {
-            throw new IOException("at " + width + " by " + height + " pixels it is too large");
-        }
-        if (whole && declared > MOST_KEPT && fitsWhole(reader, declared)) {
-            try {
-                return withSmallerCopies(width, height, reader.read(0));
-            } catch (OutOfMemoryError e) {
-                // The reader needed more on the way than the image itself does.
-                return thinned(reader, width, height);
-            }
-        }
-        return thinned(reader, width, height);
     }
 
     /** Whether a large image, kept as it is decoded and with its smaller copies, leaves enough of the heap. */
-    private static boolean fitsWhole(ImageReader reader, long pixels) throws IOException {
-        ImageTypeSpecifier type = reader.getImageTypes(0).next();
-        ColorModel colours = type.getColorModel();
-        long bytes = pixels * colours.getPixelSize() / 8 + pixels * (colours.hasAlpha() ? 4 : 3) / 3;
+    private static boolean fitsWhole(BitmapFile file, long pixels) throws IOException {
+        long bytes = file.asStored()
+                .map(colours -> pixels * colours.getPixelSize() / 8 + pixels * (colours.hasAlpha() ? 4 : 3) / 3)
+                .orElse(Long.MAX_VALUE);
         Runtime heap = Runtime.getRuntime();
-        if (type.getBufferedImageType() == BufferedImage.TYPE_CUSTOM || bytes > 0.45 * heap.maxMemory()) {
+        if (bytes > 0.45 * heap.maxMemory()) {
             return false;
         }
         // Otherwise garbage would count as in use.
@@ -91,31 +59,38 @@ record BitmapPicture(double width, double height, List<BufferedImage> levels) im
         return bytes < 0.6 * (heap.maxMemory() - heap.totalMemory() + heap.freeMemory());
     }
 
-    private static BitmapPicture thinned(ImageReader reader, int width, int height) throws IOException {
-        int step = (int) Math.max(1, Math.ceil(Math.sqrt((double) width * height / MOST_KEPT)));
-        ImageReadParam every = reader.getDefaultReadParam();
-        every.setSourceSubsampling(step, step, 0, 0);
-        BufferedImage decoded = reader.read(0, every);
-        return withSmallerCopies(width, height, copy(decoded, decoded.getWidth(), decoded.getHeight()));
+    private static BitmapPicture thinned(BitmapFile file, Dimension size, long most) throws IOException {
+        BufferedImage decoded =
+                file.read((int) Math.max(1, Math.ceil(Math.sqrt((double) size.width * size.height / most))));
+        int across = decoded.getWidth();
+        int down = decoded.getHeight();
+        AffineTransform upright = file.orientation().upright(across, down);
+        return file.orientation().isSideways()
+                ? withSmallerCopies(size.height, size.width, copy(decoded, upright, down, across))
+                : withSmallerCopies(size.width, size.height, copy(decoded, upright, across, down));
     }
 
     private static BitmapPicture withSmallerCopies(int width, int height, BufferedImage finest) {
         BufferedImage level = finest;
         List<BufferedImage> levels = new ArrayList<>(List.of(level));
         while (Math.min(level.getWidth(), level.getHeight()) >= 16) {
-            level = copy(level, level.getWidth() / 2, level.getHeight() / 2);
+            int across = level.getWidth() / 2;
+            int down = level.getHeight() / 2;
+            AffineTransform half = AffineTransform.getScaleInstance(
+                    (double) across / level.getWidth(), (double) down / level.getHeight());
+            level = copy(level, half, across, down);
             levels.add(level);
         }
         return new BitmapPicture(width, height, List.copyOf(levels));
     }
 
-    private static BufferedImage copy(BufferedImage image, int width, int height) {
+    private static BufferedImage copy(BufferedImage image, AffineTransform onto, int width, int height) {
         int opaque = (long) width * height > LARGE ? BufferedImage.TYPE_3BYTE_BGR : BufferedImage.TYPE_INT_RGB;
         int type = image.getColorModel().hasAlpha() ? BufferedImage.TYPE_INT_ARGB_PRE : opaque;
         BufferedImage copy = new BufferedImage(width, height, type);
         Graphics2D g = copy.createGraphics();
         g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        g.drawImage(image, 0, 0, width, height, null);
+        g.drawImage(image, onto, null);
         g.dispose();
         return copy;
     }

@@ -36,6 +36,12 @@ record LayoutPainter(
         @Nullable Face face) {
     private static final Pattern BLANK = Pattern.compile("\\{(counted )?([^{}\\s]+)}");
 
+    /** Four points on a poker card, as a share of its width. */
+    private static final double LEAST_ON_CARD = 4 / 180.0;
+
+    /** Three points, in map units at the usual scale of printing. */
+    private static final double LEAST_ON_COUNTER = 4;
+
     private record Patch(java.awt.Shape outline, Color colour) {}
 
     void paint(Graphics2D g, Layout layout) {
@@ -49,7 +55,7 @@ record LayoutPainter(
                 figure(g, figure, beneath);
             } else if (element instanceof Layout.Text text) {
                 g.setColor(paint(text.fill(), area, beneath));
-                TextPainter.fitted(g, filled(text.text(), words), area, text.size(), text.bold(), text.align());
+                box(text).draw(g, text.align());
             } else if (element instanceof Layout.Unit unit) {
                 unit(g, unit, beneath);
             } else if (element instanceof Layout.Picture picture) {
@@ -65,6 +71,42 @@ record LayoutPainter(
                 }
             }
         }
+    }
+
+    private TextBox box(Layout.Text text) {
+        return new TextBox(
+                filled(text.text(), words), Surfaces.rectangle(text.area()), text.size(), text.bold(), language());
+    }
+
+    private String language() {
+        return words.language().isEmpty()
+                ? module.languages().stream().findFirst().orElse("")
+                : words.language();
+    }
+
+    /** Why some of its text will be hard to read. */
+    List<String> textFlaws(Layout layout) {
+        double least =
+                kind instanceof Card ? Math.min(layout.width(), layout.height()) * LEAST_ON_CARD : LEAST_ON_COUNTER;
+        List<TextBox> boxes = layout.elements().stream()
+                .filter(element -> element instanceof Layout.Text
+                        && element.when().stream().allMatch(this::holds))
+                .map(text -> box((Layout.Text) text))
+                .toList();
+        List<String> flaws = new ArrayList<>();
+        if (boxes.stream().anyMatch(box -> box.isUnreadable(least))) {
+            flaws.add("the text shrinks until it is too small to read; shorten it, or give it more room");
+        }
+        if (!LineBreaks.isFromRight(language()) && boxes.stream().anyMatch(box -> isMostlyFromRight(box.text()))) {
+            flaws.add("right-to-left text is set from the left, as the language is \"" + language()
+                    + "\"; name its own under \"languages\" in module.yaml");
+        }
+        return flaws;
+    }
+
+    private static boolean isMostlyFromRight(String text) {
+        long fromLeft = LineBreaks.lettersFromLeft(text);
+        return fromLeft > 0 && LineBreaks.lettersFromRight(text) > 2 * fromLeft;
     }
 
     /** Whether nothing but this picture, the largest, would tell which piece it is. */

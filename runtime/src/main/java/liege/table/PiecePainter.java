@@ -196,6 +196,11 @@ public final class PiecePainter {
         return element.when().stream().allMatch(filling(look)::holds);
     }
 
+    /** Why some of the text on a look will be hard to read. */
+    public List<String> textFlaws(PieceLook look) {
+        return filling(look).textFlaws(layout(look));
+    }
+
     private LayoutPainter filling(PieceLook look) {
         Kind kind = kinds.get(look.kind());
         return new LayoutPainter(

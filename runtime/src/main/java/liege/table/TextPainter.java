@@ -6,7 +6,6 @@ import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
 import java.awt.font.FontRenderContext;
-import java.awt.font.LineBreakMeasurer;
 import java.awt.font.TextAttribute;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
@@ -15,26 +14,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.text.AttributedCharacterIterator;
 import java.text.AttributedString;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import liege.model.Layout;
-import org.jspecify.annotations.Nullable;
 
 /** Text on the table, in Inter. Characters that Inter lacks come from a font of the system's that has them. */
 public final class TextPainter {
     private static final Font REGULAR = load("Inter-Regular.otf", Font.PLAIN);
     private static final Font BOLD = load("Inter-Bold.otf", Font.BOLD);
-    private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
-    private static final int LONGEST = 4000;
+    static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
     private static final int LONGEST_LINE = 500;
 
     /** By character. Asking every font on the machine is slow, and the answer never changes. */
     private static final Map<Integer, Font> FALLBACKS = new ConcurrentHashMap<>();
-
-    private static final int MOST_SHRINKS = 24;
 
     /** Only rulebooks need these, so they are read on first use. */
     private static final class Italics {
@@ -100,73 +93,22 @@ public final class TextPainter {
     /** Writes text in the middle of the area's height, wrapped between words and shrunk until it fits. */
     public static void fitted(
             Graphics2D g, String text, Rectangle2D area, double size, boolean bold, Layout.Align align) {
-        if (text.isBlank() || area.isEmpty() || size <= 0) {
-            return;
-        }
-        String shown = text.substring(0, Math.min(text.length(), LONGEST)).strip();
-        double tried = Math.min(size, area.getHeight());
-        List<@Nullable Line> lines = List.of();
-        for (int shrinks = 0; shrinks <= MOST_SHRINKS; shrinks++) {
-            boolean last = shrinks == MOST_SHRINKS;
-            lines = wrap(shown, tried, bold, area.getWidth(), last);
-            if (last || (!lines.isEmpty() && tried * (lines.size() * 1.2 - 0.2) <= area.getHeight() + 1e-6)) {
-                break;
-            }
-            tried *= 0.93;
-        }
-        double y = area.getCenterY() - (lines.size() - 1) * tried * 0.6 + tried * 0.36;
-        for (Line line : lines) {
-            if (line != null) {
-                double slack = area.getWidth() - line.layout().getVisibleAdvance();
-                double indent = align == Layout.Align.LEFT ? 0 : align == Layout.Align.RIGHT ? slack : slack / 2;
-                line.draw(g, area.getX() + indent, y);
-            }
-            y += tried * 1.2;
-        }
+        new TextBox(text, area, size, bold, "").draw(g, align);
     }
 
-    /** The lines, a blank one being null; none if a word is too wide and may not be split. */
-    private static List<@Nullable Line> wrap(String text, double size, boolean bold, double width, boolean splitWords) {
-        List<@Nullable Line> lines = new ArrayList<>();
-        for (String paragraph : text.lines().toList()) {
-            if (paragraph.isBlank()) {
-                lines.add(null);
-                continue;
-            }
-            List<Line> broken = lines(styled(paragraph, size, bold), width, splitWords);
-            if (broken.isEmpty()) {
-                return List.of();
-            }
-            lines.addAll(broken);
-        }
-        return lines;
-    }
-
-    /** Breaks a paragraph into lines; into none if a word is too wide and may not be split. */
-    public static List<Line> lines(AttributedString paragraph, double width, boolean splitWords) {
-        AttributedCharacterIterator whole = paragraph.getIterator();
-        int end = whole.getEndIndex();
-        LineBreakMeasurer words = new LineBreakMeasurer(whole, MEASURE);
-        List<Line> lines = new ArrayList<>();
-        while (words.getPosition() < end) {
-            int start = words.getPosition();
-            TextLayout line = words.nextLayout((float) width, end, !splitWords);
-            if (line == null) {
-                return List.of();
-            }
-            lines.add(new Line(line, paragraph.getIterator(null, start, words.getPosition())));
-        }
-        return lines;
+    /** Each tab becomes a gap of a letter's height. */
+    static String withGaps(String text) {
+        return text.replace('\t', '\u2003');
     }
 
     private static Line line(String text, double size, boolean bold) {
         AttributedCharacterIterator characters = styled(
-                        text.substring(0, Math.min(text.length(), LONGEST_LINE)), size, bold)
+                        withGaps(text.substring(0, Math.min(text.length(), LONGEST_LINE))), size, bold)
                 .getIterator();
         return new Line(new TextLayout(characters, MEASURE), characters);
     }
 
-    private static AttributedString styled(String text, double size, boolean bold) {
+    static AttributedString styled(String text, double size, boolean bold) {
         AttributedString styled = new AttributedString(text);
         style(styled, 0, text, size, bold ? Font.BOLD : Font.PLAIN);
         return styled;

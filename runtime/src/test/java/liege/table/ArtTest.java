@@ -79,14 +79,15 @@ class ArtTest {
 
     @Test
     void aLargeScanKeepsEveryPixelWhereThereIsRoom() throws IOException {
-        assertThat(BitmapPicture.read(redPng(6_600, 5_000, 5_000), true).finest())
+        assertThat(BitmapPicture.read(redPng(6_600, 5_000, 5_000), Art.Detail.WHOLE, flaw -> {})
+                        .finest())
                 .isEqualTo(6_600);
     }
 
     @Test
     void anImageOf12000By9000ShowsWithinTheTestHeap() throws IOException {
         byte[] vast = redPng(12_000, 9_000, 9_000);
-        BitmapPicture bitmap = BitmapPicture.read(vast);
+        BitmapPicture bitmap = BitmapPicture.read(vast, Art.Detail.USUAL, flaw -> {});
         assertThat(bitmap.width()).isEqualTo(12_000);
         assertThat(bitmap.levels().get(0).getWidth()).isBetween(3000, 6000);
         for (int panned = 0; panned < 8_000; panned += 1_000) {
@@ -113,7 +114,7 @@ class ArtTest {
     }
 
     @Test
-    void anSvgReadsNoOtherFile(@TempDir Path folder) throws IOException {
+    void anSvgReadsNoFileOutsideTheModule(@TempDir Path folder) throws IOException {
         String png =
                 Files.write(folder.resolve("private.png"), red("png")).toUri().toString();
         String other = Files.write(folder.resolve("private.svg"), svg(RED_SQUARE))

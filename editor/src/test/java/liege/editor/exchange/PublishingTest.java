@@ -64,6 +64,6 @@ class PublishingTest {
         editor.await(() -> editor.session().status().startsWith("Written"));
         assertThat(folder.resolve("towns-tts/towns.json"))
                 .content()
-                .contains("https://example.org/towns/towns/maps/land.png");
+                .containsPattern("https://example.org/towns/towns/maps/land\\.\\p{XDigit}{12}\\.png");
     }
 }

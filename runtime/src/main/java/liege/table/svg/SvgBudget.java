@@ -1,0 +1,56 @@
+package liege.table.svg;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import liege.picture.SvgXml;
+import liege.yaml.Limits;
+
+/** Holds an image to the limits, together with all that it embeds and links to. Past one, a method throws unchecked. */
+final class SvgBudget {
+    private static final long MOST_STEPS = 20_000_000;
+
+    private long pixelsLeft;
+    private long characters;
+    private long steps;
+    private int elements;
+
+    SvgBudget(long mostPixels) {
+        pixelsLeft = mostPixels;
+    }
+
+    void element(int depth) {
+        if (++elements > SvgXml.MOST_ELEMENTS || depth > 2 * SvgXml.DEEPEST) {
+            throw refusal("it is over the limit of " + SvgXml.MOST_ELEMENTS + " elements, " + SvgXml.DEEPEST + " deep");
+        }
+    }
+
+    void characters(int count) {
+        characters += count;
+        if (characters > 2L * SvgXml.LARGEST) {
+            throw refusal("it is over the limit of " + SvgXml.LARGEST / Limits.MEGABYTE + " MB");
+        }
+    }
+
+    void pixels(long count) {
+        pixelsLeft -= count;
+        if (pixelsLeft < 0) {
+            throw refusal("the images inside it are too large");
+        }
+    }
+
+    /** Counts small pieces of work, such as trying one selector on one element. */
+    void steps(long count) {
+        steps += count;
+        if (steps > MOST_STEPS) {
+            throw tooMuch();
+        }
+    }
+
+    static UncheckedIOException tooMuch() {
+        return refusal("it would take too long to draw; save it as a PNG");
+    }
+
+    private static UncheckedIOException refusal(String reason) {
+        return new UncheckedIOException(new IOException(reason));
+    }
+}
