@@ -37,6 +37,16 @@ final class FileNames {
         this.report = report;
     }
 
+    /** Whether a path within one layer is that of the manifest, a rulebook, or a file in the folder for its kind. */
+    static boolean isRead(String path) {
+        return path.equals(ModuleFiles.MANIFEST)
+                || BOOK.matcher(path).matches()
+                || FileKind.withFolders().stream()
+                        .anyMatch(kind -> path.startsWith(kind.folder() + "/")
+                                && path.endsWith(kind.extension())
+                                && path.lastIndexOf('/') == kind.folder().length());
+    }
+
     Optional<Known> classify(String path) {
         String[] parts = path.split("/", -1);
         String name = parts[parts.length - 1];

@@ -104,6 +104,7 @@ public final class ModuleReader {
                     .filter(kind -> problem.isError())
                     .ifPresent(kind -> names.doubt(FileNames.defines(kind)));
         }
+        PortableNames.check(files.paths(), report);
         if (manifests.isBaseMissing()) {
             // Without its base nearly all of an add-on looks wrong, so only what was found so far is told.
             List<Problem> problems = report.problems();

@@ -169,6 +169,7 @@ final class SchemaCheckedFiles {
 
     private static Node root(Text text, YamlFile file, ProblemList report) {
         file.problems().forEach(report::add);
+        new CutTexts(file, report).check();
         if (text.content().isPresent()) {
             report.count(file.root());
         }
@@ -184,7 +185,15 @@ final class SchemaCheckedFiles {
             if (bytes.length > Limits.TEXT_BYTES) {
                 throw new IOException("it is over the limit of " + Limits.TEXT_BYTES / Limits.MEGABYTE + " MB");
             }
-            return Optional.of(TextFile.decode(bytes).text());
+            String text = TextFile.decode(bytes).text();
+            int lost = text.indexOf('\uFFFD');
+            if (lost >= 0) {
+                report.warning(
+                        new Source(
+                                path, (int) text.substring(0, lost + 1).lines().count(), 1),
+                        "this line has a letter that cannot be read; type it again, and save the file as UTF-8");
+            }
+            return Optional.of(text);
         } catch (IOException e) {
             String why = e instanceof NoSuchFileException ? "it is missing" : e.getMessage();
             report.error(Source.of(path), "this file cannot be read: " + why);

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import liege.model.Problem;
 
 /**
@@ -46,6 +47,13 @@ public interface ModuleFiles {
     /** What was left out on opening, and why. */
     default List<Problem> problems() {
         return List.of();
+    }
+
+    /** Those of these files whose paths pass a test. */
+    default ModuleFiles only(Predicate<String> wanted) {
+        Map<String, FilesByPath.Content> contents = FilesByPath.contents(this, "");
+        contents.keySet().removeIf(wanted.negate());
+        return new FilesByPath(origin().orElse(null), contents, problems());
     }
 
     /** These files with some added or replaced, as for edits that are not saved yet. */

@@ -7,11 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.time.LocalDateTime;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.zip.CRC32;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /**
@@ -21,17 +17,10 @@ import java.util.zip.ZipOutputStream;
 public final class PackedWriter {
     public static final String EXTENSION = ".liege";
 
-    /** Earlier packings, and saved and hosted games, which hold their players' secrets. */
-    private static final Pattern STRAY =
-            Pattern.compile("(?is).*\\.(liege|game)|(.*/)?(invitations\\.json|journal(-torn)?\\.txt)");
-
-    private static final Pattern PLAYED =
-            Pattern.compile("(?is).*\\.(ya?ml|rules|png|jpe?g|gif|webp|svg)|(base/)*text/[^/]*\\.md");
-
     private final ModuleFiles files;
     private final List<String> paths;
 
-    /** An add-on is packed with its base, so that it opens anywhere. */
+    /** Packs every file that it is given, so callers choose them first. An add-on's base is among them. */
     public PackedWriter(ModuleFiles files) {
         this(files, files.paths());
     }
@@ -39,7 +28,6 @@ public final class PackedWriter {
     private PackedWriter(ModuleFiles files, List<String> paths) {
         this.files = files;
         this.paths = paths.stream()
-                .filter(STRAY.asMatchPredicate().negate())
                 .map(path -> Normalizer.normalize(path, Normalizer.Form.NFC))
                 .sorted()
                 .toList();
@@ -52,12 +40,6 @@ public final class PackedWriter {
                 paths.stream()
                         .filter(path -> !path.startsWith(ModuleFiles.BASE))
                         .toList());
-    }
-
-    /** Only what a game reads, without whatever else has been left in the module's folder. */
-    public PackedWriter onlyWhatIsPlayed() {
-        return new PackedWriter(
-                files, paths.stream().filter(PLAYED.asMatchPredicate()).toList());
     }
 
     public int size() {
@@ -83,15 +65,7 @@ public final class PackedWriter {
                 throw new IOException("the module is over the limit of " + Limits.UNPACKED_BYTES / Limits.MEGABYTE
                         + " MB for a packed one");
             }
-            CRC32 sum = new CRC32();
-            sum.update(content);
-            ZipEntry entry = new ZipEntry(path);
-            entry.setMethod(ZipEntry.STORED);
-            entry.setSize(content.length);
-            entry.setCrc(sum.getValue());
-            entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
-            zip.putNextEntry(entry);
-            zip.write(content);
+            Zips.store(zip, path, content);
         }
         zip.finish();
     }

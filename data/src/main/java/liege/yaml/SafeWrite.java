@@ -1,6 +1,7 @@
 package liege.yaml;
 
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -14,10 +15,16 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a file so that it is either wholly old or wholly new, whatever happens meanwhile. */
 public final class SafeWrite {
@@ -25,6 +32,10 @@ public final class SafeWrite {
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
+
+    /** Holds the number of the process that writes it. Those of the first release have none. */
+    private static final Pattern DRAFT =
+            Pattern.compile("\\.liege-(?:(\\d{1,18})-)?\\p{XDigit}{8}(-\\p{XDigit}+){4}\\.tmp");
 
     private SafeWrite() {}
 
@@ -41,7 +52,7 @@ public final class SafeWrite {
     public static void stream(Path file, Content content) throws IOException {
         try {
             Path target = replaceable(file);
-            Path draft = target.resolveSibling(".liege-" + UUID.randomUUID() + ".tmp");
+            Path draft = draftIn(Objects.requireNonNull(target.getParent()));
             try {
                 draft(draft, content, target);
                 Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
@@ -52,6 +63,25 @@ public final class SafeWrite {
         } catch (IOException e) {
             throw failure(file.toString(), e);
         }
+    }
+
+    /** A new name for a file or folder that is not whole yet. What killed programs left there under such names is deleted. */
+    public static Path draftIn(Path folder) {
+        for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
+            Matcher draft = DRAFT.matcher(name);
+            if (draft.matches() && isAbandoned(folder.resolve(name).toFile(), draft.group(1))) {
+                FileUtils.deleteQuietly(folder.resolve(name).toFile());
+            }
+        }
+        return folder.resolve(".liege-" + ProcessHandle.current().pid() + "-" + UUID.randomUUID() + ".tmp");
+    }
+
+    /** Numbers of processes are used again, so age counts too. */
+    private static boolean isAbandoned(File draft, @Nullable String process) {
+        return process == null
+                || ProcessHandle.of(Long.parseLong(process)).isEmpty()
+                || draft.lastModified()
+                        < Instant.now().minus(Duration.ofDays(1)).toEpochMilli();
     }
 
     /** The real file behind a path. A rename would replace a read-only file or a device too, so those are refused. */

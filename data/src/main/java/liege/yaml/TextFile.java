@@ -1,79 +1,83 @@
 package liege.yaml;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.Optional;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The text of a file, and the way to write it back as it was saved. */
+/** The text of a file, and the way to write it back as it was saved. ICU tells the encoding. */
 public final class TextFile {
-    private static final Charset WINDOWS = Charset.forName("windows-1252");
+    private static final Charset WESTERN = Charset.forName("windows-1252");
     private static final String MARK = "\uFEFF";
+
+    /** The confidence that ICU has in an encoding for which nothing speaks. */
+    private static final int POSSIBLE = 10;
+
+    /** The code pages that spreadsheets save in, by the standards that they extend. */
+    private static final Map<String, String> CODE_PAGES = Map.of(
+            "ISO-8859-1", "windows-1252",
+            "ISO-8859-2", "windows-1250",
+            "ISO-8859-7", "windows-1253",
+            "ISO-8859-8-I", "windows-1255",
+            "ISO-8859-9", "windows-1254",
+            "Shift_JIS", "windows-31j",
+            "EUC-KR", "x-windows-949");
 
     private final String text;
     private final Charset charset;
     private final boolean marked;
 
     private TextFile(String whole, Charset charset) {
-        // UTF-32 is known only by its mark, which its decoder drops.
+        // The decoder of UTF-32 drops the mark.
         this.marked = whole.startsWith(MARK) || charset.name().startsWith("UTF-32");
         this.text = whole.startsWith(MARK) ? whole.substring(1) : whole;
         this.charset = charset;
     }
 
-    /**
-     * Reads UTF-8 and UTF-16 with or without a byte-order mark, and UTF-32 with one. The rest is Windows-1252, and so are
-     * stray lines in a file that is mostly UTF-8, as when another program has added to it.
-     */
+    /** Reads Unicode, or else Windows-1252. */
     public static TextFile decode(byte[] bytes) {
-        Charset unicode = unicode(bytes);
-        return strictly(bytes, unicode)
-                .or(() -> unicode.equals(StandardCharsets.UTF_8) ? mixed(bytes) : Optional.empty())
-                .map(text -> new TextFile(text, unicode))
-                .or(() -> strictly(bytes, WINDOWS).map(text -> new TextFile(text, WINDOWS)))
-                .orElseGet(() ->
-                        new TextFile(new String(bytes, StandardCharsets.ISO_8859_1), StandardCharsets.ISO_8859_1));
+        return decode(bytes, likeliest(bytes, "UTF.*"));
     }
 
-    private static Optional<String> strictly(byte[] bytes, Charset charset) {
-        CharBuffer text = CharBuffer.allocate(bytes.length);
-        return charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError()
-                ? Optional.empty()
-                : Optional.of(text.flip().toString());
+    /** Reads Unicode or any country's code page, as a spreadsheet may have saved it. */
+    public static TextFile decodeAnyCodePage(byte[] bytes) {
+        return decode(bytes, likeliest(bytes, "UTF.*|windows.*|ISO-8859-([1279]|8-I)|Shift_JIS|GB18030|Big5|EUC-KR"));
     }
 
-    private static Optional<String> mixed(byte[] bytes) {
-        StringBuilder text = new StringBuilder();
-        int lead = 0;
-        for (int from = 0, to = 0; from < bytes.length; from = to) {
-            boolean ended = false;
-            while (to < bytes.length && !ended) {
-                // A byte-order mark counts as a line of its own.
-                ended = bytes[to++] == '\n'
-                        || (to == 3 && new String(bytes, 0, 3, StandardCharsets.UTF_8).equals(MARK));
-            }
-            byte[] line = Arrays.copyOfRange(bytes, from, to);
-            String read = strictly(line, StandardCharsets.UTF_8).orElse(null);
-            lead += read == null ? -1 : read.length() < line.length ? 1 : 0;
-            text.append(read == null ? new String(line, WINDOWS) : read);
-        }
-        return lead >= 0 || text.indexOf(MARK) == 0 ? Optional.of(text.toString()) : Optional.empty();
+    public static TextFile decode(byte[] bytes, Charset charset) {
+        return new TextFile(new String(bytes, charset), charset);
     }
 
-    private static Charset unicode(byte[] bytes) {
-        int head = ByteBuffer.wrap(Arrays.copyOf(bytes, 4)).getInt();
-        if (bytes.length >= 4 && (head == 0xFEFF || head == 0xFFFE0000)) {
-            return Charset.forName(head == 0xFEFF ? "UTF-32BE" : "UTF-32LE");
-        }
-        if (bytes.length >= 2 && (head >>> 16 == 0xFEFF || (bytes[0] == 0 && bytes[1] != 0))) {
-            return StandardCharsets.UTF_16BE;
-        }
-        if (bytes.length >= 2 && (head >>> 16 == 0xFFFE || (bytes[0] != 0 && bytes[1] == 0))) {
-            return StandardCharsets.UTF_16LE;
-        }
-        return StandardCharsets.UTF_8;
+    @SuppressWarnings("deprecation") // ICU marks what it has not frozen in this way
+    private static Charset likeliest(byte[] bytes, String candidates) {
+        // ICU does not judge a letter that is the file's last byte.
+        byte[] ended = Arrays.copyOf(bytes, bytes.length + 1);
+        ended[bytes.length] = '\n';
+        CharsetDetector detector = new CharsetDetector().setText(ended);
+        Pattern wanted = Pattern.compile(candidates);
+        Stream.of(CharsetDetector.getAllDetectableCharsets())
+                .forEach(name ->
+                        detector.setDetectableCharset(name, wanted.matcher(name).matches()));
+        return Stream.of(detector.detectAll())
+                .filter(match -> match.getConfidence() > POSSIBLE)
+                .max(Comparator.comparingInt(TextFile::weight))
+                .map(TextFile::charset)
+                .orElse(WESTERN);
+    }
+
+    /** Text that is valid Unicode is never a code page by chance, and a few Western words pass for many languages. */
+    private static int weight(CharsetMatch match) {
+        int weight = match.getName().startsWith("UTF") ? 100 : charset(match).equals(WESTERN) ? 3 : 2;
+        return weight * match.getConfidence();
+    }
+
+    private static Charset charset(CharsetMatch match) {
+        return Charset.forName(CODE_PAGES.getOrDefault(match.getName(), match.getName()));
     }
 
     /** Without a byte-order mark, and with line ends as in the file. */

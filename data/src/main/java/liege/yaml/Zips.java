@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
 
 /**
  * Reads zips as any system makes them, within limits. The message of a {@link ZipException} from {@link #files} goes on
@@ -100,6 +102,19 @@ public final class Zips {
 
     private static long depth(String folder) {
         return folder.chars().filter(letter -> letter == '/').count();
+    }
+
+    /** Adds a file uncompressed and with a fixed date, so that its bytes are the same on every machine. */
+    public static void store(ZipOutputStream zip, String path, byte[] content) throws IOException {
+        CRC32 sum = new CRC32();
+        sum.update(content);
+        ZipEntry entry = new ZipEntry(path);
+        entry.setMethod(ZipEntry.STORED);
+        entry.setSize(content.length);
+        entry.setCrc(sum.getValue());
+        entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+        zip.putNextEntry(entry);
+        zip.write(content);
     }
 
     /** Reads no more than the stated size, which keeps a zip that lies about it within the limits. */

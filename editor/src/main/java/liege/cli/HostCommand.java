@@ -19,7 +19,9 @@ import liege.engine.Seed;
 import liege.host.Host;
 import liege.host.HostSettings;
 import liege.host.HostedDescription;
+import liege.library.InstalledModules;
 import liege.load.Resumed;
+import liege.load.UserFolders;
 import liege.model.Seat;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
@@ -125,7 +127,7 @@ final class HostCommand implements Callable<Integer> {
     private Game game(Path from) throws IOException, Refusal {
         if (SaveFile.isSave(from)) {
             serving.require(scenario == null && options.isEmpty(), "a saved game has its own scenario and options");
-            Resumed resumed = Resumed.from(from);
+            Resumed resumed = InstalledModules.in(UserFolders.usual()).resume(from);
             if (resumed.notice() != null) {
                 tell(resumed.notice());
             }

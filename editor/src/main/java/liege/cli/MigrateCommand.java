@@ -18,6 +18,8 @@ import picocli.CommandLine.Spec;
 @Command(name = "migrate", description = "Moves a saved game to another version of its module.")
 @SuppressWarnings("NullAway.Init")
 final class MigrateCommand implements Callable<Integer> {
+    private static final int MOST_LISTED = 20;
+
     @Spec
     CommandSpec spec;
 
@@ -45,6 +47,7 @@ final class MigrateCommand implements Callable<Integer> {
         if (moved.drift() != null) {
             report.println("Turns out otherwise: " + moved.drift());
         }
+        moved.differences().stream().limit(MOST_LISTED).forEach(each -> report.println("Stands otherwise: " + each));
         if (moved.misfit() != null) {
             report.println("No longer fits: " + moved.misfit());
             if (!partial) {
@@ -54,7 +57,11 @@ final class MigrateCommand implements Callable<Integer> {
         moved.game().save(out);
         report.println("Moved " + moved.game().length() + " of " + ModuleSummary.count(old.length(), "decision")
                 + " from version " + old.module().version() + " to "
-                + moved.game().module().version() + ", in " + out + ".");
+                + moved.game().module().version() + ", in " + out
+                + (moved.differences().isEmpty()
+                        ? "."
+                        : ", but the game does not stand as it did: "
+                                + ModuleSummary.count(moved.differences().size(), "difference") + "."));
         return 0;
     }
 }

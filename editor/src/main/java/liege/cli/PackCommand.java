@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import liege.check.UsedFiles;
 import liege.load.Loaded;
 import liege.model.Problem;
+import liege.yaml.ModuleFiles;
 import liege.yaml.PackedWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -36,9 +38,13 @@ final class PackCommand implements Callable<Integer> {
         if (loaded.problems().stream().anyMatch(Problem::isError)) {
             throw new IOException(module + " has errors, so it was not packed");
         }
-        PackedWriter whole = new PackedWriter(loaded.files());
+        ModuleFiles used = UsedFiles.of(loaded.files());
+        PackedWriter whole = new PackedWriter(used);
         PackedWriter packing = withoutBase ? whole.withoutBase() : whole;
         packing.write(out);
+        loaded.files().paths().stream()
+                .filter(path -> !used.has(path) && !(withoutBase && path.startsWith(ModuleFiles.BASE)))
+                .forEach(path -> err.println("Left out, since the module does not use it: " + path));
         err.println("Packed " + ModuleSummary.count(packing.size(), "file") + " in " + out + ".");
         return 0;
     }

@@ -13,12 +13,15 @@ import java.util.concurrent.Callable;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import liege.check.UsedFiles;
 import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.engine.SaveFile;
 import liege.engine.Seed;
+import liege.library.InstalledModules;
 import liege.load.Loaded;
 import liege.load.Resumed;
+import liege.load.UserFolders;
 import liege.model.GameMap;
 import liege.model.Scenario;
 import liege.model.Seat;
@@ -83,6 +86,7 @@ final class RenderCommand implements Callable<Integer> {
     }
 
     private void checkOut() throws IOException {
+        UsedFiles.protect(out);
         if (Files.isRegularFile(out)) {
             try (InputStream in = Files.newInputStream(out)) {
                 byte[] start = in.readNBytes(PNG_START.length);
@@ -111,7 +115,7 @@ final class RenderCommand implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "a saved game has its scenario already; leave out --scenario");
         }
-        Resumed resumed = Resumed.from(source);
+        Resumed resumed = InstalledModules.in(UserFolders.usual()).resume(source);
         if (resumed.notice() != null) {
             spec.commandLine().getErr().println("liege: " + resumed.notice());
         }

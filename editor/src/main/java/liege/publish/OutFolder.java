@@ -19,7 +19,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -111,7 +110,7 @@ final class OutFolder {
     int write() throws IOException {
         checkAll();
         boolean existed = Files.exists(folder);
-        Path drafts = Files.createDirectories(folder.resolve(".liege-" + UUID.randomUUID() + ".tmp"));
+        Path drafts = Files.createDirectories(SafeWrite.draftIn(folder));
         List<String> paths = List.copyOf(entries.keySet());
         int moved = 0;
         try {

@@ -57,6 +57,16 @@ class PackCommandTest {
     }
 
     @Test
+    void aKeyInTheFolderIsLeftOutAndListed() throws IOException {
+        Files.writeString(module.resolve("key.pem"), "secret");
+        Files.writeString(module.resolve("LICENSE"), "free");
+        assertThat(CommandRun.of("pack", module, "--out", packed).err())
+                .containsOnlyOnce("Left out")
+                .contains("key.pem");
+        assertThat(names(packed)).contains("LICENSE").doesNotContain("key.pem");
+    }
+
+    @Test
     void aPackedModuleGivesWhatItsFolderGives() {
         CommandRun.of("pack", module, "--out", packed);
         assertThat(CommandRun.of("check", packed)).isEqualTo(CommandRun.of("check", module));
@@ -98,8 +108,8 @@ class PackCommandTest {
 
     @Test
     void aNameThatWouldNotOpenAgainIsRefusedAndNothingIsLeft() throws IOException {
-        Files.writeString(module.resolve("\\notes.txt"), "");
-        assertThat(CommandRun.of("pack", module, "--out", packed).err()).contains("\\notes.txt", "rename");
+        Files.writeString(module.resolve("\\old readme.txt"), "");
+        assertThat(CommandRun.of("pack", module, "--out", packed).err()).contains("\\old readme.txt", "rename");
         assertThat(folder.toFile().list()).containsExactly("duel");
     }
 

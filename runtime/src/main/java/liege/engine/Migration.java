@@ -1,6 +1,7 @@
 package liege.engine;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -10,9 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param game a new game, with every decision that came before the misfit
  * @param misfit the first decision that the new version refuses
  * @param drift the first that it allows, but to another effect
+ * @param differences how the new game stands otherwise than the old did at that point. They may tell secrets
  */
 public record Migration(
-        Game game, @Nullable Step misfit, @Nullable Step drift) {
+        Game game, @Nullable Step misfit, @Nullable Step drift, List<String> differences) {
     /**
      * A decision, as the old version recorded it, and what is the matter with it. Both may tell secrets.
      *
@@ -54,7 +56,8 @@ public record Migration(
             try {
                 moved.record(DecisionMatcher.of(decision, was, is));
             } catch (Refusal refusal) {
-                return new Migration(moved, new Step(before.length(), decision, refusal.reason()), drift);
+                return new Migration(
+                        moved, new Step(before.length(), decision, refusal.reason()), drift, differences(was, is));
             }
             if (drift == null) {
                 drift = DecisionOutcome.of(was, before.now())
@@ -63,6 +66,10 @@ public record Migration(
                         .orElse(null);
             }
         }
-        return new Migration(moved, null, drift);
+        return new Migration(moved, null, drift, differences(before.now(), moved.now()));
+    }
+
+    private static List<String> differences(Moment was, Moment is) {
+        return DecisionOutcome.of(null, was).differencesOf(DecisionOutcome.of(null, is));
     }
 }

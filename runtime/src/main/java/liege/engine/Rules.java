@@ -1,5 +1,6 @@
 package liege.engine;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -39,6 +40,7 @@ public final class Rules {
     private final Map<String, String> packSources = new TreeMap<>();
     private final Map<List<Object>, CompiledVariant> variants = new HashMap<>();
     private volatile SavedModule.@Nullable Stowed stowed;
+    private volatile KeptArt keptArt = new KeptArt(null);
 
     private Rules(Module module, ModuleFiles files, Map<String, String> pinned) {
         this.module = module;
@@ -112,11 +114,16 @@ public final class Rules {
         return files;
     }
 
+    /** Has the saves of its games copy the art that they have no room for to a folder, where {@link SaveFile} finds it. */
+    public void keepArtIn(Path folder) {
+        keptArt = new KeptArt(folder);
+    }
+
     /** Read only once, since a game that saves itself must not hash all its art after each decision. */
     SavedModule.Stowed stowed() {
         SavedModule.Stowed known = stowed;
         if (known == null) {
-            known = SavedModule.stow(files);
+            known = SavedModule.stow(files, keptArt);
             stowed = known;
         }
         return known;

@@ -23,6 +23,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.model.Module;
 import liege.rules.run.Program;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
@@ -90,6 +91,17 @@ public final class SaveFile {
     /** Whether a path is a save, though perhaps a damaged one, and not a module. */
     public static boolean isSave(Path path) throws IOException {
         return Files.isRegularFile(path) && SaveZip.isSave(path);
+    }
+
+    /** What to tell of a game that was opened without some of its art, as on another machine. */
+    public static Optional<String> lack(Game game) {
+        List<String> lacking = game.files() instanceof SavedModule saved ? saved.lacking() : List.of();
+        Module module = game.module();
+        return lacking.stream()
+                .findFirst()
+                .map(first -> "This game was played with pictures that are too large for its file, such as " + first
+                        + ". Install version " + module.version() + " of " + module.title() + " (" + module.id()
+                        + ") to have them");
     }
 
     /** A text that was saved beside a game, without reading the rest. */
@@ -184,9 +196,15 @@ public final class SaveFile {
 
     /** Likewise; art that is not where it was is looked for in the modules that {@code copies} gives for the module's id. */
     public ModuleFiles module(Function<String, List<Path>> copies) {
-        return SavedModule.of(
+        return module(copies, null);
+    }
+
+    /** Likewise, and first in the folder of {@link Rules#keepArtIn}, where what is found elsewhere is then kept. */
+    public ModuleFiles module(Function<String, List<Path>> copies, @Nullable Path keptArt) {
+        return new SavedModule(
                 under(MODULE),
                 new SavedModule.Left(header.art(), header.artFrom()),
+                new KeptArt(keptArt),
                 () -> copies.apply(String.valueOf(header.module())));
     }
 

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import liege.check.UsedFiles;
 import liege.model.Accents;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
@@ -22,60 +23,69 @@ import org.jspecify.annotations.Nullable;
 
 /** The module inside a save, with whatever of its other art can still be found unchanged. That is read only when drawn. */
 final class SavedModule implements ModuleFiles {
-    /** Art is carried in the save up to this many bytes in all; the rest is found again by its hash. */
+    /** Art is carried in the save up to this many bytes in all; the rest is {@link KeptArt kept} by its hash. */
     private static final int ART_CARRIED = 4 << 20;
 
-    private static final Pattern TEXT = Pattern.compile("(?i).*\\.(ya?ml|rules)|(base/)*text/rulebook[^/]*\\.md");
-    private static final Pattern PICTURE = Pattern.compile("(?i).*\\.(png|jpe?g|gif|webp|svg)");
+    private static final Pattern TEXT = Pattern.compile("(?is).*\\.(ya?ml|rules)|(base/)*text/rulebook[^/]*\\.md");
 
     /** The pictures that a save has no room for: each one's hash by its path, and where their module was. */
     record Left(Map<String, String> hashes, @Nullable String origin) {}
 
     private final ModuleFiles carried;
     private final Left left;
-    private final ModuleFiles there;
+    private final KeptArt kept;
 
-    /** By a picture's path in the save: the path of the same picture there. */
+    /** The hash of each picture that was found, by its path. */
     private final Map<String, String> found = new HashMap<>();
+
+    /** How to read each of those, by its hash. */
+    private final Map<String, Supplier<Optional<byte[]>>> sources = new HashMap<>();
 
     /** What a module adds to each of its saves. */
     record Stowed(Map<String, byte[]> entries, Left left) {}
 
-    /** The art is taken from where the module was, or from whichever place {@code elsewhere} has more of it. */
-    static SavedModule of(Map<String, byte[]> files, Left left, Supplier<List<Path>> elsewhere) {
-        SavedModule best = new SavedModule(files, left);
-        for (Path place : best.isWhole() ? List.<Path>of() : elsewhere.get()) {
-            if (!best.isWhole()) {
-                SavedModule other = new SavedModule(
-                        files, new Left(left.hashes(), place.toAbsolutePath().toString()));
-                best = other.found.size() > best.found.size() ? other : best;
-            }
-        }
-        return best;
-    }
-
-    private boolean isWhole() {
-        return found.size() == left.hashes().size();
-    }
-
-    private SavedModule(Map<String, byte[]> files, Left left) {
+    /** The art is taken from the user's kept art, from where the module was, and from the modules {@code elsewhere}. */
+    SavedModule(Map<String, byte[]> files, Left left, KeptArt kept, Supplier<List<Path>> elsewhere) {
         carried = ModuleFiles.of(files);
         this.left = left;
-        there = open(left.origin());
+        this.kept = kept;
         Set<String> wanted = new HashSet<>(left.hashes().values());
-        Map<String, String> byHash = new HashMap<>();
-        for (String path : there.paths()) {
-            if (byHash.size() < wanted.size() && PICTURE.matcher(path).matches()) {
-                bytes(there, path)
-                        .map(DigestUtils::sha256Hex)
-                        .filter(wanted::contains)
-                        .ifPresent(hash -> byHash.put(hash, path));
+        for (String hash : List.copyOf(wanted)) {
+            if (kept.read(hash).isPresent()) {
+                wanted.remove(hash);
+                sources.put(hash, () -> kept.read(hash));
             }
         }
-        left.hashes()
-                .forEach((path, hash) -> Optional.ofNullable(byHash.get(hash))
-                        .filter(same -> PICTURE.matcher(path).matches() && !carried.has(path))
-                        .ifPresent(same -> found.put(Accents.composed(path), same)));
+        search(left.origin(), wanted);
+        for (Path place : wanted.isEmpty() ? List.<Path>of() : elsewhere.get()) {
+            search(place.toAbsolutePath().toString(), wanted);
+        }
+        left.hashes().forEach((path, hash) -> {
+            if (sources.containsKey(hash) && UsedFiles.isArt(path) && !carried.has(path)) {
+                found.put(Accents.composed(path), hash);
+            }
+        });
+    }
+
+    /** What is found is kept, so that the module may move or change afterwards. */
+    private void search(@Nullable String place, Set<String> wanted) {
+        ModuleFiles there = open(wanted.isEmpty() ? null : place);
+        for (String path : there.paths()) {
+            byte[] picture = !wanted.isEmpty() && UsedFiles.isArt(path)
+                    ? bytes(there, path).orElse(null)
+                    : null;
+            String hash = picture == null ? "" : DigestUtils.sha256Hex(picture);
+            if (picture != null && wanted.remove(hash)) {
+                sources.put(hash, kept.keep(hash, picture) ? () -> kept.read(hash) : () -> bytes(there, path));
+            }
+        }
+    }
+
+    /** The art that the module uses, and that was found nowhere. */
+    List<String> lacking() {
+        List<String> absent =
+                left.hashes().keySet().stream().filter(path -> !has(path)).toList();
+        return absent.isEmpty() ? absent : UsedFiles.among(this, absent);
     }
 
     private static ModuleFiles open(@Nullable String origin) {
@@ -90,7 +100,7 @@ final class SavedModule implements ModuleFiles {
     }
 
     /** Reads a module's files for a save. A game that came from a save keeps what that knew of its art. */
-    static Stowed stow(ModuleFiles module) {
+    static Stowed stow(ModuleFiles module, KeptArt kept) {
         Map<String, byte[]> entries = new LinkedHashMap<>();
         Left known = module instanceof SavedModule saved
                 ? saved.left
@@ -99,7 +109,7 @@ final class SavedModule implements ModuleFiles {
                         module.origin()
                                 .map(path -> path.toAbsolutePath().toString())
                                 .orElse(null));
-        ModuleFiles files = module instanceof SavedModule saved ? saved.carried : module;
+        ModuleFiles files = module instanceof SavedModule saved ? saved.carried : UsedFiles.of(module);
         Map<String, String> hashes = new TreeMap<>(known.hashes());
         int room = ART_CARRIED;
         for (String path : files.paths()) {
@@ -107,10 +117,12 @@ final class SavedModule implements ModuleFiles {
                 bytes(files, path)
                         .filter(text -> text.length <= Limits.TEXT_BYTES)
                         .ifPresent(text -> entries.put(SaveZip.MODULE + path, text));
-            } else if (PICTURE.matcher(path).matches()) {
+            } else if (UsedFiles.isArt(path)) {
                 byte[] picture = bytes(files, path).orElse(new byte[0]);
                 if (picture.length > room) {
-                    hashes.put(path, DigestUtils.sha256Hex(picture));
+                    String hash = DigestUtils.sha256Hex(picture);
+                    hashes.put(path, hash);
+                    kept.keep(hash, picture);
                 } else if (picture.length > 0) {
                     entries.put(SaveZip.MODULE + path, picture);
                     room -= picture.length;
@@ -138,8 +150,10 @@ final class SavedModule implements ModuleFiles {
 
     @Override
     public byte[] read(String path) throws IOException {
-        String same = found.get(Accents.composed(path));
-        return same == null ? carried.read(path) : there.read(same);
+        Supplier<Optional<byte[]>> source = sources.get(found.get(Accents.composed(path)));
+        return source == null
+                ? carried.read(path)
+                : source.get().orElseThrow(() -> new IOException("it has been moved or deleted"));
     }
 
     @Override

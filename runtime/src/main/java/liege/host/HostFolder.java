@@ -12,8 +12,11 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import liege.check.UsedFiles;
 import liege.engine.Game;
+import liege.engine.SaveFile;
 import liege.load.Resumed;
 import liege.yaml.PackedWriter;
 import liege.yaml.SafeWrite;
@@ -70,13 +73,17 @@ final class HostFolder implements Closeable {
                         dir + " has " + name + " but no " + JOURNAL + "; restore that, or choose another folder");
             }
         }
-        new PackedWriter(game.files()).onlyWhatIsPlayed().write(dir.resolve(MODULE));
+        Optional<String> lack = SaveFile.lack(game);
+        if (lack.isPresent()) {
+            throw new IOException(lack.get() + ", and then host it; without them the players would have no board");
+        }
+        new PackedWriter(UsedFiles.of(game.files())).write(dir.resolve(MODULE));
         game.save(createPrivately(dir.resolve(START)));
         writePrivately(dir.resolve(JOURNAL), new byte[0]);
     }
 
     static HostedRecord replay(Path dir, Journal.Contents journal, Consumer<String> notices) throws IOException {
-        Resumed start = Resumed.from(dir.resolve(START));
+        Resumed start = Resumed.from(dir.resolve(START), id -> List.of(dir.resolve(MODULE)));
         if (start.notice() != null) {
             notices.accept(start.notice());
         }

@@ -12,6 +12,7 @@ import liege.model.Module;
 import liege.model.Problem;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
+import liege.yaml.SafeWrite;
 import org.jspecify.annotations.Nullable;
 
 /** A module on its way from a host into the cache, where its hash is its name. A lost connection goes on where it was. */
@@ -54,7 +55,7 @@ final class ModuleDownload {
         }
         try {
             if (draft == null) {
-                draft = Files.createTempFile(Files.createDirectories(folder), ".arriving-", ".tmp");
+                draft = Files.createFile(SafeWrite.draftIn(Files.createDirectories(folder)));
             }
             Files.write(draft, part, StandardOpenOption.APPEND);
         } catch (IOException e) {

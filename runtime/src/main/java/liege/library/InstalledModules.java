@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.check.UsedFiles;
 import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.load.UserFolders;
@@ -111,7 +112,7 @@ public record InstalledModules(Path folder) {
     private boolean holds(Loaded module) throws IOException {
         ModuleFiles there;
         try {
-            there = ModuleFiles.open(placeOf(module));
+            there = UsedFiles.of(ModuleFiles.open(placeOf(module)));
         } catch (IOException missingOrDamaged) {
             return false;
         }
@@ -121,7 +122,7 @@ public record InstalledModules(Path folder) {
                 return false;
             }
         }
-        return there.paths().size() == new PackedWriter(module.files()).size();
+        return there.paths().size() == UsedFiles.of(module.files()).paths().size();
     }
 
     /** Copies a module in, beside its other versions, and gives its file there. */
@@ -129,7 +130,7 @@ public record InstalledModules(Path folder) {
         Path file = placeOf(module);
         if (!holds(module)) {
             Files.createDirectories(file.getParent());
-            new PackedWriter(module.files()).write(file);
+            new PackedWriter(UsedFiles.of(module.files())).write(file);
         }
         return file;
     }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import liege.check.UsedFiles;
 import liege.engine.Decision;
 import liege.engine.Game;
 import liege.engine.Refusal;
@@ -121,7 +122,7 @@ public record TurnFile(Game game, List<String> from, List<TurnComment> comments)
 
     private static Map<String, List<String>> text(ModuleFiles files) throws IOException {
         Map<String, List<String>> texts = new TreeMap<>();
-        for (String path : files.paths()) {
+        for (String path : UsedFiles.of(files).paths()) {
             if (path.matches("(?i).*\\.(ya?ml|rules)")) {
                 texts.put(path, TextFile.decode(files.read(path)).text().lines().toList());
             }

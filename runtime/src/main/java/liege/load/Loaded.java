@@ -42,6 +42,7 @@ public record Loaded(Module module, ModuleFiles files, List<Problem> problems, O
         } else {
             reading.module().rules().forEach(file -> RulesCompiler.checkSyntax(file, problems));
         }
+        rules.ifPresent(ready -> ready.keepArtIn(UserFolders.usual().art()));
         rules.ifPresent(ready -> tryOpening(ready, problems));
         return new Loaded(
                 reading.module(),

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import liege.engine.Game;
 import liege.engine.Rules;
 import liege.engine.SaveFile;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A saved game, open again.
  *
- * @param notice what the players should be told, if it had to be opened from its snapshot
+ * @param notice what the players should be told, if it had to be opened from its snapshot or lacks some of its art
  */
 public record Resumed(Game game, @Nullable String notice) {
     public static Resumed from(Path save) throws IOException {
@@ -23,7 +25,7 @@ public record Resumed(Game game, @Nullable String notice) {
     /** Art that the save does not carry is also looked for in the modules that {@code copies} gives for an id. */
     public static Resumed from(Path save, Function<String, List<Path>> copies) throws IOException {
         SaveFile file = SaveFile.read(save);
-        Loaded loaded = Loaded.from(file.module(copies), file.packs());
+        Loaded loaded = Loaded.from(file.module(copies, UserFolders.usual().art()), file.packs());
         Rules rules = loaded.rules()
                 .orElseThrow(() -> new IOException(save + " is damaged: its module has an error, "
                         + loaded.problems().stream()
@@ -31,6 +33,10 @@ public record Resumed(Game game, @Nullable String notice) {
                                 .findFirst()
                                 .orElseThrow()));
         SaveFile.Opened opened = file.resume(rules);
-        return new Resumed(opened.game(), opened.notice());
+        String notice = Stream.concat(
+                        Stream.ofNullable(opened.notice()),
+                        SaveFile.lack(opened.game()).map(lack -> lack + ".").stream())
+                .collect(Collectors.joining("\n"));
+        return new Resumed(opened.game(), notice.isEmpty() ? null : notice);
     }
 }

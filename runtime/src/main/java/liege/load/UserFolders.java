@@ -17,6 +17,11 @@ public record UserFolders(Path data, Path cache) {
         return of(System::getProperty, System::getenv);
     }
 
+    /** Where the art is kept that saved games have no room for. */
+    public Path art() {
+        return data.resolve("art");
+    }
+
     /** Everything in one folder. */
     public static UserFolders in(Path folder) {
         return new UserFolders(folder, folder.resolve("cache"));

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.engine.Game;
 import liege.engine.Migration;
@@ -21,6 +22,7 @@ import liege.ui.Dialogs;
 record VersionMove(GameWindow window, LocalGameSource venue) {
     private static final Words WORDS = Words.of(VersionMove.class);
     private static final int MOST_VERSIONS = 3;
+    private static final int MOST_DIFFERENCES = 5;
 
     private record Moved(Migration migration, GameWindow.Ready ready, int length, int of) {}
 
@@ -90,6 +92,16 @@ record VersionMove(GameWindow window, LocalGameSource venue) {
         if (drift != null) {
             report += "\n" + WORDS.say("Decision {0} turns out otherwise: {1}.", drift.number(), describe(drift))
                     + reason(drift);
+        }
+        List<String> differences = moved.migration().differences();
+        if (!differences.isEmpty()) {
+            report += "\n" + WORDS.say("The game does not stand as it did. Differences: {0}.", differences.size());
+            if (venue.seating().absent().isEmpty()) {
+                report += differences.stream()
+                        .limit(MOST_DIFFERENCES)
+                        .map(each -> "\n" + Words.sentence(each) + ".")
+                        .collect(Collectors.joining());
+            }
         }
         String yes = misfit == null ? WORDS.say("Move the game") : WORDS.say("Go on from just before it");
         if (Dialogs.confirm(window, report, yes)) {

@@ -33,6 +33,7 @@ class MigrationTest {
         Migration moved = Migration.of(old, table("  a3: {piece: rider, owner: red}\n" + both));
         assertThat(moved.misfit()).isNull();
         assertThat(moved.drift()).isNull();
+        assertThat(moved.differences()).contains("red's rider in a3 counts 1 and not 0");
         View.Piece rider = FreeTables.top(moved.game(), "red", "b2");
         assertThat(rider.handle()).isNotEqualTo(label);
         assertThat(rider.owner()).isEqualTo("blue");
@@ -52,7 +53,28 @@ class MigrationTest {
         old.apply("red", "bid 3");
         Migration moved = Migration.of(old, Games.rules(Games.load(BIDS.formatted("\"b2\" if n == 3 else \"a2\""))));
         assertThat(moved.misfit()).isNull();
-        assertThat(moved.drift().toString()).startsWith("decision 2 (red bid 3): pawn in a2 changes by 0 and not by 1");
+        assertThat(moved.drift().toString())
+                .startsWith("decision 2 (red bid 3): red's pawn in a2 changes by 0 and not by 1");
+    }
+
+    @Test
+    void aVariableOrAResultThatTurnsOutOtherwiseIsNamed() throws Refusal {
+        String rules = """
+                var seat.gold: int = 0
+                def game():
+                    for round in range(2):
+                        choose seats[0] "Work":
+                            option work:
+                                seats[0].gold += %d
+                    win(seats[%d], "Done")
+                """;
+        Game old = Games.play(Games.start(rules.formatted(3, 0)), "red work", "red work");
+        Migration poorer = Migration.of(old, Games.rules(Games.load(rules.formatted(1, 0))));
+        assertThat(poorer.drift()).hasToString("decision 1 (red work): gold of red is 1 and not 3");
+        assertThat(poorer.differences()).containsExactly("gold of red is 2 and not 6");
+        assertThat(Migration.of(old, Games.rules(Games.load(rules.formatted(3, 1))))
+                        .differences())
+                .containsExactly("the result is a win for blue and not a win for red");
     }
 
     @Test
@@ -85,6 +107,7 @@ class MigrationTest {
             Migration moved = Migration.of(game, game.rules());
             assertThat(moved.misfit()).isNull();
             assertThat(moved.drift()).isNull();
+            assertThat(moved.differences()).isEmpty();
             assertThat(moved.game().decisions()).isEqualTo(game.decisions());
         }
     }

@@ -183,23 +183,6 @@ class SaveTest {
         assertThat(notes).content().startsWith("my only copy");
     }
 
-    @Test
-    void largeArtIsFoundAgainByItsHashEvenAfterARename() throws Refusal, IOException {
-        Path module = folder.resolve("game");
-        Templates.create("grid", module);
-        byte[] scan = new byte[5 << 20];
-        Path art = Files.write(Files.createDirectory(module.resolve("art")).resolve("scan.png"), scan);
-        Games.rules(Loaded.from(module)).start(null, Map.of(), Seed.of(1)).save(file);
-        art = Files.move(art, art.resolveSibling("renamed.png"));
-        assertThat(Resumed.from(file).game().files().read("art/scan.png")).hasSize(scan.length);
-        Resumed.from(file).game().save(file);
-        assertThat(Resumed.from(file).game().files().read("art/scan.png"))
-                .as("after saving again")
-                .hasSize(scan.length);
-        Files.write(art, new byte[1]);
-        assertThat(Resumed.from(file).game().files().has("art/scan.png")).isFalse();
-    }
-
     @ParameterizedTest
     @CsvSource({"UTF-8, /, partida/", "IBM437, \\, ''", "IBM437, /, año/"})
     void aSaveThatWasUnpackedAndZippedAnewOpens(String charset, String slash, String root) throws IOException {

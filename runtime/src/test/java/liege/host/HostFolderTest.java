@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import liege.Games;
+import liege.check.UsedFiles;
 import liege.engine.Decision;
 import liege.engine.Game;
 import liege.load.Resumed;
@@ -160,8 +161,8 @@ class HostFolderTest extends TestHosts {
         playThreeAndStop();
         Files.writeString(home.resolve("module.yaml"), Games.MANIFEST);
         Path packed = home.resolve("out.liege");
-        new PackedWriter(ModuleFiles.open(home)).write(packed);
-        assertThat(ModuleFiles.open(packed).paths()).containsExactly("game/host.json", "module.yaml");
+        new PackedWriter(UsedFiles.of(ModuleFiles.open(home))).write(packed);
+        assertThat(ModuleFiles.open(packed).paths()).containsExactly("module.yaml");
     }
 
     @Test

@@ -77,6 +77,7 @@ class InstalledModulesTest {
     void aSaveFromAnotherMachineFindsItsLargeArtInTheLibraryAndKeepsIt() throws Exception {
         Path theirs = module("id: duel\ntitle: Duel\nversion: 1.0\nseats: {red: {}}\n");
         Files.write(Files.createDirectory(theirs.resolve("art")).resolve("scan.png"), new byte[5 << 20]);
+        Files.writeString(Files.createDirectory(theirs.resolve("maps")).resolve("m.yaml"), "image: art/scan.png\n");
         Path save = folder.resolve("turn.game");
         Loaded.from(theirs)
                 .rules()
@@ -85,6 +86,7 @@ class InstalledModulesTest {
                 .save(save);
         modules.install(modules.examine(theirs));
         LibraryFolders.delete(theirs);
+        LibraryFolders.delete(UserFolders.usual().art());
         assertThat(Resumed.from(save).game().files().has("art/scan.png")).isFalse();
         modules.resume(save).game().save(save);
         assertThat(Resumed.from(save).game().files().read("art/scan.png")).hasSize(5 << 20);

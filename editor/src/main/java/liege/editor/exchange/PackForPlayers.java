@@ -4,6 +4,8 @@ import static liege.editor.widget.EditorWords.say;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import liege.check.UsedFiles;
 import liege.editor.session.EditorSession;
 import liege.load.Loaded;
 import liege.model.Module;
@@ -13,6 +15,7 @@ import liege.ui.FileChooser;
 import liege.ui.MenuCommand;
 import liege.yaml.ModuleFiles;
 import liege.yaml.PackedWriter;
+import org.apache.commons.lang3.StringUtils;
 
 /** The command that writes the module, unsaved edits included, as one file. */
 public final class PackForPlayers {
@@ -37,18 +40,24 @@ public final class PackForPlayers {
                         name -> name.endsWith(PackedWriter.EXTENSION) ? name : name + PackedWriter.EXTENSION)
                 .map(Path::toFile)
                 .ifPresent(file -> BackgroundWork.stoppable(
-                        session.window(),
-                        title,
-                        () -> pack(files, file.toPath()),
-                        count -> session.tell(say("Files packed in {0}: {1}.", file.getName(), count))));
+                        session.window(), title, () -> pack(files, file.toPath()), session::tell));
     }
 
-    private static int pack(ModuleFiles files, Path file) throws IOException {
+    private static String pack(ModuleFiles files, Path file) throws IOException {
         if (Loaded.from(files).problems().stream().anyMatch(Problem::isError)) {
             throw new IOException(say("The module has errors, so it was not packed. Mend them first."));
         }
-        PackedWriter packing = new PackedWriter(files);
-        packing.write(file);
-        return packing.size();
+        ModuleFiles used = UsedFiles.of(files);
+        new PackedWriter(used).write(file);
+        String left = files.paths().stream().filter(path -> !used.has(path)).collect(Collectors.joining(", "));
+        return say(
+                        "Files packed in {0}: {1}.",
+                        String.valueOf(file.getFileName()), used.paths().size())
+                + (left.isEmpty()
+                        ? ""
+                        : " "
+                                + say(
+                                        "Left out, since the module does not use them: {0}.",
+                                        StringUtils.abbreviate(left, 300)));
     }
 }
