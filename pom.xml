@@ -117,8 +117,6 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <forkCount>${test.jvms}</forkCount>
             <systemPropertyVariables>
-              <!-- A robot cannot work the operating system's own dialog. -->
-              <flatlaf.useSystemFileChooser>false</flatlaf.useSystemFileChooser>
               <liege.home>${project.build.directory}/home-${surefire.forkNumber}</liege.home>
               <liege.root>${project.basedir}/..</liege.root>
             </systemPropertyVariables>

@@ -79,6 +79,7 @@ public final class Liege implements Callable<Integer> {
     }
 
     public static void main(String[] args) {
+        WindowsConsole.useUtf8();
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
         FailureMessages failures = new FailureMessages(err, List.of(args).contains("--debug"));

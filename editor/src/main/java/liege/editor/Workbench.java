@@ -11,11 +11,6 @@ import liege.ui.Theme;
 
 /** The editor's way in. Each method returns once the window is on its way; the program ends with its last window. */
 public final class Workbench {
-    static {
-        // Otherwise Quit on a Mac ends the program without asking about unsaved edits.
-        System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
-    }
-
     private Workbench() {}
 
     /** Opens the start window, which shows the modules in the samples folder. */

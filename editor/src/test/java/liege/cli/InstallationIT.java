@@ -31,7 +31,7 @@ class InstallationIT {
 
     @BeforeAll
     static void unpack() throws Exception {
-        assumeTrue(BareEnvironment.has("unzip"));
+        assumeTrue(BareEnvironment.has("unzip"), "unzip is not installed");
         user().run("unzip -q \"$BUILT.zip\" -d " + PLACE);
     }
 
@@ -83,7 +83,7 @@ class InstallationIT {
 
     @Test
     void theManualsPythonBotPlaysAGame() throws Exception {
-        assumeTrue(BareEnvironment.has("python3"));
+        assumeTrue(BareEnvironment.has("python3"), "python3 is not installed");
         Files.writeString(folder.resolve("bot.py"), example("python", 1));
         assertThat(user().run(IN_ARCHIVE + "cp ../../bot.py .\n" + example("sh", 2)))
                 .matches("Winners: \\['(red|blue)'] - .+\n");
@@ -106,7 +106,9 @@ class InstallationIT {
     }
 
     private static void editAndPlay(String there) throws Exception {
-        assumeTrue(BareEnvironment.has("xvfb-run") && BareEnvironment.has("xdotool"));
+        assumeTrue(
+                BareEnvironment.has("xvfb-run") && BareEnvironment.has("xdotool"),
+                "xvfb-run or xdotool is not installed");
         Files.writeString(folder.resolve("windows.sh"), there + """
                 window() { timeout 60 xdotool search --sync --onlyvisible --name "$1" "${@:2}"; }
                 trap 'kill $(jobs -p)' EXIT

@@ -179,9 +179,11 @@ class OrdinaryFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"Mi juego (copia) #2 100% [ñ] & más", ".oculto", "王 {0} $1 it's", "old.bak"})
     void aFoldersNameAndItsLitterMakeNoDifference(String name) throws IOException {
-        assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding"))
-                .newEncoder()
-                .canEncode(decomposed("ñ王")));
+        assumeTrue(
+                Charset.forName(System.getProperty("sun.jnu.encoding"))
+                        .newEncoder()
+                        .canEncode(decomposed("ñ王")),
+                "file names are not Unicode in this locale");
         for (Map.Entry<String, byte[]> file : littered(name + "/").entrySet()) {
             Files.createDirectories(folder.resolve(file.getKey()).getParent());
             Files.write(folder.resolve(file.getKey()), file.getValue());

@@ -314,7 +314,7 @@ class PrintCommandTest {
 
     @Test
     void aCharacterThatInterLacksComesFromAnotherFont() throws IOException {
-        assumeTrue(new Font(Font.DIALOG, Font.PLAIN, 1).canDisplay('♞'));
+        assumeTrue(new Font(Font.DIALOG, Font.PLAIN, 1).canDisplay('♞'), "no font here has chess pieces");
         change("decks/orders.yaml", "name: Rest", "name: Rest ♞");
         print("--only", "cards");
         assertThat(PrintedPage.text(pdf)).contains("Rest ♞");
@@ -405,9 +405,11 @@ class PrintCommandTest {
 
     @Test
     void singlePicturesKeepTheirNamesInAnyScript() throws IOException {
-        assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding"))
-                .newEncoder()
-                .canEncode("ш"));
+        assumeTrue(
+                Charset.forName(System.getProperty("sun.jnu.encoding"))
+                        .newEncoder()
+                        .canEncode("ш"),
+                "file names are not Unicode in this locale");
         change("decks/orders.yaml", "march:", "марш:");
         Path out = folder.resolve("names");
         CommandRun.of("print", module, "--png", out, "--only", "cards", "--dpi", 20);

@@ -24,6 +24,7 @@ import liege.load.UserFolders;
 import liege.model.Module;
 import liege.model.Point;
 import liege.model.Space;
+import liege.testing.NeedsScreen;
 import liege.testing.PatientRobot;
 import liege.ui.Theme;
 import org.assertj.swing.core.GenericTypeMatcher;
@@ -43,7 +44,7 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Works an editor window with the mouse and the keyboard, and fails a test if anything throws on the event thread. */
-public final class EditorDriver implements BeforeEachCallback, AfterEachCallback {
+public final class EditorDriver extends NeedsScreen implements BeforeEachCallback, AfterEachCallback {
     private static final long PATIENCE = 30_000;
 
     private final List<Throwable> thrown = Collections.synchronizedList(new ArrayList<>());
@@ -67,9 +68,6 @@ public final class EditorDriver implements BeforeEachCallback, AfterEachCallback
 
     @Override
     public void afterEach(ExtensionContext context) {
-        if (robot == null) {
-            return;
-        }
         robot.cleanUp();
         Locale.setDefault(locale);
         Thread.setDefaultUncaughtExceptionHandler(handler);

@@ -54,6 +54,22 @@ class TablesAndTextTest {
     }
 
     @Test
+    void backspaceErasesTextInACellBeingEditedAndOtherwiseDeletesTheRow() throws IOException {
+        editor.open(ModuleCopies.copy(ModuleCopies.STRATEGO, folder));
+        editor.window.tree("tree").clickPath("Stratego/Pieces/Army");
+        JTableFixture table = editor.window.table("kinds");
+        table.cell(TableCell.row(0).column(table.columnIndexFor("Name"))).click();
+        editor.robot.enterText("Moles");
+        editor.key(KeyEvent.VK_BACK_SPACE);
+        editor.key(KeyEvent.VK_ENTER);
+        assertThat(editor.diff()).last().asString().contains("name: Mole,");
+        table.selectRows(0);
+        editor.key(KeyEvent.VK_BACK_SPACE);
+        editor.answer("Delete");
+        table.requireRowCount(11);
+    }
+
+    @Test
     void aDecksCellsFollowTheirTypesAndANewDeckIsAFileThatUndoRemoves() throws IOException {
         Path towns = ModuleCopies.copy(ModuleCopies.TOWNS, folder);
         editor.open(towns);

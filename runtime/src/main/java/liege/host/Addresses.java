@@ -5,13 +5,11 @@ import java.net.BindException;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.NetworkInterface;
 import java.net.StandardProtocolFamily;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.UnknownHostException;
 import java.nio.channels.ServerSocketChannel;
-import java.util.Collections;
 import java.util.Locale;
 import java.util.function.Consumer;
 
@@ -63,8 +61,8 @@ final class Addresses {
         String url = hosting.url();
         if (url == null) {
             InetAddress address = bound.getAddress();
-            return scheme(hosting) + spelt(address.isAnyLocalAddress() ? outward() : address) + ":" + bound.getPort()
-                    + "/";
+            return scheme(hosting) + spelt(address.isAnyLocalAddress() ? OwnAddress.forGuests() : address) + ":"
+                    + bound.getPort() + "/";
         }
         boolean bare = !url.contains("://");
         String whole = bare
@@ -98,24 +96,5 @@ final class Addresses {
         return address instanceof Inet4Address
                 ? address.getHostAddress()
                 : "[" + address.getHostAddress().replaceFirst("%.*", "") + "]";
-    }
-
-    /** This machine's address on its network, from its list of interfaces. */
-    private static InetAddress outward() throws IOException {
-        InetAddress found = InetAddress.getLoopbackAddress();
-        int first = Integer.MAX_VALUE;
-        for (NetworkInterface each : Collections.list(NetworkInterface.getNetworkInterfaces())) {
-            for (InetAddress address : Collections.list(each.getInetAddresses())) {
-                if (address instanceof Inet4Address
-                        && !address.isLoopbackAddress()
-                        && !address.isLinkLocalAddress()
-                        && each.isUp()
-                        && each.getIndex() < first) {
-                    found = address;
-                    first = each.getIndex();
-                }
-            }
-        }
-        return found;
     }
 }

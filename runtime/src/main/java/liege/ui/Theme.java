@@ -42,6 +42,7 @@ public final class Theme {
      */
     public static void install() {
         if (!(UIManager.getLookAndFeel() instanceof FlatLaf)) {
+            Quit.install();
             String language = UserSettings.usual().get("player.language", "");
             if (!language.isEmpty()) {
                 Locale.setDefault(Locale.forLanguageTag(language));

@@ -12,12 +12,14 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Window;
+import java.awt.event.ActionEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.geom.Ellipse2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.swing.AbstractAction;
 import javax.swing.BorderFactory;
 import javax.swing.Icon;
 import javax.swing.JButton;
@@ -26,6 +28,7 @@ import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JTable;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
 import javax.swing.ScrollPaneConstants;
@@ -113,6 +116,23 @@ public final class Widgets {
 
     public static void onKey(JComponent component, int when, KeyStroke key, Runnable action) {
         component.registerKeyboardAction(event -> action.run(), key, when);
+    }
+
+    /** Binds Delete, and Backspace, which is the key that a Mac labels so. In a cell being edited they erase text. */
+    public static void onDelete(JComponent component, Runnable action) {
+        component.getInputMap().put(KeyStroke.getKeyStroke("DELETE"), "delete-selection");
+        component.getInputMap().put(KeyStroke.getKeyStroke("BACK_SPACE"), "delete-selection");
+        component.getActionMap().put("delete-selection", new AbstractAction() {
+            @Override
+            public boolean isEnabled() {
+                return !(component instanceof JTable table && table.isEditing());
+            }
+
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                action.run();
+            }
+        });
     }
 
     public static void onTyping(JTextComponent field, Runnable action) {

@@ -167,7 +167,9 @@ class HostFolderTest extends TestHosts {
 
     @Test
     void otherUsersOfTheMachineCannotReadTheSecrets() throws Exception {
-        assumeTrue(home.getFileSystem().supportedFileAttributeViews().contains("posix"));
+        assumeTrue(
+                home.getFileSystem().supportedFileAttributeViews().contains("posix"),
+                "files have no POSIX permissions here");
         playThreeAndStop();
         for (String name : List.of(HostFolder.JOURNAL, InvitationTokens.FILE, HostFolder.LATEST, "hosted-start.game")) {
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(dir().resolve(name))))

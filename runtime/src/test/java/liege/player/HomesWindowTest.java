@@ -108,11 +108,11 @@ public abstract class HomesWindowTest extends WindowTest {
         press("start");
     }
 
-    /** The virtual screen cannot raise a window, so the others are moved off it. */
     public void turnTo(FrameFixture other) {
         window = other;
-        GuiActionRunner.execute(() ->
-                met.forEach(each -> each.setLocation(each.equals(other.target()) ? 0 : 5_000, 0)));
+        robot.waitForIdle();
+        GuiActionRunner.execute(() -> other.target().toFront());
+        robot.waitForIdle();
         if (other.target() instanceof GameWindow) {
             attach(other);
         }

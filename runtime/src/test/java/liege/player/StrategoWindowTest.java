@@ -16,7 +16,6 @@ import liege.engine.View;
 import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.table.Tables;
-import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.JOptionPaneFinder;
 import org.assertj.swing.finder.WindowFinder;
 import org.assertj.swing.fixture.FrameFixture;
@@ -61,11 +60,6 @@ class StrategoWindowTest extends WindowTest {
                 .collect(Collectors.toSet());
     }
 
-    /** A drop-down list takes a moment to open on the virtual screen, and a click for it may land on the form. */
-    private static void select(FrameFixture form, String list, int index) {
-        GuiActionRunner.execute(() -> form.comboBox(list).target().setSelectedIndex(index));
-    }
-
     @Test
     void twoPeoplePlayAGameFromDeploymentToTheFlagByMouse() throws Exception {
         sit(quickGame(), "red", "blue");
@@ -95,7 +89,7 @@ class StrategoWindowTest extends WindowTest {
         Player.open(Loaded.from(Tables.stratego()));
         FrameFixture choices =
                 WindowFinder.findFrame("new-game").withTimeout(30_000).using(robot);
-        select(choices, "option:numbering", 1);
+        choices.comboBox("option:numbering").selectItem(1);
         choices.button("start").click();
         attach(WindowFinder.findFrame("player").withTimeout(30_000).using(robot));
         until("the bot has deployed", () -> view().toAct().equals(List.of("red")));
@@ -200,7 +194,7 @@ class StrategoWindowTest extends WindowTest {
         Player.resume(save);
         FrameFixture seats =
                 WindowFinder.findFrame("new-game").withTimeout(30_000).using(robot);
-        select(seats, "seat:blue", 0);
+        seats.comboBox("seat:blue").selectItem(0);
         seats.button("start").click();
         attach(WindowFinder.findFrame("player").withTimeout(30_000).using(robot));
         press("lift-curtain");

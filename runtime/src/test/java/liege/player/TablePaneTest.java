@@ -12,8 +12,6 @@ import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
-import java.awt.event.MouseEvent;
-import java.awt.event.MouseWheelEvent;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Locale;
@@ -286,19 +284,8 @@ class TablePaneTest extends WindowTest {
         Point before = at("coria");
         JPanel board = window.panel("map:land").target();
         Point over = SwingUtilities.convertPoint(table, before, board);
-        // The virtual screen's mouse has no wheel.
-        GuiActionRunner.execute(() -> board.dispatchEvent(new MouseWheelEvent(
-                board,
-                MouseEvent.MOUSE_WHEEL,
-                0,
-                0,
-                over.x,
-                over.y,
-                0,
-                false,
-                MouseWheelEvent.WHEEL_UNIT_SCROLL,
-                3,
-                -5)));
+        robot.moveMouse(board, over);
+        robot.rotateMouseWheel(-5);
         until("the minimap", () -> shows("minimap"));
         assertThat(at("coria").distance(before)).isLessThan(3);
         robot.pressMouse(table, at("coria"));

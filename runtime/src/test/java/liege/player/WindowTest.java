@@ -12,6 +12,7 @@ import liege.engine.View;
 import liege.lab.Bot;
 import liege.player.match.Match;
 import liege.player.screen.TablePane;
+import liege.testing.NeedsScreen;
 import liege.testing.PatientRobot;
 import liege.ui.Theme;
 import org.assertj.swing.core.MouseButton;
@@ -25,10 +26,12 @@ import org.assertj.swing.timing.Condition;
 import org.assertj.swing.timing.Pause;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Works a table with the mouse, as a person would. */
+@ExtendWith(NeedsScreen.class)
 public abstract class WindowTest {
-    Robot robot;
+    public Robot robot;
     public FrameFixture window;
     TablePane table;
 
@@ -40,9 +43,7 @@ public abstract class WindowTest {
 
     @AfterEach
     void closeTheWindows() {
-        if (robot != null) {
-            robot.cleanUp();
-        }
+        robot.cleanUp();
     }
 
     /** Makes a gesture once the window has caught up with what came before. */

@@ -88,7 +88,8 @@ class PiecePainterTest {
         int knight = '♞';
         org.junit.jupiter.api.Assumptions.assumeTrue(
                 Stream.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getAllFonts())
-                        .anyMatch(font -> font.canDisplay(knight)));
+                        .anyMatch(font -> font.canDisplay(knight)),
+                "no font here has chess pieces");
         assertThat(TextPainter.fontFor(knight))
                 .isNotEqualTo(TextPainter.fontFor('a'))
                 .matches(font -> font.canDisplay(knight));

@@ -31,6 +31,7 @@ public final class PatientRobot {
         if (TestScreen.isVirtual()) {
             Toolkit.getDefaultToolkit().addAWTEventListener(focus, WindowFocus.EVENTS);
         }
+        WindowPlacement placement = new WindowPlacement();
         return (Robot) Proxy.newProxyInstance(
                 Robot.class.getClassLoader(), new Class<?>[] {Robot.class}, (proxy, method, arguments) -> {
                     String name = method.getName();
@@ -40,6 +41,9 @@ public final class PatientRobot {
                     }
                     if (gesture || name.equals("waitForIdle")) {
                         system.waitForIdle();
+                        if (TestScreen.isVirtual() && placement.mend()) {
+                            system.waitForIdle();
+                        }
                     }
                     try {
                         return method.invoke(robot, arguments);

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Optional;
 import org.junit.platform.launcher.TestExecutionListener;
 import org.junit.platform.launcher.TestPlan;
 
@@ -38,7 +39,7 @@ public final class TestScreen implements TestExecutionListener {
         }
         chosen = true;
         System.setProperty("java.awt.headless", "true");
-        // A robot cannot work the system's own file chooser.
+        // A robot cannot work the operating system's own file chooser.
         System.setProperty("flatlaf.useSystemFileChooser", "false");
         switch (CHOICE) {
             case "desktop" -> open = true;
@@ -55,6 +56,10 @@ public final class TestScreen implements TestExecutionListener {
         if (!open) {
             throw new IllegalStateException("the screen \"" + CHOICE + "\" did not open; the log's start says why");
         }
+    }
+
+    static Optional<String> whySkipped() {
+        return Optional.ofNullable(whySkipped);
     }
 
     static boolean isVirtual() {
@@ -76,16 +81,21 @@ public final class TestScreen implements TestExecutionListener {
                 throw new IOException("Xvfb did not start: "
                         + new String(server.getErrorStream().readAllBytes(), StandardCharsets.UTF_8));
             }
-            // AWT takes its display from the C library's environment, which Java cannot change.
-            Object[] display = {"DISPLAY", ":" + number, 1};
-            if (NativeLibrary.getInstance("c").getFunction("setenv").invokeInt(display) != 0) {
-                throw new IOException("DISPLAY could not be set");
-            }
+            setEnvironment("DISPLAY", ":" + number);
+            // AWT's thread would sleep for up to 500 ms on an answer that the robot's thread has read already.
+            setEnvironment("_AWT_MAX_POLL_TIMEOUT", "2");
             // Under Wayland the robot would otherwise go through the real desktop's portal.
             System.setProperty("awt.robot.screenshotMethod", "x11");
             open = true;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** AWT reads the C library's environment, which Java cannot change. */
+    private static void setEnvironment(String name, String value) throws IOException {
+        if (NativeLibrary.getInstance("c").getFunction("setenv").invokeInt(new Object[] {name, value, 1}) != 0) {
+            throw new IOException(name + " could not be set");
         }
     }
 

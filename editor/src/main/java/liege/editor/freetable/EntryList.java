@@ -52,7 +52,7 @@ final class EntryList {
         });
         Widgets.onKey(table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("ENTER"), select);
         Widgets.onKey(table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("INSERT"), add);
-        Widgets.onKey(table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), () -> {
+        Widgets.onDelete(table, () -> {
             if (table.getSelectedRow() >= 0) {
                 select.run();
                 session.deletions().selection();

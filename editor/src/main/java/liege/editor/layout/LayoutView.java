@@ -17,7 +17,6 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JToolBar;
-import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import liege.editor.document.KindSet;
 import liege.editor.document.Page;
@@ -72,9 +71,7 @@ public final class LayoutView implements PageView {
                 .button(true)));
         MenuCommand delete = onItem(
                 "delete-element", say("Delete"), item -> session.deletions().selection());
-        Stream.of(list, canvas)
-                .forEach(part ->
-                        Widgets.onKey(part, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), delete::run));
+        Stream.of(list, canvas).forEach(part -> Widgets.onDelete(part, delete::run));
         JToolBar order = new JToolBar();
         order.add(onItem("element-back", say("Backward"), item -> shift(item.index(), -1))
                 .button(true));

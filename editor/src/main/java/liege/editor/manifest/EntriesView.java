@@ -53,7 +53,7 @@ final class EntriesView implements PageView {
             }
         });
         Widgets.onKey(table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("INSERT"), this::add);
-        Widgets.onKey(table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), session.deletions()::selection);
+        Widgets.onDelete(table, session.deletions()::selection);
         subject.offer(Stream.of(Attribute.Subject.values())
                 .map(NamedThing::key)
                 .map(key -> new PickerOption(key, AttributeTypes.subject(key)))

@@ -46,8 +46,7 @@ final class CanvasKeys {
         arrow(KeyEvent.VK_UP, 0, -1);
         arrow(KeyEvent.VK_DOWN, 0, 1);
         on(KeyEvent.VK_ENTER, 0, () -> tool.get().enter());
-        on(KeyEvent.VK_DELETE, 0, this::delete);
-        on(KeyEvent.VK_BACK_SPACE, 0, this::delete);
+        Widgets.onDelete(canvas, this::delete);
         on(
                 KeyEvent.VK_A,
                 Theme.menuKey(),

@@ -97,11 +97,12 @@ public final class KindsView implements PageView {
                 new MenuCommand("add-images", say("Add images…"), () -> new KindImages(session, model.set()).choose());
         MenuCommand slice =
                 new MenuCommand("slice-sheet", say("Slice a sheet…"), () -> SliceDialog.choose(session, model.set()));
+        Widgets.onDelete(table, delete::run);
         JToolBar bar = new JToolBar();
         for (MenuCommand command : List.of(add, delete, fill, images, slice)) {
             command.setEnabled(!session.document().draft().isPacked());
             bar.add(command.button(command != delete));
-            if (command.getValue(javax.swing.Action.ACCELERATOR_KEY) instanceof KeyStroke key) {
+            if (command != delete && command.getValue(javax.swing.Action.ACCELERATOR_KEY) instanceof KeyStroke key) {
                 Widgets.onKey(table, JComponent.WHEN_FOCUSED, key, command::run);
             }
         }

@@ -14,7 +14,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTable;
 import javax.swing.JToolBar;
-import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
 import liege.editor.form.FieldInput;
@@ -42,7 +41,7 @@ final class ScenarioChanges {
         table.getSelectionModel().addListSelectionListener(event -> reset.setEnabled(table.getSelectedRowCount() > 0));
         table.setFillsViewportHeight(true);
         ((JLabel) table.getTableHeader().getDefaultRenderer()).setHorizontalAlignment(SwingConstants.LEADING);
-        Widgets.onKey(table, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("DELETE"), reset::run);
+        Widgets.onDelete(table, reset::run);
         JToolBar bar = new JToolBar(SwingConstants.VERTICAL);
         bar.add(reset.button(true));
         panel.add(Widgets.scrollingBothWays(table));

@@ -57,7 +57,7 @@ final class SetupMouse extends MouseAdapter {
                         canvas, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke(code, Theme.menuKey()), action));
         key("SPACE", () -> spaceHeld = true);
         key("released SPACE", () -> spaceHeld = false);
-        key("DELETE", session.deletions()::selection);
+        Widgets.onDelete(canvas, session.deletions()::selection);
         Map.of("LEFT", List.of(-1, 0), "RIGHT", List.of(1, 0), "UP", List.of(0, -1), "DOWN", List.of(0, 1))
                 .forEach((arrow, way) -> {
                     key(arrow, () -> nudge(way, 1));

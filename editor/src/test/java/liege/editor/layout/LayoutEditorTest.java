@@ -99,7 +99,7 @@ class LayoutEditorTest {
                 .noneMatch(Problem::isError);
         editor.window.list("elements").clickItem(0).clickItem(4);
         editor.window.comboBox("sample").requireSelection("Storm");
-        editor.key(KeyEvent.VK_DELETE);
+        editor.key(KeyEvent.VK_BACK_SPACE);
         editor.window.list("elements").requireItemCount(4);
     }
 

@@ -157,6 +157,10 @@ class ScenarioEditorTest {
         editor.window.tabbedPane("scenario-tabs").selectTab("Changes (2)");
         setup.move("a3", "a1");
         assertThat(editor.diff()).isEmpty();
+        setup.click("a1");
+        editor.key(KeyEvent.VK_BACK_SPACE);
+        assertThat(editor.diff()).containsExactly("+", "+setup:", "+  a1: []");
+        editor.shortcut(KeyEvent.VK_Z);
 
         editor.window.tabbedPane("scenario-tabs").selectTab(0);
         editor.window.list("palette").clickItem(0);

@@ -2,6 +2,7 @@ package liege.player.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Window;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
 import javax.swing.TransferHandler;
 import liege.engine.Decision;
 import liege.library.InstalledModules;
@@ -18,6 +20,7 @@ import liege.load.Resumed;
 import liege.load.UserFolders;
 import liege.player.HomesWindowTest;
 import liege.player.Player;
+import liege.ui.Quit;
 import liege.ui.UserSettings;
 import liege.yaml.ModuleFiles;
 import liege.yaml.PackedWriter;
@@ -102,6 +105,21 @@ class LibraryWindowTest extends HomesWindowTest {
         assertThat(window.label("refusal").text()).startsWith("The game could not save itself.");
         pick("close");
         assertThat(reply("Cancel")).isEqualTo("This game has not been saved.");
+    }
+
+    @Test
+    void quittingAsksOnceAboutAGameThatIsNotSavedAndNeverAboutOneThatIsClosed() throws Exception {
+        Player.tryOut(Loaded.from(bids("1.0", 2)));
+        seat();
+        turnTo(next("player"));
+        press("action:bid 1");
+        until("the bid", () -> view().at() == 1);
+        SwingUtilities.invokeLater(Quit::closeWindows);
+        assertThat(reply("Discard it")).isEqualTo("This game has not been saved.");
+        until("the window closes", () -> !window.target().isDisplayable());
+        SwingUtilities.invokeLater(Quit::closeWindows);
+        robot.waitForIdle();
+        assertThat(Window.getWindows()).noneMatch(Window::isShowing);
     }
 
     @Test
