@@ -45,7 +45,7 @@ final class RandomPlayOptions {
         }
     }
 
-    /** Prints what it finds, each thing once however many scenarios have it, and gives their number. */
+    /** Prints what it finds, each thing once however many scenarios have it, and gives the number of errors. */
     int hunt(Rules rules, PrintWriter out, PrintWriter err) throws IOException, Refusal {
         if (effort == 0) {
             return 0;
@@ -56,6 +56,7 @@ final class RandomPlayOptions {
         Set<List<Object>> found = new HashSet<>();
         List<String> blocked = new ArrayList<>();
         int games = 0;
+        int errors = 0;
         // Scenarios share most of their rules, and so share the effort.
         double share =
                 effort * Math.max(LEAST_SHARE, 1.0 / rules.module().scenarios().size());
@@ -63,7 +64,11 @@ final class RandomPlayOptions {
             FaultHunt hunt = new FaultHunt(
                     new PreparedPlan(rules, new StudyPlan("", scenario.id(), Map.of(), Map.of(), seed, List.of())));
             for (FaultHunt.Finding finding : hunt.run(share)) {
-                if (found.add(List.of(finding.sort(), finding.problem().source()))) {
+                if (found.add(List.of(
+                        finding.sort(),
+                        finding.problem().source(),
+                        finding.problem().isError()))) {
+                    errors += finding.problem().isError() ? 1 : 0;
                     tell(finding, scenario.id(), found.size(), out);
                 }
             }
@@ -80,14 +85,15 @@ final class RandomPlayOptions {
                 + (found.isEmpty()
                         ? "with no crash, dead end, endless game or leak."
                         : ModuleSummary.count(found.size(), "finding") + "."));
-        return found.size();
+        return errors;
     }
 
     private void tell(FaultHunt.Finding finding, String scenario, int number, PrintWriter out) throws IOException {
         String sort = finding.sort().name().toLowerCase(Locale.ROOT).replace('_', ' ');
-        out.println(TerminalReport.harmless(finding.problem().source() + ": error: "
-                + (finding.sort() == FaultHunt.Sort.ENDLESS ? "endless game" : sort) + ": "
-                + finding.problem().message()));
+        out.println(TerminalReport.harmless(
+                finding.problem().source() + (finding.problem().isError() ? ": error: " : ": warning: ")
+                        + (finding.sort() == FaultHunt.Sort.ENDLESS ? "endless game" : sort) + ": "
+                        + finding.problem().message()));
         Game game = finding.game();
         if (game == null) {
             out.println("  in the scenario " + scenario

@@ -80,12 +80,16 @@ final class DecisionWatch implements State.Witness {
 
     @Override
     public void peeked(int piece) {
-        revealing |= !Sight.knows(after.state, actor, piece);
+        revealing |= after.state.concerns(actor)
+                && !after.state.decidesWhetherAsked(actor)
+                && !Sight.knows(after.state, actor, piece);
     }
 
     @Override
     public void peeked(Variable variable, int thing) {
-        revealing |= !Sight.sees(after.state, actor, variable, thing);
+        revealing |= after.state.concerns(actor)
+                && !after.state.decidesWhetherAsked(actor)
+                && !Sight.sees(after.state, actor, variable, thing);
     }
 
     /** Gives the reason why this decision cannot be taken back, if there is one. */

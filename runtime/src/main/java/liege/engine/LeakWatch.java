@@ -1,42 +1,47 @@
 package liege.engine;
 
-import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import liege.model.Source;
-import liege.rules.run.SuspendedFiber;
 import liege.rules.type.ListedOption;
 import liege.rules.type.RuleFault;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows one game, and asks whether a seat would be offered and told the same if all that it has not seen were dealt
- * anew. Like {@link TracedPlayout}, it is no part of the API that stays compatible.
+ * Follows one game, and asks whether a seat would observe the same if all that it has not seen were dealt anew. Like
+ * {@link TracedPlayout}, it is no part of the API that stays compatible.
  */
 public final class LeakWatch {
-    private static final int DEALS = 3;
+    private static final int DEALS = 4;
+
+    /** For how many decisions another deal is followed. */
+    private static final int LONGEST_FOLLOWED = 60;
+
+    private static final String REMEDY = "; if that is meant, reveal() the piece or wrap the value in public()";
 
     /**
      * Something that a seat should not be able to tell.
      *
-     * @param at null if it is the question that the seat is being asked
-     * @param written whether the next decision, or the opening, writes it in the log
+     * @param at null if it is the question that is being asked
+     * @param warning whether it is only that another seat is asked or passed over, which many games accept
      */
-    public record Leak(@Nullable Source at, String message, boolean written) {}
+    public record Leak(@Nullable Source at, String message, boolean warning) {}
+
+    /** Another deal that has looked the same to a seat so far, though the rules have noted something else in it. */
+    private record Twin(State state, int age) {}
 
     private final TracedPlayout probe;
     private final RandomGenerator random;
     private final State state;
+    private final Map<Integer, Twin> twins = new HashMap<>();
 
     /** The game has yet to {@link #begin}. */
     public LeakWatch(TracedPlayout probe, Seed seed, RandomGenerator random) {
@@ -48,7 +53,7 @@ public final class LeakWatch {
     /** Plays the opening, and gives what it leaks. */
     public List<Leak> begin() throws Refusal {
         try {
-            List<Leak> leaks = inLogs(State::begin, State::begin);
+            List<Leak> leaks = of(state, State::begin, twins);
             state.begin();
             return leaks;
         } catch (RuleFault fault) {
@@ -61,221 +66,197 @@ public final class LeakWatch {
         return new Playout(state);
     }
 
-    /** What a decision would leak in the logs. */
+    /** What a decision would leak. The caller must make it next. */
     public List<Leak> ofDecision(int seat, int decision) {
-        ListedOption taken = state.offer(seat, decision);
-        return inLogs(truth -> truth.take(seat, decision), other -> {
-            other.relist();
-            IntStream.range(0, other.count(seat))
-                    .filter(index -> other.offer(seat, index).verb().equals(taken.verb())
-                            && Objects.deepEquals(other.offer(seat, index).values(), taken.values()))
-                    .findFirst()
-                    .ifPresentOrElse(index -> other.take(seat, index), () -> {
-                        throw new RuleFault("this deal does not allow the decision");
-                    });
-        });
+        return of(state, taking(seat, state.offer(seat, decision), new Object[0]), twins);
     }
 
-    /** What a seat's actions, question and status leak as the game stands. */
+    /** What one of a seat's open actions would leak, with arguments that are made up. The game stays as it is. */
+    public List<Leak> ofOpenAction(int seat) {
+        try {
+            State watched = Observation.watched(state);
+            List<ListedOption> open = IntStream.range(0, watched.count(seat))
+                    .mapToObj(index -> watched.offer(seat, index))
+                    .filter(offer -> offer.verb().open())
+                    .toList();
+            if (open.isEmpty()) {
+                return List.of();
+            }
+            ListedOption tried = open.get(random.nextInt(open.size()));
+            Object[] values = new SuppliedValues(watched, seat, random).of(tried.verb());
+            return values == null ? List.of() : of(watched, taking(seat, tried, values), new HashMap<>());
+        } catch (RuleFault onlyForPeople) {
+            return List.of();
+        }
+    }
+
+    /** What a seat's actions, question, status and refusals leak as the game stands. */
     public Optional<Leak> ofView(int seat) {
         try {
-            State truth = watched(state);
-            State other = watched(Redeal.of(state, seat, random));
-            View real = view(truth, seat);
-            View dealt = view(other, seat);
+            Observation real = new Observation(state, seat);
+            Observation dealt = new Observation(Redeal.of(state, seat, random), seat);
             // The rules move on if a deal leaves no option. For another seat that only shows the deal to be impossible.
-            if (!waiting(truth).equals(waiting(other))) {
-                return real.toAct().equals(List.of(state.catalog.seats.get(seat)))
-                        ? leak(null, seat, "whether it is asked \"" + real.prompt() + "\" at all")
-                        : Optional.empty();
+            if (!Observation.waiting(real.state).equals(Observation.waiting(dealt.state))) {
+                return Optional.ofNullable(real.question())
+                        .map(question -> leak(-1, seat, "whether it is asked \"" + question + "\" at all"));
             }
-            Function<View, List<String>> actions = view -> view.actions().stream()
-                    .map(action -> action.text() + (action.note().isEmpty() ? "" : " (" + action.note() + ")"))
-                    .toList();
-            List<String> ours = actions.apply(real);
-            List<String> theirs = actions.apply(dealt);
-            Optional<String> odd = odd(ours, theirs);
-            if (odd.isPresent()) {
-                int option = ours.contains(odd.get()) ? ours.indexOf(odd.get()) : theirs.indexOf(odd.get());
-                Source at = parting(truth, other, seat, State::relist, option);
-                return leak(at, seat, "whether it is offered \"" + odd.get() + "\"");
-            } else if (!Objects.equals(real.prompt(), dealt.prompt())) {
-                return leak(null, seat, "whether it is asked \"" + real.prompt() + "\" or \"" + dealt.prompt() + "\"");
-            }
-            return odd(drawn(real.display()), drawn(dealt.display()))
-                    .flatMap(text -> leak(
-                            parting(truth, other, seat, copy -> display(copy, seat), -1),
-                            seat,
-                            "whether it is shown \"" + text + "\""));
+            return inWords(real, dealt, seat);
         } catch (RuleFault impossibleDeal) {
             return Optional.empty();
         }
     }
 
-    private Optional<Leak> leak(@Nullable Source at, int seat, String what) {
-        return Optional.of(new Leak(at, depends(seat, what), false));
+    private static Consumer<State> taking(int seat, ListedOption taken, Object[] values) {
+        return deal -> deal.take(
+                seat,
+                IntStream.range(0, deal.count(seat))
+                        .filter(index -> deal.offer(seat, index).verb().equals(taken.verb())
+                                && Arrays.equals(deal.offer(seat, index).values(), taken.values())
+                                && (values.length == 0 || new State(deal).permits(seat, index, values)))
+                        .findFirst()
+                        .orElseThrow(() -> new RuleFault("this deal does not allow the decision")),
+                values);
     }
 
-    private String depends(int seat, String what) {
-        return state.catalog.seats.get(seat) + " can learn a secret: something that it has not seen decides " + what;
-    }
-
-    private static Optional<String> odd(List<String> ours, List<String> theirs) {
-        return ours.equals(theirs)
-                ? Optional.empty()
-                : Stream.concat(
-                                ours.stream().filter(text -> !theirs.contains(text)),
-                                theirs.stream().filter(text -> !ours.contains(text)))
-                        .findFirst();
-    }
-
-    private static List<String> drawn(Display display) {
-        Display.Stage stage = display.stage();
-        return Stream.of(
-                        display.status().stream(),
-                        display.marks().stream()
-                                .map(mark -> (mark.symbol() + " " + mark.text() + " at " + mark.space()).strip()),
-                        display.highlighted().stream().map(handle -> handle + " highlighted"),
-                        Stream.ofNullable(stage).map(Display.Stage::title),
-                        Stream.ofNullable(stage)
-                                .flatMap(each -> each.sides().stream())
-                                .map(Display.Side::text))
-                .flatMap(texts -> texts)
-                .toList();
-    }
-
-    private static List<SuspendedFiber> waiting(State state) {
-        return SuspendedFiber.of(state, (held, type) -> held instanceof int[] array ? IntBuffer.wrap(array) : held);
-    }
-
-    private static State watched(State state) {
-        State copy = new State(state);
-        copy.watch(true);
-        copy.relist();
-        return copy;
-    }
-
-    private static Moment moment(State state) {
-        Moment moment = new Moment(
-                state,
-                Stream.generate(ViewerMemory::new)
-                        .limit(state.catalog.seats.size() + 1L)
-                        .toList());
-        moment.look();
-        return moment;
-    }
-
-    private static View view(State state, int seat) {
-        return ViewBuilder.of(moment(state), seat, "");
-    }
-
-    private static void display(State copy, int seat) {
-        Moment moment = moment(copy);
-        copy.display = new DisplayBuiltins(moment, seat, moment.names(seat, ""));
-        copy.call("displayed", seat, false);
-    }
-
-    /** The last line that two deals both run; if they never part, that of the option, or else the last of all. */
-    private @Nullable Source parting(State truth, State other, int seat, Consumer<State> work, int option) {
-        List<List<Integer>> runs = new ArrayList<>();
-        int[] culprit = {-1};
-        for (State deal : List.of(truth, other)) {
-            State copy = new State(deal);
-            List<Integer> lines = new ArrayList<>();
-            copy.tracer = (line, listing) -> {
-                lines.add(line);
-                if (option < 0 || (copy.asks(seat) && copy.count(seat) <= option)) {
-                    culprit[0] = line;
-                }
-            };
-            work.accept(copy);
-            runs.add(lines);
-        }
-        int common = common(runs.get(0), runs.get(1));
-        int line = runs.get(0).equals(runs.get(1)) || common == 0
-                ? culprit[0]
-                : runs.get(0).get(common - 1);
-        return line < 0 ? null : probe.lines().get(line).at();
-    }
-
-    private static int common(List<?> ours, List<?> theirs) {
-        int length = 0;
-        while (length < Math.min(ours.size(), theirs.size()) && ours.get(length).equals(theirs.get(length))) {
-            length++;
-        }
-        return length;
-    }
-
-    private List<Leak> inLogs(Consumer<State> real, Consumer<State> imagined) {
+    private List<Leak> of(State before, Consumer<State> decision, Map<Integer, Twin> followed) {
         List<Leak> leaks = new ArrayList<>();
         for (int seat = 0; seat < state.catalog.seats.size(); seat++) {
-            SecretReadTracer truth = SecretReadTracer.of(new State(state), seat, real);
+            Twin twin = followed.remove(seat);
             // Once the game is over, nothing is a secret.
-            for (int deal = 0; deal < DEALS && truth != null && truth.isSuspect(); deal++) {
-                State dealt = anew(truth);
-                SecretReadTracer other = dealt == null ? null : SecretReadTracer.of(dealt, seat, imagined);
-                Optional<Leak> leak =
-                        other != null && truth.hasSeenAllOf(other) ? between(truth, other) : Optional.empty();
-                if (leak.isPresent()) {
-                    leaks.add(leak.get());
-                    break;
-                }
+            SecretReadTracer truth = SecretReadTracer.of(new State(before), seat, decision);
+            if (truth != null) {
+                new Trial(before, decision, truth, followed).run(twin).ifPresent(leaks::add);
             }
         }
         return leaks;
     }
 
-    /** The present state with the same dice, and new values for all that the reader is not about to see. */
-    private @Nullable State anew(SecretReadTracer truth) {
-        State other = new State(state);
-        PieceArrays stacks = other.stacks;
-        Map<List<Integer>, List<Integer>> backs = new HashMap<>();
-        BitSet seen = truth.seen;
-        for (int piece = seen.nextClearBit(0); piece < stacks.count(); piece = seen.nextClearBit(piece + 1)) {
-            int collection = state.catalog.collectionOf[stacks.get(piece, PieceArrays.KIND)];
-            backs.computeIfAbsent(List.of(collection, stacks.get(piece, PieceArrays.OWNER)), key -> new ArrayList<>())
-                    .add(piece);
-        }
-        RandomSource dice = new RandomSource(Seed.from(random));
-        for (List<Integer> group : backs.values()) {
-            int[] mixed = dice.shuffled(group.stream().mapToInt(piece -> piece).toArray());
-            for (int i = 0; i < mixed.length; i++) {
-                stacks.set(group.get(i), PieceArrays.KIND, state.stacks.get(mixed[i], PieceArrays.KIND));
-                stacks.set(group.get(i), PieceArrays.FACE, state.stacks.get(mixed[i], PieceArrays.FACE));
-            }
-        }
-        try {
-            if (!truth.secretsRead.isEmpty()) {
-                State dealt = Redeal.of(state, truth.seat, random);
-                truth.secretsRead.stream()
-                        .filter(held -> held.thing() < ViewBuilder.things(state, held.variable()))
-                        .forEach(held ->
-                                other.set(held.variable(), held.thing(), dealt.get(held.variable(), held.thing())));
-            }
-            return other;
-        } catch (RuleFault impossibleDeal) {
-            return null;
-        }
+    private Optional<Leak> inWords(Observation real, Observation dealt, int seat) {
+        return real.inWords(dealt, random.nextLong())
+                .map(found -> leak(
+                        found instanceof Observation.Worked worked
+                                ? LeakingLine.ofWork(List.of(real.state, dealt.state), seat, worked)
+                                : -1,
+                        seat,
+                        found.what()));
     }
 
-    private Optional<Leak> between(SecretReadTracer truth, SecretReadTracer other) {
-        int same = common(truth.log, other.log);
-        if (truth.log.equals(other.log)) {
-            return Optional.empty();
+    private Leak leak(int line, int seat, String what) {
+        return new Leak(
+                source(line),
+                state.catalog.seats.get(seat) + " can learn a secret: something that it has not seen decides " + what
+                        + REMEDY,
+                false);
+    }
+
+    private @Nullable Source source(int line) {
+        return line < 0 ? null : probe.lines().get(line).at();
+    }
+
+    /** One decision as one seat finds it, made again under other deals. */
+    private final class Trial {
+        private final State before;
+        private final Consumer<State> decision;
+        private final SecretReadTracer truth;
+        private final Map<Integer, Twin> followed;
+        private final int seat;
+
+        Trial(State before, Consumer<State> decision, SecretReadTracer truth, Map<Integer, Twin> followed) {
+            this.before = before;
+            this.decision = decision;
+            this.truth = truth;
+            this.followed = followed;
+            seat = truth.seat;
         }
-        int common = common(truth.lines, other.lines);
-        SecretReadTracer longer = same < truth.log.size() ? truth : other;
-        int line = longer.lines.get(Math.min(common, longer.writtenAfter.get(same)) - 1);
-        // A seat that passes for want of an option does so in plain sight.
-        if (line == SecretReadTracer.LISTING) {
-            return Optional.empty();
+
+        Optional<Leak> run(@Nullable Twin twin) {
+            Optional<Leak> leak = twin == null ? Optional.empty() : under(twin::state, twin.age() + 1, false);
+            SecretSwap swap = new SecretSwap(before, truth, random);
+            for (int deal = 0; deal < DEALS && leak.isEmpty() && truth.isSuspect(); deal++) {
+                leak = under(deal % 2 == 0 ? () -> swap.all(false) : swap::one, 0, false);
+            }
+            if (leak.isEmpty() && !truth.secretsRead.isEmpty()) {
+                leak = under(() -> swap.all(true), 0, true);
+            }
+            return leak;
         }
-        String what = same < Math.min(truth.log.size(), other.log.size())
-                ? "whether its log reads \"" + truth.log.get(same) + "\" or \"" + other.log.get(same) + "\""
-                : "whether its log reads \"" + longer.log.get(same) + "\"";
-        return Optional.of(new Leak(
-                probe.lines().get(line).at(),
-                depends(truth.seat, what) + "; if that is meant, reveal() the piece or wrap the value in public()",
-                true));
+
+        private Optional<Leak> under(Supplier<State> dealer, int age, boolean logOnly) {
+            try {
+                State dealt = dealer.get();
+                if (age == 0 && !relists(dealt)) {
+                    return Optional.empty();
+                }
+                SecretReadTracer other = SecretReadTracer.of(new State(dealt), seat, decision);
+                return other != null && truth.wasShownAllOf(other) && !(logOnly && truth.log.equals(other.log))
+                        ? compare(dealt, other, age)
+                        : Optional.empty();
+            } catch (RuleFault impossibleDeal) {
+                return Optional.empty();
+            }
+        }
+
+        /** Lists a deal's options, and says whether the rules still wait where they did. */
+        private boolean relists(State dealt) {
+            dealt.relist();
+            return Observation.waiting(dealt).equals(Observation.waiting(before));
+        }
+
+        private Optional<Leak> compare(State dealt, SecretReadTracer other, int age) {
+            State ours = truth.state;
+            State theirs = other.state;
+            boolean sameLog = truth.log.equals(other.log);
+            if (sameLog
+                    && ours.hasVariablesOf(theirs)
+                    && Arrays.equals(ours.markers, theirs.markers)
+                    && ours.stacks.liesAs(theirs.stacks)
+                    && Observation.waiting(ours).equals(Observation.waiting(theirs))) {
+                return Optional.empty();
+            }
+            int common = LeakingLine.common(truth.lines, other.lines);
+            Optional<Leak> leak = sameLog ? inViews(dealt, theirs) : Optional.of(inLogs(other, common));
+            if (leak.isEmpty() && age < LONGEST_FOLLOWED) {
+                followed.putIfAbsent(seat, new Twin(theirs, age));
+            }
+            boolean passedOver =
+                    !truth.lines.equals(other.lines) && truth.lines.get(common - 1) == SecretReadTracer.LISTING;
+            return passedOver ? leak.flatMap(any -> beingAsked(other, common - 1)) : leak;
+        }
+
+        private Optional<Leak> beingAsked(SecretReadTracer other, int listing) {
+            if (listing == 0 || !(truth.stakes.get(listing) || other.stakes.get(listing))) {
+                return Optional.empty();
+            }
+            return Optional.of(new Leak(
+                    source(truth.lines.get(listing - 1)),
+                    "being asked here tells a secret: " + state.catalog.seats.get(seat)
+                            + " sees whether another seat has an option; always offer one, such as \"option pass\", "
+                            + "or wrap the test in public()",
+                    true));
+        }
+
+        private Leak inLogs(SecretReadTracer other, int common) {
+            int same = LeakingLine.common(truth.log, other.log);
+            SecretReadTracer longer = same < truth.log.size() ? truth : other;
+            return leak(
+                    longer.lines.get(Math.min(common, longer.writtenAfter.get(same)) - 1),
+                    seat,
+                    same < Math.min(truth.log.size(), other.log.size())
+                            ? "whether its log reads \"" + truth.log.get(same) + "\" or \"" + other.log.get(same) + "\""
+                            : "whether its log reads \"" + longer.log.get(same) + "\"");
+        }
+
+        private Optional<Leak> inViews(State dealt, State after) {
+            Observation real = new Observation(truth.state, seat);
+            Observation imagined = new Observation(after, seat);
+            return real.onTheTable(imagined)
+                    .map(found -> leak(
+                            found instanceof Observation.Changed changed
+                                    ? LeakingLine.ofChange(List.of(before, dealt), decision, changed.part())
+                                    : -1,
+                            seat,
+                            found.what()))
+                    .or(() -> inWords(real, imagined, seat));
+        }
     }
 }

@@ -33,6 +33,7 @@ import liege.model.ValueType;
 import liege.rules.run.ValueCoding;
 import liege.rules.run.Vocabulary;
 import liege.rules.run.Vocabulary.Column;
+import liege.rules.type.Secrecy;
 import liege.rules.type.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +59,7 @@ final class ModuleVocabulary {
     private ModuleVocabulary(ModuleIndex catalog) {
         this.catalog = catalog;
         module = catalog.module;
-        words = new Vocabulary(catalog.hidesPieces() || catalog.piles.length > 0);
+        words = new Vocabulary(catalog.hidesPieces() ? Secrecy.ANY_FACE : Secrecy.FACE);
         regions = acrossMaps(GameMap::regions, Region::id);
         terrain = acrossMaps(GameMap::terrain, Terrain::id);
     }
@@ -195,6 +196,7 @@ final class ModuleVocabulary {
                 Type.Basic.BOOL,
                 track -> catalog.tracks.get(track).perSeat() ? 1 : 0);
         fact(DECK, "pile", SPACE, deck -> catalog.piles[deck]);
+        words.hidingPlaces.addAll(List.of("seat.hand", "deck.pile"));
         fact(DECK, "discards", SPACE, deck -> catalog.piles[deck] + 1);
         words.fact(
                 Type.PIECE,

@@ -31,12 +31,22 @@ final class Moment {
     }
 
     static Moment opening(State state) {
+        return blank(state).after(Sight.SPECTATOR, State::open);
+    }
+
+    /** A state as viewers would find it who had followed nothing of it. */
+    static Moment unremembered(State state) {
+        Moment moment = blank(state);
+        moment.look();
+        return moment;
+    }
+
+    private static Moment blank(State state) {
         return new Moment(
-                        state,
-                        Stream.generate(ViewerMemory::new)
-                                .limit(state.catalog.seats.size() + 1L)
-                                .toList())
-                .after(Sight.SPECTATOR, State::open);
+                state,
+                Stream.generate(ViewerMemory::new)
+                        .limit(state.catalog.seats.size() + 1L)
+                        .toList());
     }
 
     ViewerMemory memory(int viewer) {

@@ -73,6 +73,17 @@ final class PieceArrays {
         return pieces[piece * PIECE_WIDTH + field];
     }
 
+    /** Whether everything is as in another state, but for what some pieces are. */
+    boolean liesAs(PieceArrays other) {
+        return count == other.count
+                && Arrays.equals(places, other.places)
+                && IntStream.range(0, count).allMatch(piece -> {
+                    int from = piece * PIECE_WIDTH + (get(piece, KIND) == other.get(piece, KIND) ? FACE : OWNER);
+                    int to = (piece + 1) * PIECE_WIDTH;
+                    return Arrays.equals(pieces, from, to, other.pieces, from, to);
+                });
+    }
+
     /** For an owner, use {@link #give}. */
     void set(int piece, int field, int value) {
         pieces[piece * PIECE_WIDTH + field] = value;

@@ -5,6 +5,7 @@ import java.util.List;
 import liege.model.Audience;
 import liege.rules.type.Builtin;
 import liege.rules.type.RuleFault;
+import liege.rules.type.Secrecy;
 
 /** The builtins that find, make and move pieces and cards. Every list of pieces is in order of place. */
 final class PieceBuiltins {
@@ -145,13 +146,13 @@ final class PieceBuiltins {
         return state.stacks.place(piece);
     }
 
-    @Builtin(value = "move(piece, space)", changes = true)
+    @Builtin(value = "move(piece, space)", changes = true, secrecy = Secrecy.MOVES)
     static void move(int piece, int place, State state) {
         travel(piece, place, state);
         state.stacks.moveToTop(piece, place);
     }
 
-    @Builtin(value = "tuck(piece, space)", changes = true)
+    @Builtin(value = "tuck(piece, space)", changes = true, secrecy = Secrecy.MOVES)
     static void tuck(int piece, int place, State state) {
         travel(piece, place, state);
         state.stacks.moveToBottom(piece, place);
@@ -179,7 +180,7 @@ final class PieceBuiltins {
         move(piece, state.catalog.outs[owner(piece, state) + 1], state);
     }
 
-    @Builtin(value = "discard(piece)", changes = true)
+    @Builtin(value = "discard(piece)", changes = true, secrecy = Secrecy.SHOWS)
     static void discard(int card, State state) {
         int deck = deck(card, state);
         if (deck < 0) {

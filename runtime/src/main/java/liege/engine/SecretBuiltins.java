@@ -2,12 +2,13 @@ package liege.engine;
 
 import liege.model.Audience;
 import liege.rules.type.Builtin;
+import liege.rules.type.Secrecy;
 
 /** The builtins that change who sees what. */
 final class SecretBuiltins {
     private SecretBuiltins() {}
 
-    @Builtin(value = "reveal(piece)", changes = true)
+    @Builtin(value = "reveal(piece)", changes = true, secrecy = Secrecy.SHOWS)
     static void reveal(int piece, State state) {
         state.stacks.set(piece, PieceArrays.SHOWN_TO, Sight.EVERYBODY);
     }
@@ -31,7 +32,7 @@ final class SecretBuiltins {
         state.stacks.set(piece, PieceArrays.SHOWN_TO, 0);
     }
 
-    @Builtin(value = "show(piece)", changes = true)
+    @Builtin(value = "show(piece)", changes = true, secrecy = Secrecy.SHOWS)
     static void show(int piece, State state) {
         state.spend(100);
         if (state.witness != null) {

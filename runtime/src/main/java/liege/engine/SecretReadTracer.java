@@ -30,16 +30,23 @@ final class SecretReadTracer implements State.Witness, Tracer {
     /** For each line of the log, how many lines of rules had been started. */
     final List<Integer> writtenAfter = new ArrayList<>();
 
-    /** The pieces whose faces the seat saw at some point, or that the rules declared public. */
+    /** The pieces whose faces the seat saw at some point. */
     final BitSet seen = new BitSet();
 
     final Set<Held> secretsRead = new LinkedHashSet<>();
-    private final Set<Held> declared = new HashSet<>();
-    private final BitSet peeked = new BitSet();
-    private final Set<Integer> shown = new HashSet<>();
-    private final State state;
+    /** The pieces whose faces the rules read, and the seat has not seen. */
+    final BitSet peeked = new BitSet();
 
-    private SecretReadTracer(State state, int seat) {
+    /** The values that the rules declared public. */
+    final List<Integer> declared = new ArrayList<>();
+
+    /** The positions, among the lines, of listings in which a secret could decide whether another seat is asked. */
+    final BitSet stakes = new BitSet();
+
+    private final Set<Integer> shown = new HashSet<>();
+    final State state;
+
+    SecretReadTracer(State state, int seat) {
         this.state = state;
         this.seat = seat;
     }
@@ -56,17 +63,24 @@ final class SecretReadTracer implements State.Witness, Tracer {
             return null;
         }
         reader.look();
-        reader.secretsRead.removeAll(reader.declared);
+        reader.peeked.andNot(reader.seen);
+        reader.secretsRead.removeIf(held -> Sight.sees(state, seat, held.variable(), held.thing()));
         return state.running() ? reader : null;
     }
 
     /** Whether the rules looked at anything that the seat has still not seen. */
     boolean isSuspect() {
-        return !secretsRead.isEmpty() || peeked.stream().anyMatch(piece -> !seen.get(piece));
+        return !secretsRead.isEmpty() || !peeked.isEmpty();
     }
 
-    boolean hasSeenAllOf(SecretReadTracer other) {
-        return other.seen.stream().allMatch(seen::get) && declared.containsAll(other.declared);
+    /** Whether another deal has shown nothing on purpose that this one has not. */
+    boolean wasShownAllOf(SecretReadTracer other) {
+        PieceArrays theirs = other.state.stacks;
+        return declared.equals(other.declared)
+                && other.seen.stream().allMatch(seen::get)
+                && seen.stream()
+                        .allMatch(piece -> piece >= theirs.count()
+                                || theirs.get(piece, PieceArrays.KIND) == state.stacks.get(piece, PieceArrays.KIND));
     }
 
     private void look() {
@@ -82,11 +96,11 @@ final class SecretReadTracer implements State.Witness, Tracer {
         }
     }
 
-    /** Any secret read so far may have gone into the value. */
     @Override
-    public void declared() {
-        seen.or(peeked);
-        declared.addAll(secretsRead);
+    public void declared(int value) {
+        if (state.concerns(seat)) {
+            declared.add(value);
+        }
     }
 
     @Override
@@ -119,13 +133,25 @@ final class SecretReadTracer implements State.Witness, Tracer {
 
     @Override
     public void peeked(int piece) {
-        (Sight.knows(state, seat, piece) ? seen : peeked).set(piece);
+        if (Sight.knows(state, seat, piece)) {
+            seen.set(piece);
+        } else if (state.concerns(seat)) {
+            peeked.set(piece);
+            noteStake();
+        }
     }
 
     @Override
     public void peeked(Variable variable, int thing) {
-        if (!Sight.sees(state, seat, variable, thing)) {
+        if (state.concerns(seat) && !Sight.sees(state, seat, variable, thing)) {
             secretsRead.add(new Held(variable, thing));
+            noteStake();
+        }
+    }
+
+    private void noteStake() {
+        if (state.decidesWhetherAsked(seat)) {
+            stakes.set(lines.size() - 1);
         }
     }
 }

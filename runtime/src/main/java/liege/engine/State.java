@@ -140,7 +140,7 @@ final class State extends Machine {
 
     /** Reads what a piece is, which only some may know. */
     int kindOf(int piece) {
-        if (witness != null && !listing()) {
+        if (witness != null) {
             witness.peeked(piece);
         }
         return stacks.get(piece, PieceArrays.KIND);

@@ -58,7 +58,16 @@ public final class FaultHunt {
             Sort sort, Problem problem, @Nullable Game game, String next) {}
 
     /** For a fault, the last of the decisions is the one that fails. */
-    private record Clue(Sort sort, @Nullable Source at, String message, Seed seed, List<Integer> decisions) {
+    private record Clue(
+            Sort sort, @Nullable Source at, String message, Seed seed, List<Integer> decisions, boolean warning) {
+        Clue(Sort sort, @Nullable Source at, String message, Seed seed, List<Integer> decisions) {
+            this(sort, at, message, seed, decisions, false);
+        }
+
+        Problem problem(Source where) {
+            return warning ? Problem.warning(where, message) : Problem.error(where, message);
+        }
+
         /** A fault in the opening leaves no game to save, so any other example of it is better. */
         int cost() {
             return decisions.isEmpty() && sort != Sort.LEAK ? Integer.MAX_VALUE : decisions.size();
@@ -195,12 +204,14 @@ public final class FaultHunt {
         try {
             leaks.begin().forEach(leak -> leak(leak, seed, decisions));
             Playout playout = leaks.playout();
-            for (int seat = playout.seat();
-                    seat >= 0 && playout.count(seat) > 0 && decisions.size() < LEAK_DECISIONS;
-                    seat = playout.seat()) {
+            for (int seat = playout.seat(); seat >= 0 && decisions.size() < LEAK_DECISIONS; seat = playout.seat()) {
                 if (decisions.size() < 2 || random.nextInt(VIEW_EVERY) == 0) {
                     IntStream.of(seat, random.nextInt(plan.bots().size()))
                             .forEach(viewer -> leaks.ofView(viewer).ifPresent(leak -> leak(leak, seed, decisions)));
+                    leaks.ofOpenAction(seat).forEach(leak -> leak(leak, seed, decisions));
+                }
+                if (playout.count(seat) == 0) {
+                    break;
                 }
                 int decision = random.nextInt(playout.count(seat));
                 decisions.add(decision);
@@ -214,7 +225,9 @@ public final class FaultHunt {
     }
 
     private void leak(LeakWatch.Leak leak, Seed seed, List<Integer> decisions) {
-        note(new Clue(Sort.LEAK, leak.at(), leak.message(), seed, List.copyOf(decisions)), "leak");
+        note(
+                new Clue(Sort.LEAK, leak.at(), leak.message(), seed, List.copyOf(decisions), leak.warning()),
+                leak.warning() ? "asked" : "leak");
     }
 
     private Finding finding(Clue clue) {
@@ -229,10 +242,9 @@ public final class FaultHunt {
                 String seat = game.toAct().get(0);
                 next = seat + " " + game.choices(seat).get(decisions.get(decisions.size() - 1));
             }
-            return new Finding(clue.sort(), Problem.error(at == null ? asking(game) : at, clue.message()), game, next);
+            return new Finding(clue.sort(), clue.problem(at == null ? asking(game) : at), game, next);
         } catch (Refusal unplayable) {
-            return new Finding(
-                    clue.sort(), Problem.error(at == null ? Source.of("module.yaml") : at, clue.message()), null, "");
+            return new Finding(clue.sort(), clue.problem(at == null ? Source.of("module.yaml") : at), null, "");
         }
     }
 

@@ -100,7 +100,7 @@ public final class Coverage {
     }
 
     /** The value of a test that only settings decide. */
-    private static @Nullable Object fixed(Code code) {
+    static @Nullable Object fixed(Code code) {
         if (code instanceof Code.Const constant) {
             return constant.value();
         } else if (code instanceof Code.Branch branch && fixed(branch.test()) instanceof Integer test) {

@@ -16,6 +16,7 @@ import liege.rules.run.Vocabulary;
 import liege.rules.syntax.Declaration;
 import liege.rules.syntax.Expr;
 import liege.rules.type.RuleMistake;
+import liege.rules.type.Secrecy;
 import liege.rules.type.Type;
 import liege.rules.type.Type.Basic;
 import liege.rules.type.TypeFit;
@@ -196,9 +197,11 @@ final class NameResolver {
                     column.row() == null ? null : vocabulary().builtins.get("." + column.row());
             Code row = through == null ? thing : new Code.Invoke(through.get(0).target(), List.of(thing), at);
             TypedCode table = TypedCode.constant(body.checker.table(column), Basic.UNKNOWN);
-            return new TypedCode(
-                    body.op(column.type().isArray() ? "row" : "at", at, table, new TypedCode(row, Type.INT)),
-                    column.type());
+            Code value = body.op(column.type().isArray() ? "row" : "at", at, table, new TypedCode(row, Type.INT));
+            if (vocabulary().hidingPlaces.contains(holder.type().spelt() + "." + member.name())) {
+                value = new Code.Invoke(JavaCall.op("marked").with(Secrecy.HIDING_PLACE), List.of(value), at);
+            }
+            return new TypedCode(value, column.type());
         }
         throw missing(holder.type(), member);
     }
@@ -233,8 +236,8 @@ final class NameResolver {
                         TypedCode.constant(body.checker.storage.variables.indexOf(variable), Type.INT),
                         new TypedCode(thing, Type.INT))
                 : address(variable, thing, at);
-        JavaCall read =
-                JavaCall.op(variable.type().isArray() ? "arrayCell" : "cell").secretIf(secret);
+        JavaCall read = JavaCall.op(variable.type().isArray() ? "arrayCell" : "cell")
+                .with(secret ? Secrecy.SECRET : Secrecy.NONE);
         return new TypedCode(new Code.Invoke(read, List.of(address), at), variable.type());
     }
 

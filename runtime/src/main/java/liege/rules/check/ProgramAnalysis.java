@@ -38,7 +38,7 @@ public final class ProgramAnalysis {
             routines.stream()
                     .filter(routine -> routine.entry == Routine.Entry.CALLED)
                     .forEach(routine -> Liveness.check(routine, problems));
-            SecretLocals.check(routines, problems);
+            SecretLocals.check(entries, problems);
         }
         return routines;
     }

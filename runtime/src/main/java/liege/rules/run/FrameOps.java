@@ -1,5 +1,6 @@
 package liege.rules.run;
 
+import java.util.Arrays;
 import liege.rules.type.RuleFault;
 
 /** What compiled rules call on to wait, to list options and to go on with the one chosen. */
@@ -62,6 +63,12 @@ public final class FrameOps {
         machine.fuelBeforeListing = machine.fuel;
         machine.spare = 0;
         machine.listing = true;
+        machine.listedFor = -1;
+    }
+
+    public static void listFor(int seat, int skippable, Machine machine) {
+        machine.listedFor = seat;
+        machine.skippable = skippable != 0;
     }
 
     public static void ask(int seat, int[] prompt, int patient, Machine machine) {
@@ -99,13 +106,13 @@ public final class FrameOps {
 
     public static int declared(int value, Machine machine) {
         if (machine.tracer != null) {
-            machine.tracer.declared();
+            machine.tracer.declared(value);
         }
         return value;
     }
 
     public static int[] declaredArray(int[] value, Machine machine) {
-        declared(0, machine);
+        declared(Arrays.hashCode(value), machine);
         return value;
     }
 

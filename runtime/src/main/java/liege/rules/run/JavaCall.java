@@ -5,9 +5,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.rules.type.Secrecy;
 
 /** A Java method that compiled rules call. */
-public record JavaCall(Method method, boolean changes, boolean secret) {
+public record JavaCall(Method method, boolean changes, Secrecy secrecy) {
     private static final Map<String, Method> OPS = Stream.of(
                     MachineOps.class, FrameOps.class, ListOps.class, NumberOps.class)
             .flatMap(owner -> Stream.of(owner.getDeclaredMethods()))
@@ -16,15 +17,15 @@ public record JavaCall(Method method, boolean changes, boolean secret) {
 
     /** One of the language's own operations, by its method's name. */
     public static JavaCall op(String name) {
-        return new JavaCall(Objects.requireNonNull(OPS.get(name), name), false, false);
+        return new JavaCall(Objects.requireNonNull(OPS.get(name), name), false, Secrecy.NONE);
     }
 
     public JavaCall changing() {
-        return new JavaCall(method, true, secret);
+        return new JavaCall(method, true, secrecy);
     }
 
-    public JavaCall secretIf(boolean hidden) {
-        return new JavaCall(method, changes, hidden);
+    public JavaCall with(Secrecy other) {
+        return new JavaCall(method, changes, other);
     }
 
     public boolean takesMachine() {

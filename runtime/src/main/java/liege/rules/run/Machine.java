@@ -62,6 +62,11 @@ public abstract class Machine {
 
     boolean suspended;
     boolean listing;
+
+    /** Whose options are being listed, or -1 while that is worked out; and whether it is passed over if it has none. */
+    int listedFor;
+
+    boolean skippable;
     boolean movedOn;
 
     /** Options on the menu that are not decisions, less decisions that were left off it. */
@@ -103,7 +108,7 @@ public abstract class Machine {
     /** A rule wrote in the log, for one seat or with -1 for all. */
     protected abstract void logged(int[] text, int seat);
 
-    /** A rule read a variable that not everybody sees, other than to list options. */
+    /** A rule read a variable that not everybody sees. */
     protected abstract void peeked(Variable variable, int thing);
 
     /** Gives every variable its starting value. */
@@ -178,9 +183,22 @@ public abstract class Machine {
         spend(length / 2);
     }
 
-    /** Whether the rules are only listing options, and so change nothing. */
-    protected final boolean listing() {
-        return listing;
+    /**
+     * Whether what the rules read now could make a difference to a viewer. Listing another seat's options cannot, once it
+     * is certain that that seat will be asked.
+     */
+    public final boolean concerns(int viewer) {
+        return !listing || listedFor < 0 || listedFor == viewer || decidesWhetherAsked(viewer);
+    }
+
+    /** Whether the rules are finding out if a seat other than the viewer is to be asked at all. */
+    public final boolean decidesWhetherAsked(int viewer) {
+        return listing && listedFor >= 0 && listedFor != viewer && skippable && menu.count <= spare;
+    }
+
+    /** Whether every variable is as in another machine of the same program. */
+    public final boolean hasVariablesOf(Machine other) {
+        return Arrays.equals(cells, other.cells) && Arrays.deepEquals(arrays, other.arrays);
     }
 
     /** Whether the rules are running a convenience. */

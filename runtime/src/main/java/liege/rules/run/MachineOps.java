@@ -33,6 +33,11 @@ public final class MachineOps {
         return thing;
     }
 
+    /** Does nothing, so that the check has a call to hang a mark on. */
+    public static int marked(int value) {
+        return value;
+    }
+
     public static int at(int[] table, int row) {
         return table[row];
     }
@@ -51,7 +56,7 @@ public final class MachineOps {
 
     public static int secretAddress(int variable, int thing, Machine machine) {
         Variable secret = machine.program.storage.variables.get(variable);
-        if ((machine.watched || machine.tracer != null) && !machine.listing) {
+        if (machine.watched || machine.tracer != null) {
             machine.peeked(secret, thing);
         }
         return address(thing, secret.stride(), secret.base());

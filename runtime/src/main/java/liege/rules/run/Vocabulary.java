@@ -4,6 +4,7 @@ import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +20,7 @@ import liege.model.Value;
 import liege.model.ValueType;
 import liege.rules.type.Builtin;
 import liege.rules.type.RuleMistake;
+import liege.rules.type.Secrecy;
 import liege.rules.type.Token;
 import liege.rules.type.Type;
 import liege.rules.type.TypeName;
@@ -46,7 +48,11 @@ public final class Vocabulary {
     private final Map<String, Map<String, Integer>> numbers = new HashMap<>();
     private final List<String> words = new ArrayList<>();
     private final Map<String, Integer> wordNumbers = new HashMap<>();
-    private final boolean hiddenFaces;
+    private final Secrecy faces;
+
+    /** The facts that give a place whose pieces not everybody sees, such as {@code seat.hand}. */
+    public final Set<String> hidingPlaces = new HashSet<>();
+
     public final Map<String, Type.Word> lists = new LinkedHashMap<>();
     public final Map<String, Constant> constants = new LinkedHashMap<>();
     public final Map<String, Chosen> options = new LinkedHashMap<>();
@@ -56,9 +62,9 @@ public final class Vocabulary {
     public final List<Value.Items> events = new ArrayList<>();
     private final Map<String, Integer> counts = new HashMap<>();
 
-    /** Where no face is ever hidden, nothing read from one is a secret. */
-    public Vocabulary(boolean hiddenFaces) {
-        this.hiddenFaces = hiddenFaces;
+    /** @param faces what reading a face amounts to in this module */
+    public Vocabulary(Secrecy faces) {
+        this.faces = faces;
         builtins(ListOps.class);
         builtins(NumberOps.class);
         unnamed(Type.EFFECTS, 0);
@@ -115,7 +121,8 @@ public final class Vocabulary {
                     Builtin mark = method.getAnnotation(Builtin.class);
                     if (mark != null) {
                         for (String text : mark.value()) {
-                            JavaCall target = new JavaCall(method, mark.changes(), mark.secret() && hiddenFaces);
+                            JavaCall target =
+                                    new JavaCall(method, mark.changes(), mark.secret() ? faces : mark.secrecy());
                             Signature signature = Signature.parse(text, target, mark.ends());
                             builtins.computeIfAbsent(signature.name(), name -> new ArrayList<>())
                                     .add(signature);

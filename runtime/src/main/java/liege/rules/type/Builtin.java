@@ -27,4 +27,7 @@ public @interface Builtin {
 
     /** Whether its result tells of a piece's face, which may be hidden. */
     boolean secret() default false;
+
+    /** Whether it shows or moves a piece. */
+    Secrecy secrecy() default Secrecy.NONE;
 }

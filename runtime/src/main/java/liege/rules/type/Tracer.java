@@ -5,8 +5,8 @@ public interface Tracer {
     /** A line is about to run, by its number in {@link liege.rules.check.Coverage#lines}; perhaps only to list options. */
     void ran(int line, boolean listing);
 
-    /** The rules have said that a value is no secret. */
-    default void declared() {}
+    /** The rules have said that a value is no secret. A list or a text is given as its hash. */
+    default void declared(int value) {}
 
     /** The rules have said that there is a fight at a space. */
     default void fought(int space) {}

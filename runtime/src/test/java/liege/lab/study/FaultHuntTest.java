@@ -108,10 +108,91 @@ class FaultHuntTest {
             log "You keep {seat.hand.card.points}" to seat
             log "{seat} keeps {seat.hand.card}"
             lost = pick(next(seat).hand.cards)\\ndiscard(lost)\\nlog "Lost: {lost.points}"
-            choose seat "A six?":\\n    if seat.hand.card.points == 6:\\n        option six:\\n            pass\\n    otherwise:\\n        log "{seat} passes"
+            choose seat "A six?":\\n    if public(seat.hand.card.points == 6):\\n        option six:\\n            pass\\n    otherwise:\\n        log "{seat} passes"
+            choose seat "A six?":\\n    if seat.hand.card.points == 6:\\n        option six:\\n            pass\\n    option no:\\n        pass
+            set_marker("fame", seat, public(seat.hand.card.points))
             """)
     void whatTheRulesTellOnPurposeIsNoLeak(String lines) throws Refusal {
         assertThat(hunt(Planted.with("played", lines.replace("\\n", "\n")))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            seats[1].total = seats[1].hand.card.points                      | seats[1].total = | "blue.total"
+            set_marker("clock", seats[1].hand.card.points // 2)             | set_marker       | the marker clock
+            if seats[1].hand.card.points == 6:\\n    move(pieces()[0], "b2") | move(           | what it sees in
+            seats[1].total = seats[1].hand.card.points\\nlog "{public(seats[1].hand.card.points > 0)}" | seats[1].total = | "blue.total"
+            """)
+    void aSecretThatReachesTheTableIsALeak(String lines, String line, String words) throws Refusal {
+        Finding found = only(Planted.with("dealt", lines.replace("\\n", "\n")), Sort.LEAK, line);
+
+        assertThat(found.problem().isError()).isTrue();
+        assertThat(found.problem().message()).contains(words);
+    }
+
+    @Test
+    void aSecretThatDecidesWhichOtherSeatActsIsALeak() throws Refusal {
+        String rules = """
+                def game():
+                    held = [deal("events", seat.hand) for seat in seats[1:]]
+                    choose seats[1] if held[0].points > held[1].points else seats[2] "Lead":
+                        option lead:
+                            pass
+                """;
+        String three = Games.MANIFEST.replace("blue: {name: Blue}", "blue: {}, green: {}");
+
+        assertThat(new FaultHunt(Planted.trial(rules, "module.yaml", three)).run(0.3))
+                .singleElement()
+                .satisfies(found ->
+                        assertThat(found.problem().toString()).contains("game.rules:3", "red can learn", "is to act"));
+    }
+
+    @Test
+    void aSecretThatIsNotedNowAndShownLaterIsALeak() throws Refusal {
+        String rules = """
+                var _high = False
+                var round = 0
+                on displayed(viewer):
+                    if round == 2 and _high:
+                        status("Blue is strong")
+                def game():
+                    _high = deal("events", seats[1].hand).points > 2
+                    for n in range(4):
+                        choose seats[0] "On":
+                            option go:
+                                round += 1
+                """;
+
+        assertThat(only(rules, Sort.LEAK, "if round").problem().message()).contains("Blue is strong");
+    }
+
+    @Test
+    void aRefusalThatTellsASecretIsALeak() throws Refusal {
+        String explained =
+                "explain guess(n: 1..6):\n    if n == deck(\"events\").pile.card.points:\n        refuse \"Warm\"";
+
+        only(Planted.with("offered", explained).replace("range(3)", "range(2)"), Sort.LEAK, "if n ==");
+    }
+
+    @Test
+    void beingAskedOnlyWithTheRightCardIsAWarningEvenBehindAnOpenAction() throws Refusal {
+        String rules = """
+                def game():
+                    deal("events", seats[1].hand)
+                    for n in range(2):
+                        choose seats[0] "Strike":
+                            option strike(force: 1..6):
+                                choose seats[1] "Block?":
+                                    if seats[1].hand.card.points == force:
+                                        option block:
+                                            pass
+                                    otherwise:
+                                        pass
+                """;
+        Finding found = only(rules, Sort.LEAK, "Block?");
+
+        assertThat(found.problem().isError()).isFalse();
+        assertThat(found.problem().message()).startsWith("being asked here tells a secret");
     }
 
     @Test
