@@ -51,8 +51,9 @@ public final class MentionText {
     private Mention mention(int start, int end, boolean snake, boolean defines, @Nullable Splice removal) {
         int found = Arrays.binarySearch(starts, start);
         int line = found < 0 ? -found - 2 : found;
-        int from = Math.max(starts[line], start - WIDEST / 2);
-        int to = Math.min(line + 1 < starts.length ? starts[line + 1] : text.length(), from + WIDEST);
+        int lineEnd = line + 1 < starts.length ? starts[line + 1] : text.length();
+        int from = Math.max(starts[line], Math.min(start - WIDEST / 2, lineEnd - WIDEST));
+        int to = Math.min(lineEnd, from + WIDEST);
         String shown = (from > starts[line] ? "…" : "")
                 + text.substring(from, to).strip().replaceAll("\\s+", " ");
         Source at = new Source(file, line + 1, start - starts[line] + 1);

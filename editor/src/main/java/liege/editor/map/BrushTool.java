@@ -54,8 +54,8 @@ final class BrushTool implements MapTool {
     BrushTool(MapCanvas canvas) {
         this.canvas = canvas;
         this.session = canvas.session();
-        options.add(what, "width 80::170");
-        options.add(picked, "width 80::170");
+        options.add(what, "width 60::170");
+        options.add(picked, "width 60::170");
         options.add(typed, "width 60::170");
         add.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         options.add(add);
