@@ -30,16 +30,19 @@ final class Cells {
     private static final Set<String> FALSE = Set.of("false", "no", "falso", "faux", "falsch", "onwaar");
     private static final Set<String> MARKED = Set.of("1", "x", "y", "on", "✓", "✔");
     private static final Set<String> UNMARKED = Set.of("0", "n", "off", "-");
+    private static final Set<String> DASHES = Set.of("-", "–", "—");
+    private static final int MOST_NEW_WORDS = 50;
+    private static final Pattern WHOLE = Pattern.compile("[-+]?\\d{1,30}(\\.\\d{1,30})?([eE][-+]\\d\\d)?");
     private static final Pattern CODE = Pattern.compile("[-+]?0\\d.*|.*[eE].*");
 
     private final Module module;
     private final Sheet sheet;
     private final NumberFormats numbers;
     private final Map<ValueType, NameLookup> lexicons = new HashMap<>();
-    private final Map<ValueType.Target, List<String>> arriving;
+    private final Map<ValueType.Target, Map<String, String>> arriving;
 
-    /** A reference may also name a thing that arrives with the sheet. */
-    Cells(Module module, Sheet sheet, NumberFormats numbers, Map<ValueType.Target, List<String>> arriving) {
+    /** A reference may also name a thing that arrives with the workbook: those are given as names by id. */
+    Cells(Module module, Sheet sheet, NumberFormats numbers, Map<ValueType.Target, Map<String, String>> arriving) {
         this.module = module;
         this.sheet = sheet;
         this.numbers = numbers;
@@ -64,7 +67,7 @@ final class Cells {
     /** The narrowest type that holds a column. The format has no fractions, so those are kept as text. */
     ValueType infer(int column) {
         List<Sheet.Row> rows =
-                sheet.rows().stream().filter(row -> !row.raw(column).isEmpty()).toList();
+                sheet.rows().stream().filter(row -> !isBlank(FLAG, row, column)).toList();
         if (rows.stream()
                 .map(row -> row.raw(column).toLowerCase(Locale.ROOT))
                 .allMatch(word -> TRUE.contains(word) || FALSE.contains(word))) {
@@ -76,12 +79,32 @@ final class Cells {
         return whole ? INTEGER : new ValueType.Text();
     }
 
-    /** The first row whose cell is not of the type. */
-    Optional<Sheet.Row> misfit(ValueType type, int column) {
+    /** The rows whose cell is not of the type. */
+    List<Sheet.Row> misfits(ValueType type, int column) {
         return sheet.rows().stream()
                 .filter(row ->
-                        !row.raw(column).isEmpty() && read(type, row, column).isEmpty() && !isNone(type, row, column))
-                .findFirst();
+                        !isBlank(type, row, column) && read(type, row, column).isEmpty() && !isNone(type, row, column))
+                .toList();
+    }
+
+    /** People put a dash where there is no number. A formula's error is told apart, and says nothing of its column. */
+    static boolean isBlank(ValueType type, Sheet.Row row, int column) {
+        String cell = row.raw(column);
+        return cell.isEmpty()
+                || DelimitedText.isError(cell)
+                || (type instanceof ValueType.Whole && DASHES.contains(row.text(column)));
+    }
+
+    /** A list of words that holds the column too, if its cells can be words. */
+    Optional<ValueType.Choice> widened(List<String> words, int column) {
+        ValueType.Choice narrow = new ValueType.Choice(null, words);
+        List<String> all = Stream.concat(
+                        words.stream(), misfits(narrow, column).stream().map(row -> Slugs.of(row.text(column))))
+                .distinct()
+                .toList();
+        return all.isEmpty() || all.contains("") || all.size() > words.size() + MOST_NEW_WORDS
+                ? Optional.empty()
+                : Optional.of(new ValueType.Choice(null, all));
     }
 
     boolean isNone(ValueType type, Sheet.Row row, int column) {
@@ -105,9 +128,9 @@ final class Cells {
                     ? Optional.of(items.stream().map(Optional::orElseThrow).toList())
                     : Optional.empty();
         }
-        boolean number =
-                type instanceof ValueType.Whole || (type instanceof ValueType.Text && numbers.isNumeric(column));
-        return word(type, number ? numbers.plain(row, column).orElse(text) : text);
+        return word(
+                type,
+                type instanceof ValueType.Whole ? numbers.plain(row, column).orElse(text) : text);
     }
 
     private Optional<Object> word(ValueType type, String text) {
@@ -118,7 +141,7 @@ final class Cells {
             value = yes || FALSE.contains(lower) || UNMARKED.contains(lower) ? Optional.of(yes) : Optional.empty();
         } else if (type instanceof ValueType.Whole whole) {
             value = Optional.of(text)
-                    .filter(digits -> digits.matches("[-+]?\\d{1,30}(\\.\\d{1,30})?([eE][-+]\\d\\d)?"))
+                    .filter(WHOLE.asMatchPredicate())
                     .map(Double::valueOf)
                     .filter(number -> number == number.intValue() && number >= whole.min() && number <= whole.max())
                     .map(Double::intValue);
@@ -152,7 +175,7 @@ final class Cells {
                     module.decks().forEach(deck -> deck.cards().forEach(card -> words.add(card.id(), card.name())));
                 case DECK -> module.decks().forEach(deck -> words.add(deck.id(), deck.name()));
             }
-            arriving.getOrDefault(reference.target(), List.of()).forEach(id -> words.add(id, id));
+            arriving.getOrDefault(reference.target(), Map.of()).forEach(words::add);
         }
         return words;
     }

@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,7 +17,9 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Connection;
+import liege.model.Direction;
 import liege.model.GameMap;
+import liege.model.Point;
 import liege.model.Source;
 import liege.text.Spelling;
 import liege.yaml.Node;
@@ -173,7 +176,8 @@ final class ConnectionRows {
                         Stream.of(
                                 Boolean.TRUE.equals(way.oneWay()) ? way.from() : "", Objects.toString(way.kind(), "")),
                         IntStream.range(0, columns.size())
-                                .filter(i -> columns.get(i).attribute() != null)
+                                .filter(i -> columns.get(i).attribute() != null
+                                        || columns.get(i).role().isOptional())
                                 .mapToObj(way.row()::text))
                 .toList();
     }
@@ -194,12 +198,33 @@ final class ConnectionRows {
         if (way.oneWay() != null) {
             entry.set("one-way", way.oneWay(), old != null && old.oneWay(), false, rows.index(ColumnRole.ONE_WAY));
         }
-        if (old != null && Boolean.TRUE.equals(way.oneWay()) && !way.from().equals(old.from())) {
-            turn(entry, old);
-        }
+        course(entry, way, old);
         rows.attributes(entry, old == null ? Map.of() : old.attributes(), false);
         entries.put(way.row().number(), entry);
         return entry;
+    }
+
+    /** Bends and a direction are told from the row's first space, which may be the connection's second. */
+    private void course(RowEntry entry, Way way, @Nullable Connection old) {
+        boolean along = old == null || way.from().equals(old.from());
+        boolean sided = Boolean.TRUE.equals(way.oneWay())
+                || Stream.of(ColumnRole.VIA, ColumnRole.DIRECTION)
+                        .anyMatch(role -> !way.row().raw(rows.index(role)).isEmpty());
+        if (old != null && !along && sided) {
+            turn(entry, old);
+        }
+        List<Point> via = new ArrayList<>(old == null ? List.of() : old.via());
+        Optional<Direction> lies = Optional.ofNullable(old == null || old.fromGrid() ? null : old.direction());
+        if (!along) {
+            Collections.reverse(via);
+            lies = lies.map(Direction::opposite);
+        }
+        rows.points(entry, ColumnRole.VIA, "via", via, points -> points);
+        int column = rows.index(ColumnRole.DIRECTION);
+        String direction = way.row().text(column).toLowerCase(Locale.ROOT);
+        if (column >= 0 && !direction.equals(lies.map(Direction::id).orElse(""))) {
+            entry.put(List.of("direction"), direction.isEmpty() ? RowEntry.UNSAID : direction, false, column);
+        }
     }
 
     private void turn(RowEntry entry, Connection old) {
@@ -243,6 +268,6 @@ final class ConnectionRows {
     }
 
     private static List<List<Double>> bends(Connection old) {
-        return old.via().stream().map(at -> List.of(at.x(), at.y())).toList();
+        return FlowText.points(old.via());
     }
 }

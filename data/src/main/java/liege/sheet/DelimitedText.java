@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import liege.model.Accents;
@@ -21,7 +20,16 @@ public final class DelimitedText {
     private static final Pattern MARGINS =
             Pattern.compile("^[\\s\\h\\u200b\\ufeff]+|(?<![\\s\\h\\u200b\\ufeff])[\\s\\h\\u200b\\ufeff]+$");
 
+    /** What spreadsheets show for a formula that failed, in their various languages, or for a column that is too narrow. */
+    private static final Pattern ERROR = Pattern.compile(
+            "#[¡¿]?\\p{Lu}[\\p{Lu}/0_.]{1,20}[!?]|#(N/[ADB]|NV|NULL|Н/Д|GETTING_DATA)|Err:\\d{3}|#{5,}");
+
     private DelimitedText() {}
+
+    static boolean isError(String cell) {
+        return (cell.startsWith("#") || cell.startsWith("Err:"))
+                && ERROR.matcher(cell).matches();
+    }
 
     /**
      * The cells that a spreadsheet put on the clipboard: tabs between them and a line for each row. Commas never split a
@@ -83,8 +91,8 @@ public final class DelimitedText {
 
     /** Without what nobody can see in a spreadsheet: margins, the sort of line end, the way accents are composed. */
     static String tidy(String cell) {
-        if (cell.isEmpty()) {
-            return "";
+        if (cell.chars().allMatch(c -> c > ' ' && c < 0x7f)) {
+            return cell;
         }
         String lines =
                 MARGINS.matcher(cell).replaceAll("").replace("\r\n", "\n").replace('\r', '\n');
@@ -92,15 +100,18 @@ public final class DelimitedText {
     }
 
     private static String guarded(String cell) {
-        return FORMULA.matcher(cell).matches() && !NEGATIVE.matcher(cell).matches() ? "'" + cell : cell;
+        return needsGuard(cell) && !NEGATIVE.matcher(cell).matches() ? "'" + cell : cell;
+    }
+
+    private static boolean needsGuard(String cell) {
+        return FORMULA.matcher(cell).matches() || isError(cell.startsWith("'") ? cell.replaceFirst("'+", "") : cell);
     }
 
     /** The text that a cell stands for. Some programs write {@code ="0101"} to keep a leading zero. */
     static String unguarded(String cell) {
-        if (cell.startsWith("'") && FORMULA.matcher(cell).matches()) {
+        if (cell.startsWith("'") && needsGuard(cell)) {
             return cell.substring(1);
         }
-        Matcher fixed = FIXED.matcher(cell);
-        return fixed.matches() ? fixed.group(1) : cell;
+        return cell.startsWith("=") && FIXED.matcher(cell).matches() ? cell.substring(2, cell.length() - 1) : cell;
     }
 }

@@ -3,6 +3,7 @@ package liege.sheet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * What importing a sheet would do. Nothing has been written.
@@ -11,13 +12,15 @@ import java.util.Set;
  * @param columns where each of the sheet's columns goes
  * @param rows what becomes of each of the sheet's rows, as far as that is known
  * @param notices sentences about what was declared, renamed or guessed
+ * @param absent the ids of the roster's pieces or the deck's cards that have no row. The texts leave them as they are
  */
 public record ImportPlan(
         Map<String, String> texts,
         List<SheetColumn> columns,
         List<Outcome> rows,
         List<String> notices,
-        List<Fault> faults) {
+        List<Fault> faults,
+        List<String> absent) {
     /** What happens to the thing that a row describes. */
     public enum Effect {
         ADDED,
@@ -41,6 +44,13 @@ public record ImportPlan(
      * @param message starts with the row and the column
      */
     public record Fault(int row, int column, String message) {}
+
+    /** The texts of several that were planned together. */
+    public static Map<String, String> texts(List<ImportPlan> plans) {
+        Map<String, String> all = new TreeMap<>();
+        plans.forEach(plan -> all.putAll(plan.texts));
+        return all;
+    }
 
     public long count(Effect effect) {
         return rows.stream().filter(row -> row.effect() == effect).count();

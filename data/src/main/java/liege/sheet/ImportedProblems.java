@@ -1,44 +1,110 @@
 package liege.sheet;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import liege.check.Reading;
+import liege.model.Attribute;
 import liege.model.Problem;
-import liege.model.Source;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Node;
 import liege.yaml.YamlFile;
 
 /** Finds the problems that an import would bring into a module, and the rows that they come from. */
-record ImportedProblems(Reading before, Reading after, ImportFindings findings) {
-    /** Makes a fault of each new error, and a notice of the new warnings. */
-    void tell(ModuleFiles files, SheetTarget target, List<RowEntry> entries) throws IOException {
-        List<Problem> errors = arrived(Problem::isError);
-        TreeMap<Source, RowEntry> byPlace = errors.isEmpty() ? new TreeMap<>() : places(files, target, entries);
-        for (Problem error : errors) {
-            Map.Entry<Source, RowEntry> near = byPlace.floorEntry(error.source());
-            if (near != null
-                    && near.getKey().file().equals(error.source().file())
-                    && near.getKey().line() == error.source().line()) {
-                findings.fault(near.getValue().row(), -1, error.message());
-            } else {
-                findings.fault(0, -1, "the module would have an error at " + error.source() + ": " + error.message());
-            }
+record ImportedProblems(Reading before, Reading after) {
+    /**
+     * Makes a fault of each new error in a row, and of any that breaks a sound module. In a module that has errors already,
+     * mending one often brings others to light, so those elsewhere are only told of, as new warnings are.
+     */
+    void tell(ModuleFiles files, List<SheetEdit> edits) throws IOException {
+        List<SheetEdit> writing =
+                edits.stream().filter(edit -> !edit.texts().isEmpty()).toList();
+        ImportFindings general = writing.get(writing.size() - 1).findings();
+        List<Problem> errors = new ArrayList<>(arrived(Problem::isError));
+        for (SheetEdit edit : errors.isEmpty() ? List.<SheetEdit>of() : writing) {
+            blameRows(files, edit, errors);
         }
-        List<Problem> warnings = arrived(problem -> !problem.isError());
-        if (!warnings.isEmpty()) {
+        if (before.hasErrors()) {
+            notice(general, "error", errors);
+        } else {
+            errors.forEach(error -> general.fault(
+                    0, -1, "the module would have an error at " + error.source() + ": " + error.message()));
+        }
+        notice(general, "warning", arrived(problem -> !problem.isError()));
+    }
+
+    private static void notice(ImportFindings findings, String noun, List<Problem> problems) {
+        if (!problems.isEmpty()) {
             findings.notice("The check has "
-                    + (warnings.size() == 1 ? "a new warning: " : warnings.size() + " new warnings. The first: ")
-                    + warnings.get(0).message() + ".");
+                    + (problems.size() == 1
+                            ? "a new " + noun + ": "
+                            : problems.size() + " new " + noun + "s. The first: ")
+                    + problems.get(0).message() + ".");
         }
+    }
+
+    /** Takes out of the list the errors that the edit's changed rows bring. */
+    private static void blameRows(ModuleFiles files, SheetEdit edit, List<Problem> errors) throws IOException {
+        String path = edit.target().path();
+        String text = TargetFile.text(files, path);
+        YamlFile file = YamlFile.parse(path, text);
+        Map<String, RowEntry> changed = new HashMap<>();
+        edit.entries().stream()
+                .filter(entry -> !entry.changesNothing())
+                .forEach(entry -> changed.putIfAbsent(entry.subject(), entry));
+        // By the line on which each entry starts, and each section, which ends the last entry before it.
+        TreeMap<Integer, Optional<RowEntry>> lines = new TreeMap<>(Map.of(0, Optional.empty()));
+        if (file.root() instanceof Node.Mapping root) {
+            root.entries().forEach(section -> lines.put(section.key().source().line(), Optional.empty()));
+        }
+        Node section =
+                TargetFile.find(file.root(), edit.target().contents().section()).orElse(null);
+        if (section instanceof Node.Mapping things) {
+            things.written()
+                    .forEach(thing -> lines.put(
+                            thing.key().source().line(),
+                            Optional.ofNullable(changed.get(thing.key().text()))));
+        } else if (section instanceof Node.Sequence ways) {
+            ways.items()
+                    .forEach(way -> lines.put(
+                            way.source().line(),
+                            TargetFile.find(way, "between")
+                                    .map(ends -> FlowText.plain(ends) instanceof List<?> both && both.size() == 2
+                                            ? both.get(0) + " – " + both.get(1)
+                                            : null)
+                                    .map(changed::get)));
+        }
+        errors.removeIf(error -> {
+            Optional<RowEntry> entry = Objects.requireNonNull(
+                            lines.floorEntry(error.source().line()))
+                    .getValue();
+            boolean own = error.source().file().equals(path)
+                    && (entry.isPresent() || file.broken() || error.message().contains("limit of"));
+            if (own) {
+                edit.findings().fault(entry.map(each -> each.row().number()).orElse(0), -1, error.message());
+            }
+            return own;
+        });
     }
 
     boolean hasErrors() {
         return !arrived(Problem::isError).isEmpty();
+    }
+
+    /** Whether declaring these attributes has brought an error, and not merely uncovered one. */
+    boolean blames(List<Attribute> attributes) {
+        return arrived(Problem::isError).stream()
+                .anyMatch(error -> !before.hasErrors()
+                        || attributes.stream()
+                                .anyMatch(each ->
+                                        error.message().matches("(?s).*\\b" + Pattern.quote(each.id()) + "\\b.*")));
     }
 
     /** Lines move, so a problem is known by its file and its words. */
@@ -53,17 +119,5 @@ record ImportedProblems(Reading before, Reading after, ImportFindings findings) 
 
     private static String key(Problem problem) {
         return problem.source().file() + problem.message().replaceAll("(line |:)\\d+", "");
-    }
-
-    private static TreeMap<Source, RowEntry> places(ModuleFiles files, SheetTarget target, List<RowEntry> entries)
-            throws IOException {
-        Node root = YamlFile.parse(target.path(), TargetFile.text(files, target.path()))
-                .root();
-        TreeMap<Source, RowEntry> places = new TreeMap<>();
-        if (TargetFile.find(root, target.contents().word()).orElse(null) instanceof Node.Mapping section) {
-            entries.forEach(entry -> section.entry(entry.subject())
-                    .ifPresent(written -> places.put(written.key().source(), entry)));
-        }
-        return places;
     }
 }

@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import liege.model.Card;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.model.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /** Imports pieces or cards. */
-record KindRows(List<Kind> existing, MatchedRows rows, TargetFile file) {
+record KindRows(List<Kind> existing, MatchedRows rows, TargetFile file, KindFaceCells faces) {
     private static final ValueType COUNT = new ValueType.Whole(0, 10_000);
 
     static Map<Integer, String> ids(Module module, SheetTarget target, RowIds ids) {
@@ -48,6 +49,24 @@ record KindRows(List<Kind> existing, MatchedRows rows, TargetFile file) {
             count.ifPresent(each -> entry.set("count", each, old == null ? null : old.count(), 1, column));
         }
         rows.attributes(entry, old == null ? Map.of() : old.attributes(), false);
+        faces.set(entry, old);
+        event(entry, old instanceof Card card ? FlowText.effects(card.event()) : "");
         return entry;
+    }
+
+    private void event(RowEntry entry, String now) {
+        int column = rows.index(ColumnRole.EVENT);
+        String cell = entry.row().text(column);
+        if (column >= 0 && !cell.equals(now)) {
+            FlowText.effects(cell)
+                    .ifPresentOrElse(
+                            effects -> entry.set(
+                                    "event", effects, FlowText.effects(now).orElse(null), List.of(), column),
+                            () -> rows.findings()
+                                    .wrong(
+                                            entry.row(),
+                                            column,
+                                            "a list of effects, one to a line, such as \"draw: 2\""));
+        }
     }
 }

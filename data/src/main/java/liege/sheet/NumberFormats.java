@@ -2,9 +2,9 @@ package liege.sheet;
 
 import java.math.BigDecimal;
 import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -16,13 +16,14 @@ import java.util.stream.Stream;
  */
 final class NumberFormats {
     private static final String GAP = "[\\h'’]";
+    private static final Pattern DIGITS = Pattern.compile("\\d{1,30}");
     private static final Pattern WITH_POINT = form("\\.", ",");
     private static final Pattern WITH_COMMA = form(",", "\\.");
 
     private final Sheet sheet;
     private final boolean[] numeric;
     private final boolean[] comma;
-    private final List<String> doubts = new ArrayList<>();
+    private final Map<Integer, String> doubts = new TreeMap<>();
 
     /** Reads the columns that the test lets through. The others are ids and names, which only look like numbers. */
     NumberFormats(Sheet sheet, IntPredicate considered) {
@@ -68,7 +69,7 @@ final class NumberFormats {
 
     /** One for a number that only a decimal comma explains, and minus one for the reverse. */
     private static int leaning(String cell) {
-        return Boolean.compare(is(WITH_COMMA, cell), is(WITH_POINT, cell));
+        return is(DIGITS, cell) ? 0 : Boolean.compare(is(WITH_COMMA, cell), is(WITH_POINT, cell));
     }
 
     private Stream<String> cells(int column) {
@@ -77,7 +78,7 @@ final class NumberFormats {
 
     private void guess(int column) {
         Optional<Sheet.Row> doubtful = sheet.rows().stream()
-                .filter(row -> is(WITH_POINT, row.raw(column)))
+                .filter(row -> !is(DIGITS, row.raw(column)) && is(WITH_POINT, row.raw(column)))
                 .filter(row -> row.raw(column).contains(",")
                         || (sheet.separator() == ';'
                                 && is(WITH_COMMA, row.raw(column))
@@ -86,28 +87,30 @@ final class NumberFormats {
         doubtful.ifPresent(row -> {
             comma[column] = sheet.separator() == ';' && row.raw(column).contains(",");
             if (numeric[column]) {
-                doubts.add("Row " + row.number() + ", column " + sheet.label(column) + ": \"" + row.raw(column)
-                        + "\" can be read two ways, and was read as "
-                        + plain(row, column).orElseThrow()
-                        + ". If that is wrong, save the column without thousands separators and with decimal points.");
+                doubts.put(
+                        column,
+                        "Row " + row.number() + ", column " + sheet.label(column) + ": \"" + row.raw(column)
+                                + "\" can be read two ways, and was read as "
+                                + plain(row, column).orElseThrow()
+                                + ". If that is wrong, save the column without thousands separators and with decimal points.");
             }
         });
     }
 
     /** A notice for each column in which a guess was needed. */
-    List<String> doubts() {
+    Map<Integer, String> doubts() {
         return doubts;
-    }
-
-    /** Whether every cell of the column that is not empty holds a number. */
-    boolean isNumeric(int column) {
-        return numeric[column];
     }
 
     /** The cell's number with a decimal point and no separators, its digits as typed. */
     Optional<String> plain(Sheet.Row row, int column) {
         String cell = narrow(row.raw(column));
-        boolean withComma = is(WITH_COMMA, cell) && (comma[column] || !is(WITH_POINT, cell));
+        if (is(DIGITS, cell)) {
+            return Optional.of(cell);
+        }
+        // A workbook's own numbers come with a point, whatever its texts have.
+        boolean leans = comma[column] && (sheet.separator() != Sheet.NO_SEPARATOR || cell.contains(","));
+        boolean withComma = is(WITH_COMMA, cell) && (leans || !is(WITH_POINT, cell));
         if (!withComma && !is(WITH_POINT, cell)) {
             return Optional.empty();
         }

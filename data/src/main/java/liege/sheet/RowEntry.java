@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.yaml.YamlEditor;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What one row asks of one space, connection, piece or card. */
 final class RowEntry {
+    /** The value of a key that is to be taken out, since the format has no word for "none" there. */
+    static final Object UNSAID = Optional.empty();
+
     /**
      * One value to write.
      *
@@ -52,22 +56,41 @@ final class RowEntry {
 
     void set(List<String> keys, Object value, @Nullable Object now, @Nullable Object usual, int column) {
         if (!value.equals(added ? usual : now)) {
-            settings.add(new Setting(keys, value, value.equals(usual), column));
+            put(keys, value, value.equals(usual), column);
         }
+    }
+
+    /** Notes a value that differs. */
+    void put(List<String> keys, Object value, boolean usual, int column) {
+        settings.add(new Setting(keys, value, usual, column));
+    }
+
+    /** The value that has been noted for one of the thing's own keys. */
+    Optional<Object> noted(String key) {
+        return settings.stream()
+                .filter(each -> each.keys().equals(List.of(key)))
+                .map(Setting::value)
+                .findFirst();
     }
 
     /** The keys and values of an entry that is not written yet, after those given. */
     Map<String, Object> over(Map<String, Object> start) {
         Map<String, Object> values = new LinkedHashMap<>(start);
-        Map<String, Object> nested = new LinkedHashMap<>();
-        for (Setting setting : settings) {
-            boolean deep = setting.keys().size() > 1;
-            if (deep) {
-                nested.put(setting.keys().get(1), setting.value());
-            }
-            values.put(setting.keys().get(0), deep ? nested : setting.value());
-        }
+        settings.stream()
+                .filter(setting -> !setting.value().equals(UNSAID))
+                .forEach(setting -> nest(values, setting.keys(), setting.value()));
         return values;
+    }
+
+    private static void nest(Map<String, Object> values, List<String> keys, Object value) {
+        Map<String, Object> inner = new LinkedHashMap<>();
+        if (keys.size() > 1) {
+            if (values.get(keys.get(0)) instanceof Map<?, ?> begun) {
+                begun.forEach((key, each) -> inner.put(key.toString(), each));
+            }
+            nest(inner, keys.subList(1, keys.size()), value);
+        }
+        values.put(keys.get(0), keys.size() > 1 ? inner : value);
     }
 
     /** Changes an entry that is written. A usual value is left unsaid, unless another would then show through. */
@@ -80,7 +103,7 @@ final class RowEntry {
                 // "fortress: true" has no room for attributes.
                 yaml.set(parent, Map.of());
             }
-            if (setting.usual() && !overBase && !yaml.inherits(path)) {
+            if (setting.value().equals(UNSAID) || (setting.usual() && !overBase && !yaml.inherits(path))) {
                 yaml.remove(path);
             } else {
                 yaml.set(path, setting.value());

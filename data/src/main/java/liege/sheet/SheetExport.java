@@ -1,76 +1,118 @@
 package liege.sheet;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Attribute;
+import liege.model.Card;
 import liege.model.Connection;
+import liege.model.Face;
 import liege.model.GameMap;
 import liege.model.Kind;
 import liege.model.Module;
+import liege.model.Placement;
 import liege.model.Point;
+import liege.model.Scenario;
 import liege.model.Space;
-import liege.yaml.SafeWrite;
-import liege.yaml.TextFile;
+import liege.yaml.ModuleFiles;
 
-/** Writes a map's spaces or connections, a roster or a deck as a table that imports again without changing anything. */
+/** Turns a part of a module into a table that imports again without changing anything. */
 public final class SheetExport {
     private SheetExport() {}
 
     /** The headers, then a row for each thing, grids expanded and defaults filled in. */
-    public static List<List<String>> rows(Module module, SheetTarget target) {
+    public static ExportedTab tab(ModuleFiles files, Module module, SheetTarget target) throws IOException {
         List<SheetColumn> columns = new ArrayList<>(SheetColumn.all(module, target.contents()));
         List<Function<SheetColumn, String>> things = new ArrayList<>();
-        if (target.contents() == SheetKind.SPACES) {
-            List<Space> spaces = target.map(module).map(GameMap::spaces).orElse(List.of());
-            spaces.forEach(space -> things.add(column -> cell(space, column)));
-            if (spaces.stream().allMatch(space -> space.fortress() == null)) {
-                columns.removeIf(column -> column.role() == ColumnRole.FORTRESS || column.isOfFortress());
-            }
-        } else if (target.contents() == SheetKind.CONNECTIONS) {
-            List<Connection> ways = target.map(module).map(GameMap::connections).orElse(List.of());
-            ways.forEach(way -> things.add(column -> cell(way, column)));
-            if (ways.stream().noneMatch(Connection::oneWay)) {
-                columns.remove(SheetColumn.of(ColumnRole.ONE_WAY));
-            }
-        } else {
-            target.kinds(module).forEach(kind -> things.add(column -> cell(kind, column)));
-        }
-        return Stream.concat(Stream.<Function<SheetColumn, String>>of(SheetColumn::header), things.stream())
-                .map(thing -> columns.stream().map(thing).toList())
-                .toList();
-    }
-
-    /**
-     * Writes rows as UTF-8, with tabs if the file ends in {@code .tsv}. Letters beyond ASCII bring a byte-order mark,
-     * without which Excel garbles them. A file that is not a table is never replaced.
-     */
-    public static void write(List<List<String>> rows, Path file) throws IOException {
-        String name = file.toString().toLowerCase(Locale.ROOT);
-        if (Files.isRegularFile(file)) {
-            try (InputStream in = Files.newInputStream(file)) {
-                String start = TextFile.decode(in.readNBytes(64)).text();
-                boolean table = name.endsWith(".csv")
-                        || name.endsWith(".tsv")
-                        || start.isEmpty()
-                        || start.matches("(?s)(id|from)[,\t].*");
-                if (!table) {
-                    throw new IOException(file + " exists and is not a CSV file, so it was left alone");
+        Set<ColumnRole> unused = EnumSet.noneOf(ColumnRole.class);
+        switch (target.contents()) {
+            case SPACES -> {
+                TargetFile file = new TargetFile(files, target);
+                List<Space> spaces = target.map(module).map(GameMap::spaces).orElse(List.of());
+                spaces.forEach(space -> things.add(column -> cell(space, column, file)));
+                if (spaces.stream().allMatch(space -> space.fortress() == null)) {
+                    columns.removeIf(column -> column.role() == ColumnRole.FORTRESS || column.isOfFortress());
                 }
             }
+            case CONNECTIONS -> {
+                List<Connection> ways =
+                        target.map(module).map(GameMap::connections).orElse(List.of());
+                ways.forEach(way -> things.add(column -> cell(way, column)));
+                if (ways.stream().noneMatch(Connection::oneWay)) {
+                    columns.remove(SheetColumn.of(ColumnRole.ONE_WAY));
+                }
+            }
+            case PIECES, CARDS -> {
+                target.kinds(module).forEach(kind -> things.add(column -> cell(kind, column)));
+                columns.removeIf(column -> column.face() != null);
+                List<SheetColumn> ofFaces = FaceColumns.used(target.kinds(module), columns);
+                if (columns.size() + ofFaces.size() > SheetHeadings.WIDEST) {
+                    columns.remove(SheetColumn.of(ColumnRole.FACES));
+                } else {
+                    columns.addAll(ofFaces);
+                }
+            }
+            case SETUPS -> {
+                Scenario scenario = module.scenario(target.id()).orElseThrow();
+                scenario.setup().forEach(placed -> things.add(column -> cell(placed, column)));
+                emptied(module, scenario)
+                        .forEach(place -> things.add(column -> column.role() == ColumnRole.PLACE ? place : ""));
+                unused.addAll(List.of(ColumnRole.X, ColumnRole.Y));
+            }
         }
-        String text = DelimitedText.text(rows, name.endsWith(".tsv") ? '\t' : ',');
-        String mark = text.chars().allMatch(c -> c < 0x80) ? "" : "\uFEFF";
-        SafeWrite.file(file, (mark + text).getBytes(StandardCharsets.UTF_8));
+        columns.removeIf(column -> column.face() == null
+                && (column.role().isOptional() || unused.contains(column.role()))
+                && things.stream().allMatch(thing -> thing.apply(column).isEmpty()));
+        return new ExportedTab(
+                TabNames.of(target),
+                Stream.concat(Stream.<Function<SheetColumn, String>>of(SheetColumn::header), things.stream())
+                        .map(thing -> columns.stream().map(thing).toList())
+                        .toList(),
+                IntStream.range(0, columns.size())
+                        .filter(i -> columns.get(i).isNumeric())
+                        .boxed()
+                        .collect(Collectors.toSet()));
+    }
+
+    /** Every table of the module. */
+    public static List<ExportedTab> tabs(ModuleFiles files, Module module) throws IOException {
+        List<ExportedTab> tabs = new ArrayList<>();
+        for (SheetTarget target : TabNames.tables(module)) {
+            tabs.add(tab(files, module, target));
+        }
+        return tabs;
+    }
+
+    /** The places that a scenario empties of what the one that it extends has there. */
+    private static Stream<String> emptied(Module module, Scenario scenario) {
+        Set<String> used = scenario.setup().stream().map(Placement::place).collect(Collectors.toSet());
+        return Optional.ofNullable(scenario.parent()).flatMap(module::scenario).stream()
+                .flatMap(parent -> parent.setup().stream())
+                .map(Placement::place)
+                .filter(used::add);
+    }
+
+    private static String cell(Placement placed, SheetColumn column) {
+        Point at = placed.pose().at();
+        return switch (column.role()) {
+            case PLACE -> placed.place();
+            case PIECE -> placed.kind();
+            case OWNER -> Objects.toString(placed.owner(), "");
+            case COUNT -> String.valueOf(placed.count());
+            case FACE -> Objects.toString(placed.face(), "");
+            case X -> at == null ? "" : NumberFormats.text(at.x());
+            case Y -> at == null ? "" : NumberFormats.text(at.y());
+            default -> FlowText.text(placed.pose().lying(null, 0).written());
+        };
     }
 
     /** A hexagon's centre has more digits than a spreadsheet keeps. */
@@ -80,7 +122,7 @@ public final class SheetExport {
                 Math.rint(space.at().y() * 1e6) / 1e6 + 0.0);
     }
 
-    private static String cell(Space space, SheetColumn column) {
+    private static String cell(Space space, SheetColumn column, TargetFile file) {
         if (column.isOfFortress()) {
             return space.fortress() == null
                     ? ""
@@ -94,6 +136,10 @@ public final class SheetExport {
             case TERRAIN -> Objects.toString(space.terrain(), "");
             case REGION -> Objects.toString(space.region(), "");
             case FORTRESS -> String.valueOf(space.fortress() != null);
+            case SHAPE -> file.written(space.id(), "shape");
+            case SIZE -> file.written(space.id(), "size");
+            case OUTLINE -> points(space.outline());
+            case LABEL -> points(Stream.ofNullable(space.label()).toList());
             default -> attribute(column, space.attributes());
         };
     }
@@ -104,6 +150,9 @@ public final class SheetExport {
             case TO -> way.to();
             case KIND -> way.kind();
             case ONE_WAY -> String.valueOf(way.oneWay());
+            case DIRECTION ->
+                way.direction() == null || way.fromGrid() ? "" : way.direction().id();
+            case VIA -> points(way.via());
             default -> attribute(column, way.attributes());
         };
     }
@@ -113,8 +162,15 @@ public final class SheetExport {
             case ID -> kind.id();
             case NAME -> kind.name();
             case COUNT -> String.valueOf(kind.count());
-            default -> attribute(column, kind.attributes());
+            case FACES ->
+                FaceColumns.hasFaces(kind) ? kind.faces().stream().map(Face::id).collect(Collectors.joining(", ")) : "";
+            case EVENT -> kind instanceof Card card ? FlowText.effects(card.event()) : "";
+            default -> FaceColumns.text(kind, column);
         };
+    }
+
+    private static String points(List<Point> points) {
+        return FlowText.points(points).stream().map(FlowText::text).collect(Collectors.joining(", "));
     }
 
     private static String attribute(SheetColumn column, Map<String, Object> values) {

@@ -8,7 +8,7 @@ import liege.model.IdPattern;
 import liege.model.Kind;
 import liege.model.Module;
 
-/** The map, roster or deck that a sheet is about. For an import it may be a new one. */
+/** The map, roster, deck or scenario that a sheet is about. For an import it may be a new one. */
 public record SheetTarget(SheetKind contents, String id) {
     /** A new one, named after a spreadsheet's file. */
     public static SheetTarget after(SheetKind contents, String fileName) {
@@ -30,6 +30,9 @@ public record SheetTarget(SheetKind contents, String id) {
     }
 
     List<Kind> kinds(Module module) {
+        if (!contents.roles().contains(ColumnRole.FACES)) {
+            return List.of();
+        }
         Stream<Kind> kinds = contents == SheetKind.CARDS
                 ? module.decks().stream().filter(deck -> deck.id().equals(id)).flatMap(deck -> deck.cards().stream())
                 : module.rosters().stream().filter(set -> set.id().equals(id)).flatMap(set -> set.kinds().stream());

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import liege.model.Fortress;
 import liege.model.GameMap;
 import liege.model.Module;
@@ -88,6 +90,7 @@ final class SpaceRows {
             region(entry, old);
             fortress(entry, old == null ? null : old.fortress());
             rows.attributes(entry, old == null ? Map.of() : old.attributes(), false);
+            drawing(entry, old);
             entries.add(entry);
         }
         placing.growMap(file);
@@ -122,6 +125,28 @@ final class SpaceRows {
             return null;
         }
         return old != null && number.equals(part.apply(SheetExport.position(old))) ? part.apply(old.at()) : number;
+    }
+
+    /** A shape and a size are compared as written, since the space's may come from a style. */
+    private void drawing(RowEntry entry, @Nullable Space old) {
+        for (ColumnRole role : List.of(ColumnRole.SHAPE, ColumnRole.SIZE)) {
+            int column = rows.index(role);
+            String key = role.name().toLowerCase(Locale.ROOT);
+            String text = entry.row().text(column).toLowerCase(Locale.ROOT);
+            String cell = role == ColumnRole.SIZE && column >= 0
+                    ? rows.cells().numbers().plain(entry.row(), column).orElse(text)
+                    : text;
+            if (column >= 0 && !cell.equals(file.written(entry.subject(), key))) {
+                entry.put(List.of(key), cell.isEmpty() ? RowEntry.UNSAID : FlowText.scalar(cell), false, column);
+            }
+        }
+        rows.points(entry, ColumnRole.OUTLINE, "outline", old == null ? List.of() : old.outline(), points -> points);
+        rows.points(
+                entry,
+                ColumnRole.LABEL,
+                "label",
+                old == null ? List.of() : Stream.ofNullable(old.label()).toList(),
+                points -> points.get(0));
     }
 
     private void terrain(RowEntry entry, @Nullable Space old) {

@@ -22,15 +22,26 @@ final class TargetFile {
     private final String text;
     private final Node root;
     private final boolean overBase;
+
+    /** This file, then those of the same name in the bases beneath. */
+    private final List<Node> layers = new ArrayList<>();
+
     private final List<Setting> settings = new ArrayList<>();
     private final List<Consumer<SectionEditor>> edits = new ArrayList<>();
+    private final List<String> removed = new ArrayList<>();
 
     TargetFile(ModuleFiles files, SheetTarget target) throws IOException {
         this.target = target;
         text = text(files, target.path());
         root = YamlFile.parse(target.path(), text).root();
-        overBase = files.paths().stream()
-                .anyMatch(path -> path.startsWith(ModuleFiles.BASE) && path.endsWith("/" + target.path()));
+        layers.add(root);
+        for (String base = ModuleFiles.BASE; files.has(base + ModuleFiles.MANIFEST); base += ModuleFiles.BASE) {
+            if (files.has(base + target.path())) {
+                layers.add(YamlFile.parse(target.path(), text(files, base + target.path()))
+                        .root());
+            }
+        }
+        overBase = layers.size() > 1;
     }
 
     static String text(ModuleFiles files, String path) throws IOException {
@@ -49,6 +60,18 @@ final class TargetFile {
         return find(root, path);
     }
 
+    /** What this file or a base has at a path. */
+    Optional<Node> findInAny(String... path) {
+        return layers.stream().flatMap(layer -> find(layer, path).stream()).findFirst();
+    }
+
+    /** The word or number under a key of a thing, or the empty text. */
+    String written(String id, String key) {
+        return findInAny(target.contents().section(), id, key).orElse(null) instanceof Node.Scalar word
+                ? word.text()
+                : "";
+    }
+
     /** Whether a base module has a file of this name, whose values show wherever this one is silent. */
     boolean isOverBase() {
         return overBase;
@@ -64,7 +87,7 @@ final class TargetFile {
         if (entry.changesNothing()) {
             return;
         }
-        if (find(target.contents().word(), entry.subject()).isPresent()) {
+        if (find(target.contents().section(), entry.subject()).isPresent()) {
             change(entry.subject(), entry);
         } else {
             add(entry.subject(), entry.over(Map.of()));
@@ -77,6 +100,25 @@ final class TargetFile {
 
     void add(@Nullable String key, Map<String, Object> values) {
         edits.add(section -> section.add(key, values));
+    }
+
+    /** Gives a key of the section this value and no other. */
+    void replace(String key, Object value) {
+        boolean written = find(target.contents().section(), key).isPresent();
+        edits.add(section -> {
+            if (written) {
+                section.change(key, (yaml, path) -> yaml.set(path, value));
+            } else {
+                section.add(key, value);
+            }
+        });
+    }
+
+    /** Takes keys out of the section. */
+    void remove(List<String> keys) {
+        keys.stream()
+                .filter(key -> find(target.contents().section(), key).isPresent())
+                .forEach(removed::add);
     }
 
     String edited() {
@@ -96,8 +138,14 @@ final class TargetFile {
                     .forEach(setting -> section.add(setting.path().get(1), setting.value()));
             declared = section.text();
         }
-        SectionEditor section = new SectionEditor(declared, target.contents().word());
+        SectionEditor section = new SectionEditor(declared, target.contents().section());
         edits.forEach(edit -> edit.accept(section));
-        return section.text();
+        if (removed.isEmpty()) {
+            return section.text();
+        }
+        YamlEditor yaml = new YamlEditor(section.text());
+        String name = target.contents().section();
+        yaml.each(name, removed, (each, key) -> each.remove(List.of(name, key)));
+        return yaml.text();
     }
 }

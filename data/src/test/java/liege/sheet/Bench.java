@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,9 +42,27 @@ final class Bench {
 
     ImportPlan take(SheetTarget target, byte[] csv) throws IOException {
         SheetImport importing = new SheetImport(files, ModuleReader::read);
-        ImportPlan result = importing.plan(Sheet.read(csv, target.contents()), target, Map.of());
+        ImportPlan result = importing.plan(sheet(csv, target.contents()), target, Map.of());
         files = files.with(importing.bytes(result.texts()));
         return result;
+    }
+
+    /** Imports every tab of a workbook. */
+    List<ImportPlan> take(Path workbook) throws IOException {
+        SheetImport importing = new SheetImport(files, ModuleReader::read);
+        List<SheetImport.Job> jobs = new ArrayList<>();
+        for (var tab : TabNames.match(
+                        importing.module(), Workbook.read(workbook, null).tabs())
+                .entrySet()) {
+            jobs.add(new SheetImport.Job(tab.getValue().sheet(tab.getKey().contents()), tab.getKey(), Map.of()));
+        }
+        List<ImportPlan> plans = importing.plan(jobs);
+        files = files.with(importing.bytes(ImportPlan.texts(plans)));
+        return plans;
+    }
+
+    void export(Path workbook) throws IOException {
+        WorkbookWriter.write(module(), SheetExport.tabs(files, module()), workbook);
     }
 
     String text(String path) throws IOException {
@@ -57,8 +77,12 @@ final class Bench {
         return module().maps().get(0);
     }
 
-    String exported(SheetTarget target) {
-        return DelimitedText.text(SheetExport.rows(module(), target), ',');
+    static Sheet sheet(byte[] csv, SheetKind contents) throws IOException {
+        return Workbook.ofText(csv, null).tabs().get(0).sheet(contents);
+    }
+
+    String exported(SheetTarget target) throws IOException {
+        return DelimitedText.text(SheetExport.tab(files, module(), target).rows(), ',');
     }
 
     static List<String> faults(ImportPlan result) {

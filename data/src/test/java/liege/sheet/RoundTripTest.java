@@ -32,12 +32,15 @@ class RoundTripTest {
         for (SheetKind contents : SheetKind.values()) {
             for (String id : contents.holders(importing.module())) {
                 SheetTarget target = new SheetTarget(contents, id);
-                String csv = DelimitedText.text(SheetExport.rows(importing.module(), target), ',');
-                ImportPlan result = importing.plan(Sheet.read(Bench.utf8(csv), contents), target, Map.of());
+                String csv = DelimitedText.text(
+                        SheetExport.tab(ModuleFiles.open(sample), importing.module(), target)
+                                .rows(),
+                        ',');
+                ImportPlan result = importing.plan(Bench.sheet(Bench.utf8(csv), contents), target, Map.of());
                 assertThat(result.faults()).as("%s", target).isEmpty();
                 assertThat(result.notices()).as("%s", target).isEmpty();
                 assertThat(result.texts()).as("%s", target).isEmpty();
-                rows += result.rows().size();
+                rows += contents == SheetKind.SETUPS ? 0 : result.rows().size();
             }
         }
         Module module = importing.module();

@@ -118,6 +118,70 @@ class SheetImportTest {
     }
 
     @Test
+    void aSlipInADeclaredColumnIsABadRowAndANewWordJoinsItsList() throws IOException {
+        Bench bench = new Bench(
+                "module.yaml", "format: 1\nid: m\nseats: [red]\nattributes: {pieces: {ops: 1..3, type: [foot]}}");
+        assertThat(Bench.faults(bench.take(PIECES, "id,ops\na,1\nb,2?\nc,–\n")))
+                .containsExactly("row 3, column B (ops): \"2?\" is not a whole number from 1 to 3");
+        assertThat(bench.take(PIECES, "id,Type\na,Foot\nb,Light horse\n").notices())
+                .containsExactly("New words for type: light-horse.");
+        assertThat(bench.text("module.yaml")).contains("type: [foot, light-horse]");
+    }
+
+    @Test
+    void artLayoutsEventsAndFacesHaveColumns() throws IOException {
+        Bench bench = new Bench(
+                "module.yaml",
+                "format: 1\nid: m\nseats: [red]\nattributes: {cards: {ops: integer}}",
+                "art/Wolf.png",
+                "",
+                "layouts/big.yaml",
+                "size: [9, 9]",
+                "decks/t.yaml",
+                "cards:\n  wolf: {ops: 1, faces: {front: {}, back: {ops: 2}}} # mine\n");
+        bench.take(CARDS, "id,Image,layout,event,back ops\nwolf,wolf.PNG,Big,\"draw: 2\nmove: {to: a}\",3\n");
+        assertThat(bench.text("decks/t.yaml"))
+                .contains(
+                        "back: {ops: 3}",
+                        "art: art/Wolf.png",
+                        "layout: big",
+                        "event: [{draw: 2}, {move: {to: a}}]",
+                        "# mine");
+        bench.take(CARDS, "id,art,layout,event,back ops\nwolf,,,,\n");
+        assertThat(bench.text("decks/t.yaml"))
+                .isEqualTo("cards:\n  wolf: {ops: 1, faces: {front: {}, back: {}}} # mine\n");
+    }
+
+    @Test
+    void aSetUpsRowsMovePiecesAndLeaveTheOthers() throws IOException {
+        Bench bench = new Bench(
+                "maps/t.yaml", "grid: {columns: 3, rows: 2}",
+                "pieces/t.yaml",
+                        "owners: [red]\npieces: {foot: {count: 3}, king: {name: The king, faces: {well: {}, ill: {}}}}",
+                "scenarios/t.yaml", "setup:\n  a1..b1: foot\n  c1: king\n");
+        assertThat(bench.take(SheetKind.SETUPS, "Hex,Unit,Face\nA2,the king,Ill\n")
+                        .faults())
+                .isEmpty();
+        assertThat(bench.module().scenarios().get(0).setup())
+                .extracting(each -> each.place() + " " + each.kind() + " " + each.face())
+                .containsExactlyInAnyOrder("a1 foot null", "b1 foot null", "a2 king ill");
+        assertThat(Bench.faults(bench.take(SheetKind.SETUPS, "place,piece,count\nb2,foot,2\n,foot,2\n")))
+                .singleElement()
+                .asString()
+                .startsWith("row 2: the setup places 4");
+    }
+
+    @Test
+    void errorsElsewhereDoNotStopAnImportThoughItChangesThem() throws IOException {
+        Bench bench = new Bench();
+        bench.files = bench.files.with(
+                Map.of("scenarios/main.yaml", Bench.utf8("setup: {red.hand: [{piece: foot, count: 5}, hors]}")));
+        ImportPlan result = bench.take(PIECES, "name\nFoot\nHorse\n");
+        assertThat(result.texts()).containsOnlyKeys("pieces/t.yaml");
+        assertThat(result.notices()).singleElement().asString().startsWith("The check has 2 new errors");
+    }
+
+    @Test
     void everyBadRowIsNamedAndNothingIsImported() throws IOException {
         ImportPlan result = new Bench().take(SPACES, """
                 Towns

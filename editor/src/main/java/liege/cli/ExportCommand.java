@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
         description = "Writes a part of a module for another program.",
         synopsisSubcommandLabel = "FORMAT",
         subcommands = {
-            ExportCsvCommand.class,
+            ExportSheetCommand.class,
             ExportGraphCommand.class,
             ExportTtsCommand.class,
         })

@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
         description = "Brings work from another program into a module.",
         synopsisSubcommandLabel = "FORMAT",
         subcommands = {
-            ImportCsvCommand.class,
+            ImportSheetCommand.class,
             ImportVassalCommand.class,
         })
 final class ImportCommand {}

@@ -2,6 +2,7 @@ package liege.cli;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import liege.sheet.SheetKind;
 import org.jspecify.annotations.Nullable;
@@ -16,19 +17,26 @@ final class SheetOptions {
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
 
-    @Option(names = "--as", required = true, paramLabel = "KIND", description = "spaces, connections, pieces or cards.")
+    private static final String KINDS = "spaces, connections, pieces, cards or setups";
+
+    @Option(names = "--as", paramLabel = "KIND", description = KINDS + "; without it, a workbook of them all.")
+    @Nullable
     String kind;
 
-    @Option(names = "--id", paramLabel = "ID", description = "The map, roster or deck; the first by default.")
+    @Option(names = "--id", paramLabel = "ID", description = "The map, roster, deck or scenario; the first by default.")
     @Nullable
     String id;
 
-    SheetKind contents() {
-        return Stream.of(SheetKind.values())
+    /** Nothing for a whole workbook, which a CSV file cannot be. */
+    Optional<SheetKind> contents(boolean workbook) {
+        if (kind == null && workbook && id == null) {
+            return Optional.empty();
+        }
+        return Optional.of(Stream.of(SheetKind.values())
                 .filter(each -> each.word().equalsIgnoreCase(kind))
                 .findFirst()
-                .orElseThrow(() ->
-                        new ParameterException(spec.commandLine(), "--as takes spaces, connections, pieces or cards"));
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(), (kind == null ? "say what the rows are: " : "") + "--as takes " + KINDS)));
     }
 
     /** The id that was given, which must be known, or else the first, with a word about the others. */

@@ -3,8 +3,10 @@ package liege.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,6 +68,70 @@ class SpreadsheetCommandsTest {
         assertThat(CommandRun.of("check", module).status()).isZero();
         assertThat(CommandRun.of("info", module, "--json").out())
                 .contains("\"me\"", "\"old\"", "\"wide\"", "\"up\"", "\"big\"", "\"plain\"");
+    }
+
+    @Test
+    void typeIsAnOrdinaryColumnAlsoWhereAPackWantsWordsForIt() throws IOException {
+        Files.writeString(module.resolve("rules/sorts.rules"), "attribute piece.type: word = None\n");
+        CommandRun call = take("Name,Type\nGuard,Heavy foot\nNey,General\n", "--as", "pieces", "--id", "more");
+        assertThat(call.out()).as(call.err()).contains("New attributes: type (heavy-foot, general).");
+        assertThat(CommandRun.of("check", module).status()).isZero();
+    }
+
+    @Test
+    void anEncodingThatWasGuessedIsNamedAndAnotherCanBe() throws IOException {
+        Path file = Files.write(folder.resolve("old.csv"), "id,name\na,Ёж\n".getBytes("IBM866"));
+        List<Object> call = List.of("import", "sheet", file, "--into", module, "--as", "cards", "--id", "d");
+        assertThat(CommandRun.of(call.toArray()).out())
+                .contains("is not Unicode, and was read as windows-", "--encoding");
+        assertThat(CommandRun.of(Stream.concat(call.stream(), Stream.of("--encoding", "cp866"))
+                                .toArray())
+                        .out())
+                .doesNotContain("Unicode");
+        assertThat(module.resolve("decks/d.yaml"))
+                .content(StandardCharsets.UTF_8)
+                .contains("Ёж");
+        assertThat(take("id\na\n", "--as", "cards", "--encoding", "klingon").status())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void columnsCanBeSentElsewhere() throws IOException {
+        String csv = "Beast,How many,Pw,Artist\nWolf,3,2,Ana\n";
+        take(
+                csv,
+                "--as",
+                "cards",
+                "--id",
+                "d",
+                "--column",
+                "beast=name",
+                "--column",
+                "How many=count",
+                "--column",
+                "Pw=power",
+                "--column",
+                "Artist=skip");
+        assertThat(module.resolve("decks/d.yaml")).hasContent("cards:\n  wolf: {name: Wolf, count: 3, power: 2}\n");
+        assertThat(take(csv, "--as", "cards", "--column", "Best=name").err()).contains("did you mean \"Beast\"");
+    }
+
+    @Test
+    void theWholeModuleGoesToOneWorkbookFromWhichAnyTabComesBack() throws IOException {
+        Path book = folder.resolve("all.xlsx");
+        assertThat(CommandRun.of("export", "sheet", module, "--out", folder.resolve("all.csv"))
+                        .status())
+                .isEqualTo(2);
+        assertThat(CommandRun.of("export", "sheet", module, "--out", book).status())
+                .isZero();
+        assertThat(CommandRun.of("import", "sheet", book, "--into", module)
+                        .out()
+                        .lines())
+                .hasSizeGreaterThan(3)
+                .allMatch(line -> line.contains(": 0 added, 0 changed"));
+        assertThat(CommandRun.of("import", "sheet", book, "--into", module, "--as", "pieces", "--sheet", "Pieces Army")
+                        .out())
+                .startsWith("pieces/army.yaml: 0 added, 0 changed");
     }
 
     @Test

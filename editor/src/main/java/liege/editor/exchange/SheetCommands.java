@@ -18,10 +18,12 @@ import liege.editor.form.Picker;
 import liege.editor.form.PickerOption;
 import liege.editor.session.EditorSession;
 import liege.model.Module;
-import liege.sheet.Sheet;
+import liege.sheet.ExportedTab;
 import liege.sheet.SheetExport;
 import liege.sheet.SheetKind;
 import liege.sheet.SheetTarget;
+import liege.sheet.Workbook;
+import liege.sheet.WorkbookWriter;
 import liege.ui.BackgroundWork;
 import liege.ui.FileChooser;
 import liege.ui.MenuCommand;
@@ -58,6 +60,7 @@ public final class SheetCommands {
             case CONNECTIONS -> say("Connections");
             case PIECES -> say("Pieces");
             case CARDS -> say("Cards");
+            case SETUPS -> say("Set-up");
         };
     }
 
@@ -66,6 +69,7 @@ public final class SheetCommands {
             case SPACES, CONNECTIONS -> Page.Sort.MAP;
             case PIECES -> Page.Sort.ROSTER;
             case CARDS -> Page.Sort.DECK;
+            case SETUPS -> Page.Sort.SCENARIO;
         };
         return new Page(sort, target.id());
     }
@@ -98,7 +102,11 @@ public final class SheetCommands {
                     BackgroundWork.run(
                             session.window(),
                             say("Import a spreadsheet"),
-                            () -> SheetSource.read(file.getName(), Sheet.bytes(file.toPath()), files, open),
+                            () -> SheetSource.read(
+                                    file.getName(),
+                                    Workbook.read(file.toPath(), null).tabs().get(0),
+                                    files,
+                                    open),
                             source -> new SheetDialog(session, source, revision).show());
                 });
     }
@@ -139,9 +147,9 @@ public final class SheetCommands {
             if (reading.hasErrors()) {
                 throw new IOException(say("The module has errors, so rows could be missing. Mend them first."));
             }
-            List<List<String>> rows = SheetExport.rows(reading.module(), table);
-            SheetExport.write(rows, file.toPath());
-            return rows.size() - 1;
+            ExportedTab tab = SheetExport.tab(files, reading.module(), table);
+            WorkbookWriter.write(reading.module(), List.of(tab), file.toPath());
+            return tab.rows().size() - 1;
         };
         BackgroundWork.run(
                 session.window(),

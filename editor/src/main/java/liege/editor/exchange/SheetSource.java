@@ -16,6 +16,7 @@ import liege.sheet.Sheet;
 import liege.sheet.SheetImport;
 import liege.sheet.SheetKind;
 import liege.sheet.SheetTarget;
+import liege.sheet.Workbook;
 import liege.yaml.ModuleFiles;
 
 /**
@@ -26,11 +27,11 @@ import liege.yaml.ModuleFiles;
  */
 record SheetSource(String name, Map<SheetKind, Sheet> sheets, SheetImport importing, SheetTarget likely) {
     /** May take a while. */
-    static SheetSource read(String name, byte[] bytes, ModuleFiles files, Page open) throws IOException {
+    static SheetSource read(String name, Workbook.Tab tab, ModuleFiles files, Page open) throws IOException {
         Map<SheetKind, Sheet> sheets = new HashMap<>();
         try {
             for (SheetKind contents : SheetKind.values()) {
-                sheets.put(contents, Sheet.read(bytes, contents));
+                sheets.put(contents, tab.sheet(contents));
             }
         } catch (IOException e) {
             throw new IOException(name + ": " + e.getMessage(), e);
