@@ -21,6 +21,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import liege.model.Accents;
+import liege.picture.PictureLinks;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Node;
 import liege.yaml.TextFile;
@@ -119,6 +120,11 @@ public final class UsedFiles {
     private void follow(String path) {
         String text;
         try {
+            if (PictureLinks.canLink(path)) {
+                PictureLinks.targets(withinLayer(path), files.read(path))
+                        .forEach(linked -> take(withinLayer(linked), ""));
+                return;
+            }
             text = TextFile.decode(files.read(path)).text();
         } catch (IOException reportedByTheCheck) {
             return;
@@ -167,7 +173,7 @@ public final class UsedFiles {
         }
     }
 
-    /** A link in a picture or a rulebook is an address within XML. */
+    /** A link in a rulebook is an address, and may be escaped as in HTML. */
     private static String unescaped(String link) {
         try {
             return URLDecoder.decode(StringEscapeUtils.unescapeXml(link).replace("+", "%2B"), StandardCharsets.UTF_8);

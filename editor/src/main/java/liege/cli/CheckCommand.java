@@ -58,7 +58,7 @@ final class CheckCommand implements Callable<Integer> {
             // A broken example does not stop play, so here it is a warning.
             return Stream.of(
                             loaded.problems().stream(),
-                            LookCheck.of(loaded.module(), loaded.files()).stream(),
+                            new LookCheck().problems(loaded.module(), loaded.files()).stream(),
                             ModuleReader.examples(loaded.files()).problems().stream()
                                     .map(problem -> Problem.warning(problem.source(), problem.message())))
                     .flatMap(problems -> problems)

@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import liege.check.UsedFiles;
 import liege.load.Loaded;
 import liege.model.Problem;
+import liege.table.LookCheck;
 import liege.yaml.ModuleFiles;
 import liege.yaml.PackedWriter;
 import picocli.CommandLine.Command;
@@ -38,6 +39,7 @@ final class PackCommand implements Callable<Integer> {
         if (loaded.problems().stream().anyMatch(Problem::isError)) {
             throw new IOException(module + " has errors, so it was not packed");
         }
+        new LookCheck().problems(loaded.module(), loaded.files()).forEach(err::println);
         ModuleFiles used = UsedFiles.of(loaded.files());
         PackedWriter whole = new PackedWriter(used);
         PackedWriter packing = withoutBase ? whole.withoutBase() : whole;

@@ -36,8 +36,8 @@ record LayoutPainter(
         @Nullable Face face) {
     private static final Pattern BLANK = Pattern.compile("\\{(counted )?([^{}\\s]+)}");
 
-    /** Four points on a poker card, as a share of its width. */
-    private static final double LEAST_ON_CARD = 4 / 180.0;
+    /** Five points on a poker card, as a share of its width. */
+    private static final double LEAST_ON_CARD = 5 / 180.0;
 
     /** Three points, in map units at the usual scale of printing. */
     private static final double LEAST_ON_COUNTER = 4;
@@ -84,15 +84,19 @@ record LayoutPainter(
                 : words.language();
     }
 
-    /** Why some of its text will be hard to read. */
-    List<String> textFlaws(Layout layout) {
-        double least =
-                kind instanceof Card ? Math.min(layout.width(), layout.height()) * LEAST_ON_CARD : LEAST_ON_COUNTER;
-        List<TextBox> boxes = layout.elements().stream()
+    List<TextBox> boxes(Layout layout) {
+        return layout.elements().stream()
                 .filter(element -> element instanceof Layout.Text
                         && element.when().stream().allMatch(this::holds))
                 .map(text -> box((Layout.Text) text))
                 .toList();
+    }
+
+    /** Why some of its text will be hard to read. */
+    List<String> textFlaws(Layout layout) {
+        double least =
+                kind instanceof Card ? Math.min(layout.width(), layout.height()) * LEAST_ON_CARD : LEAST_ON_COUNTER;
+        List<TextBox> boxes = boxes(layout);
         List<String> flaws = new ArrayList<>();
         if (boxes.stream().anyMatch(box -> box.isUnreadable(least))) {
             flaws.add("the text shrinks until it is too small to read; shorten it, or give it more room");

@@ -1,61 +1,94 @@
 package liege.table;
 
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import liege.check.UsedFiles;
 import liege.model.Face;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.model.Problem;
 import liege.model.Source;
+import liege.picture.PictureLinks;
+import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** Finds the pictures and the texts on cards and counters that will not look as they were meant to. */
 public final class LookCheck {
     private static final Pattern PICTURE = Pattern.compile("(?is).*\\.(png|jpe?g|gif|webp|svg)");
     private static final int MOST_FLAWS = 5;
+    private static final int MOST_LETTERS = Limits.TEXT_BYTES;
 
-    private LookCheck() {}
+    /** By a picture's path and the hashes of its files. */
+    private final Map<List<String>, List<Problem>> known = new HashMap<>();
 
-    /** All are warnings. This takes as long as decoding the module's pictures does. */
-    public static List<Problem> of(Module module, ModuleFiles files) {
-        List<String> paths =
-                files.paths().stream().filter(PICTURE.asMatchPredicate()).toList();
-        return Stream.concat(pictures(files, paths).stream(), texts(module).stream())
-                .toList();
-    }
-
-    /** Decodes each picture in turn. That one is missing is told where the module names it. */
-    static List<Problem> pictures(ModuleFiles files, Collection<String> paths) {
-        List<Problem> problems = new ArrayList<>();
-        for (String path : paths.stream().filter(files::has).toList()) {
-            Set<String> flaws = new LinkedHashSet<>();
-            Picture picture = Art.decode(files, path, Art.Detail.LITTLE, flaws::add);
-            if (picture instanceof Picture.Unreadable bad) {
-                flaws = Set.of("this picture cannot be shown: " + bad.reason());
-            } else if (picture instanceof SvgPicture drawing && !drawing.canBeDrawn()) {
-                flaws = Set.of("this picture cannot be shown: a part of it cannot be drawn; save it as a PNG");
+    /** All are warnings. A picture that the module uses is decoded only if it has changed since the last call. */
+    public List<Problem> problems(Module module, ModuleFiles files) {
+        List<Problem> problems = new ArrayList<>(texts(module));
+        for (String path : UsedFiles.of(files).paths()) {
+            if (PICTURE.matcher(path).matches()) {
+                problems.addAll(known.computeIfAbsent(version(files, path), unused -> picture(files, path)));
             }
-            flaws.stream().limit(MOST_FLAWS).forEach(flaw -> problems.add(Problem.warning(Source.of(path), flaw)));
         }
         return problems;
+    }
+
+    private static List<String> version(ModuleFiles files, String picture) {
+        List<String> version = new ArrayList<>(List.of(picture));
+        try {
+            version.add(DigestUtils.sha256Hex(files.read(picture)));
+            for (String linked : PictureLinks.of(files, List.of(picture))) {
+                version.add(DigestUtils.sha256Hex(files.read(linked)));
+            }
+        } catch (IOException toldByDecoding) {
+            version.add("");
+        }
+        return version;
+    }
+
+    static List<Problem> picture(ModuleFiles files, String path) {
+        Set<String> flaws = new LinkedHashSet<>();
+        Picture picture = Art.decode(files, path, Art.Detail.LITTLE, flaws::add);
+        if (picture instanceof Picture.Unreadable bad) {
+            flaws = Set.of("this picture cannot be shown: " + bad.reason());
+        } else if (picture instanceof SvgPicture drawing && !drawing.canBeDrawn()) {
+            flaws = Set.of("this picture cannot be shown: a part of it cannot be drawn; save it as a PNG");
+        }
+        return flaws.stream()
+                .limit(MOST_FLAWS)
+                .map(flaw -> Problem.warning(Source.of(path), flaw))
+                .toList();
     }
 
     /** Tries each face in each of the module's languages. */
     private static List<Problem> texts(Module module) {
         Art none = new Art(ModuleFiles.of(Map.of()));
         Set<Problem> problems = new LinkedHashSet<>();
+        long letters = 0;
         for (String language : module.languages()) {
             PiecePainter painter = new PiecePainter(module, none, Map.of(), Translation.of(module, language));
             String where = module.languages().size() > 1 ? " (in " + language + ")" : "";
             for (Kind kind : module.kinds()) {
                 for (Face face : kind.faces()) {
-                    painter.textFlaws(new PieceLook("", null, kind.id(), face.id()))
+                    PieceLook look = new PieceLook("", null, kind.id(), face.id());
+                    letters += painter.layout(look).elements().size()
+                            + painter.filling(look).boxes(painter.layout(look)).stream()
+                                    .mapToLong(box -> box.text().length())
+                                    .sum();
+                    if (letters > MOST_LETTERS) {
+                        problems.add(Problem.warning(
+                                kind.source(),
+                                "the module has too much text to try it all; from \"" + kind.id()
+                                        + "\" on it was not tried"));
+                        return List.copyOf(problems);
+                    }
+                    painter.textFlaws(look)
                             .forEach(flaw -> problems.add(
                                     Problem.warning(kind.source(), "on \"" + kind.id() + "\"" + where + ", " + flaw)));
                 }

@@ -201,7 +201,7 @@ public final class PiecePainter {
         return filling(look).textFlaws(layout(look));
     }
 
-    private LayoutPainter filling(PieceLook look) {
+    LayoutPainter filling(PieceLook look) {
         Kind kind = kinds.get(look.kind());
         return new LayoutPainter(
                 module, art, options, words, colour(look.owner()), kind, kind == null ? null : face(kind, look));

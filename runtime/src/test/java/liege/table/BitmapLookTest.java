@@ -202,11 +202,10 @@ class BitmapLookTest {
     void aFileThatIsCutAnywhereInItsPixelsIsNamedByTheCheck() throws IOException {
         for (String format : List.of("png", "jpg", "gif")) {
             byte[] whole = quarters(format, BufferedImage.TYPE_INT_RGB);
-            assertThat(LookCheck.pictures(ModuleFiles.of(Map.of("a.png", whole)), List.of("a.png")))
+            assertThat(LookCheck.picture(ModuleFiles.of(Map.of("a.png", whole)), "a.png"))
                     .isEmpty();
             for (int length = 0; length < whole.length - 16; length += 23) {
-                assertThat(LookCheck.pictures(
-                                ModuleFiles.of(Map.of("a.png", Arrays.copyOf(whole, length))), List.of("a.png")))
+                assertThat(LookCheck.picture(ModuleFiles.of(Map.of("a.png", Arrays.copyOf(whole, length))), "a.png"))
                         .as("%s cut at %d", format, length)
                         .singleElement()
                         .returns(false, Problem::isError)

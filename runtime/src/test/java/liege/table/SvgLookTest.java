@@ -62,7 +62,7 @@ class SvgLookTest {
     }
 
     private static List<String> flaws(String image) {
-        return LookCheck.pictures(module(image), List.of(PATH)).stream()
+        return LookCheck.picture(module(image), PATH).stream()
                 .map(Problem::message)
                 .toList();
     }
@@ -89,6 +89,8 @@ class SvgLookTest {
                 "<g visibility='hidden'>[ fill='red' visibility='visible' ][ fill='blue' ]</g>",
                 "<switch><foreignObject requiredExtensions='x'/>[ systemLanguage='fr' ][ fill='red' ][  ]</switch>",
                 "<marker id='m' refX='1' refY='1'>[ fill='red' ]</marker><path d='M0 9H9' stroke-width='9' marker-end='url(#m)'/>",
+                "[ fill='red' ]<clipPath id='c' clip-rule='evenodd'><path d='M0 0H40V40H0zM9 9H30V30H9z'/></clipPath>[ clip-path='url(#c)' ]",
+                "<clipPath id='c' transform='scale(9)'><path d='M0 0H4V4H0z'/><path d='M0 0V4H4V0z'/></clipPath>[ fill='red' clip-path='url(#c)' ]",
                 "<image width='40' height='40' xlink:href='../red.png'/>",
                 "<image width='40' href='./parts/red%20one.svg'/>",
                 "<use xlink:href='parts/kit.svg#q'/><g id='q'/><linearGradient id='g'/>",

@@ -12,21 +12,30 @@ import liege.check.Reading;
 import liege.load.Loaded;
 import liege.model.Problem;
 import liege.model.Source;
+import liege.table.LookCheck;
 import liege.ui.BackgroundWork;
 import liege.yaml.ModuleFiles;
 
-/** Reads and checks a document behind each change: first its data, which the pages wait for, then its rules. */
+/** Reads and checks a document behind each change: first its data, which the pages wait for, then its rules, and last how it looks. */
 public final class DocumentChecker {
     /** Long enough for the next key or the next square of a stroke to make a reading needless. */
     private static final int PAUSE_MILLIS = 60;
 
     private static final int RULES_PAUSE_MILLIS = 250;
 
+    private static final int LOOKS_PAUSE_MILLIS = 1000;
+
     /** The window paints before the rules are first compiled. */
     private static final int FIRST_PAINT_MILLIS = 400;
 
     private final Document document;
     private final ScheduledExecutorService worker = BackgroundWork.thread("liege-check");
+
+    /** Pictures take long to decode, and the pages must not wait for them. */
+    private final ScheduledExecutorService viewer = BackgroundWork.thread("liege-looks");
+
+    private final LookCheck looks = new LookCheck();
+    private volatile List<Problem> ofLooks = List.of();
     private volatile long wanted = -1;
 
     public DocumentChecker(Document document) {
@@ -37,13 +46,14 @@ public final class DocumentChecker {
         long revision = document.revision();
         ModuleFiles files = document.draft().files();
         wanted = revision;
-        later(revision, FIRST_PAINT_MILLIS + effort(), () -> checkRules(revision, files));
+        later(worker, revision, FIRST_PAINT_MILLIS + effort(), () -> checkRules(revision, files));
         document.onChange(this::follow);
     }
 
     public void stop() {
         wanted = Long.MAX_VALUE;
         worker.shutdownNow();
+        viewer.shutdownNow();
     }
 
     private void follow() {
@@ -56,14 +66,14 @@ public final class DocumentChecker {
         List<Problem> ofRules = document.problems().stream()
                 .filter(problem -> problem.source().file().endsWith(".rules"))
                 .toList();
-        later(revision, PAUSE_MILLIS + effort(), () -> {
+        later(worker, revision, PAUSE_MILLIS + effort(), () -> {
             Reading reading = ModuleReader.read(files);
             // The rules' problems stay listed until they are checked again, so that the list does not flicker.
             List<Problem> problems = Stream.concat(reading.problems().stream(), ofRules.stream())
                     .distinct()
                     .toList();
-            SwingUtilities.invokeLater(() -> document.accept(revision, reading.module(), problems, false));
-            later(revision, RULES_PAUSE_MILLIS, () -> checkRules(revision, files));
+            SwingUtilities.invokeLater(() -> document.accept(revision, reading.module(), withLooks(problems), false));
+            later(worker, revision, RULES_PAUSE_MILLIS, () -> checkRules(revision, files));
         });
     }
 
@@ -77,11 +87,23 @@ public final class DocumentChecker {
 
     private void checkRules(long revision, ModuleFiles files) {
         Loaded loaded = Loaded.from(files);
-        SwingUtilities.invokeLater(() -> document.accept(revision, loaded.module(), loaded.problems(), true));
+        Runnable tell = () -> document.accept(revision, loaded.module(), withLooks(loaded.problems()), true);
+        SwingUtilities.invokeLater(tell);
+        later(viewer, revision, LOOKS_PAUSE_MILLIS + effort(), () -> {
+            List<Problem> found = looks.problems(loaded.module(), files);
+            if (!found.equals(ofLooks)) {
+                ofLooks = found;
+                SwingUtilities.invokeLater(tell);
+            }
+        });
     }
 
-    private void later(long revision, int millis, Runnable check) {
-        worker.schedule(
+    private List<Problem> withLooks(List<Problem> problems) {
+        return Stream.concat(problems.stream(), ofLooks.stream()).toList();
+    }
+
+    private void later(ScheduledExecutorService thread, long revision, int millis, Runnable check) {
+        thread.schedule(
                 () -> {
                     try {
                         if (revision == wanted) {

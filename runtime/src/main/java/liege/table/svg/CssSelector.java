@@ -70,6 +70,7 @@ final class CssSelector {
         String test = token.group("test");
         String wanted = token.group("value");
         return node -> node.attributes.containsKey(name)
+                && node.get(name).length() <= LONGEST
                 && (test == null
                         || switch (test) {
                             case "^" -> node.get(name).startsWith(wanted);

@@ -88,7 +88,7 @@ public final class SvgDrawing {
     private SVGDocument load(String path, byte[] bytes, String link, int depth) throws IOException {
         SvgFile file = new SvgFile(path, bytes, sources);
         Map<SvgNode, String> origins = BorrowedParts.bringInto(file, sources);
-        SvgRewrites.apply(file.root, sources.flaws());
+        SvgRewrites.apply(file.root, sources.budget(), sources.flaws());
         file.root.walk(node -> {
             SvgGaps.name(node, sources.flaws());
             node.children.removeIf(

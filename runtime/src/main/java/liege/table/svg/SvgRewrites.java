@@ -1,5 +1,11 @@
 package liege.table.svg;
 
+import com.github.weisj.jsvg.geometry.path.BuildHistory;
+import com.github.weisj.jsvg.geometry.path.PathCommand;
+import com.github.weisj.jsvg.geometry.path.PathParser;
+import java.awt.geom.Area;
+import java.awt.geom.Path2D;
+import java.awt.geom.PathIterator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -8,6 +14,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Says in other elements and attributes what the drawing library would draw otherwise than a browser. */
 final class SvgRewrites {
@@ -18,20 +26,25 @@ final class SvgRewrites {
     private static final Set<String> UNDRAWN = Set.of("desc", "title", "metadata");
     private static final Set<String> GROUPS = Set.of("svg", "g", "a");
 
+    private static final List<Integer> NUMBERS_IN_STEP = List.of(2, 2, 4, 6, 0);
+    private static final int LONGEST_CLIP = 10_000;
+
     private final Set<String> ids = new HashSet<>();
+    private final SvgBudget budget;
     private final Consumer<String> flaws;
 
-    private SvgRewrites(Consumer<String> flaws) {
+    private SvgRewrites(SvgBudget budget, Consumer<String> flaws) {
+        this.budget = budget;
         this.flaws = flaws;
     }
 
-    static void apply(SvgNode root, Consumer<String> flaws) {
-        SvgRewrites rewrites = new SvgRewrites(flaws);
+    static void apply(SvgNode root, SvgBudget budget, Consumer<String> flaws) {
+        SvgRewrites rewrites = new SvgRewrites(budget, flaws);
         root.walk(node -> rewrites.ids.add("#" + node.get("id")));
         root.attributes.putIfAbsent("font-size", "16");
         size(root);
         background(root);
-        rewrites.rewrite(root, Map.of(), false);
+        rewrites.rewrite(root, Map.of(), null);
         SvgOpacity.apply(root, flaws);
     }
 
@@ -70,7 +83,7 @@ final class SvgRewrites {
         }
     }
 
-    private void rewrite(SvgNode node, Map<String, String> above, boolean clipping) {
+    private void rewrite(SvgNode node, Map<String, String> above, @Nullable SvgNode clip) {
         Map<String, String> inherited = new HashMap<>(above);
         INHERITED.stream()
                 .filter(property -> !Set.of("", "inherit").contains(node.get(property)))
@@ -83,10 +96,8 @@ final class SvgRewrites {
                 : name.endsWith("-color") && value.equals("currentcolor")
                         ? inherited.getOrDefault("color", "black")
                         : value);
-        if (clipping
-                && "evenodd".equals(inherited.get("clip-rule"))
-                && node.get("d").split("[Mm]", 3).length > 2) {
-            flaws.accept("holes in its clipping path (clip-rule: evenodd) may be filled; save the image as a PNG");
+        if (clip != null) {
+            clipWith(node, clip, "evenodd".equals(inherited.get("clip-rule")));
         }
         if (GROUPS.contains(node.tag)) {
             // A hidden group may hold something that is visible.
@@ -109,10 +120,41 @@ final class SvgRewrites {
         }
         node.children.stream()
                 .filter(SvgNode::isElement)
-                .forEach(child -> rewrite(child, inherited, node.tag.equals("clipPath")));
+                .forEach(child -> rewrite(child, inherited, node.tag.equals("clipPath") ? node : null));
         if (node.tag.equals("text")) {
             SvgTextLines.rewrite(node, inherited, flaws);
         }
+    }
+
+    /** The library joins a clip's shapes as they are, and goes by the direction in which each winds. */
+    private void clipWith(SvgNode path, SvgNode clip, boolean evenOdd) {
+        if (clip.attributes.containsKey("transform")) {
+            budget.characters(clip.get("transform").length());
+            path.attributes.put("transform", clip.get("transform") + " " + path.get("transform"));
+        }
+        boolean holed = evenOdd && path.get("d").split("[Mm]", 3).length > 2;
+        if (!path.tag.equals("path") || (!holed && clip.elements == 1)) {
+            return;
+        } else if (path.get("d").length() > LONGEST_CLIP) {
+            flaws.accept("its clipping path is too intricate, and may have its holes wrong; save the image as a PNG");
+            return;
+        }
+        budget.steps(20L * path.get("d").length());
+        Path2D outline = new Path2D.Float(evenOdd ? Path2D.WIND_EVEN_ODD : Path2D.WIND_NON_ZERO);
+        BuildHistory history = new BuildHistory();
+        for (PathCommand command : new PathParser(path.get("d")).parsePathCommand()) {
+            command.appendPath(outline, history);
+        }
+        Area inside = new Area(outline);
+        StringBuilder wound = new StringBuilder();
+        float[] points = new float[6];
+        for (PathIterator steps = inside.getPathIterator(null); !steps.isDone(); steps.next()) {
+            int step = steps.currentSegment(points);
+            wound.append("MLQCZ".charAt(step));
+            IntStream.range(0, NUMBERS_IN_STEP.get(step))
+                    .forEach(i -> wound.append(points[i]).append(' '));
+        }
+        path.attributes.put("d", wound.toString());
     }
 
     /** A link to nothing gives way to the colour after it. */
