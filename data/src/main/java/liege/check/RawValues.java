@@ -48,6 +48,12 @@ final class RawValues {
         if (node instanceof Node.Sequence list) {
             return new Value.Items(list.items().stream().map(RawValues::value).toList(), node.source());
         }
-        return new Value.Scalar(((Node.Scalar) node).text(), node.source());
+        Node.Scalar scalar = (Node.Scalar) node;
+        Source at = node.source();
+        boolean quoted = scalar.style() == Node.Style.SINGLE_QUOTED || scalar.style() == Node.Style.DOUBLE_QUOTED;
+        // The columns of a formula's mistakes are counted from its "=".
+        return new Value.Scalar(
+                scalar.text(),
+                quoted && scalar.text().startsWith("=") ? new Source(at.file(), at.line(), at.column() + 1) : at);
     }
 }

@@ -33,48 +33,6 @@ public record Module(
         Map<String, Map<String, String>> translations,
         Table table) {
 
-    /** A module that says nothing of the free table. */
-    public Module(
-            String id,
-            String version,
-            String title,
-            String description,
-            String credits,
-            List<String> languages,
-            List<Seat> seats,
-            List<GameOption> options,
-            Map<String, List<Term>> lists,
-            List<Attribute> attributes,
-            List<PackUse> packs,
-            List<GameMap> maps,
-            List<Roster> rosters,
-            List<Deck> decks,
-            List<Layout> layouts,
-            List<Scenario> scenarios,
-            List<RulesFile> rules,
-            Map<String, Map<String, String>> translations) {
-        this(
-                id,
-                version,
-                title,
-                description,
-                credits,
-                languages,
-                seats,
-                options,
-                lists,
-                attributes,
-                packs,
-                maps,
-                rosters,
-                decks,
-                layouts,
-                scenarios,
-                rules,
-                translations,
-                Table.BARE);
-    }
-
     /** The tracks of all maps, then the free table's counters. */
     public List<Track> tracks() {
         return Stream.concat(maps.stream().flatMap(map -> map.tracks().stream()), table.counters().stream())

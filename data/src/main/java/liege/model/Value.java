@@ -8,7 +8,12 @@ public sealed interface Value {
     Source source();
 
     /** A word, number or text exactly as typed, without its quotes. An absent value is empty. */
-    record Scalar(String text, Source source) implements Value {}
+    record Scalar(String text, Source source) implements Value {
+        /** As in a spreadsheet, "=" starts one. */
+        public boolean isFormula() {
+            return text.startsWith("=");
+        }
+    }
 
     /** A list. */
     record Items(List<Value> items, Source source) implements Value {}

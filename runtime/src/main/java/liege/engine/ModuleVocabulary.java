@@ -117,6 +117,7 @@ final class ModuleVocabulary {
         words.ids(TRACK, catalog.tracks.stream().map(Track::id).toList());
         words.ids(FACE, catalog.faces);
         words.unnamed(LINK, catalog.board.ends.length);
+        words.unnamed(Type.LOOK, catalog.faceOfLook.length);
         words.unnamed(Type.PIECE, ScenarioLayout.pieceCount(module));
         module.lists()
                 .forEach((name, terms) ->
@@ -209,6 +210,18 @@ final class ModuleVocabulary {
                                         .mapToInt(face -> number(FACE, face.id()))
                                         .toArray())
                                 .toList()));
+        List<@Nullable Object> looks = IntStream.range(0, catalog.kinds.size())
+                .<@Nullable Object>mapToObj(kind -> IntStream.range(
+                                0, catalog.kinds.get(kind).faces().size())
+                        .map(face -> catalog.firstLook[kind] + face)
+                        .toArray())
+                .toList();
+        words.fact(
+                Type.PIECE,
+                "looks",
+                new Column(new Type.ListOf(Type.LOOK), catalog.hidesPieces() ? "kind" : "#open_kind", looks));
+        fact(KIND, "looks", new Type.ListOf(Type.LOOK), looks::get);
+        fact(Type.LOOK, "face", FACE, look -> catalog.faceOfLook[look]);
         fact(KIND, "deck", DECK, kind -> catalog.collection(kind).deck());
     }
 

@@ -5,10 +5,14 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import liege.model.PackUse;
 import liege.model.Problem;
 import liege.model.RulesFile;
@@ -56,6 +60,8 @@ final class Packs {
             "reinforcements",
             "objectives");
 
+    private static final Pattern INCLUDES = Pattern.compile("(?m)^includes +[\"']([\\w-]+)");
+
     private Packs() {}
 
     static Optional<String> source(String id) {
@@ -83,9 +89,9 @@ final class Packs {
         scripts.add(shared(
                 new PackUse(ENGINE, new Value.Entries(List.of(), nowhere), nowhere),
                 shared.apply(ENGINE).orElseThrow()));
-        for (PackUse use : module.packs()) {
+        for (PackUse use : withIncluded(module, shared)) {
             List<RulesFile> local = own.stream()
-                    .filter(file -> file.path().endsWith("rules/" + use.id() + ".rules"))
+                    .filter(file -> isPack(file, use.id()) && module.packs().contains(use))
                     .toList();
             Optional<String> source = shared.apply(use.id());
             if (use.id().equals(ENGINE) || (local.isEmpty() && source.isEmpty())) {
@@ -101,6 +107,43 @@ final class Packs {
         }
         scripts.add(new Script(null, own, false));
         return scripts;
+    }
+
+    /** The module's packs, each after those that it includes and that the module does not list itself. */
+    static List<PackUse> withIncluded(liege.model.Module module, Function<String, Optional<String>> shared) {
+        Set<String> known = module.packs().stream().map(PackUse::id).collect(Collectors.toCollection(HashSet::new));
+        List<PackUse> uses = new ArrayList<>();
+        for (PackUse use : module.packs()) {
+            String source = module.rules().stream()
+                    .filter(file -> isPack(file, use.id()))
+                    .map(RulesFile::text)
+                    .reduce((a, b) -> a + "\n" + b)
+                    .or(() -> shared.apply(use.id()))
+                    .orElse("");
+            include(source, use.source(), shared, known, uses);
+            uses.add(use);
+        }
+        return uses;
+    }
+
+    private static void include(
+            String source,
+            Source at,
+            Function<String, Optional<String>> shared,
+            Set<String> known,
+            List<PackUse> uses) {
+        INCLUDES.matcher(source)
+                .results()
+                .map(match -> match.group(1))
+                .filter(known::add)
+                .forEach(id -> {
+                    include(shared.apply(id).orElse(""), at, shared, known, uses);
+                    uses.add(new PackUse(id, new Value.Entries(List.of(), at), at));
+                });
+    }
+
+    private static boolean isPack(RulesFile file, String id) {
+        return file.path().endsWith("rules/" + id + ".rules");
     }
 
     private static Script shared(PackUse use, String source) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import liege.model.GameOption;
 import liege.model.Module;
@@ -45,10 +46,12 @@ public final class Rules {
     private Rules(Module module, ModuleFiles files, Map<String, String> pinned) {
         this.module = module;
         this.files = files;
-        Stream.concat(Stream.of(Packs.ENGINE), module.packs().stream().map(PackUse::id))
-                .forEach(id -> Optional.ofNullable(pinned.get(id))
-                        .or(() -> Packs.source(id))
-                        .ifPresent(source -> packSources.put(id, source)));
+        Function<String, Optional<String>> source =
+                id -> Optional.ofNullable(pinned.get(id)).or(() -> Packs.source(id));
+        Stream.concat(
+                        Stream.of(Packs.ENGINE),
+                        Packs.withIncluded(module, source).stream().map(PackUse::id))
+                .forEach(id -> source.apply(id).ifPresent(text -> packSources.put(id, text)));
     }
 
     /** The ids of the shared packs. */

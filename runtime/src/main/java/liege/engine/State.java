@@ -2,6 +2,7 @@ package liege.engine;
 
 import java.lang.invoke.MethodHandles;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import liege.rules.run.Machine;
@@ -38,7 +39,7 @@ final class State extends Machine {
 
     final CompiledVariant variant;
     final ModuleIndex catalog;
-    final PieceArrays stacks;
+    PieceArrays stacks;
     final int[] markers;
     RandomSource dice;
 
@@ -63,6 +64,9 @@ final class State extends Machine {
 
     /** What {@link SpaceExits} remembers. */
     long[] exits = {};
+
+    /** How things stood when the innermost trial began, and who was following the game then. */
+    private @Nullable State beforeTrial;
 
     private int[] buffer = new int[0];
 
@@ -125,7 +129,41 @@ final class State extends Machine {
         begin();
     }
 
+    @Override
+    protected void beginTrial() {
+        spend(stacks.count() / 4);
+        State before = new State(this);
+        before.beforeTrial = beforeTrial;
+        before.witness = witness;
+        beforeTrial = before;
+        witness = null;
+    }
+
+    @Override
+    protected void endTrial() {
+        State before = Objects.requireNonNull(beforeTrial);
+        takeVariables(before);
+        stacks = before.stacks;
+        System.arraycopy(before.markers, 0, markers, 0, markers.length);
+        exits = before.exits;
+        felt = before.felt;
+        witness = before.witness;
+        beforeTrial = before.beforeTrial;
+    }
+
+    /** What the rules look at while they try something is still looked at. */
+    private @Nullable Witness onlooker() {
+        return beforeTrial == null ? witness : beforeTrial.onlooker();
+    }
+
+    private void refuseInTrial(String what) {
+        if (beforeTrial != null) {
+            throw new RuleFault(what + " while trying");
+        }
+    }
+
     RandomSource rolling() {
+        refuseInTrial("nothing can be rolled or shuffled");
         return tidying() ? tidyingDice : dice;
     }
 
@@ -140,8 +178,9 @@ final class State extends Machine {
 
     /** Reads what a piece is, which only some may know. */
     int kindOf(int piece) {
-        if (witness != null) {
-            witness.peeked(piece);
+        Witness onlooker = onlooker();
+        if (onlooker != null) {
+            onlooker.peeked(piece);
         }
         return stacks.get(piece, PieceArrays.KIND);
     }
@@ -155,6 +194,7 @@ final class State extends Machine {
     }
 
     RuntimeException end(int winners, int[] reason) {
+        refuseInTrial("the game cannot end");
         ending = new Ending(winners, reason, -1);
         return halt();
     }
@@ -189,8 +229,9 @@ final class State extends Machine {
 
     @Override
     protected void peeked(Variable variable, int thing) {
-        if (witness != null) {
-            witness.peeked(variable, thing);
+        Witness onlooker = onlooker();
+        if (onlooker != null) {
+            onlooker.peeked(variable, thing);
         }
     }
 }

@@ -47,6 +47,7 @@ public final class RulesCompiler {
                 coverage.survey(entries);
                 List<Routine> routines = ProgramAnalysis.of(entries.values(), found);
                 if (found.stream().noneMatch(Problem::isError)) {
+                    checker.warnOfUnread(routines);
                     return Optional.of(new Assembler(machine).assemble(routines, entries, checker));
                 }
             }
@@ -65,15 +66,15 @@ public final class RulesCompiler {
             List<Script> scripts, Vocabulary vocabulary, Value.Entries variables, List<Problem> problems) {
         Checker checker = new Checker(vocabulary, problems);
         checker.attempt(() -> {
-            if (checker.declare(scripts, variables) && checker.effects.anyPending()) {
-                compileEffects(checker);
+            if (checker.declare(scripts, variables)) {
+                checkWritten(checker);
             }
         });
     }
 
-    private static void compileEffects(Checker checker) {
+    private static void checkWritten(Checker checker) {
         try {
-            checker.effects.finish();
+            checker.checkWritten();
         } catch (StackOverflowError | Checker.Exhausted e) {
             throw givenUp(e);
         }

@@ -2,6 +2,7 @@ package liege.rules.check;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,12 +10,14 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import liege.model.Source;
 import liege.rules.run.Signature;
 import liege.rules.run.ValueCoding;
 import liege.rules.run.Vocabulary;
 import liege.rules.syntax.Declaration;
 import liege.rules.syntax.Expr;
+import liege.rules.syntax.Stmt.Effects.Purpose;
 import liege.rules.type.RuleMistake;
 import liege.rules.type.Type;
 import liege.rules.type.Type.Basic;
@@ -61,8 +64,15 @@ final class CallChecker {
         Vocabulary vocabulary = body.checker.vocabulary;
         Declaration.Function own = body.unit.functions.get(name);
         List<Signature> builtins = vocabulary.builtins.get(name);
-        if (own != null && own.role() != Declaration.Role.CONSTANT) {
+        TypedCode near = ofPack(call, forValue);
+        if (near != null) {
+            return near;
+        } else if (own != null && own.role() != Declaration.Role.CONSTANT) {
             return function(new RoutineInstances.Found(body.unit, own), call, forValue);
+        }
+        near = nearby(call, forValue);
+        if (near != null) {
+            return near;
         } else if (FoldChecker.NAMES.contains(name)
                 && call.arguments().size() == 1
                 && call.arguments().get(0) instanceof Expr.Comprehension items) {
@@ -70,7 +80,9 @@ final class CallChecker {
         } else if (builtins != null) {
             return new Overloads(body, call).choose(builtins);
         }
-        if (name.equals("pop") && call.dotted() && call.arguments().size() <= 2) {
+        if (name.equals("run") && !call.arguments().isEmpty()) {
+            return onEffects(call, Purpose.RUN);
+        } else if (name.equals("pop") && call.dotted() && call.arguments().size() <= 2) {
             return new AssignmentChecker(body).pop(call);
         } else if (name.equals("explore")) {
             return new ExploreChecker(body, call.at()).call(call.arguments());
@@ -80,12 +92,17 @@ final class CallChecker {
         if (special != null) {
             return special;
         }
-        RoutineInstances.Found other = body.checker
-                .routines
-                .published()
-                .filter(found -> found.function().name().equals(name))
-                .findFirst()
+        RoutineInstances.Found other = published(name)
+                .min(Comparator.comparing(found ->
+                        body.unit.script.shared() && !found.unit().script.shared()))
                 .orElse(null);
+        for (Purpose purpose : Purpose.values()) {
+            if (other == null
+                    && name.equals(purpose.function())
+                    && !call.arguments().isEmpty()) {
+                return onEffects(call, purpose);
+            }
+        }
         if (other == null) {
             Set<String> known = new TreeSet<>(vocabulary.builtinNames());
             known.addAll(body.unit.functions.keySet());
@@ -105,6 +122,118 @@ final class CallChecker {
         return function(other, call, forValue);
     }
 
+    private Stream<RoutineInstances.Found> published(String name) {
+        return body.checker
+                .routines
+                .published()
+                .filter(found -> found.function().name().equals(name));
+    }
+
+    /** A call such as {@code supply.passes(link)}, of a setting or a function of the pack that is named. */
+    private @Nullable TypedCode ofPack(Expr.Call call, boolean forValue) {
+        RulesUnit pack = call.dotted() ? body.members.pack(call.arguments().get(0)) : null;
+        if (pack == null) {
+            return null;
+        }
+        List<Expr> rest = call.arguments().subList(1, call.arguments().size());
+        PackSetting setting = pack.settings.get(call.name());
+        Declaration.Function function = pack.functions.get(call.name());
+        if (setting != null) {
+            return setting.ask(body, null, rest, call.at());
+        } else if (function != null && function.role() != Declaration.Role.CONSTANT) {
+            return function(
+                    new RoutineInstances.Found(pack, function),
+                    new Expr.Call(call.name(), rest, false, call.at()),
+                    forValue);
+        }
+        return held(
+                body.values.value(new Expr.Member(call.arguments().get(0), call.name(), call.at())),
+                rest,
+                Purpose.RUN,
+                call.at());
+    }
+
+    /** What comes before the builtins: the overridden function, settings, held formulas and the module's own packs. */
+    private @Nullable TypedCode nearby(Expr.Call call, boolean forValue) {
+        String name = call.name();
+        Source at = call.at();
+        RoutineInstances.Found original =
+                name.equals("original") ? body.checker.routines.original(body.function) : null;
+        PackSetting setting = body.unit.settings.get(name);
+        if (original != null) {
+            List<TypedCode> arguments = arguments(body.checker.routines.declaration(body.function), call);
+            return result(
+                    body.checker.routines.exactly(
+                            original, arguments.stream().map(TypedCode::type).toList(), at),
+                    arguments,
+                    at,
+                    forValue);
+        } else if (!call.dotted() && body.members.namesFormula(new Expr.Name(name, at))) {
+            return held(body.values.value(new Expr.Name(name, at)), call.arguments(), Purpose.RUN, at);
+        } else if (!call.dotted() && setting != null && !setting.names.isEmpty()) {
+            return setting.ask(body, null, call.arguments(), at);
+        } else if (call.dotted() && body.checker.asksOfThings(name)) {
+            TypedCode thing = body.values.value(call.arguments().get(0));
+            PackSetting each = thing.failed() ? null : body.members.setting(thing.type(), name);
+            if (each != null) {
+                return each.ask(
+                        body,
+                        thing,
+                        call.arguments().subList(1, call.arguments().size()),
+                        at);
+            }
+        } else if (!call.dotted() && body.unit.constants.containsKey(name)) {
+            return TypedCode.ERROR;
+        }
+        return body.unit.script.shared() || !body.checker.vocabulary.builtins.containsKey(name)
+                ? null
+                : published(name)
+                        .filter(found -> !found.unit().script.shared())
+                        .findFirst()
+                        .map(found -> function(found, call, forValue))
+                        .orElse(null);
+    }
+
+    /** {@code run}, {@code futile} or {@code hindrance}, of some effects and then the names that they use. */
+    private TypedCode onEffects(Expr.Call call, Purpose purpose) {
+        Expr first = call.arguments().get(0);
+        TypedCode effects = body.values.value(first, Type.EFFECTS);
+        if (!(effects.type() instanceof Type.Formula formula && formula.result() == Basic.VOID) && !effects.failed()) {
+            effects =
+                    new TypedCode(body.values.convert(effects, Type.EFFECTS, "what is run", first.at()), Type.EFFECTS);
+        }
+        return held(effects, call.arguments().subList(1, call.arguments().size()), purpose, call.at());
+    }
+
+    /** Works out a formula that is held as a value, or does something with effects. */
+    TypedCode held(TypedCode value, List<Expr> given, Purpose purpose, Source at) {
+        if (value.failed()) {
+            return TypedCode.ERROR;
+        } else if (!(value.type() instanceof Type.Formula) && !value.type().equals(Type.EFFECTS)) {
+            throw new RuleMistake(at, "this is " + value.type().describe() + ", so it takes no brackets");
+        }
+        List<TypedCode> arguments = new ArrayList<>(List.of(value));
+        arguments.addAll(
+                arguments(HeldFormulas.names(value.type()), given, value.type().spelt(), at));
+        return result(body.checker.held.routine(value.type(), purpose), arguments, at, false);
+    }
+
+    List<TypedCode> arguments(List<Type.Name> names, List<Expr> given, String signature, Source at) {
+        if (given.size() != names.size()) {
+            throw new RuleMistake(at, signature + " takes " + names.size() + ", but is given " + given.size());
+        }
+        return IntStream.range(0, names.size())
+                .mapToObj(i -> body.values.expect(
+                        given.get(i), names.get(i).type(), "the " + names.get(i).name() + " of " + signature))
+                .toList();
+    }
+
+    static String signature(Declaration.Function function) {
+        return function.parameters().stream()
+                .map(parameter -> parameter.name().text())
+                .collect(Collectors.joining(", ", function.name() + "(", ")"));
+    }
+
     /** The functions of one argument that no Java method stands behind. */
     private @Nullable TypedCode special(String name, Expr argument, Source at) {
         Vocabulary vocabulary = body.checker.vocabulary;
@@ -112,10 +241,6 @@ final class CallChecker {
         if (name.equals("public")) {
             TypedCode value = body.values.value(argument);
             return new TypedCode(new Code.Public(body.checker.coverage.declared(value, at)), value.type());
-        } else if (name.equals("run")) {
-            Code effects =
-                    body.values.expect(argument, Type.EFFECTS, "what is run").code();
-            return new TypedCode(new Code.Call(body.checker.effects.runner, List.of(effects), at), Basic.VOID);
         } else if (name.equals("word")) {
             TypedCode value = body.values.value(argument, Type.WORD);
             return value.type() instanceof Type.Id id && vocabulary.namedTypes().contains(id)
@@ -145,15 +270,13 @@ final class CallChecker {
         return new TypedCode(body.op("atOrNone", at, TypedCode.constant(table, Basic.UNKNOWN), key), type);
     }
 
-    private TypedCode function(RoutineInstances.Found found, Expr.Call call, boolean forValue) {
-        List<Declaration.Parameter> parameters = found.function().parameters();
+    private List<TypedCode> arguments(Declaration.Function function, Expr.Call call) {
+        List<Declaration.Parameter> parameters = function.parameters();
         int given = call.arguments().size();
         if (given > parameters.size()
                 || parameters.stream().skip(given).anyMatch(parameter -> parameter.fallback() == null)) {
-            String wanted = parameters.stream()
-                    .map(parameter -> parameter.name().text())
-                    .collect(Collectors.joining(", ", call.name() + "(", ")"));
-            throw new RuleMistake(call.at(), wanted + " takes " + parameters.size() + ", but is given " + given);
+            throw new RuleMistake(
+                    call.at(), signature(function) + " takes " + parameters.size() + ", but is given " + given);
         }
         List<TypedCode> arguments = new ArrayList<>();
         for (int i = 0; i < parameters.size(); i++) {
@@ -171,6 +294,11 @@ final class CallChecker {
                             "the " + parameter.name().text() + " of " + call.name() + "()");
             arguments.add(type == null ? new TypedCode(value.code(), TypeFit.plain(value.type())) : value);
         }
+        return arguments;
+    }
+
+    private TypedCode function(RoutineInstances.Found found, Expr.Call call, boolean forValue) {
+        List<TypedCode> arguments = arguments(found.function(), call);
         List<Type> types = arguments.stream().map(TypedCode::type).toList();
         if (!types.stream().allMatch(TypeFit::known) && body.postpone()) {
             return TypedCode.ERROR;

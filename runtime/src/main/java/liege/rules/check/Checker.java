@@ -1,11 +1,15 @@
 package liege.rules.check;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import liege.model.Problem;
 import liege.model.RulesFile;
@@ -45,7 +49,7 @@ public final class Checker {
     public final VariableStorage storage = new VariableStorage();
     public final TextTemplates texts = new TextTemplates();
     final RoutineInstances routines = new RoutineInstances(this);
-    public final EffectListCompiler effects = new EffectListCompiler(this);
+    public final HeldFormulas held = new HeldFormulas(this);
     final ValueCoding values;
     public Coverage coverage = new Coverage(false);
     private final Map<Vocabulary.Column, Object> tables = new IdentityHashMap<>();
@@ -54,7 +58,7 @@ public final class Checker {
         this.vocabulary = vocabulary;
         this.problems = problems;
         earlierProblems = problems.size();
-        values = new ValueCoding(vocabulary, effects::later);
+        values = new ValueCoding(vocabulary, held::later);
     }
 
     /** Gives the routines that the machine can start, by name. */
@@ -62,7 +66,7 @@ public final class Checker {
         if (!declare(scripts, variables)) {
             return Map.of();
         }
-        effects.declareEvents();
+        held.declareEvents();
         Map<String, Routine> entries = new LinkedHashMap<>();
         attempt(() -> entries.put("game", game()));
         for (RulesUnit unit : units) {
@@ -82,9 +86,50 @@ public final class Checker {
                 });
             }
         }
-        effects.finish();
+        checkWritten();
         routines.checkUnused();
+        held.finish();
         return entries;
+    }
+
+    /** Checks the formulas and effects that the YAML gives, whether or not the rules use them. */
+    public void checkWritten() {
+        units.forEach(unit -> unit.settings.values().forEach(setting -> attempt(setting::check)));
+        held.finish();
+    }
+
+    /** Warns of each setting that the module gives and that no rule in use can reach. */
+    public void warnOfUnread(Collection<Routine> reached) {
+        Set<Routine> running = new HashSet<>(reached);
+        for (RulesUnit unit : hasGame ? units : List.<RulesUnit>of()) {
+            for (PackSetting setting : unit.settings.values()) {
+                if (setting.entry != null && Collections.disjoint(running, setting.readers)) {
+                    problems.add(Problem.warning(
+                            setting.entry.source(),
+                            "nothing reads \"" + setting.entry.key()
+                                    + "\" with the packs and effects in use, so it changes nothing"));
+                }
+            }
+        }
+    }
+
+    /** The module's own rules, whose names the formulas in its YAML may use. */
+    RulesUnit ownUnit() {
+        return units.get(units.size() - 1);
+    }
+
+    boolean isShared(Source at) {
+        return units.stream()
+                .anyMatch(unit -> unit.script.shared()
+                        && unit.script.files().get(0).path().equals(at.file()));
+    }
+
+    /** Whether some pack has a setting of this name for each thing of a type, that is asked with brackets. */
+    boolean asksOfThings(String name) {
+        return units.stream()
+                .flatMap(unit -> unit.settings.entrySet().stream())
+                .anyMatch(each -> each.getKey().endsWith("." + name)
+                        && (!each.getValue().names.isEmpty() || each.getValue().type instanceof Type.Formula));
     }
 
     /** Reads the declarations and what the YAML gives them. Says whether enough could be read to go on. */
@@ -92,6 +137,9 @@ public final class Checker {
         boolean whole = parse(scripts);
         if (whole) {
             units.forEach(this::index);
+            units.forEach(unit -> unit.declared(Declaration.Function.class).stream()
+                    .filter(function -> function.role() == Role.OVERRIDE)
+                    .forEach(function -> attempt(() -> routines.override(unit, function))));
             new FieldDeclarations(this).declare(variables);
         }
         return whole;
@@ -113,18 +161,23 @@ public final class Checker {
 
     private void index(RulesUnit unit) {
         for (Declaration.Function function : unit.declared(Declaration.Function.class)) {
-            Declaration.Function earlier =
-                    function.role() == Role.ON ? null : unit.functions.putIfAbsent(function.name(), function);
+            Declaration.Function earlier = function.role() == Role.ON || function.role() == Role.OVERRIDE
+                    ? null
+                    : unit.functions.putIfAbsent(function.name(), function);
             if (earlier != null) {
                 problems.add(Problem.error(
                         function.at(), "\"" + function.name() + "\" is already defined at " + earlier.at()));
             }
         }
-        for (Declaration.Needs needs : unit.declared(Declaration.Needs.class)) {
-            if (units.stream().noneMatch(other -> other.name.equals(needs.name()))) {
+        for (Declaration.OtherPack other : unit.declared(Declaration.OtherPack.class)) {
+            boolean used = units.stream().anyMatch(each -> each.name.equals(other.name()));
+            String reason = other.reason().isEmpty() ? "" : ": " + other.reason();
+            if (used == (other.link() == Declaration.Link.EXCLUDES)) {
                 problems.add(Problem.error(
-                        unit.blame(needs.at()),
-                        unit.title() + " needs the pack " + needs.name() + "; add it under packs"));
+                        unit.blame(other.at()),
+                        used
+                                ? unit.title() + " cannot work together with the pack " + other.name() + reason
+                                : unit.title() + " needs the pack " + other.name() + "; add it under packs"));
             }
         }
     }

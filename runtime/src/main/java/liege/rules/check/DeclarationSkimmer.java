@@ -94,8 +94,18 @@ final class DeclarationSkimmer {
                     holder == null ? null : holder.text(),
                     field.name(),
                     type(field.type(), field.value()),
-                    plain(field.value()),
-                    List.of(),
+                    plain(field.value(), at.line() - 1),
+                    field.names().stream()
+                            .map(name -> new DeclaredName(
+                                    Role.PARAMETER,
+                                    null,
+                                    name.name().text(),
+                                    type(name.type(), null),
+                                    null,
+                                    List.of(),
+                                    "",
+                                    at))
+                            .toList(),
                     comment,
                     at);
         } else if (declaration instanceof Declaration.Function function) {
@@ -105,7 +115,7 @@ final class DeclarationSkimmer {
                             null,
                             parameter.name().text(),
                             type(parameter.type(), parameter.fallback()),
-                            plain(parameter.fallback()),
+                            plain(parameter.fallback(), at.line() - 1),
                             List.of(),
                             "",
                             at))
@@ -114,7 +124,10 @@ final class DeclarationSkimmer {
             return new DeclaredName(
                     role, null, function.name(), type(function.result(), null), null, parameters, comment, at);
         }
-        return new DeclaredName(Role.NEEDS, null, declaration.name(), Type.Basic.VOID, null, List.of(), comment, at);
+        Role role = declaration instanceof Declaration.OtherPack other
+                ? Role.valueOf(other.link().name())
+                : Role.DEFAULT;
+        return new DeclaredName(role, null, declaration.name(), Type.Basic.VOID, null, List.of(), comment, at);
     }
 
     private Type type(@Nullable TypeName written, @Nullable Expr value) {
@@ -129,11 +142,14 @@ final class DeclarationSkimmer {
         }
     }
 
-    private static @Nullable Object plain(@Nullable Expr literal) {
+    private @Nullable Object plain(@Nullable Expr literal, int line) {
         try {
             return literal == null ? null : plain(ValueCoding.written(literal));
         } catch (RuleMistake notPlain) {
-            return null;
+            return "= "
+                    + code(lines.get(line))
+                            .substring(code(lines.get(line)).indexOf(" = ") + 3)
+                            .strip();
         }
     }
 

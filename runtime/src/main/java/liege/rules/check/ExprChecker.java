@@ -45,6 +45,9 @@ final class ExprChecker {
     }
 
     TypedCode expect(Expr expr, Type wanted, String what) {
+        if (wanted instanceof Type.Formula formula) {
+            return new TypedCode(convert(body.checker.held.hold(body, expr, formula), wanted, what, expr.at()), wanted);
+        }
         return new TypedCode(convert(value(expr, wanted), wanted, what, expr.at()), wanted);
     }
 
@@ -94,6 +97,8 @@ final class ExprChecker {
         } else if (expr instanceof Expr.Nothing) {
             Type type = hint.allowsNone() ? hint : Basic.NONE;
             return TypedCode.constant(type.blank(), type);
+        } else if (expr instanceof Expr.Written written) {
+            return new WrittenValues(body).value(written.value(), hint);
         } else if (expr instanceof Expr.Quoted quoted) {
             return quoted(quoted, hint);
         } else if (expr instanceof Expr.Template template) {

@@ -18,6 +18,8 @@ import liege.rules.run.JavaCall;
 import liege.rules.syntax.Declaration;
 import liege.rules.syntax.Declaration.Role;
 import liege.rules.syntax.Expr;
+import liege.rules.syntax.Stmt;
+import liege.rules.syntax.Stmt.Effects.Purpose;
 import liege.rules.type.RuleMistake;
 import liege.rules.type.Token;
 import liege.rules.type.Type;
@@ -35,6 +37,7 @@ final class FunctionScope {
     final Checker checker;
     final RulesUnit unit;
     final Routine routine;
+    final Declaration.Function function;
     final ExprChecker values = new ExprChecker(this);
     final NameResolver members = new NameResolver(this);
     final CallChecker calls = new CallChecker(this);
@@ -52,7 +55,9 @@ final class FunctionScope {
     private boolean postponed;
     private boolean addsUp;
 
-    FunctionScope(Checker checker, RulesUnit unit, Routine routine, @Nullable Type result) {
+    FunctionScope(
+            Checker checker, RulesUnit unit, Routine routine, @Nullable Type result, Declaration.Function function) {
+        this.function = function;
         this.checker = checker;
         this.unit = unit;
         this.routine = routine;
@@ -62,7 +67,45 @@ final class FunctionScope {
         fixed.addAll(routine.parameters);
     }
 
-    void check(Declaration.Function function) {
+    /**
+     * Checks a formula or a list of effects as a function of its names.
+     *
+     * @param gives the formula's type, or none for effects
+     * @param result the routine's, which differs where effects are asked about and not run
+     */
+    static Routine formula(
+            Checker checker,
+            RulesUnit unit,
+            List<Type.Name> names,
+            Type gives,
+            Expr source,
+            Purpose purpose,
+            Type result) {
+        Source at = source.at();
+        Routine routine = new Routine(gives == Basic.VOID ? "effects" : "formula", at);
+        names.forEach(name -> routine.parameters.add(routine.local(name.name(), name.name(), name.type(), at)));
+        Stmt only;
+        if (gives != Basic.VOID) {
+            only = new Stmt.Return(source, at);
+        } else if (source instanceof Expr.Written written) {
+            only = new Stmt.Effects(written.value(), purpose, at);
+        } else if (source instanceof Expr.Call call) {
+            only = purpose == Purpose.RUN ? new Stmt.Perform(call, at) : new Stmt.Jump("pass", at);
+        } else {
+            checker.problems.add(Problem.error(at, "this must be a set of effects, or a call to make later"));
+            only = new Stmt.Jump("pass", at);
+        }
+        Declaration.Function function =
+                new Declaration.Function(Role.FORMULA, routine.name, List.of(), null, null, List.of(only), false, at);
+        new FunctionScope(checker, unit, routine, result, function).check();
+        return routine;
+    }
+
+    boolean isFormula() {
+        return function.role() == Role.FORMULA;
+    }
+
+    void check() {
         routine.unsettled = !resultDeclared;
         addsUp = function.role() == Role.ON;
         for (int reading = 1; reading == 1 || changed; reading++) {
@@ -73,8 +116,10 @@ final class FunctionScope {
             List<Step> steps =
                     new ArrayList<>(new StmtChecker(this, StmtChecker.Place.FUNCTION).block(function.body()));
             steps.add(bareReturn(null));
-            routine.body =
-                    function.role() == Role.CONSTANT ? List.of(new Step.Quiet("in a constant", true, steps)) : steps;
+            String pure = function.role() == Role.CONSTANT
+                    ? "in a constant"
+                    : isFormula() && routine.result != Basic.VOID ? "in a formula" : "";
+            routine.body = pure.isEmpty() ? steps : List.of(new Step.Quiet(pure, true, steps));
             if (!changed && postponed) {
                 patient = false;
                 changed = true;
@@ -122,14 +167,19 @@ final class FunctionScope {
         if (routine.result == Basic.VOID) {
             throw new RuleMistake(value.at(), routine.name + "() has no result, so nothing can be returned");
         }
-        TypedCode typed = values.value(value, routine.result);
+        String what = isFormula() ? "this formula" : "what " + routine.name + "() returns";
+        if (routine.result instanceof Type.Formula) {
+            return new Step.Return(values.expect(value, routine.result, what).code());
+        }
+        TypedCode typed = isFormula() && routine.result == Basic.BOOL && !(value instanceof Expr.Written)
+                ? TypedCode.truth(values.test(value))
+                : values.value(value, routine.result);
         Type joined = resultDeclared ? null : TypeFit.join(routine.result, TypeFit.plain(typed.type()));
         if (joined != null && !joined.equals(routine.result)) {
             routine.result = joined;
             changed = true;
         }
-        return new Step.Return(
-                values.convert(typed, routine.result, "what " + routine.name + "() returns", value.at()));
+        return new Step.Return(values.convert(typed, routine.result, what, value.at()));
     }
 
     void report(RuleMistake mistake) {

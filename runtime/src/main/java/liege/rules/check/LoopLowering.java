@@ -21,38 +21,54 @@ final class LoopLowering {
 
     List<Step> each(Token variable, Expr subject, Supplier<List<Step>> inside) {
         Source at = variable.at();
-        List<Step> steps = new ArrayList<>();
         Local counter = body.temporary(Type.INT, at);
-        Code index = new Code.Load(counter, at);
-        Code next = Code.op("successor", at, index);
-        Code end;
-        TypedCode item;
-        if (subject instanceof Expr.Call call && counts(call)) {
-            List<TypedCode> ends = call.arguments().stream()
-                    .map(each -> body.values.expect(each, Type.INT, "an end of a range"))
-                    .toList();
-            steps.add(new Step.Set(
-                    counter, ends.size() == 1 ? Code.FALSE : ends.get(0).code()));
-            end = body.copy(ends.get(ends.size() - 1), steps, at);
-            item = new TypedCode(index, Type.INT);
-        } else {
-            TypedCode list = body.values.value(subject);
-            Type type = itemType(list, subject.at());
-            Code held = body.copy(list, steps, at);
-            steps.add(new Step.Set(counter, Code.FALSE));
-            end = Code.op("length", at, held);
-            item = new TypedCode(Code.op(type.isArray() ? "arrayAt" : "at", at, held, index), type);
-            next = type.isArray() ? Code.op("afterArray", at, held, index) : next;
+        if (!(subject instanceof Expr.Call call && counts(call))) {
+            return through(variable, counter, body.values.value(subject), subject.at(), inside);
         }
+        List<TypedCode> ends = call.arguments().stream()
+                .map(each -> body.values.expect(each, Type.INT, "an end of a range"))
+                .toList();
+        List<Step> steps = new ArrayList<>();
+        steps.add(new Step.Set(
+                counter, ends.size() == 1 ? Code.FALSE : ends.get(0).code()));
+        Code end = body.copy(ends.get(ends.size() - 1), steps, at);
+        Code index = new Code.Load(counter, at);
+        steps.add(
+                loop(variable, counter, end, new TypedCode(index, Type.INT), Code.op("successor", at, index), inside));
+        return steps;
+    }
+
+    List<Step> each(Token variable, TypedCode list, Supplier<List<Step>> inside) {
+        return through(variable, body.temporary(Type.INT, variable.at()), list, variable.at(), inside);
+    }
+
+    private List<Step> through(
+            Token variable, Local counter, TypedCode list, Source listAt, Supplier<List<Step>> inside) {
+        Source at = variable.at();
+        List<Step> steps = new ArrayList<>();
+        Type type = itemType(list, listAt);
+        Code held = body.copy(list, steps, at);
+        Code index = new Code.Load(counter, at);
+        steps.add(new Step.Set(counter, Code.FALSE));
+        steps.add(loop(
+                variable,
+                counter,
+                Code.op("length", at, held),
+                new TypedCode(Code.op(type.isArray() ? "arrayAt" : "at", at, held, index), type),
+                type.isArray() ? Code.op("afterArray", at, held, index) : Code.op("successor", at, index),
+                inside));
+        return steps;
+    }
+
+    private Step loop(Token variable, Local counter, Code end, TypedCode item, Code next, Supplier<List<Step>> inside) {
+        Code index = new Code.Load(counter, variable.at());
         List<Step> loop = new ArrayList<>();
         loop.add(new Step.If(new Code.Compare(Opcodes.IF_ICMPGE, index, end), List.of(new Step.Break()), List.of()));
-        Step advance = new Step.Set(counter, next);
         loop.addAll(body.with(variable, item.type(), local -> {
-            loop.addAll(List.of(new Step.Set(local, item.code()), advance));
+            loop.addAll(List.of(new Step.Set(local, item.code()), new Step.Set(counter, next)));
             return inside.get();
         }));
-        steps.add(new Step.Loop(loop, at));
-        return steps;
+        return new Step.Loop(loop, variable.at());
     }
 
     /** A range is counted through without being made. */

@@ -75,10 +75,51 @@ final class NameResolver {
             return body.calls.result(
                     body.checker.routines.instance(unit, constant, List.of(), at), List.of(), at, true);
         }
-        return unit.settings.get(name);
+        PackSetting setting = unit.settings.get(name);
+        return setting == null ? unit.constants.get(name) : setting.read(body, null, at);
+    }
+
+    /** Whether an expression is a local, a variable or a setting that holds a formula, or an item of a list of them. */
+    boolean namesFormula(Expr expr) {
+        return TypeFit.core(declaredType(expr instanceof Expr.Index item ? item.list() : expr)) instanceof Type.Formula;
+    }
+
+    private Type declaredType(Expr expr) {
+        RulesUnit unit = expr instanceof Expr.Member member ? pack(member.holder()) : body.unit;
+        String name =
+                expr instanceof Expr.Member member ? member.name() : expr instanceof Expr.Name lone ? lone.name() : "";
+        Local local = expr instanceof Expr.Name ? body.local(name) : null;
+        Object field = unit == null ? null : field(unit, name);
+        if (local != null) {
+            return local.type;
+        }
+        return field instanceof Variable variable
+                ? variable.type()
+                : field instanceof PackSetting setting ? setting.type : Basic.UNKNOWN;
+    }
+
+    /** The pack that an expression names, unless something nearer has that name. */
+    @Nullable
+    RulesUnit pack(Expr holder) {
+        return pack(qualifier(holder));
+    }
+
+    /** The setting that each thing of a type has under this name, if that is what the name means. */
+    @Nullable
+    PackSetting setting(Type holder, String name) {
+        return meaning(holder, name) instanceof PackSetting setting ? setting : null;
     }
 
     private String hint(String name) {
+        if (body.isFormula()
+                && Spelling.closest(name, body.localNames()).isEmpty()
+                && plainHint(name).isEmpty()) {
+            return body.localNames().isEmpty() ? "" : "; this formula can use " + String.join(", ", body.localNames());
+        }
+        return plainHint(name);
+    }
+
+    private String plainHint(String name) {
         List<String> known = new ArrayList<>(body.localNames());
         Stream.of(body.unit.variables, body.unit.settings, vocabulary().constants, vocabulary().lists)
                 .forEach(names -> known.addAll(names.keySet()));
@@ -104,9 +145,10 @@ final class NameResolver {
     }
 
     /** The name before a dot, if it is neither a local nor a global, so that it may be a pack or "options". */
-    private String qualifier(Expr.Member member) {
-        return member.holder() instanceof Expr.Name name
+    private String qualifier(Expr holder) {
+        return holder instanceof Expr.Name name
                         && body.local(name.name()) == null
+                        && !body.unit.settings.containsKey(name.name())
                         && global(name.name(), name.at()) == null
                 ? name.name()
                 : "";
@@ -121,7 +163,7 @@ final class NameResolver {
     }
 
     TypedCode member(Expr.Member member) {
-        String qualifier = qualifier(member);
+        String qualifier = qualifier(member.holder());
         RulesUnit pack = pack(qualifier);
         if (qualifier.equals("options")) {
             return option(member);
@@ -158,6 +200,9 @@ final class NameResolver {
     /** What a name after a dot means: the unit's own field, the module's attribute, a builtin, or another unit's field. */
     private @Nullable Object meaning(Type holder, String name) {
         String key = holder.spelt() + "." + name;
+        if (holder.equals(Type.LOOK) && !vocabulary().facts.containsKey(key)) {
+            return printedOnAFace(name);
+        }
         Signature builtin = vocabulary().builtins.getOrDefault("." + name, List.of()).stream()
                 .filter(each -> TypeFit.fits(holder, each.parameters().get(0)))
                 .findFirst()
@@ -173,10 +218,20 @@ final class NameResolver {
                 .orElse(null);
     }
 
+    /** A piece's attributes are kept with a row for each look. */
+    private @Nullable Object printedOnAFace(String name) {
+        Object meaning = meaning(Type.PIECE, name);
+        boolean attribute =
+                meaning instanceof Vocabulary.Column && !vocabulary().facts.containsKey("piece." + name);
+        return attribute || meaning instanceof TypedCode ? meaning : null;
+    }
+
     private static @Nullable Object field(RulesUnit unit, String key) {
-        return unit.variables.containsKey(key)
-                ? unit.variables.get(key)
-                : unit.columns.containsKey(key) ? unit.columns.get(key) : unit.settings.get(key);
+        return Stream.of(unit.variables, unit.columns, unit.settings, unit.constants)
+                .<Object>map(fields -> fields.get(key))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     private TypedCode property(TypedCode holder, Expr.Member member) {
@@ -188,13 +243,16 @@ final class NameResolver {
         Code thing = CallChecker.present(holder, at);
         if (meaning instanceof Variable variable) {
             return read(variable, thing, at);
+        } else if (meaning instanceof PackSetting setting) {
+            return setting.read(body, holder, at);
         } else if (meaning instanceof Signature builtin) {
             return new TypedCode(new Code.Invoke(builtin.target(), List.of(thing), at), builtin.result());
         } else if (meaning instanceof TypedCode constant) {
             return new TypedCode(new Code.Block(List.of(new Step.Do(thing)), constant.code()), constant.type());
         } else if (meaning instanceof Vocabulary.Column column) {
-            List<Signature> through =
-                    column.row() == null ? null : vocabulary().builtins.get("." + column.row());
+            List<Signature> through = column.row() == null || holder.type().equals(Type.LOOK)
+                    ? null
+                    : vocabulary().builtins.get("." + column.row());
             Code row = through == null ? thing : new Code.Invoke(through.get(0).target(), List.of(thing), at);
             TypedCode table = TypedCode.constant(body.checker.table(column), Basic.UNKNOWN);
             Code value = body.op(column.type().isArray() ? "row" : "at", at, table, new TypedCode(row, Type.INT));
@@ -209,8 +267,8 @@ final class NameResolver {
     private RuleMistake missing(Type holder, Expr.Member member) {
         Set<String> keys = new TreeSet<>(vocabulary().builtinNames());
         keys.addAll(vocabulary().attributes.keySet());
-        body.checker.units.forEach(
-                unit -> Stream.of(unit.variables, unit.columns).forEach(fields -> keys.addAll(fields.keySet())));
+        body.checker.units.forEach(unit ->
+                Stream.of(unit.variables, unit.columns, unit.settings).forEach(fields -> keys.addAll(fields.keySet())));
         List<String> known = keys.stream()
                 .map(key -> key.substring(key.indexOf('.') + 1))
                 .filter(name -> meaning(holder, name) != null)
@@ -258,8 +316,8 @@ final class NameResolver {
         if (!(expr instanceof Expr.Member member)) {
             throw new RuleMistake(expr.at(), "only a name, a property or an item of a list can be given a value");
         }
-        RulesUnit pack = pack(qualifier(member));
-        if (pack != null || qualifier(member).equals("options")) {
+        RulesUnit pack = pack(qualifier(member.holder()));
+        if (pack != null || qualifier(member.holder()).equals("options")) {
             member(member);
             return target(
                     pack == null ? body.unit : pack,
@@ -304,7 +362,7 @@ final class NameResolver {
 
     private Target target(RulesUnit unit, String name, Source at) {
         Variable variable = unit.variables.get(name);
-        TypedCode setting = unit.settings.get(name);
+        TypedCode setting = unit.constants.get(name);
         if (setting != null && setting.failed()) {
             return new Target(List.of(), TypedCode.ERROR, Step.Do::new);
         } else if (variable == null) {

@@ -1,19 +1,26 @@
 package liege.rules.check;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.model.Problem;
 import liege.model.Source;
+import liege.rules.run.Vocabulary;
 import liege.rules.syntax.Declaration;
 import liege.rules.syntax.Declaration.Role;
+import liege.rules.syntax.Expr;
+import liege.rules.syntax.Stmt;
 import liege.rules.type.RuleMistake;
 import liege.rules.type.Token;
 import liege.rules.type.Type;
 import liege.rules.type.TypeName;
+import liege.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Checks each function once for every list of argument types that it is called with, which is how types are inferred. */
@@ -27,6 +34,13 @@ final class RoutineInstances {
     final HookJoiner hooks;
     private final Checker checker;
     private final Map<Declaration.Function, Map<List<Type>, Routine>> instances = new IdentityHashMap<>();
+    private final Map<Declaration.Function, Optional<Routine>> guards = new IdentityHashMap<>();
+
+    /** For a function, the override that takes its place; and for an override, the function that it replaces. */
+    private final Map<Declaration.Function, Found> replacements = new IdentityHashMap<>();
+
+    private final Map<Declaration.Function, Found> originals = new IdentityHashMap<>();
+    private final Map<String, Found> effects = new LinkedHashMap<>();
     private int count;
     private int depth;
 
@@ -43,12 +57,99 @@ final class RoutineInstances {
                         && !found.function().name().startsWith("_"));
     }
 
-    Routine instance(RulesUnit unit, Declaration.Function function, List<Type> types, Source call) {
-        if (function.role() == Role.HOOK) {
-            return hooks.routine(unit, function);
+    /** The effects by the names that YAML calls them. Of two with one name, the later unit's stands. */
+    Map<String, Found> effects() {
+        if (effects.isEmpty()) {
+            published()
+                    .filter(found -> found.function().role() == Role.EFFECT)
+                    .forEach(found -> effects.put(found.function().name().replace('_', '-'), found));
         }
-        TypeName result = function.result();
-        return instance(unit, function, types, result == null ? null : checker.vocabulary.type(result), call);
+        return effects;
+    }
+
+    /** What an effect says after "unless", as a function of its parameters; or null. */
+    @Nullable
+    Routine guard(Found effect, List<Type> types) {
+        Declaration.Function function = effect.function();
+        Expr unless = function.unless();
+        if (!guards.containsKey(function)) {
+            guards.put(
+                    function,
+                    Optional.ofNullable(unless)
+                            .map(test -> instance(
+                                    effect.unit(),
+                                    new Declaration.Function(
+                                            Role.FORMULA,
+                                            function.name(),
+                                            function.parameters(),
+                                            null,
+                                            null,
+                                            List.of(new Stmt.Return(test, test.at())),
+                                            false,
+                                            test.at()),
+                                    types,
+                                    null,
+                                    test.at())));
+        }
+        return Objects.requireNonNull(guards.get(function)).orElse(null);
+    }
+
+    /** Has an override take the place of an earlier unit's function, for all its callers. */
+    void override(RulesUnit unit, Declaration.Function override) {
+        Map<String, Found> known = new LinkedHashMap<>();
+        for (RulesUnit pack : checker.units) {
+            pack.functions.values().stream()
+                    .filter(function -> pack != unit
+                            && !pack.name.isEmpty()
+                            && (function.role() == Role.DEF || function.role() == Role.EFFECT))
+                    .forEach(function -> {
+                        known.put(Vocabulary.name(pack.name) + "." + function.name(), new Found(pack, function));
+                        if (!function.name().startsWith("_")) {
+                            known.putIfAbsent(function.name(), new Found(pack, function));
+                        }
+                    });
+        }
+        Found target = known.get(override.name());
+        if (target == null) {
+            throw new RuleMistake(
+                    override.at(),
+                    "none of the packs in use has a function \"" + override.name() + "\" to override"
+                            + hooks.hint(override.name()).replace("\"def\"", "\"override\"")
+                            + Spelling.suggest(override.name(), known.keySet()));
+        } else if (target.function().parameters().size()
+                != override.parameters().size()) {
+            throw new RuleMistake(
+                    override.at(),
+                    "this must take what the original takes: " + CallChecker.signature(target.function()));
+        }
+        originals.put(override, replacements.getOrDefault(target.function(), target));
+        replacements.put(target.function(), new Found(unit, override));
+    }
+
+    /** The function as its pack declares it, which says what an override of it takes and gives. */
+    Declaration.Function declaration(Declaration.Function function) {
+        Found original = originals.get(function);
+        return original == null ? function : declaration(original.function());
+    }
+
+    /** What {@code original(...)} calls inside an override; elsewhere null. */
+    @Nullable
+    Found original(Declaration.Function override) {
+        return originals.get(override);
+    }
+
+    Routine instance(RulesUnit unit, Declaration.Function function, List<Type> types, Source call) {
+        return exactly(replacements.getOrDefault(function, new Found(unit, function)), types, call);
+    }
+
+    /** The function itself, even if it is overridden. */
+    Routine exactly(Found found, List<Type> types, Source call) {
+        if (found.function().role() == Role.HOOK) {
+            return hooks.routine(found.unit(), found.function());
+        }
+        TypeName result = declaration(found.function()).result();
+        return instance(
+                found.unit(), found.function(), types, result == null ? null : checker.vocabulary.type(result), call);
     }
 
     Routine instance(
@@ -64,7 +165,7 @@ final class RoutineInstances {
         known.put(types, routine);
         for (int i = 0; i < types.size(); i++) {
             Token name = function.parameters().get(i).name();
-            if (routine.parameters.stream().anyMatch(earlier -> earlier.name.equals(name.text()))) {
+            if (routine.parameters.stream().anyMatch(other -> other.name.equals(name.text()))) {
                 checker.problems.add(
                         Problem.error(name.at(), "there are two parameters called \"" + name.text() + "\""));
             }
@@ -74,29 +175,44 @@ final class RoutineInstances {
             routine.result = Type.Basic.ERROR;
             return routine;
         }
+        int earlier = checker.problems.size();
         depth++;
         try {
-            new FunctionScope(checker, unit, routine, result).check(function);
+            new FunctionScope(checker, unit, routine, result, function).check();
         } finally {
             depth--;
+        }
+        // A shared pack is sound, so its caller has given it the wrong sort of thing.
+        if (unit.script.shared()
+                && function.role() == Role.DEF
+                && !checker.isShared(call)
+                && checker.problems
+                        .subList(earlier, checker.problems.size())
+                        .removeIf(problem -> problem.isError() && checker.isShared(problem.source()))) {
+            routine.result = Type.Basic.ERROR;
+            checker.problems.add(Problem.error(
+                    call,
+                    CallChecker.signature(function) + " cannot be given "
+                            + types.stream().map(Type::describe).collect(Collectors.joining(" and "))));
         }
         return routine;
     }
 
     /** The declared types of a function's parameters, taking any that has none as a mistake or as unknown. */
     List<Type> declaredTypes(Declaration.Function function, boolean required) {
-        List<Type> types = new ArrayList<>();
-        for (Declaration.Parameter parameter : function.parameters()) {
-            TypeName type = parameter.type();
-            if (type == null && required) {
-                throw new RuleMistake(
-                        parameter.name().at(),
-                        "say what this parameter holds, as in \""
-                                + parameter.name().text() + ": seat\"");
-            }
-            types.add(type == null ? Type.Basic.ERROR : checker.vocabulary.type(type));
+        return function.parameters().stream()
+                .map(parameter -> declaredType(parameter, required))
+                .toList();
+    }
+
+    Type declaredType(Declaration.Parameter parameter, boolean required) {
+        TypeName type = parameter.type();
+        if (type == null && required) {
+            throw new RuleMistake(
+                    parameter.name().at(),
+                    "say what this parameter holds, as in \"" + parameter.name().text() + ": seat\"");
         }
-        return types;
+        return type == null ? Type.Basic.ERROR : checker.vocabulary.type(type);
     }
 
     /** The module's own functions are checked as far as can be even if nothing calls them. */
@@ -104,6 +220,12 @@ final class RoutineInstances {
         boolean sound = checker.problems.stream().noneMatch(Problem::isError);
         for (RulesUnit unit :
                 checker.units.stream().filter(each -> !each.script.shared()).toList()) {
+            for (Declaration.Function function : unit.declared(Declaration.Function.class)) {
+                if (originals.containsKey(function) && !instances.containsKey(function)) {
+                    checker.attempt(
+                            () -> instance(unit, function, declaredTypes(declaration(function), false), function.at()));
+                }
+            }
             for (Declaration.Function function : unit.functions.values()) {
                 if (function.role() != Role.HOOK && !instances.containsKey(function)) {
                     if (sound && function.role() == Role.DEF && unit.name.isEmpty()) {

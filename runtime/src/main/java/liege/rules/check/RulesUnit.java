@@ -24,9 +24,12 @@ final class RulesUnit {
     final List<Declaration> declarations = new ArrayList<>();
     final Map<String, Declaration.Function> functions = new LinkedHashMap<>();
     final Map<String, Variable> variables = new LinkedHashMap<>();
-    final Map<String, TypedCode> settings = new LinkedHashMap<>();
+    final Map<String, PackSetting> settings = new LinkedHashMap<>();
 
-    /** Settings with a value for each thing, and the attributes that it declares. */
+    /** The defaults of attributes that the module does not declare, and the fields that have a mistake. */
+    final Map<String, TypedCode> constants = new LinkedHashMap<>();
+
+    /** The attributes that it reads and the module declares. */
     final Map<String, Vocabulary.Column> columns = new LinkedHashMap<>();
 
     /** The number in the module's rulebook of each topic that a pack cites. */

@@ -1,7 +1,11 @@
 package liege.rules.check;
 
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import liege.model.Problem;
 import liege.model.Source;
 
@@ -10,6 +14,9 @@ import liege.model.Source;
  * where it may. Options are listed any number of times, so listing must leave the game alone.
  */
 final class SideEffects {
+    /** The place of steps whose changes are taken back, so that they count as none. */
+    static final String TRYING = "while trying";
+
     private final List<Problem> problems;
 
     /** Where some code stands. The place is empty where anything goes. */
@@ -38,6 +45,26 @@ final class SideEffects {
         }
     }
 
+    private static boolean isTrial(Object node) {
+        return node instanceof Step.Quiet quiet && quiet.place().equals(TRYING);
+    }
+
+    /** Whether some code may roll or change the game, as far as can be told before all the rules are checked. */
+    static boolean mayChange(List<Code> codes) {
+        Set<Routine> seen = new HashSet<>();
+        Deque<Object> open = new ArrayDeque<>(codes);
+        while (!open.isEmpty()) {
+            Object node = open.pop();
+            if (node instanceof Step.Choose
+                    || (node instanceof Code.Invoke invoke && invoke.target().changes())) {
+                return true;
+            }
+            CodeWalk.routines(node).stream().filter(seen::add).forEach(routine -> open.add(routine.body));
+            open.addAll(node instanceof List<?> list ? list : isTrial(node) ? List.of() : CodeWalk.parts(node));
+        }
+        return false;
+    }
+
     private static long marks(List<Routine> routines) {
         return routines.stream()
                 .mapToLong(each ->
@@ -54,7 +81,8 @@ final class SideEffects {
                 routine.waits |= call.routine().waits;
                 routine.changes |= call.routine().changes;
             }
-            return true;
+            // A change where none is allowed is reported there, and not again in each caller.
+            return !isTrial(node) && !(node instanceof Step.Quiet quiet && quiet.strict());
         });
         CodeWalk.over(routine.body, node -> {
             routine.offers |= node instanceof Step.Option
@@ -69,7 +97,9 @@ final class SideEffects {
 
     private void verify(Object root, Setting setting) {
         CodeWalk.over(root, node -> {
-            if (node instanceof Step.Quiet quiet) {
+            if (isTrial(node)) {
+                verify(CodeWalk.parts(node), new Setting(TRYING, false, false));
+            } else if (node instanceof Step.Quiet quiet) {
                 verify(
                         quiet.body(),
                         new Setting(

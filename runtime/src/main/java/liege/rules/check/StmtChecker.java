@@ -82,8 +82,25 @@ final class StmtChecker {
             return List.of(leave(back));
         } else if (statement instanceof Stmt.Log log) {
             return log(log);
+        } else if (statement instanceof Stmt.Effects effects) {
+            return new EffectCalls(body, effects.purpose()).steps(effects.list());
+        } else if (statement instanceof Stmt.Trying trying) {
+            return trying(trying);
         }
         return new DecisionChecker(body, place).statement(statement);
+    }
+
+    private List<Step> trying(Stmt.Trying trying) {
+        Source at = trying.at();
+        List<Step> steps = new StmtChecker(body, Place.FUNCTION).block(trying.body());
+        if (!CodeWalk.find(steps, Step.Return.class).isEmpty()) {
+            throw new RuleMistake(
+                    at, "\"return\" cannot happen while trying; keep the answer in a local, and return it afterwards");
+        }
+        return List.of(
+                new Step.Do(Code.op("beginTrial", at)),
+                new Step.Quiet(SideEffects.TRYING, false, steps),
+                new Step.Do(Code.op("endTrial", at)));
     }
 
     private List<Step> inLoop(List<Stmt> statements) {

@@ -111,6 +111,18 @@ public abstract class Machine {
     /** A rule read a variable that not everybody sees. */
     protected abstract void peeked(Variable variable, int thing);
 
+    /** From now until {@link #endTrial}, nothing that happens is seen or kept. Trials nest. */
+    protected abstract void beginTrial();
+
+    protected abstract void endTrial();
+
+    /** Gives the variables the values that they have in a copy, which must not be used again. */
+    protected final void takeVariables(Machine copy) {
+        cells = copy.cells;
+        arrays = copy.arrays;
+        stored = copy.stored;
+    }
+
     /** Gives every variable its starting value. */
     protected final void initialise(Vocabulary vocabulary) {
         makeRoom(vocabulary.count(Type.PIECE));

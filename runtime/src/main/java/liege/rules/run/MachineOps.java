@@ -114,6 +114,30 @@ public final class MachineOps {
         return Machine.EMPTY;
     }
 
+    /** A number as a formula takes it along. */
+    public static int[] boxed(int value) {
+        return new int[] {value};
+    }
+
+    /** The number of a formula that is held as a value, or -1 for None. */
+    public static int formulaNumber(int[] formula) {
+        return formula.length == 0 ? -1 : formula[1];
+    }
+
+    /** A formula's result stops at the ends of its setting's range. */
+    public static int clamped(int value, int min, int max) {
+        return Math.max(min, Math.min(max, value));
+    }
+
+    public static void beginTrial(Machine machine) {
+        machine.spend(machine.size() / 16);
+        machine.beginTrial();
+    }
+
+    public static void endTrial(Machine machine) {
+        machine.endTrial();
+    }
+
     public static boolean watched(Machine machine) {
         return machine.watched;
     }

@@ -86,7 +86,11 @@ public final class TextTemplates {
     }
 
     private String say(Object value, Type type, Wording wording) {
-        if (value instanceof int[] array) {
+        if (type == Type.Basic.MODIFIER) {
+            int by = ModifierOps.by((int[]) value);
+            return ((by < 0 ? "−" : "+") + Math.abs((long) by) + " " + say(ModifierOps.name((int[]) value), wording))
+                    .strip();
+        } else if (value instanceof int[] array) {
             Type item = type instanceof Type.ListOf list ? list.item() : Type.INT;
             if (item instanceof Type.Word) {
                 return counted(array, item, wording);

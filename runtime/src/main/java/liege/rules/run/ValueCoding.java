@@ -1,7 +1,10 @@
 package liege.rules.run;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
 import liege.model.IdPattern;
 import liege.model.Source;
@@ -73,6 +76,13 @@ public final class ValueCoding {
             List<Value> items = value instanceof Value.Items many ? many.items() : none ? List.of() : List.of(value);
             return ListOps.pack(
                     items.stream().map(item -> read(item, list.item())).toList());
+        } else if (type == Basic.MODIFIER
+                && value instanceof Value.Items pair
+                && pair.items().size() == 2) {
+            return ModifierOps.modifier((int[]) read(pair.items().get(1), Basic.TEXT), (Integer)
+                    read(pair.items().get(0), Type.INT));
+        } else if (type instanceof Type.Formula && effects == null && value instanceof Value.Items parts) {
+            return formula(parts);
         } else if (type == Basic.POINT
                 && value instanceof Value.Items pair
                 && pair.items().size() == 2) {
@@ -82,7 +92,9 @@ public final class ValueCoding {
             throw new RuleMistake(value.source(), "this must be " + type.describe());
         }
         String text = scalar.text();
-        if (text.isEmpty() && type.allowsNone()) {
+        if (effects != null && scalar.isFormula() && type != Basic.TEXT) {
+            throw new RuleMistake(value.source(), "this must be " + type.describe() + "; a formula cannot stand here");
+        } else if (text.isEmpty() && type.allowsNone()) {
             return type.blank();
         } else if (type == Basic.TEXT) {
             return TextTemplates.of(text);
@@ -97,6 +109,35 @@ public final class ValueCoding {
         }
         throw new RuleMistake(
                 value.source(), "\"" + text + "\" is not " + (type == Basic.BOOL ? "true or false" : type.describe()));
+    }
+
+    /** As a save writes one: its number, then what it took along. */
+    private int[] formula(Value.Items parts) {
+        int number = parts.items().isEmpty() ? -1 : (Integer) read(parts.items().get(0), Type.INT);
+        if (number < 0
+                || number >= vocabulary.carried.size()
+                || vocabulary.carried.get(number).size() != parts.items().size() - 1) {
+            throw new RuleMistake(parts.source(), "the rules have no such formula");
+        }
+        List<int[]> held = new ArrayList<>(List.of(new int[] {number}));
+        for (Type type : vocabulary.carried.get(number)) {
+            Object local = read(parts.items().get(held.size()), type);
+            held.add(local instanceof int[] array ? array : new int[] {(Integer) local});
+        }
+        return ListOps.pack(held);
+    }
+
+    /** Does something with the number of a formula, and with each value that it took along. */
+    private <T> List<T> parts(int[] formula, BiFunction<Object, Type, T> each) {
+        List<Object> held = ListOps.unpack(formula, true);
+        List<T> results = new ArrayList<>();
+        for (Object part : held) {
+            Type type = results.isEmpty()
+                    ? Type.INT
+                    : vocabulary.carried.get(formula[1]).get(results.size() - 1);
+            results.add(each.apply(type.isArray() ? part : (Object) ((int[]) part)[0], type));
+        }
+        return results;
     }
 
     private static int number(String text, Type.Whole type, Source at) {
@@ -150,6 +191,9 @@ public final class ValueCoding {
         if (type instanceof Type.ListOf list) {
             return ListOps.unpack((int[]) held, list.item().isArray()).stream()
                     .allMatch(item -> exists(item, list.item(), pieces));
+        } else if (type instanceof Type.Formula) {
+            return !parts((int[]) held, (part, its) -> exists(part, its, pieces))
+                    .contains(false);
         }
         return !(type instanceof Type.Id id)
                 || id.equals(Type.EFFECTS)
@@ -171,6 +215,10 @@ public final class ValueCoding {
                 return ListOps.unpack(array, list.item().isArray()).stream()
                         .map(item -> plain(item, list.item(), naming))
                         .toList();
+            } else if (type instanceof Type.Formula && array.length > 0) {
+                return parts(array, (part, its) -> Objects.requireNonNullElse(plain(part, its, naming), ""));
+            } else if (type == Basic.MODIFIER) {
+                return List.of(ModifierOps.by(array), naming.text(ModifierOps.name(array)));
             }
             return array.length == 0 ? null : type == Basic.TEXT ? naming.text(array) : List.of(array[0], array[1]);
         }

@@ -60,6 +60,10 @@ public final class Vocabulary {
     public final Map<String, Column> facts = new LinkedHashMap<>();
     public final Map<String, Column> attributes = new LinkedHashMap<>();
     public final List<Value.Items> events = new ArrayList<>();
+
+    /** By the number of each formula that is held as a value: the types of the locals that it takes along. */
+    public final List<List<Type>> carried = new ArrayList<>();
+
     private final Map<String, Integer> counts = new HashMap<>();
 
     /** @param faces what reading a face amounts to in this module */
@@ -67,6 +71,7 @@ public final class Vocabulary {
         this.faces = faces;
         builtins(ListOps.class);
         builtins(NumberOps.class);
+        builtins(ModifierOps.class);
         unnamed(Type.EFFECTS, 0);
     }
 
@@ -192,6 +197,12 @@ public final class Vocabulary {
         return declared instanceof ValueType.Flag ? Type.Basic.BOOL : Type.Basic.TEXT;
     }
 
+    public List<Type.Name> names(List<TypeName.Name> written) {
+        return written.stream()
+                .map(each -> new Type.Name(each.name().text(), type(each.type())))
+                .toList();
+    }
+
     public static Type.Id type(ValueType.Target target) {
         String name = target.name().toLowerCase(Locale.ROOT);
         return new Type.Id(name.equals("piece") || name.equals("card") ? "kind" : name);
@@ -202,6 +213,9 @@ public final class Vocabulary {
             return new Type.ListOf(type(list.item()));
         } else if (written instanceof TypeName.Range range) {
             return new Type.Whole(range.min(), range.max());
+        } else if (written instanceof TypeName.Formula formula) {
+            TypeName result = formula.result();
+            return new Type.Formula(names(formula.names()), result == null ? Type.Basic.VOID : type(result));
         } else if (written instanceof TypeName.Named named) {
             return type(named.name(), named.at());
         }

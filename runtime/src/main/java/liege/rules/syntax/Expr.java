@@ -1,7 +1,9 @@
 package liege.rules.syntax;
 
 import java.util.List;
+import java.util.stream.Stream;
 import liege.model.Source;
+import liege.model.Value;
 import liege.rules.type.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -43,13 +45,47 @@ public sealed interface Expr {
 
     record Comprehension(Expr item, List<Clause> clauses, Source at) implements Expr {}
 
+    /** What YAML gives: a plain value, a formula, or a list of modifiers or effects, as the type wanted decides. */
+    record Written(Value value) implements Expr {
+        @Override
+        public Source at() {
+            return value.source();
+        }
+    }
+
     /** A {@code for} of a comprehension, or with no variable an {@code if}. */
     record Clause(@Nullable Token variable, Expr subject) {}
+
+    /** The expressions that it is made of. */
+    default List<Expr> operands() {
+        if (this instanceof Template template) {
+            return template.values();
+        } else if (this instanceof Cited cited) {
+            return List.of(cited.text());
+        } else if (this instanceof Member member) {
+            return List.of(member.holder());
+        } else if (this instanceof Index index) {
+            return List.of(index.list(), index.index());
+        } else if (this instanceof Call call) {
+            return call.arguments();
+        } else if (this instanceof Not not) {
+            return List.of(not.operand());
+        } else if (this instanceof Binary binary) {
+            return List.of(binary.left(), binary.right());
+        } else if (this instanceof Either either) {
+            return List.of(either.test(), either.yes(), either.no());
+        } else if (this instanceof Comprehension each) {
+            return Stream.concat(Stream.of(each.item()), each.clauses().stream().map(Clause::subject))
+                    .toList();
+        }
+        return this instanceof Items items ? items.items() : List.of();
+    }
 
     /** Whether its type depends on what is expected of it, so that its neighbours are best checked first. */
     default boolean takesItsTypeFromContext() {
         return this instanceof Quoted
                 || this instanceof Nothing
+                || this instanceof Written
                 || (this instanceof Items list && list.items().stream().allMatch(Expr::takesItsTypeFromContext));
     }
 }

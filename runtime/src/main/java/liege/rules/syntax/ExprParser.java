@@ -206,7 +206,7 @@ final class ExprParser {
         });
     }
 
-    private static Expr quoted(Token token) {
+    static Expr quoted(Token token) {
         String raw = token.text();
         List<String> parts = new ArrayList<>();
         List<String> holes = new ArrayList<>();
@@ -216,7 +216,7 @@ final class ExprParser {
         while (next < raw.length()) {
             char letter = raw.charAt(next++);
             if (letter != '{') {
-                part.append(letter == '\\' ? raw.charAt(next++) : letter);
+                part.append(letter == '\\' && next < raw.length() ? raw.charAt(next++) : letter);
                 continue;
             }
             Source at =
@@ -239,6 +239,16 @@ final class ExprParser {
                 : new Expr.Template(parts, holes, values, token.at());
     }
 
+    /** The names that a formula may use, in brackets. */
+    List<TypeName.Name> names() {
+        tokens.expect("(");
+        return tokens.listUntil(")", () -> {
+            Token name = tokens.name();
+            tokens.expect(":");
+            return new TypeName.Name(name, type());
+        });
+    }
+
     TypeName type() {
         if (tokens.skip("[")) {
             TypeName item = tokens.nested(this::type);
@@ -254,6 +264,15 @@ final class ExprParser {
                 throw new RuleMistake(at, "a range starts with its smaller end");
             }
             return new TypeName.Range(min, max);
+        }
+        if ((tokens.peek().is("formula") || tokens.peek().is("effects"))
+                && tokens.peek(1).is("(")) {
+            boolean gives = tokens.take().is("formula");
+            List<TypeName.Name> names = tokens.nested(this::names);
+            if (gives) {
+                tokens.expect("->");
+            }
+            return new TypeName.Formula(names, gives ? tokens.nested(this::type) : null);
         }
         List<Token> choices = new ArrayList<>();
         do {

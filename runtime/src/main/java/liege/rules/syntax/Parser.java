@@ -16,8 +16,19 @@ import liege.text.Spelling;
 
 /** Reads the declarations of one rules file. */
 public final class Parser {
-    private static final List<String> STARTS =
-            List.of("def", "var", "on", "hook", "effect", "setting", "attribute", "needs");
+    private static final List<String> STARTS = List.of(
+            "def",
+            "var",
+            "on",
+            "hook",
+            "effect",
+            "setting",
+            "attribute",
+            "needs",
+            "includes",
+            "excludes",
+            "default",
+            "override");
 
     private static final int MOST_PARAMETERS = 100;
 
@@ -68,7 +79,8 @@ public final class Parser {
             tokens.take();
             List<Stmt> body = List.of(new Stmt.Return(values.expression(), first.at()));
             tokens.endLine();
-            return new Declaration.Function(Role.CONSTANT, first.text(), List.of(), null, body, false, first.at());
+            return new Declaration.Function(
+                    Role.CONSTANT, first.text(), List.of(), null, null, body, false, first.at());
         }
         if (STARTS.stream().noneMatch(first::is)) {
             throw new RuleMistake(
@@ -81,10 +93,24 @@ public final class Parser {
         tokens.take();
         return switch (first.text()) {
             case "var", "setting", "attribute" -> field(first);
-            case "needs" -> {
+            case "needs", "includes", "excludes" -> {
                 Token pack = tokens.expect(Sort.TEXT, "a pack's id, in quotes,");
+                String reason = tokens.at(Sort.TEXT) ? tokens.take().text() : "";
                 tokens.endLine();
-                yield new Declaration.Needs(pack.text(), pack.at());
+                yield new Declaration.OtherPack(
+                        Declaration.Link.valueOf(first.text().toUpperCase(Locale.ROOT)),
+                        pack.text(),
+                        reason,
+                        pack.at());
+            }
+            case "default" -> {
+                Token pack = tokens.name();
+                tokens.expect(".");
+                Token setting = tokens.name();
+                tokens.expect("=");
+                Expr value = values.expression();
+                tokens.endLine();
+                yield new Declaration.Default(pack.text(), setting.text(), value, setting.at());
             }
             default -> function(Role.valueOf(first.text().toUpperCase(Locale.ROOT)));
         };
@@ -92,6 +118,9 @@ public final class Parser {
 
     private Declaration function(Role role) {
         Token name = tokens.name();
+        String called = role == Role.OVERRIDE && tokens.skip(".")
+                ? name.text() + "." + tokens.name().text()
+                : name.text();
         tokens.expect("(");
         List<Declaration.Parameter> parameters = tokens.listUntil(
                 ")",
@@ -103,6 +132,7 @@ public final class Parser {
             throw new RuleMistake(name.at(), "a function has at most " + MOST_PARAMETERS + " parameters");
         }
         TypeName result = tokens.skip("->") ? values.type() : null;
+        Expr unless = role == Role.EFFECT && tokens.skip("unless") ? values.expression() : null;
         int before = problems.size();
         List<Stmt> body = List.of();
         if (role == Role.HOOK) {
@@ -111,13 +141,14 @@ public final class Parser {
             body = new StmtParser(tokens, problems).block();
         }
         return new Declaration.Function(
-                role, name.text(), parameters, result, body, problems.size() > before, name.at());
+                role, called, parameters, result, unless, body, problems.size() > before, name.at());
     }
 
     private Declaration field(Token keyword) {
         Token first = tokens.name();
         Token holder = tokens.skip(".") ? first : null;
         Token name = holder == null ? first : tokens.name();
+        List<TypeName.Name> names = keyword.is("setting") && tokens.peek().is("(") ? values.names() : List.of();
         TypeName type = tokens.skip(":") ? values.type() : null;
         Expr value = tokens.skip("=") ? values.expression() : null;
         Audience seenBy = Audience.ALL;
@@ -129,6 +160,6 @@ public final class Parser {
             seenBy = Audience.valueOf(tokens.take().text().toUpperCase(Locale.ROOT));
         }
         tokens.endLine();
-        return new Declaration.Field(keyword.text(), holder, name.text(), type, value, seenBy, name.at());
+        return new Declaration.Field(keyword.text(), holder, name.text(), names, type, value, seenBy, name.at());
     }
 }

@@ -2,6 +2,7 @@ package liege.rules.syntax;
 
 import java.util.List;
 import liege.model.Source;
+import liege.model.Value;
 import liege.rules.type.Token;
 import liege.rules.type.TypeName;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,31 @@ public sealed interface Stmt {
     record Explain(String verb, List<Argument> arguments, List<Stmt> body, Source at) implements Stmt {}
 
     record Refuse(Expr reason, Source at) implements Stmt {}
+
+    /** A list of effects that YAML gives. */
+    record Effects(Value list, Purpose purpose, Source at) implements Stmt {
+        /** What is done with it, by the function that asks for that. */
+        public enum Purpose {
+            RUN("run"),
+            /** Says whether none of them would do anything. */
+            FUTILITY("futile"),
+            /** Gives the first reason why they may not be run. */
+            HINDRANCE("hindrance");
+
+            private final String function;
+
+            Purpose(String function) {
+                this.function = function;
+            }
+
+            public String function() {
+                return function;
+            }
+        }
+    }
+
+    /** Runs its block, and then puts the game back as it was. Locals keep what they were given. */
+    record Trying(List<Stmt> body, Source at) implements Stmt {}
 
     record Together(Token variable, Expr list, List<Stmt> body, Source at) implements Stmt {}
 }

@@ -68,7 +68,10 @@ final class StmtParser {
         if (tokens.at(Sort.INDENT)) {
             throw new RuleMistake(at, "this line is indented more than the one above, which has no colon");
         }
-        if (!tokens.at(Sort.KEYWORD)) {
+        if (first.is("trying") && tokens.peek(1).is(":") && tokens.peek(2).sort() == Sort.LINE_END) {
+            tokens.take();
+            return new Stmt.Trying(block(), at);
+        } else if (!tokens.at(Sort.KEYWORD)) {
             return ended(simple());
         }
         tokens.take();

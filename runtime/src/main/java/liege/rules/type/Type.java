@@ -2,6 +2,7 @@ package liege.rules.type;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /**
  * The type of a value in rules. Every value is held as an {@code int} or as an {@code int[]} that nobody changes, which
@@ -12,6 +13,10 @@ public sealed interface Type {
     Word WORD = new Word(List.of(), false);
     Id SEAT = new Id("seat");
     Id PIECE = new Id("piece");
+
+    /** One face of one kind of piece, which has the attributes printed on it. */
+    Id LOOK = new Id("look");
+
     Id EFFECTS = new Id("effects");
 
     /** Types with nothing more to say about them. The last four exist only while checking. */
@@ -19,6 +24,8 @@ public sealed interface Type {
         BOOL,
         TEXT,
         POINT,
+        /** A number with the name that players know it by, held as the number and then the text. */
+        MODIFIER,
         /** Known only to be None. */
         NONE,
         /** Not known yet, like what an empty list holds. */
@@ -41,6 +48,20 @@ public sealed interface Type {
     /** A list. If its items are arrays too, each is stored after its length. */
     record ListOf(Type item) implements Type {}
 
+    /**
+     * A formula that has yet to be worked out or, with no result, effects that have yet to be run. It is held as a list
+     * of arrays: its number, then each local that it took along from where it was written.
+     */
+    record Formula(List<Name> names, Type result) implements Type {}
+
+    /** A name that a formula may use. */
+    record Name(String name, Type type) {
+        @Override
+        public String toString() {
+            return name + ": " + type.spelt();
+        }
+    }
+
     /** The type of that name, taking any that is not the language's own for an id. */
     static Type named(String name) {
         if (name.startsWith("[")) {
@@ -51,6 +72,7 @@ public sealed interface Type {
             case "bool" -> Basic.BOOL;
             case "text" -> Basic.TEXT;
             case "point" -> Basic.POINT;
+            case "modifier" -> Basic.MODIFIER;
             case "word" -> WORD;
             case "card" -> PIECE;
             default -> new Id(name);
@@ -58,12 +80,17 @@ public sealed interface Type {
     }
 
     default boolean isArray() {
-        return this instanceof ListOf || this == Basic.TEXT || this == Basic.POINT;
+        return this instanceof ListOf
+                || this instanceof Formula
+                || this == Basic.TEXT
+                || this == Basic.POINT
+                || this == Basic.MODIFIER;
     }
 
     default boolean allowsNone() {
         return this instanceof Id
                 || this instanceof Word
+                || this instanceof Formula
                 || this == Basic.TEXT
                 || this == Basic.POINT
                 || this == Basic.NONE;
@@ -83,6 +110,13 @@ public sealed interface Type {
             return id.name();
         } else if (this instanceof ListOf list) {
             return "[" + list.item().spelt() + "]";
+        } else if (this instanceof Formula formula) {
+            String names = formula.names().stream()
+                    .map(name -> name.type().spelt())
+                    .collect(Collectors.joining(", ", "(", ")"));
+            return formula.result() == Basic.VOID
+                    ? "effects" + names
+                    : "formula" + names + " -> " + formula.result().spelt();
         }
         return this instanceof Whole
                 ? "int"
@@ -93,10 +127,18 @@ public sealed interface Type {
     default String describe() {
         if (this instanceof ListOf list) {
             Type item = list.item();
-            boolean named = item instanceof Id || item instanceof Word || item instanceof Whole || item == Basic.TEXT;
+            boolean named = item instanceof Id
+                    || item instanceof Word
+                    || item instanceof Whole
+                    || item == Basic.TEXT
+                    || item == Basic.MODIFIER;
             return named
                     ? "a list of " + item.describe().substring(2) + "s"
                     : item instanceof ListOf ? "a list of lists" : "a list";
+        } else if (this instanceof Formula formula) {
+            return formula.result() == Basic.VOID
+                    ? EFFECTS.describe()
+                    : "a formula that gives " + formula.result().describe();
         }
         return switch (spelt()) {
             case "int" -> "a number";
