@@ -9,7 +9,7 @@ import liege.rules.type.Variable;
 
 /**
  * A game as one seat imagines it, for the search bot. It answers the rules' questions for bots, and counts the work
- * done on it in steps. Like {@link TracedPlayout}, it is no part of the API that stays compatible.
+ * done on it in steps.
  */
 public final class ImaginedGame {
     /** What the engine's own work comes to, in the rules' steps. */

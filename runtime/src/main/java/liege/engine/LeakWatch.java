@@ -16,8 +16,7 @@ import liege.rules.type.RuleFault;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows one game, and asks whether a seat would observe the same if all that it has not seen were dealt anew. Like
- * {@link TracedPlayout}, it is no part of the API that stays compatible.
+ * Follows one game, and asks whether a seat would observe the same if all that it has not seen were dealt anew.
  */
 public final class LeakWatch {
     private static final int DEALS = 4;

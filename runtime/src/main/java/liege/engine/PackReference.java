@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a module's packs and own rules offer, for forms and completion. It can be had for a module with errors. It serves
- * the editor, and is no part of the API that stays compatible.
+ * the editor.
  *
  * @param packs the shared ones, then the module's own; a file that replaces a shared pack stands in its place
  * @param own the rules files that are not packs in use

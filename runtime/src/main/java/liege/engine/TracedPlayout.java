@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays the same games as a {@link Playout}, on rules compiled to tell what they do. It shows every secret, so it is for
- * the playtest lab, and no part of the API that stays compatible. Threads may share it. Spaces and kinds are numbered as
+ * the playtest lab. Threads may share it. Spaces and kinds are numbered as
  * the module lists them.
  */
 public final class TracedPlayout {

@@ -16,8 +16,7 @@ import liege.rules.type.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where the rules wait for one seat. It shows every secret, so it is for a designer's test game, and no part of the API
- * that stays compatible.
+ * Where the rules wait for one seat. It shows every secret, so it is for a designer's test game.
  *
  * @param calls the line that asks, then the calls that led to it
  */

@@ -1,6 +1,6 @@
 /**
  * Many games and what they show: counts, statistics, shards, comparisons and hunts. It serves the commands and the
- * editor, and is no part of the API that stays compatible.
+ * editor.
  */
 @NullMarked
 package liege.lab.study;
