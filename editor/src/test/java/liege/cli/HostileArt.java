@@ -147,9 +147,10 @@ final class HostileArt {
                         REFUSED,
                         in -> drawn(
                                 in,
-                                ("<image width='9' height='9' href='data:image/png;base64,"
-                                                + Base64.getEncoder().encodeToString(blank(4_000, 4_000)) + "'/>")
-                                        .repeat(500))),
+                                times(
+                                        500,
+                                        "<image width='9' height='9' href='data:image/png;copy=#;base64,"
+                                                + Base64.getEncoder().encodeToString(blank(4_000, 4_000)) + "'/>"))),
                 bulky("SVG expansion", REFUSED, in -> {
                     ByteArrayOutputStream packed = new ByteArrayOutputStream();
                     try (OutputStream out = new GZIPOutputStream(packed)) {

@@ -129,6 +129,7 @@ class SvgLookTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             <text y='30' style='font:bold 30px serif'>4</text> | <text y='30' font-size='30' font-weight='bold' font-family='serif'>4</text>
             <text text-anchor='middle'><tspan x='20' y='15'>mm</tspan><tspan x='20' dy='20'>i</tspan></text> | <g text-anchor='middle'><text x='20' y='15'>mm</text><text x='20' y='35'>i</text></g>
+            <text y='30' font-size='30'>n&#x303;</text> | <text y='30' font-size='30'>ñ</text>
             <g opacity='.5'>[ fill='blue' ][ fill='red' ]</g> | <g opacity='.5'>[ fill='lime' ][ fill='red' ]</g>
             """)
     void twoWaysOfSayingOneThingLookAlike(String one, String other) {

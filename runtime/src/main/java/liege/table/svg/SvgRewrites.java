@@ -22,7 +22,7 @@ final class SvgRewrites {
     private static final Pattern PAINT = Pattern.compile("(?s)url\\(\\s*+(#[^)\\s]*+)\\s*+\\)(.*)");
     private static final Pattern LENGTH = Pattern.compile("(\\d++(?:\\.\\d++)?)([a-z]*+)");
     private static final List<String> INHERITED =
-            List.of("color", "clip-rule", "visibility", "text-anchor", "xml:space", "white-space");
+            List.of("color", "clip-rule", "visibility", "text-anchor", "font-family", "xml:space", "white-space");
     private static final Set<String> UNDRAWN = Set.of("desc", "title", "metadata");
     private static final Set<String> GROUPS = Set.of("svg", "g", "a");
 

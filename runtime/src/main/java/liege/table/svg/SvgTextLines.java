@@ -1,5 +1,6 @@
 package liege.table.svg;
 
+import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,14 @@ final class SvgTextLines {
                     .filter(child -> spaced && !child.text.isBlank())
                     .forEach(child -> child.text = child.text.replaceAll("\\s(?=\\s)", "\u00a0"));
         });
+        String family = inherited
+                .getOrDefault("font-family", Font.SERIF)
+                .split(",", 2)[0]
+                .replaceAll("[\"']", "");
+        if (new Font(family, Font.PLAIN, 1).canDisplayUpTo(text.content()) >= 0) {
+            // Only a generic family borrows letters from other fonts.
+            text.attributes.put("font-family", "sans-serif");
+        }
         String anchor = inherited.getOrDefault("text-anchor", "start");
         if (text.children.stream()
                 .anyMatch(child -> startsLine(child)

@@ -13,6 +13,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.events.ProcessingInstruction;
 import javax.xml.stream.events.StartElement;
 import javax.xml.stream.events.XMLEvent;
+import liege.model.Accents;
 import liege.picture.PictureLinks;
 import liege.picture.SvgXml;
 
@@ -45,7 +46,8 @@ record SvgTree(SvgNode root, List<String> sheets) {
                     open.pop();
                 } else if (event.isCharacters() && WRITTEN.contains(open.getFirst().tag)) {
                     budget.characters(event.asCharacters().getData().length());
-                    open.getFirst().addText(event.asCharacters().getData());
+                    open.getFirst()
+                            .addText(Accents.composed(event.asCharacters().getData()));
                 } else if (event instanceof ProcessingInstruction instruction) {
                     PictureLinks.styleSheet(instruction).ifPresent(sheets::add);
                 }
