@@ -14,7 +14,8 @@ enum FileKind {
     TABLE("table", "table"),
     EXAMPLES("examples", "examples"),
     TRANSLATION("text", "text"),
-    RULES("rules", "");
+    RULES("rules", ""),
+    RULE_DATA("rules", "rules");
 
     private final String folder;
     private final String schema;

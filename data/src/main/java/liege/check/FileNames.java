@@ -18,6 +18,7 @@ final class FileNames {
     record Known(FileKind kind, String id) {}
 
     private static final Pattern MEANT = Pattern.compile("(?is).*\\.(ya?ml|rules?)(\\.txt)?");
+    private static final Pattern YAML = Pattern.compile("(?is).*\\.ya?ml(\\.txt)?");
     private static final Pattern BOOK = Pattern.compile("text/rulebook(\\.[\\w-]+)?\\.md");
     private static final Pattern MEANT_AS_BOOK =
             Pattern.compile("(?i)(texts?/)?rulebook[^/]*\\.(md|markdown)(\\.txt)?");
@@ -65,7 +66,9 @@ final class FileNames {
             }
             return Optional.empty();
         }
-        FileKind kind = kindOf(parts[0]).orElse(null);
+        FileKind kind = kindOf(parts[0])
+                .map(first -> first == FileKind.RULES && YAML.matcher(name).matches() ? FileKind.RULE_DATA : first)
+                .orElse(null);
         if (kind == null) {
             return Optional.empty();
         }
@@ -101,7 +104,7 @@ final class FileNames {
     }
 
     private static List<String> folderNames() {
-        return FileKind.withFolders().stream().map(FileKind::folder).toList();
+        return FileKind.withFolders().stream().map(FileKind::folder).distinct().toList();
     }
 
     /** The kind of file that a folder holds, or was probably meant to. */

@@ -20,6 +20,7 @@ import liege.model.PackUse;
 import liege.model.Placement;
 import liege.model.Problem;
 import liege.model.Roster;
+import liege.model.RuleData;
 import liege.model.Scenario;
 import liege.model.Seat;
 import liege.model.Table;
@@ -138,6 +139,7 @@ public final class ModuleReader {
         ScenarioReader positions = new ScenarioReader(context, options, maps, kinds, table);
         List<Scenario> scenarios = positions.scenarios(catalog.fields(FileKind.SCENARIO), merged.get("main-scenario"));
         examples = () -> new ExampleReader(context, positions).examples(catalog.fields(FileKind.EXAMPLES));
+        RuleData ruleData = new RuleDataReader(catalog.fields(FileKind.RULE_DATA), names, report).data();
         names.checkPostponed();
         warn(maps, scenarios);
         String id = manifests.own().get("id").written().orElse("module");
@@ -159,6 +161,7 @@ public final class ModuleReader {
                 layouts,
                 scenarios,
                 catalog.rules(),
+                ruleData,
                 translations(catalog, manifest.languages(), merged.get("languages")),
                 table);
     }

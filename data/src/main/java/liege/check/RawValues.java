@@ -41,7 +41,7 @@ final class RawValues {
                 source);
     }
 
-    private static Value value(Node node) {
+    static Value value(Node node) {
         if (node instanceof Node.Mapping mapping) {
             return entries(mapping.entries(), node.source());
         }

@@ -1,15 +1,11 @@
 package liege.check;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import liege.check.DefinedIds.Sort;
 import liege.model.Area;
 import liege.model.Point;
-import liege.model.Source;
 import liege.model.Table;
 import liege.model.Track;
 import liege.model.Trait;
@@ -51,27 +47,7 @@ final class TableReader {
 
     /** The entries of one section in all files. */
     private List<Field> section(String key) {
-        return once(files.stream()
-                .flatMap(file -> file.get(key).children().stream())
-                .toList());
-    }
-
-    private List<Field> once(List<Field> entries) {
-        Map<String, Source> seen = new HashMap<>();
-        List<Field> first = new ArrayList<>();
-        for (Field entry : entries) {
-            Source earlier = seen.putIfAbsent(entry.id(), entry.source());
-            if (earlier == null) {
-                first.add(entry);
-            } else {
-                context.report()
-                        .error(
-                                entry.source(),
-                                ProblemList.quote(entry.id()) + " is already at " + earlier.file() + ":"
-                                        + earlier.line());
-            }
-        }
-        return first;
+        return FileSections.entries(files, key, context.report());
     }
 
     private List<Field> about(String key, Sort sort) {
@@ -176,10 +152,12 @@ final class TableReader {
     }
 
     private Table.@Nullable Turn turn() {
-        return once(files.stream()
-                        .map(file -> file.get("turn"))
-                        .filter(Field::isPresent)
-                        .toList())
+        return FileSections.once(
+                        context.report(),
+                        files.stream()
+                                .map(file -> file.get("turn"))
+                                .filter(Field::isPresent)
+                                .toList())
                 .stream()
                 .map(field -> new Table.Turn(
                         field.get("name").text(),

@@ -17,6 +17,7 @@ import liege.model.Fortress;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.model.Placement;
+import liege.model.RuleData;
 import liege.model.Scenario;
 import liege.model.Source;
 import liege.model.Space;
@@ -33,10 +34,8 @@ import liege.yaml.ModuleFiles;
  */
 final class ModuleParts {
     private static final Map<String, String> NOUNS = Map.of(
-            "GameMap",
-            "map",
-            "GameOption",
-            "option",
+            "Meaning",
+            "result",
             "PieceKind",
             "piece",
             "PackUse",
@@ -49,7 +48,7 @@ final class ModuleParts {
             "palette page");
     private static final Map<String, String> KEYS =
             Map.of("fallback", "default", "parent", "extends", "at", "position");
-    private static final Set<String> UNSAID = Set.of("source", "cell", "fromGrid", "from", "to");
+    private static final Set<String> UNSAID = Set.of("source", "cell", "fromGrid", "from", "to", "lowest");
 
     private final Map<String, Space> spaces = new HashMap<>();
     private final Map<String, Kind> kinds = new HashMap<>();
@@ -75,6 +74,8 @@ final class ModuleParts {
         components(module).forEach((name, value) -> {
             switch (name) {
                 case "rules" -> {}
+                case "ruleData" ->
+                    components(module.ruleData()).forEach((section, all) -> note(whole, "", section, all));
                 case "table" -> table(whole, module.table());
                 case "lists" ->
                     module.lists()
@@ -166,7 +167,7 @@ final class ModuleParts {
 
     private ModulePart start(Record record, Map<String, Object> values) {
         String type = record.getClass().getSimpleName();
-        String noun = NOUNS.getOrDefault(type, ValuePhrases.words(type));
+        String noun = NOUNS.getOrDefault(type, ValuePhrases.words(type.replaceFirst("^(Game|Result)", "")));
         Source place = (Source) values.get("source");
         if (record instanceof Connection way) {
             String key = Stream.of(way.from(), way.to()).sorted().collect(Collectors.joining(" "));
@@ -178,6 +179,7 @@ final class ModuleParts {
         }
         String id = Objects.toString(values.get("id"), "");
         String name = Objects.toString(values.get("name"), id);
+        name = record instanceof RuleData.Event && name.isEmpty() ? id : name;
         boolean known = record instanceof Space || record instanceof Kind;
         return new ModulePart(id, noun, known ? title(id, name) : (Words.sentence(noun) + " " + name).strip(), place);
     }

@@ -30,6 +30,7 @@ public record Module(
         List<Layout> layouts,
         List<Scenario> scenarios,
         List<RulesFile> rules,
+        RuleData ruleData,
         Map<String, Map<String, String>> translations,
         Table table) {
 

@@ -37,6 +37,7 @@ final class Overlay {
                 base.layouts(),
                 base.scenarios(),
                 base.rules(),
+                base.ruleData(),
                 base.translations(),
                 base.table());
     }

@@ -8,7 +8,9 @@ import liege.model.GameMap;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.model.PackUse;
+import liege.model.ResultTable;
 import liege.model.Roster;
+import liege.model.RuleData;
 import liege.model.RulesFile;
 import liege.model.Scenario;
 import liege.model.Seat;
@@ -36,6 +38,8 @@ final class ModuleSummary {
         list(lines, "Options", module.options().stream().map(option -> option.id() + "=" + option.fallback()));
         list(lines, "Packs", module.packs().stream().map(PackUse::id));
         list(lines, "Rules", module.rules().stream().map(RulesFile::path));
+        list(lines, "Tables", module.ruleData().tables().stream().map(ResultTable::id));
+        list(lines, "Events", module.ruleData().events().stream().map(RuleData.Event::id));
         for (GameMap map : module.maps()) {
             list(
                     lines,

@@ -41,6 +41,7 @@ final class ModuleIndex {
     final List<Marker> markers = new ArrayList<>();
     final List<String> faces;
     final MapArrays board;
+    final ResultTables tables;
     final Map<String, ModuleLanguage> tongues = new LinkedHashMap<>();
 
     /** By kind: its collection, and the number of its first face among the faces of all kinds. */
@@ -134,6 +135,7 @@ final class ModuleIndex {
                         language,
                         new ModuleLanguage(language, module.translations().getOrDefault(language, Map.of()))));
 
+        tables = new ResultTables(module.ruleData().tables());
         tracks = module.tracks();
         firstMarker = tracks.stream().mapToInt(this::addMarkers).toArray();
         board = new MapArrays(module, placeNumbers, places.size());

@@ -19,10 +19,12 @@ import liege.model.Deck;
 import liege.model.Direction;
 import liege.model.Face;
 import liege.model.GameMap;
+import liege.model.IdPattern;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.model.Problem;
 import liege.model.Region;
+import liege.model.ResultTable;
 import liege.model.Seat;
 import liege.model.Space;
 import liege.model.Term;
@@ -49,6 +51,7 @@ final class ModuleVocabulary {
     static final Type.Id TRACK = new Type.Id("track");
     static final Type.Id FACE = new Type.Id("face");
     static final Type.Id LINK = new Type.Id("link");
+    static final Type.Id TABLE = new Type.Id("table");
 
     private final ModuleIndex catalog;
     private final Module module;
@@ -74,11 +77,13 @@ final class ModuleVocabulary {
                         SecretBuiltins.class,
                         DisplayBuiltins.class,
                         PathSearch.class,
+                        ResultTables.class,
                         FreeTableActions.class)
                 .forEach(words::builtins);
         glossary.ids();
         glossary.placeFacts();
         glossary.linkFacts();
+        glossary.tableFacts();
         catalog.module.attributes().forEach(glossary::attribute);
         catalog.module
                 .options()
@@ -242,6 +247,33 @@ final class ModuleVocabulary {
                 "opposite",
                 DIRECTION,
                 direction -> Direction.values()[direction].opposite().ordinal());
+    }
+
+    private void tableFacts() {
+        List<ResultTable> tables = catalog.tables.all;
+        List<ResultTable.Meaning> results = catalog.tables.results.stream()
+                .map(ResultTables.Outcome::meaning)
+                .toList();
+        words.ids(TABLE, tables.stream().map(ResultTable::id).toList());
+        words.unnamed(Type.RESULT, results.size());
+        every("tables", TABLE, tables.size());
+        fact(TABLE, "columns", Type.INT, table -> tables.get(table).columns().size());
+        fact(TABLE, "dice", Type.INT, table -> tables.get(table).dice());
+        fact(TABLE, "sides", Type.INT, table -> tables.get(table).sides());
+        fact(
+                Type.RESULT,
+                "table",
+                TABLE,
+                result -> catalog.tables.results.get(result).table());
+        fact(Type.RESULT, "number", Type.INT, result -> results.get(result).number());
+        fact(
+                Type.RESULT,
+                "code",
+                Type.WORD,
+                result -> IdPattern.isWord(results.get(result).id())
+                        ? words.word(results.get(result).id())
+                        : -1);
+        words.results.addAll(results.stream().map(ResultTable.Meaning::effects).toList());
     }
 
     private void attribute(Attribute attribute) {

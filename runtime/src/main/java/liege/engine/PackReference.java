@@ -35,8 +35,8 @@ public record PackReference(
         Map<String, List<String>> ids,
         Map<String, List<String>> lists,
         Set<String> builtins) {
-    private static final List<String> NAMED =
-            List.of("seat", "space", "kind", "region", "terrain", "direction", "connection", "deck", "track", "face");
+    private static final List<String> NAMED = List.of(
+            "seat", "space", "kind", "region", "terrain", "direction", "connection", "deck", "track", "face", "table");
 
     /**
      * A pack, or the module's own rules, whose id is empty.

@@ -127,6 +127,8 @@ final class ViewerNames implements ValueCoding.Naming {
                         + name(ModuleVocabulary.SPACE, catalog.board.ends[value]);
             case "deck" -> module.decks().get(value).name();
             case "track" -> catalog.tracks.get(value).name();
+            case "table" -> catalog.tables.all.get(value).name();
+            case "result" -> catalog.tables.results.get(value).meaning().name();
             case "effects" -> "an event";
             default -> declaredName(type, id(type, value));
         };

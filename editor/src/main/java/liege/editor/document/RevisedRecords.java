@@ -169,6 +169,7 @@ public final class RevisedRecords {
                 layouts,
                 scenarios,
                 old.rules(),
+                old.ruleData(),
                 old.translations(),
                 old.table());
     }

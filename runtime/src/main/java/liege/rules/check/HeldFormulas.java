@@ -165,10 +165,17 @@ public final class HeldFormulas {
         };
     }
 
+    /** Gives cards their events, and the results of tables their effects. */
     void declareEvents() {
-        List<@Nullable Object> events = new ArrayList<>();
-        checker.vocabulary.events.forEach(event -> events.add(later(event)));
-        checker.vocabulary.fact(Type.PIECE, "event", new Vocabulary.Column(Type.EFFECTS, "kind", events));
+        checker.vocabulary.fact(Type.PIECE, "event", column("kind", checker.vocabulary.events));
+        checker.vocabulary.fact(Type.RESULT, "effects", column(null, checker.vocabulary.results));
+    }
+
+    private Vocabulary.Column column(@Nullable String row, List<Value.Items> effects) {
+        return new Vocabulary.Column(
+                Type.EFFECTS,
+                row,
+                effects.stream().<@Nullable Object>map(this::later).toList());
     }
 
     /** Compiles all that has been held, which may hold more. */

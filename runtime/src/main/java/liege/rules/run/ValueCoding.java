@@ -172,7 +172,7 @@ public final class ValueCoding {
             }
             String hint = type.equals(Type.PIECE)
                     ? "; \"" + text + "\" would be a kind, as in piece.kind == \"" + text + "\""
-                    : "";
+                    : type.equals(Type.RESULT) ? "; write result.code == \"" + text + "\"" : "";
             throw new RuleMistake(at, type.describe() + " cannot be named in quotes" + hint);
         }
         int number = vocabulary.number(type, text);

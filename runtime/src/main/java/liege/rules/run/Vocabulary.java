@@ -44,6 +44,9 @@ public final class Vocabulary {
 
     public record Chosen(GameOption option, Object value) {}
 
+    /** The types that give way, in a module's own rules, to its list of the same name. */
+    private static final Set<String> YIELDING = Set.of("modifier", "table", "result", "lasting");
+
     private final Map<String, List<String>> ids = new LinkedHashMap<>();
     private final Map<String, Map<String, Integer>> numbers = new HashMap<>();
     private final List<String> words = new ArrayList<>();
@@ -60,6 +63,9 @@ public final class Vocabulary {
     public final Map<String, Column> facts = new LinkedHashMap<>();
     public final Map<String, Column> attributes = new LinkedHashMap<>();
     public final List<Value.Items> events = new ArrayList<>();
+
+    /** The effects of each of the tables' results. */
+    public final List<Value.Items> results = new ArrayList<>();
 
     /** By the number of each formula that is held as a value: the types of the locals that it takes along. */
     public final List<List<Type>> carried = new ArrayList<>();
@@ -237,7 +243,9 @@ public final class Vocabulary {
             return attribute != null && attribute.type() instanceof Type.Word ? attribute.type() : Type.WORD;
         }
         Type type = Type.named(name);
-        if (!(type instanceof Type.Id id) || counts.containsKey(id.name())) {
+        if (YIELDING.contains(name) && lists.containsKey(name) && !at.file().startsWith("packs/")) {
+            return lists.get(name);
+        } else if (!(type instanceof Type.Id id) || counts.containsKey(id.name())) {
             return type;
         }
         Type list = lists.get(name);

@@ -18,6 +18,7 @@ public sealed interface Type {
     Id LOOK = new Id("look");
 
     Id EFFECTS = new Id("effects");
+    Id RESULT = new Id("result");
 
     /** Types with nothing more to say about them. The last four exist only while checking. */
     enum Basic implements Type {
