@@ -81,6 +81,22 @@
 
   <build>
     <finalName>liege</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>liege/manual</targetPath>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <targetPath>liege/readme</targetPath>
+        <includes>
+          <include>README.md</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -124,15 +124,19 @@ final class OutlineParser {
 
     private WrittenValue entry(int after, int depth) {
         WrittenValue key = value(depth + 1);
-        if (key.form != WrittenValue.Form.SCALAR
-                || key.anchor != null
-                || (after >= 0 && lines.token(after) != key.start)) {
+        int entry = after < 0 ? key.start : lines.token(after);
+        // Programs write a long key after a question mark, and its value on the next line.
+        boolean asked = entry != key.start && lines.is(entry, '?') && lines.token(entry + 1) == key.start;
+        if (key.form != WrittenValue.Form.SCALAR || key.anchor != null || (entry != key.start && !asked)) {
             throw unusual(key.start);
         }
         WrittenValue value = value(depth + 1);
         int colon = lines.token(key.end);
+        if (asked && (value.form != WrittenValue.Form.SCALAR || !lines.is(colon, ':'))) {
+            throw unusual(key.start);
+        }
         value.key = key.text;
-        value.entry = key.start;
+        value.entry = entry;
         value.lead = lines.is(colon, ':') ? colon + 1 : key.end;
         if (value.start == value.end) {
             value.start = value.lead;

@@ -169,4 +169,15 @@ class YamlEditorTest {
         assertThatThrownBy(() -> new YamlEditor("a: 1\n? [b]\n: 2")).hasMessageContaining("line 2");
         assertThatThrownBy(() -> set("a: &t {b: *t}", "a.c", 1)).hasMessageContaining("circle");
     }
+
+    @Test
+    void aLongKeyAfterAQuestionMarkIsChangedAndRemovedLikeAnother() {
+        YamlEditor yaml = new YamlEditor("? A long\n  text\n: Un texto\n? Last\n: Fin\n");
+        yaml.set(List.of("A long text"), "Otro");
+        yaml.set(List.of("New"), "Nuevo");
+        assertThat(yaml.text()).isEqualTo("? A long\n  text\n: Otro\n? Last\n: Fin\nNew: Nuevo\n");
+        yaml.remove(List.of("Last"));
+        yaml.remove(List.of("A long text"));
+        assertThat(yaml.text()).isEqualTo("New: Nuevo\n");
+    }
 }

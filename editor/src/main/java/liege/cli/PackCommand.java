@@ -48,6 +48,10 @@ final class PackCommand implements Callable<Integer> {
                 .filter(path -> !used.has(path) && !(withoutBase && path.startsWith(ModuleFiles.BASE)))
                 .forEach(path -> err.println("Left out, since the module does not use it: " + path));
         err.println("Packed " + ModuleSummary.count(packing.size(), "file") + " in " + out + ".");
+        if (packing.size() > whole.withoutBase().size()) {
+            err.println((packing.size() - whole.withoutBase().size())
+                    + " of them are its base's, which may be somebody else's work. --without-base leaves them out.");
+        }
         return 0;
     }
 }

@@ -22,7 +22,10 @@ import liege.editor.document.Document;
 import liege.editor.document.LayeredFile;
 import liege.editor.document.Page;
 import liege.editor.document.UndoHistory;
+import liege.editor.form.Picker;
 import liege.editor.freetable.TableEntry;
+import liege.editor.help.HelpCommands;
+import liege.editor.manifest.LanguageForms;
 import liege.editor.manifest.NewFile;
 import liege.editor.map.MapCanvas;
 import liege.editor.map.MapView;
@@ -50,12 +53,14 @@ final class EditorMenus {
     private final JToolBar tools = new JToolBar();
     private final List<MenuCommand> all = new ArrayList<>();
     private final JLabel place = Widgets.quiet(new JLabel());
+    private final Picker language = new Picker("shown-language", say("Language of the texts"));
     private final int menuKey = Theme.menuKey();
     private final MenuCommand undo;
     private final MenuCommand redo;
     private final MenuCommand text;
     private final MenuCommand delete;
     private final List<MenuCommand> zooms;
+    private boolean syncing;
 
     /**
      * @param file the File menu, in its groups
@@ -100,6 +105,7 @@ final class EditorMenus {
                 List.of(
                         List.of(play, TestGameWindow.command(session), LabWindow.command(session), nextProblem),
                         additions));
+        menu(say("Help"), List.of(new HelpCommands(session.window()).commands(() -> topic(session.page()))));
         fillTools(save, play);
         KeyStroke otherRedo = KeyStroke.getKeyStroke(KeyEvent.VK_Z, menuKey | InputEvent.SHIFT_DOWN_MASK);
         Widgets.onKey(tools, JComponent.WHEN_IN_FOCUSED_WINDOW, otherRedo, redo::run);
@@ -126,6 +132,11 @@ final class EditorMenus {
         place.setBorder(BorderFactory.createEmptyBorder(0, UIScale.scale(6), 0, 0));
         tools.add(place);
         tools.add(javax.swing.Box.createHorizontalGlue());
+        language.setToolTipText(say("The language in which you read and edit the module's texts"));
+        language.addActionListener(event -> language.chosen()
+                .filter(chosen -> !syncing && !chosen.equals(session.words().language()))
+                .ifPresent(session::showIn));
+        tools.add(language);
         tools.add(text.icon(EditorIcon.CODE).button(true));
         tools.addSeparator();
         JButton button = play.button(true);
@@ -171,7 +182,7 @@ final class EditorMenus {
             for (Space space : view.canvas().map().spaces()) {
                 commands.add(new MenuCommand(
                         space.id(),
-                        say("Go to {0}", space.name()),
+                        say("Go to {0}", session.words().text(space.name())),
                         () -> session.reveal(session.page(), Selection.spaces(List.of(space.id())), space.source())));
             }
         });
@@ -180,6 +191,13 @@ final class EditorMenus {
     }
 
     private void refresh() {
+        syncing = true;
+        language.offer(
+                session.module().languages().stream().map(LanguageForms::option).toList());
+        language.choose(session.words().language());
+        language.setVisible(language.getItemCount() > 1);
+        language.setMaximumSize(language.getPreferredSize());
+        syncing = false;
         UndoHistory history = session.document().history();
         undo.title(history.undoName().map(name -> say("Undo: {0}", name)).orElse(say("Undo")));
         undo.setEnabled(history.undoName().isPresent());
@@ -207,5 +225,18 @@ final class EditorMenus {
                 .or(() -> ThingLocator.sourceOf(session.module(), page))
                 .map(Source::file)
                 .orElse(""));
+    }
+
+    /** Where the manual tells of a page. */
+    static String topic(Page page) {
+        return switch (page.sort()) {
+            case SECTION -> page.id().equals("packs") ? "editor.md#rules" : "editor.md#the-game-itself";
+            case MAP -> "editor.md#maps";
+            case ROSTER, DECK -> "editor.md#rosters-and-decks";
+            case LAYOUT -> "editor.md#layouts";
+            case SCENARIO -> "modding.md#make-a-scenario";
+            case TABLE -> "editor.md#the-free-table";
+            case TEXT -> page.id().endsWith(".rules") ? "rules.md" : "format.md";
+        };
     }
 }

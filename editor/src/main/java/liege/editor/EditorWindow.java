@@ -127,6 +127,9 @@ final class EditorWindow {
         UsagesPanel usages = new UsagesPanel(session);
         RefactorCommands things = new RefactorCommands(session, pages, usages);
         tree.offer(things.commands());
+        pages.offer(things.commands().stream()
+                .filter(command -> !command.id().equals("delete-file"))
+                .toList());
         List<MenuCommand> panes = List.of(
                 history.command(),
                 new MenuCommand("to-tree", say("Go to the tree"), tree::requestFocusInWindow)
@@ -188,7 +191,9 @@ final class EditorWindow {
     private void refresh() {
         boolean changed = session.document().isChanged();
         frame.setTitle((changed ? "• " : "")
-                + say("{0} – Liege editor", session.module().title()));
+                + say(
+                        "{0} – Liege editor",
+                        session.words().text(session.module().title())));
         frame.getRootPane().putClientProperty("Window.documentModified", changed);
         status.setText(session.status().isEmpty() ? " " : session.status());
         status.setIcon(session.isRefusing() ? EditorIcon.ERROR : null);
@@ -204,7 +209,7 @@ final class EditorWindow {
         ModuleFiles files = document.draft().files();
         BackgroundWork.run(frame, say("Starting the game"), () -> Loaded.from(files), loaded -> {
             if (loaded.rules().isPresent()) {
-                Player.tryOut(loaded);
+                Player.tryOut(loaded, session.scenario());
             } else {
                 document.accept(revision, loaded.module(), loaded.problems(), true);
                 session.refuse(say("The module cannot be played until its errors are mended. They are listed above."));

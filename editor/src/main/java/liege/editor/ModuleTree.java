@@ -93,8 +93,9 @@ final class ModuleTree extends JTree {
         syncing = true;
         if (module != session.module()) {
             module = session.module();
-            TreeEntry root =
-                    ModuleOutline.of(module, session.document().draft().files().paths());
+            TreeEntry root = ModuleOutline.of(
+                            module, session.document().draft().files().paths())
+                    .in(session.words());
             if (!root.equals(shown)) {
                 rebuild(root);
             }

@@ -2,6 +2,7 @@ package liege.editor;
 
 import java.awt.CardLayout;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.swing.JPanel;
@@ -31,6 +32,7 @@ import liege.editor.session.Selection;
 import liege.editor.text.TextView;
 import liege.model.Module;
 import liege.model.Source;
+import liege.ui.MenuCommand;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -41,11 +43,17 @@ final class PageHost extends JPanel {
     private final transient EditorSession session;
     private final transient Map<Page, PageView> views = new HashMap<>();
     private transient @Nullable PageView current;
+    private transient List<MenuCommand> onSelection = List.of();
 
     PageHost(EditorSession session) {
         super(new CardLayout());
         this.session = session;
         session.watch(this::refresh);
+    }
+
+    /** Gives the pages the window's commands for the selection, to put in their own menus. */
+    void offer(List<MenuCommand> commands) {
+        onSelection = commands;
     }
 
     Optional<MapView> map() {
@@ -131,7 +139,7 @@ final class PageHost extends JPanel {
     private PageView make(Page page) {
         PageView view = page.map(session.module())
                 .<PageView>map(map -> new MapView(session, map))
-                .or(() -> page.set(session.module()).map(set -> new KindsView(session, set)))
+                .or(() -> page.set(session.module()).map(set -> new KindsView(session, set, onSelection)))
                 .or(() -> page.layout(session.module()).map(layout -> new LayoutView(session, page)))
                 .or(() -> page.scenario(session.module()).map(scenario -> new ScenarioView(session, page)))
                 .or(() -> TablePart.of(page).map(part -> new FreeTableView(session, part)))

@@ -3,17 +3,21 @@ package liege.editor;
 import static liege.editor.widget.EditorWords.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.DefaultListModel;
+import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JToggleButton;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import liege.editor.document.DraftFiles;
@@ -27,7 +31,10 @@ import liege.model.Source;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
-/** Lists the module's problems. A click selects the culprit; a double click opens its line in the text. */
+/**
+ * Lists the module's problems. A click selects the culprit; a double click opens its line in the text. Only the designer
+ * opens and closes the list, so that no edit moves the page from under the pointer. While it is closed, the first shows.
+ */
 final class ProblemsPanel extends JPanel {
     private static final long serialVersionUID = 1L;
 
@@ -36,14 +43,19 @@ final class ProblemsPanel extends JPanel {
     private final JList<Problem> list = Widgets.named(new JList<>(rows), "problems", say("Problems"));
     private final JLabel summary = Widgets.quiet(new JLabel());
     private final JScrollPane pane = Widgets.scrollingBothWays(list);
+    private final JButton first = Widgets.button("first-problem", "", () -> {
+        list.setSelectedIndex(Math.max(0, list.getSelectedIndex()));
+        open(false);
+    });
+    private final JToggleButton toggle = new JToggleButton(say("Show the list"));
     private transient List<Problem> shown = List.of();
 
     ProblemsPanel(EditorSession session) {
-        super(new MigLayout("insets 0, fill, hidemode 3, gap 0", "[][grow]", "[][grow]"));
+        super(new MigLayout("insets 0, fill, hidemode 3, gap 0", "[][][0:0,grow][]", "[28!][grow]"));
         this.session = session;
         summary.setName("problems-summary");
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        list.setVisibleRowCount(5);
+
         list.setCellRenderer(new DefaultListCellRenderer() {
             @Override
             public Component getListCellRendererComponent(
@@ -65,14 +77,36 @@ final class ProblemsPanel extends JPanel {
             }
         });
         Widgets.onKey(list, WHEN_FOCUSED, KeyStroke.getKeyStroke("ENTER"), () -> open(false));
-        add(Widgets.heading(say("Problems"), "semibold"), "gap 10 10 6 6");
-        add(summary, "wmin 0, wrap");
-        add(pane, "span, grow, wmin 0");
-        pane.setVisible(false);
+        Stream.of(first, toggle)
+                .forEach(button -> button.putClientProperty(
+                        FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON));
+        first.setVisible(false);
+        toggle.setName("problems-toggle");
+        toggle.addItemListener(event -> arrange());
+        list.setFixedCellHeight(UIScale.scale(22));
+        add(Widgets.heading(say("Problems"), "semibold"), "gap 10 10");
+        add(summary, "gapright 10");
+        add(first, "wmin 0, hidemode 0");
+        add(toggle, "gapright 6, wrap");
+        add(pane, "span, grow, wmin 0, h 110!");
+        toggle.setSelected(session.document().problems().stream().anyMatch(Problem::isError));
+        arrange();
         session.watch(this::refresh);
     }
 
+    private void arrange() {
+        pane.setVisible(toggle.isSelected());
+        first.setVisible(!toggle.isSelected() && !rows.isEmpty());
+        if (!rows.isEmpty()) {
+            Problem problem = rows.get(Math.max(0, list.getSelectedIndex()));
+            first.setText(problem.message());
+            first.setIcon(problem.isError() ? EditorIcon.ERROR : EditorIcon.WARNING);
+        }
+        revalidate();
+    }
+
     void focus() {
+        toggle.setSelected(true);
         if (list.isSelectionEmpty()) {
             list.setSelectedIndex(0);
         }
@@ -83,6 +117,7 @@ final class ProblemsPanel extends JPanel {
         if (!rows.isEmpty()) {
             list.setSelectedIndex((list.getSelectedIndex() + 1) % rows.size());
             list.ensureIndexIsVisible(list.getSelectedIndex());
+            arrange();
             open(false);
         }
     }
@@ -117,8 +152,7 @@ final class ProblemsPanel extends JPanel {
             rows.addAll(problems.stream()
                     .sorted(Comparator.comparing(Problem::severity).thenComparing(Problem::source))
                     .toList());
-            pane.setVisible(!problems.isEmpty());
-            revalidate();
+            arrange();
         }
     }
 }

@@ -17,6 +17,8 @@ import liege.editor.document.Page;
 import liege.editor.freetable.TableEntry;
 import liege.editor.freetable.TablePart;
 import liege.editor.manifest.ManifestSection;
+import liege.editor.manifest.NewFile;
+import liege.editor.pieces.DuplicateKinds;
 import liege.editor.refactor.Mentions;
 import liege.editor.refactor.RenameDialog;
 import liege.editor.refactor.SafeDelete;
@@ -33,7 +35,7 @@ import liege.ui.Theme;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
-/** Rename, find usages and safe delete, for the selection, the word at the caret or the open file. */
+/** Duplicate, rename, find usages and safe delete, for the selection, the word at the caret or the open file. */
 final class RefactorCommands {
     private final EditorSession session;
     private final PageHost pages;
@@ -49,6 +51,8 @@ final class RefactorCommands {
 
     List<MenuCommand> commands() {
         return List.of(
+                new MenuCommand("duplicate", say("Duplicate"), this::duplicate)
+                        .key(KeyEvent.VK_D, Theme.menuKey() | InputEvent.SHIFT_DOWN_MASK),
                 new MenuCommand("rename", say("Rename") + "…", () -> choose(this::rename))
                         .key(KeyEvent.VK_R, Theme.menuKey()),
                 new MenuCommand(
@@ -80,8 +84,12 @@ final class RefactorCommands {
                                 Stream.of(TablePart.values()).map(part -> opening.apply(part.page(), part.title()))),
                         NamedThing.all(session.module()).stream()
                                 .filter(thing -> thing.sort() != NamedThing.Sort.PLACE || !listed.contains(thing.id()))
-                                .map(thing ->
-                                        new MenuCommand(thing.id(), say("Go to {0}", thing.title()), () -> go(thing))))
+                                .map(thing -> new MenuCommand(
+                                        thing.id(),
+                                        say(
+                                                "Go to {0}",
+                                                session.words().text(thing.name()) + " (" + thing.noun() + ")"),
+                                        () -> go(thing))))
                 .toList();
     }
 
@@ -184,5 +192,24 @@ final class RefactorCommands {
     private static void find(EditorSession session, NamedThing thing, Consumer<Mentions> then) {
         ModuleFiles files = session.document().draft().files();
         BackgroundWork.run(session.window(), say("Finding usages"), () -> Mentions.of(thing, files), then);
+    }
+
+    private void duplicate() {
+        session.finishTyping();
+        Page page = session.page();
+        Optional<DuplicateKinds> rows = page.set(session.module())
+                .map(set -> DuplicateKinds.of(
+                        session.module(), set, session.selection().kindsIn(set)))
+                .filter(edit -> edit.size() > 0);
+        if (page.sort() == Page.Sort.SCENARIO || page.sort() == Page.Sort.LAYOUT) {
+            NewFile.duplicate(session);
+        } else if (rows.isEmpty()) {
+            session.refuse(say("Select pieces or cards first, or open a scenario or a layout."));
+        } else if (session.perform(rows.get())) {
+            session.reveal(
+                    page,
+                    new Selection.Rows(List.copyOf(rows.get().ids().values())),
+                    rows.get().set().source());
+        }
     }
 }

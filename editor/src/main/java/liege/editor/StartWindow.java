@@ -21,6 +21,7 @@ import javax.swing.JScrollPane;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
+import liege.editor.help.HelpCommands;
 import liege.editor.widget.EditorIcon;
 import liege.load.UserFolders;
 import liege.player.library.LibraryPanel;
@@ -65,8 +66,10 @@ final class StartWindow {
         commands.forEach(command -> file.add(command.item()));
         JMenu view = new JMenu(say("View"));
         Theme.addChoices(view);
+        JMenu help = new JMenu(say("Help"));
+        new HelpCommands(frame).commands(() -> "editor.md").forEach(command -> help.add(command.item()));
         JMenuBar bar = new JMenuBar();
-        Stream.of(file, view)
+        Stream.of(file, view, help)
                 .forEach(menu -> bar.add(menu).setMnemonic(menu.getText().charAt(0)));
         frame.setJMenuBar(bar);
         cards.putClientProperty(FlatClientProperties.STYLE, "background: $Liege.desk");

@@ -6,6 +6,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -48,6 +49,9 @@ record WindowLayout(
         history.setVisible(settings.get(KEY + "history", "").equals("true"));
         width(left, "left");
         width(right, "right");
+        Optional.of(settings.get(pageKey() + ".language", ""))
+                .filter(language -> !language.isEmpty())
+                .ifPresent(session::showIn);
         String[] page = settings.get(pageKey(), "").split(" ", 2);
         Stream.of(Page.Sort.values())
                 .filter(sort -> page.length == 2 && sort.name().equals(page[0]))
@@ -79,6 +83,9 @@ record WindowLayout(
         now.put(KEY + "right", right.getWidth());
         now.put(KEY + "history", history.isVisible());
         now.put(pageKey(), session.page().sort() + " " + session.page().id());
+        if (session.module().languages().size() > 1) {
+            now.put(pageKey() + ".language", session.words().language());
+        }
         settings.put(now);
     }
 

@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.model.IdPattern;
 import liege.yaml.SafeWrite;
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -99,7 +100,10 @@ final class OutFolder {
 
     /** A name that every system takes. */
     private static String portable(String name) {
-        String plain = name.replaceAll("[^\\p{L}\\p{M}\\p{N}_-]", "_");
+        String plain = name.codePoints()
+                .mapToObj(Character::toString)
+                .map(letter -> IdPattern.isWord(letter) ? letter : "_")
+                .collect(Collectors.joining());
         while (plain.getBytes(StandardCharsets.UTF_8).length > LONGEST_NAME) {
             plain = plain.substring(0, plain.offsetByCodePoints(plain.length(), -1));
         }

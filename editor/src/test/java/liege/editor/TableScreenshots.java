@@ -17,12 +17,12 @@ class TableScreenshots {
 
     private void open(String path) throws IOException {
         editor.open(ModuleCopies.copy(ModuleCopies.ROOT.resolve("samples/ulcera"), folder));
-        editor.window.tree("tree").clickPath("La Úlcera Española/" + path);
+        editor.window.tree("tree").clickPath("The Spanish Ulcer/" + path);
     }
 
     @Test
     void deck() throws IOException {
-        open("Decks/Cartas de Francia");
+        open("Decks/France's cards");
         editor.window.table("kinds").cell(TableCell.row(1).column(2)).click();
         DocPictures.take(editor, editor.window.target(), "deck");
     }
@@ -36,7 +36,7 @@ class TableScreenshots {
 
     @Test
     void scenario() throws IOException {
-        open("Scenarios/Guerra inicial, 1808-1809");
+        open("Scenarios/Initial War, 1808-1809");
         SetupDriver setup = new SetupDriver(editor);
         setup.place("soult", "madrid");
         editor.window.textBox("palette-filter").setText("");

@@ -125,6 +125,7 @@ class TablesAndTextTest {
         editor.key(KeyEvent.VK_F5);
         editor.await(() -> editor.session().isRefusing());
         assertThat(editor.status()).contains("cannot be played");
+
         editor.window.list("problems").clickItem(0);
         editor.key(KeyEvent.VK_DELETE);
         editor.settle();

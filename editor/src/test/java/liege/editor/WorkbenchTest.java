@@ -185,6 +185,7 @@ class WorkbenchTest {
         editor.key(KeyEvent.VK_END);
         editor.window.textBox("text").enterText(" $");
         editor.settle();
+        editor.window.toggleButton("problems-toggle").check();
         assertThat(editor.window.list("problems").contents()).anyMatch(row -> row.startsWith("rules/raids.rules"));
     }
 

@@ -95,10 +95,12 @@ public final class NewGameWindow extends JFrame {
 
     /** Offers a new game of a module, and runs {@code begun} if one begins. */
     public static void offer(@Nullable Window near, Loaded loaded, Runnable begun) {
-        offer(near, loaded, SaveLocation.inLibrary(), begun);
+        offer(near, loaded, null, SaveLocation.inLibrary(), begun);
     }
 
-    static void offer(@Nullable Window near, Loaded loaded, SaveLocation keeping, Runnable begun) {
+    /** @param first the scenario to offer first; null for the main one */
+    static void offer(
+            @Nullable Window near, Loaded loaded, @Nullable String first, SaveLocation keeping, Runnable begun) {
         Rules rules = loaded.rules().orElse(null);
         if (rules == null) {
             Dialogs.complain(
@@ -111,10 +113,10 @@ public final class NewGameWindow extends JFrame {
                                     .collect(Collectors.joining("\n")));
             return;
         }
-        NewGameWindow window =
-                new NewGameWindow(loaded.module(), WORDS.say("New game"), () -> offer(near, loaded, keeping, begun));
+        NewGameWindow window = new NewGameWindow(
+                loaded.module(), WORDS.say("New game"), () -> offer(near, loaded, first, keeping, begun));
         OptionFields options = new OptionFields(window.module, window.names);
-        Supplier<Scenario> scenario = window.addScenarios(options);
+        Supplier<Scenario> scenario = window.addScenarios(options, first);
         window.addSeats(window::usual);
         window.addOptions(options);
         options.reset(scenario.get());
@@ -174,11 +176,13 @@ public final class NewGameWindow extends JFrame {
         return seat.equals(module.seats().get(0).id()) ? Holder.PERSON : Holder.BOT;
     }
 
-    private Supplier<Scenario> addScenarios(OptionFields options) {
+    private Supplier<Scenario> addScenarios(OptionFields options, @Nullable String first) {
         List<Scenario> scenarios = module.scenarios();
         JComboBox<String> box = new JComboBox<>(
                 scenarios.stream().map(each -> names.text(each.name())).toArray(String[]::new));
         box.setName("scenario");
+        box.setSelectedIndex(
+                Math.max(0, scenarios.stream().map(Scenario::id).toList().indexOf(first)));
         Supplier<Scenario> chosen = () -> scenarios.get(box.getSelectedIndex());
         if (scenarios.size() > 1) {
             JPanel description = note(new JPanel(), chosen.get().description());

@@ -28,9 +28,9 @@ public final class Player {
         later(() -> NewGameWindow.offer(null, loaded, () -> {}));
     }
 
-    /** Likewise, for a designer's trial, which does not save itself in the library. */
-    public static void tryOut(Loaded loaded) {
-        later(() -> NewGameWindow.offer(null, loaded, SaveLocation.only(null), () -> {}));
+    /** Likewise, for a designer's trial of a scenario, which does not save itself in the library. */
+    public static void tryOut(Loaded loaded, String scenario) {
+        later(() -> NewGameWindow.offer(null, loaded, scenario, SaveLocation.only(null), () -> {}));
     }
 
     /** Goes on with a saved game, or takes in a turn that was sent by file. A damaged save gets a message instead. */

@@ -2,7 +2,9 @@ package liege.editor.document;
 
 import static liege.editor.widget.EditorWords.say;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -142,5 +144,23 @@ public final class LayeredFile {
 
     public static boolean isTableFile(String path) {
         return ownFile(Source.of(path)).startsWith("table/");
+    }
+
+    /** What all the layers say at a path: mappings merge key by key, and anything else replaces what is beneath. */
+    public @Nullable Object merged(List<?> path) {
+        Object value = null;
+        for (String base = ""; draft.disk().has(base + ModuleFiles.MANIFEST); base += ModuleFiles.BASE) {
+            value = over(value, draft.yaml(base + file).get(path));
+        }
+        return value;
+    }
+
+    private static @Nullable Object over(@Nullable Object upper, @Nullable Object lower) {
+        if (upper instanceof Map<?, ?> changes && lower instanceof Map<?, ?> entries) {
+            Map<Object, @Nullable Object> both = new LinkedHashMap<>(entries);
+            changes.forEach((key, value) -> both.put(key, over(value, entries.get(key))));
+            return both;
+        }
+        return upper == null ? lower : upper;
     }
 }

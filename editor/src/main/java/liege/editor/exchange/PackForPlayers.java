@@ -11,6 +11,7 @@ import liege.load.Loaded;
 import liege.model.Module;
 import liege.model.Problem;
 import liege.ui.BackgroundWork;
+import liege.ui.Dialogs;
 import liege.ui.FileChooser;
 import liege.ui.MenuCommand;
 import liege.yaml.ModuleFiles;
@@ -30,6 +31,18 @@ public final class PackForPlayers {
         String title = say("Pack for players");
         ModuleFiles files = session.document().draft().files();
         Module module = session.module();
+        int answer = files.has(ModuleFiles.BASE + ModuleFiles.MANIFEST)
+                ? Dialogs.choose(
+                        session.window(),
+                        title,
+                        say(
+                                "This is an add-on. Alone, it is for players who have the game. With the game, it holds all of that game's files, which may be somebody else's work."),
+                        say("The add-on alone"),
+                        say("With the game"))
+                : 0;
+        if (answer < 0) {
+            return;
+        }
         new FileChooser()
                 .in(files.origin().map(Path::getParent).map(Path::toFile).orElse(null))
                 .titled(title)
@@ -40,19 +53,18 @@ public final class PackForPlayers {
                         name -> name.endsWith(PackedWriter.EXTENSION) ? name : name + PackedWriter.EXTENSION)
                 .map(Path::toFile)
                 .ifPresent(file -> BackgroundWork.stoppable(
-                        session.window(), title, () -> pack(files, file.toPath()), session::tell));
+                        session.window(), title, () -> pack(files, answer == 1, file.toPath()), session::tell));
     }
 
-    private static String pack(ModuleFiles files, Path file) throws IOException {
+    private static String pack(ModuleFiles files, boolean withBase, Path file) throws IOException {
         if (Loaded.from(files).problems().stream().anyMatch(Problem::isError)) {
             throw new IOException(say("The module has errors, so it was not packed. Mend them first."));
         }
         ModuleFiles used = UsedFiles.of(files);
-        new PackedWriter(used).write(file);
+        PackedWriter packing = withBase ? new PackedWriter(used) : new PackedWriter(used).withoutBase();
+        packing.write(file);
         String left = files.paths().stream().filter(path -> !used.has(path)).collect(Collectors.joining(", "));
-        return say(
-                        "Files packed in {0}: {1}.",
-                        String.valueOf(file.getFileName()), used.paths().size())
+        return say("Files packed in {0}: {1}.", String.valueOf(file.getFileName()), packing.size())
                 + (left.isEmpty()
                         ? ""
                         : " "

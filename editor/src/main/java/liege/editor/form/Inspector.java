@@ -66,8 +66,9 @@ public final class Inspector extends JPanel implements FullWidthScrollable {
         subject = now;
         module = session.module();
         Form form = forms.apply(session);
-        title.setText(form.title());
-        subtitle.setText(form.subtitle());
+        form.rows().replaceAll(row -> TranslatedRows.of(session, row));
+        title.setText(session.words().text(form.title()));
+        subtitle.setText(session.words().text(form.subtitle()));
         List<?> needed = form.rows().stream().map(Inspector::layoutOf).toList();
         if (!sameSubject || !needed.equals(layout)) {
             layout = needed;

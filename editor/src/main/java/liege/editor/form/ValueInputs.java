@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import liege.editor.document.NamedThing;
 import liege.editor.session.EditorSession;
 import liege.engine.PackReference;
 import liege.model.ValueType;
@@ -53,8 +54,15 @@ public final class ValueInputs {
                 .filter(target -> Vocabulary.type(target).equals(type instanceof Type.Word ? Type.SEAT : type))
                 .flatMap(target -> PickerOption.of(target, session.module()).stream())
                 .forEach(option -> named.putIfAbsent(option.id(), option));
+        if (type instanceof Type.Id) {
+            NamedThing.all(session.module()).stream()
+                    .filter(thing -> thing.sort() != NamedThing.Sort.ATTRIBUTE
+                            && !thing.name().equals(thing.id()))
+                    .forEach(thing -> named.putIfAbsent(thing.id(), new PickerOption(thing.id(), thing.name())));
+        }
         return session.manual().choices(type).stream()
                 .map(id -> named.getOrDefault(id, new PickerOption(id, id)))
+                .map(option -> new PickerOption(option.id(), session.words().text(option.name()), option.colour()))
                 .toList();
     }
 

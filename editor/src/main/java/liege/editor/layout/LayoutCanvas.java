@@ -45,7 +45,7 @@ final class LayoutCanvas extends JPanel {
     LayoutCanvas(EditorSession session, LayoutFile file) {
         this.session = session;
         this.file = file;
-        painter = new PiecePainter(session.module(), session.art());
+        painter = session.painter(session.module());
         setFocusable(true);
         Widgets.named(this, "layout", say("Layout"));
         Mouse mouse = new Mouse();

@@ -84,9 +84,9 @@ public record LayoutConditions(LayoutForms forms) {
         facts.add(new Fact(
                 "when",
                 "id",
-                say("Id"),
+                say("Piece or card"),
                 FieldInput.Pick.orNone(module.kinds().stream()
-                        .map(kind -> new PickerOption(kind.id(), kind.id()))
+                        .map(kind -> new PickerOption(kind.id(), kind.name()))
                         .toList())));
         facts.add(new Fact("when", "name", say("Name"), new FieldInput.Line()));
         module.options()

@@ -91,7 +91,8 @@ public record LayoutFile(DraftFiles draft, Layout layout) {
         }
     }
 
-    private static @Nullable Object numbers(@Nullable Object value) {
+    /** With its decimal numbers as such, so that they are not written back in quotation marks. */
+    public static @Nullable Object numbers(@Nullable Object value) {
         if (value instanceof Map<?, ?> map) {
             Map<Object, @Nullable Object> copy = new LinkedHashMap<>();
             map.forEach((key, part) -> copy.put(key, key.equals("text") ? part : numbers(part)));

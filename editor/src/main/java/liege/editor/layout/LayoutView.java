@@ -135,7 +135,7 @@ public final class LayoutView implements PageView {
         LayoutFile file = file();
         List<LayoutFile.Item> items = file.items();
         Optional<LayoutFile.Item> selected = file.selected(session.selection());
-        PiecePainter painter = new PiecePainter(session.module(), session.art());
+        PiecePainter painter = session.painter(session.module());
         syncing = true;
         list.setListData(items.stream().map(LayoutForms::summary).toArray(String[]::new));
         selected.ifPresent(item -> list.setSelectedIndex(item.index()));

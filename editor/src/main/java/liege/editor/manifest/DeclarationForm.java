@@ -18,6 +18,7 @@ import liege.editor.form.FieldInput;
 import liege.editor.form.Form;
 import liege.editor.form.PickerOption;
 import liege.editor.session.EditorSession;
+import liege.model.IdPattern;
 import liege.model.Module;
 import liege.model.ValueType;
 import org.jspecify.annotations.Nullable;
@@ -104,7 +105,7 @@ record DeclarationForm(
                     typed -> {
                         List<String> words = (typed instanceof List<?> list && !list.isEmpty() ? list : choice.words())
                                 .stream()
-                                        .map(word -> word.toString().replaceAll("[^\\p{L}\\p{M}\\p{N}_-]+", "-"))
+                                        .map(word -> IdPattern.hyphenate(word.toString()))
                                         .distinct()
                                         .toList();
                         return retype(

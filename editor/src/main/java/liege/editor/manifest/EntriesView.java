@@ -83,7 +83,12 @@ final class EntriesView implements PageView {
                     .map(colour -> new Swatch(liege.table.Colours.parse(colour)))
                     .orElse(null));
         }
-        rows.text(say("Name"), 180, thing -> thing.sort() == NamedThing.Sort.LIST ? "" : thing.name());
+        rows.text(
+                say("Name"),
+                180,
+                thing -> thing.sort() == NamedThing.Sort.LIST
+                        ? ""
+                        : session.words().text(thing.name()));
         rows.text(say("Id"), 140, thing -> thing.sort() == NamedThing.Sort.LIST ? "" : thing.id());
         if (section == ManifestSection.ATTRIBUTES || section == ManifestSection.OPTIONS) {
             rows.text(

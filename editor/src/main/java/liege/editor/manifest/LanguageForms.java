@@ -22,7 +22,7 @@ import liege.model.Module;
 import liege.ui.Dialogs;
 
 /** Adds, removes and chooses the module's languages. */
-final class LanguageForms {
+public final class LanguageForms {
     private LanguageForms() {}
 
     /** The language being translated into, if the module has a second. */
@@ -38,7 +38,7 @@ final class LanguageForms {
         return new Selection.Entry(List.of("languages", language));
     }
 
-    static PickerOption option(String language) {
+    public static PickerOption option(String language) {
         String name = Locale.forLanguageTag(language).getDisplayName();
         return new PickerOption(language, name.isEmpty() ? language : ValueForm.label(name));
     }

@@ -11,6 +11,7 @@ import liege.editor.document.Page;
 import liege.editor.document.WriteText;
 import liege.editor.layout.LayoutTemplates;
 import liege.editor.session.EditorSession;
+import liege.model.Scenario;
 import liege.model.Source;
 import liege.ui.Dialogs;
 import liege.ui.MenuCommand;
@@ -52,12 +53,36 @@ public enum NewFile {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    private void add(EditorSession session, String name) {
+    private String unusedId(EditorSession session, String name) {
         Stream<String> taken = session.document().draft().files().paths().stream()
                 .map(path -> LayeredFile.ownFile(Source.of(path)).toLowerCase(Locale.ROOT))
                 .filter(path -> path.startsWith(folder))
                 .map(path -> path.substring(folder.length()).replaceFirst("\\.[^.]*$", ""));
-        String id = NewIds.from(name, word(), taken);
+        return NewIds.from(name, word(), taken);
+    }
+
+    /** Asks for a name, and copies the open scenario or layout. A scenario that an add-on changes is extended instead. */
+    public static void duplicate(EditorSession session) {
+        Page page = session.page();
+        NewFile sort = page.sort() == Page.Sort.SCENARIO ? SCENARIO : LAYOUT;
+        String old = page.scenario(session.module()).map(Scenario::name).orElse(page.id());
+        Dialogs.name(
+                        session.window(),
+                        say("Duplicate"),
+                        say("{0} (copy)", session.words().text(old)))
+                .ifPresent(name -> {
+                    String id = sort.unusedId(session, name);
+                    if (session.perform(new CopyFile(
+                            sort.folder + page.id() + ".yaml",
+                            sort.folder + id + ".yaml",
+                            sort == SCENARIO ? name : null))) {
+                        session.openWhenRead(new Page(page.sort(), id));
+                    }
+                });
+    }
+
+    private void add(EditorSession session, String name) {
+        String id = unusedId(session, name);
         String path = folder + id + extension;
         YamlEditor yaml = new YamlEditor("");
         yaml.set(List.of("name"), name);

@@ -2,22 +2,37 @@ package liege.editor.manifest;
 
 import static liege.editor.widget.EditorWords.say;
 
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.editor.document.ChangeValue;
+import liege.editor.document.CompoundEdit;
+import liege.editor.document.Edit;
+import liege.editor.document.KeyChange;
 import liege.editor.document.ManifestText;
+import liege.editor.document.NewIds;
 import liege.editor.document.Page;
 import liege.editor.document.WriteText;
 import liege.editor.form.Form;
 import liege.editor.form.ValueCell;
 import liege.editor.form.ValueForm;
+import liege.editor.map.edit.AddPart;
 import liege.editor.session.EditorSession;
+import liege.editor.session.MapPart;
 import liege.editor.session.Selection;
 import liege.engine.PackReference;
+import liege.model.Area;
+import liege.model.GameMap;
+import liege.model.Module;
 import liege.model.PackUse;
+import liege.model.Track;
 import liege.model.Value;
 import liege.rules.check.DeclaredName;
+import liege.rules.type.Type;
+import liege.table.MapShapes;
+import liege.ui.Dialogs;
 
 /** A pack's settings, and what it reads and offers. Both come from its own source. */
 public final class PackForms {
@@ -69,6 +84,12 @@ public final class PackForms {
                                     field.input(),
                                     field.values(),
                                     field.commit()));
+            if (given.isEmpty() && setting.type().equals(new Type.Id("track"))) {
+                form.add(new Form.Button(
+                        "make-" + setting.id(),
+                        say("Make a track for it") + "…",
+                        () -> makeTrack(session, pack.id(), key)));
+            }
         }
         return form;
     }
@@ -142,5 +163,34 @@ public final class PackForms {
                         .collect(Collectors.joining(", ", declared.name() + "(", ")"));
             default -> (declared.holder() == null ? "" : declared.holder() + ".") + declared.name();
         };
+    }
+
+    /** Puts a new track under all else on the main map, and gives it to a setting, as one step. */
+    private static void makeTrack(EditorSession session, String pack, String key) {
+        String title = say("Make a track for it");
+        Module module = session.module();
+        if (module.maps().isEmpty()) {
+            session.refuse(say("A track lies on a map. Add one from the Module menu first."));
+            return;
+        }
+        GameMap map = module.maps().get(0);
+        Dialogs.name(session.window(), title, ValueForm.label(key.equals("track") ? pack : key))
+                .ifPresent(name -> {
+                    String id =
+                            NewIds.from(name, "track", module.tracks().stream().map(Track::id));
+                    Rectangle2D taken = new MapShapes(map, false).bounds();
+                    Area area = new Area(
+                            20, Math.ceil(taken.getMaxY()) + 30, Math.max(300, Math.min(600, map.width() - 40)), 44);
+                    Edit both = new CompoundEdit(
+                            say("Add {0}", name),
+                            List.of(
+                                    new AddPart(map, MapPart.TRACK, id, name, area),
+                                    new ChangeValue("", map.source(), List.of("tracks", id), KeyChange.of("min", 1)),
+                                    ManifestText.edit("", text -> text.put(List.of("packs", pack), key, id))));
+                    if (session.perform(both)) {
+                        session.tell(say(
+                                "{0} lies under the map {1}. Change its steps and its place there.", name, map.name()));
+                    }
+                });
     }
 }

@@ -16,6 +16,7 @@ import javax.swing.JTextField;
 import liege.editor.form.FieldInput;
 import liege.editor.form.Picker;
 import liege.editor.form.PickerOption;
+import liege.editor.form.TranslatedRows;
 import liege.editor.map.edit.AddPart;
 import liege.editor.map.edit.AddTerrain;
 import liege.editor.session.EditorSession;
@@ -29,6 +30,7 @@ import liege.ui.Widgets;
 import liege.yaml.Uneditable;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
 
 /** Paints terrain, a region, a kind of connection or an attribute on what the pointer passes over. A stroke is one undo step. */
 final class BrushTool implements MapTool {
@@ -83,9 +85,11 @@ final class BrushTool implements MapTool {
 
     @Override
     public void refresh() {
-        what.offer(brushes().stream()
-                .map(brush -> new PickerOption(brush.id(), brush.name()))
-                .toList());
+        what.offer(TranslatedRows.options(
+                brushes().stream()
+                        .map(brush -> new PickerOption(brush.id(), brush.name()))
+                        .toList(),
+                canvas.session().words()));
         offerValues();
         Selection selection = session.selection();
         if (!selection.equals(followed)) {
@@ -125,7 +129,7 @@ final class BrushTool implements MapTool {
         List<PickerOption> values = brush.options();
         boolean fresh = !offered.equals(brush.id()) || picked.getItemCount() == 0;
         offered = brush.id();
-        picked.offer(values);
+        picked.offer(TranslatedRows.options(values, canvas.session().words()));
         if (fresh && values.size() > 1) {
             // Nearly everything has the first value already, so a brush of it would seem to do nothing.
             picked.setSelectedIndex(brush.input() instanceof FieldInput.Flag ? 0 : 1);

@@ -9,6 +9,7 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import liege.editor.form.Picker;
 import liege.editor.form.PickerOption;
+import liege.editor.form.TranslatedRows;
 import liege.editor.map.edit.Connect;
 import liege.editor.session.EditorSession;
 import liege.editor.session.Selection;
@@ -48,7 +49,8 @@ final class ConnectTool implements MapTool {
 
     @Override
     public void refresh() {
-        kind.offer(PickerOption.connectionKinds(canvas.map()));
+        kind.offer(TranslatedRows.options(
+                PickerOption.connectionKinds(canvas.map()), canvas.session().words()));
     }
 
     @Override

@@ -22,6 +22,7 @@ import liege.editor.form.Picker;
 import liege.editor.form.PickerOption;
 import liege.model.ConnectionKind;
 import liege.model.GameMap;
+import liege.table.Translation;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
@@ -74,9 +75,9 @@ final class GraphPanel {
     }
 
     /** Offers the map's regions and kinds, and gives the question as it now stands. */
-    GraphQuestion question(GameMap map, List<String> selected) {
+    GraphQuestion question(GameMap map, Translation words, List<String> selected) {
         List<PickerOption> regions = map.regions().stream()
-                .map(region -> new PickerOption(region.id(), region.name(), region.color()))
+                .map(region -> new PickerOption(region.id(), words.text(region.name()), region.color()))
                 .toList();
         boolean first = other.getItemCount() == 0;
         one.offer(regions);

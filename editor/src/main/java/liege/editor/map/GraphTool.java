@@ -87,8 +87,10 @@ final class GraphTool implements MapTool {
             return;
         }
         GameMap map = canvas.map();
-        GraphQuestion question =
-                panel.question(map, List.copyOf(canvas.session().selection().spaceIds()));
+        GraphQuestion question = panel.question(
+                map,
+                canvas.session().words(),
+                List.copyOf(canvas.session().selection().spaceIds()));
         if (!question.equals(asked) || map != askedOf) {
             if (!question.equals(asked)) {
                 show(new GraphQuestion.Answer(say("Working…")));

@@ -34,6 +34,7 @@ import liege.model.GameMap;
 import liege.model.Space;
 import liege.table.MapPainter;
 import liege.table.MapShapes;
+import liege.table.Translation;
 import liege.ui.FreeCamera;
 import liege.ui.Theme;
 import liege.ui.Widgets;
@@ -61,10 +62,13 @@ public final class MapCanvas extends JComponent implements Accessible {
     private transient @Nullable Point2D pointer;
     private transient Consumer<CanvasMarks> overlay = marks -> {};
     private transient @Nullable Chosen chosen;
+    private transient @Nullable Translated translated;
     private boolean painted;
 
     /** The selection's things on one version of the map, which every frame needs. */
     private record Chosen(GameMap map, Selection selection, List<Space> spaces, List<Connection> connections) {}
+
+    private record Translated(MapShapes written, String language, MapShapes shown) {}
 
     MapCanvas(EditorSession session, GameMap map) {
         this.session = session;
@@ -307,7 +311,7 @@ public final class MapCanvas extends JComponent implements Accessible {
 
     @Override
     public void setBounds(int x, int y, int width, int height) {
-        // The problems list comes and goes with edits, and must not move the map from under the pointer.
+        // A banner or a list that opens must not move the map from under the pointer.
         boolean resized = width != getWidth() || session.document().revision() == 0;
         super.setBounds(x, y, width, height);
         if (resized && !viewport.isMoved()) {
@@ -339,10 +343,23 @@ public final class MapCanvas extends JComponent implements Accessible {
         }
     }
 
+    /** Only the picture is translated, so that no edit can take a translation for what is written. */
+    private MapShapes translated(MapShapes now) {
+        Translation words = session.words();
+        if (translated == null
+                || translated.written() != now
+                || !translated.language().equals(words.language())) {
+            translated = new Translated(
+                    now, words.language(), words.texts().isEmpty() ? now : new MapShapes(words.map(now.map()), false));
+        }
+        return translated.shown();
+    }
+
     private void paintPicture(Graphics2D g, MapShapes now) {
         picture.paint(
                 g,
-                new MapPicture.Scene(now, session.art(), session.art().edition(), hidden, Theme.desk()),
+                new MapPicture.Scene(
+                        translated(now), session.art(), session.art().edition(), hidden, Theme.desk()),
                 viewport,
                 getSize(),
                 isPaintingForPrint());

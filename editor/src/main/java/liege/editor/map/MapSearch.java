@@ -28,16 +28,40 @@ public final class MapSearch {
     private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
     private static final Pattern BREAKS = Pattern.compile("[\\s\\-_'’]+");
 
-    private final MapCanvas canvas;
+    /** The canvas that is searched. */
+    public interface Scope {
+        /** The ids of the places that match what was typed. */
+        List<String> find(String query);
+
+        /** @param close whether to zoom in on it too */
+        void show(String place, boolean close);
+    }
+
+    private final Scope scope;
     private final EditorSession session;
-    private final JTextField field = Widgets.named(new JTextField(), "map-search", say("Find spaces"));
+    private final JTextField field = new JTextField();
     private List<String> found = List.of();
     private int shown = -1;
 
     MapSearch(MapCanvas canvas) {
-        this.canvas = canvas;
-        this.session = canvas.session();
-        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, say("Find spaces"));
+        this(canvas.session(), canvas, say("Find spaces"), new Scope() {
+            @Override
+            public List<String> find(String query) {
+                return matching(canvas.session().words().map(canvas.map()), query);
+            }
+
+            @Override
+            public void show(String place, boolean close) {
+                canvas.shapes().space(place).ifPresent(close ? canvas::closeIn : canvas::bringIntoView);
+            }
+        });
+    }
+
+    public MapSearch(EditorSession session, JComponent canvas, String title, Scope scope) {
+        this.session = session;
+        this.scope = scope;
+        Widgets.named(field, "map-search", title);
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, title);
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, new FlatSearchIcon());
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
         field.setToolTipText(say("A name, a terrain, a region, a flag, or attribute:value"));
@@ -46,17 +70,17 @@ public final class MapSearch {
         Widgets.onKey(field, JComponent.WHEN_FOCUSED, KeyStroke.getKeyStroke("ESCAPE"), canvas::requestFocusInWindow);
     }
 
-    JComponent control() {
+    public JComponent control() {
         return field;
     }
 
-    void focus() {
+    public void focus() {
         field.selectAll();
         field.requestFocusInWindow();
     }
 
     private void search() {
-        found = matching(canvas.map(), field.getText());
+        found = field.getText().isBlank() ? List.of() : scope.find(field.getText());
         shown = -1;
         session.select(Selection.spaces(found));
         if (!field.getText().isBlank()) {
@@ -65,17 +89,16 @@ public final class MapSearch {
                             ? say("No space matches.")
                             : say("Found: {0}. Enter goes to the next.", found.size()));
         }
-        canvas.selected().stream()
-                .findFirst()
-                .filter(space -> found.size() == 1)
-                .ifPresent(canvas::bringIntoView);
+        if (found.size() == 1) {
+            scope.show(found.get(0), false);
+        }
     }
 
     private void next() {
         if (!found.isEmpty()) {
             shown = (shown + 1) % found.size();
             session.select(Selection.spaces(List.of(found.get(shown))));
-            canvas.shapes().space(found.get(shown)).ifPresent(canvas::closeIn);
+            scope.show(found.get(shown), true);
             session.tell(say("{0} of {1}", shown + 1, found.size()));
         }
     }

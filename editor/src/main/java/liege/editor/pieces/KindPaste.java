@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import liege.editor.document.KeyChange;
 import liege.editor.document.NewIds;
 import liege.editor.form.FieldInput;
+import liege.model.IdPattern;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.ui.RowOrder;
@@ -111,7 +112,7 @@ final class KindPaste {
                             .orElseGet(() -> NewIds.from(name, "new", taken.stream()));
         } else if (cells.containsKey(id) || (!byId.containsKey(id) && taken.contains(id))) {
             throw new Uneditable(say("Row {0}: the id \"{1}\" is taken.", line, id));
-        } else if (!id.matches("[\\p{L}\\p{M}\\p{N}_-]{1,80}")) {
+        } else if (!IdPattern.isId(id)) {
             throw new Uneditable(
                     say("Row {0}: \"{1}\" is not an id. One has only letters, digits, - and _.", line, id));
         }

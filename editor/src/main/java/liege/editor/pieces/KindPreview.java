@@ -11,6 +11,7 @@ import java.util.Map;
 import javax.swing.JPanel;
 import liege.editor.document.Edit;
 import liege.editor.document.KindSet;
+import liege.editor.form.ValueForm;
 import liege.editor.session.EditorSession;
 import liege.editor.widget.CanvasBackdrop;
 import liege.model.Kind;
@@ -40,7 +41,7 @@ final class KindPreview extends JPanel {
 
     KindPreview(EditorSession session) {
         this.session = session;
-        painter = new PiecePainter(session.module(), session.art());
+        painter = session.painter(session.module());
         Widgets.named(this, "counters", say("Preview"));
     }
 
@@ -56,7 +57,7 @@ final class KindPreview extends JPanel {
                     .limit(MOST_FACES)
                     .forEach(face -> looks.put(
                             new PieceLook(set.page().id(), owner, kind.id(), face.id()),
-                            kind.faces().size() == 1 ? kind.name() : face.id()));
+                            kind.faces().size() == 1 ? session.words().text(kind.name()) : ValueForm.label(face.id())));
         }
         if (looks.size() < 2 || set.isDeck() || set.back(session.module()) != null) {
             looks.put(PieceLook.back(set.page().id(), owner), say("Back"));
@@ -71,7 +72,7 @@ final class KindPreview extends JPanel {
         revision = session.document().revision();
         module = session.module();
         art = session.art();
-        painter = new PiecePainter(edit == null ? module : edit.preview(module), art);
+        painter = session.painter(edit == null ? module : edit.preview(module));
         repaint();
     }
 

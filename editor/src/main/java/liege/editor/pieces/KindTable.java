@@ -13,6 +13,7 @@ import liege.editor.document.KindSet;
 import liege.editor.form.FieldInput;
 import liege.editor.form.Form;
 import liege.editor.form.PickerOption;
+import liege.editor.form.TranslatedRows;
 import liege.editor.session.EditorSession;
 import liege.editor.widget.CounterIcon;
 import liege.model.Attribute;
@@ -69,7 +70,7 @@ final class KindTable extends AbstractTableModel {
     KindTable(EditorSession session, KindSet set) {
         this.session = session;
         this.set = set;
-        painter = new PiecePainter(session.module(), session.art());
+        painter = session.painter(session.module());
     }
 
     KindSet set() {
@@ -96,13 +97,16 @@ final class KindTable extends AbstractTableModel {
                 new Column("name", say("Name"), new FieldInput.Line(), null),
                 new Column("count", say("Count"), KindForms.COUNT, null)));
         module.attributes(now.subject())
-                .forEach(each ->
-                        needed.add(new Column(each.id(), Form.label(each), FieldInput.of(each.type(), module), each)));
+                .forEach(each -> needed.add(new Column(
+                        each.id(),
+                        session.words().text(Form.label(each)),
+                        TranslatedRows.input(FieldInput.of(each.type(), module), session.words()),
+                        each)));
         boolean restructured = !labels(needed).equals(labels(columns));
         boolean sameRows = ids(now).equals(ids(set));
         set = now;
         columns = needed;
-        painter = new PiecePainter(module, session.art());
+        painter = session.painter(module);
         if (restructured) {
             fireTableStructureChanged();
         } else if (!sameRows) {
@@ -157,9 +161,19 @@ final class KindTable extends AbstractTableModel {
             return index == 0 ? new CounterIcon(painter, painter.front(kind.id(), owner), COUNTER_SIZE) : kind.id();
         }
         Column column = columns.get(index - FIXED);
+        if (TranslatedRows.isProse(column.input()) && column.of(kind) instanceof String text) {
+            return session.words().text(text);
+        }
         return column.input() instanceof FieldInput.Flag
                 ? (Object) Boolean.TRUE.equals(column.of(kind))
                 : column.input().format(column.of(kind));
+    }
+
+    /** A cell as it is copied. A text is in the module's first language, which is where pasting writes. */
+    String copied(int row, int index) {
+        return index >= FIXED && TranslatedRows.isProse(column(index).input())
+                ? Objects.toString(column(index).of(set.kinds().get(row)), "")
+                : getValueAt(row, index).toString();
     }
 
     @Override
@@ -167,6 +181,12 @@ final class KindTable extends AbstractTableModel {
         // A cell's editor shows a text of several lines on one.
         Object old = getValueAt(row, index);
         if (entered == null || entered.equals(old instanceof String text ? text.replace('\n', ' ') : old)) {
+            return;
+        }
+        Column column = column(index);
+        if (TranslatedRows.isProse(column.input())
+                && session.retranslate(
+                        column.of(set.kinds().get(row)), column.input().read(entered.toString()))) {
             return;
         }
         try {

@@ -71,7 +71,8 @@ final class KindTransfer extends TransferHandler {
         List<List<String>> rows = IntStream.of(table.getSelectedRows())
                 .mapToObj(row -> IntStream.of(table.getSelectedColumns())
                         .filter(index -> index > 0)
-                        .mapToObj(index -> table.getValueAt(row, index).toString())
+                        .mapToObj(index ->
+                                model.copied(table.convertRowIndexToModel(row), table.convertColumnIndexToModel(index)))
                         .toList())
                 .toList();
         return new StringSelection(DelimitedText.text(rows, '\t'));

@@ -13,6 +13,7 @@ import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
@@ -54,7 +55,7 @@ public final class KindsView implements PageView {
     private @Nullable Module shown;
     private boolean syncing;
 
-    public KindsView(EditorSession session, KindSet set) {
+    public KindsView(EditorSession session, KindSet set, List<MenuCommand> onSelection) {
         this.session = session;
         page = set.page();
         model = new KindTable(session, set);
@@ -74,7 +75,7 @@ public final class KindsView implements PageView {
             table.filter(filter.getText());
             session.changed();
         });
-        panel.add(bar(set), BorderLayout.NORTH);
+        panel.add(bar(set, onSelection), BorderLayout.NORTH);
         panel.add(body(set));
         session.onKeystroke(this::typed);
         session.onFinishTyping(() -> {
@@ -84,7 +85,7 @@ public final class KindsView implements PageView {
         });
     }
 
-    private JToolBar bar(KindSet set) {
+    private JToolBar bar(KindSet set, List<MenuCommand> onSelection) {
         KindTransfer transfer = new KindTransfer(session, table, model);
         table.setTransferHandler(transfer);
         panel.setTransferHandler(transfer);
@@ -106,9 +107,21 @@ public final class KindsView implements PageView {
                 Widgets.onKey(table, JComponent.WHEN_FOCUSED, key, command::run);
             }
         }
+        table.setComponentPopupMenu(menu(List.of(List.of(add), onSelection, List.of(fill), List.of(delete))));
         bar.add(javax.swing.Box.createHorizontalGlue());
         bar.add(filter);
         return bar;
+    }
+
+    private static JPopupMenu menu(List<List<MenuCommand>> groups) {
+        JPopupMenu menu = new JPopupMenu();
+        for (List<MenuCommand> group : groups) {
+            if (menu.getComponentCount() > 0) {
+                menu.addSeparator();
+            }
+            group.forEach(command -> menu.add(command).setToolTipText(null));
+        }
+        return menu;
     }
 
     private JComponent body(KindSet set) {
@@ -117,6 +130,7 @@ public final class KindsView implements PageView {
             tabs.addTab(say("Event"), event.component());
         }
         tabs.addTab(say("Statistics"), statistics.component());
+        tabs.setTabLayoutPolicy(JTabbedPane.SCROLL_TAB_LAYOUT);
         tabs.addChangeListener(change -> session.changed());
         total.setName("total");
         total.setHorizontalAlignment(SwingConstants.TRAILING);

@@ -3,7 +3,9 @@ package liege.editor.pieces;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.Point;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EventObject;
@@ -240,5 +242,15 @@ final class Spreadsheet extends JTable {
                 JTable table, Object value, boolean selected, boolean focused, int row, int index) {
             return super.getTableCellRendererComponent(table, model.shown(index, value), selected, focused, row, index);
         }
+    }
+
+    /** The menu is about the row that it is opened on, unless that is one of several selected. */
+    @Override
+    public @Nullable Point getPopupLocation(@Nullable MouseEvent event) {
+        int row = event == null ? -1 : rowAtPoint(event.getPoint());
+        if (event != null && row >= 0 && !isRowSelected(row)) {
+            changeSelection(row, Math.max(0, columnAtPoint(event.getPoint())), false, false);
+        }
+        return null;
     }
 }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import liege.editor.refactor.Mentions;
@@ -19,6 +20,7 @@ import liege.engine.WaitingRules;
 import liege.lab.Bot;
 import liege.load.Loaded;
 import liege.model.Module;
+import liege.seat.DisplayNames;
 import liege.table.TablePicture;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,10 @@ final class TestGame {
      */
     record Scene(
             Module module,
+            DisplayNames names,
             View view,
+            List<ViewWording.Choice> actions,
+            List<String> variables,
             BufferedImage table,
             List<WaitingRules> waiting,
             Map<String, String> sources,
@@ -52,17 +57,29 @@ final class TestGame {
 
     /** Plays the same decisions with the same dice under edited rules, as far as they are still legal. */
     String replay(ModuleFiles files, @Nullable String scenario) throws Refusal {
-        List<Decision> decisions = game == null ? List.of() : game.decisions();
+        Game before = game;
+        List<Decision> decisions = before == null ? List.of() : before.decisions();
         Game again = start(files, scenario, seed);
         game = again;
         for (Decision decision : decisions) {
             try {
                 again.apply(decision.seat(), decision.action());
             } catch (Refusal refusal) {
-                return say("Stopped before \"{0}\": {1}", decision.action(), refusal.reason());
+                return say("Stopped before \"{0}\": {1}", words(before, again.length(), decision), refusal.reason());
             }
         }
         return say("The same decisions have been played under your edits.");
+    }
+
+    /** A decision as it read in the game that is being given up, which is taken back to that moment. */
+    private static String words(@Nullable Game old, int moment, Decision decision) throws Refusal {
+        Objects.requireNonNull(old).rewind(moment);
+        return new ViewWording(old.module(), old.view(decision.seat()), new DisplayNames(old.module()))
+                .actions().stream()
+                        .filter(choice -> choice.action().text().equals(decision.action()))
+                        .map(ViewWording.Choice::words)
+                        .findFirst()
+                        .orElse(decision.action());
     }
 
     private static Game start(ModuleFiles files, @Nullable String scenario, Seed seed) throws Refusal {
@@ -121,8 +138,18 @@ final class TestGame {
                         call.at().file(),
                         WaitingRules.source(now, call.at().file()).orElse("")));
         String shown = module.maps().stream().anyMatch(each -> each.id().equals(map)) ? map : null;
+        DisplayNames names = new DisplayNames(module);
+        ViewWording wording = new ViewWording(module, view, names);
         return Optional.of(new Scene(
-                module, view, TablePicture.of(module, now.files(), view, shown), waiting, sources, now.length()));
+                module,
+                names,
+                view,
+                wording.actions(),
+                wording.variables(),
+                TablePicture.of(module, now.files(), view, shown),
+                waiting,
+                sources,
+                now.length()));
     }
 
     private Game game() throws Refusal {

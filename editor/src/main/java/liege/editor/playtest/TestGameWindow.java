@@ -76,8 +76,9 @@ public final class TestGameWindow {
 
     private void show() {
         scenario.offer(session.module().scenarios().stream()
-                .map(each -> new PickerOption(each.id(), each.name()))
+                .map(each -> new PickerOption(each.id(), session.words().text(each.name())))
                 .toList());
+        scenario.choose(session.scenario());
         scenario.addActionListener(event -> start(false));
         map.addActionListener(event -> {
             if (!syncing) {
@@ -187,9 +188,9 @@ public final class TestGameWindow {
         seats.removeAll();
         seats.add(Widgets.quiet(new JLabel("  " + say("As seen by") + " ")));
         for (Seat each : scene.module().seats()) {
+            String name = scene.names().seat(each.id());
             boolean acts = scene.view().toAct().contains(each.id());
-            viewer(each.id(), acts ? say("{0} (to act)", each.name()) : each.name())
-                    .setIcon(new Swatch(Colours.parse(each.color())));
+            viewer(each.id(), acts ? say("{0} (to act)", name) : name).setIcon(new Swatch(Colours.parse(each.color())));
         }
         viewer(null, say("A spectator"));
         syncing = true;

@@ -8,7 +8,7 @@ import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
@@ -16,9 +16,9 @@ import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
-import liege.engine.Action;
 import liege.engine.Result;
 import liege.engine.View;
+import liege.ui.RowOrder;
 import liege.ui.Theme;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
@@ -30,19 +30,24 @@ final class TestSeatPanel extends JPanel {
 
     private final JLabel prompt = Widgets.named(Widgets.heading(" ", "h3"), "test-prompt", say("Question"));
     private final JTextField typed = Widgets.named(new JTextField(), "test-action", say("Find or type an action"));
-    private final JList<String> actions = Widgets.named(new JList<>(), "test-actions", say("Actions"));
+    private final JList<ViewWording.Choice> actions = Widgets.named(new JList<>(), "test-actions", say("Actions"));
     private final JList<String> log = Widgets.named(new JList<>(), "test-log", say("Log"));
     private final JList<String> variables = Widgets.named(new JList<>(), "test-variables", say("Variables"));
     private final transient Consumer<String> act;
-    private transient List<String> offered = List.of();
+    private transient List<ViewWording.Choice> offered = List.of();
 
     TestSeatPanel(Consumer<String> act) {
-        super(new MigLayout("insets 8, fill", "[0:0,grow 40,fill][0:0,grow 60,fill]", "[][][60:200,grow,fill]"));
+        super(new MigLayout("insets 8, fill", "[0:0,grow 50,fill][0:0,grow 50,fill]", "[][][60:200,grow,fill]"));
         this.act = act;
         typed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, say("Find or type an action"));
         Widgets.onTyping(typed, this::filter);
-        typed.addActionListener(
-                event -> take(actions.isSelectionEmpty() ? typed.getText().strip() : actions.getSelectedValue()));
+        typed.addActionListener(event -> {
+            if (actions.isSelectionEmpty()) {
+                send(typed.getText().strip());
+            } else {
+                take(actions.getSelectedValue());
+            }
+        });
         Widgets.onKey(actions, WHEN_FOCUSED, KeyStroke.getKeyStroke("ENTER"), () -> take(actions.getSelectedValue()));
         actions.addMouseListener(new MouseAdapter() {
             @Override
@@ -62,23 +67,35 @@ final class TestSeatPanel extends JPanel {
     }
 
     /** An open action is put in the field, to have its blanks filled in. */
-    private void take(@Nullable String action) {
-        if (action != null && offered.contains(action) && action.contains("<")) {
-            typed.setText(action);
-            typed.select(action.indexOf('<'), action.indexOf('>') + 1);
+    private void take(ViewWording.@Nullable Choice choice) {
+        if (choice != null && choice.action().open()) {
+            String text = choice.action().text();
+            typed.setText(text);
+            typed.select(text.indexOf('<'), text.indexOf('>') + 1);
             typed.requestFocusInWindow();
-        } else if (action != null && !action.isEmpty()) {
+        } else if (choice != null) {
+            send(choice.action().text());
+        }
+    }
+
+    private void send(String action) {
+        if (!action.isEmpty()) {
             typed.setText("");
             act.accept(action);
         }
     }
 
+    /** An action is found by its words, and also as a script would write it. */
     private void filter() {
-        List<String> words = List.of(typed.getText().strip().split(" +"));
+        String text = typed.getText().strip();
+        Predicate<String> wanted = RowOrder.matching(text);
         actions.setListData(offered.stream()
-                .filter(action -> words.stream().allMatch(action::contains))
-                .toArray(String[]::new));
-        actions.setSelectedValue(typed.getText().strip(), true);
+                .filter(choice ->
+                        wanted.test(choice.words()) || choice.action().text().startsWith(text))
+                .toArray(ViewWording.Choice[]::new));
+        offered.stream()
+                .filter(choice -> choice.action().text().equals(text))
+                .forEach(choice -> actions.setSelectedValue(choice, true));
         if (actions.isSelectionEmpty() && actions.getModel().getSize() > 0) {
             actions.setSelectedIndex(0);
         }
@@ -91,12 +108,10 @@ final class TestSeatPanel extends JPanel {
                 result != null
                         ? say("The game is over: {0}", result.reason())
                         : Objects.requireNonNullElse(view.prompt(), say("Nothing is asked of this viewer now.")));
-        offered = view.actions().stream().map(Action::text).toList();
+        offered = scene.actions();
         filter();
         log.setListData(view.log().stream().map(View.Line::text).toArray(String[]::new));
         log.ensureIndexIsVisible(view.log().size() - 1);
-        variables.setListData(Stream.concat(view.tracks().entrySet().stream(), view.variables().entrySet().stream())
-                .map(entry -> entry.getKey() + " = " + entry.getValue())
-                .toArray(String[]::new));
+        variables.setListData(scene.variables().toArray(String[]::new));
     }
 }

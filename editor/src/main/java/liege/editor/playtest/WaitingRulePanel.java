@@ -83,7 +83,8 @@ final class WaitingRulePanel extends JPanel {
         rows.rows(scene.waiting().stream()
                 .sorted(Comparator.comparing(
                         line -> !line.seat().equals(scene.view().seat())))
-                .flatMap(line -> line.calls().stream().map(call -> new Row(line.seat(), call)))
+                .flatMap(line ->
+                        line.calls().stream().map(call -> new Row(scene.names().seat(line.seat()), call)))
                 .toList());
         if (rows.rows().isEmpty()) {
             area.setText("");

@@ -19,6 +19,7 @@ import liege.editor.document.NamedThing;
 import liege.editor.document.RulesWord;
 import liege.editor.document.YamlWord;
 import liege.model.Accents;
+import liege.model.IdPattern;
 import liege.model.Module;
 import liege.model.Source;
 import liege.yaml.ModuleFiles;
@@ -50,7 +51,7 @@ final class MentionScan {
     private static final Set<NamedThing.Sort> ON_THE_TABLE =
             Set.of(NamedThing.Sort.SEAT, NamedThing.Sort.PLACE, NamedThing.Sort.KIND);
     private static final Set<String> ACTIONS = Set.of("steps", "do", "offered", "not-offered");
-    private static final Pattern PART = Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]+");
+
     private static final Pattern DECLARING = Pattern.compile("(var|setting|attribute)\\s+(\\w+)\\.");
 
     private final NamedThing thing;
@@ -153,7 +154,8 @@ final class MentionScan {
                 || (!action && (word.text().contains(" ") || (!word.isKey() && prose.contains(word.under()))))) {
             return;
         }
-        List<MatchResult> parts = PART.matcher(file.text())
+        List<MatchResult> parts = IdPattern.WORD
+                .matcher(file.text())
                 .region(word.scalar().start(), word.scalar().end())
                 .results()
                 .toList();
@@ -258,7 +260,11 @@ final class MentionScan {
     static List<String> lines(ModuleFiles files, Set<String> ids, Set<String> prose) throws IOException {
         Map<String, String> lines = new LinkedHashMap<>();
         for (MentionText file : MentionText.all(files).values()) {
-            Matcher parts = PART.matcher(file.text());
+            if (LayeredFile.ownFile(Source.of(file.file())).startsWith("text/")) {
+                // A translation's keys are prose.
+                continue;
+            }
+            Matcher parts = IdPattern.WORD.matcher(file.text());
             Stream<MatchResult> found = file.file().endsWith(".rules")
                     ? RulesWord.all(file.text()).stream()
                             .filter(word -> word.sort() != RulesWord.Sort.COMMENT)

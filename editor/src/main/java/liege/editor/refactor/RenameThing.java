@@ -15,6 +15,7 @@ import liege.editor.document.NamedThing;
 import liege.editor.freetable.TablePart;
 import liege.editor.freetable.TableText;
 import liege.editor.manifest.TranslationTexts;
+import liege.model.IdPattern;
 import liege.model.Module;
 import liege.model.Source;
 import liege.model.Table;
@@ -38,7 +39,7 @@ public record RenameThing(Module module, NamedThing thing, List<Mention> mention
     static Optional<String> objection(List<NamedThing> all, NamedThing thing, String id) {
         if (id.equals(thing.id())) {
             return Optional.empty();
-        } else if (!id.matches("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N}_-]{0,79}") || id.matches("none|null")) {
+        } else if (!IdPattern.isId(id) || id.matches("[\\p{M}_-].*|none|null")) {
             return Optional.of(say("An id is one word of letters, digits, - and _, and not \"none\"."));
         }
         // On some disks, file names that differ only in case are one file.

@@ -98,7 +98,7 @@ public record PlacedPiece(ScenarioSetup setup, String place, int index) {
         Form form = new Form(
                 session,
                 setup.name(placed),
-                setup.places().stream()
+                setup.places(session.words()).stream()
                         .filter(each -> each.id().equals(place))
                         .map(PickerOption::name)
                         .findFirst()

@@ -57,8 +57,10 @@ final class ScenarioChanges {
         ScenarioFile now = setup.file();
         file = now;
         Map<String, String> names = new HashMap<>();
-        setup.module().kinds().forEach(kind -> names.put(kind.id(), kind.name()));
-        setup.places().forEach(place -> names.put(place.id(), place.name()));
+        setup.module()
+                .kinds()
+                .forEach(kind -> names.put(kind.id(), session.words().text(kind.name())));
+        setup.places(session.words()).forEach(place -> names.put(place.id(), place.name()));
         List<Row> found = new ArrayList<>();
         sections().forEach((section, title) -> {
             for (String key : now.keys(List.of(section))) {

@@ -27,7 +27,6 @@ import liege.model.Kind;
 import liege.model.Placement;
 import liege.model.Pose;
 import liege.rules.check.DeclaredName;
-import liege.table.PiecePainter;
 import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;
 
@@ -63,11 +62,11 @@ record ScenarioPlaces(EditorSession session, ScenarioSetup setup) {
                             say(
                                     "{0} of {1} left to place",
                                     stock.left(), stock.kind().count()));
-                    form.add(new Form.Counters(new PiecePainter(setup.module(), session.art()), List.of(stock.look())));
+                    form.add(new Form.Counters(session.painter(setup.module()), List.of(stock.look())));
                     form.add(Form.chooser(
                             "put-on",
                             say("Put on"),
-                            setup.places(),
+                            setup.places(session.words()),
                             place -> put(session, setup, key, setup.into(place))));
                     form.add(new Form.Heading(say("In this scenario")));
                     ScenarioFields fields = new ScenarioFields(session, setup.file(), form);
@@ -83,7 +82,7 @@ record ScenarioPlaces(EditorSession session, ScenarioSetup setup) {
 
     Form places(Set<String> ids) {
         String first = ids.iterator().next();
-        String name = setup.places().stream()
+        String name = setup.places(session.words()).stream()
                 .filter(place -> place.id().equals(first))
                 .map(PickerOption::name)
                 .findFirst()

@@ -16,10 +16,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.editor.document.Edit;
 import liege.editor.document.KindSet;
 import liege.editor.form.PickerOption;
+import liege.editor.form.TranslatedRows;
 import liege.graph.Landings;
 import liege.model.Kind;
 import liege.model.Module;
@@ -31,6 +33,7 @@ import liege.model.Source;
 import liege.model.Table;
 import liege.model.ValueType;
 import liege.table.PieceLook;
+import liege.table.Translation;
 import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;
 
@@ -169,16 +172,29 @@ public final class ScenarioSetup {
 
     /** Moves a piece to the top of another place or, with none, out of the set-up. */
     Edit move(String from, int index, Landings.@Nullable Landing to) {
+        return move(from, List.of(index), to);
+    }
+
+    /** Likewise for several pieces of one place, which keep their order and their angles. */
+    Edit move(String from, List<Integer> indexes, Landings.@Nullable Landing to) {
+        Set<Integer> going = Set.copyOf(indexes);
+        List<Placement> stack = at(from);
         Map<String, List<Placement>> changed = new LinkedHashMap<>();
-        List<Placement> rest = new ArrayList<>(at(from));
-        Placement moved = rest.remove(index);
-        changed.put(from, rest);
+        changed.put(
+                from,
+                IntStream.range(0, stack.size())
+                        .filter(i -> !going.contains(i))
+                        .mapToObj(stack::get)
+                        .collect(Collectors.toCollection(ArrayList::new)));
         if (to != null) {
-            changed.computeIfAbsent(to.place(), place -> new ArrayList<>(at(place)))
-                    .add(posed(moved, moved.pose().lying(to.at(), 0)));
+            List<Placement> there = changed.computeIfAbsent(to.place(), place -> new ArrayList<>(at(place)));
+            IntStream.range(0, stack.size())
+                    .filter(going::contains)
+                    .mapToObj(stack::get)
+                    .forEach(moved -> there.add(posed(moved, moved.pose().lying(to.at(), 0))));
         }
-        return new ChangeSetup(
-                to == null ? say("Take away {0}", name(moved)) : say("Move {0}", name(moved)), this, changed);
+        String what = indexes.size() == 1 ? name(stack.get(indexes.get(0))) : say("a stack");
+        return new ChangeSetup(to == null ? say("Take away {0}", what) : say("Move {0}", what), this, changed);
     }
 
     Edit turn(String place, int index, @Nullable String face) {
@@ -214,18 +230,19 @@ public final class ScenarioSetup {
     }
 
     /** The hands and discard piles, and any other place off the map that is in use. */
-    List<PickerOption> offMap() {
+    List<PickerOption> offMap(Translation words) {
         List<PickerOption> places = new ArrayList<>();
         if (!module.decks().isEmpty()) {
             module.seats()
-                    .forEach(seat -> places.add(new PickerOption(seat.id() + ".hand", say("{0}: hand", seat.name()))));
+                    .forEach(seat -> places.add(
+                            new PickerOption(seat.id() + ".hand", say("{0}: hand", words.text(seat.name())))));
         }
         module.decks()
-                .forEach(deck ->
-                        places.add(new PickerOption(deck.id() + ".discards", say("Discards: {0}", deck.name()))));
+                .forEach(deck -> places.add(
+                        new PickerOption(deck.id() + ".discards", say("Discards: {0}", words.text(deck.name())))));
         module.seats()
-                .forEach(
-                        seat -> places.add(new PickerOption(seat.id() + ".out", say("{0}: out of play", seat.name()))));
+                .forEach(seat -> places.add(
+                        new PickerOption(seat.id() + ".out", say("{0}: out of play", words.text(seat.name())))));
         filled().stream()
                 .filter(id -> id.contains(".")
                         && !id.endsWith(Table.GROUND)
@@ -235,23 +252,23 @@ public final class ScenarioSetup {
                         module.decks().stream()
                                 .filter(deck -> id.equals(deck.id() + ".deck"))
                                 .findFirst()
-                                .map(deck -> say("Deck: {0}", deck.name()))
+                                .map(deck -> say("Deck: {0}", words.text(deck.name())))
                                 .orElse(id))));
         return places;
     }
 
-    List<PickerOption> places() {
+    List<PickerOption> places(Translation words) {
         return Stream.of(
                         module.maps().stream()
                                 .filter(map -> isFree() || stacks.containsKey(map.id() + Table.GROUND))
-                                .map(map ->
-                                        new PickerOption(map.id() + Table.GROUND, say("{0}, in no space", map.name()))),
-                        PickerOption.of(ValueType.Target.SPACE, module).stream()
+                                .map(map -> new PickerOption(
+                                        map.id() + Table.GROUND, say("{0}, in no space", words.text(map.name())))),
+                        TranslatedRows.options(PickerOption.of(ValueType.Target.SPACE, module), words).stream()
                                 .sorted(Comparator.comparing(PickerOption::name, Collator.getInstance())),
                         module.maps().stream()
                                 .flatMap(map -> map.boxes().stream())
-                                .map(box -> new PickerOption(box.id(), box.name())),
-                        offMap().stream())
+                                .map(box -> new PickerOption(box.id(), words.text(box.name()))),
+                        offMap(words).stream())
                 .flatMap(places -> places)
                 .toList();
     }

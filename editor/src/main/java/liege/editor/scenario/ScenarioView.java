@@ -5,6 +5,7 @@ import static liege.editor.widget.EditorWords.say;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.event.KeyEvent;
 import java.util.List;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -13,9 +14,12 @@ import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
 import javax.swing.JToolBar;
+import javax.swing.KeyStroke;
 import liege.editor.document.Page;
 import liege.editor.form.Picker;
 import liege.editor.form.PickerOption;
+import liege.editor.form.TranslatedRows;
+import liege.editor.map.MapSearch;
 import liege.editor.session.EditorSession;
 import liege.editor.session.PageView;
 import liege.editor.session.Selection;
@@ -58,6 +62,16 @@ public final class ScenarioView implements PageView {
         bar.add(section("scenario-variables", say("Variables"), new Selection.Part(ScenarioForms.VARIABLES, "")));
         bar.add(section("scenario-packs", say("Rule settings"), new Selection.Part(ScenarioForms.PACK, "")));
         bar.add(javax.swing.Box.createHorizontalGlue());
+        MapSearch search =
+                new MapSearch(session, canvas, say("Find places or pieces"), new SetupSearch(session, canvas, maps));
+        search.control().setMaximumSize(UIScale.scale(new Dimension(190, 28)));
+        search.control().setPreferredSize(search.control().getMaximumSize());
+        Widgets.onKey(
+                panel,
+                JComponent.WHEN_IN_FOCUSED_WINDOW,
+                KeyStroke.getKeyStroke(KeyEvent.VK_F, Theme.menuKey()),
+                search::focus);
+        bar.add(search.control());
         bar.add(maps);
         bar.add(fade);
         bar.add(new MenuCommand("fit-setup", say("Fit the map"), canvas::fit)
@@ -91,7 +105,7 @@ public final class ScenarioView implements PageView {
         boolean fresh = shown.isEmpty() || canvas.setup().file().module() != file.module();
         ScenarioSetup setup = fresh ? new ScenarioSetup(file) : canvas.setup();
         List<GameMap> all = setup.module().maps();
-        maps.offer(PickerOption.maps(setup.module()));
+        maps.offer(TranslatedRows.options(PickerOption.maps(setup.module()), session.words()));
         if (shown.isEmpty()) {
             setup.module().mainMap(file.scenario().id()).ifPresent(map -> maps.choose(map.id()));
         }
@@ -100,7 +114,10 @@ public final class ScenarioView implements PageView {
         List<?> now = List.of(setup, session.selection(), session.art(), maps.chosen(), fade.isSelected());
         if (!now.equals(shown)) {
             shown = now;
-            canvas.show(setup, all.isEmpty() ? null : all.get(maps.getSelectedIndex()), fade.isSelected());
+            canvas.show(
+                    setup,
+                    all.isEmpty() ? null : session.words().map(all.get(maps.getSelectedIndex())),
+                    fade.isSelected());
             palette.refresh();
             piles.show(setup);
         }
@@ -111,7 +128,7 @@ public final class ScenarioView implements PageView {
                 setup.module().kinds().isEmpty()
                         ? say("There is nothing to place yet. Add a roster or a deck from the Module menu.")
                         : say(
-                                "Drag pieces onto the map, and off it to take them away. Click a place, or drag a box, to change it in the inspector."));
+                                "Drag pieces onto the map, and off it to take them away. A stack moves as one; click it first to drag one of its pieces."));
     }
 
     @Override

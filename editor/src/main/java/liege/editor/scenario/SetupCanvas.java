@@ -55,7 +55,7 @@ public final class SetupCanvas extends JPanel {
         this.session = session;
         this.setup = setup;
         art = session.art();
-        pieces = new PiecePainter(setup.module(), art);
+        pieces = session.painter(setup.module());
         picture = new SetupPicture(setup, pieces, null, 0, null);
         setFocusable(true);
         Widgets.named(this, "setup", say("Opening position"));
@@ -81,7 +81,7 @@ public final class SetupCanvas extends JPanel {
         boolean sameArt = art == session.art();
         art = session.art();
         if (now != setup || !sameArt) {
-            pieces = new PiecePainter(now.module(), art);
+            pieces = session.painter(now.module());
         }
         GameMap before = map == null ? null : map.map();
         if (!Objects.equals(shown, before)) {
@@ -159,6 +159,17 @@ public final class SetupCanvas extends JPanel {
     /** Whether the map was last painted in full detail. */
     public boolean isSharp() {
         return ground.isSharp();
+    }
+
+    /** Brings a point of the map into view; with {@code close}, to the middle and near enough to read the pieces. */
+    void goTo(Point2D at, boolean close) {
+        if (close) {
+            viewport.zoomAt(new Point2D.Double(), Math.max(1, UIScale.scale(0.8f) / viewport.scale()));
+        }
+        if (close || !getVisibleRect().contains(viewport.toScreen(at))) {
+            viewport.centre(at, getSize());
+        }
+        arrange();
     }
 
     void fit() {

@@ -34,6 +34,7 @@ final class SetupMouse extends MouseAdapter {
     private final SetupCanvas canvas;
     private java.awt.@Nullable Point from;
     private SetupPicture.@Nullable Held held;
+    private List<Integer> stack = List.of();
     private boolean panning;
     private boolean spaceHeld;
 
@@ -102,6 +103,7 @@ final class SetupMouse extends MouseAdapter {
         canvas.requestFocusInWindow();
         from = panning || SwingUtilities.isLeftMouseButton(event) ? event.getPoint() : null;
         held = canvas.picture().pieceAt(onMap(event.getPoint())).orElse(null);
+        stack = canvas.picture().stackedAt(onMap(event.getPoint()));
     }
 
     @Override
@@ -150,7 +152,11 @@ final class SetupMouse extends MouseAdapter {
             if (to == null && canvas.contains(event.getPoint())) {
                 return;
             }
-            if (setup.isFree()) {
+            if (stack.size() > 1) {
+                if (session.perform(setup.move(piece.place(), stack, to))) {
+                    session.select(Selection.NOTHING);
+                }
+            } else if (setup.isFree()) {
                 new PlacedPiece(setup, piece.place(), piece.index()).move(session, to);
             } else {
                 session.perform(setup.move(piece.place(), piece.index(), to));

@@ -84,13 +84,14 @@ final class SetupPalette {
         sets.offer(Stream.concat(
                         Stream.of(new PickerOption("", say("All rosters and decks"))),
                         KindSet.all(canvas.setup().module())
-                                .map(set -> new PickerOption(set.page().toString(), set.name())))
+                                .map(set -> new PickerOption(
+                                        set.page().toString(), session.words().text(set.name()))))
                 .toList());
         Predicate<String> wanted = RowOrder.matching(filter.getText());
         ScenarioSetup.Stock[] shown = canvas.setup().stock().stream()
                 .filter(stock ->
                         sets.chosen().map(stock.set().page().toString()::equals).orElse(true))
-                .filter(stock -> wanted.test(stock.kind().name() + " " + stock.key()))
+                .filter(stock -> wanted.test(session.words().text(stock.kind().name()) + " " + stock.key()))
                 .toArray(ScenarioSetup.Stock[]::new);
         list.setListData(shown);
         IntStream.range(0, shown.length)
@@ -106,7 +107,7 @@ final class SetupPalette {
         public Component getListCellRendererComponent(
                 JList<?> of, Object value, int index, boolean selected, boolean focused) {
             ScenarioSetup.Stock stock = (ScenarioSetup.Stock) value;
-            String name = stock.kind().name();
+            String name = session.words().text(stock.kind().name());
             super.getListCellRendererComponent(
                     of, stock.left() == 1 ? name : stock.left() + "× " + name, index, selected, focused);
             setIcon(new CounterIcon(canvas.pieces(), stock.look(), COUNTER));

@@ -170,13 +170,27 @@ final class SetupPicture {
                 .map(this::held);
     }
 
+    /** The positions in their place of the pieces of the stack at a point, from the bottom up. None in a fan or a box. */
+    List<Integer> stackedAt(Point2D at) {
+        return Stream.ofNullable(arrangement)
+                .flatMap(laid -> laid.spotAt(at).filter(spot -> !laid.isOnFan(at)).flatMap(laid::stack).stream())
+                .flatMap(stack -> stack.pieces().stream())
+                .map(SetupPicture::index)
+                .sorted()
+                .toList();
+    }
+
+    private static int index(View.Piece piece) {
+        return Integer.parseInt(piece.handle().split(" ", 2)[0]);
+    }
+
     private Held held(PieceSpot spot) {
         View.Piece piece = spot.pieces().get(0);
         Point2D at = Optional.ofNullable(piece.pose().at())
                 .<Point2D>map(point -> new Point2D.Double(point.x(), point.y()))
                 .filter(spot.frame()::contains)
                 .orElse(null);
-        return new Held(spot.place(), Integer.parseInt(piece.handle().split(" ", 2)[0]), spot.look(), at);
+        return new Held(spot.place(), index(piece), spot.look(), at);
     }
 
     /** The stack of freely lying pieces that another joins if it is dropped on a point. */

@@ -47,7 +47,7 @@ final class SetupPiles {
     }
 
     void show(ScenarioSetup setup) {
-        List<PickerOption> places = setup.offMap();
+        List<PickerOption> places = setup.offMap(session.words());
         ids = places.stream().map(PickerOption::id).toList();
         list.setListData(places.stream()
                 .map(place -> setup.at(place.id()).isEmpty()

@@ -1,20 +1,29 @@
 package liege.editor.session;
 
+import static liege.editor.widget.EditorWords.say;
+
 import java.awt.Window;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import javax.swing.SwingUtilities;
+import liege.editor.document.ChangeValue;
 import liege.editor.document.Document;
 import liege.editor.document.Edit;
+import liege.editor.document.KeyChange;
 import liege.editor.document.Page;
+import liege.editor.document.RevisedRecords;
 import liege.engine.PackReference;
 import liege.model.Module;
 import liege.model.Source;
 import liege.table.Art;
+import liege.table.PiecePainter;
+import liege.table.Translation;
 import liege.yaml.Uneditable;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +42,8 @@ public final class EditorSession {
     private @Nullable Module described;
     private @Nullable PackReference manual;
     private Art art;
+    private @Nullable String scenario;
+    private String language = Locale.getDefault().getLanguage();
     private String hint = "";
     private String message = "";
     private boolean refusal;
@@ -116,6 +127,7 @@ public final class EditorSession {
         finishTyping();
         awaited = null;
         page = opened;
+        scenario = opened.sort() == Page.Sort.SCENARIO ? opened.id() : scenario;
         selection = selected;
         moveOn();
     }
@@ -213,5 +225,48 @@ public final class EditorSession {
             open(awaited, Selection.NOTHING);
         }
         List.copyOf(watchers).forEach(Runnable::run);
+    }
+
+    /** The scenario that was last open, which is the one to try out; or else the main one. */
+    public String scenario() {
+        return Optional.ofNullable(scenario)
+                .flatMap(module()::scenario)
+                .orElse(module().scenarios().get(0))
+                .id();
+    }
+
+    /** The module's texts in the language that the designer reads and edits them in. At first that is the user's own. */
+    public Translation words() {
+        String first = module().languages().get(0);
+        return language.equals(first) || !module().languages().contains(language)
+                ? new Translation(first, Map.of())
+                : Translation.of(module(), language);
+    }
+
+    public void showIn(String chosen) {
+        finishTyping();
+        language = chosen;
+        // The pages draw themselves anew for each new reading of the module.
+        Module copy = RevisedRecords.parts(module(), module().layouts(), module().scenarios());
+        document.accept(document.revision(), copy, document.problems(), document.isChecked());
+    }
+
+    /** Paints the pieces of this module, or of a variant of it, with the designer's language and art. */
+    public PiecePainter painter(Module shown) {
+        return new PiecePainter(shown, art, Map.of(), words());
+    }
+
+    /** Takes what was typed over a text that is shown translated as its new translation. Says whether it was such a text. */
+    public boolean retranslate(@Nullable Object written, @Nullable Object typed) {
+        if (!(written instanceof String original
+                && typed instanceof String text
+                && words().texts().containsKey(original))) {
+            return false;
+        }
+        Source file = Source.of("text/" + language + ".yaml");
+        if (perform(new ChangeValue(say("Translate"), file, List.of(), KeyChange.of(original, text)))) {
+            tell(say("The translation has changed. The original is still \"{0}\".", original));
+        }
+        return true;
     }
 }

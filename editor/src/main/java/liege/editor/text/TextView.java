@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
@@ -22,6 +21,7 @@ import liege.editor.document.WriteText;
 import liege.editor.session.EditorSession;
 import liege.editor.session.PageView;
 import liege.editor.widget.CodeColours;
+import liege.model.IdPattern;
 import liege.model.Problem;
 import liege.model.Source;
 import liege.ui.Theme;
@@ -144,7 +144,7 @@ public final class TextView implements PageView {
     public String word() {
         String text = area.getText();
         int caret = area.getCaretPosition();
-        return Pattern.compile("[\\p{L}\\p{M}\\p{N}_-]+")
+        return IdPattern.WORD
                 .matcher(text)
                 .region(text.lastIndexOf('\n', caret - 1) + 1, text.length())
                 .results()

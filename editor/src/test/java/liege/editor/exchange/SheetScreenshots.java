@@ -29,7 +29,7 @@ class SheetScreenshots {
         editor.window.toggleButton("tool-ask").click();
         editor.window.comboBox("question-sort").selectItem("Barrier");
         editor.window.comboBox("question-one").selectItem("Beira");
-        editor.window.comboBox("question-other").selectItem("Francia");
+        editor.window.comboBox("question-other").selectItem("France");
         var answer = editor.window.textBox("answer").target();
         editor.await(() -> answer.getText().startsWith("Spaces to hold"));
         DocPictures.take(editor, editor.window.target(), "question");

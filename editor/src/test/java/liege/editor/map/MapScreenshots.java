@@ -22,7 +22,7 @@ class MapScreenshots {
         editor.open(ModuleCopies.copy(ModuleCopies.ROOT.resolve("samples/ulcera"), folder));
         MapCanvas canvas = editor.canvas();
         editor.await(canvas::isSharp);
-        editor.window.textBox("map-search").enterText("bayona\n");
+        editor.window.textBox("map-search").enterText("bayonne\n");
         editor.click(new Point(3410, 868));
         DocPictures.take(editor, editor.window.target(), "map");
     }

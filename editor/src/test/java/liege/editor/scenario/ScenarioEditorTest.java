@@ -41,7 +41,7 @@ class ScenarioEditorTest {
     private FrameFixture play(String scenario, String seenPlace) {
         editor.key(KeyEvent.VK_F5);
         FrameFixture choices = editor.frame("new-game");
-        choices.comboBox("scenario").selectItem(Pattern.compile(scenario));
+        choices.comboBox("scenario").requireSelection(Pattern.compile(scenario));
         choices.button("start").click();
         FrameFixture player = editor.frame("player");
         editor.await(() -> Player.locate(player.target(), seenPlace).isPresent());
@@ -52,10 +52,12 @@ class ScenarioEditorTest {
     void anAddOnScenarioIsMadeAndPlayedAndItsPositionSavedWithTheBaseUntouched() throws IOException {
         Path base = ModuleCopies.copy(ULCERA, folder);
         editor.open(base);
+        editor.window.comboBox("shown-language").selectItem("Spanish");
         editor.window.menuItem("new-add-on").click();
         editor.dialog("New add-on").textBox("title").setText("Soult en Madrid");
         editor.dialog("New add-on").button("create").click();
         editor.follow("Soult en Madrid");
+        editor.window.comboBox("shown-language").selectItem("Spanish");
 
         editor.window.menuItem("new-scenario").click();
         editor.name("Golpe de mano");
@@ -101,6 +103,7 @@ class ScenarioEditorTest {
         // France goes twice first, so that no bot can start a battle before both changes are seen.
         ModuleCopies.replace(ulcera.resolve("module.yaml"), "order: [spain, france,", "order: [france, france, spain,");
         editor.open(ulcera);
+        editor.window.comboBox("shown-language").selectItem("Spanish");
         editor.window.tree("tree").clickPath("La Úlcera Española/Decks/Cartas de Francia");
         editor.window.textBox("filter").setText("cuerpo-de-victor");
         editor.window.table("kinds").cell(TableCell.row(0).column(2)).click();

@@ -47,7 +47,7 @@ public record SetupDriver(EditorDriver editor) {
         editor.release();
     }
 
-    void move(String from, String to) {
+    public void move(String from, String to) {
         editor.robot.pressMouse(canvas(), pixel(from));
         dropAt(pixel(to));
     }

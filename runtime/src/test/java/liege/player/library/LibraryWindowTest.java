@@ -109,7 +109,7 @@ class LibraryWindowTest extends HomesWindowTest {
 
     @Test
     void quittingAsksOnceAboutAGameThatIsNotSavedAndNeverAboutOneThatIsClosed() throws Exception {
-        Player.tryOut(Loaded.from(bids("1.0", 2)));
+        Player.tryOut(Loaded.from(bids("1.0", 2)), "main");
         seat();
         turnTo(next("player"));
         press("action:bid 1");
