@@ -1,6 +1,7 @@
 package liege.engine;
 
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Something that a seat may do now.
@@ -11,7 +12,22 @@ import java.util.List;
  * @param note what the rules say of it, such as its cost; may be empty
  */
 public record Action(
-        String text, String verb, List<Argument> arguments, boolean convenience, String label, String note) {
+        String text,
+        String verb,
+        List<Argument> arguments,
+        boolean convenience,
+        String label,
+        String note,
+        ActionPreview preview) {
+    /** A host of an earlier release sends no preview. */
+    public Action {
+        preview = Objects.requireNonNullElse(preview, ActionPreview.NONE);
+    }
+
+    Action with(ActionPreview described) {
+        return new Action(text, verb, arguments, convenience, label, note, described);
+    }
+
     /** Whether some argument has yet to be supplied. */
     public boolean open() {
         return arguments.stream().anyMatch(Argument::open);

@@ -67,15 +67,19 @@ final class ActionCodec {
             }
             text.append(' ').append(arguments.get(arguments.size() - 1).id());
         }
-        String label = labels.computeIfAbsent(
-                offer.verb().name(), verb -> names.tongue.translate(Words.sentence(verb.replace('-', ' '))));
         return new Action(
                 text.toString(),
                 offer.verb().name(),
                 List.copyOf(arguments),
                 offer.verb().convenience(),
-                label,
-                note);
+                label(offer.verb()),
+                note,
+                ActionPreview.NONE);
+    }
+
+    String label(Verb verb) {
+        return labels.computeIfAbsent(
+                verb.name(), name -> names.tongue.translate(Words.sentence(name.replace('-', ' '))));
     }
 
     private static Sort sort(Type type) {

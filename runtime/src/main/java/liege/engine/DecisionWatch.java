@@ -21,12 +21,20 @@ final class DecisionWatch implements State.Witness {
     private final Moment after;
     private final int actor;
     private final Set<Integer> shown = new LinkedHashSet<>();
+    private final LogBuiltins nextLine;
     private boolean revealing;
 
     DecisionWatch(Moment before, Moment after, int actor) {
         this.before = before;
         this.after = after;
         this.actor = actor;
+        nextLine = new LogBuiltins(
+                after.state.catalog, after.viewers().mapToObj(after::memory).toList());
+    }
+
+    @Override
+    public LogBuiltins nextLine() {
+        return nextLine;
     }
 
     @Override
@@ -51,17 +59,24 @@ final class DecisionWatch implements State.Witness {
                     language -> new ViewerNames(after.state, viewer, memory, shown, language);
             Map<String, String> texts = new TreeMap<>();
             List<String> spaces = new ArrayList<>();
+            Map<String, LineDetail> details = new TreeMap<>();
+            int depth = nextLine.enter(memory);
             for (String language : after.state.catalog.tongues.keySet()) {
                 spaces.clear();
-                texts.put(language, wording.apply(in.apply(language), spaces));
+                ViewerNames names = in.apply(language);
+                texts.put(language, wording.apply(names, spaces));
+                details.put(nextLine.isWorded() ? language : "", nextLine.detail(depth, names));
             }
+            details.values().removeIf(LineDetail.NONE::equals);
             memory.steps = before.memory(viewer).steps + 1;
             memory.write(new ViewerMemory.Logged(
                     memory.steps,
                     texts,
                     List.copyOf(spaces),
-                    toAll ? shown.stream().map(in.apply("")::piece).toList() : List.of()));
+                    toAll ? shown.stream().map(in.apply("")::piece).toList() : List.of(),
+                    details));
         });
+        nextLine.clear();
         if (toAll) {
             shown.clear();
         }

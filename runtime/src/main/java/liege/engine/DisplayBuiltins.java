@@ -3,6 +3,8 @@ package liege.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import liege.rules.run.MachineOps;
 import liege.rules.type.Builtin;
 import liege.rules.type.RuleFault;
 import liege.rules.type.Type;
@@ -22,6 +24,7 @@ final class DisplayBuiltins {
     private final List<Display.Mark> marks = new ArrayList<>();
     private final List<String> highlighted = new ArrayList<>();
     private final List<Display.Side> sides = new ArrayList<>();
+    private final List<Display.Tint> overlays = new ArrayList<>();
     private Display.@Nullable Stage stage;
 
     /** Runs the hook on a copy, so that it can change nothing. A fault in it is shown, and the game goes on. */
@@ -38,12 +41,16 @@ final class DisplayBuiltins {
         }
     }
 
-    Display display() {
+    Display display(ExplainedActions actions) {
+        List<Display.Withheld> withheld = actions.withheld();
         return new Display(
-                List.copyOf(status),
+                Stream.concat(status.stream(), actions.faults().stream().distinct())
+                        .toList(),
                 List.copyOf(marks),
                 List.copyOf(highlighted),
-                stage == null ? null : new Display.Stage(stage.title(), stage.space(), List.copyOf(sides)));
+                stage == null ? null : new Display.Stage(stage.title(), stage.space(), List.copyOf(sides)),
+                List.copyOf(overlays),
+                withheld);
     }
 
     private static DisplayBuiltins of(State state) {
@@ -97,6 +104,21 @@ final class DisplayBuiltins {
                 null,
                 display.names.text(symbol),
                 display.names.text(text)));
+    }
+
+    @Builtin("overlay(text, seat?, [space], text)")
+    static void overlay(int[] name, int seat, int[] places, int[] legend, State state) {
+        DisplayBuiltins display = of(state);
+        state.spend(20 * places.length);
+        display.overlays.add(new Display.Tint(
+                display.names.text(name),
+                state.catalog.seatId(seat),
+                IntStream.of(places)
+                        .map(MachineOps::some)
+                        .distinct()
+                        .mapToObj(display::space)
+                        .toList(),
+                display.names.text(legend)));
     }
 
     @Builtin("highlight([piece])")

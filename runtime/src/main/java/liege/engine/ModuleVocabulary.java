@@ -75,6 +75,8 @@ final class ModuleVocabulary {
                         MapBuiltins.class,
                         GameBuiltins.class,
                         SecretBuiltins.class,
+                        LogBuiltins.class,
+                        PreviewBuiltins.class,
                         DisplayBuiltins.class,
                         PathSearch.class,
                         ResultTables.class,

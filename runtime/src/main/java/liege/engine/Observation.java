@@ -138,11 +138,23 @@ final class Observation {
                 .toList();
     }
 
+    private static Stream<String> previewed(Action action) {
+        ActionPreview preview = action.preview();
+        return Stream.concat(
+                preview.route().stream().map(space -> action.text() + " by " + space),
+                preview.remarks().stream()
+                        .map(remark -> action.text() + ": " + NumberPart.after(remark.text(), remark.parts())
+                                + (remark.chance() == null ? "" : " " + remark.chance())));
+    }
+
     private List<String> drawn() {
         Display display = view.display();
         Display.Stage stage = display.stage();
         return Stream.of(
                         display.status().stream(),
+                        view.actions().stream().flatMap(Observation::previewed),
+                        display.overlays().stream()
+                                .map(tint -> tint.legend() + " at " + String.join(", ", tint.spaces())),
                         display.marks().stream()
                                 .map(mark -> (mark.symbol() + " " + mark.text() + " at " + mark.space()).strip()),
                         display.highlighted().stream().map(handle -> handle + " highlighted"),

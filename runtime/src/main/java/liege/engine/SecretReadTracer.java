@@ -45,10 +45,12 @@ final class SecretReadTracer implements State.Witness, Tracer {
 
     private final Set<Integer> shown = new HashSet<>();
     final State state;
+    private final LogBuiltins nextLine;
 
     SecretReadTracer(State state, int seat) {
         this.state = state;
         this.seat = seat;
+        nextLine = new LogBuiltins(state.catalog, List.of());
     }
 
     /** Changes the state. Gives null if a rule fails or the game ends. */
@@ -107,12 +109,19 @@ final class SecretReadTracer implements State.Witness, Tracer {
     public void logged(int[] text, int reader) {
         if (reader < 0 || reader == seat) {
             look();
-            log.add(new ViewerNames(state, seat, new ViewerMemory(), shown, "").text(text));
+            ViewerNames names = new ViewerNames(state, seat, new ViewerMemory(), shown, "");
+            log.add(nextLine.detail(0, names).after(names.text(text)));
             writtenAfter.add(lines.size());
         }
+        nextLine.clear();
         if (reader < 0) {
             shown.clear();
         }
+    }
+
+    @Override
+    public LogBuiltins nextLine() {
+        return nextLine;
     }
 
     @Override

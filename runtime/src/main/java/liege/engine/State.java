@@ -32,6 +32,11 @@ final class State extends Machine {
         void peeked(int piece);
 
         void peeked(Variable variable, int thing);
+
+        /** What gathers the detail of the log's next line, if anybody will read it. */
+        default @Nullable LogBuiltins nextLine() {
+            return null;
+        }
     }
 
     /** How a game ended: a bit for each winning seat; and a text, unless a seat resigned. */
@@ -54,6 +59,9 @@ final class State extends Machine {
 
     @Nullable
     DisplayBuiltins display;
+
+    @Nullable
+    PreviewBuiltins previews;
 
     @Nullable
     FreeTableState felt;
@@ -181,6 +189,8 @@ final class State extends Machine {
         Witness onlooker = onlooker();
         if (onlooker != null) {
             onlooker.peeked(piece);
+        } else if (previews != null) {
+            previews.peeked(piece);
         }
         return stacks.get(piece, PieceArrays.KIND);
     }
@@ -232,6 +242,8 @@ final class State extends Machine {
         Witness onlooker = onlooker();
         if (onlooker != null) {
             onlooker.peeked(variable, thing);
+        } else if (previews != null) {
+            previews.peeked(variable, thing);
         }
     }
 }

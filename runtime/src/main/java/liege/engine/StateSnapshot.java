@@ -22,7 +22,13 @@ final class StateSnapshot {
     /** Pieces are listed in the order of their numbers, which is how everything else refers to them. */
     record Piece(String kind, String face, @Nullable String owner, Audience seenBy, int shownTo) {}
 
-    record Viewer(int decisions, int steps, int lastHandle, List<Integer> handles, List<ViewerMemory.Logged> log) {}
+    record Viewer(
+            int decisions,
+            int steps,
+            int lastHandle,
+            List<Integer> handles,
+            List<ViewerMemory.Logged> log,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int headings) {}
 
     record Form(
             String dice,
@@ -127,7 +133,8 @@ final class StateSnapshot {
                                     memory.steps,
                                     memory.lastHandle,
                                     IntStream.of(memory.handles).boxed().toList(),
-                                    memory.log()));
+                                    memory.log(),
+                                    memory.headings));
         });
         return form;
     }
@@ -207,11 +214,16 @@ final class StateSnapshot {
         ViewerMemory memory = new ViewerMemory();
         memory.decisions = written.decisions();
         memory.steps = written.steps();
+        memory.headings = written.headings();
         memory.lastHandle = written.lastHandle();
         memory.handles = written.handles().stream().mapToInt(handle -> handle).toArray();
         written.log()
                 .forEach(line -> memory.write(new ViewerMemory.Logged(
-                        line.step(), Map.copyOf(line.texts()), List.copyOf(line.spaces()), List.copyOf(line.shown()))));
+                        line.step(),
+                        Map.copyOf(line.texts()),
+                        List.copyOf(line.spaces()),
+                        List.copyOf(line.shown()),
+                        Map.copyOf(line.details()))));
         return memory;
     }
 

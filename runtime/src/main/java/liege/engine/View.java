@@ -104,5 +104,10 @@ public record View(
      * @param spaces the spaces and boxes that it names, in order
      * @param shown the pieces that a rule showed with it, as in a fight
      */
-    public record Line(int step, String text, List<String> spaces, List<Piece> shown) {}
+    public record Line(int step, String text, List<String> spaces, List<Piece> shown, LineDetail detail) {
+        /** A host of an earlier release sends no detail. */
+        public Line {
+            detail = Objects.requireNonNullElse(detail, LineDetail.NONE);
+        }
+    }
 }

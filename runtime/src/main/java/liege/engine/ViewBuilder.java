@@ -1,12 +1,10 @@
 package liege.engine;
 
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import liege.rules.run.ValueCoding;
@@ -39,7 +37,7 @@ final class ViewBuilder {
 
     private View view() {
         boolean asked = viewer != Sight.SPECTATOR && state.asks(viewer);
-        Set<String> texts = new HashSet<>();
+        ExplainedActions actions = new ExplainedActions(moment, viewer, language);
         Map<String, Integer> tracks = new LinkedHashMap<>();
         IntStream.range(0, state.markers.length)
                 .forEach(marker -> tracks.put(catalog.markers.get(marker).id(), state.markers[marker]));
@@ -50,12 +48,7 @@ final class ViewBuilder {
                 moment.memory(viewer).decisions,
                 moment.toAct(),
                 asked ? names.text(state.prompt(viewer)) : null,
-                asked
-                        ? new ActionCodec(moment, viewer, language)
-                                .all()
-                                .filter(action -> texts.add(action.text()))
-                                .toList()
-                        : List.of(),
+                actions.actions(),
                 IntStream.range(0, catalog.places.size())
                         .filter(place -> Sight.screened(state, viewer, place) || display.layout.size(place) > 0)
                         .mapToObj(this::place)
@@ -66,7 +59,7 @@ final class ViewBuilder {
                         .map(line -> line.in(language))
                         .toList(),
                 names.result(),
-                display.display(),
+                display.display(actions),
                 state.isFree() ? TableBookkeeping.tabletop(state, names) : null);
     }
 

@@ -1,10 +1,12 @@
 package liege.engine;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -16,10 +18,28 @@ final class ViewerMemory {
     /** A log as a chain, newest first, that every copy shares. */
     private record Entry(Logged line, @Nullable Entry earlier) {}
 
-    /** A line of the log in each of the module's languages. */
-    record Logged(int step, Map<String, String> texts, List<String> spaces, List<View.Piece> shown) {
+    /**
+     * A line of the log in each of the module's languages.
+     *
+     * @param details by language, or under the empty one if it serves all
+     */
+    record Logged(
+            int step,
+            Map<String, String> texts,
+            List<String> spaces,
+            List<View.Piece> shown,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, LineDetail> details) {
+        Logged {
+            details = Objects.requireNonNullElse(details, Map.of());
+        }
+
         View.Line in(String language) {
-            return new View.Line(step, texts.getOrDefault(language, ""), spaces, shown);
+            return new View.Line(
+                    step,
+                    texts.getOrDefault(language, ""),
+                    spaces,
+                    shown,
+                    details.getOrDefault(language, details.getOrDefault("", LineDetail.NONE)));
         }
     }
 
@@ -29,6 +49,10 @@ final class ViewerMemory {
     int lastHandle;
     int decisions;
     int steps;
+
+    /** A bit for the level of each heading of the log that is open. */
+    int headings;
+
     private @Nullable Entry newest;
 
     ViewerMemory copy() {
@@ -37,6 +61,7 @@ final class ViewerMemory {
         copy.lastHandle = lastHandle;
         copy.decisions = decisions;
         copy.steps = steps;
+        copy.headings = headings;
         copy.newest = newest;
         return copy;
     }

@@ -2,7 +2,9 @@ package liege.engine;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Audience;
@@ -13,6 +15,8 @@ import liege.model.Module;
 import liege.model.Region;
 import liege.model.Term;
 import liege.model.Terrain;
+import liege.rules.run.ListOps;
+import liege.rules.run.ModifierOps;
 import liege.rules.run.TextTemplates;
 import liege.rules.run.ValueCoding;
 import liege.rules.type.Type;
@@ -21,6 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** What one viewer calls things, in actions and in sentences. */
 final class ViewerNames implements ValueCoding.Naming {
     final ModuleLanguage tongue;
+
+    /** The kinds of the cards that the texts worded so far have named. */
+    final Set<String> cardsNamed = new LinkedHashSet<>();
+
     private final State state;
     private final ModuleIndex catalog;
     final int viewer;
@@ -173,6 +181,13 @@ final class ViewerNames implements ValueCoding.Naming {
         return text(text, new ArrayList<>());
     }
 
+    List<NumberPart> parts(int[] modifiers) {
+        return ListOps.unpack(modifiers, true).stream()
+                .map(int[].class::cast)
+                .map(modifier -> new NumberPart(text(ModifierOps.name(modifier)), ModifierOps.by(modifier)))
+                .toList();
+    }
+
     /** Also gathers the spaces and boxes that the text names. */
     String text(int[] text, List<String> spaces) {
         return state.variant.program().texts().say(text, new TextTemplates.Wording() {
@@ -183,6 +198,12 @@ final class ViewerNames implements ValueCoding.Naming {
                         : null;
                 if (role == View.Role.SPACE || role == View.Role.BOX) {
                     spaces.add(id(type, value));
+                }
+                int kind = type.equals(Type.PIECE) && knows(value)
+                        ? kind(value)
+                        : type.spelt().equals("kind") ? value : -1;
+                if (kind >= 0 && catalog.isCard(kind)) {
+                    cardsNamed.add(catalog.kinds.get(kind).id());
                 }
                 return ViewerNames.this.name(type, value);
             }

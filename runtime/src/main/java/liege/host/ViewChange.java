@@ -59,7 +59,7 @@ record ViewChange(
                         index, holding(place, List.of()), ListPatch.between(piecesOf(was), place.pieces())));
             }
         }
-        Display unmarked = marked(after.display(), List.of());
+        Display unmarked = after.display().marked(List.of());
         return new ViewChange(
                 after.at(),
                 after.toAct(),
@@ -75,7 +75,7 @@ record ViewChange(
                         .filter(name -> !after.variables().containsKey(name))
                         .toList(),
                 changed(before.variables(), after.variables()),
-                unmarked.equals(marked(before.display(), List.of())) ? null : unmarked,
+                unmarked.equals(before.display().marked(List.of())) ? null : unmarked,
                 ListPatch.between(before.display().marks(), after.display().marks()),
                 after.table());
     }
@@ -111,14 +111,9 @@ record ViewChange(
                 Collections.unmodifiableMap(values),
                 List.copyOf(lines),
                 result,
-                marked(
-                        Objects.requireNonNullElse(display, before.display()),
-                        ListPatch.apply(before.display().marks(), marks)),
+                Objects.requireNonNullElse(display, before.display())
+                        .marked(ListPatch.apply(before.display().marks(), marks)),
                 table);
-    }
-
-    private static Display marked(Display display, List<Display.Mark> marks) {
-        return new Display(display.status(), marks, display.highlighted(), display.stage());
     }
 
     private static Map<String, View.Place> byId(View view) {

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import liege.engine.Action;
+import liege.engine.ActionPreview;
 import liege.engine.Game;
+import liege.engine.LineDetail;
 import liege.engine.Result;
 import liege.engine.View;
 import liege.model.Point;
@@ -71,6 +73,12 @@ final class ViewJson {
                         .put("seat", mark.seat())
                         .put("symbol", mark.symbol())
                         .put("text", mark.text()));
+        ObjectNode previews = node.putObject("previews");
+        view.actions().stream()
+                .filter(action -> !action.preview().equals(ActionPreview.NONE))
+                .forEach(action -> previews.set(action.text(), json.valueToTree(action.preview())));
+        node.set("withheld", json.valueToTree(view.display().withheld()));
+        node.set("overlays", json.valueToTree(view.display().overlays()));
         if (view.table() != null) {
             node.set("table", json.valueToTree(view.table()));
         }
@@ -120,6 +128,9 @@ final class ViewJson {
         ObjectNode node = json.createObjectNode().put("step", line.step()).put("text", line.text());
         texts(node.putArray("spaces"), line.spaces().stream());
         node.putArray("shown").addAll(line.shown().stream().map(this::piece).toList());
+        if (!line.detail().equals(LineDetail.NONE)) {
+            node.set("detail", json.valueToTree(line.detail()));
+        }
         return node;
     }
 }

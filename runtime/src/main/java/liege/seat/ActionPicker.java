@@ -69,6 +69,11 @@ public final class ActionPicker {
         return lights;
     }
 
+    /** What the rules say would come of choosing what is pointed at. */
+    public Outlook outlook(Hit hit) {
+        return narrowing == null ? Outlook.NONE : Outlook.of(narrowing, hit);
+    }
+
     public boolean isCarrying() {
         return lifted != null;
     }
@@ -183,11 +188,11 @@ public final class ActionPicker {
         }
         NarrowedActions next =
                 narrowing.then(hit).isEmpty() ? narrowing.afresh().then(hit) : narrowing.then(hit);
-        if (next.isEmpty()) {
+        if (next.isEmpty() && Outlook.withheld(next.view(), hit).isEmpty()) {
             cancel();
             return;
         }
-        set(next);
+        set(next.isEmpty() ? next.afresh() : next);
         List<MenuEntry> further = new ArrayList<>();
         for (String verb : next.unfinished()) {
             String text = next.view().actions().stream()
@@ -223,15 +228,12 @@ public final class ActionPicker {
 
     private void conclude(NarrowedActions done, PickSurface surface, Point where) {
         set(done);
-        if (done.offers().size() == 1) {
+        Hit last = done.picks().get(done.picks().size() - 1);
+        // A card with one use left still gets a menu, which says why it lacks the others.
+        if (done.offers().size() == 1 && Outlook.withheld(done.view(), last).isEmpty()) {
             take(done.offers().get(0), surface.prompts());
         } else {
-            surface.choose(
-                    done.offers(),
-                    offer -> take(offer, surface.prompts()),
-                    List.of(),
-                    done.picks().get(done.picks().size() - 1),
-                    where);
+            surface.choose(done.offers(), offer -> take(offer, surface.prompts()), List.of(), last, where);
         }
     }
 

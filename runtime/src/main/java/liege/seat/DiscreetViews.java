@@ -63,7 +63,8 @@ public final class DiscreetViews {
                                 + action.arguments().stream()
                                         .map(Action.Argument::name)
                                         .toList()
-                                + action.note())
+                                + action.note()
+                                + action.preview())
                         .sorted()
                         .toList());
     }
@@ -108,7 +109,9 @@ public final class DiscreetViews {
                 open.display().status(),
                 open.display().marks(),
                 own.display().highlighted(),
-                own.display().stage());
+                own.display().stage(),
+                open.display().overlays(),
+                List.of());
         return Optional.of(new View(
                 own.seat(),
                 own.scenario(),

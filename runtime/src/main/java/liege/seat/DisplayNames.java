@@ -54,7 +54,7 @@ public final class DisplayNames {
     }
 
     /** A prompt, a verb or a reason, which may be a shared pack's. Names are not, or Clear terrain would be a verb. */
-    String phrase(String written) {
+    public String phrase(String written) {
         return translation.texts().getOrDefault(written, WORDS.translates(written) ? WORDS.say(written) : written);
     }
 

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.engine.Display;
+import liege.engine.LineDetail;
 import liege.engine.View;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,7 @@ public final class RecentEvents {
         View.Line first = now.log().get(before.log().size());
         return cards.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new View.Line(first.step(), first.text(), List.of(), cards));
+                : Optional.of(new View.Line(first.step(), first.text(), List.of(), cards, LineDetail.NONE));
     }
 
     private static int inHiddenHands(View view) {

@@ -27,6 +27,7 @@ import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import liege.engine.Action;
+import liege.engine.ActionPreview;
 import liege.engine.View;
 import liege.model.Module;
 import liege.player.board.FloatingLayer;
@@ -86,7 +87,7 @@ class TablePaneTest extends WindowTest {
                 })
                 .toList();
         String text = words[0] + arguments.stream().map(each -> " " + each.id()).collect(Collectors.joining());
-        return new Action(text, words[0], arguments, written.startsWith("~"), words[0], "");
+        return new Action(text, words[0], arguments, written.startsWith("~"), words[0], "", ActionPreview.NONE);
     }
 
     private Highlights lights() {

@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import liege.engine.Action;
+import liege.engine.ActionPreview;
 import liege.engine.View;
 import liege.model.GameMap;
 import liege.model.Module;
@@ -63,7 +64,7 @@ class SeatGesturesTest {
         List<Action.Argument> arguments = List.of(
                 new Action.Argument(Action.Sort.PIECE, words[1], words[1], false),
                 new Action.Argument(Action.Sort.SPACE, words[2], words[2], false));
-        return new Action(text, words[0], arguments, false, words[0], "");
+        return new Action(text, words[0], arguments, false, words[0], "", ActionPreview.NONE);
     }
 
     private ActionPicker offer(String... actions) {

@@ -31,7 +31,7 @@ class MarksAndLanguagesTest {
                 Map.of(),
                 List.of(),
                 null,
-                new Display(List.of(), List.of(marks), List.of(), null),
+                Display.NONE.marked(List.of(marks)),
                 null);
         return TablePicture.of(Tables.read(files), files, view, null);
     }

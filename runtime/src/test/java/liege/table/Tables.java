@@ -18,6 +18,7 @@ import liege.check.ModuleReader;
 import liege.check.Reading;
 import liege.engine.Action;
 import liege.engine.Display;
+import liege.engine.LineDetail;
 import liege.engine.View;
 import liege.model.Module;
 import liege.model.Pose;
@@ -110,7 +111,8 @@ public final class Tables {
                 List.of(places),
                 Map.of("glory.red", 3, "glory.blue", 3),
                 Map.of("red.score", 7, "round", 2, "weather", "rain"),
-                List.of(new View.Line(1, "Red marches from Alba to Coria.", List.of("alba", "coria"), List.of())),
+                List.of(new View.Line(
+                        1, "Red marches from Alba to Coria.", List.of("alba", "coria"), List.of(), LineDetail.NONE)),
                 null,
                 Display.NONE,
                 null);

@@ -121,7 +121,7 @@ final class SetupPicture {
                 Map.of(),
                 List.of(),
                 null,
-                new Display(List.of(), holders(shapes), List.of(), null),
+                Display.NONE.marked(holders(shapes)),
                 setup.isFree() ? new Tabletop(!setup.isRuleless(), "", null, "", "", null) : null);
     }
 

@@ -15,10 +15,10 @@ import liege.editor.ModuleCopies;
 import liege.editor.scenario.SetupCanvas;
 import liege.editor.scenario.SetupDriver;
 import liege.editor.session.Selection;
-import liege.engine.View;
 import liege.load.Templates;
 import liege.model.Point;
 import liege.player.Player;
+import liege.seat.FoldedLog;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.Test;
@@ -126,7 +126,8 @@ class FreeTableEditorTest {
         editor.robot.pressAndReleaseKey(KeyEvent.VK_W);
         ListModel<?> log = player.list("log").target().getModel();
         editor.await(() -> log.getSize() > 0);
-        assertThat(((View.Line) log.getElementAt(0)).text()).isEqualTo("Red moves Cavalry from 0206 to Reserve");
+        assertThat(((FoldedLog.Row) log.getElementAt(0)).line().text())
+                .isEqualTo("Red moves Cavalry from 0206 to Reserve");
     }
 
     /** The frontier without its rules. */

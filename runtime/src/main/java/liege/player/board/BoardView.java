@@ -52,6 +52,7 @@ public final class BoardView extends PieceSurface implements MapSurface {
     private static final int FANNED = 58;
     private static final int SMALLEST_STACK = 17;
 
+    public final transient MapOverlays overlays = new MapOverlays(this);
     private final transient GameMap map;
     private final transient StillPieces still = new StillPieces(this);
     private final Timer frames = new Timer(15, event -> animate());
@@ -130,6 +131,11 @@ public final class BoardView extends PieceSurface implements MapSurface {
         closeFanByHand();
         camera.zoom(factor, about);
         moved();
+    }
+
+    @Override
+    Optional<Rectangle2D> frame(@Nullable String place) {
+        return frames(Stream.ofNullable(place)).stream().findFirst().map(camera::toScreen);
     }
 
     /** Catches up with the camera. */
@@ -415,7 +421,9 @@ public final class BoardView extends PieceSurface implements MapSurface {
         painter.paint(g);
         if (arrangement != null) {
             BoardHighlights lit = new BoardHighlights(lights, painter.shapes(), kit.pieces());
+            overlays.paintTints(g);
             still.paint(g, glide, lastMove);
+            overlays.paintRoute(g);
             glide.paint(g, lying(), kit.pieces());
             List<PieceSpot> fan = arrangement.fan();
             List<PieceSpot> lying = lying();

@@ -3,37 +3,55 @@ package liege.player.board;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.awt.geom.Rectangle2D;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
+import liege.engine.Action;
 import liege.engine.View;
 import liege.model.Pose;
+import liege.seat.DisplayNames;
 import liege.seat.Hit;
+import liege.seat.Outlook;
 import liege.table.PieceLook;
+import liege.table.PieceSpot;
 import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a card, a stack or a counter that is drawn too small, large, while the pointer or the cursor rests on it. */
+/**
+ * While the pointer or the cursor rests on something, shows it large if it is a card, a stack or a counter that is drawn
+ * too small, and says what would come of choosing it.
+ */
 public final class HoverPreview {
     private static final int MOST = 24;
+    private static final int MOST_CARDS = 6;
     private static final int SMALLEST_READ = 44;
     private static final int REST_MILLIS = 220;
 
     private final FloatingLayer overlay;
     private final Timer rest = new Timer(REST_MILLIS, event -> show());
+    private final Consumer<List<String>> route;
     private @Nullable Subject subject;
 
-    private record Subject(PieceSurface surface, Hit hit, Rectangle frame) {}
+    /** The hit has pieces only if they are to be shown. */
+    private record Subject(PieceSurface surface, Hit hit, Rectangle frame, Outlook outlook) {}
 
-    public HoverPreview(FloatingLayer overlay) {
+    /** {@code route} draws the way to what is pointed at. */
+    public HoverPreview(FloatingLayer overlay, Consumer<List<String>> route) {
         this.overlay = overlay;
+        this.route = route;
         rest.setRepeats(false);
     }
 
@@ -43,12 +61,78 @@ public final class HoverPreview {
     }
 
     void point(PieceSurface surface, Point point) {
-        Subject now = subject(surface, point).orElse(null);
+        rest(subject(surface, point).orElse(null));
+    }
+
+    /** While a piece is dragged, only what would come of dropping it is of interest. */
+    void carry(PieceSurface surface, Point point) {
+        rest(subject(surface, point)
+                .filter(over -> !over.outlook().actions().isEmpty())
+                .map(over -> new Subject(surface, over.hit().with(List.of()), over.frame(), over.outlook()))
+                .orElse(null));
+    }
+
+    /** Shows an action's preview while its button has the pointer or the focus. */
+    public void follow(JButton button, Action action, DisplayNames names) {
+        Outlook outlook = Outlook.of(action);
+        if (outlook.equals(Outlook.NONE)) {
+            return;
+        }
+        button.getAccessibleContext().setAccessibleDescription(outlook.spoken());
+        Runnable update = () -> {
+            hide();
+            if (button.isShowing() && (button.getModel().isRollover() || button.isFocusOwner())) {
+                route.accept(outlook.route());
+                if (outlook.hasWords()) {
+                    beside(button, new Rectangle(button.getSize()), new OutlookPanel(names, outlook, false));
+                }
+            }
+        };
+        button.addChangeListener(event -> update.run());
+        button.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                update.run();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                update.run();
+            }
+        });
+    }
+
+    /** Shows cards of some kinds next to an area of a component, until the next {@link #hide}. */
+    public void cards(GameDisplay kit, List<String> kinds, JComponent owner, Rectangle area) {
+        hide();
+        List<PieceLook> looks = kinds.stream()
+                .filter(kind -> kit.pieces().kind(kind).isPresent())
+                .limit(MOST_CARDS)
+                .map(kind -> kit.pieces().front(kind, null))
+                .toList();
+        if (!looks.isEmpty()) {
+            beside(owner, area, new JLabel(new FaceRows(kit.pieces(), looks, cardSide(looks.size()))));
+        }
+    }
+
+    private void beside(JComponent owner, Rectangle area, JComponent content) {
+        JPanel bubble = new FloatingPanel("insets 8");
+        bubble.setName("preview");
+        bubble.add(content);
+        overlay.preview(bubble, SwingUtilities.convertRectangle(owner, area, overlay));
+    }
+
+    private int cardSide(int cards) {
+        return cards > 1 ? 170 : Math.max(160, Math.min(FaceRows.CARD, UIScale.unscale(overlay.getHeight()) / 2));
+    }
+
+    private void rest(@Nullable Subject now) {
         if (now == null || MenuSelectionManager.defaultManager().getSelectedPath().length > 0) {
             hide();
         } else if (!now.equals(subject)) {
             boolean showing = subject != null && !rest.isRunning();
             subject = now;
+            route.accept(now.outlook().route());
             if (showing) {
                 show();
             } else {
@@ -59,14 +143,14 @@ public final class HoverPreview {
 
     public void hide() {
         rest.stop();
-        if (subject != null) {
-            subject = null;
-            overlay.preview(null, new Rectangle());
-        }
+        subject = null;
+        route.accept(List.of());
+        overlay.preview(null, new Rectangle());
     }
 
     private static Optional<Subject> subject(PieceSurface surface, Point point) {
         Hit hit = surface.hitAt(point);
+        Outlook outlook = surface.outlook.apply(hit);
         return surface.spotAt(point)
                 .filter(spot -> !hit.pieces().isEmpty())
                 .filter(spot -> !surface.kit.pieces().trait(spot.look().kind()).fixed())
@@ -79,7 +163,15 @@ public final class HoverPreview {
                 .map(spot -> new Subject(
                         surface,
                         new Hit(hit.place(), hit.pieces(), null),
-                        spot.frame().getBounds()));
+                        spot.frame().getBounds(),
+                        outlook))
+                .or(() -> outlook.equals(Outlook.NONE)
+                        ? Optional.empty()
+                        : surface.spotAt(point)
+                                .map(PieceSpot::frame)
+                                .or(() -> surface.frame(hit.place()))
+                                .map(frame -> new Subject(
+                                        surface, new Hit(hit.place(), List.of(), null), frame.getBounds(), outlook)));
     }
 
     private static Stream<PieceLook> looks(Hit hit) {
@@ -92,20 +184,37 @@ public final class HoverPreview {
             return;
         }
         GameDisplay kit = subject.surface().kit;
+        JPanel bubble = new FloatingPanel("insets 8, wrap, gap 1");
+        bubble.setName("preview");
         Hit hit = subject.hit();
+        if (!hit.pieces().isEmpty()) {
+            addFaces(bubble, kit, hit, view);
+        } else {
+            bubble.add(Widgets.quiet(new JLabel(kit.names().describe(hit, view))), "gapleft 3, wmax 420");
+        }
+        if (subject.outlook().hasWords()) {
+            bubble.add(new OutlookPanel(kit.names(), subject.outlook(), true));
+        }
+        // The bubble keeps clear of a route that leaves it room.
+        PieceSurface surface = subject.surface();
+        Rectangle way = subject.outlook().route().stream()
+                .flatMap(place -> surface.frame(place).stream())
+                .map(Rectangle2D::getBounds)
+                .reduce(subject.frame(), Rectangle::union);
+        Rectangle clear = way.height < surface.getHeight() / 2 ? way : subject.frame();
+        overlay.preview(bubble, SwingUtilities.convertRectangle(surface, clear, overlay));
+    }
+
+    private void addFaces(JPanel bubble, GameDisplay kit, Hit hit, View view) {
         boolean card = kit.pieces().isCard(PieceLook.of(hit.pieces().get(0)));
         Set<PieceLook> seen = new HashSet<>();
         List<View.Piece> pieces = hit.pieces().stream()
                 .filter(piece -> !card || seen.add(PieceLook.of(piece)))
-                .limit(card ? 6 : MOST)
+                .limit(card ? MOST_CARDS : MOST)
                 .toList();
         List<PieceLook> looks = pieces.stream().map(PieceLook::of).toList();
         List<Pose> poses = pieces.stream().map(piece -> piece.pose().turned(0)).toList();
-        int large = Math.max(160, Math.min(FaceRows.CARD, UIScale.unscale(overlay.getHeight()) / 2));
-        FaceRows faces =
-                new FaceRows(kit.pieces(), looks, poses, !card ? FaceRows.COUNTER : looks.size() == 1 ? large : 170);
-        JPanel bubble = new FloatingPanel("insets 8, wrap, gap 1");
-        bubble.setName("preview");
+        FaceRows faces = new FaceRows(kit.pieces(), looks, poses, card ? cardSide(looks.size()) : FaceRows.COUNTER);
         bubble.add(new JLabel(faces));
         if (!card) {
             String text = kit.names().describe(hit.pieces().size() == 1 ? hit : hit.with(List.of()), view);
@@ -115,6 +224,5 @@ public final class HoverPreview {
                             Math.max(faces.getIconWidth(), UIScale.scale(260)))
                     .forEach(line -> bubble.add(new JLabel(line), "gapleft 3"));
         }
-        overlay.preview(bubble, SwingUtilities.convertRectangle(subject.surface(), subject.frame(), overlay));
     }
 }

@@ -14,6 +14,7 @@ import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import liege.seat.ActionPicker;
 import liege.seat.Hit;
+import liege.seat.Outlook;
 import liege.table.PieceLook;
 import liege.table.PieceSpot;
 
@@ -45,6 +46,7 @@ public final class PickListener extends MouseAdapter {
     }
 
     public void attach(PieceSurface surface) {
+        surface.outlook = hit -> surface.byHand ? Outlook.NONE : choosing.outlook(hit);
         surface.addMouseListener(this);
         surface.addMouseMotionListener(this);
         surface.addMouseWheelListener(event -> {
@@ -117,6 +119,7 @@ public final class PickListener extends MouseAdapter {
         }
         if (state == State.CARRYING) {
             overlay.carryTo(surface, event.getPoint());
+            preview.carry(surface, event.getPoint());
         } else if (state == State.PANNING) {
             surface.pan(event.getX() - last.x, event.getY() - last.y);
             last = event.getPoint();
@@ -135,6 +138,7 @@ public final class PickListener extends MouseAdapter {
         if (ended == State.PRESSED || slipped) {
             choosing.click(surface, surface.hitAt(event.getPoint()), event.getPoint());
         } else if (ended == State.CARRYING) {
+            preview.hide();
             drop(event);
             overlay.release();
         }

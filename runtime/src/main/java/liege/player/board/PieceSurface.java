@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.ToolTipManager;
@@ -23,6 +24,7 @@ import liege.engine.View;
 import liege.seat.Highlights;
 import liege.seat.Hit;
 import liege.seat.MenuEntry;
+import liege.seat.Outlook;
 import liege.seat.PartialAction;
 import liege.seat.PickSurface;
 import liege.seat.Prompts;
@@ -42,6 +44,7 @@ public abstract class PieceSurface extends JPanel implements PickSurface {
     public boolean byHand;
 
     transient Set<String> selected = Set.of();
+    transient Function<Hit, Outlook> outlook = hit -> Outlook.NONE;
     private boolean lifted;
     private transient @Nullable Hit cursor;
 
@@ -87,6 +90,9 @@ public abstract class PieceSurface extends JPanel implements PickSurface {
             JMenuItem item = menu.add(entry.text());
             item.setName(entry.name());
             item.addActionListener(event -> entry.run().run());
+        }
+        if (view != null) {
+            Outlook.withheld(view, hit).forEach(menu::withhold);
         }
         menu.open(this, hit, where);
     }
@@ -157,6 +163,11 @@ public abstract class PieceSurface extends JPanel implements PickSurface {
                 .findFirst();
     }
 
+    /** Where a place is, if it is on a map. */
+    Optional<Rectangle2D> frame(@Nullable String place) {
+        return Optional.empty();
+    }
+
     /** What the keyboard's cursor is on. */
     public Optional<Target> cursor() {
         Hit at = cursor;
@@ -210,7 +221,10 @@ public abstract class PieceSurface extends JPanel implements PickSurface {
     /** With any note, which the map does not write where it is small. */
     private String describe(Hit hit, View shown) {
         String note = lights.notes().get(String.valueOf(hit.place()));
-        return kit.names().describe(hit, shown) + (note == null ? "" : " (" + note + ")");
+        String ahead = outlook.apply(hit).spoken();
+        return kit.names().describe(hit, shown)
+                + (note == null ? "" : " (" + note + ")")
+                + (ahead.isEmpty() ? "" : ". " + ahead);
     }
 
     /** Targets for a row of spots, each cut short where the next lies over it. */

@@ -1,13 +1,11 @@
 package liege.player.freetable;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,13 +14,11 @@ import javax.swing.Icon;
 import javax.swing.JLabel;
 import javax.swing.Timer;
 import liege.engine.Tabletop;
-import liege.model.Layout;
 import liege.model.Table;
 import liege.model.Trait;
+import liege.player.board.DiePainter;
 import liege.player.board.GameDisplay;
 import liege.seat.Highlights;
-import liege.table.Colours;
-import liege.table.TextPainter;
 import liege.text.Words;
 import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +27,8 @@ import org.jspecify.annotations.Nullable;
 final class LastRoll extends JLabel implements Icon {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(LastRoll.class);
-    private static final int SIDE = 26;
+    private static final int SIDE = DiePainter.SIDE;
     private static final int MOST_DRAWN = 8;
-    private static final Color PAPER = new Color(0xfaf7ef);
-    /** For each number, the pips that show in a grid of nine. */
-    private static final List<String> PIPS = List.of("4", "08", "048", "0268", "02468", "023568");
 
     private final transient GameDisplay kit;
     private final Timer fresh = new Timer(900, event -> repaint());
@@ -124,27 +117,12 @@ final class LastRoll extends JLabel implements Icon {
     }
 
     private void die(Graphics2D g, int number) {
-        RoundRectangle2D outline = new RoundRectangle2D.Double(0.5, 0.5, SIDE - 1, SIDE - 1, 8, 8);
-        g.setColor(fresh.isRunning() ? Highlights.LIT : PAPER);
-        g.fill(outline);
-        g.setColor(Colours.inkOn(PAPER));
-        g.draw(outline);
+        Rectangle2D outline = DiePainter.blank(g, fresh.isRunning() ? Highlights.LIT : DiePainter.PAPER);
         String art = face(number).map(Trait.Level::art).orElse(null);
         if (art != null) {
-            kit.art().fit(g, art, outline.getBounds2D());
-        } else if (pips && number >= 1 && number <= PIPS.size()) {
-            for (char pip : PIPS.get(number - 1).toCharArray()) {
-                int row = (pip - '0') / 3;
-                g.fill(new Ellipse2D.Double(4.2 + (pip - '0') % 3 * 6.5, 4.2 + row * 6.5, 4.6, 4.6));
-            }
+            kit.art().fit(g, art, outline);
         } else {
-            TextPainter.fitted(
-                    g,
-                    String.valueOf(number),
-                    new Rectangle2D.Double(2, 2, SIDE - 4, SIDE - 4),
-                    15,
-                    true,
-                    Layout.Align.CENTER);
+            DiePainter.face(g, number, pips);
         }
     }
 

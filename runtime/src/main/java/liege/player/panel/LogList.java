@@ -1,10 +1,7 @@
 package liege.player.panel;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Component;
 import java.awt.Cursor;
-import java.awt.Dimension;
-import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.event.ComponentAdapter;
@@ -13,49 +10,53 @@ import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.awt.font.TextAttribute;
-import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.DefaultListModel;
 import javax.swing.JList;
-import javax.swing.JPanel;
 import javax.swing.KeyStroke;
-import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import liege.engine.View;
 import liege.player.board.GameDisplay;
-import liege.player.rulebook.RulebookHtml;
+import liege.player.board.HoverPreview;
+import liege.seat.FoldedLog;
 import liege.table.Colours;
-import liege.table.PieceLook;
 import liege.text.Words;
 import liege.ui.Widgets;
 
-/** The log. Pointing at a line, or selecting it, lights the spaces that it names. */
-public final class LogList extends JList<View.Line> {
+/** The log, folded under its headings. Pointing at a line, or selecting it, lights its spaces and shows its cards. */
+public final class LogList extends JList<FoldedLog.Row> {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(LogList.class);
-    private static final int PAD = 4;
-    private static final int THUMBNAIL = 30;
-    private static final int MOST_THUMBNAILS = 3;
+    private static final int DIE = 20;
 
     private final transient GameDisplay kit;
-    private final DefaultListModel<View.Line> lines = new DefaultListModel<>();
-    private final transient Map<View.Line, List<String>> wrapped = new HashMap<>();
+    private final transient FoldedLog log = new FoldedLog();
+    private final DefaultListModel<FoldedLog.Row> lines = new DefaultListModel<>();
+    private final transient Map<FoldedLog.Row, LogLinePanel> laidOut = new HashMap<>();
 
-    public LogList(GameDisplay kit, Consumer<List<String>> note) {
+    public LogList(GameDisplay kit, Consumer<List<String>> note, HoverPreview preview) {
         this.kit = kit;
         setName("log");
         setModel(lines);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        setCellRenderer(new Row());
+        measureAgain();
         getAccessibleContext().setAccessibleName(WORDS.say("Log"));
-        addListSelectionListener(event -> note.accept(spaces(getSelectedIndex())));
+        addListSelectionListener(event -> {
+            Optional<View.Line> line = selected().map(FoldedLog.Row::line);
+            note.accept(line.map(View.Line::spaces).orElse(List.of()));
+            line.ifPresentOrElse(
+                    shown -> preview.cards(
+                            kit, shown.detail().cards(), this, getCellBounds(getSelectedIndex(), getSelectedIndex())),
+                    preview::hide);
+        });
+        addPropertyChangeListener("UI", event -> measureAgain());
         MouseAdapter hover = new MouseAdapter() {
             @Override
             public void mouseMoved(MouseEvent event) {
@@ -65,12 +66,21 @@ public final class LogList extends JList<View.Line> {
                 } else {
                     clearSelection();
                 }
-                setCursor(Cursor.getPredefinedCursor(rule().isPresent() ? Cursor.HAND_CURSOR : Cursor.DEFAULT_CURSOR));
+                setCursor(Cursor.getPredefinedCursor(
+                        rule().isPresent()
+                                        || selected()
+                                                .filter(FoldedLog.Row::folds)
+                                                .isPresent()
+                                ? Cursor.HAND_CURSOR
+                                : Cursor.DEFAULT_CURSOR));
             }
 
             @Override
             public void mouseClicked(MouseEvent event) {
-                openRule();
+                // On a line that cites a rule, only the arrow folds.
+                selected()
+                        .filter(row -> row.folds() && (rule().isEmpty() || event.getX() < LogLinePanel.margin(row)))
+                        .ifPresentOrElse(row -> fold(!row.open()), LogList.this::openRule);
             }
 
             @Override
@@ -79,6 +89,8 @@ public final class LogList extends JList<View.Line> {
             }
         };
         registerKeyboardAction(event -> openRule(), KeyStroke.getKeyStroke("ENTER"), WHEN_FOCUSED);
+        registerKeyboardAction(event -> fold(false), KeyStroke.getKeyStroke("LEFT"), WHEN_FOCUSED);
+        registerKeyboardAction(event -> fold(true), KeyStroke.getKeyStroke("RIGHT"), WHEN_FOCUSED);
         addMouseListener(hover);
         addMouseMotionListener(hover);
         addFocusListener(new FocusAdapter() {
@@ -94,26 +106,57 @@ public final class LogList extends JList<View.Line> {
             public void componentResized(ComponentEvent event) {
                 if (width != getWidth()) {
                     width = getWidth();
-                    wrapped.clear();
-                    // A list measures its rows again only when told of a new renderer.
-                    setCellRenderer(new Row());
+                    measureAgain();
                 }
             }
         });
     }
 
-    public void show(List<View.Line> log) {
+    public void show(List<View.Line> now) {
+        log.show(now);
+        if (listRows()) {
+            showLatest();
+        }
+    }
+
+    private void fold(boolean open) {
+        int at = getSelectedIndex();
+        selected().ifPresent(row -> {
+            log.set(row, open);
+            listRows();
+            setSelectedIndex(at);
+        });
+    }
+
+    /** Brings the rows up to date, and says whether any is new. */
+    private boolean listRows() {
+        List<FoldedLog.Row> rows = log.rows();
         int same = 0;
-        while (same < Math.min(log.size(), lines.size()) && log.get(same).equals(lines.get(same))) {
+        while (same < Math.min(rows.size(), lines.size()) && rows.get(same).equals(lines.get(same))) {
             same++;
         }
         if (same < lines.size()) {
             lines.removeRange(same, lines.size() - 1);
+            laidOut.keySet().retainAll(new HashSet<>(rows));
         }
-        if (same < log.size()) {
-            lines.addAll(log.subList(same, log.size()));
-            showLatest();
-        }
+        lines.addAll(rows.subList(same, rows.size()));
+        return same < rows.size();
+    }
+
+    /** A list measures its rows again only when told of a new renderer. */
+    private void measureAgain() {
+        laidOut.clear();
+        setCellRenderer((list, row, index, selected, focused) -> {
+            LogLinePanel panel = laidOut.computeIfAbsent(
+                    row, unused -> new LogLinePanel(kit, row, Math.max(getWidth(), UIScale.scale(200)), DIE));
+            panel.setForeground(getForeground());
+            panel.setBackground(Colours.mix(getBackground(), getForeground(), selected ? 0.14 : 0));
+            return panel;
+        });
+    }
+
+    private Optional<FoldedLog.Row> selected() {
+        return Optional.ofNullable(getSelectedValue());
     }
 
     public void showLatest() {
@@ -137,73 +180,11 @@ public final class LogList extends JList<View.Line> {
     }
 
     private Optional<String> rule() {
-        return Optional.ofNullable(getSelectedValue())
-                .flatMap(line -> kit.rulebook().cited(line.text()).stream().findFirst());
+        return selected()
+                .flatMap(row -> kit.rulebook().cited(row.line().text()).stream().findFirst());
     }
 
     private void openRule() {
         rule().ifPresent(rule -> kit.rulebook().open(this, rule));
-    }
-
-    private List<String> spaces(int row) {
-        return row < 0 || row >= lines.size() ? List.of() : lines.get(row).spaces();
-    }
-
-    private final class Row extends JPanel implements ListCellRenderer<View.Line> {
-        private static final long serialVersionUID = 1L;
-
-        private transient List<String> text = List.of();
-        private transient List<View.Piece> shown = List.of();
-
-        @Override
-        public Component getListCellRendererComponent(
-                JList<? extends View.Line> list, View.Line line, int row, boolean selected, boolean focused) {
-            FontMetrics font = list.getFontMetrics(list.getFont());
-            shown = line.shown()
-                    .subList(0, Math.min(MOST_THUMBNAILS, line.shown().size()));
-            int width =
-                    Math.max(list.getWidth(), UIScale.scale(200)) - UIScale.scale(24 + shown.size() * (THUMBNAIL + 2));
-            text = wrapped.computeIfAbsent(line, unused -> Widgets.wrap(line.text(), font, width));
-            setFont(list.getFont());
-            setForeground(list.getForeground());
-            setBackground(Colours.mix(list.getBackground(), list.getForeground(), selected ? 0.14 : 0));
-            getAccessibleContext().setAccessibleName(line.text());
-            int height = Math.max(text.size() * font.getHeight(), shown.isEmpty() ? 0 : UIScale.scale(THUMBNAIL));
-            setPreferredSize(new Dimension(1, height + 2 * UIScale.scale(PAD)));
-            return this;
-        }
-
-        @Override
-        protected void paintComponent(Graphics surface) {
-            super.paintComponent(surface);
-            Graphics2D g = Widgets.smooth(surface);
-            FontMetrics font = getFontMetrics(getFont());
-            int y = (getHeight() - text.size() * font.getHeight()) / 2 + font.getAscent();
-            for (int i = 0; i < text.size(); i++) {
-                java.text.AttributedString part = new java.text.AttributedString(text.get(i) + " ");
-                part.addAttribute(TextAttribute.FONT, getFont());
-                if (kit.rulebook().exists()) {
-                    RulebookHtml.CITATION
-                            .matcher(text.get(i))
-                            .results()
-                            .forEach(rule -> part.addAttribute(
-                                    TextAttribute.FOREGROUND,
-                                    UIManager.getColor("Component.linkColor"),
-                                    rule.start(),
-                                    rule.end()));
-                }
-                g.drawString(part.getIterator(), UIScale.scale(12), y + i * font.getHeight());
-            }
-            double side = UIScale.scale(THUMBNAIL);
-            for (int i = 0; i < shown.size(); i++) {
-                double x = getWidth() - UIScale.scale(8 + (shown.size() - i) * (THUMBNAIL + 2));
-                kit.pieces()
-                        .paint(
-                                g,
-                                PieceLook.of(shown.get(i)),
-                                new Rectangle2D.Double(x, (getHeight() - side) / 2, side, side));
-            }
-            g.dispose();
-        }
     }
 }

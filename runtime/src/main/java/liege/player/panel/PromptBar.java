@@ -16,10 +16,13 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import liege.engine.Display;
 import liege.player.board.ActionMenu;
 import liege.player.board.GameDisplay;
+import liege.player.board.HoverPreview;
 import liege.player.rulebook.RulebookHtml;
 import liege.seat.NarrowedActions;
+import liege.seat.Outlook;
 import liege.seat.PartialAction;
 import liege.text.Words;
 import liege.ui.Widgets;
@@ -40,11 +43,14 @@ public final class PromptBar extends JPanel {
     private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 6"));
     private final JPanel promptRules = new JPanel(new MigLayout("insets 0, gap 2"));
     private final JPanel refusalRules = new JPanel(new MigLayout("insets 0, gap 2"));
+    private final transient HoverPreview preview;
     private transient List<PartialAction> offered = List.of();
+    private transient List<Display.Withheld> withheld = List.of();
 
-    public PromptBar(GameDisplay kit, JComponent undo) {
+    public PromptBar(GameDisplay kit, JComponent undo, HoverPreview preview) {
         super(new MigLayout("insets 8 14 8 12, gap 12 2, hidemode 3", "[grow][][]"));
         this.kit = kit;
+        this.preview = preview;
         prompt.setName("prompt");
         hint.setName("hint");
         refusal.setName("refusal");
@@ -99,10 +105,12 @@ public final class PromptBar extends JPanel {
                 .flatMap(List::stream)
                 .distinct()
                 .toList();
-        if (offers.equals(offered)) {
+        List<Display.Withheld> lacking = Outlook.withheld(now.view());
+        if (offers.equals(offered) && lacking.equals(withheld)) {
             return;
         }
         offered = offers;
+        withheld = lacking;
         buttons.removeAll();
         Map<String, List<PartialAction>> byVerb = offers.stream()
                 .collect(
@@ -121,8 +129,19 @@ public final class PromptBar extends JPanel {
         if (!overflow.isEmpty()) {
             buttons.add(chooser("more-actions", WORDS.say("More"), overflow, take));
         }
+        lacking.stream()
+                .limit(Math.max(0, MOST_BUTTONS - buttons.getComponentCount()))
+                .forEach(use -> buttons.add(greyed(use)));
         revalidate();
         repaint();
+    }
+
+    /** It stays enabled, so that the keyboard too can ask why. */
+    private JButton greyed(Display.Withheld use) {
+        JButton button =
+                Widgets.button("withheld:" + use.verb(), kit.names().phrase(use.label()), () -> refuse(use.reason()));
+        button.setToolTipText(Words.sentence(use.reason()));
+        return Widgets.styled(button, "foreground: $Button.disabledText; background: $Button.disabledBackground");
     }
 
     /** Makes a link of each rule that a text cites, and gives the text without a citation at its end. */
@@ -150,6 +169,7 @@ public final class PromptBar extends JPanel {
     private JButton button(PartialAction offer, List<PartialAction> among, BiConsumer<PartialAction, Component> take) {
         JButton button = Widgets.button(
                 "action:" + offer.action().text(), kit.names().label(offer, among), () -> take.accept(offer, this));
+        preview.follow(button, offer.action(), kit.names());
         return offer.action().convenience() ? button : Widgets.styled(button, GameDisplay.DECISION);
     }
 

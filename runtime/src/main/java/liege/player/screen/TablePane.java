@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
@@ -38,8 +39,10 @@ import liege.player.freetable.FreeTableControls;
 import liege.player.panel.ActionSearch;
 import liege.player.panel.LogList;
 import liege.player.panel.NoticePanel;
+import liege.player.panel.OverlaySwitches;
 import liege.player.panel.PromptBar;
 import liege.player.panel.ReplayBar;
+import liege.player.panel.ResultsPanel;
 import liege.player.panel.SeatsPanel;
 import liege.seat.ActionPicker;
 import liege.seat.BotHint;
@@ -76,6 +79,8 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
     private final TrayRack hand;
     private final JScrollPane handPane;
     private final LogList log;
+    private final transient ResultsPanel results;
+    private final transient OverlaySwitches overlays;
     private final BattleView battle;
     private final transient HoverPreview preview;
     private final JLabel status = new JLabel();
@@ -111,17 +116,22 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
         battle = new BattleView(kit);
         surfaces.addAll(List.of(battle, trays, hand));
         overlay = new FloatingLayer(kit);
-        preview = new HoverPreview(overlay);
+        preview = new HoverPreview(overlay, route -> boards.forEach(board -> board.overlays.route(route)));
         status.setName("status");
         status.setVisible(false);
-        prompt = new PromptBar(kit, undo);
+        prompt = new PromptBar(kit, undo, preview);
         standing = new SeatsPanel(kit, people);
         choosing = new ActionPicker(kit, surfaces, this);
-        log = new LogList(kit, choosing::note);
+        log = new LogList(kit, choosing::note, preview);
+        results = new ResultsPanel(kit);
+        overlays = new OverlaySwitches(kit, tints -> boards.forEach(board -> board.overlays.tint(tints)));
         PickListener gestures = new PickListener(surfaces, choosing, overlay, preview);
         surfaces.forEach(gestures::attach);
         registerKeyboardAction(
                 event -> {
+                    if (choosing.lights().picks().isEmpty()) {
+                        results.putAway();
+                    }
                     gestures.cancel();
                     free().ifPresent(FreeTableControls::cancel);
                 },
@@ -131,7 +141,7 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
         JPanel table =
                 new JPanel(new MigLayout("insets 0, gap 0, fill, wrap, hidemode 3", "[fill]", "[grow, fill][][]"));
         middle.add(mapless ? Widgets.scrolling(trays) : maps());
-        table.add(middle, "w 0:0, h 0:0");
+        table.add(new LayeredPair(corners(), middle), "w 0:0, h 0:0");
         table.add(battle, "w 0:0, h pref!");
         table.add(handPane, "h 0:pref:45%");
 
@@ -213,6 +223,8 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
         standing.show(now);
         standing.setVisible(now.table() == null || now.table().assisted());
         log.show(now.log());
+        results.show(now, replay.isVisible());
+        overlays.show(now.display().overlays());
         choosing.offer(now);
         free().ifPresent(table -> table.show(now, replay.isVisible()));
         Highlights lit = choosing.lights();
@@ -336,7 +348,23 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
     @Override
     public void chose(String action) {
         dropped = overlay.carried();
+        results.putAway();
         act.accept(action);
+    }
+
+    /** What floats in the corners of the map, and lets the mouse through everywhere else. */
+    private JComponent corners() {
+        JPanel layer = new JPanel(new MigLayout("insets 8, fill, hidemode 2", "[left][right]", "[fill]")) {
+            @Override
+            public boolean contains(int x, int y) {
+                return Stream.of(getComponents())
+                        .anyMatch(part -> part.isVisible() && part.getBounds().contains(x, y));
+            }
+        };
+        layer.setOpaque(false);
+        layer.add(overlays.panel(), "bottom, growy 0");
+        layer.add(results.panel(), "top, growy 0, h 0:pref:pref");
+        return layer;
     }
 
     /** The area in which a line of the log took place, or else the upper right of the table. */

@@ -86,10 +86,15 @@ public final class Coverage {
     }
 
     private static List<?> unwatched(Object node) {
-        if (node instanceof Step.If branch && Code.isOp("watched", branch.test())) {
+        if (node instanceof Step.If branch && (Code.isOp("watched", branch.test()) || isPreviewing(branch.test()))) {
             return branch.no();
         }
         return node instanceof Step.Explain ? List.of() : CodeWalk.parts(node);
+    }
+
+    private static boolean isPreviewing(Code test) {
+        return test instanceof Code.Invoke call
+                && call.target().method().getName().equals("previewing");
     }
 
     private static List<?> live(Object node) {

@@ -20,7 +20,7 @@ public final class ListOps {
                 .toArray();
     }
 
-    static List<Object> unpack(int[] list, boolean arrays) {
+    public static List<Object> unpack(int[] list, boolean arrays) {
         List<Object> items = new ArrayList<>();
         for (int at = 0; at < list.length; at = arrays ? afterArray(list, at) : at + 1) {
             items.add(arrays ? Arrays.copyOfRange(list, at + 1, afterArray(list, at)) : (Object) list[at]);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Machine {
     /** The steps that rules may take between two decisions. */
-    private static final int STEPS = 20_000_000;
+    public static final int STEPS = 20_000_000;
 
     private static final int LONGEST_LIST = 100_000;
     private static final int MOST_STORED = 4_000_000;
@@ -211,6 +211,11 @@ public abstract class Machine {
     /** Whether every variable is as in another machine of the same program. */
     public final boolean hasVariablesOf(Machine other) {
         return Arrays.equals(cells, other.cells) && Arrays.deepEquals(arrays, other.arrays);
+    }
+
+    /** How many options have been listed so far. */
+    public final int listed() {
+        return menu.count;
     }
 
     /** Whether the rules are running a convenience. */

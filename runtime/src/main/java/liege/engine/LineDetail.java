@@ -1,0 +1,56 @@
+package liege.engine;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a line of the log shows besides its words.
+ *
+ * @param depth how many headings it stands under
+ * @param heading whether the deeper lines that follow belong to it
+ * @param seat whose heading it is
+ * @param parts those of the number that it gives; with dice, the roll's modifiers
+ * @param cards the kinds of the cards that it names
+ */
+@JsonInclude(JsonInclude.Include.NON_EMPTY)
+public record LineDetail(
+        int depth,
+        boolean heading,
+        @Nullable String seat,
+        List<Dice> dice,
+        List<NumberPart> parts,
+        List<String> cards) {
+    public static final LineDetail NONE = new LineDetail(0, false, null, List.of(), List.of(), List.of());
+
+    /** Saves leave out the lists that are empty. */
+    public LineDetail {
+        dice = List.copyOf(Objects.requireNonNullElse(dice, List.of()));
+        parts = List.copyOf(Objects.requireNonNullElse(parts, List.of()));
+        cards = List.copyOf(Objects.requireNonNullElse(cards, List.of()));
+    }
+
+    /** A line's text with its parts and dice in words. */
+    public String after(String text) {
+        return NumberPart.after(text, parts)
+                + dice.stream().map(roll -> " " + roll.faces()).collect(Collectors.joining());
+    }
+
+    /**
+     * What one side rolled.
+     *
+     * @param hits one for each die, or empty where dice do not hit or miss
+     */
+    public record Dice(@Nullable String seat, int sides, List<Integer> faces, List<Boolean> hits) {
+        public Dice {
+            faces = List.copyOf(faces);
+            hits = List.copyOf(hits);
+        }
+
+        public boolean missed(int die) {
+            return die < hits.size() && !hits.get(die);
+        }
+    }
+}
