@@ -29,6 +29,10 @@ final class CellCollector {
         return new IOException("it is over the limit of " + Workbook.MOST_CELLS + " cells, empty ones included");
     }
 
+    static IOException tooMuchText() {
+        return new IOException("it is over the limit of " + Workbook.LARGEST / Limits.MEGABYTE + " MB of text");
+    }
+
     /** A cell that holds a text, which must not pass for a formula's error or lose an apostrophe. */
     static String text(String typed) {
         String cell = DelimitedText.tidy(typed);
@@ -37,7 +41,9 @@ final class CellCollector {
 
     /** A number as a spreadsheet shows it, without the error of its binary form. */
     static String number(double value) {
-        return new BigDecimal(value, KEPT_DIGITS).stripTrailingZeros().toPlainString();
+        return value == (int) value
+                ? Integer.toString((int) value)
+                : new BigDecimal(value, KEPT_DIGITS).stripTrailingZeros().toPlainString();
     }
 
     /** Rows and columns count from 0. */
@@ -47,7 +53,7 @@ final class CellCollector {
         }
         letters += cell.length();
         if (letters > Workbook.LARGEST) {
-            throw new IOException("it is over the limit of " + Workbook.LARGEST / Limits.MEGABYTE + " MB of text");
+            throw tooMuchText();
         }
         spend(Math.max(0, row + 1L - rows.size()));
         rows.addAll(Collections.nCopies(Math.max(0, row + 1 - rows.size()), List.of()));
@@ -112,7 +118,7 @@ final class CellCollector {
         }
     }
 
-    void spend(long more) throws IOException {
+    private void spend(long more) throws IOException {
         cells += more;
         if (cells > Workbook.MOST_CELLS) {
             throw tooManyCells();

@@ -1,6 +1,7 @@
 package liege.sheet;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -37,8 +38,17 @@ public record Sheet(List<String> headers, int headerRow, List<Row> rows, char se
     }
 
     /** The same under other headers. */
-    public Sheet headed(List<String> others) {
+    Sheet headed(List<String> others) {
         return new Sheet(others, headerRow, rows, separator, notices);
+    }
+
+    /** The column with that header, in any letter case. */
+    public Optional<Integer> column(String header) {
+        return Stream.of(
+                        headers.indexOf(header),
+                        headers.stream().map(Slugs::of).toList().indexOf(Slugs.of(header)))
+                .filter(i -> i >= 0)
+                .findFirst();
     }
 
     /** The cells of a column that are not empty. */

@@ -6,8 +6,10 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import liege.check.ModuleReader;
 import liege.check.Reading;
 import liege.model.Attribute;
@@ -25,7 +27,24 @@ public final class SheetImport {
      *
      * @param chosen the columns that are not matched by their headers, by their index
      */
-    public record Job(Sheet sheet, SheetTarget target, Map<Integer, SheetColumn> chosen) {}
+    public record Job(Sheet sheet, SheetTarget target, Map<Integer, SheetColumn> chosen) {
+        private static final Set<String> LEFT_OUT = Set.of("", "-", "skip", "skipped", "none", "ignore");
+
+        /** With some headers read as others. A column that is sent to one of the module's own has to fit it. */
+        public static Job of(Module module, Sheet sheet, SheetTarget target, Map<String, String> redirected) {
+            List<String> headers = new ArrayList<>(sheet.headers());
+            Map<Integer, SheetColumn> chosen = new HashMap<>();
+            redirected.forEach((header, wanted) -> sheet.column(header)
+                    .ifPresent(i -> Stream.concat(
+                                    Stream.of(SheetColumn.SKIPPED).filter(unused -> LEFT_OUT.contains(wanted)),
+                                    SheetColumn.all(module, target.contents()).stream()
+                                            .filter(column ->
+                                                    Slugs.of(column.header()).equals(Slugs.of(wanted))))
+                            .findFirst()
+                            .ifPresentOrElse(column -> chosen.put(i, column), () -> headers.set(i, wanted))));
+            return new Job(sheet.headed(headers), target, chosen);
+        }
+    }
 
     private final ModuleFiles files;
     private final Function<ModuleFiles, Reading> check;

@@ -58,7 +58,7 @@ public final class TabNames {
         Map<SheetTarget, Workbook.Tab> found = new LinkedHashMap<>();
         for (Workbook.Tab tab : tabs) {
             Optional<SheetTarget> target = target(module, tab.name());
-            Workbook.Tab other = target.isEmpty() || tab.rows().isEmpty() ? null : found.put(target.get(), tab);
+            Workbook.Tab other = target.isEmpty() || tab.isEmpty() ? null : found.put(target.get(), tab);
             if (other != null) {
                 throw new IOException("the tabs \"" + other.name() + "\" and \"" + tab.name() + "\" are both for "
                         + of(target.orElseThrow()) + "; rename one");

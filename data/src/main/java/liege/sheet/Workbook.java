@@ -36,6 +36,10 @@ public record Workbook(List<Tab> tabs, @Nullable Charset guessed) {
         /** The message of a failure says what to mend. */
         Sheet sheet(SheetKind contents) throws IOException;
 
+        default boolean isEmpty() {
+            return this instanceof CellTab cells && cells.rows().isEmpty();
+        }
+
         /** Every row from the first, empty ones included. */
         List<List<String>> rows() throws IOException;
     }

@@ -18,7 +18,6 @@ import java.util.zip.ZipFile;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import liege.yaml.Limits;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellAddress;
 import org.dhatim.fastexcel.reader.CellRangeAddress;
@@ -38,9 +37,16 @@ final class XlsxReader {
     /** The library looks through all of them for each cell. */
     private static final int MOST_ARRAY_FORMULAS = 500;
 
+    /** In places that a row leaves empty. */
+    private static final int WORK_OF_A_CELL = 64;
+
+    private static final int MOST_COLUMNS = 16_384;
+
     private final ZipFile zip;
     private final CellCollector cells;
     private final Map<String, String> formats = new HashMap<>();
+    private long work;
+    private long letters;
     private LocalDate firstDay = LocalDate.of(1899, 12, 30);
 
     XlsxReader(ZipFile zip, CellCollector cells) {
@@ -51,7 +57,7 @@ final class XlsxReader {
     void read(Path file) throws IOException, XMLStreamException {
         if (zip.stream()
                 .anyMatch(part -> !part.getName().contains("worksheets/") && part.getSize() > Workbook.LARGEST)) {
-            throw new IOException("it is over the limit of " + Workbook.LARGEST / Limits.MEGABYTE + " MB of text");
+            throw CellCollector.tooMuchText();
         }
         Map<String, String> parts = parts();
         boolean styled = zip.getEntry("xl/styles.xml") != null;
@@ -97,14 +103,24 @@ final class XlsxReader {
         String address = "";
         boolean text = false;
         int arrays = 0;
+        int widest = WORK_OF_A_CELL;
         while (xml.hasNext()) {
-            switch (xml.next() == XMLStreamConstants.START_ELEMENT ? xml.getLocalName() : "") {
+            int event = xml.next();
+            letters += event == XMLStreamConstants.CHARACTERS ? xml.getTextLength() : 0;
+            if (letters > Workbook.LARGEST) {
+                throw CellCollector.tooMuchText();
+            }
+            switch (event == XMLStreamConstants.START_ELEMENT ? xml.getLocalName() : "") {
+                case "row" -> spend(widest);
                 case "c" -> {
+                    spend(WORK_OF_A_CELL);
                     address = WorkbookXml.attribute(xml, "r");
                     text = WorkbookXml.attribute(xml, "t").endsWith("tr");
                     if (!ADDRESS.matcher(address).matches()) {
                         throw new XMLStreamException("no cell is called " + address);
                     }
+                    // The library makes each row as long as the longest so far.
+                    widest = address.length() > 3 && address.charAt(2) >= 'A' ? MOST_COLUMNS : widest;
                 }
                 case "f" -> {
                     cells.noteFormula();
@@ -133,9 +149,14 @@ final class XlsxReader {
         return uncalculated;
     }
 
+    private void spend(int more) throws IOException {
+        work += more;
+        if (work > (long) WORK_OF_A_CELL * Workbook.MOST_CELLS) {
+            throw CellCollector.tooManyCells();
+        }
+    }
+
     private void take(Row row, Set<String> uncalculated) throws IOException {
-        // The library makes room for every cell up to the last that has a style.
-        cells.spend(row.getCellCount() / 256);
         for (Cell cell : row) {
             if (cell != null) {
                 CellAddress at = cell.getAddress();

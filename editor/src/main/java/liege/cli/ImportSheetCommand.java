@@ -89,7 +89,7 @@ final class ImportSheetCommand implements Callable<Integer> {
         columns.check(sheets.values());
         List<SheetTarget> targets = List.copyOf(tabs.keySet());
         List<ImportPlan> plans = importing.plan(sheets.entrySet().stream()
-                .map(sheet -> columns.job(importing.module(), sheet.getValue(), sheet.getKey()))
+                .map(sheet -> SheetImport.Job.of(importing.module(), sheet.getValue(), sheet.getKey(), columns.targets))
                 .toList());
         if (contents != null && plans.get(0).count(ImportPlan.Effect.ADDED) > 0) {
             requireHolder(importing.module(), contents, tab(book));

@@ -36,6 +36,7 @@ record HostileFile(String name, String answer, boolean bulky, Maker maker) {
                         HostileRules.all(),
                         HostileArchives.all(),
                         HostileArt.all(),
+                        HostileWorkbooks.all(),
                         HostileVassal.all())
                 .flatMap(List::stream)
                 .toList();

@@ -40,10 +40,11 @@ final class SheetColumns {
     }
 
     /** Starts again, for another sort of table. */
-    void reset(Sheet sheet, List<SheetColumn> known) {
+    void reset(Sheet sheet, List<SheetColumn> known, Map<Integer, SheetColumn> byHand) {
         offered = Stream.concat(known.stream(), Stream.of(SheetColumn.NEW_ATTRIBUTE, SheetColumn.SKIPPED))
                 .toList();
         chosen.clear();
+        chosen.putAll(byHand);
         pickers.clear();
         panel.removeAll();
         for (int i = 0; i < sheet.headers().size(); i++) {
@@ -74,7 +75,7 @@ final class SheetColumns {
     /** Shows where the columns went. */
     void show(List<SheetColumn> columns) {
         showing = true;
-        for (int i = 0; i < pickers.size(); i++) {
+        for (int i = 0; i < Math.min(pickers.size(), columns.size()); i++) {
             SheetColumn column = columns.get(i);
             boolean fresh = !offered.contains(column);
             pickers.get(i)

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -17,12 +18,11 @@ import liege.editor.document.Page;
 import liege.editor.form.Picker;
 import liege.editor.form.PickerOption;
 import liege.editor.session.EditorSession;
-import liege.model.Module;
 import liege.sheet.ExportedTab;
 import liege.sheet.SheetExport;
 import liege.sheet.SheetKind;
 import liege.sheet.SheetTarget;
-import liege.sheet.Workbook;
+import liege.sheet.TabNames;
 import liege.sheet.WorkbookWriter;
 import liege.ui.BackgroundWork;
 import liege.ui.FileChooser;
@@ -46,6 +46,7 @@ public final class SheetCommands {
                 .map(Path::getParent)
                 .map(Path::toFile)
                 .orElse(null);
+        LinkedSheets.watch(session);
     }
 
     public List<MenuCommand> commands() {
@@ -74,15 +75,12 @@ public final class SheetCommands {
         return new Page(sort, target.id());
     }
 
-    static List<SheetTarget> tables(Module module) {
-        return Stream.of(SheetKind.values())
-                .flatMap(contents -> contents.holders(module).stream().map(id -> new SheetTarget(contents, id)))
-                .toList();
-    }
-
     private FileChooser chooser(String title) {
         session.finishTyping();
-        return new FileChooser().in(folder).titled(title).showing(say("Tables saved as CSV"), "csv", "tsv", "txt");
+        return new FileChooser()
+                .in(folder)
+                .titled(title)
+                .showing(say("Spreadsheets"), "xlsx", "xlsm", "ods", "csv", "tsv", "txt");
     }
 
     private void take() {
@@ -98,63 +96,62 @@ public final class SheetCommands {
                     folder = file.getParentFile();
                     ModuleFiles files = session.document().draft().files();
                     long revision = session.document().revision();
-                    Page open = session.page();
                     BackgroundWork.run(
                             session.window(),
                             say("Import a spreadsheet"),
-                            () -> SheetSource.read(
-                                    file.getName(),
-                                    Workbook.read(file.toPath(), null).tabs().get(0),
-                                    files,
-                                    open),
-                            source -> new SheetDialog(session, source, revision).show());
+                            () -> WorkbookImport.of(SheetSource.read(file.toPath(), null, "", files)),
+                            whole -> whole.offer(session, revision));
                 });
     }
 
     private void give() {
-        List<SheetTarget> tables = tables(session.module());
-        if (tables.isEmpty()) {
-            session.refuse(say("There is no map, roster or deck to export."));
-            return;
-        }
+        List<SheetTarget> tables = TabNames.tables(session.module());
         JPanel accessory = new JPanel(new MigLayout("insets 0 8 0 0, wrap"));
         FileChooser chooser = chooser(say("Export a spreadsheet")).beside(accessory);
         Picker which = new Picker("export-table", say("Table"));
-        which.offer(tables.stream()
-                .map(table -> new PickerOption(table.toString(), title(table.contents()) + ": " + table.id(), null))
+        which.offer(Stream.concat(
+                        Stream.of(new PickerOption("", say("All of them, as tabs"), null)),
+                        tables.stream()
+                                .map(table -> new PickerOption(
+                                        table.toString(), title(table.contents()) + ": " + table.id(), null)))
                 .toList());
-        which.addActionListener(event -> {
-            SheetTarget table = tables.get(which.getSelectedIndex());
-            chooser.suggest(table.id() + "-" + table.contents().word() + ".csv");
-        });
+        Supplier<Optional<SheetTarget>> chosen = () ->
+                Optional.of(which.getSelectedIndex() - 1).filter(i -> i >= 0).map(tables::get);
+        which.addActionListener(event -> chooser.suggest(chosen.get()
+                        .map(table -> table.id() + "-" + table.contents().word())
+                        .orElse(session.module().id())
+                + ".xlsx"));
         which.setSelectedIndex(
-                Math.max(0, tables.stream().map(SheetCommands::page).toList().indexOf(session.page())));
+                1 + tables.stream().map(SheetCommands::page).toList().indexOf(session.page()));
         accessory.add(new JLabel(say("Table")));
         accessory.add(which, "wmax 220");
-        chooser.save(session.window(), name -> name.contains(".") ? name : name + ".csv")
-                .map(Path::toFile)
+        chooser.save(session.window(), name -> name.contains(".") ? name : name + ".xlsx")
                 .ifPresent(file -> {
-                    folder = file.getParentFile();
-                    write(tables.get(which.getSelectedIndex()), file);
+                    folder = file.toFile().getParentFile();
+                    write(chosen.get(), file);
                 });
     }
 
-    private void write(SheetTarget table, File file) {
-        String title = say("Export a spreadsheet");
+    /** Writes one table, or else all. */
+    private void write(Optional<SheetTarget> table, Path file) {
         ModuleFiles files = session.document().draft().files();
         Callable<Integer> work = () -> {
             Reading reading = ModuleReader.read(files);
             if (reading.hasErrors()) {
                 throw new IOException(say("The module has errors, so rows could be missing. Mend them first."));
+            } else if (table.isEmpty() && !WorkbookWriter.takesTabs(file)) {
+                throw new IOException(say("Only a file that ends in .xlsx or .ods holds several tabs."));
             }
-            ExportedTab tab = SheetExport.tab(files, reading.module(), table);
-            WorkbookWriter.write(reading.module(), List.of(tab), file.toPath());
-            return tab.rows().size() - 1;
+            List<ExportedTab> tabs = table.isEmpty()
+                    ? SheetExport.tabs(files, reading.module())
+                    : List.of(SheetExport.tab(files, reading.module(), table.get()));
+            WorkbookWriter.write(reading.module(), tabs, file);
+            return tabs.stream().mapToInt(tab -> tab.rows().size() - 1).sum();
         };
         BackgroundWork.run(
                 session.window(),
-                title,
+                say("Export a spreadsheet"),
                 work,
-                rows -> session.tell(say("Rows written to {0}: {1}.", file.getName(), rows)));
+                rows -> session.tell(say("Rows written to {0}: {1}.", String.valueOf(file.getFileName()), rows)));
     }
 }

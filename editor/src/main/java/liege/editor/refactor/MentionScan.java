@@ -26,7 +26,7 @@ import liege.yaml.ModuleFiles;
 import liege.yaml.Node;
 
 /** Lists what is spelt like a thing's id, outside comments and prose. {@link Mentions} finds which of it means the thing. */
-final class MentionScan {
+public final class MentionScan {
     private static final Set<NamedThing.Sort> QUOTED = Set.of(
             NamedThing.Sort.SEAT,
             NamedThing.Sort.WORD,
@@ -257,7 +257,7 @@ final class MentionScan {
     }
 
     /** The lines that still spell ids which no longer have a meaning, so that the check cannot sort them. */
-    static List<String> lines(ModuleFiles files, Set<String> ids, Set<String> prose) throws IOException {
+    public static List<String> lines(ModuleFiles files, Set<String> ids, Set<String> prose) throws IOException {
         Map<String, String> lines = new LinkedHashMap<>();
         for (MentionText file : MentionText.all(files).values()) {
             if (LayeredFile.ownFile(Source.of(file.file())).startsWith("text/")) {

@@ -6,10 +6,13 @@ import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import javax.swing.JComboBox;
 import liege.editor.EditorDriver;
 import liege.editor.ModuleCopies;
 import liege.model.Point;
 import liege.yaml.ModuleFiles;
+import org.assertj.swing.core.matcher.JButtonMatcher;
 import org.assertj.swing.data.TableCell;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.fixture.DialogFixture;
@@ -94,10 +97,63 @@ class SheetsAndQuestionsTest {
     void anExportHoldsTheUnsavedEdits() throws IOException {
         editor.click("badajoz");
         editor.enter("name", "Pax Augusta");
-        chooser("export-sheet").approve();
         Path file = folder.resolve("land-spaces.csv");
+        JFileChooserFixture saving = chooser("export-sheet");
+        saving.fileNameTextBox().setText(file.toString());
+        saving.approve();
         editor.await(() -> editor.session().status().equals("Rows written to land-spaces.csv: 4."));
         assertThat(Files.readAllLines(file)).contains("badajoz,Pax Augusta,400,300,clear,,true,1,true,spain");
+    }
+
+    @Test
+    void aLinkedDeckIsOfferedEachSaveWithItsDeletionsAsOneStep() throws IOException {
+        DialogFixture dialog = preview("Beast,Copies\nWolf,2\nBear,1\n");
+        dialog.comboBox("sheet-contents").selectItem("Cards");
+        awaitSummary(dialog, "Problems");
+        dialog.comboBox("column-0").selectItem("name");
+        dialog.checkBox("sheet-link").check();
+        awaitSummary(dialog, "Added: 2");
+        dialog.button("sheet-import").click();
+        editor.settle();
+        List<String> linked = editor.diff();
+        assertThat(linked).noneMatch(line -> line.contains("more.csv"));
+
+        Files.writeString(folder.resolve("more.csv"), "Copies,Beast\n3,Wolf\n1,Badger\n");
+        dialog = editor.dialog("Import more.csv");
+        awaitSummary(dialog, "Added: 1 · Changed: 1 · Unchanged: 0 · Deleted: 1");
+        assertThat(dialog.list("sheet-remarks").contents()).containsExactly("Deletes Bear");
+        dialog.button("sheet-import").click();
+        editor.settle();
+        assertThat(editor.diff())
+                .contains("+  wolf: {name: Wolf, count: 3}", "+  badger: {name: Badger}")
+                .noneMatch(line -> line.contains("Bear"));
+        editor.window.button("undo").click();
+        assertThat(editor.diff()).isEqualTo(linked);
+    }
+
+    @Test
+    void allTheTabsOfAnExportComeBackAsOneStep() {
+        JFileChooserFixture saving = chooser("export-sheet");
+        EditorDriver.ask(() -> {
+            editor.robot
+                    .finder()
+                    .findByName(saving.target(), "export-table", JComboBox.class)
+                    .setSelectedIndex(0);
+            return true;
+        });
+        Path book = folder.resolve("all.ods");
+        saving.fileNameTextBox().setText(book.toString());
+        saving.approve();
+        editor.await(() -> editor.session().status().startsWith("Rows written"));
+        editor.click("badajoz");
+        editor.enter("name", "Pax Augusta");
+        editor.settle();
+        chooser("import-sheet").selectFile(book.toFile()).approve();
+        editor.dialog("Import all.ods")
+                .button(JButtonMatcher.withText("Import all tabs"))
+                .click();
+        editor.settle();
+        assertThat(editor.diff()).isEmpty();
     }
 
     @Test
