@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param seat whose heading it is
  * @param parts those of the number that it gives; with dice, the roll's modifiers
  * @param cards the kinds of the cards that it names
+ * @param cell where its result was looked up
  */
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
 public record LineDetail(
@@ -22,8 +23,9 @@ public record LineDetail(
         @Nullable String seat,
         List<Dice> dice,
         List<NumberPart> parts,
-        List<String> cards) {
-    public static final LineDetail NONE = new LineDetail(0, false, null, List.of(), List.of(), List.of());
+        List<String> cards,
+        @Nullable Cell cell) {
+    public static final LineDetail NONE = new LineDetail(0, false, null, List.of(), List.of(), List.of(), null);
 
     /** Saves leave out the lists that are empty. */
     public LineDetail {
@@ -37,6 +39,9 @@ public record LineDetail(
         return NumberPart.after(text, parts)
                 + dice.stream().map(roll -> " " + roll.faces()).collect(Collectors.joining());
     }
+
+    /** A cell of one of the module's tables. Columns and rows count from 0. */
+    public record Cell(String table, int column, int row) {}
 
     /**
      * What one side rolled.

@@ -16,6 +16,7 @@ final class LogBuiltins {
     private final List<ViewerMemory> readers;
     private final List<LineDetail.Dice> dice = new ArrayList<>();
     private final List<int[]> parts = new ArrayList<>();
+    private LineDetail.@Nullable Cell cell;
     private int level;
     private int seat = -1;
 
@@ -43,13 +44,15 @@ final class LogBuiltins {
                 catalog.seatId(seat),
                 dice,
                 parts.stream().flatMap(some -> names.parts(some).stream()).toList(),
-                List.copyOf(names.cardsNamed));
+                List.copyOf(names.cardsNamed),
+                cell);
     }
 
     /** The line has been written. */
     void clear() {
         dice.clear();
         parts.clear();
+        cell = null;
         level = 0;
         seat = -1;
     }
@@ -121,6 +124,14 @@ final class LogBuiltins {
                     hits == null
                             ? List.of()
                             : IntStream.of(hits).mapToObj(hit -> hit != 0).toList()));
+        }
+    }
+
+    @Builtin(value = "show_cell(table, int, int)", changes = true)
+    static void showCell(int table, int column, int rolled, State state) {
+        LogBuiltins next = of(state);
+        if (next != null) {
+            next.cell = state.catalog.tables.find(table, column, rolled);
         }
     }
 

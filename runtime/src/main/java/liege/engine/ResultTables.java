@@ -64,6 +64,16 @@ final class ResultTables {
         return results.size() - 1;
     }
 
+    LineDetail.Cell find(int table, int column, int rolled) {
+        ResultTable written = all.get(table);
+        return new LineDetail.Cell(written.id(), within(column, written.columns()), row(numbered.get(table), rolled));
+    }
+
+    private static int row(Numbered table, int rolled) {
+        int row = Arrays.binarySearch(table.rolls(), rolled);
+        return row >= 0 ? row : Math.max(0, -row - 2);
+    }
+
     private static int within(int column, List<?> columns) {
         return Math.max(0, Math.min(columns.size() - 1, column));
     }
@@ -126,8 +136,7 @@ final class ResultTables {
     @Builtin("cell(table, int, int) -> result")
     static int cell(int table, int column, int rolled, State state) {
         Numbered numbered = state.catalog.tables.numbered.get(table);
-        int row = Arrays.binarySearch(numbered.rolls(), rolled);
-        return numbered.cells()[row >= 0 ? row : Math.max(0, -row - 2)][within(column, numbered.ranges())];
+        return numbered.cells()[row(numbered, rolled)][within(column, numbered.ranges())];
     }
 
     @Builtin("results(table, int, int) -> [result]")

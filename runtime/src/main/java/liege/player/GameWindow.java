@@ -31,6 +31,7 @@ import liege.load.Loaded;
 import liege.model.Module;
 import liege.player.board.BoardView;
 import liege.player.board.GameDisplay;
+import liege.player.freetable.ChartsPanel;
 import liege.player.freetable.NotesPanel;
 import liege.player.match.Match;
 import liege.player.match.SaveLocation;
@@ -224,6 +225,9 @@ final class GameWindow extends JFrame {
         follow.setName("follow");
         follow.addActionListener(event -> table().setFollowing(follow.isSelected()));
         menu.add(follow);
+        if (ChartsPanel.hasCharts(kit.module())) {
+            item(menu, "charts-item", WORDS.say("Charts"), KeyEvent.VK_B, () -> ChartsPanel.open(this, kit));
+        }
         menu.addSeparator();
         menu.add(Theme.darkChoice());
         menu.add(LanguageChoice.menu(WORDS.say("Language"), kit.module().languages(), this::reopen));

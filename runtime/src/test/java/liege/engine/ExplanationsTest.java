@@ -83,7 +83,7 @@ class ExplanationsTest {
         assertThat(red.get(0).dice())
                 .containsExactly(new LineDetail.Dice("red", 6, List.of(6, 1), List.of(true, false)));
         assertThat(red.get(0).parts()).containsExactly(new NumberPart("Ace", 2), new NumberPart("Mud", -1));
-        assertThat(red.get(1)).isEqualTo(new LineDetail(0, false, null, List.of(), List.of(), List.of("six")));
+        assertThat(red.get(1)).isEqualTo(new LineDetail(0, false, null, List.of(), List.of(), List.of("six"), null));
         assertThat(game.view("blue").log().get(0).detail().dice().get(0).faces())
                 .containsExactly(4);
     }

@@ -6,6 +6,7 @@ import java.awt.Point;
 import java.awt.event.KeyEvent;
 import javax.swing.JList;
 import liege.Games;
+import liege.engine.LineDetail;
 import liege.engine.Refusal;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -34,6 +35,7 @@ class ExplanationsWindowTest extends WindowTest {
                             show_dice("red", [6, 2, 5], 6, [True, False, True])
                             show_dice("blue", 9, 10)
                             show_parts(part("Uphill", 1))
+                            show_cell("fire", 1, 9)
                             log "Two hits"
                             show_parts(part("Rider", 3) + part("Mud", -1))
                             log "Blue retreats 2"
@@ -50,7 +52,14 @@ class ExplanationsWindowTest extends WindowTest {
 
     @BeforeEach
     void sitDown() throws Refusal {
-        sit(Games.start(RULES), "red");
+        sit(Games.start(RULES, "rules/tables.yaml", """
+                tables:
+                  fire:
+                    name: Fire
+                    columns: [1, 2-3, 4+]
+                    rows: {1-2: [0, 0, 1], 3-5: [0, 1, 2], 6: [1, 2, R]}
+                    legend: {R: {name: Rout}}
+                """), "red");
     }
 
     private String spoken(String name) {
@@ -79,6 +88,7 @@ class ExplanationsWindowTest extends WindowTest {
         press("results-seen");
         assertThat(shows("results")).isFalse();
 
+        assertThat(view().log().get(2).detail().cell()).isEqualTo(new LineDetail.Cell("fire", 1, 2));
         JList<?> log = window.list("log").target();
         Point battle = read(() -> log.indexToLocation(1));
         robot.moveMouse(log, battle.x + 80, battle.y + 6);
@@ -88,6 +98,10 @@ class ExplanationsWindowTest extends WindowTest {
         assertThat(read(() -> log.getModel().getSize())).isEqualTo(2);
         robot.pressAndReleaseKeys(KeyEvent.VK_RIGHT);
         until("the battle's lines", () -> log.getModel().getSize() == 4);
+        robot.pressAndReleaseKeys(KeyEvent.VK_DOWN);
+        until("the table", () -> shows("table:fire"));
+        pick("charts-item");
+        assertThat(window.dialog().table().contents()[3]).containsExactly("6", "1", "2", "R");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package liege.player.board;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
@@ -20,6 +21,7 @@ import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import liege.engine.Action;
+import liege.engine.LineDetail;
 import liege.engine.View;
 import liege.model.Pose;
 import liege.seat.DisplayNames;
@@ -102,17 +104,31 @@ public final class HoverPreview {
         });
     }
 
-    /** Shows cards of some kinds next to an area of a component, until the next {@link #hide}. */
-    public void cards(GameDisplay kit, List<String> kinds, JComponent owner, Rectangle area) {
+    /** Shows the table that a line of the log used, or else the cards that it names, until the next {@link #hide}. */
+    public void line(GameDisplay kit, LineDetail detail, JComponent owner, Rectangle area) {
         hide();
-        List<PieceLook> looks = kinds.stream()
+        LineDetail.Cell cell = detail.cell();
+        if (cell != null) {
+            kit.module().ruleData().tables().stream()
+                    .filter(table -> table.id().equals(cell.table()))
+                    .forEach(table -> leftOf(owner, area, new ResultTableChart(table, cell, kit.names())));
+            return;
+        }
+        List<PieceLook> looks = detail.cards().stream()
                 .filter(kind -> kit.pieces().kind(kind).isPresent())
                 .limit(MOST_CARDS)
                 .map(kind -> kit.pieces().front(kind, null))
                 .toList();
         if (!looks.isEmpty()) {
-            beside(owner, area, new JLabel(new FaceRows(kit.pieces(), looks, cardSide(looks.size()))));
+            leftOf(owner, area, new JLabel(new FaceRows(kit.pieces(), looks, cardSide(looks.size()))));
         }
+    }
+
+    /** There it hides none of the lines round the one that is being read. */
+    private void leftOf(JComponent owner, Rectangle area, JComponent content) {
+        Dimension size = content.getPreferredSize();
+        int gap = UIScale.scale(16);
+        beside(owner, new Rectangle(area.x - size.width / 2 - gap, area.y, 0, 0), content);
     }
 
     private void beside(JComponent owner, Rectangle area, JComponent content) {

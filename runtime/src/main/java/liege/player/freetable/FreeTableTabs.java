@@ -46,7 +46,7 @@ public final class FreeTableTabs {
             things.add(hint, "wmin 0, gap 12 4 10 0, hidemode 3");
             things.add(Widgets.scrolling(trays), "w 0:0, h 0:0, pushy, growy");
         }
-        if (!kit.module().table().charts().isEmpty()) {
+        if (ChartsPanel.hasCharts(kit.module())) {
             middle.addTab(WORDS.say("Charts"), new ChartsPanel(kit));
         }
         middle.addTab(WORDS.say("Notes"), new NotesPanel(free.hand));

@@ -30,7 +30,7 @@ import liege.table.Colours;
 import liege.text.Words;
 import liege.ui.Widgets;
 
-/** The log, folded under its headings. Pointing at a line, or selecting it, lights its spaces and shows its cards. */
+/** The log, folded under its headings. Pointing at a line, or selecting it, lights its spaces and shows its cards or table. */
 public final class LogList extends JList<FoldedLog.Row> {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(LogList.class);
@@ -52,8 +52,8 @@ public final class LogList extends JList<FoldedLog.Row> {
             Optional<View.Line> line = selected().map(FoldedLog.Row::line);
             note.accept(line.map(View.Line::spaces).orElse(List.of()));
             line.ifPresentOrElse(
-                    shown -> preview.cards(
-                            kit, shown.detail().cards(), this, getCellBounds(getSelectedIndex(), getSelectedIndex())),
+                    shown -> preview.line(
+                            kit, shown.detail(), this, getCellBounds(getSelectedIndex(), getSelectedIndex())),
                     preview::hide);
         });
         addPropertyChangeListener("UI", event -> measureAgain());

@@ -3,6 +3,7 @@ package liege.player.panel;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.List;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -10,6 +11,7 @@ import javax.swing.SwingUtilities;
 import liege.engine.View;
 import liege.player.board.FloatingPanel;
 import liege.player.board.GameDisplay;
+import liege.player.board.HoverPreview;
 import liege.seat.FoldedLog;
 import liege.seat.UnseenResults;
 import liege.text.Words;
@@ -24,13 +26,15 @@ public final class ResultsPanel {
     private static final int DIE = 30;
 
     private final GameDisplay kit;
+    private final HoverPreview preview;
     private final UnseenResults unseen = new UnseenResults();
     private final JPanel panel = new FloatingPanel("insets 8, wrap, gap 4, fill");
     private final JPanel lines = new JPanel(new MigLayout("insets 0, gap 0, wrap"));
     private @Nullable View view;
     private List<View.Line> shown = List.of();
 
-    public ResultsPanel(GameDisplay kit) {
+    public ResultsPanel(GameDisplay kit, HoverPreview preview) {
+        this.preview = preview;
         this.kit = kit;
         panel.setName("results");
         panel.setVisible(false);
@@ -72,8 +76,20 @@ public final class ResultsPanel {
         shown = results;
         lines.removeAll();
         for (View.Line line : results) {
-            lines.add(new LogLinePanel(
-                    kit, new FoldedLog.Row(0, line, List.of(), false, true), UIScale.scale(WIDTH), DIE));
+            JPanel row = new LogLinePanel(
+                    kit, new FoldedLog.Row(0, line, List.of(), false, true), UIScale.scale(WIDTH), DIE);
+            row.addMouseListener(new MouseAdapter() {
+                @Override
+                public void mouseEntered(MouseEvent event) {
+                    preview.line(kit, line.detail(), row, new Rectangle(row.getSize()));
+                }
+
+                @Override
+                public void mouseExited(MouseEvent event) {
+                    preview.hide();
+                }
+            });
+            lines.add(row);
         }
         panel.setVisible(!results.isEmpty());
         panel.revalidate();

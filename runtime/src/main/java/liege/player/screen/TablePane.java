@@ -123,7 +123,7 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
         standing = new SeatsPanel(kit, people);
         choosing = new ActionPicker(kit, surfaces, this);
         log = new LogList(kit, choosing::note, preview);
-        results = new ResultsPanel(kit);
+        results = new ResultsPanel(kit, preview);
         overlays = new OverlaySwitches(kit, tints -> boards.forEach(board -> board.overlays.tint(tints)));
         PickListener gestures = new PickListener(surfaces, choosing, overlay, preview);
         surfaces.forEach(gestures::attach);
