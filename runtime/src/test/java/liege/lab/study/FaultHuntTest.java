@@ -167,6 +167,18 @@ class FaultHuntTest {
     }
 
     @Test
+    void aSecretAmongANumbersPartsOrInAPreviewIsALeak() throws Refusal {
+        assertThat(hunt(Planted.with("played", "show_parts(part(\"Kept\", seat.hand.card.points))\nlog \"Done\"")))
+                .anyMatch(found ->
+                        found.sort() == Sort.LEAK && found.problem().message().contains("Kept"));
+        String early =
+                "top = deck(\"events\").pile.card.points\nif previewing():\n    preview(\"Next {top}\")\noption wait:\n    pass";
+        assertThat(hunt(Planted.with("offered", early).replace("range(3)", "range(2)")))
+                .anyMatch(found ->
+                        found.sort() == Sort.LEAK && found.problem().message().contains("Next"));
+    }
+
+    @Test
     void aRefusalThatTellsASecretIsALeak() throws Refusal {
         String explained =
                 "explain guess(n: 1..6):\n    if n == deck(\"events\").pile.card.points:\n        refuse \"Warm\"";
