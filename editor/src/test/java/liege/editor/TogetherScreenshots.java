@@ -91,7 +91,12 @@ class TogetherScreenshots {
         Game byFile = played(ModuleCopies.STRATEGO, 90);
         games.keep(
                 byFile,
-                GameSummary.of(byFile, List.of("blue"), List.of("red"), "", new ByFileStatus(90, List.of(), List.of())),
+                GameSummary.of(
+                        byFile,
+                        List.of("blue"),
+                        List.of("red"),
+                        "",
+                        new ByFileStatus(90, List.of(), List.of(), List.of())),
                 null);
         Game local = played(ModuleCopies.STRATEGO, 96);
         games.keep(local, GameSummary.of(local, List.of("red"), List.of(), "", ByFileStatus.NONE), null);

@@ -12,19 +12,21 @@ import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.rules.type.Type;
-import liege.rules.type.Variable;
 import org.jspecify.annotations.Nullable;
 
 /** Watches one decision: words its log for each viewer, and notes whether anybody learnt anything by it. */
 final class DecisionWatch implements State.Witness {
+
     private final Moment before;
     private final Moment after;
     private final int actor;
     private final Set<Integer> shown = new LinkedHashSet<>();
     private final LogBuiltins nextLine;
+    private final ReadWatch reads;
     private boolean revealing;
 
-    DecisionWatch(Moment before, Moment after, int actor) {
+    DecisionWatch(Moment before, Moment after, int actor, ReadWatch reads) {
+        this.reads = reads;
         this.before = before;
         this.after = after;
         this.actor = actor;
@@ -39,6 +41,7 @@ final class DecisionWatch implements State.Witness {
 
     @Override
     public void logged(int[] text, int seat) {
+        reads.piles.logged(text);
         write(seat, (names, spaces) -> names.text(text, spaces));
     }
 
@@ -85,26 +88,13 @@ final class DecisionWatch implements State.Witness {
     @Override
     public void shown(int piece) {
         shown.add(piece);
+        reads.piles.shown(piece);
         revealing = true;
     }
 
     @Override
     public void lost(int piece) {
         after.viewers().forEach(viewer -> after.memory(viewer).forget(piece));
-    }
-
-    @Override
-    public void peeked(int piece) {
-        revealing |= after.state.concerns(actor)
-                && !after.state.decidesWhetherAsked(actor)
-                && !Sight.knows(after.state, actor, piece);
-    }
-
-    @Override
-    public void peeked(Variable variable, int thing) {
-        revealing |= after.state.concerns(actor)
-                && !after.state.decidesWhetherAsked(actor)
-                && !Sight.sees(after.state, actor, variable, thing);
     }
 
     /** Gives the reason why this decision cannot be taken back, if there is one. */
@@ -125,10 +115,12 @@ final class DecisionWatch implements State.Witness {
         }
         if (!now.isLive()) {
             return "the game is over";
-        } else if (now.dice.count() != before.state.dice.count()) {
+        } else if (reads.hasRolled()) {
             return "something was rolled or shuffled";
         }
-        return revealing || after.viewers().anyMatch(this::learns) ? "something was revealed" : null;
+        return revealing || reads.hasReadASecret() || after.viewers().anyMatch(this::learns)
+                ? UndoObstacle.REVEALED
+                : null;
     }
 
     private boolean learns(int viewer) {

@@ -2,6 +2,8 @@ package liege.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.rules.run.MachineOps;
@@ -29,16 +31,36 @@ final class DisplayBuiltins {
 
     /** Runs the hook on a copy, so that it can change nothing. A fault in it is shown, and the game goes on. */
     DisplayBuiltins(Moment moment, int viewer, ViewerNames names) {
+        this(moment, viewer, names, new State(moment.state));
+    }
+
+    private DisplayBuiltins(Moment moment, int viewer, ViewerNames names, State copy) {
         this.names = names;
         memory = moment.memory(viewer);
         layout = new PieceArrays(moment.state.stacks);
-        State copy = new State(moment.state);
         copy.display = this;
         try {
             copy.call("displayed", viewer, false);
         } catch (RuleFault fault) {
             status.add(fault.problem().toString());
         }
+    }
+
+    /** What the hook reads to draw a viewer's display. */
+    static ReadWatch reads(Moment moment, int viewer) {
+        State copy = new State(moment.state);
+        ReadWatch reads = new ReadWatch(copy, viewer);
+        new DisplayBuiltins(moment, viewer, moment.names(viewer, ""), copy);
+        return reads;
+    }
+
+    /** Whether a viewer's display draws on a secret in a way that it did not before. */
+    static boolean tellsMore(Supplier<Moment> before, Moment after, int viewer) {
+        Function<Moment, Display> drawn = moment -> new DisplayBuiltins(moment, viewer, moment.names(viewer, ""))
+                .display(new ExplainedActions(moment, Sight.SPECTATOR, ""));
+        return reads(after, viewer).hasReadASecret()
+                && !(reads(before.get(), viewer).hasReadASecret()
+                        && drawn.apply(before.get()).equals(drawn.apply(after)));
     }
 
     Display display(ExplainedActions actions) {

@@ -57,6 +57,7 @@ final class ExplainedActions {
         State copy = new State(state);
         PreviewBuiltins previews = new PreviewBuiltins(state, names);
         copy.previews = previews;
+        copy.onlooker = previews;
         try {
             copy.explain(seat, verb -> {
                 explained.add(verb);

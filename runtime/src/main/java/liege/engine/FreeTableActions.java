@@ -58,9 +58,29 @@ final class FreeTableActions {
         return state.isFree() && (!state.running() || action.startsWith(PREFIX));
     }
 
+    private static List<String> words(String action) {
+        return List.of((action.startsWith(PREFIX) ? action.substring(PREFIX.length()) : action).split(" ", -1));
+    }
+
+    /** Refuses an action that picks at random unless it suits whatever it picks, so that no refusal tells of chance. */
+    void requireAnyPick(String action) {
+        List<String> words = words(action);
+        String verb = words.get(0);
+        String from = words.size() < 2 ? "" : words.get(1);
+        boolean draws = verb.equals("draw") || verb.equals("deal");
+        int place = from.equals("my.hand") ? state.catalog.hands[hand.seat] : state.catalog.place(from);
+        if (place >= 0
+                && (draws
+                        ? state.catalog.place(from + ".deck") < 0
+                        : from.contains(".")
+                                && (verb.equals("command") || Verb.of(verb).isPresent()))) {
+            hand.withEachPick(place).forEach(trial -> new FreeTableActions(trial).perform(action));
+        }
+    }
+
     void perform(String action) {
-        List<String> words =
-                List.of((action.startsWith(PREFIX) ? action.substring(PREFIX.length()) : action).split(" ", -1));
+        long rolls = state.dice.count();
+        List<String> words = words(action);
         String verb = words.get(0);
         List<String> rest = words.subList(1, words.size());
         switch (verb.equals("roll") && rest.size() < 2 ? "roll dice" : verb) {
@@ -85,6 +105,9 @@ final class FreeTableActions {
                 new TableBookkeeping(hand).notes(String.join(" ", rest), verb.equals("own-notes"));
             case "finish" -> new TableBookkeeping(hand).finish(expect(words, "<seats>"));
             default -> handle(verb, rest);
+        }
+        if (state.dice.count() != rolls && !hand.toldAll) {
+            new TableLog(hand).tell("{0} leaves something to chance, out of sight");
         }
         if (state.running()) {
             state.relist();

@@ -10,14 +10,12 @@ import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import liege.model.Module;
-import liege.rules.type.RuleFault;
-import liege.rules.type.Type;
 import liege.yaml.ModuleFiles;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game in play, refereed. Its module, scenario, options, seed and decisions fix it completely. Every change either
+ * A game in play, refereed. Its module, scenario, options, seed and {@link #history} fix it completely. Every change either
  * happens whole or is refused with a reason. It is not safe for use by several threads at once.
  */
 public final class Game {
@@ -26,13 +24,15 @@ public final class Game {
 
     private final Rules rules;
     private final Seed seed;
-    private final List<Decision> decisions;
+    private final List<RecordedDecision> decisions;
     private final TreeMap<Integer, Moment> kept = new TreeMap<>();
     private Moment now;
+
     private String language = "";
+    private @Nullable Seed turnKey;
 
     /** A game whose history can be replayed only from this moment on. */
-    Game(Rules rules, Seed seed, List<Decision> decisions, Moment now) {
+    Game(Rules rules, Seed seed, List<RecordedDecision> decisions, Moment now) {
         this.rules = rules;
         this.seed = seed;
         this.decisions = new ArrayList<>(decisions);
@@ -128,42 +128,38 @@ public final class Game {
         record(new Decision(seat, Decision.RESIGN));
     }
 
-    void record(Decision decision) throws Refusal {
-        now = after(now, decision);
-        decisions.add(decision);
-        if (decisions.size() % KEPT_EVERY == 0) {
-            kept.put(decisions.size(), now);
-        }
+    private void record(Decision decision) throws Refusal {
+        String chance = seed.repeats() ? RecordedDecision.SEEDED : (turnKey == null ? Seed.random() : turnKey).hex();
+        add(new RecordedDecision(decision, chance), true);
     }
 
-    private Moment after(Moment before, Decision decision) throws Refusal {
-        int seat = known(decision.seat());
-        if (!before.state.isLive()) {
-            throw new Refusal(say("the game is over"));
+    /** Makes a decision from a record again, with the chance that it had. */
+    public void replay(RecordedDecision recorded) throws Refusal {
+        if (!recorded.isWellFormed() || (seed.repeats() && recorded.key() != null)) {
+            throw new Refusal("the record of this decision's chance is damaged");
         }
-        boolean resigns = decision.action().equals(Decision.RESIGN);
-        boolean byHand = !resigns && FreeTableActions.takes(before.state, decision.action());
-        if (!resigns && !byHand && !before.state.asks(seat)) {
-            throw new Refusal(
-                    say("it is not {0}'s turn", before.names(seat, language).name(Type.SEAT, seat)));
-        }
-        try {
-            if (resigns) {
-                return before.after(seat, state -> state.resign(seat));
-            } else if (byHand) {
-                return before.after(
-                        seat,
-                        state -> new FreeTableActions(new TableAccess(state, seat, before.memory(seat), language))
-                                .perform(decision.action()));
-            }
-            ActionCodec.Pick pick = new ActionCodec(before, seat, language).find(decision.action());
-            return before.after(
-                    seat,
-                    state -> state.take(seat, pick.index(), pick.supplied().toArray()));
-        } catch (RuleFault fault) {
-            throw new Refusal(fault);
-        } catch (TableAccess.Stayed stayed) {
-            throw new Refusal(String.valueOf(stayed.getMessage()));
+        add(recorded, false);
+    }
+
+    /**
+     * Has the coming decisions take their chance from a key that others can check, as a turn by file does; with null,
+     * from fresh randomness again. A game that was given a seed keeps to that.
+     */
+    public void takeChanceFrom(@Nullable Seed key) {
+        turnKey = key;
+    }
+
+    /** Whether all of its chance follows from a seed that it was given. */
+    public boolean repeats() {
+        return seed.repeats();
+    }
+
+    private void add(RecordedDecision recorded, boolean fresh) throws Refusal {
+        now = new DecisionStep(now, recorded, language, fresh)
+                .take(known(recorded.decision().seat()));
+        decisions.add(recorded);
+        if (decisions.size() % KEPT_EVERY == 0) {
+            kept.put(decisions.size(), now);
         }
     }
 
@@ -171,10 +167,11 @@ public final class Game {
     public Optional<String> whyNoUndo(String seat) {
         if (made(seat) == 0 || decisions.size() == kept.firstKey()) {
             return Optional.of(say("there is nothing to undo"));
-        } else if (!decisions.get(decisions.size() - 1).seat().equals(seat)) {
+        } else if (!decisions.get(decisions.size() - 1).decision().seat().equals(seat)) {
             return Optional.of(say("cannot undo: {0}", say("another seat has decided since")));
         }
-        return Optional.ofNullable(now.binding).map(reason -> say("cannot undo: {0}", say(reason)));
+        return UndoObstacle.of(() -> at(decisions.size() - 1).now, now, number(seat))
+                .map(reason -> say("cannot undo: {0}", say(reason)));
     }
 
     /** Takes back a seat's last decision, unless something was rolled or revealed or another seat has decided since. */
@@ -196,13 +193,15 @@ public final class Game {
         Map.Entry<Integer, Moment> nearest = kept.floorEntry(target);
         Moment moment = nearest.getValue();
         try {
-            for (Decision decision : decisions.subList(nearest.getKey(), target)) {
-                moment = after(moment, decision);
+            for (RecordedDecision recorded : decisions.subList(nearest.getKey(), target)) {
+                moment = new DecisionStep(moment, recorded, language, false)
+                        .take(known(recorded.decision().seat()));
             }
         } catch (Refusal refusal) {
             throw new IllegalStateException("a recorded decision did not replay", refusal);
         }
         now = moment;
+
         decisions.subList(target, decisions.size()).clear();
         kept.tailMap(target, false).clear();
     }
@@ -224,6 +223,16 @@ public final class Game {
 
     /** The whole record, secrets included. */
     public List<Decision> decisions() {
+        return decisions.stream().map(RecordedDecision::decision).toList();
+    }
+
+    /** What the last decision's rolls and draws came from, as its {@link RecordedDecision} has it. */
+    public String lastChance() {
+        return decisions.get(decisions.size() - 1).chance();
+    }
+
+    /** The whole record, with each decision's chance. */
+    public List<RecordedDecision> history() {
         return List.copyOf(decisions);
     }
 
@@ -243,6 +252,7 @@ public final class Game {
         State state = new State(now.state);
         state.watch(false);
         state.felt = null;
+        state.stacks.trackOrder(false);
         state.relist();
         return new Playout(state);
     }

@@ -75,6 +75,7 @@ final class GameBuiltins {
 
     @Builtin(value = "shuffle(space)", changes = true)
     static void shuffle(int place, State state) {
+        state.lookInto(place, Onlooker.Extent.COUNT);
         for (int piece : shuffled(state.stacks.at(place), state)) {
             state.stacks.moveToTop(piece, place);
             state.lose(piece);
@@ -89,7 +90,7 @@ final class GameBuiltins {
             IntStream.of(state.stacks.at(pile + 1)).forEach(card -> state.stacks.moveToTop(card, pile));
             shuffle(pile, state);
         }
-        int card = state.fixed != null ? state.fixed.deal(deck, place, state) : state.stacks.top(pile);
+        int card = state.fixed != null ? state.fixed.deal(deck, place, state) : PieceBuiltins.top(pile, state);
         if (card >= 0) {
             PieceBuiltins.move(card, place, state);
         }

@@ -38,6 +38,7 @@ final class MapBuiltins {
 
     @Builtin("open_exits(seat, [space], [space]) -> [link]")
     static int[] openExits(int seat, int[] notFrom, int[] notTo, State state) {
+        state.survey(seat);
         return state.catalog.board.exits.of(seat, notFrom, notTo, state);
     }
 

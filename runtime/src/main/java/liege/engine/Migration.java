@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game replayed under another version of its module, with the same seed.
+ * A game replayed under another version of its module, with the same chance.
  *
  * @param game a new game, with every decision that came before the misfit
  * @param misfit the first decision that the new version refuses
@@ -49,12 +49,13 @@ public record Migration(
                         option.id(), String.valueOf(variant.options().get(option.id()))));
         Game moved = rules.start(variant.scenario().id(), options, old.seed());
         Step drift = null;
-        for (Decision decision : old.decisions()) {
+        for (RecordedDecision recorded : old.history()) {
+            Decision decision = recorded.decision();
             Moment was = before.now();
             Moment is = moved.now();
-            before.record(decision);
+            before.replay(recorded);
             try {
-                moved.record(DecisionMatcher.of(decision, was, is));
+                moved.replay(new RecordedDecision(DecisionMatcher.of(decision, was, is), recorded.chance()));
             } catch (Refusal refusal) {
                 return new Migration(
                         moved, new Step(before.length(), decision, refusal.reason()), drift, differences(was, is));

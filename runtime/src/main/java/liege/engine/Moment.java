@@ -21,6 +21,13 @@ final class Moment {
     @Nullable
     String binding;
 
+    /** Whether a secret from whoever made that decision bore on whether another seat is now asked. */
+    boolean staked;
+
+    /** Null until a decision has been made. */
+    @Nullable
+    GameSize size;
+
     Moment(State state, List<ViewerMemory> memories) {
         this.state = state;
         this.memories = memories;
@@ -31,7 +38,7 @@ final class Moment {
     }
 
     static Moment opening(State state) {
-        return blank(state).after(Sight.SPECTATOR, State::open);
+        return blank(state).after(Sight.SPECTATOR, null, State::open);
     }
 
     /** A state as viewers would find it who had followed nothing of it. */
@@ -61,17 +68,30 @@ final class Moment {
         return new ViewerNames(state, viewer, memory(viewer), List.of(), language);
     }
 
-    /** The moment after a change that a seat makes. If the rules fail, this one is as it was. */
-    Moment after(int actor, Consumer<State> change) {
+    /**
+     * The moment after a change that a seat makes. If the rules fail, this one is as it was.
+     *
+     * @param key where its chance comes from; null to go on with the last
+     */
+    Moment after(int actor, @Nullable Seed key, Consumer<State> change) {
         Moment next = new Moment(
                 new State(state), memories.stream().map(ViewerMemory::copy).toList());
-        DecisionWatch scribe = new DecisionWatch(this, next, actor);
+        if (key != null && !key.equals(state.dice.seed())) {
+            next.state.dice = new RandomSource(key, state.dice.count());
+            next.state.tidyingDice = new RandomSource(key, state.tidyingDice.count());
+            PileWatch.mix(this, next.state, key);
+        }
+        ReadWatch reads = new ReadWatch(next.state, actor);
+        DecisionWatch scribe = new DecisionWatch(this, next, actor, reads);
         next.state.witness = scribe;
         change.accept(next.state);
         next.state.witness = null;
+        next.state.onlooker = null;
         next.binding = scribe.finish();
+        next.staked = reads.hasStake();
         next.memory(actor).decisions += actor == Sight.SPECTATOR ? 0 : 1;
         next.look();
+        reads.piles.finish(state, next);
         return next;
     }
 

@@ -1,8 +1,10 @@
 package liege.engine;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import liege.model.Audience;
+import org.jspecify.annotations.Nullable;
 
 /** Where every piece is and what it is, in flat arrays. Each place's pieces are a linked list from the bottom up. */
 final class PieceArrays {
@@ -39,6 +41,9 @@ final class PieceArrays {
     /** Likewise where it may have any piece. Lookups skip the rest. */
     private final long[] haunts;
 
+    /** The pieces of shuffled piles whose places nobody knows. Null where nobody is watching, who could save the game. */
+    private @Nullable BitSet unordered;
+
     /** How many longs hold a bit for each place. */
     final int words;
 
@@ -58,10 +63,32 @@ final class PieceArrays {
         tops = other.tops.clone();
         haunts = other.haunts.clone();
         words = other.words;
+        unordered = other.unordered == null ? null : (BitSet) other.unordered.clone();
     }
 
     int count() {
         return count;
+    }
+
+    /** Starts or stops keeping track of which pieces have no order. */
+    void trackOrder(boolean on) {
+        unordered = on ? new BitSet() : null;
+    }
+
+    /** A copy of the set. */
+    BitSet unordered() {
+        return unordered == null ? new BitSet() : (BitSet) unordered.clone();
+    }
+
+    boolean isUnordered(int piece) {
+        return unordered != null && unordered.get(piece);
+    }
+
+    /** A piece has its place again as soon as it is moved. */
+    void unordered(int piece, boolean without) {
+        if (unordered != null) {
+            unordered.set(piece, without);
+        }
     }
 
     /** About how many numbers a copy takes. */
@@ -210,6 +237,7 @@ final class PieceArrays {
     }
 
     private void unlink(int piece) {
+        unordered(piece, false);
         int place = place(piece);
         turnTop(place);
         join(place, get(piece, BELOW), above(piece));

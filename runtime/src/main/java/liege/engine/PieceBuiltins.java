@@ -13,6 +13,7 @@ final class PieceBuiltins {
 
     @Builtin("pieces() -> [piece]")
     static int[] onMap(State state) {
+        state.survey(Onlooker.ANYBODY);
         PieceArrays stacks = state.stacks;
         int spaces = state.catalog.spaces.size();
         int[] found = state.buffer(stacks.count());
@@ -28,6 +29,7 @@ final class PieceBuiltins {
 
     @Builtin("pieces(seat?) -> [piece]")
     static int[] ownedOnMap(int owner, State state) {
+        state.survey(owner);
         int spaces = state.catalog.spaces.size();
         int[] found = state.buffer(state.stacks.count());
         int count = state.stacks.gather(owner, spaces, found);
@@ -37,27 +39,32 @@ final class PieceBuiltins {
 
     @Builtin({".pieces(space) -> [piece]", ".cards(space) -> [piece]"})
     static int[] stack(int place, State state) {
+        state.lookInto(place, Onlooker.Extent.ORDER);
         state.spend(state.stacks.size(place));
         return state.stacks.at(place);
     }
 
     @Builtin("stack_size(space) -> int")
     static int stackSize(int place, State state) {
+        state.lookInto(place, Onlooker.Extent.COUNT);
         return state.stacks.size(place);
     }
 
     @Builtin({".piece(space) -> piece", ".card(space) -> piece"})
     static int top(int place, State state) {
+        state.lookInto(place, Onlooker.Extent.TOP);
         return state.stacks.top(place);
     }
 
     @Builtin(".empty(space) -> bool")
     static boolean empty(int place, State state) {
+        state.lookInto(place, Onlooker.Extent.COUNT);
         return state.stacks.top(place) < 0;
     }
 
     @Builtin(value = "find(space, kind) -> piece", secret = true)
     static int find(int place, int kind, State state) {
+        state.lookInto(place, Onlooker.Extent.COUNT);
         state.spend(state.stacks.size(place));
         int piece = state.stacks.bottom(place);
         while (piece >= 0 && state.kindOf(piece) != kind) {
@@ -72,7 +79,9 @@ final class PieceBuiltins {
         for (int place = 0; place < state.catalog.places.size(); place++) {
             for (int piece = state.stacks.bottom(place); piece >= 0; piece = state.stacks.above(piece)) {
                 state.spend(1);
-                if (state.stacks.get(piece, PieceArrays.KIND) == kind && state.kindOf(piece) == kind) {
+                // Only a piece with the same back could be the one, so no other face is looked at.
+                int[] backs = state.catalog.collectionOf;
+                if (backs[state.stacks.get(piece, PieceArrays.KIND)] == backs[kind] && state.kindOf(piece) == kind) {
                     return piece;
                 }
             }
@@ -126,6 +135,7 @@ final class PieceBuiltins {
     /** A card's back shows its deck, so this is no secret. */
     @Builtin(".deck(piece) -> deck")
     static int deck(int piece, State state) {
+        state.glance(piece);
         return state.catalog
                 .collection(state.stacks.get(piece, PieceArrays.KIND))
                 .deck();
@@ -133,6 +143,7 @@ final class PieceBuiltins {
 
     @Builtin(".owner(piece) -> seat")
     static int owner(int piece, State state) {
+        state.glance(piece);
         return state.stacks.get(piece, PieceArrays.OWNER);
     }
 
@@ -143,6 +154,9 @@ final class PieceBuiltins {
 
     @Builtin(".space(piece) -> space")
     static int place(int piece, State state) {
+        if (state.onlooker != null) {
+            state.onlooker.located(piece);
+        }
         return state.stacks.place(piece);
     }
 

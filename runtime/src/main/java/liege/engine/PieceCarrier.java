@@ -117,7 +117,7 @@ final class PieceCarrier {
                         .orElse(0);
     }
 
-    private boolean isOpen(int place) {
+    boolean isOpen(int place) {
         return catalog.places.get(place).seenBy() == Audience.ALL && stacks.screen(place) < 0;
     }
 

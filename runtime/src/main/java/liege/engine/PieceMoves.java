@@ -114,13 +114,14 @@ final class PieceMoves {
         IntStream.of(pieces).forEach(hand::requireKnown);
         int[] added = IntStream.of(pieces)
                 .map(piece -> {
-                    int fresh = fresh(kind, ownerOf(kind, stacks.get(piece, PieceArrays.OWNER)), true);
                     boolean down = replace && FaceVisibility.isDown(stacks, piece);
+                    boolean unseen = down || !mover.isOpen(stacks.place(piece));
+                    int fresh = fresh(kind, ownerOf(kind, stacks.get(piece, PieceArrays.OWNER)), true, unseen);
                     mover.move(new int[] {fresh}, unused -> where(piece), down ? Way.FACE_DOWN : Way.ON_TOP);
                     return fresh;
                 })
                 .toArray();
-        narrator.show(added, "{0} places {1} in {2}", narrator.place(stacks.place(added[0])));
+        narrator.placed(added);
         if (replace) {
             delete(pieces);
         }
@@ -140,17 +141,26 @@ final class PieceMoves {
         int map = drop.word(Slot.MAP).map(hand::map).orElse(0);
         requireMap(map);
         int owner = ownerOf(kind, words.size() == 4 ? hand.among(words.get(3), catalog.seats) : hand.seat);
-        int[] piece = {fresh(kind, owner, catalog.furniture().isUnlimited(catalog.kinds.get(kind)))};
-        mover.move(
-                piece, unused -> mover.drop(map, drop.point().x(), drop.point().y(), true), Way.ON_TOP);
-        narrator.show(piece, "{0} places {1} in {2}", narrator.place(stacks.place(piece[0])));
+        Landing landing = mover.drop(map, drop.point().x(), drop.point().y(), true);
+        int[] piece = {fresh(kind, owner, isUnlimited(kind), !mover.isOpen(catalog.place(landing.place())))};
+        mover.move(piece, unused -> landing, Way.ON_TOP);
+        narrator.placed(piece);
     }
 
-    /** One from the supply, of those that the seat can see there, or else a new one. */
-    private int fresh(int kind, int owner, boolean unlimited) {
+    private boolean isUnlimited(int kind) {
+        return catalog.furniture().isUnlimited(catalog.kinds.get(kind));
+    }
+
+    /**
+     * One from the supply, of those that the seat can see there, or else a new one. An unlimited piece that is put out of
+     * sight is always new, since a gap in the supply would tell what it is.
+     */
+    private int fresh(int kind, int owner, boolean unlimited, boolean unseen) {
+        boolean anew = unseen && isUnlimited(kind) && !hand.former;
         int supply = catalog.supplies[owner + 1];
         int piece = IntStream.of(stacks.at(supply))
-                .filter(each -> stacks.get(each, PieceArrays.KIND) == kind && Sight.knows(state, hand.seat, each))
+                .filter(each ->
+                        !anew && stacks.get(each, PieceArrays.KIND) == kind && Sight.knows(state, hand.seat, each))
                 .findFirst()
                 .orElse(-1);
         if (piece < 0 && !unlimited) {

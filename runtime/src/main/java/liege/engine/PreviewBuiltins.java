@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <p>What follows the reading of a secret is left out. Up to that reading only known facts have steered the rules, so
  * the gap tells nothing either.
  */
-final class PreviewBuiltins {
+final class PreviewBuiltins implements Onlooker {
     private static final int COST = 200;
 
     private final ViewerNames names;
@@ -44,11 +44,23 @@ final class PreviewBuiltins {
     }
 
     /** Sight is judged as the game stands, since a move that is only tried shows nobody anything. */
-    void peeked(int piece) {
+    @Override
+    public void peeked(int piece) {
         secret |= piece < truth.stacks.count() && !Sight.knows(truth, names.viewer, piece);
     }
 
-    void peeked(Variable variable, int thing) {
+    @Override
+    public void lookedInto(int place, Extent extent) {
+        secret |= Sight.hidesCount(truth, names.viewer, place);
+    }
+
+    @Override
+    public void surveyed(int owner) {
+        secret |= Sight.hidesSomeOf(truth, names.viewer, owner);
+    }
+
+    @Override
+    public void peeked(Variable variable, int thing) {
         secret |= thing >= ViewBuilder.things(truth, variable) || !Sight.sees(truth, names.viewer, variable, thing);
     }
 

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Module;
 import liege.rules.run.Program;
@@ -36,8 +37,8 @@ import org.jspecify.annotations.Nullable;
  * no later change to either can break it.
  */
 public final class SaveFile {
-    /** Format 2 adds the free table to the snapshot. */
-    private static final int FORMAT = 2;
+    /** Format 2 adds the free table to the snapshot, and format 3 each decision's chance. */
+    private static final int FORMAT = 3;
 
     private static final String PACKS = "packs/";
     private static final String NOTES = "notes/";
@@ -50,6 +51,7 @@ public final class SaveFile {
     /**
      * The first entry.
      *
+     * @param seeded whether all of the chance follows from the seed; null before format 3
      * @param contents the other entries, so that a missing one is noticed
      * @param art the SHA-256 of each picture that is not carried, by its path in the module
      * @param artFrom where the module was, if any is not carried
@@ -62,6 +64,7 @@ public final class SaveFile {
             String scenario,
             Map<String, String> options,
             String seed,
+            @Nullable Boolean seeded,
             List<String> contents,
             Map<String, String> art,
             @Nullable String artFrom) {}
@@ -124,6 +127,12 @@ public final class SaveFile {
                         .map(decision -> decision + "\n")
                         .collect(Collectors.joining())
                         .getBytes(StandardCharsets.UTF_8));
+        entries.put(
+                SaveZip.CHANCE,
+                game.history().stream()
+                        .map(recorded -> recorded.chance() + "\n")
+                        .collect(Collectors.joining())
+                        .getBytes(StandardCharsets.UTF_8));
         entries.put(SNAPSHOT, json.writerWithDefaultPrettyPrinter().writeValueAsBytes(StateSnapshot.of(game.now())));
         game.rules()
                 .packSources()
@@ -146,6 +155,7 @@ public final class SaveFile {
                                 variant.scenario().id(),
                                 options,
                                 game.seed().hex(),
+                                game.repeats(),
                                 List.copyOf(entries.keySet()),
                                 left.hashes(),
                                 left.origin())));
@@ -229,7 +239,22 @@ public final class SaveFile {
 
     /** Goes on with the game, under the rules compiled from this save. */
     public Opened resume(Rules rules) throws IOException {
-        List<String> lines = TextFile.decode(Objects.requireNonNull(entries.get(DECISIONS)))
+        List<String> lines = lines(DECISIONS);
+        List<String> chances = lines(SaveZip.CHANCE);
+        String missing = header.seeded() == null ? RecordedDecision.FORMER : RecordedDecision.SEEDED;
+        List<RecordedDecision> decisions = IntStream.range(0, lines.size())
+                .mapToObj(line -> new RecordedDecision(
+                        Decision.parse(lines.get(line)),
+                        line < chances.size() ? chances.get(line).strip() : missing))
+                .toList();
+        return new SaveRestorer(rules, header, decisions, json)
+                .open(Objects.requireNonNull(entries.get(SNAPSHOT)))
+                .orElseThrow(() ->
+                        new IOException(file + " is damaged: neither its record nor its position can be restored"));
+    }
+
+    private List<String> lines(String entry) throws IOException {
+        List<String> lines = TextFile.decode(entries.getOrDefault(entry, new byte[0]))
                 .text()
                 .lines()
                 .filter(line -> !line.isBlank())
@@ -238,10 +263,6 @@ public final class SaveFile {
         if (lines.size() > MOST_DECISIONS) {
             throw new IOException(file + " holds more than the limit of " + MOST_DECISIONS + " decisions");
         }
-        List<Decision> decisions = lines.stream().map(Decision::parse).toList();
-        return new SaveRestorer(rules, header, decisions, json)
-                .open(Objects.requireNonNull(entries.get(SNAPSHOT)))
-                .orElseThrow(() ->
-                        new IOException(file + " is damaged: neither its record nor its position can be restored"));
+        return lines;
     }
 }

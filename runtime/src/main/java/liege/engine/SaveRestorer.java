@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import liege.engine.SaveFile.Opened;
@@ -14,16 +15,19 @@ import liege.engine.SaveFile.Opened;
 final class SaveRestorer {
     private final Rules rules;
     private final SaveFile.Header header;
-    private final List<Decision> decisions;
+    private final List<RecordedDecision> decisions;
     private final ObjectMapper json;
     private final Seed seed;
 
-    SaveRestorer(Rules rules, SaveFile.Header header, List<Decision> decisions, ObjectMapper json) {
+    SaveRestorer(Rules rules, SaveFile.Header header, List<RecordedDecision> decisions, ObjectMapper json) {
         this.rules = rules;
         this.header = header;
         this.decisions = decisions;
         this.json = json;
-        seed = Seed.parse(header.seed());
+        Seed written = Seed.parse(header.seed());
+        // Before format 3 a seed that was given as a number is told by its empty upper half.
+        seed = new Seed(
+                written.high(), written.low(), Objects.requireNonNullElse(header.seeded(), written.high() == 0));
     }
 
     Optional<Opened> open(byte[] snapshot) {
@@ -32,7 +36,7 @@ final class SaveRestorer {
             byte[] reached = replayed.isEmpty()
                     ? null
                     : json.writerWithDefaultPrettyPrinter()
-                            .writeValueAsBytes(StateSnapshot.of(replayed.get().now()));
+                            .writeValueAsBytes(StateSnapshot.of(replayed.get().now(), header.seeded() != null));
             if (Arrays.equals(reached, snapshot)) {
                 return Optional.of(new Opened(replayed.orElseThrow(), null));
             }
@@ -63,8 +67,8 @@ final class SaveRestorer {
     private Optional<Game> replay() {
         try {
             Game game = rules.start(header.scenario(), header.options(), seed);
-            for (Decision decision : decisions) {
-                game.record(decision);
+            for (RecordedDecision recorded : decisions) {
+                game.replay(recorded);
             }
             return Optional.of(game);
         } catch (Refusal refusal) {
@@ -82,7 +86,9 @@ final class SaveRestorer {
                     .allMatch(local -> local.getKey().startsWith("#")
                             || !replayed.has(local.getKey())
                             || local.getValue().equals(replayed.get(local.getKey())));
-        } else if (field.equals("log") || field.equals("reason")) {
+        } else if (field.equals("log") || field.equals("steps") || field.equals("reason")) {
+            return true;
+        } else if (field.equals("unordered")) {
             return true;
         } else if (!recorded.isContainerNode()
                 || recorded.getNodeType() != replayed.getNodeType()

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -23,6 +24,7 @@ import liege.yaml.Zips;
 final class SaveZip {
     static final String HEADER = "game.json";
     static final String DECISIONS = "decisions.txt";
+    static final String CHANCE = "chance.txt";
     static final String SNAPSHOT = "snapshot.json";
     static final String MODULE = "module/";
 
@@ -143,6 +145,6 @@ final class SaveZip {
     }
 
     private static int largest(String name) {
-        return name.equals(SNAPSHOT) || name.startsWith(MODULE) ? MOST_BYTES : MOST_ALONE;
+        return List.of(SNAPSHOT, DECISIONS, CHANCE).contains(name) || name.startsWith(MODULE) ? MOST_BYTES : MOST_ALONE;
     }
 }

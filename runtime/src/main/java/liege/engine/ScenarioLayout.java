@@ -113,9 +113,14 @@ final class ScenarioLayout {
                 piece, pose.covered(false, null).lying(!lies ? null : pose.at() == null ? landing.at() : pose.at(), 0));
     }
 
+    int kind(int piece) {
+        return stacks.get(piece, PieceArrays.KIND);
+    }
+
     /** A state in which the rules have yet to begin. */
     State deal(CompiledVariant variant, Seed seed, boolean watched) {
         State state = new State(variant, new PieceArrays(stacks), markers.clone(), seed, watched);
+        state.stacks.trackOrder(watched);
         state.felt = felt == null || !watched ? null : felt.copy();
         for (int pile : shuffled) {
             GameBuiltins.shuffle(pile, state);

@@ -16,7 +16,7 @@ import liege.rules.type.Variable;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one decision of traced rules for one seat: what it reads, and which secrets were looked at on the way. */
-final class SecretReadTracer implements State.Witness, Tracer {
+final class SecretReadTracer implements State.Witness, Onlooker, Tracer {
     /** Stands among the lines for all that were run to list some options. */
     static final int LISTING = -1;
 
@@ -57,6 +57,7 @@ final class SecretReadTracer implements State.Witness, Tracer {
     static @Nullable SecretReadTracer of(State state, int seat, Consumer<State> decision) {
         SecretReadTracer reader = new SecretReadTracer(state, seat);
         state.witness = reader;
+        state.onlooker = reader;
         state.tracer = reader;
         reader.look();
         try {

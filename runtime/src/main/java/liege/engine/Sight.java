@@ -1,6 +1,7 @@
 package liege.engine;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import liege.engine.View.Role;
 import liege.model.Audience;
 import liege.rules.type.Type;
@@ -25,6 +26,28 @@ final class Sight {
     static boolean screened(State state, int viewer, int place) {
         int screen = state.stacks.screen(place);
         return screen >= 0 && screen != viewer;
+    }
+
+    /** The place as a viewer can make it out: all that is on another seat's private map is just on that map. */
+    static int apparent(State state, int viewer, int place) {
+        ModuleIndex catalog = state.catalog;
+        if (catalog.places.get(place).seenBy() == Audience.ALL) {
+            return place;
+        }
+        int map = catalog.furniture().map(place);
+        ModuleIndex.Place ground = map < 0 ? null : catalog.places.get(catalog.firstGround + map);
+        return ground == null || includes(ground.seenBy(), ground.owner(), viewer) ? place : catalog.firstGround + map;
+    }
+
+    /** Whether the viewer cannot even tell how many pieces a place holds. */
+    static boolean hidesCount(State state, int viewer, int place) {
+        return screened(state, viewer, place) || apparent(state, viewer, place) != place;
+    }
+
+    /** Whether another owner's pieces could be on the map without the viewer knowing where. */
+    static boolean hidesSomeOf(State state, int viewer, int owner) {
+        return owner != viewer
+                && IntStream.range(0, state.catalog.spaces.size()).anyMatch(space -> hidesCount(state, viewer, space));
     }
 
     private static boolean seesInto(State state, int viewer, int place) {

@@ -28,11 +28,6 @@ final class State extends Machine {
         /** Nobody can follow this piece any longer. */
         void lost(int piece);
 
-        /** The rules looked at a piece's face or at a secret variable, and may act on what they saw. */
-        void peeked(int piece);
-
-        void peeked(Variable variable, int thing);
-
         /** What gathers the detail of the log's next line, if anybody will read it. */
         default @Nullable LogBuiltins nextLine() {
             return null;
@@ -56,6 +51,9 @@ final class State extends Machine {
 
     @Nullable
     Witness witness;
+
+    @Nullable
+    Onlooker onlooker;
 
     @Nullable
     DisplayBuiltins display;
@@ -159,11 +157,6 @@ final class State extends Machine {
         beforeTrial = before.beforeTrial;
     }
 
-    /** What the rules look at while they try something is still looked at. */
-    private @Nullable Witness onlooker() {
-        return beforeTrial == null ? witness : beforeTrial.onlooker();
-    }
-
     private void refuseInTrial(String what) {
         if (beforeTrial != null) {
             throw new RuleFault(what + " while trying");
@@ -184,19 +177,41 @@ final class State extends Machine {
         return piece;
     }
 
+    /** A builtin that reads what a place holds says so here, for undo and for the order of piles. */
+    void lookInto(int place, Onlooker.Extent extent) {
+        if (onlooker != null) {
+            onlooker.lookedInto(place, extent);
+        }
+    }
+
+    /** Likewise one that goes over the map for an owner's pieces, or for {@link Onlooker#ANYBODY}'s. */
+    void survey(int owner) {
+        if (onlooker != null) {
+            onlooker.surveyed(owner);
+        }
+    }
+
+    /** Likewise one that reads a piece's back. */
+    void glance(int piece) {
+        if (onlooker != null) {
+            onlooker.glanced(piece);
+        }
+    }
+
     /** Reads what a piece is, which only some may know. */
     int kindOf(int piece) {
-        Witness onlooker = onlooker();
         if (onlooker != null) {
             onlooker.peeked(piece);
-        } else if (previews != null) {
-            previews.peeked(piece);
         }
         return stacks.get(piece, PieceArrays.KIND);
     }
 
-    /** Whatever was known of where this piece is, is forgotten. */
+    /** The piece has been shuffled, so whatever was known of where it is, is forgotten. */
     void lose(int piece) {
+        stacks.unordered(piece, true);
+        if (onlooker != null) {
+            onlooker.shuffled(piece);
+        }
         stacks.set(piece, PieceArrays.SHOWN_TO, 0);
         if (witness != null) {
             witness.lost(piece);
@@ -239,11 +254,8 @@ final class State extends Machine {
 
     @Override
     protected void peeked(Variable variable, int thing) {
-        Witness onlooker = onlooker();
         if (onlooker != null) {
             onlooker.peeked(variable, thing);
-        } else if (previews != null) {
-            previews.peeked(variable, thing);
         }
     }
 }

@@ -37,6 +37,10 @@ final class StateSnapshot {
             @Nullable Result result,
             List<Piece> pieces,
             Map<String, List<Integer>> places,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            List<Integer> unordered,
+
             Map<String, String> screens,
             Map<String, Integer> markers,
             Map<String, List<Object>> variables,
@@ -58,6 +62,11 @@ final class StateSnapshot {
     }
 
     static Form of(Moment moment) {
+        return of(moment, true);
+    }
+
+    /** Formats 1 and 2 do not say which pieces have no order. */
+    static Form of(Moment moment, boolean withUnordered) {
         State state = moment.state;
         ModuleIndex catalog = state.catalog;
         PieceArrays stacks = state.stacks;
@@ -83,6 +92,7 @@ final class StateSnapshot {
                 spectator.result(),
                 new ArrayList<>(),
                 new LinkedHashMap<>(),
+                withUnordered ? stacks.unordered().stream().boxed().toList() : null,
                 new LinkedHashMap<>(),
                 new LinkedHashMap<>(),
                 new LinkedHashMap<>(),
@@ -155,6 +165,9 @@ final class StateSnapshot {
         state.dice = new RandomSource(state.dice.seed(), form.rolls());
         state.tidyingDice = new RandomSource(state.dice.seed(), Long.MIN_VALUE + form.tidyingRolls());
         pieces(form, state);
+        state.stacks.trackOrder(true);
+        Objects.requireNonNullElse(form.unordered(), List.<Integer>of())
+                .forEach(piece -> state.stacks.unordered(Objects.checkIndex(piece, state.stacks.count()), true));
         state.felt = form.table() == null ? null : FreeTableState.restore(form.table(), state.stacks.count());
         ValueCoding values = new ValueCoding(variant.vocabulary());
         SuspendedFiber.Coding read = (written, type) -> values.hold(written, type)

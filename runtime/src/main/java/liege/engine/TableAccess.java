@@ -4,6 +4,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.engine.View.Role;
@@ -32,13 +34,24 @@ final class TableAccess {
     private final ModuleIndex catalog;
     private final ViewerMemory memory;
     private final ViewerNames names;
+    private final String language;
     private long work;
+
+    /** Whether the action was recorded by the first release, and must do what it did there. */
+    boolean former;
+
+    /** Whether the spectators have been told of the action. */
+    boolean toldAll;
+
+    /** The piece that is to come off a place first, or -1. */
+    private int picked = -1;
 
     TableAccess(State state, int seat, ViewerMemory memory, String language) {
         this.state = state;
         this.seat = seat;
         this.catalog = state.catalog;
         this.memory = memory;
+        this.language = language;
         names = new ViewerNames(state, seat, memory, List.of(), language);
     }
 
@@ -135,8 +148,40 @@ final class TableAccess {
         if (stack.length == 0) {
             throw refuse("{0} is empty", name(place));
         }
-        boolean piled = declared.role() == Role.DECK || declared.role() == Role.DISCARDS;
-        return stack[piled ? stack.length - 1 : state.dice.nextInt(stack.length)];
+        int piece = picked >= 0
+                ? picked
+                : isPiled(place) ? PieceBuiltins.top(place, state) : stack[state.dice.nextInt(stack.length)];
+        picked = -1;
+        return piece;
+    }
+
+    private boolean isPiled(int place) {
+        Role role = catalog.places.get(place).role();
+        return role == Role.DECK || role == Role.DISCARDS;
+    }
+
+    /**
+     * The same reach at copies of the table, one for each sort of piece that could come off a place, for all that the seat knows.
+     * Their order tells nothing of the pieces that the seat cannot see.
+     */
+    Stream<TableAccess> withEachPick(int place) {
+        PieceArrays stacks = state.stacks;
+        Map<String, Integer> sorts = new TreeMap<>();
+        IntPredicate unseen = piece -> !Sight.distinguishes(state, seat, piece);
+        IntPredicate possible = piece -> !isPiled(place) || (unseen.test(stacks.top(place)) && unseen.test(piece));
+        for (int piece : IntStream.of(stacks.at(place)).filter(possible).toArray()) {
+            String face = Sight.knows(state, seat, piece) ? stacks.get(piece, PieceArrays.KIND) + " " : "";
+            sorts.putIfAbsent(
+                    face + FaceDeal.back(state, piece) + " " + FaceVisibility.keeper(stacks, piece)
+                            + FaceVisibility.isDown(stacks, piece),
+                    piece);
+        }
+        return sorts.values().stream().map(piece -> {
+            spend(stacks.numbers());
+            TableAccess copy = new TableAccess(new State(state), seat, memory, language);
+            copy.picked = piece;
+            return copy;
+        });
     }
 
     void requireAccessTo(int place) {

@@ -1,6 +1,7 @@
 package liege.engine;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,11 +25,14 @@ final class TableLog {
     private final State before;
     private final State state;
     private final int actor;
+    private final TableAccess hand;
+    private final BitSet placed = new BitSet();
 
     /** Make it before the change that it is to tell of. */
     TableLog(TableAccess hand) {
         state = hand.state;
         actor = hand.seat;
+        this.hand = hand;
         hand.spend(state.stacks.count() + state.catalog.places.size());
         before = new State(state);
     }
@@ -42,9 +46,10 @@ final class TableLog {
         return (names, spaces) -> names.tongue.name(name);
     }
 
-    Part place(int place) {
-        ModuleIndex.Place declared = state.catalog.places.get(place);
+    Part place(int exact) {
         return (names, spaces) -> {
+            int place = Sight.apparent(state, names.viewer, exact);
+            ModuleIndex.Place declared = state.catalog.places.get(place);
             if (declared.role() == Role.SPACE || declared.role() == Role.BOX) {
                 spaces.add(declared.id());
             }
@@ -71,6 +76,12 @@ final class TableLog {
         about(pieces, this::knows, text, parts);
     }
 
+    /** Tells of new pieces, which are named only to those who see them where they now are. */
+    void placed(int[] pieces) {
+        IntStream.of(pieces).forEach(placed::set);
+        show(pieces, "{0} places {1} in {2}", place(state.stacks.place(pieces[0])));
+    }
+
     /** Tells of a move, in a line for each pair of places. */
     void moved(int[] pieces) {
         Map<List<Integer>, List<Integer>> ways = IntStream.of(pieces)
@@ -95,7 +106,7 @@ final class TableLog {
     }
 
     private boolean existed(int piece) {
-        return piece < before.stacks.count();
+        return piece < before.stacks.count() && !placed.get(piece);
     }
 
     private boolean knows(int viewer, int piece) {
@@ -106,8 +117,10 @@ final class TableLog {
         int from = existed(piece) ? before.stacks.place(piece) : -1;
         int to = state.stacks.place(piece);
         boolean screened = Sight.screened(state, viewer, to) || (from >= 0 && Sight.screened(before, viewer, from));
-        boolean blind = state.catalog.places.get(to).seenBy() == Audience.NOBODY;
-        return !screened && (from != to || blind || viewer == actor || Sight.distinguishes(state, viewer, piece));
+        boolean blind =
+                state.catalog.places.get(to).seenBy() == Audience.NOBODY && Sight.apparent(state, viewer, to) == to;
+        boolean moved = from < 0 || Sight.apparent(state, viewer, from) != Sight.apparent(state, viewer, to);
+        return !screened && (moved || blind || viewer == actor || Sight.distinguishes(state, viewer, piece));
     }
 
     private void about(int[] pieces, Test told, String text, Part... parts) {
@@ -141,6 +154,7 @@ final class TableLog {
     private void write(IntPredicate readers, String text, List<Part> parts) {
         State.Witness witness = state.witness;
         boolean assisted = before.running();
+        hand.toldAll |= readers.test(Sight.SPECTATOR);
         if (witness != null) {
             witness.told(readers, (names, spaces) -> {
                 List<String> values = new ArrayList<>(List.of(names.name(Type.SEAT, actor)));

@@ -29,6 +29,12 @@ final class ViewBuilder {
         this.viewer = viewer;
         this.names = moment.names(viewer, language);
         display = new DisplayBuiltins(moment, viewer, names);
+        for (int piece : display.layout.inOrder().toArray()) {
+            int place = Sight.apparent(state, viewer, display.layout.place(piece));
+            if (place != display.layout.place(piece) && moment.memory(viewer).handle(piece) == 0) {
+                display.layout.moveToTop(piece, place);
+            }
+        }
     }
 
     static View of(Moment moment, int viewer, String language) {

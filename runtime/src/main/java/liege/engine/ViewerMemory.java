@@ -53,6 +53,9 @@ final class ViewerMemory {
     /** A bit for the level of each heading of the log that is open. */
     int headings;
 
+    /** See {@link GameSize}. */
+    long logBytes;
+
     private @Nullable Entry newest;
 
     ViewerMemory copy() {
@@ -62,6 +65,7 @@ final class ViewerMemory {
         copy.decisions = decisions;
         copy.steps = steps;
         copy.headings = headings;
+        copy.logBytes = logBytes;
         copy.newest = newest;
         return copy;
     }
@@ -92,6 +96,7 @@ final class ViewerMemory {
 
     void write(Logged line) {
         newest = new Entry(line, newest);
+        logBytes += GameSize.of(line);
     }
 
     List<Logged> log() {

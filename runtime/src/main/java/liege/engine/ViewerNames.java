@@ -70,7 +70,12 @@ final class ViewerNames implements ValueCoding.Naming {
         if (copies == null) {
             copies = new int[catalog.kinds.size()];
             for (int piece = 0; piece < state.stacks.count(); piece++) {
-                copies[kind(piece)] += piece < state.variant.vocabulary().count(Type.PIECE) || knows(piece) ? 1 : 0;
+                // The first pieces count as the module has them, which a bot's deal of the secrets cannot change.
+                if (piece < state.variant.vocabulary().count(Type.PIECE)) {
+                    copies[state.variant.opening().kind(piece)]++;
+                } else if (knows(piece)) {
+                    copies[kind(piece)]++;
+                }
             }
         }
         return copies[kind] == 1;

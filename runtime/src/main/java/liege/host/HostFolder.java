@@ -92,7 +92,14 @@ final class HostFolder implements Closeable {
 
     /** A save holds the position too, so it opens even where the journal no longer replays. */
     void keepLatest(Game game) throws IOException {
-        game.save(createPrivately(dir.resolve(LATEST)));
+        Path file = createPrivately(dir.resolve(LATEST));
+        try {
+            game.save(file);
+        } finally {
+            if (Files.size(file) == 0) {
+                Files.delete(file);
+            }
+        }
     }
 
     /** The packed module as guests are told of it. */

@@ -7,8 +7,10 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import liege.engine.Decision;
 import liege.engine.Game;
+import liege.engine.RecordedDecision;
 import liege.engine.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +29,11 @@ final class HostedRecord {
         game = start;
         for (Journal.Numbered each : entries) {
             try {
-                decide(each.entry().decision());
+                Decision decision = each.entry().decision();
+                if (decision != null) {
+                    game.replay(new RecordedDecision(
+                            decision, Objects.requireNonNullElse(each.entry().chance(), RecordedDecision.FORMER)));
+                }
             } catch (Refusal refusal) {
                 throw new IOException(
                         journal + ":" + each.line() + ": this decision no longer fits the game ("
@@ -68,7 +74,7 @@ final class HostedRecord {
         int length = game.length();
         decide(entry.decision());
         try {
-            journal.append(entry);
+            journal.append(entry.decision() == null ? entry : entry.withChance(game.lastChance()));
         } catch (IOException failure) {
             game.rewind(length);
             throw failure;

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param once that request's key
  * @param rewind how many decisions the game goes back to
  * @param undo how the request for an undo now stands, if that has changed
+ * @param chance what the decision's rolls and draws came from, once it has been made; the first release wrote none
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 record JournalEntry(
@@ -20,4 +21,19 @@ record JournalEntry(
         @Nullable Decision decision,
         @Nullable Integer rewind,
         @Nullable UndoRequest undo,
-        @Nullable Chat chat) {}
+        @Nullable Chat chat,
+        @Nullable String chance) {
+    JournalEntry(
+            @Nullable String by,
+            @Nullable String once,
+            @Nullable Decision decision,
+            @Nullable Integer rewind,
+            @Nullable UndoRequest undo,
+            @Nullable Chat chat) {
+        this(by, once, decision, rewind, undo, chat, null);
+    }
+
+    JournalEntry withChance(String taken) {
+        return new JournalEntry(by, once, decision, rewind, undo, chat, taken);
+    }
+}

@@ -1,5 +1,7 @@
 package liege.library;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,8 +12,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import liege.check.UsedFiles;
-import liege.engine.Decision;
 import liege.engine.Game;
+import liege.engine.RecordedDecision;
 import liege.engine.Refusal;
 import liege.engine.View;
 import liege.library.TurnMismatch.Cause;
@@ -25,16 +27,38 @@ import liege.yaml.TextFile;
  *
  * @param from the seats that are played at the sender's copy, bots included
  */
-public record TurnFile(Game game, List<String> from, List<TurnComment> comments) {
+public record TurnFile(Game game, List<String> from, List<TurnComment> comments, List<TurnSeal> seals) {
     private static final String NOTE = "turn.json";
 
-    record Envelope(List<String> from, List<TurnComment> comments) {}
+    private static final String SEALS = "seals.json";
+
+    record Envelope(
+            List<String> from,
+            List<TurnComment> comments,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<TurnSeal> seals) {}
+
+    record Chain(List<TurnSeal> seals) {}
+
+    /** Writes an ordinary save, from which a game by file can go on with its chance still checked. */
+    public static void saveCopy(Game game, ByFileStatus post, Path file) throws IOException {
+        game.save(file, post.seals().isEmpty() ? Map.of() : Map.of(SEALS, SaveNotes.text(new Chain(post.seals()))));
+    }
+
+    /** How a copy stands that begins with an ordinary save. */
+    public static ByFileStatus statusOfCopy(Path save) throws IOException {
+        return SaveNotes.read(save, SEALS, Chain.class)
+                .map(chain -> new ByFileStatus(0, List.of(), List.of(), chain.seals()))
+                .orElse(ByFileStatus.NONE);
+    }
 
     /** Writes a turn, and gives how the copy then stands. */
-    public static ByFileStatus send(Game game, List<String> from, ByFileStatus post, Path file) throws IOException {
+    public static ByFileStatus send(Game game, List<String> from, ByFileStatus post, TurnDice dice, Path file)
+            throws IOException {
+        List<TurnSeal> seals =
+                dice.sealed(game, from, post.within(game.length()).seals());
         List<TurnComment> all = post.within(game.length()).all();
-        SaveNotes.save(game, file, NOTE, new Envelope(from, all));
-        return new ByFileStatus(game.length(), all, List.of());
+        SaveNotes.save(game, file, NOTE, new Envelope(from, all, seals));
+        return new ByFileStatus(game.length(), all, List.of(), seals);
     }
 
     /** The turn that a save is, if it is one. {@code game} is what that save opened as. */
@@ -46,23 +70,25 @@ public record TurnFile(Game game, List<String> from, List<TurnComment> comments)
                         seats.stream().filter(envelope.from()::contains).toList(),
                         ByFileStatus.within(envelope.comments(), game.length()).stream()
                                 .filter(comment -> seats.contains(comment.seat()))
-                                .toList()));
+                                .toList(),
+                        envelope.seals()));
     }
 
     /** How a copy stands that begins with this turn. */
     public ByFileStatus first() {
-        return new ByFileStatus(game.length(), comments, List.of());
+        return new ByFileStatus(game.length(), comments, List.of(), seals);
     }
 
     /**
-     * Makes this turn's new decisions in a copy of the game, whose own rules and dice referee them.
+     * Makes this turn's new decisions in a copy of the game, whose own rules referee them, once their chance has been checked.
      *
      * @param own the seats that are played at that copy
      * @return how the copy then stands
      */
-    public ByFileStatus deliver(Game copy, List<String> own, ByFileStatus post) throws TurnMismatch, IOException {
-        List<Decision> theirs = game.decisions();
-        List<Decision> mine = copy.decisions();
+    public ByFileStatus deliver(Game copy, List<String> own, ByFileStatus post, TurnDice dice)
+            throws TurnMismatch, IOException {
+        List<RecordedDecision> theirs = game.history();
+        List<RecordedDecision> mine = copy.history();
         if (!copy.id().equals(game.id())) {
             throw new TurnMismatch(Cause.OTHER_GAME, 0);
         } else if (!sameText(copy.files(), game.files())) {
@@ -76,24 +102,38 @@ public record TurnFile(Game game, List<String> from, List<TurnComment> comments)
         }
         List<TurnComment> news = new ArrayList<>(comments);
         post.all().forEach(news::remove);
-        if (shared == theirs.size() && news.isEmpty()) {
+        boolean greets = theirs.size() == mine.size()
+                && seals.size() > post.seals().size()
+                && seals.subList(0, post.seals().size()).equals(post.seals());
+        if (shared == theirs.size() && news.isEmpty() && !greets) {
             throw new TurnMismatch(Cause.NOTHING_NEW, shared);
         } else if (shared < theirs.size() && shared < mine.size()) {
             throw new TurnMismatch(Cause.FORK, shared);
         }
-        for (Decision decision : theirs.subList(shared, theirs.size())) {
-            if (own.contains(decision.seat()) || !make(copy, decision)) {
+        for (RecordedDecision recorded : theirs.subList(shared, theirs.size())) {
+            boolean ours = own.contains(recorded.decision().seat());
+            if (ours || !make(copy, recorded)) {
                 int reached = copy.length();
                 copy.rewind(shared);
-                throw new TurnMismatch(own.contains(decision.seat()) ? Cause.OWN_SEAT : Cause.ILLEGAL, reached);
+                throw new TurnMismatch(ours ? Cause.OWN_SEAT : Cause.ILLEGAL, reached);
             }
+        }
+        boolean leads = greets || shared < theirs.size();
+        try {
+            if (leads && !copy.repeats()) {
+                dice.check(this, own, post.seals(), shared);
+            }
+        } catch (TurnMismatch | IOException failure) {
+            copy.rewind(shared);
+            throw failure;
         }
         return new ByFileStatus(
                 Math.max(post.settled(), theirs.size()),
                 Stream.concat(post.comments().stream(), news.stream())
                         .sorted(Comparator.comparingInt(TurnComment::after))
                         .toList(),
-                post.drafts());
+                post.drafts(),
+                leads ? seals : post.seals());
     }
 
     private static List<Object> setUp(Game game) {
@@ -102,13 +142,9 @@ public record TurnFile(Game game, List<String> from, List<TurnComment> comments)
     }
 
     /** Makes a recorded decision, and tells whether the rules allowed it. */
-    public static boolean make(Game game, Decision decision) {
+    public static boolean make(Game game, RecordedDecision recorded) {
         try {
-            if (decision.action().equals(Decision.RESIGN)) {
-                game.resign(decision.seat());
-            } else {
-                game.apply(decision.seat(), decision.action());
-            }
+            game.replay(recorded);
             return true;
         } catch (Refusal refusal) {
             return false;

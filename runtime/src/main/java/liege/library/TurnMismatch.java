@@ -16,7 +16,9 @@ public final class TurnMismatch extends Exception {
         /** The turn decides for a seat that is played at this copy. */
         OWN_SEAT,
         /** This copy's rules refuse the next decision. */
-        ILLEGAL
+        ILLEGAL,
+        /** Its chance is not what its sender had committed to. */
+        UNCHECKED
     }
 
     private final Cause why;

@@ -38,6 +38,10 @@ record MismatchText(DisplayNames names, List<String> people, Game copy, TurnFile
                 WORDS.say(
                         "They part at decision {0}, where the file decides for a seat that is played here: {1}.",
                         shared + 1, describe(turn.game(), shared));
+            case UNCHECKED ->
+                WORDS.say(
+                        "From decision {0} on, its rolls and draws are not the ones that its sender was committed to. That also happens when a player changes seats or computers.",
+                        shared + 1);
             case ILLEGAL ->
                 WORDS.say(
                         "They part at decision {0}, where the file has {1}, which the rules refuse.",

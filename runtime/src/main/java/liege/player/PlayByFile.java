@@ -13,6 +13,7 @@ import javax.swing.JMenu;
 import javax.swing.JPanel;
 import liege.engine.Decision;
 import liege.engine.Game;
+import liege.engine.RecordedDecision;
 import liege.engine.View;
 import liege.library.ByFileStatus;
 import liege.library.TurnComment;
@@ -121,7 +122,7 @@ final class PlayByFile {
         SaveFiles.chooseToWrite(window, lastFile, name).ifPresent(file -> {
             lastFile = file;
             match.post(
-                    (game, post) -> TurnFile.send(game, own, post, file),
+                    (game, post) -> TurnFile.send(game, own, post, match.dice(), file),
                     () -> Dialogs.tell(
                             window,
                             WORDS.say(
@@ -149,7 +150,7 @@ final class PlayByFile {
                 game -> {
                     int from = game.length();
                     try {
-                        match.setPost(turn.deliver(game, own, match.post()));
+                        match.setPost(turn.deliver(game, own, match.post(), match.dice()));
                     } catch (TurnMismatch parting) {
                         String why = new MismatchText(names, match.people(), game, turn).explain(parting);
                         return () -> refuse(turn, file, why, parting.why() != TurnMismatch.Cause.NOTHING_NEW);
@@ -191,8 +192,8 @@ final class PlayByFile {
                 .forEach(stops::add);
         String seat = people.size() == 1 ? people.get(0) : null;
         View last = copy.view(seat);
-        for (Decision decision : game.decisions().subList(copy.length(), game.length())) {
-            TurnFile.make(copy, decision);
+        for (RecordedDecision recorded : game.history().subList(copy.length(), game.length())) {
+            TurnFile.make(copy, recorded);
             View now = copy.view(seat);
             if (!now.equals(last)) {
                 stops.add(copy.length());

@@ -5,6 +5,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import liege.library.TurnFile;
 import liege.player.match.LocalMatch;
 import liege.player.match.MatchState;
 import liege.text.Words;
@@ -103,7 +104,7 @@ public final class SaveFiles {
     private void write(Path target, Runnable then) {
         match.perform(
                 game -> {
-                    game.save(target);
+                    TurnFile.saveCopy(game, match.post(), target);
                     return target;
                 },
                 written -> {

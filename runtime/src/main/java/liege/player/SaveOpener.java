@@ -74,6 +74,7 @@ public record SaveOpener(@Nullable Window near, boolean replacing, KeptGames lib
         }
         TurnFile turn = Files.exists(save) ? TurnFile.in(save, resumed.game()).orElse(null) : null;
         if (turn == null) {
+            ByFileStatus post = Files.exists(save) ? TurnFile.statusOfCopy(save) : ByFileStatus.NONE;
             Kept same = library.list().stream()
                     .filter(kept -> kept.card() != null
                             && kept.card().absent().isEmpty()
@@ -82,11 +83,7 @@ public record SaveOpener(@Nullable Window near, boolean replacing, KeptGames lib
                     .findFirst()
                     .orElse(null);
             return () -> NewGameWindow.offer(
-                    replacing ? near : null,
-                    resumed,
-                    new SaveLocation(save, library, same, ByFileStatus.NONE),
-                    null,
-                    begun);
+                    replacing ? near : null, resumed, new SaveLocation(save, library, same, post), null, begun);
         }
         Kept copy = library.addressee(turn).orElse(null);
         if (copy != null) {

@@ -111,7 +111,7 @@ class EverySampleTest {
             Game restored = new Game(
                     rules,
                     game.seed(),
-                    game.decisions(),
+                    game.history(),
                     StateSnapshot.restore(StateSnapshot.of(game.now()), game.now().state.variant));
             List<View> now = Games.views(game);
             List<View> later = Games.views(Games.wander(game.at(game.length()), 30, new Random(4)));

@@ -4,9 +4,14 @@ import static liege.engine.FreeTables.handle;
 import static liege.engine.FreeTables.top;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import liege.Games;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -138,5 +143,57 @@ class FreeTableSecretsTest {
         } catch (Refusal refusal) {
             return refusal.reason();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"command red.hand ro", "flip red.hand", "discard red.hand", "step red.hand hits 1"})
+    void aRefusalTellsNothingOfThePickAtRandom(String action) throws Refusal {
+        Set<String> reasons = new HashSet<>();
+        for (int seed = 0; seed < 20; seed++) {
+            Game each = Games.play(FreeTables.start(seed), "red draw events 6");
+            handle(each, "red", "a1", "send % my.hand");
+            reasons.add(catchThrowableOfType(() -> each.apply("red", action), Refusal.class)
+                    .reason());
+        }
+        assertThat(reasons).hasSize(1);
+    }
+
+    @Test
+    void chanceIsNeverUsedWithoutEverybodyBeingTold() throws Refusal {
+        Games.play(game, "red draw events 2", "red unmark red.hand");
+
+        assertThat(Games.log(game, "blue")).endsWith("Red leaves something to chance, out of sight");
+    }
+
+    @Test
+    void neitherWhatIsPlacedOnAPrivateMapNorWhereShowsToOthers() throws Refusal {
+        String[] works = {
+            "pieces/works.yaml",
+            "pieces: {fort: {name: Fort}, mine: {name: Mine}}\n",
+            "table/table.yaml",
+            FreeTables.TABLE.replace("{pieces: fort, unlimited", "{rosters: works, unlimited")
+        };
+        Game one = Games.play(FreeTables.start(1, works), "red place fort 50,50 plans");
+        Game other = Games.play(FreeTables.start(1, works), "red place mine 150,50 plans");
+        handle(other, "red", "plans.map", "send % plan-a1");
+
+        assertThat(Games.log(one, "red")).singleElement().asString().startsWith("Red places Fort in");
+        assertThat(Games.log(one, "blue")).containsExactly("Red places a hidden piece in Plans");
+        assertThat(other.view("blue")).isEqualTo(one.view("blue"));
+        assertThat(other.view(null)).isEqualTo(one.view(null));
+    }
+
+    @Test
+    void whereTheRulesPutAPieceOnAPrivateMapDoesNotShowToOthers() throws Refusal {
+        String rules =
+                "def game():\n    move(pieces()[0], \"%s\")\n    choose seats[0] \"?\":\n        option go: pass\n";
+        List<View> views = new ArrayList<>();
+        for (String space : List.of("plan-a1", "plan-b1")) {
+            views.add(Games.rules(FreeTables.load(rules.formatted(space)))
+                    .start(null, Map.of(), Seed.of(1))
+                    .view("blue"));
+        }
+
+        assertThat(views.get(0)).isEqualTo(views.get(1));
     }
 }

@@ -140,7 +140,7 @@ class SaveTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            game.json     | "format" : 2   | "format" : 3     | newer release
+            game.json     | "format" : 3   | "format" : 4     | newer release
             game.json     | "language" : 1 | "language" : 2   | newer release
             game.json     | "seed"         | "sown"           | game.json cannot be read
             module/module.yaml | turns:    | tunrs:           | its module has an error

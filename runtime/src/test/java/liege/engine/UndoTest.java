@@ -4,12 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import liege.Games;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class UndoTest {
     private static final String RULES = """
@@ -82,5 +88,54 @@ class UndoTest {
         assertThat(game.toAct()).isEmpty();
         assertThatThrownBy(() -> game.apply("red", "add")).hasMessage("the game is over");
         assertThatThrownBy(() -> game.undo("blue")).hasMessageContaining("the game is over");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            choose seats[1] "Block?":\\n    if seats[1].hand.card.points == 6:\\n        option block: pass\\n    otherwise: pass
+            choose seats[0] "Again":\\n    option again(public(seats[1].hand.card.points)): pass
+            log "{public(stack_size('b2'))}"
+            for card in space("b2").cards:\\n    if card.points > 9:\\n        discard(card)
+            if len(pieces()) > 3:\\n    log "Something is there"
+            if seats[1].hand.card.points == 6:\\n    n = roll(6)
+            scouting = True
+            """)
+    void whatCouldTellASecretCannotBeUndoneWhateverTheSecretIs(String lines) throws Refusal {
+        assertThat(obstacles(lines)).containsExactly(Optional.of("cannot undo: something was revealed"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            choose seats[1] "Block?":\\n    if seats[1].hand.card.points == 6:\\n        option block: pass\\n    option no: pass
+            choose seats[1] "Play":\\n    option play(seats[1].hand.card.points): pass\\n    otherwise: win(seats[0], "stuck")
+            log "{len(seats[1].hand.cards)} and {stack_size('a1')}"
+            """)
+    void anotherSeatsOptionsDoNotStopAnUndoIfItIsAskedAnyway(String lines) throws Refusal {
+        assertThat(obstacles(lines)).containsExactly(Optional.empty());
+    }
+
+    /** Why Red cannot take these lines back, over deals in which Blue holds other cards and screens one or none. */
+    private static Set<Optional<String>> obstacles(String lines) throws Refusal {
+        Rules rules = Games.rules(Games.load("""
+                var scouting = False
+                on displayed(viewer):
+                    if scouting:
+                        status("{public(stack_size('b2'))}")
+                def game():
+                    deal("events", seats[1].hand)
+                    screen("b2", seats[1])
+                    if roll(2) == 1:
+                        deal("events", "b2")
+                    while True:
+                        choose seats[0] "?":
+                            option act:
+                                %s
+                """.formatted(lines.replace("\\n", "\n" + " ".repeat(16)))));
+        Set<Optional<String>> obstacles = new HashSet<>();
+        for (int seed = 0; seed < 20; seed++) {
+            obstacles.add(Games.play(rules.start(null, Map.of(), Seed.of(seed)), "red act")
+                    .whyNoUndo("red"));
+        }
+        return obstacles;
     }
 }

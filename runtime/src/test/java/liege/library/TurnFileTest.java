@@ -44,15 +44,19 @@ class TurnFileTest {
 
     private TurnFile sent(Game game, List<String> from, ByFileStatus post) throws IOException {
         Path file = folder.resolve("turn.game");
-        assertThat(TurnFile.send(game, from, post, file).hasUnsent(game.length()))
+        assertThat(TurnFile.send(game, from, post, dice(), file).hasUnsent(game.length()))
                 .isFalse();
         return TurnFile.in(file, Resumed.from(file).game()).orElseThrow();
     }
 
-    private static List<Object> refusal(TurnFile turn, Game copy) {
+    private TurnDice dice() {
+        return new TurnDice(folder.resolve("key"));
+    }
+
+    private List<Object> refusal(TurnFile turn, Game copy) {
         List<Decision> before = copy.decisions();
         TurnMismatch parting =
-                catchThrowableOfType(() -> turn.deliver(copy, BLUE, ByFileStatus.NONE), TurnMismatch.class);
+                catchThrowableOfType(() -> turn.deliver(copy, BLUE, ByFileStatus.NONE, dice()), TurnMismatch.class);
         assertThat(copy.decisions()).isEqualTo(before);
         return List.of(parting.why(), parting.shared());
     }
@@ -63,10 +67,10 @@ class TurnFileTest {
         TurnComment draft = new TurnComment(0, "blue", "Hm");
         Game copy = after();
         TurnFile turn = sent(after("red bid 1", "red bid 2"), RED, ByFileStatus.NONE.saying(boast));
-        ByFileStatus post = turn.deliver(copy, BLUE, ByFileStatus.NONE.saying(draft));
+        ByFileStatus post = turn.deliver(copy, BLUE, ByFileStatus.NONE.saying(draft), dice());
         assertThat(copy.toAct()).isEqualTo(BLUE);
-        assertThat(post).isEqualTo(new ByFileStatus(2, List.of(boast), List.of(draft)));
-        assertThatThrownBy(() -> turn.deliver(copy, BLUE, post)).hasMessageStartingWith("NOTHING_NEW");
+        assertThat(post).isEqualTo(new ByFileStatus(2, List.of(boast), List.of(draft), List.of()));
+        assertThatThrownBy(() -> turn.deliver(copy, BLUE, post, dice())).hasMessageStartingWith("NOTHING_NEW");
     }
 
     @Test
@@ -88,7 +92,7 @@ class TurnFileTest {
         Game game = after("red bid 1");
         game.resign("red");
         Game copy = Games.start(RULES.replace("\n", "\r\n"));
-        sent(game, RED, ByFileStatus.NONE).deliver(copy, BLUE, ByFileStatus.NONE);
+        sent(game, RED, ByFileStatus.NONE).deliver(copy, BLUE, ByFileStatus.NONE, dice());
         assertThat(copy.result().winners()).isEqualTo(BLUE);
     }
 

@@ -10,6 +10,7 @@ import liege.engine.Game;
 import liege.engine.Seed;
 import liege.engine.View;
 import liege.library.ByFileStatus;
+import liege.library.TurnDice;
 import liege.library.TurnFile;
 import liege.load.Loaded;
 import liege.load.Resumed;
@@ -71,7 +72,7 @@ class ByFileWindowTest extends HomesWindowTest {
         astray.rewind(1);
         astray.apply("red", "bid 0");
         Path stray = folder.resolve("stray.game");
-        TurnFile.send(astray, List.of("red"), ByFileStatus.NONE, stray);
+        TurnFile.send(astray, List.of("red"), ByFileStatus.NONE, new TurnDice(stray.resolveSibling("key")), stray);
         press("open-turn");
         choose(stray);
         assertThat(reply("OK"))
@@ -98,7 +99,7 @@ class ByFileWindowTest extends HomesWindowTest {
         game.apply(seats.get(0), "own-notes my plan");
         game.apply(seats.get(0), "draw " + game.module().decks().get(0).id());
         Path file = folder.resolve("turn.game");
-        TurnFile.send(game, seats.subList(0, 1), ByFileStatus.NONE, file);
+        TurnFile.send(game, seats.subList(0, 1), ByFileStatus.NONE, new TurnDice(file.resolveSibling("key")), file);
 
         Player.resume(file);
         seat();

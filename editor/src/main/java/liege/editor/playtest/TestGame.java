@@ -44,12 +44,12 @@ final class TestGame {
             int length) {}
 
     private final Bot bot = Bot.simple(new Random());
-    private Seed seed = Seed.random();
+    private Seed seed = Seed.from(new Random());
     private @Nullable Game game;
 
     /** Starts anew, with new dice. */
     String restart(ModuleFiles files, @Nullable String scenario) throws Refusal {
-        Seed fresh = Seed.random();
+        Seed fresh = Seed.from(new Random());
         game = start(files, scenario, fresh);
         seed = fresh;
         return "";

@@ -20,9 +20,13 @@ import liege.engine.View;
 import liege.lab.Bot;
 import liege.lab.BotStrength;
 import liege.library.ByFileStatus;
+import liege.library.TurnDice;
+import liege.load.UserFolders;
+import liege.model.Seat;
 import liege.seat.DiscreetViews;
 import liege.seat.RecentEvents;
 import liege.text.Words;
+import liege.ui.Dialogs;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a game on a thread of its own, where the bot thinks too. Every call returns at once. */
@@ -30,6 +34,7 @@ public final class LocalMatch implements Match {
     private static final Words WORDS = Words.of(LocalMatch.class);
 
     private final Game game;
+    private final TurnDice dice = TurnDice.in(UserFolders.usual());
     private final Seating seating;
     private final ScheduledThreadPoolExecutor worker;
     private final AtomicInteger wantedReplay = new AtomicInteger();
@@ -164,6 +169,10 @@ public final class LocalMatch implements Match {
         return post;
     }
 
+    public TurnDice dice() {
+        return dice;
+    }
+
     /** Only for work that is being {@link #perform}ed. */
     public void setPost(ByFileStatus now) {
         post = now;
@@ -216,6 +225,7 @@ public final class LocalMatch implements Match {
 
     private void publish() {
         post = post.within(game.length());
+        keyTheTurn();
         Map<String, View> views = new HashMap<>();
         seating.people().forEach(seat -> views.put(seat, game.view(seat)));
         View open = game.view(null);
@@ -242,6 +252,18 @@ public final class LocalMatch implements Match {
                 .findFirst()
                 .ifPresent(seat -> botTurn = worker.schedule(() -> playBot(seat), pause, TimeUnit.MILLISECONDS));
         last = open;
+    }
+
+    private void keyTheTurn() {
+        List<String> own = game.module().seats().stream()
+                .map(Seat::id)
+                .filter(seat -> !seating.absent().contains(seat))
+                .toList();
+        try {
+            game.takeChanceFrom(seating.absent().isEmpty() ? null : dice.keyOfTurn(game, own, post.seals()));
+        } catch (IOException e) {
+            tell(to -> to.refused(Dialogs.cause(e)));
+        }
     }
 
     private void playBot(String seat) {

@@ -93,6 +93,7 @@ public final class FrameOps {
         if (!machine.suspended) {
             machine.current.seat = -1;
             machine.movedOn = true;
+            machine.passedOver++;
         }
         return machine.suspended;
     }

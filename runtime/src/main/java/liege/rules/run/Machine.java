@@ -67,6 +67,10 @@ public abstract class Machine {
     int listedFor;
 
     boolean skippable;
+
+    /** How often a seat has been passed over for want of an option, since this copy was made. */
+    int passedOver;
+
     boolean movedOn;
 
     /** Options on the menu that are not decisions, less decisions that were left off it. */
@@ -206,6 +210,10 @@ public abstract class Machine {
     /** Whether the rules are finding out if a seat other than the viewer is to be asked at all. */
     public final boolean decidesWhetherAsked(int viewer) {
         return listing && listedFor >= 0 && listedFor != viewer && skippable && menu.count <= spare;
+    }
+
+    public final int passedOver() {
+        return passedOver;
     }
 
     /** Whether every variable is as in another machine of the same program. */

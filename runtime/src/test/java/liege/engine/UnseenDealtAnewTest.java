@@ -1,0 +1,168 @@
+package liege.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.Games;
+import liege.load.Loaded;
+import liege.load.Templates;
+import liege.model.Kind;
+import liege.model.Seat;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Deals all that a seat has not seen anew, twice, and has it make every kind of request of both games. */
+class UnseenDealtAnewTest {
+    private static final int ROUNDS = 8;
+    private static final int ACTIONS = 12;
+    private static final Pattern SLOT = Pattern.compile("<[^>]+>");
+
+    @TempDir
+    static Path scratch;
+
+    static Stream<Arguments> modules() throws IOException {
+        Map<String, Rules> all = new TreeMap<>(Map.of("a free table", Games.rules(FreeTables.load(""))));
+        try (Stream<Path> samples = Files.list(Games.ROOT.resolve("samples"))) {
+            samples.filter(Files::isDirectory)
+                    .map(sample -> sample.getFileName().toString())
+                    .forEach(name -> all.put(name, Games.sample(name)));
+        }
+        for (String template : Templates.names()) {
+            Templates.create(template, scratch.resolve(template));
+            all.put(template, Games.rules(Loaded.from(scratch.resolve(template))));
+        }
+        return all.entrySet().stream()
+                .map(each -> Arguments.of(org.junit.jupiter.api.Named.of(each.getKey(), each.getValue())));
+    }
+
+    @ParameterizedTest
+    @MethodSource("modules")
+    void theRepliesAreTheSame(Rules rules) throws Refusal {
+        Random random = new Random(1);
+        Game truth = rules.start(null, Map.of(), Seed.of(1));
+        List<String> seats = rules.module().seats().stream().map(Seat::id).toList();
+        int accepted = 0;
+        for (int round = 0; round < ROUNDS && truth.result() == null; round++) {
+            for (String seat : seats) {
+                List<Game> games = List.of(truth.sample(seat, random), truth.sample(seat, random));
+                // A convenience rolls dice of its own, which decide nothing.
+                games.get(1).now().state.tidyingDice =
+                        games.get(0).now().state.tidyingDice.copy();
+                same(games, "view", game -> game.view(seat));
+                same(games, "legal", game -> List.of(game.legal(seat, false), game.legal(seat, true)));
+                for (int tried = 0; tried < ACTIONS; tried++) {
+                    accepted += compare(games, seat, action(truth, seat, random)) ? 1 : 0;
+                }
+                same(
+                        games,
+                        "resign",
+                        game -> List.of(refusal(() -> game.resign(seat)), Objects.requireNonNull(game.result())));
+            }
+            for (int step = 0; step < 15 && truth.result() == null; step++) {
+                String seat = truth.toAct().get(random.nextInt(truth.toAct().size()));
+                refusal(() -> truth.apply(seat, action(truth, seat, random)));
+            }
+        }
+        assertThat(accepted).isPositive();
+    }
+
+    /** Gives whether the action was accepted. The games are left as they were. */
+    private static boolean compare(List<Game> games, String seat, String action) throws Refusal {
+        View before = games.get(0).view(seat);
+        if (!same(games, action, game -> refusal(() -> game.apply(seat, action)))
+                .isEmpty()) {
+            return false;
+        }
+        // The end of a game may tell anything, and a decision that cannot be undone may have shown something.
+        if (games.stream().allMatch(game -> game.result() == null)
+                && same(games, "undo " + action, game -> game.whyNoUndo(seat)).isEmpty()) {
+            same(games, "the view after " + action, game -> game.view(seat));
+            same(games, "a replay of " + action, game -> game.at(0).view(seat));
+            for (Game game : games) {
+                game.undo(seat);
+            }
+        }
+        games.forEach(game -> game.rewind(0));
+        assertThat(games.get(1).view(seat)).isEqualTo(before);
+        return true;
+    }
+
+    private static <T> T same(List<Game> games, String request, Function<Game, T> reply) {
+        T first = reply.apply(games.get(0));
+        T second = reply.apply(games.get(1));
+        if (!second.equals(first)) {
+            // Slow, but it names the field.
+            assertThat(second).as(request).usingRecursiveComparison().isEqualTo(first);
+        }
+        return first;
+    }
+
+    private interface Request {
+        void make() throws Refusal;
+    }
+
+    private static String refusal(Request request) {
+        try {
+            request.make();
+            return "";
+        } catch (Refusal refusal) {
+            return refusal.reason();
+        }
+    }
+
+    /** One that is listed, with its open parts filled in, and now and then with a word changed. */
+    private static String action(Game game, String seat, Random random) {
+        View view = game.view(seat);
+        Map<String, List<String>> byVerb = game.legal(seat, true).stream()
+                .filter(text -> !text.contains("finish"))
+                .collect(Collectors.groupingBy(
+                        text -> text.replaceFirst("^table ", "").split(" ")[0], TreeMap::new, Collectors.toList()));
+        if (byVerb.isEmpty()) {
+            return "pass";
+        }
+        List<String> places = Stream.concat(
+                        Stream.of("my.hand"), view.places().stream().map(View.Place::id))
+                .toList();
+        List<String> piles = places.stream().filter(id -> id.contains(".")).toList();
+        List<String> handles = view.places().stream()
+                .flatMap(place -> place.pieces().stream())
+                .map(View.Piece::handle)
+                .toList();
+        List<String> kinds = game.module().kinds().stream().map(Kind::id).toList();
+        Function<String, String> filling = slot -> any(
+                random,
+                switch (slot) {
+                    case "<pieces>", "<piece>" -> random.nextInt(3) == 0 || handles.isEmpty() ? piles : handles;
+                    case "<point>" -> List.of(random.nextInt(600) + "," + random.nextInt(400));
+                    case "<place>", "<space>" -> random.nextBoolean() ? piles : places;
+                    case "<kind>" -> kinds;
+                    case "<state>" -> List.of("hits");
+                    default -> List.of("1", "2", "3");
+                });
+        String listed = any(random, any(random, List.copyOf(byVerb.values())));
+        String action = SLOT.matcher(listed).replaceAll(slot -> filling.apply(slot.group()));
+        String[] words = action.split(" ");
+        if (words.length > 1 && random.nextInt(4) == 0) {
+            words[1 + random.nextInt(words.length - 1)] =
+                    filling.apply(any(random, List.of("<pieces>", "<place>", "<kind>")));
+        }
+        return String.join(" ", words);
+    }
+
+    private static <T> T any(Random random, List<T> items) {
+        return items.get(random.nextInt(items.size()));
+    }
+}
