@@ -31,7 +31,7 @@ final class ReadWatch implements Onlooker {
     }
 
     boolean hasReadASecret() {
-        return secret || (hasStake() && state.passedOver() != passedAtStake);
+        return secret || (hasStake() && state.passedOver != passedAtStake);
     }
 
     /** Whether a secret was read to find out if another seat has an option. */
@@ -48,7 +48,7 @@ final class ReadWatch implements Onlooker {
         if (!hasReadASecret() && state.concerns(viewer) && hidden.getAsBoolean()) {
             rolledFirst = hasRolled();
             if (state.decidesWhetherAsked(viewer)) {
-                passedAtStake = state.passedOver();
+                passedAtStake = state.passedOver;
             } else {
                 secret = true;
             }

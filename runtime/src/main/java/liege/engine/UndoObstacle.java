@@ -28,7 +28,7 @@ final class UndoObstacle {
         try {
             return IntStream.range(0, DEALS)
                     .mapToObj(deal -> Redeal.of(state, seat, random))
-                    .allMatch(dealt -> dealt.passedOver() == 0);
+                    .allMatch(dealt -> dealt.passedOver == 0);
         } catch (RuleFault impossibleDeal) {
             return false;
         }

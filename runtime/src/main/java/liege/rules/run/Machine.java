@@ -69,7 +69,7 @@ public abstract class Machine {
     boolean skippable;
 
     /** How often a seat has been passed over for want of an option, since this copy was made. */
-    int passedOver;
+    public int passedOver;
 
     boolean movedOn;
 
@@ -210,10 +210,6 @@ public abstract class Machine {
     /** Whether the rules are finding out if a seat other than the viewer is to be asked at all. */
     public final boolean decidesWhetherAsked(int viewer) {
         return listing && listedFor >= 0 && listedFor != viewer && skippable && menu.count <= spare;
-    }
-
-    public final int passedOver() {
-        return passedOver;
     }
 
     /** Whether every variable is as in another machine of the same program. */
