@@ -1,5 +1,7 @@
 package liege.editor;
 
+import static liege.testing.PatientRobot.PATIENCE;
+
 import java.awt.Container;
 import java.awt.Frame;
 import java.awt.event.InputEvent;
@@ -45,8 +47,6 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Works an editor window with the mouse and the keyboard, and fails a test if anything throws on the event thread. */
 public final class EditorDriver extends NeedsScreen implements BeforeEachCallback, AfterEachCallback {
-    private static final long PATIENCE = 30_000;
-
     private final List<Throwable> thrown = Collections.synchronizedList(new ArrayList<>());
     private Thread.UncaughtExceptionHandler handler;
     private Locale locale;

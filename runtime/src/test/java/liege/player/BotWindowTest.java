@@ -1,5 +1,6 @@
 package liege.player;
 
+import static liege.testing.PatientRobot.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import liege.engine.Game;
@@ -40,7 +41,7 @@ class BotWindowTest extends WindowTest {
             form.comboBox("strength").target().setSelectedItem("Easy");
         });
         deliver(() -> form.button("start").click());
-        attach(WindowFinder.findFrame(GameWindow.class).withTimeout(30_000).using(robot));
+        attach(WindowFinder.findFrame(GameWindow.class).withTimeout(PATIENCE).using(robot));
         until("the bot has deployed", () -> !view().toAct().contains("blue"));
 
         GuiActionRunner.execute(() -> NewGameWindow.offer(null, loaded, () -> {}));

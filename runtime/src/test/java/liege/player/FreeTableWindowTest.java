@@ -1,5 +1,6 @@
 package liege.player;
 
+import static liege.testing.PatientRobot.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -75,7 +76,7 @@ class FreeTableWindowTest extends WindowTest {
 
     private void type(String answer) {
         JOptionPaneFixture question =
-                JOptionPaneFinder.findOptionPane().withTimeout(30_000).using(robot);
+                JOptionPaneFinder.findOptionPane().withTimeout(PATIENCE).using(robot);
         question.textBox("answer").setText(answer);
         make(() -> question.buttonWithText("OK").click());
     }
@@ -127,7 +128,7 @@ class FreeTableWindowTest extends WindowTest {
         GuiActionRunner.execute(() -> notes.setText("Hold the bridge"));
         window.close();
         JOptionPaneFinder.findOptionPane()
-                .withTimeout(30_000)
+                .withTimeout(PATIENCE)
                 .using(robot)
                 .buttonWithText("Cancel")
                 .click();
@@ -163,11 +164,11 @@ class FreeTableWindowTest extends WindowTest {
         until("the window closes", () -> !window.target().isShowing());
         Player.resume(folder.resolve("evening.game"));
         WindowFinder.findFrame("new-game")
-                .withTimeout(30_000)
+                .withTimeout(PATIENCE)
                 .using(robot)
                 .button("start")
                 .click();
-        attach(WindowFinder.findFrame("player").withTimeout(30_000).using(robot));
+        attach(WindowFinder.findFrame("player").withTimeout(PATIENCE).using(robot));
         assertThat(kindsOn("red.hand")).as("behind the curtain").isEmpty();
         press("lift-curtain");
         assertThat(view()).isEqualTo(rolled);

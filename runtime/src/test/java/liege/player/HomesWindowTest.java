@@ -1,5 +1,6 @@
 package liege.player;
 
+import static liege.testing.PatientRobot.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Frame;
@@ -47,7 +48,7 @@ public abstract class HomesWindowTest extends WindowTest {
         robot.waitForIdle();
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
             if (List.of("keeper", "game", "hosting").contains(thread.getName())) {
-                thread.join(30_000);
+                thread.join(PATIENCE);
             }
         }
         System.setProperty("liege.home", usualHome);
@@ -136,7 +137,7 @@ public abstract class HomesWindowTest extends WindowTest {
 
     void choose(Path file) {
         JFileChooserFixture chooser =
-                JFileChooserFinder.findFileChooser().withTimeout(30_000).using(robot);
+                JFileChooserFinder.findFileChooser().withTimeout(PATIENCE).using(robot);
         GuiActionRunner.execute(() -> {
             chooser.target().setSelectedFile(file.toFile());
             chooser.target().approveSelection();
@@ -146,7 +147,7 @@ public abstract class HomesWindowTest extends WindowTest {
     /** Answers the next dialog, and gives what it said, on one line. */
     public String reply(String button) {
         JOptionPaneFixture dialog =
-                JOptionPaneFinder.findOptionPane().withTimeout(30_000).using(robot);
+                JOptionPaneFinder.findOptionPane().withTimeout(PATIENCE).using(robot);
         String said = read(() -> dialog.target().getMessage().toString().replace('\n', ' '));
         dialog.buttonWithText(button).click();
         until("the dialog goes", () -> !dialog.target().isShowing());

@@ -1,5 +1,6 @@
 package liege.player;
 
+import static liege.testing.PatientRobot.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -98,7 +99,7 @@ class LargeGameWindowTest extends WindowTest {
 
     private String markedRule() {
         DialogFixture book =
-                WindowFinder.findDialog("rulebook").withTimeout(30_000).using(robot);
+                WindowFinder.findDialog("rulebook").withTimeout(PATIENCE).using(robot);
         JEditorPane page = book.textBox("rules").targetCastedTo(JEditorPane.class);
         until("a marked rule", () -> page.getHighlighter().getHighlights().length > 0);
         String rule = read(() -> {
@@ -207,7 +208,7 @@ class LargeGameWindowTest extends WindowTest {
         until("the Spanish choices", () -> !english.target().isShowing());
         FrameFixture spanish = WindowFinder.findFrame("new-game").using(robot).requireTitle("Nueva partida");
         deliver(() -> spanish.button("start").requireText("Empezar").click());
-        attach(WindowFinder.findFrame("player").withTimeout(30_000).using(robot));
+        attach(WindowFinder.findFrame("player").withTimeout(PATIENCE).using(robot));
         window.requireTitle("La guerra – Liege");
         window.label("status").requireText("Primavera");
         window.button("action:hold horse").requireText("Hold: Caballería");

@@ -1,5 +1,6 @@
 package liege.player;
 
+import static liege.testing.PatientRobot.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -88,10 +89,10 @@ class StrategoWindowTest extends WindowTest {
     void anArmyIsDeployedByDraggingSwappingTakingBackAndFilling() throws Exception {
         Player.open(Loaded.from(Tables.stratego()));
         FrameFixture choices =
-                WindowFinder.findFrame("new-game").withTimeout(30_000).using(robot);
+                WindowFinder.findFrame("new-game").withTimeout(PATIENCE).using(robot);
         choices.comboBox("option:numbering").selectItem(1);
         choices.button("start").click();
-        attach(WindowFinder.findFrame("player").withTimeout(30_000).using(robot));
+        attach(WindowFinder.findFrame("player").withTimeout(PATIENCE).using(robot));
         until("the bot has deployed", () -> view().toAct().equals(List.of("red")));
         assertThat(view().options()).containsEntry("numbering", "original");
 
@@ -193,10 +194,10 @@ class StrategoWindowTest extends WindowTest {
 
         Player.resume(save);
         FrameFixture seats =
-                WindowFinder.findFrame("new-game").withTimeout(30_000).using(robot);
+                WindowFinder.findFrame("new-game").withTimeout(PATIENCE).using(robot);
         seats.comboBox("seat:blue").selectItem(0);
         seats.button("start").click();
-        attach(WindowFinder.findFrame("player").withTimeout(30_000).using(robot));
+        attach(WindowFinder.findFrame("player").withTimeout(PATIENCE).using(robot));
         press("lift-curtain");
         window.menuItem("replay-item").click();
         press("replay-back");
@@ -217,7 +218,7 @@ class StrategoWindowTest extends WindowTest {
         window.menuItem("open").click();
         choose(save);
         JOptionPaneFixture message =
-                JOptionPaneFinder.findOptionPane().withTimeout(30_000).using(robot);
+                JOptionPaneFinder.findOptionPane().withTimeout(PATIENCE).using(robot);
         assertThat(read(() -> message.target().getMessage().toString()))
                 .startsWith("cut.game cannot be opened.\n")
                 .doesNotContain("Exception");

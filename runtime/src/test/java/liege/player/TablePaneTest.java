@@ -3,6 +3,7 @@ package liege.player;
 import static liege.table.Tables.card;
 import static liege.table.Tables.piece;
 import static liege.table.Tables.place;
+import static liege.testing.PatientRobot.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.util.UIScale;
@@ -161,7 +162,7 @@ class TablePaneTest extends WindowTest {
         offer("march SPACE:alba SPACE:brea", "march SPACE:brea SPACE:alba");
         SwingUtilities.invokeLater(table::searchActions);
         JOptionPaneFixture list =
-                JOptionPaneFinder.findOptionPane().withTimeout(30_000).using(robot);
+                JOptionPaneFinder.findOptionPane().withTimeout(PATIENCE).using(robot);
         list.textBox("action-search").setText("brea alba");
         list.okButton().click();
         until("the action", () -> !chosen.isEmpty());

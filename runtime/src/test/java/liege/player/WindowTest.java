@@ -1,5 +1,7 @@
 package liege.player;
 
+import static liege.testing.PatientRobot.PATIENCE;
+
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.nio.file.Path;
@@ -68,7 +70,7 @@ public abstract class WindowTest {
                         return read(holds);
                     }
                 },
-                30_000);
+                PATIENCE);
     }
 
     void sit(Game game, String... people) {
@@ -139,7 +141,7 @@ public abstract class WindowTest {
 
     void choose(Path file) {
         JFileChooserFixture chooser =
-                JFileChooserFinder.findFileChooser().withTimeout(30_000).using(robot);
+                JFileChooserFinder.findFileChooser().withTimeout(PATIENCE).using(robot);
         GuiActionRunner.execute(() -> {
             chooser.target().setSelectedFile(file.toFile());
             chooser.target().approveSelection();
@@ -148,7 +150,7 @@ public abstract class WindowTest {
 
     void answer(String button) {
         JOptionPaneFinder.findOptionPane()
-                .withTimeout(30_000)
+                .withTimeout(PATIENCE)
                 .using(robot)
                 .buttonWithText(button)
                 .click();

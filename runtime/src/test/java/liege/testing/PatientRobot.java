@@ -14,6 +14,9 @@ import org.assertj.swing.core.Robot;
  * queue, which is all that AssertJ Swing waits for, does not mean that they came.
  */
 public final class PatientRobot {
+    /** Milliseconds until a wait fails. It is there to end a hung test, so no busy machine should reach it. */
+    public static final long PATIENCE = 120_000;
+
     private static final Pattern GESTURE =
             Pattern.compile("(click|doubleClick|rightClick|press|release|enter|type|move|rotate|focus|show|close).*");
 

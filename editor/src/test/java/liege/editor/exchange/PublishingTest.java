@@ -1,5 +1,6 @@
 package liege.editor.exchange;
 
+import static liege.testing.PatientRobot.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -32,7 +33,7 @@ class PublishingTest {
     }
 
     private JFileChooserFixture chooser() {
-        return JFileChooserFinder.findFileChooser().withTimeout(30_000).using(editor.robot);
+        return JFileChooserFinder.findFileChooser().withTimeout(PATIENCE).using(editor.robot);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package liege.editor.exchange;
 
+import static liege.testing.PatientRobot.PATIENCE;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +49,7 @@ class SheetScreenshots {
                 """);
         editor.window.menuItem("import-sheet").click();
         JFileChooserFinder.findFileChooser()
-                .withTimeout(30_000)
+                .withTimeout(PATIENCE)
                 .using(editor.robot)
                 .selectFile(file.toFile())
                 .approve();

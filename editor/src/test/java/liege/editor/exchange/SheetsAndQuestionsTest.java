@@ -1,5 +1,6 @@
 package liege.editor.exchange;
 
+import static liege.testing.PatientRobot.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
@@ -36,7 +37,7 @@ class SheetsAndQuestionsTest {
 
     private JFileChooserFixture chooser(String command) {
         editor.window.menuItem(command).click();
-        return JFileChooserFinder.findFileChooser().withTimeout(30_000).using(editor.robot);
+        return JFileChooserFinder.findFileChooser().withTimeout(PATIENCE).using(editor.robot);
     }
 
     private DialogFixture preview(String csv) throws IOException {

@@ -1,5 +1,6 @@
 package liege.editor.map;
 
+import static liege.testing.PatientRobot.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
@@ -209,7 +210,7 @@ class MapDrawingTest {
         editor.open(module);
         editor.window.button("trace").click();
         JFileChooserFinder.findFileChooser()
-                .withTimeout(30_000)
+                .withTimeout(PATIENCE)
                 .using(editor.robot)
                 .selectFile(scan.toFile())
                 .approve();

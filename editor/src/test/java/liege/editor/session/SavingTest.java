@@ -1,5 +1,6 @@
 package liege.editor.session;
 
+import static liege.testing.PatientRobot.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
@@ -101,7 +102,7 @@ class SavingTest {
         assertThat(editor.space("merida").at()).isEqualTo(new Point(560, 260));
         editor.window.button("banner-unpack").click();
         JFileChooserFinder.findFileChooser()
-                .withTimeout(30_000)
+                .withTimeout(PATIENCE)
                 .using(editor.robot)
                 .approve();
         editor.await(() -> !editor.window.target().isDisplayable());
