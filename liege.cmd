@@ -38,7 +38,7 @@ exit /b 1
 :run
 rem These commands are over, or have opened their window, before the optimising compiler would pay for itself.
 set "BRIEF="
-for %%C in ("" "edit" "check" "test" "info" "new" "render") do if "%~1"==%%C set "BRIEF=-XX:TieredStopAtLevel=1"
+for %%C in ("" "edit" "check" "test" "info" "new" "render" "import") do if "%~1"==%%C set "BRIEF=-XX:TieredStopAtLevel=1"
 "%JAVA%" -Xlog:disable %BRIEF% -Dfile.encoding=UTF-8 "-Dliege.root=%LIEGE_ROOT%" %LIEGE_OPTS% -jar "%APP%\liege.jar" %*
 exit /b %ERRORLEVEL%
 

@@ -141,7 +141,8 @@ final class Cells {
             value = yes || FALSE.contains(lower) || UNMARKED.contains(lower) ? Optional.of(yes) : Optional.empty();
         } else if (type instanceof ValueType.Whole whole) {
             value = Optional.of(text)
-                    .filter(WHOLE.asMatchPredicate())
+                    .filter(digits -> NumberFormats.isDigits(digits)
+                            || WHOLE.matcher(digits).matches())
                     .map(Double::valueOf)
                     .filter(number -> number == number.intValue() && number >= whole.min() && number <= whole.max())
                     .map(Double::intValue);

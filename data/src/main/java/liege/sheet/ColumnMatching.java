@@ -95,7 +95,10 @@ final class ColumnMatching {
      */
     void finish(Cells cells, Map<String, Integer> refused) {
         claimRest(cells);
-        if (!contents.hasAttributes()) {
+        if (contents == SheetKind.TABLES) {
+            List.copyOf(open).forEach(i -> settle(i, SheetColumn.of(ColumnRole.RESULT)));
+            return;
+        } else if (!contents.hasAttributes()) {
             List.copyOf(open).forEach(i -> leaveOut(i, "is not one of a set-up's"));
             return;
         }
@@ -297,7 +300,7 @@ final class ColumnMatching {
     private boolean clashes(String id, ValueType type) {
         Subject twin = switch (contents) {
             case SPACES -> Subject.FORTRESSES;
-            case CONNECTIONS, SETUPS -> Subject.CONNECTIONS;
+            case CONNECTIONS, TABLES, SETUPS -> Subject.CONNECTIONS;
             case PIECES -> Subject.CARDS;
             case CARDS -> Subject.PIECES;
         };

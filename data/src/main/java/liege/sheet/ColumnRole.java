@@ -35,6 +35,8 @@ public enum ColumnRole {
     OWNER("owner seat side bando"),
     FACE("face cara"),
     POSE("pose"),
+    ROLL("roll die dice die-roll d6 1d6 2d6 tirada dado"),
+    RESULT(""),
     ATTRIBUTE(""),
     SKIPPED("");
 
@@ -57,7 +59,7 @@ public enum ColumnRole {
 
     /** Whether it says what a row is about. */
     boolean names() {
-        return this == ID || this == NAME || this == FROM || this == TO || this == PLACE || this == PIECE;
+        return Set.of(ID, NAME, FROM, TO, PLACE, PIECE, ROLL).contains(this);
     }
 
     /** Whether most modules have no use for it, so that an export has it only where a cell is filled. */

@@ -91,11 +91,14 @@ public final class DelimitedText {
 
     /** Without what nobody can see in a spreadsheet: margins, the sort of line end, the way accents are composed. */
     static String tidy(String cell) {
-        if (cell.chars().allMatch(c -> c > ' ' && c < 0x7f)) {
-            return cell;
+        if (cell.isEmpty()) {
+            return "";
         }
-        String lines =
-                MARGINS.matcher(cell).replaceAll("").replace("\r\n", "\n").replace('\r', '\n');
+        boolean bare =
+                Character.isLetterOrDigit(cell.charAt(0)) && Character.isLetterOrDigit(cell.charAt(cell.length() - 1));
+        String lines = (bare ? cell : MARGINS.matcher(cell).replaceAll(""))
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
         return Accents.composed(lines);
     }
 

@@ -52,7 +52,7 @@ record ImportedProblems(Reading before, Reading after) {
 
     /** Takes out of the list the errors that the edit's changed rows bring. */
     private static void blameRows(ModuleFiles files, SheetEdit edit, List<Problem> errors) throws IOException {
-        String path = edit.target().path();
+        String path = edit.path();
         String text = TargetFile.text(files, path);
         YamlFile file = YamlFile.parse(path, text);
         Map<String, RowEntry> changed = new HashMap<>();
@@ -61,11 +61,14 @@ record ImportedProblems(Reading before, Reading after) {
                 .forEach(entry -> changed.putIfAbsent(entry.subject(), entry));
         // By the line on which each entry starts, and each section, which ends the last entry before it.
         TreeMap<Integer, Optional<RowEntry>> lines = new TreeMap<>(Map.of(0, Optional.empty()));
-        if (file.root() instanceof Node.Mapping root) {
-            root.entries().forEach(section -> lines.put(section.key().source().line(), Optional.empty()));
+        Node section = file.root();
+        for (String key : edit.target().section()) {
+            if (section instanceof Node.Mapping outer) {
+                outer.entries().forEach(each -> lines.put(each.key().source().line(), Optional.empty()));
+                section = outer.get(key).orElse(null);
+            }
         }
-        Node section =
-                TargetFile.find(file.root(), edit.target().contents().section()).orElse(null);
+        boolean table = edit.target().contents() == SheetKind.TABLES;
         if (section instanceof Node.Mapping things) {
             things.written()
                     .forEach(thing -> lines.put(
@@ -86,7 +89,10 @@ record ImportedProblems(Reading before, Reading after) {
                             lines.floorEntry(error.source().line()))
                     .getValue();
             boolean own = error.source().file().equals(path)
-                    && (entry.isPresent() || file.broken() || error.message().contains("limit of"));
+                    && (entry.isPresent()
+                            || table
+                            || file.broken()
+                            || error.message().contains("limit of"));
             if (own) {
                 edit.findings().fault(entry.map(each -> each.row().number()).orElse(0), -1, error.message());
             }

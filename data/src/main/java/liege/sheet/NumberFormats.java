@@ -16,7 +16,6 @@ import java.util.stream.Stream;
  */
 final class NumberFormats {
     private static final String GAP = "[\\h'’]";
-    private static final Pattern DIGITS = Pattern.compile("\\d{1,30}");
     private static final Pattern WITH_POINT = form("\\.", ",");
     private static final Pattern WITH_COMMA = form(",", "\\.");
 
@@ -60,16 +59,31 @@ final class NumberFormats {
 
     /** Chinese and Japanese keyboards type digits at full width. */
     private static String narrow(String cell) {
-        return cell.chars().anyMatch(c -> c >= 0xff01) ? Normalizer.normalize(cell, Normalizer.Form.NFKC) : cell;
+        return !isDigits(cell) && cell.chars().anyMatch(c -> c >= 0xff01)
+                ? Normalizer.normalize(cell, Normalizer.Form.NFKC)
+                : cell;
     }
 
     private static boolean is(Pattern form, String cell) {
-        return form.matcher(cell).matches();
+        return isDigits(cell)
+                || (!cell.isEmpty()
+                        && !Character.isLetter(cell.charAt(0))
+                        && form.matcher(cell).matches());
+    }
+
+    /** Nearly all numbers are such, and need no pattern. */
+    static boolean isDigits(String cell) {
+        for (int i = 0; i < cell.length(); i++) {
+            if (cell.charAt(i) < '0' || cell.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !cell.isEmpty() && cell.length() <= 30;
     }
 
     /** One for a number that only a decimal comma explains, and minus one for the reverse. */
     private static int leaning(String cell) {
-        return is(DIGITS, cell) ? 0 : Boolean.compare(is(WITH_COMMA, cell), is(WITH_POINT, cell));
+        return Boolean.compare(is(WITH_COMMA, cell), is(WITH_POINT, cell));
     }
 
     private Stream<String> cells(int column) {
@@ -78,7 +92,7 @@ final class NumberFormats {
 
     private void guess(int column) {
         Optional<Sheet.Row> doubtful = sheet.rows().stream()
-                .filter(row -> !is(DIGITS, row.raw(column)) && is(WITH_POINT, row.raw(column)))
+                .filter(row -> !isDigits(row.raw(column)) && is(WITH_POINT, row.raw(column)))
                 .filter(row -> row.raw(column).contains(",")
                         || (sheet.separator() == ';'
                                 && is(WITH_COMMA, row.raw(column))
@@ -105,7 +119,7 @@ final class NumberFormats {
     /** The cell's number with a decimal point and no separators, its digits as typed. */
     Optional<String> plain(Sheet.Row row, int column) {
         String cell = narrow(row.raw(column));
-        if (is(DIGITS, cell)) {
+        if (isDigits(cell)) {
             return Optional.of(cell);
         }
         // A workbook's own numbers come with a point, whatever its texts have.

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -68,7 +69,8 @@ final class RowIds {
                 && !elsewhere.containsKey(id)
                 && !id.equals(Cells.NONE);
         // A town that is really called "Arcos 2" comes before the second Arcos.
-        unnamed.removeIf(row -> free.test(stem(row)) && give(row, stem(row)));
+        unnamed.removeIf(row ->
+                Optional.of(stem(row)).filter(free).map(id -> give(row, id)).orElse(false));
         Map<String, Integer> numbers = new HashMap<>();
         for (Sheet.Row row : unnamed) {
             String stem = stem(row);
@@ -87,6 +89,9 @@ final class RowIds {
     }
 
     private void meet(List<Sheet.Row> unnamed, Map<String, String> names, UnaryOperator<String> key) {
+        if (names.isEmpty()) {
+            return;
+        }
         Map<String, Deque<String>> waiting = new HashMap<>();
         names.forEach((id, name) -> {
             if (!unnamed.isEmpty() && !rowOf.containsKey(id)) {

@@ -40,7 +40,7 @@ final class SetupRows {
     SetupRows(Module module, SheetTarget target, MatchedRows rows, TargetFile file) {
         this.rows = rows;
         this.file = file;
-        path = target.path();
+        path = target.path(module);
         module.scenario(target.id())
                 .ifPresent(scenario -> scenario.setup()
                         .forEach(old -> existing.computeIfAbsent(old.place(), unused -> new ArrayList<>())

@@ -84,7 +84,7 @@ final class SheetEdit {
             return;
         }
         sheet.rows().forEach(row -> findSpoilt(row, columns));
-        TargetFile file = new TargetFile(files, target);
+        TargetFile file = new TargetFile(files, module, target);
         MatchedRows rows = new MatchedRows(sheet, matching, cells, findings);
         entries = switch (target.contents()) {
             case SPACES -> new SpaceRows(target.map(module).orElse(null), rows, file).entries(ids);
@@ -96,6 +96,7 @@ final class SheetEdit {
                                 file,
                                 new KindFaceCells(module, files, target.contents(), rows, file))
                         .entries(ids);
+            case TABLES -> new ResultTableRows(module, target, sheet, file, findings).entries();
             case SETUPS -> new SetupRows(module, target, rows, file).entries();
         };
         if (findings.faults().isEmpty()) {
@@ -117,6 +118,8 @@ final class SheetEdit {
                     "no " + contents.holder() + " \"" + target.id() + "\"; did you mean \"" + twin.get() + "\"?");
         } else if (contents == SheetKind.CONNECTIONS && !holders.contains(target.id())) {
             findings.fault(0, -1, "there is no map \"" + target.id() + "\" yet; import its spaces first");
+        } else if (contents == SheetKind.TABLES) {
+            return true;
         } else if (!contents.isNamedBy(
                 matching.columns().stream().map(SheetColumn::role).toList())) {
             findings.fault(
@@ -153,7 +156,7 @@ final class SheetEdit {
     }
 
     private void write(TargetFile file) throws IOException {
-        String path = target.path();
+        String path = path();
         try {
             String edited = file.edited();
             if (!edited.equals(TargetFile.text(files, path))) {
@@ -201,6 +204,10 @@ final class SheetEdit {
         return attribute.type().equals(Cells.FLAG)
                 ? "boolean"
                 : attribute.type().equals(Cells.INTEGER) ? "integer" : "text";
+    }
+
+    String path() {
+        return target.path(module);
     }
 
     SheetTarget target() {

@@ -36,7 +36,7 @@ public final class SheetExport {
         Set<ColumnRole> unused = EnumSet.noneOf(ColumnRole.class);
         switch (target.contents()) {
             case SPACES -> {
-                TargetFile file = new TargetFile(files, target);
+                TargetFile file = new TargetFile(files, module, target);
                 List<Space> spaces = target.map(module).map(GameMap::spaces).orElse(List.of());
                 spaces.forEach(space -> things.add(column -> cell(space, column, file)));
                 if (spaces.stream().allMatch(space -> space.fortress() == null)) {
@@ -60,6 +60,12 @@ public final class SheetExport {
                 } else {
                     columns.addAll(ofFaces);
                 }
+            }
+            case TABLES -> {
+                return new ExportedTab(
+                        TabNames.of(target),
+                        ResultTableRows.of(target.table(module).orElseThrow()),
+                        Set.of());
             }
             case SETUPS -> {
                 Scenario scenario = module.scenario(target.id()).orElseThrow();

@@ -50,7 +50,8 @@ record SheetHeadings(SheetKind contents, char separator) {
                 new Sheet.Row(last + 1, all.get(last)),
                 width,
                 first < last);
-        return SideRows.without(new Sheet(headers, last + 1, rows, separator, List.of()), contents);
+        Sheet sheet = new Sheet(headers, last + 1, rows, separator, List.of());
+        return contents == SheetKind.TABLES ? sheet : SideRows.without(sheet, contents);
     }
 
     /** The headers are the first row that names what it must and is not much narrower than the table, as a title is. */
@@ -76,7 +77,8 @@ record SheetHeadings(SheetKind contents, char separator) {
         return contents.isNamedBy(contents.rolesOf(untouched))
                 && IntStream.range(0, lowerCells.size())
                         .filter(own)
-                        .allMatch(i -> lower.raw(i).chars().anyMatch(Character::isLetter))
+                        .allMatch(i -> contents == SheetKind.TABLES
+                                || lower.raw(i).chars().anyMatch(Character::isLetter))
                 && IntStream.range(1, lowerCells.size())
                         .anyMatch(i -> own.test(i)
                                 && own.test(i - 1)

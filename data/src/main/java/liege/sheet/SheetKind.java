@@ -12,6 +12,7 @@ import liege.model.Attribute.Subject;
 import liege.model.Deck;
 import liege.model.GameMap;
 import liege.model.Module;
+import liege.model.ResultTable;
 import liege.model.Roster;
 import liege.model.Scenario;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ public enum SheetKind {
     CONNECTIONS("maps", "map", Subject.CONNECTIONS, "FROM TO KIND ONE_WAY DIRECTION VIA"),
     PIECES("pieces", "roster", Subject.PIECES, "ID NAME COUNT ART LAYOUT FACES"),
     CARDS("decks", "deck", Subject.CARDS, "ID NAME COUNT ART LAYOUT FACES EVENT"),
+    TABLES("rules", "table", null, "ROLL"),
     SETUPS("scenarios", "scenario", null, "PLACE PIECE OWNER COUNT FACE X Y POSE");
 
     private final String folder;
@@ -48,17 +50,19 @@ public enum SheetKind {
         return this == SETUPS ? "setup" : word();
     }
 
-    /** "map", "roster", "deck" or "scenario". */
+    /** "map", "roster", "deck", "table" or "scenario". */
     public String holder() {
         return holder;
     }
 
-    /** The ids of the maps, rosters, decks or scenarios that a module has for them. */
+    /** The ids of the maps, rosters, decks, tables or scenarios that a module has for them. */
     public List<String> holders(Module module) {
         return switch (this) {
             case SPACES, CONNECTIONS -> module.maps().stream().map(GameMap::id).toList();
             case PIECES -> module.rosters().stream().map(Roster::id).toList();
             case CARDS -> module.decks().stream().map(Deck::id).toList();
+            case TABLES ->
+                module.ruleData().tables().stream().map(ResultTable::id).toList();
             case SETUPS -> module.scenarios().stream().map(Scenario::id).toList();
         };
     }
@@ -86,7 +90,7 @@ public enum SheetKind {
             case SPACES -> "pieces|cards|piece|card|empty|neighbors|links|on[-_]map|column|row";
             case CONNECTIONS -> "start|end|ahead|border";
             case PIECES, CARDS -> "kind|space|owner|face|revealed|event|deck";
-            case SETUPS -> "";
+            case TABLES, SETUPS -> "";
         };
         return id.matches(words);
     }

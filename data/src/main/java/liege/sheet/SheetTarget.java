@@ -7,8 +7,9 @@ import liege.model.GameMap;
 import liege.model.IdPattern;
 import liege.model.Kind;
 import liege.model.Module;
+import liege.model.ResultTable;
 
-/** The map, roster, deck or scenario that a sheet is about. For an import it may be a new one. */
+/** The map, roster, deck, table or scenario that a sheet is about. For an import it may be a new one. */
 public record SheetTarget(SheetKind contents, String id) {
     /** A new one, named after a spreadsheet's file. */
     public static SheetTarget after(SheetKind contents, String fileName) {
@@ -21,8 +22,23 @@ public record SheetTarget(SheetKind contents, String id) {
     }
 
     /** The file that an import writes to. In an add-on it lies over the base's. */
-    public String path() {
-        return contents.folder() + "/" + id + ".yaml";
+    public String path(Module module) {
+        return contents == SheetKind.TABLES
+                ? table(module)
+                        .map(table -> FaceColumns.path(table.source().file()))
+                        .orElse(contents.folder() + "/tables.yaml")
+                : contents.folder() + "/" + id + ".yaml";
+    }
+
+    /** The keys that lead to the rows' entries in that file. */
+    List<String> section() {
+        return contents == SheetKind.TABLES ? List.of(contents.section(), id, "rows") : List.of(contents.section());
+    }
+
+    Optional<ResultTable> table(Module module) {
+        return module.ruleData().tables().stream()
+                .filter(table -> table.id().equals(id))
+                .findFirst();
     }
 
     Optional<GameMap> map(Module module) {

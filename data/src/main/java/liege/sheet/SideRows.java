@@ -47,8 +47,8 @@ final class SideRows {
     /** Those that are called "Total", or nothing, and add up a column: from the top, or since the last such row. */
     private static Set<Integer> totals(Sheet sheet, List<Integer> naming) {
         Predicate<Sheet.Row> called = row -> !naming.isEmpty()
-                && (isTotal(first(row))
-                        || naming.stream().map(row::text).allMatch(cell -> cell.isEmpty() || isTotal(cell)));
+                && (naming.stream().map(row::text).allMatch(cell -> cell.isEmpty() || isTotal(cell))
+                        || (!naming.contains(Sheet.start(row.cells())) && isTotal(first(row))));
         Set<Integer> totals = new TreeSet<>();
         List<Sheet.Row> rows = sheet.rows();
         int last = IntStream.range(0, rows.size())

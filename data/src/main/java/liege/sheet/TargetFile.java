@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import liege.model.Module;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Node;
 import liege.yaml.SectionEditor;
@@ -28,17 +29,17 @@ final class TargetFile {
 
     private final List<Setting> settings = new ArrayList<>();
     private final List<Consumer<SectionEditor>> edits = new ArrayList<>();
-    private final List<String> removed = new ArrayList<>();
+    private final List<Consumer<YamlEditor>> lastly = new ArrayList<>();
 
-    TargetFile(ModuleFiles files, SheetTarget target) throws IOException {
+    TargetFile(ModuleFiles files, Module module, SheetTarget target) throws IOException {
+        String path = target.path(module);
         this.target = target;
-        text = text(files, target.path());
-        root = YamlFile.parse(target.path(), text).root();
+        text = text(files, path);
+        root = YamlFile.parse(path, text).root();
         layers.add(root);
         for (String base = ModuleFiles.BASE; files.has(base + ModuleFiles.MANIFEST); base += ModuleFiles.BASE) {
-            if (files.has(base + target.path())) {
-                layers.add(YamlFile.parse(target.path(), text(files, base + target.path()))
-                        .root());
+            if (files.has(base + path)) {
+                layers.add(YamlFile.parse(path, text(files, base + path)).root());
             }
         }
         overBase = layers.size() > 1;
@@ -114,11 +115,17 @@ final class TargetFile {
         });
     }
 
+    /** Edits the file as a whole, after all else. */
+    void edit(Consumer<YamlEditor> change) {
+        lastly.add(change);
+    }
+
     /** Takes keys out of the section. */
     void remove(List<String> keys) {
-        keys.stream()
-                .filter(key -> find(target.contents().section(), key).isPresent())
-                .forEach(removed::add);
+        String name = target.contents().section();
+        List<String> written =
+                keys.stream().filter(key -> find(name, key).isPresent()).toList();
+        edit(yaml -> yaml.each(name, written, (each, key) -> each.remove(List.of(name, key))));
     }
 
     String edited() {
@@ -140,12 +147,11 @@ final class TargetFile {
         }
         SectionEditor section = new SectionEditor(declared, target.contents().section());
         edits.forEach(edit -> edit.accept(section));
-        if (removed.isEmpty()) {
+        if (lastly.isEmpty()) {
             return section.text();
         }
         YamlEditor yaml = new YamlEditor(section.text());
-        String name = target.contents().section();
-        yaml.each(name, removed, (each, key) -> each.remove(List.of(name, key)));
+        lastly.forEach(change -> change.accept(yaml));
         return yaml.text();
     }
 }

@@ -65,8 +65,18 @@ public final class WorkbookWriter {
             for (Workbook.Tab tab : old.tabs()) {
                 List<List<String>> rows = tab.rows();
                 Sheet.Row first = new Sheet.Row(1, rows.isEmpty() ? List.of() : rows.get(0));
+                // The headings of a table of results are its data, and its legend may be wider.
+                boolean results = first.text(0).equals(ColumnRole.ROLL.word())
+                        && tabs.stream()
+                                .anyMatch(each -> each.rows().get(0).get(0).equals(first.text(0)));
                 Optional<String> other = IntStream.range(
-                                0, rows.stream().mapToInt(Sheet::reach).max().orElse(0))
+                                0,
+                                results
+                                        ? 0
+                                        : rows.stream()
+                                                .mapToInt(Sheet::reach)
+                                                .max()
+                                                .orElse(0))
                         .mapToObj(first::text)
                         .filter(header -> !known.contains(header))
                         .findFirst();

@@ -92,6 +92,9 @@ public final class TextFile {
     /** In the file's own encoding and with its mark, or in UTF-8 if that encoding lacks one of the characters. */
     public byte[] encode(String newText) {
         String whole = marked ? MARK + newText : newText;
-        return whole.getBytes(charset.newEncoder().canEncode(whole) ? charset : StandardCharsets.UTF_8);
+        return whole.getBytes(
+                charset.name().startsWith("UTF") || charset.newEncoder().canEncode(whole)
+                        ? charset
+                        : StandardCharsets.UTF_8);
     }
 }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -12,8 +13,9 @@ public final class YamlScalars {
     /** A scalar that was written without quotes, and so may be a number or a flag. */
     record Plain(String text) {}
 
+    private static final Set<String> FLAGS = Set.of("yes", "no", "on", "off", "true", "false", "null");
     private static final Pattern RESERVED =
-            Pattern.compile("(?i)yes|no|on|off|true|false|null|[-+]?\\.(inf|nan)|0[xob][0-9a-f_]+"
+            Pattern.compile("(?i)" + String.join("|", FLAGS) + "|[-+]?\\.(inf|nan)|0[xob][0-9a-f_]+"
                     + "|[-+]?[0-9_]*[0-9][0-9_:]*\\.?[0-9_]*(e[-+]?[0-9]+)?|[0-9]{4}-[0-9]+-[0-9]+.*");
     private static final Pattern UNSAFE = Pattern.compile("^[^\\p{L}\\p{N}_(¡¿]|: |:$| #| $");
     private static final Pattern UNSAFE_IN_FLOW = Pattern.compile("[,\\[\\]{}:?]");
@@ -34,6 +36,9 @@ public final class YamlScalars {
         if (value instanceof Plain && text.isEmpty()) {
             return "null";
         }
+        if (value instanceof Integer || isWord(text)) {
+            return text;
+        }
         boolean misread = value instanceof String
                 && (RESERVED.matcher(text).matches() || UNSAFE.matcher(text).find());
         return misread
@@ -42,6 +47,18 @@ public final class YamlScalars {
                         || (inFlow && UNSAFE_IN_FLOW.matcher(text).find())
                 ? quoted(text, '"')
                 : text;
+    }
+
+    /** Most keys and values are plain words, which need none of the patterns. */
+    private static boolean isWord(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (!Character.isLetter(c)
+                    && (i == 0 || !(Character.isDigit(c) || c == '-' || (c == ' ' && i + 1 < text.length())))) {
+                return false;
+            }
+        }
+        return !text.isEmpty() && !FLAGS.contains(text.toLowerCase(Locale.ROOT));
     }
 
     /** What a scalar reads as. */

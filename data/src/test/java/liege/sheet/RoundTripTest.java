@@ -40,7 +40,7 @@ class RoundTripTest {
                 assertThat(result.faults()).as("%s", target).isEmpty();
                 assertThat(result.notices()).as("%s", target).isEmpty();
                 assertThat(result.texts()).as("%s", target).isEmpty();
-                rows += contents == SheetKind.SETUPS ? 0 : result.rows().size();
+                rows += contents.hasAttributes() ? result.rows().size() : 0;
             }
         }
         Module module = importing.module();

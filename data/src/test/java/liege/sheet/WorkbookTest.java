@@ -18,6 +18,7 @@ import java.util.zip.ZipOutputStream;
 import liege.check.ModuleReader;
 import liege.diff.ModuleDiff;
 import liege.model.Kind;
+import liege.model.Module;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Zips;
 import org.dhatim.fastexcel.Worksheet;
@@ -91,11 +92,12 @@ class WorkbookTest {
                     assertThat(plan.notices()).isEmpty();
                     assertThat(plan.texts()).isEmpty();
                 });
-        for (SheetTarget table : TabNames.tables(bench.module())) {
-            String text = TargetFile.text(bench.files, table.path())
+        Module module = bench.module();
+        for (SheetTarget table : TabNames.tables(module)) {
+            String text = TargetFile.text(bench.files, table.path(module))
                     .replaceFirst("(?m)^" + table.contents().section() + ":.*\n(([ #].*)?\n)*", "");
-            bench.files = bench.files.has(table.path())
-                    ? bench.files.with(Map.of(table.path(), Bench.utf8(text)))
+            bench.files = bench.files.has(table.path(module))
+                    ? bench.files.with(Map.of(table.path(module), Bench.utf8(text)))
                     : bench.files;
         }
         assertThat(bench.module().kinds()).isEmpty();

@@ -110,7 +110,8 @@ final class ImportSheetCommand implements Callable<Integer> {
             ImportPlan plan = plans.get(i);
             String tab = contents == null ? TabNames.of(targets.get(i)) + ": " : "";
             plan.notices().forEach(notice -> out.println(tab + notice));
-            out.println(tab + targets.get(i).path() + ": " + plan.count(ImportPlan.Effect.ADDED) + " added, "
+            out.println(tab + targets.get(i).path(importing.module()) + ": " + plan.count(ImportPlan.Effect.ADDED)
+                    + " added, "
                     + plan.count(ImportPlan.Effect.CHANGED) + " changed, " + plan.count(ImportPlan.Effect.SAME)
                     + " unchanged.");
         }

@@ -17,13 +17,16 @@ final class SheetOptions {
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
 
-    private static final String KINDS = "spaces, connections, pieces, cards or setups";
+    private static final String KINDS = "spaces, connections, pieces, cards, tables or setups";
 
     @Option(names = "--as", paramLabel = "KIND", description = KINDS + "; without it, a workbook of them all.")
     @Nullable
     String kind;
 
-    @Option(names = "--id", paramLabel = "ID", description = "The map, roster, deck or scenario; the first by default.")
+    @Option(
+            names = "--id",
+            paramLabel = "ID",
+            description = "The map, roster, deck, table or scenario; the first by default.")
     @Nullable
     String id;
 

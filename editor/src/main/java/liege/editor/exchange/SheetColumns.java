@@ -12,6 +12,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import liege.editor.form.Picker;
 import liege.editor.form.PickerOption;
+import liege.sheet.ColumnRole;
 import liege.sheet.Sheet;
 import liege.sheet.SheetColumn;
 import net.miginfocom.swing.MigLayout;
@@ -82,6 +83,7 @@ final class SheetColumns {
                     .offer(offered.stream()
                             .map(each -> new PickerOption(each.toString(), title(each, fresh ? column : null), null))
                             .toList());
+            pickers.get(i).setVisible(column.role() != ColumnRole.RESULT);
             pickers.get(i).setSelectedIndex(offered.indexOf(fresh ? SheetColumn.NEW_ATTRIBUTE : column));
         }
         showing = false;

@@ -61,6 +61,7 @@ public final class SheetCommands {
             case CONNECTIONS -> say("Connections");
             case PIECES -> say("Pieces");
             case CARDS -> say("Cards");
+            case TABLES -> say("Table");
             case SETUPS -> say("Set-up");
         };
     }
@@ -70,9 +71,10 @@ public final class SheetCommands {
             case SPACES, CONNECTIONS -> Page.Sort.MAP;
             case PIECES -> Page.Sort.ROSTER;
             case CARDS -> Page.Sort.DECK;
+            case TABLES -> Page.OVERVIEW.sort();
             case SETUPS -> Page.Sort.SCENARIO;
         };
-        return new Page(sort, target.id());
+        return target.contents() == SheetKind.TABLES ? Page.OVERVIEW : new Page(sort, target.id());
     }
 
     private FileChooser chooser(String title) {

@@ -242,7 +242,10 @@ final class SheetDialog {
         boolean deletes = deleting.isSelected();
         Map<Integer, SheetColumn> chosen = columns.chosen();
         boolean known = target.contents().holders(source.importing().module()).contains(target.id());
-        novelty.setText(known ? say("Type another id to make a new one.") : say("This makes {0}.", target.path()));
+        novelty.setText(
+                known
+                        ? say("Type another id to make a new one.")
+                        : say("This makes {0}.", target.path(source.importing().module())));
         ready = null;
         go.setEnabled(false);
         summary.setText(say("Working…"));

@@ -104,7 +104,7 @@ record SheetSource(
         return Stream.<Predicate<SheetTarget>>of(
                         each -> named.id().equals(each.id()) || named.id().equals(each.id() + "-" + contents.word()),
                         each -> SheetCommands.page(each).equals(open),
-                        each -> !SheetLink.suits(each))
+                        each -> !SheetLink.suits(each) && contents != SheetKind.TABLES)
                 .flatMap(test -> known.stream().filter(test))
                 .findFirst()
                 .orElse(named);
