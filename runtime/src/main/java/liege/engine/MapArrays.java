@@ -36,6 +36,9 @@ final class MapArrays {
 
     final int[][] neighbors;
 
+    /** By place: the links that enter it, each turned round. */
+    final int[][] upstream;
+
     /** By link: where it leads, and its direction or -1. */
     final int[] ends;
 
@@ -71,9 +74,16 @@ final class MapArrays {
                 }
             }
         }
-        links = leaving.stream()
-                .map(list -> list.stream().mapToInt(link -> link).toArray())
-                .toArray(int[][]::new);
+        boolean oneWay = connections.stream().anyMatch(Connection::oneWay);
+        List<List<Integer>> entering = Stream.<List<Integer>>generate(ArrayList::new)
+                .limit(oneWay ? placeCount : 0)
+                .toList();
+        if (oneWay) {
+            leaving.forEach(
+                    list -> list.forEach(link -> entering.get(ends[link]).add(link ^ 1)));
+        }
+        links = arrays(leaving);
+        upstream = oneWay ? arrays(entering) : links;
         neighbors = Stream.of(links)
                 .map(list ->
                         IntStream.of(list).map(link -> ends[link]).distinct().toArray())
@@ -81,6 +91,12 @@ final class MapArrays {
         exits = new SpaceExits(links, ends);
         spaceCount = indexSquares(module);
         distances = new AtomicReferenceArray<>(spaceCount <= SMALL ? placeCount : 0);
+    }
+
+    private static int[][] arrays(List<List<Integer>> lists) {
+        return lists.stream()
+                .map(list -> list.stream().mapToInt(link -> link).toArray())
+                .toArray(int[][]::new);
     }
 
     private int indexSquares(Module module) {

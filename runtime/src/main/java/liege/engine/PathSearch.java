@@ -19,7 +19,10 @@ final class PathSearch {
     /** The next of the last settled space's links. */
     private static final int CURSOR = 3;
 
-    private static final int HEADER = 4;
+    /** 1 if one-way connections are followed against their direction. */
+    private static final int UPSTREAM = 4;
+
+    private static final int HEADER = 5;
 
     /** For each place: its cost plus one, or 0 if not found; the link that led to it; and a slot of the queue. */
     private static final int COST = 0;
@@ -49,6 +52,20 @@ final class PathSearch {
         return search;
     }
 
+    @Builtin("#search_upstream([space], int) -> [int]")
+    static int[] startUpstream(int[] starts, int budget, State state) {
+        int[] search = start(starts, budget, state);
+        search[UPSTREAM] = 1;
+        return search;
+    }
+
+    /** Whether a link is now the best way to its end. */
+    @Builtin("#took([int], link) -> bool")
+    static boolean took(int[] search, int link, State state) {
+        int end = state.catalog.board.ends[link];
+        return search[at(end, COST)] != 0 && search[at(end, VIA)] == link;
+    }
+
     /** The next link that might be a cheaper way to its end, or -1. */
     @Builtin("#next([int]) -> link")
     static int next(int[] search, State state) {
@@ -56,7 +73,7 @@ final class PathSearch {
         do {
             if (search[SETTLED] > 0) {
                 int space = search[at(search[SETTLED] - 1, QUEUE)];
-                int[] links = board.links[space];
+                int[] links = (search[UPSTREAM] == 0 ? board.links : board.upstream)[space];
                 while (search[CURSOR] < links.length) {
                     int link = links[search[CURSOR]++];
                     int known = search[at(board.ends[link], COST)];

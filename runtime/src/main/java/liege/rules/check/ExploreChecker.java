@@ -13,14 +13,19 @@ import liege.rules.type.Token;
 import liege.rules.type.Type;
 import org.objectweb.asm.Opcodes;
 
-/** Checks {@code explore(starts, budget, price, ...)}, the one call that takes a function: {@code price(link, ...)}. */
+/**
+ * Checks the calls that take functions: {@code explore(starts, budget, price, ...)}, and {@code trace(starts, budget,
+ * price, goal, ...)}, which stops at the first goal.
+ */
 final class ExploreChecker {
     private final FunctionScope body;
+    private final boolean tracing;
     private final Source at;
     private final List<Step> steps = new ArrayList<>();
 
-    ExploreChecker(FunctionScope body, Source at) {
+    ExploreChecker(FunctionScope body, boolean tracing, Source at) {
         this.body = body;
+        this.tracing = tracing;
         this.at = at;
     }
 
@@ -34,10 +39,15 @@ final class ExploreChecker {
     }
 
     TypedCode call(List<Expr> arguments) {
-        if (arguments.size() < 3 || !(arguments.get(2) instanceof Expr.Name price)) {
+        int fixed = tracing ? 4 : 3;
+        if (arguments.size() < fixed
+                || !(arguments.get(2) instanceof Expr.Name price)
+                || !(arguments.get(fixed - 1) instanceof Expr.Name goal)) {
             throw new RuleMistake(
                     at,
-                    "write explore(starts, budget, price), where price is the name of a function that takes a link");
+                    tracing
+                            ? "write trace(starts, budget, price, goal), with the names of a function that takes a link and of one that takes a space"
+                            : "write explore(starts, budget, price), where price is the name of a function that takes a link");
         }
         Code starts = body.hold(
                 body.values.expect(
@@ -46,9 +56,9 @@ final class ExploreChecker {
                 at);
         Code budget = body.hold(body.values.expect(arguments.get(1), Type.INT, "the budget"), steps, at);
         return passing(
-                arguments.subList(3, arguments.size()),
+                arguments.subList(fixed, arguments.size()),
                 new ArrayList<>(),
-                names -> search(starts, budget, price, names));
+                names -> search(starts, budget, price, goal, names));
     }
 
     /** Gives each further argument a name that no rules file can spell, so that it is worked out only once. */
@@ -65,37 +75,38 @@ final class ExploreChecker {
         });
     }
 
-    private TypedCode search(Code starts, Code budget, Expr.Name price, List<Expr> names) {
+    private Code ask(Expr.Name function, Expr first, List<Expr> rest, Type type, String what) {
+        List<Expr> given = Stream.concat(Stream.of(first), rest.stream()).toList();
+        return body.values
+                .expect(new Expr.Call(function.name(), given, false, function.at()), type, what)
+                .code();
+    }
+
+    private TypedCode search(Code starts, Code budget, Expr.Name price, Expr.Name goal, List<Expr> names) {
+        String start = tracing ? "#search_upstream" : "#search";
         Code search = body.hold(
-                new TypedCode(
-                        invoke("#search", starts, budget), builtin("#search").result()),
-                steps,
-                at);
+                new TypedCode(invoke(start, starts, budget), builtin(start).result()), steps, at);
         return body.with(
                 new Token(Token.Sort.NAME, "#link", price.at()),
                 builtin("#next").result(),
                 local -> {
                     Code link = new Code.Load(local, at);
-                    List<Expr> given = Stream.concat(Stream.of(new Expr.Name("#link", price.at())), names.stream())
-                            .toList();
-                    Code cost = body.values
-                            .expect(
-                                    new Expr.Call(price.name(), given, false, price.at()),
-                                    Type.INT,
-                                    "the price of a link")
-                            .code();
-                    steps.add(new Step.Quiet(
-                            "in the price of a link",
-                            true,
-                            List.of(new Step.Loop(
-                                    List.of(
-                                            new Step.Set(local, invoke("#next", search)),
-                                            new Step.If(
-                                                    new Code.Compare(Opcodes.IF_ICMPLT, link, Code.FALSE),
-                                                    List.of(new Step.Break()),
-                                                    List.of()),
-                                            new Step.Do(invoke("#price", cost, search, link))),
-                                    at))));
+                    Expr named = new Expr.Name("#link", price.at());
+                    Code cost = ask(price, named, names, Type.INT, "the price of a link");
+                    List<Step> leave = List.of(new Step.Break());
+                    List<Step> round = new ArrayList<>(List.of(
+                            new Step.Set(local, invoke("#next", search)),
+                            new Step.If(new Code.Compare(Opcodes.IF_ICMPLT, link, Code.FALSE), leave, List.of()),
+                            new Step.Do(invoke("#price", cost, search, link))));
+                    if (tracing) {
+                        Code arrived =
+                                ask(goal, new Expr.Member(named, "end", goal.at()), names, Type.Basic.BOOL, "a goal");
+                        round.add(new Step.If(
+                                invoke("#took", search, link),
+                                List.of(new Step.If(arrived, leave, List.of())),
+                                List.of()));
+                    }
+                    steps.add(new Step.Quiet("in the price of a link", true, List.of(new Step.Loop(round, at))));
                     return new TypedCode(
                             new Code.Block(steps, invoke("#found", search)),
                             builtin("#found").result());
