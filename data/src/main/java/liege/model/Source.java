@@ -12,6 +12,11 @@ public record Source(String file, int line, int column) implements Comparable<So
         return new Source(file, 1, 1);
     }
 
+    /** Whether it is in one of the shared packs, and so in none of the module's files. */
+    public boolean inSharedPack() {
+        return file.startsWith("packs/");
+    }
+
     @Override
     public int compareTo(Source other) {
         return ORDER.compare(this, other);

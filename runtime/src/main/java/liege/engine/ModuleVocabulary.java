@@ -80,12 +80,15 @@ final class ModuleVocabulary {
                         DisplayBuiltins.class,
                         PathSearch.class,
                         ResultTables.class,
+                        UnawareSeats.class,
                         FreeTableActions.class)
                 .forEach(words::builtins);
         glossary.ids();
         glossary.placeFacts();
         glossary.linkFacts();
         glossary.tableFacts();
+        words.ruleData = catalog.module.ruleData();
+        LastingEffects.declare(catalog.module, words);
         catalog.module.attributes().forEach(glossary::attribute);
         catalog.module
                 .options()

@@ -27,6 +27,9 @@ final class Packs {
     /** The engine's own declarations, which every module has. */
     static final String ENGINE = "engine";
 
+    /** The effects that every module has, since the engine's declarations include them. */
+    static final String GENERAL = "general-effects";
+
     static final List<String> IDS = List.of(
             "turns",
             "secret-deployment",
@@ -74,7 +77,7 @@ final class Packs {
     private Packs() {}
 
     static Optional<String> source(String id) {
-        if (!id.equals(ENGINE) && !IDS.contains(id)) {
+        if (!id.equals(ENGINE) && !id.equals(GENERAL) && !IDS.contains(id)) {
             return Optional.empty();
         }
         try (InputStream in = Objects.requireNonNull(Packs.class.getResourceAsStream("packs/" + id + ".rules"), id)) {
@@ -122,6 +125,7 @@ final class Packs {
     static List<PackUse> withIncluded(liege.model.Module module, Function<String, Optional<String>> shared) {
         Set<String> known = module.packs().stream().map(PackUse::id).collect(Collectors.toCollection(HashSet::new));
         List<PackUse> uses = new ArrayList<>();
+        include(shared.apply(ENGINE).orElse(""), Source.of(ModuleFiles.MANIFEST), shared, known, uses);
         for (PackUse use : module.packs()) {
             String source = module.rules().stream()
                     .filter(file -> isPack(file, use.id()))

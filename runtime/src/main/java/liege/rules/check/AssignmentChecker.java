@@ -47,6 +47,9 @@ final class AssignmentChecker {
                 list,
                 true,
                 current -> {
+                    if (current.type() instanceof Type.MapOf map && call.name().equals("remove")) {
+                        return new MappingChecker(body, call.at()).without(current, map, item);
+                    }
                     Type type = itemType(current, list.at());
                     TypedCode given = body.values.value(item, type);
                     Type common = TypeFit.known(type) ? type : given.type();
@@ -143,6 +146,9 @@ final class AssignmentChecker {
                 target.list(),
                 true,
                 current -> {
+                    if (current.type() instanceof Type.MapOf map) {
+                        return new MappingChecker(body, at).with(current, map, target.index(), update);
+                    }
                     Type type = itemType(current, target.at());
                     List<Step> steps = new ArrayList<>();
                     TypedCode list = new TypedCode(body.hold(current, steps, at), current.type());

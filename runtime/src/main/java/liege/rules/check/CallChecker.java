@@ -93,8 +93,11 @@ final class CallChecker {
             return special;
         }
         RoutineInstances.Found other = published(name)
-                .min(Comparator.comparing(found ->
-                        body.unit.script.shared() && !found.unit().script.shared()))
+                .min(Comparator.comparing((RoutineInstances.Found found) ->
+                                found.unit().isGeneral() && !body.unit.script.shared())
+                        .thenComparing(found -> body.unit.script.shared()
+                                && !found.unit().script.shared())
+                        .thenComparing(found -> found.unit().isGeneral()))
                 .orElse(null);
         for (Purpose purpose : Purpose.values()) {
             if (other == null
@@ -103,7 +106,13 @@ final class CallChecker {
                 return onEffects(call, purpose);
             }
         }
-        if (other == null) {
+        if (other == null && call.dotted() && MappingChecker.METHODS.contains(name)) {
+            return new MappingChecker(body, call.at())
+                    .call(
+                            name,
+                            body.values.value(call.arguments().get(0)),
+                            call.arguments().subList(1, call.arguments().size()));
+        } else if (other == null) {
             Set<String> known = new TreeSet<>(vocabulary.builtinNames());
             known.addAll(body.unit.functions.keySet());
             body.checker

@@ -36,7 +36,7 @@ public final class Checker {
     private static final int MOST_EXPRESSIONS = 1_000_000;
 
     /** The units that are of use without a game. */
-    private static final List<String> IDLE = List.of(ENGINE, "free-table");
+    private static final List<String> IDLE = List.of(ENGINE, RulesUnit.GENERAL, "free-table");
 
     private static final int MOST_MISTAKES = 100;
 
@@ -140,6 +140,7 @@ public final class Checker {
             units.forEach(unit -> unit.declared(Declaration.Function.class).stream()
                     .filter(function -> function.role() == Role.OVERRIDE)
                     .forEach(function -> attempt(() -> routines.override(unit, function))));
+            new YamlDeclarations(this).declare();
             new FieldDeclarations(this).declare(variables);
         }
         return whole;

@@ -46,7 +46,7 @@ public record DeclaredName(
 
     /** Its name as YAML spells it. */
     public String id() {
-        return name.replace('_', '-');
+        return EffectCalls.id(name);
     }
 
     /** All that can be read of a file, whatever is wrong with the rest. */

@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import liege.model.IdPattern;
 import liege.model.Source;
 import liege.model.Value;
 import liege.rules.run.ValueCoding;
 import liege.rules.syntax.Declaration;
 import liege.rules.syntax.Expr;
+import liege.rules.syntax.FormulaParser;
 import liege.rules.syntax.Stmt;
 import liege.rules.type.RuleMistake;
 import liege.rules.type.Token;
@@ -23,6 +26,12 @@ final class EffectCalls {
     /** What a seat may be called besides its id, as formulas. */
     private static final Map<String, String> SEAT_WORDS =
             Map.of("player", "=player()", "enemy", "=enemies_of(player())", "each", "=each_seat()");
+
+    private static final Type SEATS = new Type.ListOf(Type.SEAT);
+
+    /** An effect where it is written, and what its formulas call the thing that it gives them, if not by the usual name. */
+    private record Use(
+            RoutineInstances.Found found, @Nullable String as, Source at) {}
 
     private final FunctionScope body;
     private final Stmt.Effects.Purpose purpose;
@@ -40,8 +49,7 @@ final class EffectCalls {
                     steps.addAll(body.checker.coverage.mark(effect.source()));
                 }
                 Value.Entry entry = entry(effect);
-                RoutineInstances.Found found = find(entry);
-                steps.addAll(forSeats(found, arguments(entry, found.function().parameters()), 0, entry.source()));
+                steps.addAll(steps(entry));
             } catch (RuleMistake mistake) {
                 body.report(mistake);
             }
@@ -62,31 +70,67 @@ final class EffectCalls {
         throw new RuleMistake(effect.source(), "each effect is one item of the list, such as \"- score: {points: 2}\"");
     }
 
-    private RoutineInstances.Found find(Value.Entry entry) {
-        Map<String, RoutineInstances.Found> offered = body.checker.routines.effects();
-        RoutineInstances.Found found = offered.get(entry.key().replace('_', '-'));
-        if (found == null) {
-            throw new RuleMistake(
-                    entry.source(),
-                    "the rules offer no effect \"" + entry.key() + "\""
-                            + Spelling.suggest(entry.key(), offered.keySet()));
-        }
-        return found;
+    /** A name as YAML spells it. A final underscore, which sets it apart from a keyword or a builtin, is dropped. */
+    static String id(String name) {
+        return name.replace('_', '-').replaceFirst("(?<=[^-])-$", "");
     }
 
-    private List<Expr> arguments(Value.Entry effect, List<Declaration.Parameter> parameters) {
-        List<String> names = parameters.stream()
-                .map(parameter -> parameter.name().text().replace('_', '-'))
-                .toList();
+    /** Whether a list has an effect of this name. */
+    static boolean mentions(Value.Items list, String name) {
+        return list.items().stream()
+                .anyMatch(each ->
+                        each instanceof Value.Entries effect && effect.get(name).isPresent());
+    }
+
+    private List<Step> steps(Value.Entry entry) {
+        Map<String, RoutineInstances.Found> offered = body.checker.routines.effects();
+        RoutineInstances.Found found = offered.get(id(entry.key()));
+        if (found == null && VariableEffects.KEYS.containsKey(entry.key())) {
+            return new VariableEffects(body, purpose, entry).steps();
+        } else if (found == null) {
+            Set<String> known = new TreeSet<>(offered.keySet());
+            known.addAll(VariableEffects.KEYS.keySet());
+            throw new RuleMistake(
+                    entry.source(),
+                    "the rules offer no effect \"" + entry.key() + "\"" + Spelling.suggest(entry.key(), known));
+        }
+        List<Declaration.Parameter> parameters = found.function().parameters();
+        List<String> names = new ArrayList<>(
+                parameters.stream().map(each -> id(each.name().text())).toList());
+        boolean renames = !names.contains("as") && parameters.stream().anyMatch(each -> hasOneName(type(each)));
+        names.addAll(renames ? List.of("as") : List.of());
+        boolean bare = !parameters.isEmpty()
+                && type(parameters.get(0)) instanceof Type.MapOf
+                && entry.value() instanceof Value.Entries mapping
+                && mapping.get(names.get(0)).isEmpty();
+        Map<String, Value> given = bare ? Map.of(names.get(0), entry.value()) : given(entry, names);
+        Value as = renames ? given.get("as") : null;
+        if (as != null && !(as instanceof Value.Scalar word && FormulaParser.isName(word.text()))) {
+            throw new RuleMistake(as.source(), "\"as\" gives one word for formulas to use, such as \"origin\"");
+        }
+        Use use = new Use(found, as instanceof Value.Scalar word ? word.text() : null, entry.source());
+        return forSeats(use, arguments(entry, parameters, given), 0);
+    }
+
+    private static boolean hasOneName(Type type) {
+        return type instanceof Type.Formula formula && formula.names().size() == 1;
+    }
+
+    /** An effect's values by their names. One that stands alone is the first. */
+    static Map<String, Value> given(Value.Entry effect, List<String> names) {
         Map<String, Value> given = new HashMap<>();
         if (effect.value() instanceof Value.Entries entries) {
             for (Value.Entry entry : entries.entries()) {
-                if (!names.contains(entry.key().replace('_', '-'))) {
+                if (!names.contains(id(entry.key()))) {
+                    String hint = hint(entry, names);
                     throw new RuleMistake(
                             entry.source(),
-                            "the effect " + effect.key() + " has no \"" + entry.key() + "\"" + hint(entry, names));
+                            "the effect " + effect.key() + " has no \"" + entry.key() + "\""
+                                    + (hint.isEmpty() && !names.isEmpty()
+                                            ? "; it has " + String.join(", ", names)
+                                            : hint));
                 }
-                given.put(entry.key().replace('_', '-'), entry.value());
+                given.put(id(entry.key()), entry.value());
             }
         } else if (!(effect.value() instanceof Value.Scalar scalar
                 && scalar.text().isEmpty())) {
@@ -95,6 +139,12 @@ final class EffectCalls {
             }
             given.put(names.get(0), effect.value());
         }
+        return given;
+    }
+
+    private List<Expr> arguments(Value.Entry effect, List<Declaration.Parameter> parameters, Map<String, Value> given) {
+        List<String> names =
+                parameters.stream().map(each -> id(each.name().text())).toList();
         List<Expr> arguments = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             Declaration.Parameter parameter = parameters.get(i);
@@ -125,33 +175,63 @@ final class EffectCalls {
     }
 
     /** An effect that is given several seats where it wants one happens for each, which its other values can name. */
-    private List<Step> forSeats(RoutineInstances.Found found, List<Expr> arguments, int from, Source at) {
+    private List<Step> forSeats(Use use, List<Expr> arguments, int from) {
         for (int i = from; i < arguments.size(); i++) {
-            Declaration.Parameter parameter = found.function().parameters().get(i);
-            Value several = type(parameter).equals(Type.SEAT) ? seats(((Expr.Written) arguments.get(i)).value()) : null;
-            if (several != null) {
-                Token name = new Token(Token.Sort.NAME, parameter.name().text(), several.source());
-                TypedCode seats =
-                        body.values.expect(new Expr.Written(several), new Type.ListOf(Type.SEAT), "who it is");
+            Declaration.Parameter parameter =
+                    use.found().function().parameters().get(i);
+            Value given = ((Expr.Written) arguments.get(i)).value();
+            if (type(parameter).equals(Type.SEAT)
+                    && (given instanceof Value.Items || !WrittenValues.isPlain(spelt(body, given), Type.SEAT))) {
+                Token name = new Token(Token.Sort.NAME, parameter.name().text(), given.source());
                 List<Expr> rest = new ArrayList<>(arguments);
                 rest.set(i, new Expr.Name(name.text(), name.at()));
                 int next = i + 1;
-                return body.loops.each(name, seats, () -> forSeats(found, rest, next, at));
+                return body.loops.each(name, seats(body, given), () -> forSeats(use, rest, next));
             }
         }
-        return call(found, arguments, at);
+        return call(use, arguments);
     }
 
-    private @Nullable Value seats(Value given) {
-        if (given instanceof Value.Scalar word && SEAT_WORDS.containsKey(word.text())) {
-            return body.checker.vocabulary.number(Type.SEAT, word.text()) >= 0
-                    ? null
-                    : new Value.Scalar(SEAT_WORDS.get(word.text()), word.source());
+    /** The seats that YAML names: by their ids, by a formula, or as the player, the enemy or each. */
+    static TypedCode seats(FunctionScope body, Value given) {
+        return body.values.expect(new Expr.Written(spelt(body, given)), SEATS, "who it is");
+    }
+
+    private static Value spelt(FunctionScope body, Value given) {
+        return given instanceof Value.Scalar word
+                        && SEAT_WORDS.containsKey(word.text())
+                        && body.checker.vocabulary.number(Type.SEAT, word.text()) < 0
+                ? new Value.Scalar(SEAT_WORDS.get(word.text()), word.source())
+                : given;
+    }
+
+    /** Where pieces are wanted, the id of a kind stands for those of that kind that are on the maps. */
+    static Expr naming(Value given, Type wanted) {
+        return wanted.equals(new Type.ListOf(Type.PIECE))
+                        && WrittenValues.isPlain(given, wanted)
+                        && !HeldFormulas.isNothing(given)
+                ? RulesUnit.general("_on_the_maps", given.source(), new Expr.Written(given))
+                : new Expr.Written(given);
+    }
+
+    private TypedCode argument(Use use, Expr written, Type type, String name) {
+        Expr value = written instanceof Expr.Written given
+                ? naming(type.equals(SEATS) ? spelt(body, given.value()) : given.value(), type)
+                : written;
+        if (value instanceof Expr.Written given && WrittenValues.isPlain(given.value(), type)) {
+            // Braces in a plain text stay braces, unless the effect asks for a formula.
+            return TypedCode.constant(body.checker.values.read(given.value(), type), type);
         }
-        return given instanceof Value.Items || !WrittenValues.isPlain(given, Type.SEAT) ? given : null;
+        Type wanted = use.as() != null && type instanceof Type.Formula formula && hasOneName(type)
+                ? new Type.Formula(
+                        List.of(new Type.Name(use.as(), formula.names().get(0).type())), formula.result())
+                : type;
+        return body.values.expect(value, wanted, "the " + name);
     }
 
-    private List<Step> call(RoutineInstances.Found found, List<Expr> written, Source at) {
+    private List<Step> call(Use use, List<Expr> written) {
+        RoutineInstances.Found found = use.found();
+        Source at = use.at();
         Declaration.Function effect = found.function();
         List<Type> types = body.checker.routines.declaredTypes(effect, true);
         Routine guard = purpose == Stmt.Effects.Purpose.RUN ? null : body.checker.routines.guard(found, types);
@@ -161,19 +241,11 @@ final class EffectCalls {
         }
         List<TypedCode> arguments = new ArrayList<>();
         for (int i = 0; i < types.size(); i++) {
-            // Braces in a plain text stay braces, unless the effect asks for a formula.
-            arguments.add(
-                    written.get(i) instanceof Expr.Written given && WrittenValues.isPlain(given.value(), types.get(i))
-                            ? TypedCode.constant(body.checker.values.read(given.value(), types.get(i)), types.get(i))
-                            : body.values.expect(
-                                    written.get(i),
-                                    types.get(i),
-                                    "the "
-                                            + effect.parameters()
-                                                    .get(i)
-                                                    .name()
-                                                    .text()
-                                                    .replace('_', '-')));
+            arguments.add(argument(
+                    use,
+                    written.get(i),
+                    types.get(i),
+                    id(effect.parameters().get(i).name().text())));
         }
         if (guard == null) {
             Routine routine = body.checker.routines.instance(found.unit(), effect, types, at);

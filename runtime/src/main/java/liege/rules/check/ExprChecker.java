@@ -121,6 +121,8 @@ final class ExprChecker {
             return body.calls.call(new Expr.Call("[]", List.of(index.list(), index.index()), false, index.at()));
         } else if (expr instanceof Expr.Call call) {
             return body.calls.valueOf(call);
+        } else if (expr instanceof Expr.Mapping mapping) {
+            return new MappingChecker(body, mapping.at()).literal(mapping, hint);
         } else if (expr instanceof Expr.Not not) {
             return TypedCode.truth(Code.not(test(not.operand())));
         } else if (expr instanceof Expr.Binary binary) {

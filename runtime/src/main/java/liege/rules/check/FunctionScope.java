@@ -102,7 +102,7 @@ final class FunctionScope {
     }
 
     boolean isFormula() {
-        return function.role() == Role.FORMULA;
+        return function.role() == Role.FORMULA || function.body().stream().anyMatch(Stmt.Event.class::isInstance);
     }
 
     void check() {

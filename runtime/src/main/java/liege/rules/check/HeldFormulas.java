@@ -61,7 +61,7 @@ public final class HeldFormulas {
         return number(new Held(Type.EFFECTS, checker.ownUnit(), List.of(), new Expr.Written(list)), () -> lists++);
     }
 
-    private static boolean isNothing(Value value) {
+    static boolean isNothing(Value value) {
         return value instanceof Value.Items items
                 ? items.items().isEmpty()
                 : value instanceof Value.Scalar scalar && scalar.text().isEmpty();

@@ -23,7 +23,12 @@ final class LoopLowering {
         Source at = variable.at();
         Local counter = body.temporary(Type.INT, at);
         if (!(subject instanceof Expr.Call call && counts(call))) {
-            return through(variable, counter, body.values.value(subject), subject.at(), inside);
+            return through(
+                    variable,
+                    counter,
+                    new MappingChecker(body, at).asList(body.values.value(subject)),
+                    subject.at(),
+                    inside);
         }
         List<TypedCode> ends = call.arguments().stream()
                 .map(each -> body.values.expect(each, Type.INT, "an end of a range"))

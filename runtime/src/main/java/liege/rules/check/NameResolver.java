@@ -156,8 +156,9 @@ final class NameResolver {
 
     private @Nullable RulesUnit pack(String qualifier) {
         return body.checker.units.stream()
-                .filter(unit ->
-                        !qualifier.isEmpty() && Vocabulary.name(unit.name).equals(qualifier))
+                .filter(unit -> !qualifier.isEmpty()
+                        && (Vocabulary.name(unit.name).equals(qualifier)
+                                || (unit.isGeneral() && qualifier.equals(RulesUnit.GENERAL))))
                 .findFirst()
                 .orElse(null);
     }
@@ -285,7 +286,7 @@ final class NameResolver {
                                 : hint));
     }
 
-    private TypedCode read(Variable variable, Code thing, Source at) {
+    TypedCode read(Variable variable, Code thing, Source at) {
         boolean secret = variable.seenBy() != Audience.ALL;
         Code address = secret
                 ? body.op(
@@ -372,7 +373,7 @@ final class NameResolver {
         return new Target(List.of(), read(variable, Code.FALSE, at), value -> write(variable, Code.FALSE, value, at));
     }
 
-    private Step write(Variable variable, Code thing, Code value, Source at) {
+    Step write(Variable variable, Code thing, Code value, Source at) {
         Code checked = variable.type() instanceof Type.Whole range && !range.equals(Type.INT)
                 ? Code.op("within", at, value, new Code.Const(range.min()), new Code.Const(range.max()))
                 : value;

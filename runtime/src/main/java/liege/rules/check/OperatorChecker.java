@@ -98,6 +98,9 @@ final class OperatorChecker {
 
     private Code equal(Expr left, Expr right, Source at) {
         List<TypedCode> sides = values.alike(List.of(left, right), Basic.UNKNOWN);
+        if (sides.get(0).type() instanceof Type.MapOf) {
+            throw new RuleMistake(at, "mappings cannot be compared; compare their keys() and values()");
+        }
         return sides.get(0).type().isArray()
                 ? body.op("same", at, sides.get(0), sides.get(1))
                 : compare(Opcodes.IF_ICMPEQ, sides, at);
@@ -105,7 +108,8 @@ final class OperatorChecker {
 
     private Code contains(Expr item, Expr list, Source at) {
         TypedCode first = item.takesItsTypeFromContext() ? null : values.value(item);
-        TypedCode items = values.value(list, new Type.ListOf(first == null ? Basic.UNKNOWN : first.type()));
+        TypedCode items = new MappingChecker(body, at)
+                .asList(values.value(list, new Type.ListOf(first == null ? Basic.UNKNOWN : first.type())));
         if (items.failed()) {
             return Code.FALSE;
         }

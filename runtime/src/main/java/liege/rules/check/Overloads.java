@@ -44,6 +44,11 @@ final class Overloads {
                 Type only = wanted.size() == 1 ? wanted.iterator().next() : Basic.UNKNOWN;
                 checked.put(i, body.values.value(argument, Signature.generic(only) ? Basic.UNKNOWN : only));
             }
+            TypedCode first = checked.get(0);
+            if (first != null && first.type() instanceof Type.MapOf) {
+                return new MappingChecker(body, call.at())
+                        .call(call.name(), first, arguments.subList(1, arguments.size()));
+            }
         }
         if (checked.values().stream().anyMatch(TypedCode::failed) && candidates.size() > 1) {
             return TypedCode.ERROR;

@@ -57,12 +57,17 @@ final class RoutineInstances {
                         && !found.function().name().startsWith("_"));
     }
 
+    RulesUnit general() {
+        return checker.units.stream().filter(RulesUnit::isGeneral).findFirst().orElseThrow();
+    }
+
     /** The effects by the names that YAML calls them. Of two with one name, the later unit's stands. */
     Map<String, Found> effects() {
         if (effects.isEmpty()) {
             published()
                     .filter(found -> found.function().role() == Role.EFFECT)
-                    .forEach(found -> effects.put(found.function().name().replace('_', '-'), found));
+                    .forEach(
+                            found -> effects.put(EffectCalls.id(found.function().name()), found));
         }
         return effects;
     }
@@ -105,7 +110,10 @@ final class RoutineInstances {
                     .forEach(function -> {
                         known.put(Vocabulary.name(pack.name) + "." + function.name(), new Found(pack, function));
                         if (!function.name().startsWith("_")) {
-                            known.putIfAbsent(function.name(), new Found(pack, function));
+                            known.merge(
+                                    function.name(),
+                                    new Found(pack, function),
+                                    (first, later) -> first.unit().isGeneral() ? later : first);
                         }
                     });
         }

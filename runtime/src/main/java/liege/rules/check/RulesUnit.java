@@ -5,10 +5,12 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import liege.model.PackUse;
 import liege.model.Source;
 import liege.rules.run.Vocabulary;
 import liege.rules.syntax.Declaration;
+import liege.rules.syntax.Expr;
 import liege.rules.type.Script;
 import liege.rules.type.Variable;
 
@@ -17,6 +19,9 @@ import liege.rules.type.Variable;
  * A unit's own names come before all others, so nothing that a later release adds can change its meaning.
  */
 final class RulesUnit {
+    /** The pack of the effects that every module has. With its hyphen it is a name that nothing can hide. */
+    static final String GENERAL = "general-effects";
+
     /** The pack's id; empty for the module. */
     final String name;
 
@@ -39,6 +44,20 @@ final class RulesUnit {
         this.script = script;
         PackUse use = script.use();
         name = use == null ? "" : use.id();
+    }
+
+    boolean isGeneral() {
+        return script.shared() && name.equals(GENERAL);
+    }
+
+    /** A call of one of the general pack's functions. */
+    static Expr.Call general(String function, Source at, Expr... arguments) {
+        return new Expr.Call(
+                function,
+                Stream.concat(Stream.of(new Expr.Name(GENERAL, at)), Stream.of(arguments))
+                        .toList(),
+                true,
+                at);
     }
 
     <T extends Declaration> List<T> declared(Class<T> sort) {

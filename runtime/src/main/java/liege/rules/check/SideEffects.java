@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import liege.model.Problem;
 import liege.model.Source;
 
@@ -130,17 +131,46 @@ final class SideEffects {
             Routine callee = call.routine();
             String name = callee.name + "()";
             if (callee.offers && !setting.listing()) {
-                problems.add(
-                        Problem.error(call.at(), name + " offers options, so call it where a \"choose\" lists them"));
+                Source at = culprit(call, each -> each.offers).at();
+                problems.add(Problem.error(
+                        at,
+                        isYaml(at)
+                                ? "only a hook that lists a seat's actions can have an optional event; to ask at this one, use the effect \"either\""
+                                : name + " offers options, so call it where a \"choose\" lists them"));
             } else if (!callee.offers) {
-                refuse(callee.waits && !setting.place().isEmpty(), call.at(), name + " waits for a decision", setting);
-                refuse(
-                        !callee.waits && callee.changes && setting.strict(),
-                        call.at(),
-                        name + " changes the game",
-                        setting);
+                boolean waits = callee.waits;
+                if (waits ? !setting.place().isEmpty() : callee.changes && setting.strict()) {
+                    Code.Call cause = culprit(call, each -> waits ? each.waits : each.changes);
+                    String what = isYaml(cause.at()) ? "this" : cause.routine().name + "()";
+                    refuse(true, cause.at(), what + (waits ? " waits for a decision" : " changes the game"), setting);
+                }
             }
         }
+    }
+
+    /** A call is blamed on the event that fills its hook, and one in a shared pack on the module's rule that it leads to. */
+    private static Code.Call culprit(Code.Call call, Predicate<Routine> guilty) {
+        Set<Routine> seen = new HashSet<>();
+        Deque<Code.Call> open = new ArrayDeque<>(List.of(call));
+        while (!open.isEmpty()) {
+            Code.Call next = open.pop();
+            List<Code.Call> inner = CodeWalk.find(next.routine().body, Code.Call.class).stream()
+                    .filter(each -> guilty.test(each.routine()))
+                    .toList();
+            if (!next.at().inSharedPack()) {
+                return inner.stream()
+                        .filter(each -> !isYaml(next.at()) && isYaml(each.at()))
+                        .findFirst()
+                        .orElse(next);
+            } else if (seen.add(next.routine())) {
+                open.addAll(inner);
+            }
+        }
+        return call;
+    }
+
+    private static boolean isYaml(Source at) {
+        return at.file().endsWith(".yaml");
     }
 
     private void option(Step.Option option, Setting setting) {
@@ -159,7 +189,11 @@ final class SideEffects {
 
     private void refuse(boolean wrong, Source at, String what, Setting setting) {
         if (wrong) {
-            String hint = setting.listing() ? "; move it inside an option, or before the \"choose\"" : "";
+            String hint = !setting.listing()
+                    ? ""
+                    : isYaml(at)
+                            ? "; to offer an event as an action, add \"optional: true\""
+                            : "; move it inside an option, or before the \"choose\"";
             problems.add(Problem.error(at, what + ", which cannot happen " + setting.place() + hint));
         }
     }

@@ -84,6 +84,8 @@ final class StmtChecker {
             return log(log);
         } else if (statement instanceof Stmt.Effects effects) {
             return new EffectCalls(body, effects.purpose()).steps(effects.list());
+        } else if (statement instanceof Stmt.Event event) {
+            return new EventChecker(body, event).steps();
         } else if (statement instanceof Stmt.Trying trying) {
             return trying(trying);
         }

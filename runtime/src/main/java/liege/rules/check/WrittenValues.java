@@ -32,6 +32,9 @@ final class WrittenValues {
             return true;
         } else if (type instanceof Type.Formula || type.equals(MODIFIERS)) {
             return false;
+        } else if (type instanceof Type.MapOf map && !(value instanceof Value.Scalar)) {
+            return value instanceof Value.Entries entries
+                    && entries.entries().stream().allMatch(entry -> isPlain(entry.value(), map.value()));
         } else if (value instanceof Value.Items items && type instanceof Type.ListOf list) {
             return items.items().stream().allMatch(item -> isPlain(item, list.item()));
         } else if (type instanceof Type.ListOf list && list.item() instanceof Type.Formula) {
@@ -57,6 +60,8 @@ final class WrittenValues {
             return body.values.value(FormulaParser.text(scalar), wanted);
         } else if (isPlain(value, wanted)) {
             return TypedCode.constant(body.checker.values.read(value, wanted), wanted);
+        } else if (wanted instanceof Type.MapOf map) {
+            return new MappingChecker(body, value.source()).written(value, map);
         } else if (wanted.equals(MODIFIERS)) {
             return modifiers(items(value), value.source());
         }

@@ -10,7 +10,12 @@ import liege.rules.type.Secrecy;
 /** A Java method that compiled rules call. */
 public record JavaCall(Method method, boolean changes, Secrecy secrecy) {
     private static final Map<String, Method> OPS = Stream.of(
-                    MachineOps.class, FrameOps.class, ListOps.class, NumberOps.class, ModifierOps.class)
+                    MachineOps.class,
+                    FrameOps.class,
+                    ListOps.class,
+                    NumberOps.class,
+                    ModifierOps.class,
+                    MappingOps.class)
             .flatMap(owner -> Stream.of(owner.getDeclaredMethods()))
             .filter(method -> java.lang.reflect.Modifier.isPublic(method.getModifiers()))
             .collect(Collectors.toUnmodifiableMap(Method::getName, method -> method));

@@ -90,6 +90,11 @@ public final class TextTemplates {
             int by = ModifierOps.by((int[]) value);
             return ((by < 0 ? "−" : "+") + Math.abs((long) by) + " " + say(ModifierOps.name((int[]) value), wording))
                     .strip();
+        } else if (type instanceof Type.MapOf map) {
+            List<Object> parts = MappingOps.parts((int[]) value, map);
+            return IntStream.range(0, parts.size())
+                    .mapToObj(i -> (i % 2 == 1 ? ": " : i > 0 ? ", " : "") + say(parts.get(i), map.part(i), wording))
+                    .collect(Collectors.joining());
         } else if (value instanceof int[] array) {
             Type item = type instanceof Type.ListOf list ? list.item() : Type.INT;
             if (item instanceof Type.Word) {

@@ -6,6 +6,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import liege.model.IdPattern;
 import liege.model.Source;
 import liege.model.Value;
@@ -54,6 +56,17 @@ public final class ValueCoding {
         if (literal instanceof Expr.Items list) {
             return new Value.Items(
                     list.items().stream().map(ValueCoding::written).toList(), list.at());
+        } else if (literal instanceof Expr.Written given) {
+            return given.value();
+        } else if (literal instanceof Expr.Mapping mapping) {
+            return new Value.Entries(
+                    IntStream.range(0, mapping.keys().size())
+                            .mapToObj(i -> new Value.Entry(
+                                    written(mapping.keys().get(i)) instanceof Value.Scalar key ? key.text() : "",
+                                    written(mapping.values().get(i)),
+                                    mapping.keys().get(i).at()))
+                            .toList(),
+                    mapping.at());
         } else if (literal instanceof Expr.Whole whole) {
             return written(whole.value(), whole.at());
         } else if (literal instanceof Expr.Truth truth) {
@@ -71,6 +84,8 @@ public final class ValueCoding {
     public Object read(Value value, Type type) {
         if (type.equals(Type.EFFECTS) && effects != null) {
             return effects.applyAsInt(value);
+        } else if (type instanceof Type.MapOf map) {
+            return mapping(value, map);
         } else if (type instanceof Type.ListOf list && !(value instanceof Value.Entries)) {
             boolean none = value instanceof Value.Scalar scalar && scalar.text().isEmpty();
             List<Value> items = value instanceof Value.Items many ? many.items() : none ? List.of() : List.of(value);
@@ -109,6 +124,28 @@ public final class ValueCoding {
         }
         throw new RuleMistake(
                 value.source(), "\"" + text + "\" is not " + (type == Basic.BOOL ? "true or false" : type.describe()));
+    }
+
+    /** A save writes one as a list of a key, its value, and so on. */
+    private int[] mapping(Value value, Type.MapOf type) {
+        List<Value> parts;
+        if (value instanceof Value.Entries entries) {
+            parts = entries.entries().stream()
+                    .flatMap(entry -> Stream.of(new Value.Scalar(entry.key(), entry.source()), entry.value()))
+                    .toList();
+        } else if (value instanceof Value.Items items
+                && effects == null
+                && items.items().size() % 2 == 0) {
+            parts = items.items();
+        } else if (value instanceof Value.Scalar scalar && scalar.text().isEmpty()) {
+            parts = List.of();
+        } else {
+            throw new RuleMistake(value.source(), "this must be " + type.describe() + ", with a colon after each key");
+        }
+        return ListOps.pack(IntStream.range(0, parts.size())
+                .mapToObj(i -> read(parts.get(i), type.part(i)))
+                .map(part -> part instanceof int[] array ? array : new int[] {(Integer) part})
+                .toList());
     }
 
     /** As a save writes one: its number, then what it took along. */
@@ -191,6 +228,9 @@ public final class ValueCoding {
         if (type instanceof Type.ListOf list) {
             return ListOps.unpack((int[]) held, list.item().isArray()).stream()
                     .allMatch(item -> exists(item, list.item(), pieces));
+        } else if (type instanceof Type.MapOf map) {
+            List<Object> parts = MappingOps.parts((int[]) held, map);
+            return IntStream.range(0, parts.size()).allMatch(i -> exists(parts.get(i), map.part(i), pieces));
         } else if (type instanceof Type.Formula) {
             return !parts((int[]) held, (part, its) -> exists(part, its, pieces))
                     .contains(false);
@@ -214,6 +254,11 @@ public final class ValueCoding {
             if (type instanceof Type.ListOf list) {
                 return ListOps.unpack(array, list.item().isArray()).stream()
                         .map(item -> plain(item, list.item(), naming))
+                        .toList();
+            } else if (type instanceof Type.MapOf map) {
+                List<Object> parts = MappingOps.parts(array, map);
+                return IntStream.range(0, parts.size())
+                        .mapToObj(i -> plain(parts.get(i), map.part(i), naming))
                         .toList();
             } else if (type instanceof Type.Formula && array.length > 0) {
                 return parts(array, (part, its) -> Objects.requireNonNullElse(plain(part, its, naming), ""));

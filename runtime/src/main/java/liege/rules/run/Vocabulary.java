@@ -15,6 +15,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import liege.model.GameOption;
+import liege.model.RuleData;
 import liege.model.Source;
 import liege.model.Value;
 import liege.model.ValueType;
@@ -63,6 +64,12 @@ public final class Vocabulary {
     public final Map<String, Column> facts = new LinkedHashMap<>();
     public final Map<String, Column> attributes = new LinkedHashMap<>();
     public final List<Value.Items> events = new ArrayList<>();
+
+    /** The events and variables that YAML declares. */
+    public RuleData ruleData = new RuleData(List.of(), List.of(), List.of());
+
+    /** The hooks that something lasts until, as they were written. */
+    public final List<Value.Scalar> deadlines = new ArrayList<>();
 
     /** The effects of each of the tables' results. */
     public final List<Value.Items> results = new ArrayList<>();
@@ -217,6 +224,8 @@ public final class Vocabulary {
     public Type type(TypeName written) {
         if (written instanceof TypeName.ListOf list) {
             return new Type.ListOf(type(list.item()));
+        } else if (written instanceof TypeName.MapOf map) {
+            return new Type.MapOf(type(map.key()), type(map.value()));
         } else if (written instanceof TypeName.Range range) {
             return new Type.Whole(range.min(), range.max());
         } else if (written instanceof TypeName.Formula formula) {
@@ -243,7 +252,7 @@ public final class Vocabulary {
             return attribute != null && attribute.type() instanceof Type.Word ? attribute.type() : Type.WORD;
         }
         Type type = Type.named(name);
-        if (YIELDING.contains(name) && lists.containsKey(name) && !at.file().startsWith("packs/")) {
+        if (YIELDING.contains(name) && lists.containsKey(name) && !at.inSharedPack()) {
             return lists.get(name);
         } else if (!(type instanceof Type.Id id) || counts.containsKey(id.name())) {
             return type;

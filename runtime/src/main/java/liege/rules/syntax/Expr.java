@@ -43,6 +43,9 @@ public sealed interface Expr {
 
     record Items(List<Expr> items, Source at) implements Expr {}
 
+    /** There is a value for each key. */
+    record Mapping(List<Expr> keys, List<Expr> values, Source at) implements Expr {}
+
     record Comprehension(Expr item, List<Clause> clauses, Source at) implements Expr {}
 
     /** What YAML gives: a plain value, a formula, or a list of modifiers or effects, as the type wanted decides. */
@@ -74,6 +77,9 @@ public sealed interface Expr {
             return List.of(binary.left(), binary.right());
         } else if (this instanceof Either either) {
             return List.of(either.test(), either.yes(), either.no());
+        } else if (this instanceof Mapping mapping) {
+            return Stream.concat(mapping.keys().stream(), mapping.values().stream())
+                    .toList();
         } else if (this instanceof Comprehension each) {
             return Stream.concat(Stream.of(each.item()), each.clauses().stream().map(Clause::subject))
                     .toList();

@@ -163,6 +163,14 @@ final class ExprParser {
                 return tokens.peek().is("for") ? comprehension(item) : item;
             });
             return comprehension[0] && items.size() == 1 ? items.get(0) : new Expr.Items(items, token.at());
+        } else if (tokens.skip("{")) {
+            List<Expr> keys = new ArrayList<>();
+            List<Expr> values = tokens.listUntil("}", () -> {
+                keys.add(expression());
+                tokens.expect(":");
+                return expression();
+            });
+            return new Expr.Mapping(keys, values, token.at());
         }
         tokens.expect(Sort.NAME, "a value");
         return tokens.skip("(")
@@ -254,6 +262,12 @@ final class ExprParser {
             TypeName item = tokens.nested(this::type);
             tokens.expect("]");
             return new TypeName.ListOf(item);
+        } else if (tokens.skip("{")) {
+            TypeName key = tokens.nested(this::type);
+            tokens.expect(":");
+            TypeName value = tokens.nested(this::type);
+            tokens.expect("}");
+            return new TypeName.MapOf(key, value);
         }
         if (tokens.at(Sort.NUMBER) || tokens.peek().is("-")) {
             Source at = tokens.peek().at();

@@ -43,7 +43,7 @@ final class Lexer {
             "log");
     private static final List<String> SIGNS = List.of(
             "==", "!=", "<=", ">=", "+=", "-=", "*=", "->", "//", "..", "+", "-", "*", "/", "%", "<", ">", "=", "(",
-            ")", "[", "]", ",", ":", ".", "|");
+            ")", "[", "]", "{", "}", ",", ":", ".", "|");
 
     private final List<Token> tokens = new ArrayList<>();
     private final Deque<String> indents = new ArrayDeque<>(List.of(""));
@@ -170,11 +170,11 @@ final class Lexer {
                 .orElseThrow(this::stray);
         Token token = add(Sort.SIGN, sign, here());
         next += sign.length();
-        if (token.is("(") || token.is("[")) {
+        if (token.is("(") || token.is("[") || token.is("{")) {
             brackets.push(token);
-        } else if (token.is(")") || token.is("]")) {
+        } else if (token.is(")") || token.is("]") || token.is("}")) {
             Token open = brackets.poll();
-            if (open == null || open.is("(") != token.is(")")) {
+            if (open == null || "([{".indexOf(open.text()) != ")]}".indexOf(sign)) {
                 throw new RuleMistake(token.at(), "this \"" + sign + "\" has no partner before it");
             }
         }
@@ -190,7 +190,6 @@ final class Lexer {
             case "“", "”", "‘", "’" -> "; use straight quotes, which a word processor may have curled";
             case "!" -> "; write \"not\"";
             case "&" -> "; write \"and\"";
-            case "{", "}" -> "; there are no dictionaries, so keep values in a var such as \"var space.owner: seat\"";
             case ";" -> "; write one statement a line";
             default -> "";
         };

@@ -74,13 +74,16 @@ public final class Parser {
 
     private Declaration declaration() {
         Token first = tokens.peek();
-        if (tokens.at(Sort.NAME) && tokens.peek(1).is("=")) {
+        if (tokens.at(Sort.NAME)
+                && (tokens.peek(1).is("=")
+                        || (tokens.peek(1).is(":") && tokens.peek(2).sort() != Sort.LINE_END))) {
             tokens.take();
-            tokens.take();
+            TypeName type = tokens.skip(":") ? values.type() : null;
+            tokens.expect("=");
             List<Stmt> body = List.of(new Stmt.Return(values.expression(), first.at()));
             tokens.endLine();
             return new Declaration.Function(
-                    Role.CONSTANT, first.text(), List.of(), null, null, body, false, first.at());
+                    Role.CONSTANT, first.text(), List.of(), type, null, body, false, first.at());
         }
         if (STARTS.stream().noneMatch(first::is)) {
             throw new RuleMistake(

@@ -1,6 +1,7 @@
 package liege.rules.syntax;
 
 import java.util.List;
+import liege.model.RuleData;
 import liege.model.Source;
 import liege.model.Value;
 import liege.rules.type.Token;
@@ -77,6 +78,13 @@ public sealed interface Stmt {
             }
         }
     }
+
+    /**
+     * An event that YAML declares, as all that its function does; or, once chosen, what an optional one does.
+     *
+     * @param seat the hook's, if it has one
+     */
+    record Event(RuleData.Event event, @Nullable Expr seat, boolean chosen, Source at) implements Stmt {}
 
     /** Runs its block, and then puts the game back as it was. Locals keep what they were given. */
     record Trying(List<Stmt> body, Source at) implements Stmt {}

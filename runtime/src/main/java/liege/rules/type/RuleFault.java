@@ -27,20 +27,28 @@ public final class RuleFault extends RuntimeException {
                 .toArray());
     }
 
-    /** Names the line that failed and, if that is in another file, the line that called on it. */
+    /**
+     * Names the line that failed and, if that is in another file, the line that called on it. What fails in a shared pack
+     * is blamed on the module's line that called on it, if one did.
+     */
     public RuleFault located(List<Source> sources) {
         if (trail.length == 0) {
             return this;
         }
-        Source inner = sources.get(trail[0] - 1);
-        String caller = IntStream.of(trail)
-                .mapToObj(line -> sources.get(line - 1))
-                .filter(source -> !source.file().equals(inner.file()))
-                .findFirst()
-                .map(source -> " (called from " + source + ")")
-                .orElse("");
-        RuleFault located = new RuleFault(inner + ": " + getMessage() + caller);
-        located.problem = Problem.error(inner, getMessage() + caller);
+        List<Source> lines =
+                IntStream.of(trail).mapToObj(line -> sources.get(line - 1)).toList();
+        Source inner = lines.get(0);
+        Source blamed =
+                lines.stream().filter(line -> !line.inSharedPack()).findFirst().orElse(inner);
+        String other = blamed.equals(inner)
+                ? lines.stream()
+                        .filter(line -> !line.file().equals(inner.file()))
+                        .findFirst()
+                        .map(line -> " (called from " + line + ")")
+                        .orElse("")
+                : " (at " + inner + ")";
+        RuleFault located = new RuleFault(blamed + ": " + getMessage() + other);
+        located.problem = Problem.error(blamed, getMessage() + other);
         return located;
     }
 

@@ -49,6 +49,14 @@ public sealed interface Type {
     /** A list. If its items are arrays too, each is stored after its length. */
     record ListOf(Type item) implements Type {}
 
+    /** Values by their keys, in the order that they were put in. It is held as a list of arrays: a key, its value, and so on. */
+    record MapOf(Type key, Type value) implements Type {
+        /** The type of one of those arrays. */
+        public Type part(int position) {
+            return position % 2 == 0 ? key : value;
+        }
+    }
+
     /**
      * A formula that has yet to be worked out or, with no result, effects that have yet to be run. It is held as a list
      * of arrays: its number, then each local that it took along from where it was written.
@@ -82,6 +90,7 @@ public sealed interface Type {
 
     default boolean isArray() {
         return this instanceof ListOf
+                || this instanceof MapOf
                 || this instanceof Formula
                 || this == Basic.TEXT
                 || this == Basic.POINT
@@ -111,6 +120,8 @@ public sealed interface Type {
             return id.name();
         } else if (this instanceof ListOf list) {
             return "[" + list.item().spelt() + "]";
+        } else if (this instanceof MapOf map) {
+            return "{" + map.key().spelt() + ": " + map.value().spelt() + "}";
         } else if (this instanceof Formula formula) {
             String names = formula.names().stream()
                     .map(name -> name.type().spelt())
@@ -136,6 +147,11 @@ public sealed interface Type {
             return named
                     ? "a list of " + item.describe().substring(2) + "s"
                     : item instanceof ListOf ? "a list of lists" : "a list";
+        } else if (this instanceof MapOf map) {
+            return TypeFit.known(map)
+                    ? "a mapping from " + map.key().describe() + " to "
+                            + map.value().describe()
+                    : "a mapping";
         } else if (this instanceof Formula formula) {
             return formula.result() == Basic.VOID
                     ? EFFECTS.describe()

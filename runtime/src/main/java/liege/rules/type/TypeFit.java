@@ -16,6 +16,9 @@ public final class TypeFit {
         } else if (value instanceof Type.ListOf list && wanted instanceof Type.ListOf other) {
             return fits(list.item(), other.item())
                     && !(list.item() == Basic.NONE && other.item().isArray());
+        } else if (value instanceof Type.MapOf map && wanted instanceof Type.MapOf other) {
+            return fits(new Type.ListOf(map.key()), new Type.ListOf(other.key()))
+                    && fits(new Type.ListOf(map.value()), new Type.ListOf(other.value()));
         }
         return value.spelt().equals(wanted.spelt());
     }
@@ -37,6 +40,10 @@ public final class TypeFit {
         } else if (a instanceof Type.ListOf one && b instanceof Type.ListOf other && (fits(a, b) || fits(b, a))) {
             Type item = join(one.item(), other.item());
             return item == null ? null : new Type.ListOf(item);
+        } else if (a instanceof Type.MapOf one && b instanceof Type.MapOf other && (fits(a, b) || fits(b, a))) {
+            Type key = join(one.key(), other.key());
+            Type value = join(one.value(), other.value());
+            return key == null || value == null ? null : new Type.MapOf(key, value);
         }
         return fits(b, a) ? plain(a) : fits(a, b) ? plain(b) : null;
     }
@@ -45,6 +52,8 @@ public final class TypeFit {
     public static Type plain(Type type) {
         if (type instanceof Type.ListOf list) {
             return new Type.ListOf(plain(list.item()));
+        } else if (type instanceof Type.MapOf map) {
+            return new Type.MapOf(plain(map.key()), plain(map.value()));
         }
         return type instanceof Type.Whole
                 ? Type.INT
@@ -58,6 +67,9 @@ public final class TypeFit {
 
     public static boolean known(Type type) {
         Type core = core(type);
+        if (core instanceof Type.MapOf map) {
+            return known(map.key()) && known(map.value());
+        }
         return core != Basic.NONE && core != Basic.UNKNOWN && core != Basic.ERROR;
     }
 }

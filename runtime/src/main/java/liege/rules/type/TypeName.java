@@ -12,6 +12,8 @@ public sealed interface TypeName {
 
     record ListOf(TypeName item) implements TypeName {}
 
+    record MapOf(TypeName key, TypeName value) implements TypeName {}
+
     /** {@code formula(unit: piece) -> bool}; or with no result, {@code effects(space: space)}. */
     record Formula(List<Name> names, @Nullable TypeName result) implements TypeName {}
 
