@@ -8,13 +8,13 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import liege.model.Accents;
 import liege.model.Source;
+import liege.yaml.ArtIndex;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files that art paths name: an add-on's own first, then its base's. */
 final class ArtPaths {
     private static final Pattern ESCAPING = Pattern.compile("(?s)/.*|~.*|[A-Za-z]+:.*|(.*/)?\\.\\.(/.*)?");
-    private static final Pattern PICTURE = Pattern.compile("(?is).*\\.(png|jpe?g|gif|webp|svg)");
 
     private final ProblemList report;
     /** Each picture's true path, by the path that names it. */
@@ -26,7 +26,7 @@ final class ArtPaths {
         this.report = report;
         for (String prefix : prefixes) {
             for (String path : files.paths()) {
-                if (path.startsWith(prefix) && PICTURE.matcher(path).matches()) {
+                if (path.startsWith(prefix) && ArtIndex.PICTURE.matcher(path).matches()) {
                     String named = Accents.composed(path.substring(prefix.length()));
                     pictures.put(named, path);
                     byLowerCase.put(named.toLowerCase(Locale.ROOT), named);
@@ -61,7 +61,7 @@ final class ArtPaths {
                 : report.nearest(path, pictures.keySet());
         report.warning(
                 source,
-                hint.isEmpty() && !PICTURE.matcher(path).matches()
+                hint.isEmpty() && !ArtIndex.PICTURE.matcher(path).matches()
                         ? ProblemList.quote(path) + " is not a PNG, JPEG, GIF, WebP or SVG file"
                         : "no file " + ProblemList.quote(path) + hint);
         return path;

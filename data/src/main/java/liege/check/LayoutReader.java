@@ -1,20 +1,25 @@
 package liege.check;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.check.DefinedIds.Sort;
 import liege.model.Area;
 import liege.model.Attribute;
 import liege.model.Attribute.Subject;
+import liege.model.Face;
 import liege.model.GameOption;
 import liege.model.IdPattern;
+import liege.model.Kind;
 import liege.model.Layout;
 import liege.model.Layout.Condition;
 import liege.model.Layout.Element;
@@ -36,7 +41,29 @@ final class LayoutReader {
 
     private final Map<String, ValueType> options = new HashMap<>();
 
-    LayoutReader(ReadContext context, List<GameOption> gameOptions) {
+    private final LayoutArt art;
+    private final List<Field> faceTests = new ArrayList<>();
+
+    /** What the elements of one layout share: the map units in one of its lengths and in a size of letters, and its font. */
+    private record Frame(
+            Area whole,
+            double length,
+            double letters,
+            @Nullable String font) {
+        Optional<Area> area(Field field) {
+            return field.area()
+                    .map(it -> new Area(it.x() * length, it.y() * length, it.width() * length, it.height() * length));
+        }
+
+        double lineWidth(Field item) {
+            return item.get("stroke-width").isPresent()
+                    ? item.get("stroke-width").number() * length
+                    : 1;
+        }
+    }
+
+    LayoutReader(ReadContext context, List<GameOption> gameOptions, LayoutArt art) {
+        this.art = art;
         this.context = context;
         this.report = context.report();
         Stream.of("name", "id").forEach(id -> facts.put(id, new ArrayList<>(List.of(new ValueType.Text()))));
@@ -45,20 +72,50 @@ final class LayoutReader {
                 facts.computeIfAbsent(attribute.id(), id -> new ArrayList<>()).add(attribute.type());
             }
         }
+        facts.putIfAbsent("face", List.of());
         gameOptions.forEach(option -> options.put(option.id(), option.type()));
     }
 
     Layout layout(Field file) {
         context.names().note(Sort.LAYOUT, file.id(), file.source());
         Point size = file.get("size").point().orElse(USUAL_SIZE);
-        Area whole = new Area(0, 0, size.x(), size.y());
+        boolean metric = file.get("units").text().equals("mm");
+        double length = metric ? Layout.MILLIMETRE : 1;
+        Area whole = new Area(0, 0, size.x() * length, size.y() * length);
+        Frame frame = new Frame(whole, length, metric ? Layout.POINT : 1, art.font(file.get("font")));
+        Map<String, String> sentences = new LinkedHashMap<>();
+        file.get("sentences")
+                .children()
+                .forEach(effect -> sentences.put(effect.id().replace('_', '-'), effect.text()));
         List<Element> elements = file.get("elements").items().stream()
-                .flatMap(item -> element(item, whole).stream())
+                .flatMap(item -> element(item, frame).stream())
                 .toList();
-        return new Layout(file.id(), size.x(), size.y(), elements, file.source());
+        return new Layout(
+                file.id(),
+                whole.width(),
+                whole.height(),
+                metric,
+                Collections.unmodifiableMap(sentences),
+                elements,
+                file.source());
     }
 
-    private Optional<Element> element(Field item, Area whole) {
+    /** Checks what could not be known before the pieces and cards were read. */
+    void check(List<Layout> layouts, List<Kind> kinds) {
+        Set<String> faces = kinds.stream()
+                .flatMap(kind -> kind.faces().stream())
+                .map(Face::id)
+                .collect(Collectors.toSet());
+        faceTests.stream()
+                .filter(test -> !faces.contains(test.text()))
+                .forEach(test -> report.warning(
+                        test.valueSource(),
+                        "no piece or card has a face " + ProblemList.quote(test.text())
+                                + report.suggest(test.text(), faces)));
+        art.checkPictures(layouts, kinds);
+    }
+
+    private Optional<Element> element(Field item, Frame frame) {
         List<String> sorts = SORTS.stream().filter(item.entries()::containsKey).toList();
         if (sorts.size() != 1) {
             if (!item.isDamaged() && !item.hasBadKey()) {
@@ -70,41 +127,66 @@ final class LayoutReader {
         checkKeys(item, sort);
         List<Condition> when = conditions(item);
         String fill = paint(item.get("fill"));
+        double rotation = item.get("rotate").number();
         if (sort.equals("unit")) {
             String stroke = paint(item.get("stroke"));
             return Optional.of(new Layout.Unit(
                     sign(item.get("unit"), "unit symbol", Layout.Unit.ARMS),
                     sign(item.get("echelon"), "echelon", Layout.Unit.ECHELONS),
-                    item.get("in").area().orElse(whole),
+                    frame.area(item.get("in")).orElse(frame.whole()),
                     fill,
                     stroke != null ? stroke : item.get("stroke").text().equals("none") ? "#00000000" : "#000000",
-                    item.get("stroke-width").number(),
+                    frame.lineWidth(item),
+                    rotation,
                     when));
         }
         if (sort.equals("text")) {
             Field text = item.get("text");
-            PLACEHOLDER.matcher(text.text()).results().forEach(found -> types(found.group(1), text.valueSource()));
+            blanks(text).filter(id -> !id.equals("event")).forEach(id -> types(id, text.valueSource()));
             return Optional.of(new Layout.Text(
                     text.text(),
-                    item.get("in").area().orElse(whole),
-                    item.get("size").number(),
+                    frame.area(item.get("in")).orElse(frame.whole()),
+                    item.get("size").number() * frame.letters(),
                     item.get("bold").flag(),
                     Layout.Align.valueOf(item.get("align").text().toUpperCase(Locale.ROOT)),
                     fill != null ? fill : item.get("fill").text().equals("none") ? "#00000000" : "#000000",
+                    style(item, frame),
+                    rotation,
                     when));
         }
-        return item.get(sort)
-                .area()
+        return frame.area(item.get(sort))
                 .map(area -> sort.equals("picture")
-                        ? new Layout.Picture(context.art().resolve(item.get("art")), area, when)
+                        ? new Layout.Picture(
+                                picture(item.get("art")), area, item.get("crop").flag(), rotation, when)
                         : new Layout.Figure(
                                 sort.equals("ellipse"),
                                 area,
-                                item.get("radius").number(),
+                                item.get("radius").number() * frame.length(),
                                 fill,
                                 paint(item.get("stroke")),
-                                item.get("stroke-width").number(),
+                                frame.lineWidth(item),
+                                rotation,
                                 when));
+    }
+
+    private Layout.Style style(Field item, Frame frame) {
+        return new Layout.Style(
+                item.get("font").isPresent() ? art.font(item.get("font")) : frame.font(),
+                item.get("italic").flag(),
+                item.get("markup").flag(),
+                Layout.Level.valueOf(item.get("valign").text().toUpperCase(Locale.ROOT)),
+                paint(item.get("stroke")),
+                frame.lineWidth(item));
+    }
+
+    private static Stream<String> blanks(Field field) {
+        return PLACEHOLDER.matcher(field.text()).results().map(found -> found.group(1));
+    }
+
+    /** A name with blanks is kept as written, since each face makes another of it. */
+    private @Nullable String picture(Field field) {
+        boolean varies = blanks(field).findAny().isPresent() && blanks(field).allMatch(facts::containsKey);
+        return varies ? field.text() : context.art().resolve(field);
     }
 
     /** One of the known words, or an attribute that holds one. */
@@ -126,12 +208,27 @@ final class LayoutReader {
         List<String> own = switch (sort) {
             case "rect" -> List.of("fill", "stroke", "stroke-width", "radius");
             case "ellipse" -> List.of("fill", "stroke", "stroke-width");
-            case "text" -> List.of("in", "size", "bold", "align", "fill");
+            case "text" ->
+                List.of(
+                        "in",
+                        "size",
+                        "bold",
+                        "italic",
+                        "font",
+                        "markup",
+                        "align",
+                        "valign",
+                        "fill",
+                        "stroke",
+                        "stroke-width");
             case "unit" -> List.of("in", "echelon", "fill", "stroke", "stroke-width");
-            default -> List.of("art");
+            default -> List.of("art", "crop");
         };
         item.entries().forEach((key, entry) -> {
-            if (item.form().defines(key) && !own.contains(key) && !key.equals(sort) && !key.startsWith("when")) {
+            if (item.form().defines(key)
+                    && !own.contains(key)
+                    && !key.equals(sort)
+                    && !List.of("when", "when-option", "unless", "rotate").contains(key)) {
                 report.error(
                         entry.key().source(),
                         "\"" + key + "\" does not go with " + sort + "; use " + ProblemList.either(own));
@@ -168,13 +265,22 @@ final class LayoutReader {
 
     private List<Condition> conditions(Field item) {
         List<Condition> conditions = new ArrayList<>();
-        for (Field test : item.get("when").children()) {
-            List<ValueType> types = types(test.id(), test.source());
-            conditions.add(new Condition(false, test.id(), value(test, types.size() == 1 ? types.get(0) : null)));
+        for (String section : List.of("when", "unless")) {
+            for (Field test : item.get(section).children()) {
+                List<ValueType> types = types(test.id(), test.source());
+                if (test.id().equals("face") && types.isEmpty()) {
+                    faceTests.add(test);
+                }
+                conditions.add(new Condition(
+                        false,
+                        test.id(),
+                        value(test, types.size() == 1 ? types.get(0) : null),
+                        section.equals("unless")));
+            }
         }
         for (Field test : item.get("when-option").children()) {
             context.names().check(Sort.OPTION, test.id(), test.source());
-            conditions.add(new Condition(true, test.id(), value(test, options.get(test.id()))));
+            conditions.add(new Condition(true, test.id(), value(test, options.get(test.id())), false));
         }
         return List.copyOf(conditions);
     }

@@ -127,11 +127,15 @@ public final class ModuleReader {
         List<Seat> seats = manifest.seats(attributes);
         List<GameOption> options = manifest.options(types);
         List<PackUse> packs = manifest.packs();
-        List<Layout> layouts = each(catalog, FileKind.LAYOUT, new LayoutReader(context, options)::layout);
+        LayoutReader layoutReader = new LayoutReader(context, options, new LayoutArt(files, report));
+        List<Layout> layouts = each(catalog, FileKind.LAYOUT, layoutReader::layout);
         List<MapReader> maps = maps(catalog, merged.get("main-map"), context);
         KindReader kinds = new KindReader(context);
         List<Roster> rosters = each(catalog, FileKind.ROSTER, kinds::roster);
         List<Deck> decks = each(catalog, FileKind.DECK, kinds::deck);
+        layoutReader.check(
+                layouts,
+                kinds.ids().stream().map(kind -> kinds.get(kind).kind()).toList());
         rosters.forEach(roster -> names.note(DefinedIds.Sort.ROSTER, roster.id(), roster.source()));
         Table table = new TableReader(
                         catalog.fields(FileKind.TABLE), context, new TraitReader(context, kinds, rosters, decks), maps)

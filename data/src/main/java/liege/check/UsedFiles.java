@@ -19,9 +19,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Accents;
 import liege.picture.PictureLinks;
+import liege.yaml.ArtIndex;
 import liege.yaml.ModuleFiles;
 import liege.yaml.Node;
 import liege.yaml.TextFile;
@@ -47,6 +49,9 @@ public final class UsedFiles {
 
     private static final int LONGEST_PATH = 255;
 
+    private static final Pattern VARYING_ART = Pattern.compile("art[\"']?\\s*:[^\\n{]{0,500}\\{");
+
+    private final ArtIndex index;
     private final ModuleFiles files;
     private final Set<String> used = new HashSet<>();
     private final Deque<String> unread = new ArrayDeque<>();
@@ -54,8 +59,12 @@ public final class UsedFiles {
     /** Pictures, fonts and sounds, by the path that names them in lower case. An add-on's and its base's share one. */
     private final Map<String, List<String>> media = new HashMap<>();
 
+    /** Whether the pictures that pieces and cards choose through a layout have been taken, which needs a whole reading. */
+    private boolean varied;
+
     private UsedFiles(ModuleFiles files, Collection<String> paths) {
         this.files = files;
+        index = new ArtIndex(paths);
         for (String path : paths) {
             String own = withinLayer(path);
             if (isArt(path)) {
@@ -112,6 +121,9 @@ public final class UsedFiles {
     }
 
     private void use(String path) {
+        if (ArtIndex.FONT.matcher(path).matches()) {
+            IntStream.range(1, 4).forEach(style -> index.font(path, style).ifPresent(used::add));
+        }
         if (used.add(path) && path.matches("(?is).*\\.(yaml|rules|md|svg|css)")) {
             unread.add(path);
         }
@@ -130,6 +142,17 @@ public final class UsedFiles {
             return;
         }
         String folder = withinLayer(path).replaceFirst("[^/]*$", "");
+        ArtIndex.ICON
+                .matcher(text)
+                .results()
+                .forEach(icon -> index.icon(icon.group(1)).ifPresent(this::use));
+        if (!varied
+                && folder.startsWith(FileKind.LAYOUT.folder())
+                && VARYING_ART.matcher(text).find()) {
+            varied = true;
+            LayoutArt.chosen(ModuleReader.read(files).module())
+                    .forEach(name -> index.picture(name).ifPresent(this::use));
+        }
         if (!path.endsWith(FileKind.MAP.extension())) {
             mentions(text, folder);
         } else if (ENDING.matcher(text).find() || text.indexOf('\\') >= 0) {

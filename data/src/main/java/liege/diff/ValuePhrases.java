@@ -59,7 +59,10 @@ final class ValuePhrases {
             return of(List.of(area.x(), area.y(), area.width(), area.height()));
         }
         if (value instanceof Layout.Condition test) {
-            return (test.option() ? "option " : "") + test.id() + " is " + of(test.value());
+            return (test.option() ? "option " : "")
+                    + test.id()
+                    + (test.negated() ? " is not " : " is ")
+                    + of(test.value());
         }
         if (value instanceof ValueType type) {
             return type(type);

@@ -79,7 +79,11 @@ class ModuleReaderTest {
                         false,
                         Layout.Align.CENTER,
                         "#000000",
-                        List.of(new Condition(false, "nation", "france"), new Condition(true, "fog", "false"))));
+                        Layout.Style.PLAIN,
+                        0,
+                        List.of(
+                                new Condition(false, "nation", "france", false),
+                                new Condition(true, "fog", "false", false))));
         assertThat(module.lists().get("nations")).map(Term::color).containsExactly("#0000ff", null);
         assertThat(module.options()).map(GameOption::fallback).containsExactly(false, "long");
         assertThat(module.translations()).isEqualTo(Map.of("es", Map.of("Revolt", "Motín")));

@@ -81,7 +81,8 @@ final class BoxContents {
                         new PieceLook(set, owner, kind.id(), face.id())))
                 .toList();
         Layout layout = faces.get(0).layout();
-        double unit = card ? edition.scale.unit(layout) : edition.scale.unit();
+        double unit =
+                card ? edition.scale.unit(layout) : layout.metric() ? 1 / Layout.MILLIMETRE : edition.scale.unit();
         all.add(new BoxComponent(
                 kind.id(),
                 name,
@@ -106,18 +107,16 @@ final class BoxContents {
         String name = edition.words.text(track.name());
         List<Layout.Element> elements = new ArrayList<>();
         elements.add(new Layout.Figure(
-                false, new Area(0, 0, 48, 48), 4, owner == null ? "#f2b01e" : "owner", "#1c1c1c", 1, List.of()));
-        elements.add(new Layout.Text(
-                name, new Area(3, 3, 42, owner == null ? 42 : 30), 11, true, Layout.Align.CENTER, "ink", List.of()));
+                false, new Area(0, 0, 48, 48), 4, owner == null ? "#f2b01e" : "owner", "#1c1c1c", 1, 0, List.of()));
+        elements.add(Layout.Text.plain(name, new Area(3, 3, 42, owner == null ? 42 : 30), 11, true, "ink"));
         if (owner != null) {
-            elements.add(new Layout.Text(
-                    edition.seatName(owner), new Area(3, 33, 42, 11), 8, false, Layout.Align.CENTER, "ink", List.of()));
+            elements.add(Layout.Text.plain(edition.seatName(owner), new Area(3, 33, 42, 11), 8, false, "ink"));
         }
         CutoutSide face = new CutoutSide(
                 "markers/" + track.id() + (owner == null ? "" : "-" + owner),
                 "the marker of " + name,
                 PieceLook.back("", owner),
-                new Layout("", 48, 48, elements, track.source()));
+                Layout.of(48, 48, elements));
         all.add(new BoxComponent(
                 track.id(),
                 name,

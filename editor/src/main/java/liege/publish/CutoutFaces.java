@@ -73,7 +73,7 @@ final class CutoutFaces {
         Graphics2D surface = image.createGraphics();
         Graphics2D g = edition.warnings.about(side.subject()).on(surface);
         g.scale(SAMPLE / layout.width(), SAMPLE / layout.height());
-        paint(g, side.look(), new Layout("", layout.width(), layout.height(), wordless, layout.source()));
+        paint(g, side.look(), layout.with(wordless));
         g.dispose();
         surface.dispose();
         boolean shaped = side.edge().map(Layout.Figure::fill).isPresent();

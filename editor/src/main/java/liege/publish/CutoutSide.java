@@ -35,7 +35,14 @@ record CutoutSide(String id, String subject, PieceLook look, Layout layout) {
                 .ifPresent(edge -> elements.set(
                         0,
                         new Layout.Figure(
-                                edge.ellipse(), edge.area(), edge.radius(), edge.fill(), null, 0, edge.when())));
-        return new Layout(layout.id(), layout.width(), layout.height(), elements, layout.source());
+                                edge.ellipse(),
+                                edge.area(),
+                                edge.radius(),
+                                edge.fill(),
+                                null,
+                                0,
+                                edge.rotation(),
+                                edge.when())));
+        return layout.with(elements);
     }
 }

@@ -29,6 +29,8 @@ public record PrintScale(double unitsPerInch, @Nullable Double cardWidth) {
         double shorter = Math.min(card.width(), card.height());
         if (cardWidth != null) {
             return cardWidth / shorter;
+        } else if (card.metric()) {
+            return 1 / Layout.MILLIMETRE;
         }
         boolean poker = Math.abs(Math.max(card.width(), card.height()) / shorter - POKER_HEIGHT / POKER_WIDTH) < 0.015;
         boolean handy = shorter * unit() >= 40 && shorter * unit() <= 90;

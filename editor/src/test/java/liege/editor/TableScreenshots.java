@@ -35,6 +35,18 @@ class TableScreenshots {
     }
 
     @Test
+    void gallery() throws IOException {
+        open("Layouts/strategy");
+        editor.window.menuItem("new-layout").click();
+        editor.name("New");
+        editor.await(() -> !editor.robot
+                .finder()
+                .findAll(part -> "start-unit".equals(part.getName()))
+                .isEmpty());
+        DocPictures.take(editor, editor.question().target(), "gallery");
+    }
+
+    @Test
     void scenario() throws IOException {
         open("Scenarios/Initial War, 1808-1809");
         SetupDriver setup = new SetupDriver(editor);

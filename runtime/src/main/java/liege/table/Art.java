@@ -10,9 +10,11 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import liege.model.Area;
 import liege.picture.SvgXml;
+import liege.yaml.ArtIndex;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,8 @@ public final class Art {
     }
 
     private final ModuleFiles files;
+    private final AtomicReference<@Nullable ArtIndex> index = new AtomicReference<>();
+    private final ModuleFonts fonts;
     private final @Nullable Runnable whenDecoded;
     private final Map<String, CompletableFuture<Picture>> pictures = new ConcurrentHashMap<>();
     private final AtomicInteger decoded = new AtomicInteger();
@@ -53,6 +57,8 @@ public final class Art {
 
     Art(ModuleFiles files, @Nullable Runnable whenDecoded, long mostPixels) {
         this.files = files;
+
+        fonts = new ModuleFonts(files, this::index);
         this.whenDecoded = whenDecoded;
         allowance = new BitmapBudget(mostPixels);
     }
@@ -61,6 +67,32 @@ public final class Art {
     public void fit(Graphics2D g, String path, Rectangle2D area) {
         ready(g, path, area)
                 .ifPresent(picture -> draw(g, path, picture, Surfaces.fitted(picture.width(), picture.height(), area)));
+    }
+
+    /** Fills the area with the middle of an image. */
+    void cover(Graphics2D surface, String path, Rectangle2D area) {
+        ready(surface, path, area).ifPresent(picture -> {
+            double scale = Math.max(area.getWidth() / picture.width(), area.getHeight() / picture.height());
+            Rectangle2D whole = new Rectangle2D.Double();
+            whole.setFrameFromCenter(
+                    area.getCenterX(),
+                    area.getCenterY(),
+                    area.getCenterX() + picture.width() * scale / 2,
+                    area.getCenterY() + picture.height() * scale / 2);
+            Graphics2D g = (Graphics2D) surface.create();
+            g.clip(area);
+            draw(g, path, picture, picture instanceof Picture.Unreadable ? area : whole);
+            g.dispose();
+        });
+    }
+
+    /** Made when first needed, which in most modules is never. */
+    ArtIndex index() {
+        return Objects.requireNonNull(index.updateAndGet(known -> known == null ? new ArtIndex(files.paths()) : known));
+    }
+
+    ModuleFonts fonts() {
+        return fonts;
     }
 
     /** Draws an image over the whole area. */
@@ -75,7 +107,7 @@ public final class Art {
 
     /** Why each image that could not be drawn so far could not, by its path. */
     public Map<String, String> problems() {
-        Map<String, String> problems = new TreeMap<>();
+        Map<String, String> problems = new TreeMap<>(fonts.problems());
         pictures.forEach((path, picture) -> {
             if (picture.isDone() && picture.join() instanceof Picture.Unreadable bad) {
                 problems.put(path, bad.reason());

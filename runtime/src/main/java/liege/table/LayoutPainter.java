@@ -2,6 +2,7 @@ package liege.table;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -10,8 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.model.Attribute;
@@ -28,13 +29,13 @@ import org.jspecify.annotations.Nullable;
 /** Draws a layout, filled in from one face of a kind. A back has neither. */
 record LayoutPainter(
         Module module,
+        Supplier<Map<String, String>> names,
         Art art,
         Map<String, Object> options,
         Translation words,
         Color owner,
         @Nullable Kind kind,
         @Nullable Face face) {
-    private static final Pattern BLANK = Pattern.compile("\\{(counted )?([^{}\\s]+)}");
 
     /** Five points on a poker card, as a share of its width. */
     private static final double LEAST_ON_CARD = 5 / 180.0;
@@ -44,38 +45,68 @@ record LayoutPainter(
 
     private record Patch(java.awt.Shape outline, Color colour) {}
 
-    void paint(Graphics2D g, Layout layout) {
+    void paint(Graphics2D surface, Layout layout) {
         List<Patch> beneath = new ArrayList<>();
         for (Layout.Element element : layout.elements()) {
             if (!element.when().stream().allMatch(this::holds)) {
                 continue;
             }
             Rectangle2D area = Surfaces.rectangle(element.area());
+            Graphics2D g = element.rotation() == 0 ? surface : (Graphics2D) surface.create();
+            g.transform(turn(element));
             if (element instanceof Layout.Figure figure) {
                 figure(g, figure, beneath);
             } else if (element instanceof Layout.Text text) {
+                String stroke = text.style().stroke();
                 g.setColor(paint(text.fill(), area, beneath));
-                box(text).draw(g, text.align());
+                new LayoutText(text, art)
+                        .paint(g, box(text, layout), stroke == null ? null : paint(stroke, area, beneath));
             } else if (element instanceof Layout.Unit unit) {
                 unit(g, unit, beneath);
             } else if (element instanceof Layout.Picture picture) {
-                String path = picture.art() != null
-                        ? filled(picture.art(), Translation.NONE)
-                        : face == null ? null : face.art();
-                if (path != null && art.isMissing(path) && isAllThereIs(picture, layout)) {
-                    standIn(g, area);
-                    PrintSurface.of(g)
-                            .ifPresent(press -> art.problem(path).ifPresent(why -> press.cannotShow(path, why)));
-                } else if (path != null) {
-                    art.fit(g, path, area);
-                }
+                path(picture).ifPresent(path -> picture(g, picture, path, layout));
+            }
+            if (element.rotation() != 0) {
+                g.dispose();
             }
         }
     }
 
-    private TextBox box(Layout.Text text) {
+    private static AffineTransform turn(Layout.Element element) {
+        Rectangle2D area = Surfaces.rectangle(element.area());
+        return AffineTransform.getRotateInstance(
+                Math.toRadians(element.rotation()), area.getCenterX(), area.getCenterY());
+    }
+
+    private Optional<String> path(Layout.Picture picture) {
+        if (!picture.varies()) {
+            return Optional.ofNullable(picture.art() != null ? picture.art() : face == null ? null : face.art());
+        }
+        return kind == null || face == null
+                ? Optional.empty()
+                : picture.named(kind, face)
+                        .map(name -> art.index().picture(name).orElse(name));
+    }
+
+    private void picture(Graphics2D g, Layout.Picture picture, String path, Layout layout) {
+        Rectangle2D area = Surfaces.rectangle(picture.area());
+        if (art.isMissing(path) && isAllThereIs(picture, layout)) {
+            standIn(g, area);
+            PrintSurface.of(g).ifPresent(press -> art.problem(path).ifPresent(why -> press.cannotShow(path, why)));
+        } else if (picture.crop()) {
+            art.cover(g, path, area);
+        } else {
+            art.fit(g, path, area);
+        }
+    }
+
+    private TextBox box(Layout.Text text, Layout layout) {
         return new TextBox(
-                filled(text.text(), words), Surfaces.rectangle(text.area()), text.size(), text.bold(), language());
+                filled(text.text(), layout),
+                Surfaces.rectangle(text.area()),
+                text.size(),
+                new LayoutText(text, art)::styled,
+                language());
     }
 
     private String language() {
@@ -88,7 +119,7 @@ record LayoutPainter(
         return layout.elements().stream()
                 .filter(element -> element instanceof Layout.Text
                         && element.when().stream().allMatch(this::holds))
-                .map(text -> box((Layout.Text) text))
+                .map(text -> box((Layout.Text) text, layout))
                 .toList();
     }
 
@@ -152,7 +183,7 @@ record LayoutPainter(
 
     /** A word as written, or the id that an attribute holds. */
     private String word(String written) {
-        Matcher blank = BLANK.matcher(written);
+        Matcher blank = Layout.BLANK.matcher(written);
         return blank.matches() ? Objects.toString(value(blank.group(2)), "") : written;
     }
 
@@ -164,7 +195,7 @@ record LayoutPainter(
         if (figure.fill() != null) {
             g.setColor(paint(figure.fill(), area, beneath));
             g.fill(outline);
-            beneath.add(new Patch(outline, g.getColor()));
+            beneath.add(new Patch(turn(figure).createTransformedShape(outline), g.getColor()));
         }
         if (figure.stroke() != null && figure.strokeWidth() > 0) {
             g.setColor(paint(figure.stroke(), area, beneath));
@@ -189,16 +220,17 @@ record LayoutPainter(
 
     boolean holds(Layout.Condition condition) {
         Object value = condition.option() ? options.get(condition.id()) : value(condition.id());
-        return value instanceof List<?> items
+        boolean has = value instanceof List<?> items && !items.isEmpty()
                 ? items.stream().map(String::valueOf).anyMatch(condition.value()::equals)
-                : Objects.toString(value, "").equals(condition.value());
+                : (value instanceof List ? "" : Objects.toString(value, "")).equals(condition.value());
+        return has != condition.negated();
     }
 
     private Color paint(String paint) {
         if (paint.equals("owner")) {
             return owner;
         }
-        Matcher blank = BLANK.matcher(paint);
+        Matcher blank = Layout.BLANK.matcher(paint);
         if (!blank.matches()) {
             return Colours.parse(paint);
         }
@@ -216,43 +248,40 @@ record LayoutPainter(
                 .orElseGet(() -> Colours.parse(value.toString()));
     }
 
-    String filled(String text, Translation into) {
-        return BLANK.matcher(into.text(text)).replaceAll(blank -> {
+    String filled(String text, Layout layout) {
+        return Layout.BLANK.matcher(words.text(text)).replaceAll(blank -> {
             String attribute = blank.group(2);
             Object value = value(attribute);
+            if (value == null && attribute.equals("event") && kind instanceof Card card) {
+                return Matcher.quoteReplacement(
+                        new EventSentences(names.get(), words, layout.sentences()).of(card.event()));
+            }
             return Matcher.quoteReplacement(
                     blank.group(1) != null && value instanceof List<?> items
-                            ? counted(attribute, items, into)
-                            : shown(attribute, value, into));
+                            ? counted(attribute, items)
+                            : shown(attribute, value));
         });
     }
 
     /** The blank before a number does not break, so that the number stays on its word's line. */
-    private String counted(String attribute, List<?> items, Translation into) {
+    private String counted(String attribute, List<?> items) {
         return items.stream()
                 .distinct()
-                .map(item -> shown(attribute, item, into) + "\u00a0" + Collections.frequency(items, item))
+                .map(item -> shown(attribute, item) + "\u00a0" + Collections.frequency(items, item))
                 .collect(Collectors.joining(", "));
     }
 
-    private String shown(String attribute, @Nullable Object value, Translation into) {
+    private String shown(String attribute, @Nullable Object value) {
         if (value instanceof List<?> items) {
-            return items.stream().map(item -> shown(attribute, item, into)).collect(Collectors.joining(", "));
+            return items.stream().map(item -> shown(attribute, item)).collect(Collectors.joining(", "));
         }
         return value == null
                 ? ""
-                : into.text(term(attribute, value).map(Term::name).orElse(value.toString()));
+                : words.text(term(attribute, value).map(Term::name).orElse(value.toString()));
     }
 
     private @Nullable Object value(String name) {
-        if (kind == null || face == null) {
-            return null;
-        }
-        return switch (name) {
-            case "name" -> kind.name();
-            case "id" -> kind.id();
-            default -> face.attributes().get(name);
-        };
+        return kind == null || face == null ? null : Layout.fact(name, kind, face);
     }
 
     /** The word of a named list that an attribute's value is, if it is one. */

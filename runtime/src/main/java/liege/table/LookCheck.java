@@ -6,22 +6,25 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.TreeMap;
 import liege.check.UsedFiles;
 import liege.model.Face;
 import liege.model.Kind;
+import liege.model.Layout;
 import liege.model.Module;
 import liege.model.Problem;
 import liege.model.Source;
 import liege.picture.PictureLinks;
+import liege.yaml.ArtIndex;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** Finds the pictures and the texts on cards and counters that will not look as they were meant to. */
 public final class LookCheck {
-    private static final Pattern PICTURE = Pattern.compile("(?is).*\\.(png|jpe?g|gif|webp|svg)");
+
     private static final int MOST_FLAWS = 5;
     private static final int MOST_LETTERS = Limits.TEXT_BYTES;
 
@@ -30,9 +33,11 @@ public final class LookCheck {
 
     /** All are warnings. A picture that the module uses is decoded only if it has changed since the last call. */
     public List<Problem> problems(Module module, ModuleFiles files) {
-        List<Problem> problems = new ArrayList<>(texts(module));
+        Art art = new Art(files);
+        List<Problem> problems = new ArrayList<>(texts(module, art));
+        problems.addAll(fonts(module, files, art.fonts()));
         for (String path : UsedFiles.of(files).paths()) {
-            if (PICTURE.matcher(path).matches()) {
+            if (ArtIndex.PICTURE.matcher(path).matches()) {
                 problems.addAll(known.computeIfAbsent(version(files, path), unused -> picture(files, path)));
             }
         }
@@ -67,12 +72,12 @@ public final class LookCheck {
     }
 
     /** Tries each face in each of the module's languages. */
-    private static List<Problem> texts(Module module) {
-        Art none = new Art(ModuleFiles.of(Map.of()));
+    private static List<Problem> texts(Module module, Art art) {
+
         Set<Problem> problems = new LinkedHashSet<>();
         long letters = 0;
         for (String language : module.languages()) {
-            PiecePainter painter = new PiecePainter(module, none, Map.of(), Translation.of(module, language));
+            PiecePainter painter = new PiecePainter(module, art, Map.of(), Translation.of(module, language));
             String where = module.languages().size() > 1 ? " (in " + language + ")" : "";
             for (Kind kind : module.kinds()) {
                 for (Face face : kind.faces()) {
@@ -86,6 +91,7 @@ public final class LookCheck {
                                 kind.source(),
                                 "the module has too much text to try it all; from \"" + kind.id()
                                         + "\" on it was not tried"));
+
                         return List.copyOf(problems);
                     }
                     painter.textFlaws(look)
@@ -95,5 +101,21 @@ public final class LookCheck {
             }
         }
         return List.copyOf(problems);
+    }
+
+    /** That one is missing is told where a layout names it. */
+    private static List<Problem> fonts(Module module, ModuleFiles files, ModuleFonts fonts) {
+        module.layouts().stream()
+                .flatMap(layout -> layout.elements().stream())
+                .map(element ->
+                        element instanceof Layout.Text text ? text.style().font() : null)
+                .filter(Objects::nonNull)
+                .forEach(font -> fonts.font(font, 0));
+        return new TreeMap<>(fonts.problems())
+                .entrySet().stream()
+                        .filter(bad -> files.has(bad.getKey()))
+                        .map(bad ->
+                                Problem.warning(Source.of(bad.getKey()), "this font cannot be used: " + bad.getValue()))
+                        .toList();
     }
 }

@@ -46,6 +46,7 @@ public final class PiecePainter {
     private final SpriteCache sprites = new SpriteCache();
     private final Map<String, Trait> traits;
     private final PosePainter dressing;
+    private @Nullable Map<String, String> names;
 
     /** Paints as under the module's default options. */
     public PiecePainter(Module module, Art art) {
@@ -201,10 +202,25 @@ public final class PiecePainter {
         return filling(look).textFlaws(layout(look));
     }
 
+    /** Few modules word their events, so these are gathered when first needed. */
+    private synchronized Map<String, String> names() {
+        if (names == null) {
+            names = EventSentences.names(module);
+        }
+        return names;
+    }
+
     LayoutPainter filling(PieceLook look) {
         Kind kind = kinds.get(look.kind());
         return new LayoutPainter(
-                module, art, options, words, colour(look.owner()), kind, kind == null ? null : face(kind, look));
+                module,
+                this::names,
+                art,
+                options,
+                words,
+                colour(look.owner()),
+                kind,
+                kind == null ? null : face(kind, look));
     }
 
     /** A seat's colour, or a neutral one for what belongs to nobody. */
@@ -272,7 +288,7 @@ public final class PiecePainter {
         }
         return kind instanceof Card
                 ? PlainLayouts.card(module, kind, face, words)
-                : PlainLayouts.counter(kind, face, colour(look.owner()), words);
+                : PlainLayouts.counter(module, kind, face, colour(look.owner()), words);
     }
 
     private Layout back(PieceLook look) {

@@ -1,7 +1,7 @@
 package liege.table;
 
-import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
 import liege.model.Layout;
@@ -9,18 +9,29 @@ import liege.table.TextPainter.Line;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Text for the middle of an area's height, wrapped and shrunk until it fits.
+ * Text for an area, wrapped and shrunk until it fits.
  *
  * @param language as {@link LineBreaks} takes it
  */
-record TextBox(String text, Rectangle2D area, double size, boolean bold, String language) {
+record TextBox(String text, Rectangle2D area, double size, Letters letters, String language) {
     private static final int LONGEST = 4000;
     private static final int MOST_SHRINKS = 24;
     private static final double SHRINK = 0.93;
 
-    void draw(Graphics2D g, Layout.Align align) {
+    /** A paragraph in its fonts, and the characters that it comes to. */
+    record Paragraph(AttributedString styled, String plain) {}
+
+    /** Gives a paragraph its fonts. */
+    interface Letters {
+        Paragraph of(String paragraph, double size);
+    }
+
+    /** A line, and the left end of its baseline. */
+    record Placed(Line line, double x, double y) {}
+
+    List<Placed> place(Layout.Align align, Layout.Level level) {
         if (text.isBlank() || area.isEmpty() || size <= 0) {
-            return;
+            return List.of();
         }
         double tried = Math.min(size, area.getHeight());
         List<@Nullable Line> lines = List.of();
@@ -33,14 +44,18 @@ record TextBox(String text, Rectangle2D area, double size, boolean bold, String 
             tried *= SHRINK;
         }
         double y = area.getCenterY() - (lines.size() - 1) * tried * 0.6 + tried * 0.36;
+        double spare = Math.max(0, area.getHeight() - tried * (lines.size() * 1.2 - 0.2)) / 2;
+        y += level == Layout.Level.TOP ? -spare : level == Layout.Level.BOTTOM ? spare : 0;
+        List<Placed> placed = new ArrayList<>();
         for (Line line : lines) {
             if (line != null) {
                 double slack = area.getWidth() - line.layout().getVisibleAdvance();
                 double indent = align == Layout.Align.LEFT ? 0 : align == Layout.Align.RIGHT ? slack : slack / 2;
-                line.draw(g, area.getX() + indent, y);
+                placed.add(new Placed(line, area.getX() + indent, y));
             }
             y += tried * 1.2;
         }
+        return placed;
     }
 
     /** Whether it is cut off, or has to shrink a good deal and to less than the least size. */
@@ -65,12 +80,12 @@ record TextBox(String text, Rectangle2D area, double size, boolean bold, String 
                 text.substring(0, Math.min(text.length(), LONGEST)).strip());
         List<@Nullable Line> lines = new ArrayList<>();
         for (String paragraph : shown.lines().toList()) {
-            if (paragraph.isBlank()) {
+            Paragraph set = paragraph.isBlank() ? null : letters.of(paragraph, tried);
+            if (set == null || set.plain().isBlank()) {
                 lines.add(null);
                 continue;
             }
-            List<Line> broken = new LineBreaks(TextPainter.styled(paragraph, tried, bold), paragraph, language)
-                    .within(area.getWidth(), splitWords);
+            List<Line> broken = new LineBreaks(set.styled(), set.plain(), language).within(area.getWidth(), splitWords);
             if (broken.isEmpty()) {
                 return List.of();
             }

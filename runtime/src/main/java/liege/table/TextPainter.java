@@ -14,10 +14,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.text.AttributedCharacterIterator;
 import java.text.AttributedString;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import liege.model.Layout;
+import org.jspecify.annotations.Nullable;
 
 /** Text on the table, in Inter. Characters that Inter lacks come from a font of the system's that has them. */
 public final class TextPainter {
@@ -45,12 +49,15 @@ public final class TextPainter {
                 return;
             }
             StringBuilder characters = new StringBuilder();
+            Set<Object> fonts = new HashSet<>();
             for (int at = text.getBeginIndex(); at < text.getEndIndex(); at++) {
                 characters.append(text.setIndex(at));
+                fonts.add(text.getAttribute(TextAttribute.FONT));
             }
             characters
                     .codePoints()
-                    .filter(each -> !fontFor(each).canDisplay(each))
+                    .filter(each -> !fontFor(each).canDisplay(each)
+                            && fonts.stream().noneMatch(used -> used instanceof Font font && font.canDisplay(each)))
                     .forEach(press::lacks);
             g.drawString(text, (float) x, (float) y);
         }
@@ -93,7 +100,9 @@ public final class TextPainter {
     /** Writes text in the middle of the area's height, wrapped between words and shrunk until it fits. */
     public static void fitted(
             Graphics2D g, String text, Rectangle2D area, double size, boolean bold, Layout.Align align) {
-        new TextBox(text, area, size, bold, "").draw(g, align);
+        new TextBox(text, area, size, (line, tried) -> new TextBox.Paragraph(styled(line, tried, bold), line), "")
+                .place(align, Layout.Level.MIDDLE)
+                .forEach(placed -> placed.line().draw(g, placed.x(), placed.y()));
     }
 
     /** Each tab becomes a gap of a letter's height. */
@@ -102,9 +111,11 @@ public final class TextPainter {
     }
 
     private static Line line(String text, double size, boolean bold) {
-        AttributedCharacterIterator characters = styled(
-                        withGaps(text.substring(0, Math.min(text.length(), LONGEST_LINE))), size, bold)
-                .getIterator();
+        return line(styled(withGaps(text.substring(0, Math.min(text.length(), LONGEST_LINE))), size, bold));
+    }
+
+    static Line line(AttributedString styled) {
+        AttributedCharacterIterator characters = styled.getIterator();
         return new Line(new TextLayout(characters, MEASURE), characters);
     }
 
@@ -120,9 +131,14 @@ public final class TextPainter {
      * @param style as in {@link Font}
      */
     public static void style(AttributedString paragraph, int from, String part, double size, int style) {
+        style(paragraph, from, part, size, style, null);
+    }
+
+    /** Likewise, in a module's own font for whatever characters that has. */
+    static void style(AttributedString paragraph, int from, String part, double size, int style, @Nullable Font own) {
         boolean bold = (style & Font.BOLD) != 0;
         Font face = (style & Font.ITALIC) == 0 ? (bold ? BOLD : REGULAR) : (bold ? Italics.BOLD : Italics.REGULAR);
-        Font usual = face.deriveFont((float) size);
+        Font usual = Objects.requireNonNullElse(own, face).deriveFont((float) size);
         paragraph.addAttribute(TextAttribute.FONT, usual, from, from + part.length());
         for (int at = 0; at < part.length(); at = part.offsetByCodePoints(at, 1)) {
             int character = part.codePointAt(at);

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.function.Function;
 import liege.engine.View;
 import liege.model.Kind;
+import liege.model.Layout;
 import liege.model.Module;
 import liege.model.Track;
 import liege.yaml.ModuleFiles;
@@ -116,13 +117,14 @@ class SpaceSymbolsTest {
         Kind card = module.kinds().get(0);
         assertThat(new LayoutPainter(
                                 module,
+                                Map::of,
                                 new Art(files),
                                 Map.of(),
                                 Translation.NONE,
                                 Color.RED,
                                 card,
                                 card.faces().get(0))
-                        .filled("{counted men}; {men}", Translation.NONE))
+                        .filled("{counted men}; {men}", Layout.of(1, 1, List.of())))
                 .isEqualTo("France\u00a02, Poland\u00a01; France, Poland, France");
     }
 

@@ -11,6 +11,7 @@ import liege.model.Module;
 import liege.model.Source;
 import liege.model.Term;
 import liege.model.ValueType;
+import liege.yaml.ArtIndex;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,7 @@ public record PickerOption(String id, String name, @Nullable String colour) {
 
     public static List<PickerOption> images(ModuleFiles files) {
         return files.paths().stream()
-                .filter(path -> path.matches("(?is).*\\.(png|jpe?g|gif|webp|svg)"))
+                .filter(ArtIndex.PICTURE.asMatchPredicate())
                 .map(path -> LayeredFile.ownFile(Source.of(path)))
                 .distinct()
                 .map(path -> new PickerOption(path, path))

@@ -3,6 +3,8 @@ package liege.editor.layout;
 import static liege.editor.widget.EditorWords.say;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.BasicStroke;
+import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -35,12 +37,16 @@ final class LayoutCanvas extends JPanel {
     private static final long serialVersionUID = 1L;
     private static final int MARGIN = 28;
     private static final int HANDLE = 4;
+    private static final int CLING = 4;
+    private static final Color GUIDE = new Color(0x00a8c6);
+    private static final Color MET = new Color(0xe5399e);
 
     private final transient EditorSession session;
     private transient LayoutFile file;
     private transient PiecePainter painter;
     private transient PieceLook look = PieceLook.back("", null);
     private transient @Nullable LayoutDrag drag;
+    private transient LayoutGuides guides = LayoutGuides.NONE;
 
     LayoutCanvas(EditorSession session, LayoutFile file) {
         this.session = session;
@@ -87,7 +93,11 @@ final class LayoutCanvas extends JPanel {
     private void nudge(int across, int down) {
         file.selected(session.selection()).ifPresent(item -> {
             Rectangle2D area = file.area(item);
-            area.setRect(area.getX() + across, area.getY() + down, area.getWidth(), area.getHeight());
+            area.setRect(
+                    area.getX() + across * file.step(),
+                    area.getY() + down * file.step(),
+                    area.getWidth(),
+                    area.getHeight());
             session.perform(file.place(item, area));
         });
     }
@@ -97,8 +107,8 @@ final class LayoutCanvas extends JPanel {
         return Math.max(
                 0.01,
                 Math.min(
-                        (getWidth() - margins) / file.layout().width(),
-                        (getHeight() - margins) / file.layout().height()));
+                        (getWidth() - margins) / file.bounds().getWidth(),
+                        (getHeight() - margins) / file.bounds().getHeight()));
     }
 
     /** From the layout's units to pixels. */
@@ -109,8 +119,8 @@ final class LayoutCanvas extends JPanel {
                 0,
                 0,
                 zoom,
-                (getWidth() - file.layout().width() * zoom) / 2,
-                (getHeight() - file.layout().height() * zoom) / 2);
+                (getWidth() - file.bounds().getWidth() * zoom) / 2,
+                (getHeight() - file.bounds().getHeight() * zoom) / 2);
     }
 
     private Point2D inLayout(Point2D pixel) {
@@ -123,7 +133,7 @@ final class LayoutCanvas extends JPanel {
     private Optional<LayoutFile.Item> itemAt(Point2D at) {
         List<LayoutFile.Item> items = file.items();
         return items.stream()
-                .filter(item -> file.area(item).contains(at))
+                .filter(item -> item.outline(file.area(item)).contains(at))
                 .filter(item -> file.element(item, items.size())
                         .map(element -> painter.shows(look, element))
                         .orElse(true))
@@ -142,19 +152,35 @@ final class LayoutCanvas extends JPanel {
         Graphics2D g = CanvasBackdrop.lay(this, surface);
         g.transform(transform());
         g.setColor(Colours.mix(Theme.desk(), Colours.inkOn(Theme.desk()), 0.08));
-        g.fill(new Rectangle2D.Double(0, 0, file.layout().width(), file.layout().height()));
+        Rectangle2D all = file.bounds();
+        g.fill(all);
         LayoutDrag moving = drag;
-        painter.paint(g, look, moving == null ? file.layout() : file.with(moving.item(), moving.area()));
-        CanvasMarks marks = new CanvasMarks(g, zoom());
-        file.selected(session.selection())
-                .map(item -> moving == null ? file.area(item) : moving.area())
-                .ifPresent(area -> {
-                    marks.hovered(area, CanvasMarks.accent());
-                    double half = UIScale.scale(HANDLE) / zoom();
-                    LayoutDrag.handles(area)
-                            .forEach(at -> g.fill(
-                                    new Rectangle2D.Double(at.getX() - half, at.getY() - half, 2 * half, 2 * half)));
-                });
+        Graphics2D drawing = (Graphics2D) g.create();
+        drawing.scale(1 / file.unit(), 1 / file.unit());
+        painter.paint(drawing, look, moving == null ? file.layout() : file.with(moving.item(), moving.area()));
+        drawing.dispose();
+        float thin = (float) (UIScale.scale(1f) / zoom());
+        g.setStroke(new BasicStroke(thin, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER, 1, new float[] {4 * thin}, 0));
+        g.setColor(GUIDE);
+        if (file.layout().metric()) {
+            g.draw(file.safe());
+        }
+        file.guides("x").forEach(x -> g.draw(LayoutGuides.upright(x, all)));
+        file.guides("y").forEach(y -> g.draw(LayoutGuides.level(y, all)));
+        if (moving != null) {
+            g.setStroke(new BasicStroke(thin));
+            g.setColor(MET);
+            guides.met(moving.item().outline(moving.area()).getBounds2D(), all).forEach(g::draw);
+        }
+        file.selected(session.selection()).ifPresent(item -> {
+            Rectangle2D area = moving == null ? file.area(item) : moving.area();
+            g.transform(item.turn(area));
+            new CanvasMarks(g, zoom()).hovered(area, CanvasMarks.accent());
+            double half = UIScale.scale(HANDLE) / zoom();
+            LayoutDrag.handles(area)
+                    .forEach(at ->
+                            g.fill(new Rectangle2D.Double(at.getX() - half, at.getY() - half, 2 * half, 2 * half)));
+        });
         g.dispose();
     }
 
@@ -172,6 +198,9 @@ final class LayoutCanvas extends JPanel {
                             ? Selection.NOTHING
                             : LayoutFile.selection(begun.item().index()));
             drag = SwingUtilities.isLeftMouseButton(event) ? begun : null;
+            guides = begun == null
+                    ? LayoutGuides.NONE
+                    : LayoutGuides.of(file, begun.item(), UIScale.scale(CLING) / zoom());
         }
 
         @Override
@@ -184,7 +213,7 @@ final class LayoutCanvas extends JPanel {
         @Override
         public void mouseDragged(MouseEvent event) {
             if (drag != null) {
-                drag = drag.to(inLayout(event.getPoint()));
+                drag = drag.to(inLayout(event.getPoint()), file.step(), event.isAltDown() ? LayoutGuides.NONE : guides);
                 repaint();
             }
         }

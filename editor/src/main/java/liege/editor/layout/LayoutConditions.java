@@ -12,13 +12,14 @@ import liege.editor.form.FieldInput;
 import liege.editor.form.Form;
 import liege.editor.form.PickerOption;
 import liege.editor.form.ValueCell;
+import liege.editor.form.ValueForm;
 import liege.model.Module;
 import liege.model.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of an element's form that say for which pieces, cards and games it is drawn. */
 public record LayoutConditions(LayoutForms forms) {
-    /** Something that a condition can test; the section is {@code when} or {@code when-option}. */
+    /** Something that a condition can test; the section is {@code when}, {@code when-option} or {@code unless}. */
     private record Fact(String section, String id, String label, FieldInput input) {
         String key() {
             return section + "." + id;
@@ -26,10 +27,22 @@ public record LayoutConditions(LayoutForms forms) {
     }
 
     void add() {
+        List<Fact> facts = facts();
+        add(say("Drawn only when"), "add-condition", facts);
+        add(
+                say("Left out when"),
+                "add-exception",
+                facts.stream()
+                        .filter(fact -> fact.section().equals("when"))
+                        .map(fact -> new Fact("unless", fact.id(), fact.label(), fact.input()))
+                        .toList());
+    }
+
+    private void add(String heading, String adder, List<Fact> facts) {
         Form form = forms.form();
-        form.add(new Form.Heading(say("Drawn only when")));
+        form.add(new Form.Heading(heading));
         List<Fact> unused = new ArrayList<>();
-        for (Fact fact : facts()) {
+        for (Fact fact : facts) {
             if (forms.item().keys().get(fact.section()) instanceof Map<?, ?> tests && tests.containsKey(fact.id())) {
                 form.custom(
                         fact.key(),
@@ -42,7 +55,7 @@ public record LayoutConditions(LayoutForms forms) {
             }
         }
         form.add(Form.chooser(
-                "add-condition",
+                adder,
                 say("Add"),
                 unused.stream()
                         .map(fact -> new PickerOption(fact.key(), fact.label()))
@@ -88,6 +101,17 @@ public record LayoutConditions(LayoutForms forms) {
                 FieldInput.Pick.orNone(module.kinds().stream()
                         .map(kind -> new PickerOption(kind.id(), kind.name()))
                         .toList())));
+        if (forms.attributes().stream().noneMatch(attribute -> attribute.id().equals("face"))) {
+            facts.add(new Fact(
+                    "when",
+                    "face",
+                    say("Face"),
+                    FieldInput.Pick.orNone(module.kinds().stream()
+                            .flatMap(kind -> kind.faces().stream())
+                            .map(face -> new PickerOption(face.id(), ValueForm.label(face.id())))
+                            .distinct()
+                            .toList())));
+        }
         facts.add(new Fact("when", "name", say("Name"), new FieldInput.Line()));
         module.options()
                 .forEach(option -> facts.add(new Fact(

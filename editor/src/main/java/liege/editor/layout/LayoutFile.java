@@ -2,6 +2,7 @@ package liege.editor.layout;
 
 import static liege.editor.widget.EditorWords.say;
 
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import liege.editor.document.DraftFiles;
 import liege.editor.document.Edit;
 import liege.editor.document.KeyChange;
@@ -18,6 +20,7 @@ import liege.editor.document.LayeredFile;
 import liege.editor.document.Page;
 import liege.editor.document.RevisedRecords;
 import liege.editor.document.SwappedLines;
+import liege.editor.form.Form;
 import liege.editor.form.ValueCell;
 import liege.editor.session.EditorSession;
 import liege.editor.session.Selection;
@@ -41,6 +44,21 @@ public record LayoutFile(DraftFiles draft, Layout layout) {
 
         String text(String key) {
             return Objects.toString(keys.get(key), "");
+        }
+
+        double number(String key, double usual) {
+            return keys.get(key) instanceof Number number ? number.doubleValue() : usual;
+        }
+
+        /** Turns what lies in its area as it is itself turned. */
+        AffineTransform turn(Rectangle2D area) {
+            return AffineTransform.getRotateInstance(
+                    Math.toRadians(number("rotate", 0)), area.getCenterX(), area.getCenterY());
+        }
+
+        /** What it covers in an area, turned. */
+        java.awt.Shape outline(Rectangle2D area) {
+            return turn(area).createTransformedShape(area);
         }
 
         String areaKey() {
@@ -105,6 +123,89 @@ public record LayoutFile(DraftFiles draft, Layout layout) {
                         : value;
     }
 
+    /** The map units in one of the units that the file is written in. */
+    double unit() {
+        return layout.metric() ? Layout.MILLIMETRE : 1;
+    }
+
+    /** What drags and arrows move by. */
+    double step() {
+        return layout.metric() ? 0.5 : 1;
+    }
+
+    /** The whole card or counter, in the file's units as all areas here are. */
+    Rectangle2D bounds() {
+        return new Rectangle2D.Double(0, 0, tidy(layout.width() / unit()), tidy(layout.height() / unit()));
+    }
+
+    /** What a slip of the knife spares. Only a layout in millimetres knows how much that is. */
+    Rectangle2D safe() {
+        Rectangle2D all = bounds();
+        double margin = !layout.metric() ? 0 : Math.min(all.getWidth(), all.getHeight()) > 35 ? 3 : 1;
+        return new Rectangle2D.Double(margin, margin, all.getWidth() - 2 * margin, all.getHeight() - 2 * margin);
+    }
+
+    static double tidy(double number) {
+        return Math.rint(number * 1000) / 1000;
+    }
+
+    /** What the file, or else an add-on's base, says outside the elements. */
+    @Nullable
+    Object written(String... keys) {
+        try {
+            return numbers(ValueCell.plain(new LayeredFile(draft, layout.source()).merged(List.of(keys))));
+        } catch (Uneditable toldAsAProblem) {
+            return null;
+        }
+    }
+
+    /** The designer's own guides along {@code x} or {@code y}. */
+    List<Double> guides(String axis) {
+        Object found = written("guides", axis);
+        return (found instanceof List<?> lines ? lines.stream() : Stream.ofNullable(found))
+                .filter(Number.class::isInstance)
+                .map(line -> ((Number) line).doubleValue())
+                .toList();
+    }
+
+    /** Writes every length anew in the other units, so that nothing moves. */
+    Edit convert() {
+        double length = layout.metric() ? Layout.MILLIMETRE : 1 / Layout.MILLIMETRE;
+        double letters = layout.metric() ? Layout.POINT : 1 / Layout.POINT;
+        List<Item> items = items();
+        Map<List<?>, Object> values = new LinkedHashMap<>();
+        values.put(List.of("size"), scaled(List.of(bounds().getWidth(), bounds().getHeight()), length));
+        Stream.of("x", "y")
+                .filter(axis -> !guides(axis).isEmpty())
+                .forEach(axis -> values.put(List.of("guides", axis), scaled(guides(axis), length)));
+        for (Item item : items) {
+            Stream.of(item.areaKey(), "radius", "stroke-width")
+                    .filter(item.keys()::containsKey)
+                    .forEach(key -> values.put(
+                            List.of("elements", item.index(), key),
+                            scaled(Objects.requireNonNull(item.keys().get(key)), length)));
+            if (item.sort().equals("text")) {
+                values.put(List.of("elements", item.index(), "size"), scaled(item.number("size", 12), letters));
+            }
+        }
+        return new Change(
+                Form.change(say("Units")),
+                this,
+                layers -> {
+                    layers.put(List.of(), KeyChange.of("units", layout.metric() ? "map" : "mm", "map"));
+                    values.forEach(layers.own()::set);
+                },
+                layout);
+    }
+
+    private static Object scaled(Object value, double factor) {
+        return value instanceof List<?> list
+                ? list.stream().map(part -> scaled(part, factor)).toList()
+                : value instanceof Number number
+                        ? (Object) (Math.rint(number.doubleValue() * factor * 100) / 100)
+                        : value;
+    }
+
     public Optional<Item> selected(Selection selection) {
         return items().stream()
                 .filter(item -> selection.equals(selection(item.index())))
@@ -124,7 +225,7 @@ public record LayoutFile(DraftFiles draft, Layout layout) {
                     .toArray();
             return new Rectangle2D.Double(n[0], n[1], n[2], n[3]);
         }
-        return new Rectangle2D.Double(0, 0, layout.width(), layout.height());
+        return bounds();
     }
 
     /** The element that an item was read as, unless an error or a recent edit has put the two lists out of step. */
@@ -134,26 +235,17 @@ public record LayoutFile(DraftFiles draft, Layout layout) {
 
     /** The layout with one element in another area. */
     Layout with(Item item, Rectangle2D frame) {
-        Area area = new Area(frame.getX(), frame.getY(), frame.getWidth(), frame.getHeight());
+        Area area = new Area(
+                frame.getX() * unit(), frame.getY() * unit(), frame.getWidth() * unit(), frame.getHeight() * unit());
         List<Layout.Element> elements = new ArrayList<>(layout.elements());
-        element(item, items().size()).ifPresent(old -> elements.set(item.index(), moved(old, area)));
-        return new Layout(layout.id(), layout.width(), layout.height(), elements, layout.source());
-    }
-
-    private static Layout.Element moved(Layout.Element old, Area area) {
-        if (old instanceof Layout.Figure it) {
-            return new Layout.Figure(
-                    it.ellipse(), area, it.radius(), it.fill(), it.stroke(), it.strokeWidth(), it.when());
-        } else if (old instanceof Layout.Text it) {
-            return new Layout.Text(it.text(), area, it.size(), it.bold(), it.align(), it.fill(), it.when());
-        } else if (old instanceof Layout.Unit it) {
-            return new Layout.Unit(it.arm(), it.echelon(), area, it.fill(), it.stroke(), it.strokeWidth(), it.when());
-        }
-        return new Layout.Picture(((Layout.Picture) old).art(), area, old.when());
+        element(item, items().size()).ifPresent(old -> elements.set(item.index(), old.at(area)));
+        return layout.with(elements);
     }
 
     Edit place(Item item, Rectangle2D area) {
-        List<Double> numbers = List.of(area.getX(), area.getY(), area.getWidth(), area.getHeight());
+        List<Double> numbers = Stream.of(area.getX(), area.getY(), area.getWidth(), area.getHeight())
+                .map(LayoutFile::tidy)
+                .toList();
         return new Change(
                 say("Move or resize an element"),
                 this,

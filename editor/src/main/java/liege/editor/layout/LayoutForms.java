@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import liege.editor.document.CompoundEdit;
 import liege.editor.document.Edit;
 import liege.editor.document.KeyChange;
 import liege.editor.form.FieldInput;
@@ -39,7 +40,7 @@ public record LayoutForms(EditorSession session, LayoutFile file, LayoutFile.Ite
                                 item,
                                 new Form(session, title(item.sort()), say("Element {0}", item.index() + 1)))
                         .element())
-                .orElseGet(() -> whole(session, file.layout()));
+                .orElseGet(() -> new WholeLayoutForm(session, file).form());
     }
 
     static String title(String sort) {
@@ -56,47 +57,19 @@ public record LayoutForms(EditorSession session, LayoutFile file, LayoutFile.Ite
     static String summary(LayoutFile.Item item) {
         String what =
                 item.text(item.areaKey().equals("in") ? item.sort() : "art").replaceFirst("^art/", "");
-        String when = Stream.of("when", "when-option")
-                .map(item.keys()::get)
-                .filter(Objects::nonNull)
-                .map(tests -> FieldInput.words(tests, Map.of()))
+        String when = Stream.of("when", "when-option", "unless")
+                .filter(item.keys()::containsKey)
+                .map(section -> (section.equals("unless") ? "≠ " : "")
+                        + FieldInput.words(item.keys().get(section), Map.of()))
                 .collect(Collectors.joining(", "));
         return (item.sort().equals("text") ? "“" + what + "”" : (title(item.sort()) + " " + what).strip())
                 + (when.isEmpty() ? "" : " · " + when);
     }
 
-    private static Form whole(EditorSession session, Layout layout) {
-        Form form = new Form(session, layout.id(), say("Layout"));
-        FieldInput length = new FieldInput.Measure(true);
-        Form.Writer writer = Form.at(layout.source());
-        form.custom(
-                "width",
-                say("Width"),
-                length,
-                List.of(layout.width()),
-                width -> writer.edit(
-                        Form.change(say("Width")),
-                        KeyChange.of("size", List.of(width == null ? layout.width() : width, layout.height()))));
-        form.custom(
-                "height",
-                say("Height"),
-                length,
-                List.of(layout.height()),
-                height -> writer.edit(
-                        Form.change(say("Height")),
-                        KeyChange.of("size", List.of(layout.width(), height == null ? layout.height() : height))));
-        form.add(new Form.Note(say(
-                "Click an element to change it. A roster, a deck, a row or a face chooses the layout that draws it.")));
-        return form;
-    }
-
     private Form element() {
         switch (item.sort()) {
             case "text" -> text();
-            case "picture" -> {
-                form.image("art", say("Image"), item.keys().containsKey("art") ? item.text("art") : null, writer());
-                form.add(new Form.Note(say("Without an image of its own, it shows each piece's or card's.")));
-            }
+            case "picture" -> picture();
             case "unit" -> {
                 word("unit", say("Arm"), new FieldInput.Pick(signs(Layout.Unit.ARMS)));
                 word("echelon", say("Echelon"), FieldInput.Pick.orNone(signs(Layout.Unit.ECHELONS)));
@@ -138,6 +111,44 @@ public record LayoutForms(EditorSession session, LayoutFile file, LayoutFile.Ite
                 .toList();
     }
 
+    private void picture() {
+        List<PickerOption> images = new ArrayList<>(List.of(new PickerOption("", say("Each piece's or card's own"))));
+        bound(type -> type instanceof ValueType.Choice || type instanceof ValueType.Text)
+                .forEach(images::add);
+        images.add(new PickerOption("{id}", say("By {0}", say("Id"))));
+        images.addAll(PickerOption.images(session.document().draft().disk()));
+        String art = item.text("art");
+        if (images.stream().noneMatch(image -> image.id().equals(art))) {
+            images.add(new PickerOption(art, art));
+        }
+        word("art", say("Image"), new FieldInput.Pick(images));
+        flag("crop", say("Fill and crop"));
+        form.add(
+                new Form.Note(
+                        say(
+                                "By an attribute, a row whose cell says guard shows art/guard.png, or any other picture of that name.")));
+        form.add(new Form.Button(
+                "add-pictures", say("Add images…"), () -> LayoutAssets.PICTURES.bring(session, paths -> {})));
+    }
+
+    private void flag(String key, String label) {
+        form.flag(key, label, item.text(key).matches("(?i)true|yes|on"), false, writer());
+    }
+
+    /** A choice of three, whose middle one is usual. */
+    private void place(String key, String label, List<String> ids, String... names) {
+        List<PickerOption> options = IntStream.range(0, 3)
+                .mapToObj(i -> new PickerOption(ids.get(i), names[i]))
+                .toList();
+        form.fields(
+                key,
+                label,
+                new FieldInput.Pick(options),
+                List.of(item.text(key).isEmpty() ? ids.get(1) : item.text(key)),
+                ids.get(1),
+                writer());
+    }
+
     private void text() {
         String text = item.text("text");
         Function<@Nullable Object, Edit> write =
@@ -151,41 +162,64 @@ public record LayoutForms(EditorSession session, LayoutFile file, LayoutFile.Ite
         List<PickerOption> blanks =
                 new ArrayList<>(List.of(new PickerOption("name", say("Name")), new PickerOption("id", say("Id"))));
         attributes().forEach(attribute -> blanks.add(new PickerOption(attribute.id(), Form.label(attribute))));
+        if (!session.module().decks().isEmpty()) {
+            blanks.add(new PickerOption("event", say("The card's event, in words")));
+        }
         form.add(Form.chooser(
                 "show",
                 say("Show"),
                 blanks,
                 id -> session.perform(
                         write.apply(text.matches("(\\{[^{}]*})?") ? "{" + id + "}" : text + " {" + id + "}"))));
-        number("size", say("Size"), 12, true);
-        form.fields(
-                "bold",
-                say("Bold"),
-                new FieldInput.Flag(),
-                List.of(item.text("bold").matches("(?i)true|yes|on")),
-                false,
-                writer());
-        form.fields(
-                "align",
-                say("Align"),
-                new FieldInput.Pick(List.of(
-                        new PickerOption("left", say("Left")),
-                        new PickerOption("center", say("Centre")),
-                        new PickerOption("right", say("Right")))),
-                List.of(item.text("align").isEmpty() ? "center" : item.text("align")),
-                "center",
-                writer());
+        word("font", say("Font"), LayoutAssets.fonts(session, say("The layout's")));
+        number("size", file.layout().metric() ? say("Size (pt)") : say("Size"), 12, true);
+        flag("bold", say("Bold"));
+        flag("italic", say("Italics"));
+        place("align", say("Align"), List.of("left", "center", "right"), say("Left"), say("Centre"), say("Right"));
+        place(
+                "valign",
+                say("Vertically"),
+                List.of("top", "middle", "bottom"),
+                say("Top"),
+                say("Middle"),
+                say("Bottom"));
         paint("fill", say("Letters"), say("Black"));
-        form.add(new Form.Note(say("A text that is too long wraps, and shrinks until it fits.")));
+        paint("stroke", say("Outline"), say("(none)"));
+        if (item.keys().containsKey("stroke")) {
+            lineWidth();
+        }
+        flag("markup", say("Markup"));
+        form.add(
+                new Form.Note(
+                        say(
+                                "A long text wraps and shrinks to fit. With markup, it and the cells that it shows may hold **bold**, *italics* and icons.")));
+        List<PickerOption> icons = LayoutAssets.icons(session);
+        if (!icons.isEmpty()) {
+            form.add(Form.chooser(
+                    "icon",
+                    say("Icon"),
+                    icons,
+                    icon -> session.perform(new CompoundEdit(
+                            Form.change(say("Text")),
+                            List.of(
+                                    write.apply(text + " " + icon),
+                                    writer().edit("", KeyChange.of("markup", true)))))));
+        }
+        form.add(new Form.Button(
+                "add-icons", say("Add icons") + "…", () -> LayoutAssets.ICONS.bring(session, paths -> {})));
     }
 
     private void outline() {
         paint("fill", say("Fill"), say("(none)"));
         paint("stroke", say("Lines"), item.sort().equals("unit") ? say("Black") : say("(none)"));
-        number("stroke-width", say("Line width"), 1, false);
+        lineWidth();
         if (item.sort().equals("rect")) {
             number("radius", say("Rounding"), 0, false);
         }
+    }
+
+    private void lineWidth() {
+        number("stroke-width", say("Line width"), LayoutFile.tidy(1 / file.unit()), false);
     }
 
     private void word(String key, String label, FieldInput input) {
@@ -193,7 +227,7 @@ public record LayoutForms(EditorSession session, LayoutFile file, LayoutFile.Ite
     }
 
     private void number(String key, String label, double usual, boolean positive) {
-        double value = item.keys().get(key) instanceof Number number ? number.doubleValue() : usual;
+        double value = item.number(key, usual);
         form.fields(key, label, new FieldInput.Measure(positive), List.of(value), usual, writer());
     }
 
@@ -227,11 +261,13 @@ public record LayoutForms(EditorSession session, LayoutFile file, LayoutFile.Ite
                         ? (fill ? it.fill() : it.stroke())
                         : element instanceof Layout.Unit it
                                 ? (fill ? it.fill() : it.stroke())
-                                : element instanceof Layout.Text it ? it.fill() : null);
+                                : element instanceof Layout.Text it
+                                        ? (fill ? it.fill() : it.style().stroke())
+                                        : null);
     }
 
     private void area() {
-        form.add(new Form.Heading(say("Place")));
+        form.add(new Form.Heading(say("Place") + (file.layout().metric() ? " (mm)" : "")));
         Rectangle2D area = file.area(item);
         List<String> labels = List.of("X", "Y", say("Width"), say("Height"));
         double[] now = {area.getX(), area.getY(), area.getWidth(), area.getHeight()};
@@ -246,5 +282,13 @@ public record LayoutForms(EditorSession session, LayoutFile file, LayoutFile.Ite
                             n[i] = value instanceof Double number ? number : n[i];
                             return file.place(item, new Rectangle2D.Double(n[0], n[1], n[2], n[3]));
                         }));
+        form.custom(
+                "rotate",
+                say("Turned by (°)"),
+                new FieldInput.Measure(false),
+                List.of(item.number("rotate", 0)),
+                degrees -> writer().edit(
+                                Form.change(say("Turned by (°)")),
+                                KeyChange.of("rotate", degrees instanceof Double number ? number % 360 : 0.0, 0.0)));
     }
 }

@@ -1,5 +1,6 @@
 package liege.editor.layout;
 
+import java.awt.geom.Rectangle2D;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,39 +9,37 @@ import liege.editor.document.NewIds;
 import liege.model.Layout;
 import liege.model.Module;
 
-/** What a new layout, and each sort of new element, begins as. */
+/** What each sort of new element begins as, and the id of a new layout. */
 public final class LayoutTemplates {
     private LayoutTemplates() {}
 
-    static Map<String, Object> element(String sort, Layout layout) {
-        double width = Math.max(1, Math.rint(layout.width() / 2));
+    static Map<String, Object> element(String sort, LayoutFile file) {
+        Rectangle2D all = file.bounds();
+        double width = Math.max(1, Math.rint(all.getWidth() / 2));
         double height =
-                Math.max(1, Math.rint(Math.min(layout.width(), layout.height()) / (sort.equals("text") ? 4 : 2.5)));
+                Math.max(1, Math.rint(Math.min(all.getWidth(), all.getHeight()) / (sort.equals("text") ? 4 : 2.5)));
         List<Double> area =
-                List.of(Math.rint(layout.width() / 4), Math.rint((layout.height() - height) / 2), width, height);
+                List.of(Math.rint(all.getWidth() / 4), Math.rint((all.getHeight() - height) / 2), width, height);
         return switch (sort) {
             case "text" ->
-                keys("text", "{name}", "in", area, "size", Math.max(1, Math.rint(height / 2)), "fill", "ink");
+                keys(
+                        "text",
+                        "{name}",
+                        "in",
+                        area,
+                        "size",
+                        Math.max(
+                                1,
+                                Math.rint(
+                                        height / 2 * (file.layout().metric() ? Layout.MILLIMETRE / Layout.POINT : 1))),
+                        "fill",
+                        "ink",
+                        "markup",
+                        true);
             case "unit" -> keys("unit", "infantry", "in", area, "fill", "white");
             case "picture" -> keys("picture", area);
             default -> keys(sort, area, "fill", "white", "stroke", "black");
         };
-    }
-
-    public static String file(boolean card) {
-        return card ? """
-                size: [240, 336]
-                elements:
-                  - {rect: [0, 0, 240, 336], radius: 14, fill: "#faf7ef", stroke: black}
-                  - {text: "{name}", in: [14, 12, 212, 48], size: 24, bold: true}
-                  - {picture: [14, 66, 212, 140]}
-                """ : """
-                size: [60, 60]
-                elements:
-                  - {rect: [0, 0, 60, 60], radius: 5, fill: owner, stroke: black}
-                  - {picture: [4, 3, 52, 40]}
-                  - {text: "{name}", in: [3, 44, 54, 14], size: 10, bold: true, fill: ink}
-                """;
     }
 
     /** An id that no layout has. */

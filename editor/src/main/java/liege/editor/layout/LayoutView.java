@@ -5,17 +5,23 @@ import static liege.editor.widget.EditorWords.say;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
 import javax.swing.JToolBar;
 import javax.swing.ListSelectionModel;
 import liege.editor.document.KindSet;
@@ -26,6 +32,7 @@ import liege.editor.session.EditorSession;
 import liege.editor.session.PageView;
 import liege.editor.session.Selection;
 import liege.editor.widget.EditorIcon;
+import liege.model.Layout;
 import liege.model.Module;
 import liege.model.Source;
 import liege.table.PieceLook;
@@ -37,6 +44,7 @@ import net.miginfocom.swing.MigLayout;
 /** A layout's page: its elements in the order they are drawn, and the drawing, filled in from a piece or a card. */
 public final class LayoutView implements PageView {
     private static final int MOST_SAMPLES = 500;
+    private static final double LARGEST_COUNTER = 35 * Layout.MILLIMETRE;
 
     private final EditorSession session;
     private final Page page;
@@ -64,13 +72,13 @@ public final class LayoutView implements PageView {
         samples.addActionListener(event -> session.changed());
         JToolBar top = new JToolBar();
         LayoutFile.SORTS.forEach(sort -> top.add(new MenuCommand(
-                        "add-" + sort,
-                        LayoutForms.title(sort),
-                        () -> add(LayoutTemplates.element(sort, file().layout())))
+                        "add-" + sort, LayoutForms.title(sort), () -> add(LayoutTemplates.element(sort, file())))
                 .icon(EditorIcon.ADD)
                 .button(true)));
         MenuCommand delete = onItem(
                 "delete-element", say("Delete"), item -> session.deletions().selection());
+        top.addSeparator();
+        top.add(aligning());
         Stream.of(list, canvas).forEach(part -> Widgets.onDelete(part, delete::run));
         JToolBar order = new JToolBar();
         order.add(onItem("element-back", say("Backward"), item -> shift(item.index(), -1))
@@ -107,6 +115,32 @@ public final class LayoutView implements PageView {
         });
         onSelection.add(command);
         return command;
+    }
+
+    /** A menu that puts the selected element against a side of the safe margin, or in the middle. */
+    private JButton aligning() {
+        JPopupMenu menu = new JPopupMenu();
+        List<String> titles =
+                List.of(say("Left"), say("Centre"), say("Right"), say("Top"), say("Middle"), say("Bottom"));
+        IntStream.range(0, titles.size())
+                .forEach(way -> menu.add(onItem("align-" + way, titles.get(way), item -> {
+                            Function<Rectangle2D, List<Double>> edges =
+                                    way < 3 ? LayoutGuides::across : LayoutGuides::down;
+                            Rectangle2D area = file().area(item);
+                            double by = edges.apply(file().safe()).get(way % 3)
+                                    - edges.apply(item.outline(area).getBounds2D())
+                                            .get(way % 3);
+                            area.setRect(
+                                    area.getX() + (way < 3 ? by : 0),
+                                    area.getY() + (way < 3 ? 0 : by),
+                                    area.getWidth(),
+                                    area.getHeight());
+                            session.perform(file().place(item, area));
+                        })
+                        .item()));
+        JButton button = onItem("align", say("Align") + " ▾", item -> {}).button(true);
+        button.addActionListener(event -> menu.show(button, 0, button.getHeight()));
+        return button;
     }
 
     private void add(Map<?, ?> keys) {
@@ -158,32 +192,36 @@ public final class LayoutView implements PageView {
                 items.isEmpty()
                         ? say("This layout is empty. Add a rectangle and a text with the buttons above.")
                         : say(
-                                "Drag an element or its handles; the arrows nudge it. Later elements are drawn over earlier ones."));
+                                "Drag an element or its handles. It clings to the others and to the guides, but not with Alt. The arrows nudge it."));
     }
 
     private PieceLook sample() {
         return looks.isEmpty() ? PieceLook.back("", null) : looks.get(samples.getSelectedIndex());
     }
 
-    /** What the layout draws; while it draws nothing yet, anything. */
+    /** What the layout draws; while it draws nothing yet, anything, and first what is of its size. */
     private void offerSamples() {
         Module module = session.module();
         Map<PieceLook, String> users = new LinkedHashMap<>();
         Map<PieceLook, String> others = new LinkedHashMap<>();
-        KindSet.all(module).forEach(set -> {
-            String owner = set.owners().stream().findFirst().orElse(null);
-            if (page.id().equals(set.back(module))) {
-                users.put(PieceLook.back(set.page().id(), owner), say("The back of {0}", set.name()));
-            }
-            set.kinds()
-                    .forEach(kind -> kind.faces()
-                            .forEach(face -> (page.id().equals(face.layout()) ? users : others)
-                                    .put(
-                                            new PieceLook(set.page().id(), owner, kind.id(), face.id()),
-                                            kind.faces().size() == 1
-                                                    ? kind.name()
-                                                    : kind.name() + " (" + face.id() + ")")));
-        });
+        boolean large = Math.min(file().layout().width(), file().layout().height()) > LARGEST_COUNTER;
+        KindSet.all(module)
+                .sorted(Comparator.comparing(set -> set.isDeck() != large))
+                .forEach(set -> {
+                    String owner = set.owners().stream().findFirst().orElse(null);
+                    if (page.id().equals(set.back(module))) {
+                        users.put(PieceLook.back(set.page().id(), owner), say("The back of {0}", set.name()));
+                    }
+                    set.kinds()
+                            .forEach(kind -> kind.faces()
+                                    .forEach(face -> (page.id().equals(face.layout()) ? users : others)
+                                            .put(
+                                                    new PieceLook(set.page().id(), owner, kind.id(), face.id()),
+                                                    session.words().text(kind.name())
+                                                            + (kind.faces().size() == 1
+                                                                    ? ""
+                                                                    : " (" + face.id() + ")"))));
+                });
         Map<PieceLook, String> offered = users.isEmpty() ? others : users;
         looks = offered.keySet().stream().limit(MOST_SAMPLES).toList();
         samples.offer(looks.stream()

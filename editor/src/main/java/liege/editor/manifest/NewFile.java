@@ -9,7 +9,7 @@ import liege.editor.document.LayeredFile;
 import liege.editor.document.NewIds;
 import liege.editor.document.Page;
 import liege.editor.document.WriteText;
-import liege.editor.layout.LayoutTemplates;
+import liege.editor.layout.LayoutGallery;
 import liege.editor.session.EditorSession;
 import liege.model.Scenario;
 import liege.model.Source;
@@ -83,22 +83,24 @@ public enum NewFile {
 
     private void add(EditorSession session, String name) {
         String id = unusedId(session, name);
+        if (this == LAYOUT) {
+            LayoutGallery.show(session, id, null);
+            return;
+        }
         String path = folder + id + extension;
         YamlEditor yaml = new YamlEditor("");
         yaml.set(List.of("name"), name);
         if (this == MAP) {
             yaml.set(List.of("size"), List.of(1200, 800));
         }
-        if (session.perform(new WriteText(
-                say("Add {0}", name),
-                path,
-                this == RULES ? "# " + name + "\n" : this == LAYOUT ? LayoutTemplates.file(false) : yaml.text()))) {
+        if (session.perform(
+                new WriteText(say("Add {0}", name), path, this == RULES ? "# " + name + "\n" : yaml.text()))) {
             session.openWhenRead(
                     switch (this) {
                         case MAP -> new Page(Page.Sort.MAP, id);
                         case ROSTER -> new Page(Page.Sort.ROSTER, id);
                         case DECK -> new Page(Page.Sort.DECK, id);
-                        case LAYOUT -> new Page(Page.Sort.LAYOUT, id);
+
                         case SCENARIO -> new Page(Page.Sort.SCENARIO, id);
                         default -> Page.text(path);
                     });

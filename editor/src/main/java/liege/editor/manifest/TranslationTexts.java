@@ -66,6 +66,7 @@ public final class TranslationTexts {
                     .contains(word.under());
         }
         return prose.contains(word.under())
+                || keys.get(0).equals("sentences")
                 || (word.text().contains(" ")
                         && (keys.contains("event")
                                 || List.of("packs", "variables").contains(keys.get(0))));

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
-import liege.editor.document.ChangeValue;
 import liege.editor.document.CompoundEdit;
 import liege.editor.document.DraftFiles;
 import liege.editor.document.Edit;
@@ -17,11 +16,11 @@ import liege.editor.document.KindSet;
 import liege.editor.document.LayeredFile;
 import liege.editor.document.NewIds;
 import liege.editor.document.Page;
-import liege.editor.document.WriteText;
 import liege.editor.form.FieldInput;
 import liege.editor.form.Form;
 import liege.editor.form.PickerOption;
 import liege.editor.layout.LayoutConditions;
+import liege.editor.layout.LayoutGallery;
 import liege.editor.layout.LayoutTemplates;
 import liege.editor.session.EditorSession;
 import liege.model.Attribute;
@@ -63,17 +62,14 @@ record KindFaces(EditorSession session, KindSet set, Kind kind, Form form) {
     static Form.Row design(EditorSession session, KindSet set, @Nullable String layout) {
         return new Form.Button(
                 "design-layout", layout == null ? say("Design a layout") : say("Open the layout"), () -> {
-                    String id = layout == null
-                            ? LayoutTemplates.unusedId(
-                                    session.module(), set.page().id())
-                            : layout;
-                    Edit start = new CompoundEdit(
-                            say("Design a layout"),
-                            List.of(
-                                    new WriteText("", "layouts/" + id + ".yaml", LayoutTemplates.file(set.isDeck())),
-                                    new ChangeValue("", set.source(), List.of(), KeyChange.of("layout", id))));
-                    if (layout != null || session.perform(start)) {
-                        session.openWhenRead(new Page(Page.Sort.LAYOUT, id));
+                    if (layout == null) {
+                        LayoutGallery.show(
+                                session,
+                                LayoutTemplates.unusedId(
+                                        session.module(), set.page().id()),
+                                set);
+                    } else {
+                        session.openWhenRead(new Page(Page.Sort.LAYOUT, layout));
                     }
                 });
     }

@@ -131,8 +131,9 @@ public final class MentionScan {
                 found.add(file.whole(word, true, null));
             }
         } else if (word.isKey() ? keyMayName(word) : valueMayName(file, word, manifest)) {
-            boolean value =
-                    thing.sort() == NamedThing.Sort.ATTRIBUTE && !word.keys().contains("when");
+            boolean value = thing.sort() == NamedThing.Sort.ATTRIBUTE
+                    && !word.keys().contains("when")
+                    && !word.keys().contains("unless");
             found.add(file.whole(word, false, value ? word.removal(file.text()).orElse(null) : null));
         }
     }

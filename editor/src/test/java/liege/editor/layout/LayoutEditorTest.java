@@ -56,7 +56,7 @@ class LayoutEditorTest {
                 .hasSize(2)
                 .last()
                 .asString()
-                .matches("\\+  - \\{picture: \\[15, 8, 34, 36]} +# no art.*");
+                .matches("\\+  - \\{picture: \\[15, 9, 34, 36]} +# no art.*");
 
         editor.window.button("element-forward").click();
         editor.window.list("elements").requireSelection(3);
@@ -78,6 +78,7 @@ class LayoutEditorTest {
         editor.open(ModuleCopies.copy(ModuleCopies.TOWNS, folder));
         editor.window.tree("tree").clickPath("Towns/Decks/Orders");
         editor.window.button("design-layout").click();
+        editor.question().button("start-playing-card").click();
         editor.settle();
 
         editor.window.button("add-text").click();
@@ -93,14 +94,14 @@ class LayoutEditorTest {
         assertThat(editor.diff())
                 .contains(
                         "+layout: orders",
-                        "+  - {text: \"{ops}\", in: [60, 138, 120, 60], size: 30, fill: ink, bold: true}",
-                        "+  - {unit: cavalry, in: [60, 120, 120, 96], fill: \"{nation}\", echelon: corps, when: {battle: true}}");
+                        "+  - {text: \"{ops}\", in: [16, 36, 32, 16], size: 23, fill: ink, markup: true, bold: true}",
+                        "+  - {unit: cavalry, in: [16, 32, 32, 25], fill: \"{nation}\", echelon: corps, when: {battle: true}}");
         assertThat(EditorDriver.ask(() -> editor.session().document().problems()))
                 .noneMatch(Problem::isError);
-        editor.window.list("elements").clickItem(0).clickItem(4);
+        editor.window.list("elements").clickItem(0).clickItem(10);
         editor.window.comboBox("sample").requireSelection("Storm");
         editor.key(KeyEvent.VK_BACK_SPACE);
-        editor.window.list("elements").requireItemCount(4);
+        editor.window.list("elements").requireItemCount(10);
     }
 
     @Test
@@ -126,5 +127,31 @@ class LayoutEditorTest {
                     .extracting(item -> item.text("fill") + item.text("rect"))
                     .containsExactly("blue[0.5, 0, 60, 60]", "red[0.5, 0, 60, 60]");
         }
+    }
+
+    @Test
+    void aDraggedElementClingsToAGuideAndATurnedOneIsResizedAlongItsOwnSide() throws IOException {
+        Path towns = ModuleCopies.copy(ModuleCopies.TOWNS, folder);
+        Files.createDirectories(towns.resolve("layouts"));
+        Files.writeString(towns.resolve("layouts/plain.yaml"), """
+                units: mm
+                size: [63, 88]
+                guides: {x: [17.3]}
+                elements:
+                  - {rect: [5, 5, 10, 10], fill: red}
+                  - {rect: [20, 50, 30, 10], fill: blue, rotate: 90}
+                """);
+        editor.open(towns);
+        editor.window.tree("tree").clickPath("Towns/Layouts/plain");
+        drag(10, 10, 22, 10);
+        drag(35, 65, 35, 65);
+        drag(35, 70, 35, 76);
+        assertThat(editor.diff())
+                .contains(
+                        "+  - {rect: [17.3, 5, 10, 10], fill: red}",
+                        "+  - {rect: [17, 53, 36, 10], fill: blue, rotate: 90}");
+        editor.window.button("align").click();
+        editor.window.menuItem("align-0").click();
+        assertThat(editor.diff()).contains("+  - {rect: [-10, 53, 36, 10], fill: blue, rotate: 90}");
     }
 }
