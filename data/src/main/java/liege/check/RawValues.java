@@ -49,11 +49,7 @@ final class RawValues {
             return new Value.Items(list.items().stream().map(RawValues::value).toList(), node.source());
         }
         Node.Scalar scalar = (Node.Scalar) node;
-        Source at = node.source();
-        boolean quoted = scalar.style() == Node.Style.SINGLE_QUOTED || scalar.style() == Node.Style.DOUBLE_QUOTED;
-        // The columns of a formula's mistakes are counted from its "=".
-        return new Value.Scalar(
-                scalar.text(),
-                quoted && scalar.text().startsWith("=") ? new Source(at.file(), at.line(), at.column() + 1) : at);
+        Value.Scalar value = new Value.Scalar(scalar.text(), node.source(), scalar.stretches());
+        return value.isFormula() ? new Value.Scalar(value.text(), value.at(0), value.stretches()) : value;
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import liege.model.Source;
+import liege.model.Value;
 
 /** A piece of YAML that remembers where and how it was written. Every scalar is text until a schema says otherwise. */
 public sealed interface Node {
@@ -32,7 +33,7 @@ public sealed interface Node {
     }
 
     /** A word, number or text, without its quotes and with accents composed (NFC). */
-    record Scalar(String text, Style style, Span span) implements Node {
+    record Scalar(String text, Style style, Span span, List<Value.Stretch> stretches) implements Node {
         /** Whether nothing at all is written, as after {@code key:}. */
         public boolean isAbsent() {
             return style == Style.PLAIN && text.isEmpty();

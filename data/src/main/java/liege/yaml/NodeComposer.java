@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import liege.model.Accents;
 import liege.model.Problem;
+import liege.model.Value;
 import liege.text.Spelling;
 import liege.yaml.Node.Entry;
 import liege.yaml.Node.Mapping;
@@ -117,7 +118,7 @@ final class NodeComposer {
             return new Sequence(sequence.items(), sequence.flow(), span);
         }
         Scalar scalar = (Scalar) target.node();
-        return new Scalar(scalar.text(), scalar.style(), span);
+        return new Scalar(scalar.text(), scalar.style(), span, scalar.stretches());
     }
 
     private Scalar scalar(ScalarEvent event) throws Unreadable {
@@ -134,7 +135,42 @@ final class NodeComposer {
         }
         // A long text repeated by aliases costs as much as many short ones.
         values += event.getValue().length() / 100;
-        return new Scalar(Accents.composed(event.getValue()), style, span(event, event.getTag(), end));
+        String value = Accents.composed(event.getValue());
+        Span span = span(event, event.getTag(), end);
+        return new Scalar(
+                value,
+                style,
+                span,
+                value.startsWith("=") || value.contains("{") ? stretches(value, style, span) : List.of());
+    }
+
+    /** Follows a value through its text, past quotation marks and line ends, for as long as the two are spelt alike. */
+    private List<Value.Stretch> stretches(String value, Node.Style style, Span span) {
+        boolean block = style == Node.Style.LITERAL || style == Node.Style.FOLDED;
+        int at = block
+                ? Math.max(span.start(), text.indexOf('\n', span.start()))
+                : span.start() + (style == Node.Style.PLAIN ? 0 : 1);
+        List<Value.Stretch> found = new ArrayList<>();
+        int shift = span.start();
+        for (int offset = 0; offset < value.length(); offset++) {
+            char wanted = value.charAt(offset);
+            if (!Character.isWhitespace(wanted)) {
+                boolean wrapped = false;
+                for (;
+                        at < span.end() && text.charAt(at) != wanted && " \t\r\n\\'".indexOf(text.charAt(at)) >= 0;
+                        at++) {
+                    wrapped |= text.charAt(at) == '\n';
+                }
+                if (at >= span.end() || text.charAt(at) != wanted) {
+                    break;
+                } else if (wrapped || at - offset != shift) {
+                    found.add(new Value.Stretch(offset, positions.source(at)));
+                    shift = at - offset;
+                }
+                at++;
+            }
+        }
+        return List.copyOf(found);
     }
 
     private Sequence sequence(CollectionStartEvent event, int depth) throws Unreadable {

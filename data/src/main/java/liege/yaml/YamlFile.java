@@ -18,7 +18,7 @@ public record YamlFile(String path, String text, Node root, boolean broken, List
     public static YamlFile parse(String path, String text) {
         TextPositions positions = new TextPositions(path, text);
         List<Problem> problems = new ArrayList<>();
-        Node nothing = new Node.Scalar("", Node.Style.PLAIN, new Span(Source.of(path), 0, 0, null, false));
+        Node nothing = new Node.Scalar("", Node.Style.PLAIN, new Span(Source.of(path), 0, 0, null, false), List.of());
         try {
             Optional<Source> tooLong = positions.lineLongerThan(Limits.LINE);
             if (tooLong.isPresent()) {

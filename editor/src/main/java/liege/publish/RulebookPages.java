@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import liege.model.Accents;
 import liege.model.Area;
+import liege.model.ResultTable;
 import liege.model.Table;
 import liege.table.Translation;
 import liege.yaml.Limits;
@@ -39,6 +40,7 @@ import org.commonmark.parser.Parser;
 /** Sets a module's rulebook, then its charts. HTML stays text, a link is its words, and pictures are the module's. */
 final class RulebookPages {
     private static final int DEEPEST = 16;
+    private static final int MOST_COLUMNS = 12;
     private static final double INDENT = 7;
 
     private final Edition edition;
@@ -68,6 +70,7 @@ final class RulebookPages {
     static KitSection charts(Edition edition, Paper paper) {
         String name = edition.say("Charts");
         RulebookPages book = new RulebookPages(edition, new PageFlow(edition, paper, name, "the charts"), "");
+        edition.module.ruleData().tables().forEach(book::results);
         for (Table.Chart chart : edition.module.table().charts()) {
             book.flow.heading(edition.words.text(chart.name()), 2);
             if (chart.art() != null) {
@@ -76,6 +79,42 @@ final class RulebookPages {
             book.flow.paragraph(edition.words.text(chart.text()));
         }
         return new KitSection(name, false, book.flow.pages());
+    }
+
+    /** A table that is too wide for the page is set in several parts, each with the rolls beside it. */
+    private void results(ResultTable table) {
+        flow.heading(edition.words.text(table.name()), 2);
+        flow.paragraph(edition.words.text(table.description()));
+        int parts = Math.floorDiv(table.columns().size() - 1, MOST_COLUMNS) + 1;
+        for (int part = 0; part < parts; part++) {
+            int from = part * table.columns().size() / parts;
+            int to = (part + 1) * table.columns().size() / parts;
+            List<List<StyledParagraph>> rows = new ArrayList<>();
+            rows.add(row(
+                    table.dice() + "d" + table.sides(),
+                    table.columns().subList(from, to).stream().map(edition.words::text),
+                    Font.BOLD));
+            table.rows()
+                    .forEach(row -> rows.add(row(
+                            row.id(),
+                            row.cells().subList(from, to).stream().map(cell -> cell.isEmpty() ? "–" : cell),
+                            Font.PLAIN)));
+            flow.table(rows);
+        }
+        for (ResultTable.Meaning meaning : table.legend()) {
+            if (!meaning.name().equals(meaning.id())) {
+                StyledParagraph line = StyledParagraph.of(meaning.id() + ": ", Font.BOLD);
+                line.add(edition.words.text(meaning.name()), Font.PLAIN);
+                flow.paragraph(line, 0, "");
+            }
+        }
+    }
+
+    private static List<StyledParagraph> row(String heading, Stream<String> cells, int style) {
+        return Stream.concat(
+                        Stream.of(StyledParagraph.of(heading, Font.BOLD)),
+                        cells.map(cell -> StyledParagraph.of(cell, style)))
+                .toList();
     }
 
     /** Empty if the module has no rulebook. */

@@ -301,6 +301,27 @@ class PrintCommandTest {
     }
 
     @Test
+    void aTableIsPrintedWithItsLegendAndInPartsIfItIsWide() throws IOException {
+        write(module, "rules/tables.yaml", """
+                tables:
+                  fire:
+                    name: Musketry
+                    description: Halve it in rain.
+                    columns: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10-11, 12-14, 15-19, 20+]
+                    rows:
+                      1-3: ["", 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, R]
+                      4+: [1, 1, 1, 2, 2, 2, 3, 3, 3, R, R, R, R]
+                    legend: {R: Rout}
+                """);
+        print("--only", "rulebook");
+        assertThat(PrintedPage.text(pdf))
+                .contains(
+                        "Musketry Halve it in rain. 1d6 1 2 3 4 5 6 1-3 – 0 0 1 1 1 4+ 1 1 1 2 2 2",
+                        "15-19 20+ 1-3 2 2 2 3 3 3 R",
+                        "R: Rout");
+    }
+
+    @Test
     void aCharacterThatNoFontHasIsToldByItsCard() throws IOException {
         change("decks/orders.yaml", "name: Rest", "name: \"Rest \\U0003FFF0\\e\"");
         CommandRun call = call("--only", "cards");

@@ -105,6 +105,37 @@ class FormulasTest {
     }
 
     @Test
+    void aMistakeInALongFormulaIsNamedOnTheLineThatItStandsOn() {
+        String pack = """
+                setting reach(unit: piece): int = 1
+                setting title(unit: piece): text = ""
+                def game():
+                    log "{reach(pieces()[0])} {title(pieces()[0])}"
+                """;
+        for (String start : List.of(
+                "reach: = 1 +",
+                "reach: '= len(''a b'') +",
+                "reach: \"= len(\\\"a b\\\") +",
+                "reach: >-\n  = 1 +  # the base",
+                "reach: |\n  = 1 +")) {
+            String yaml = start + "\n  2 + unit.powr" + start.substring(7, 8).replaceAll("[^'\"]", "");
+            assertThat(problems(yaml, pack))
+                    .as(yaml)
+                    .singleElement()
+                    .asString()
+                    .contains("module.yaml:" + (14 + yaml.lines().count()) + ":16", "did you mean \"power\"");
+        }
+        assertThat(problems("title: \"Of\n  all {unit.powr}\"", pack))
+                .singleElement()
+                .asString()
+                .contains("module.yaml:16:17");
+        assertThat(problems("title: \"{unit.powr}\"", pack))
+                .singleElement()
+                .asString()
+                .contains("module.yaml:15:19");
+    }
+
+    @Test
     void aSettingThatNothingReadsIsAWarning() {
         assertThat(problems("idle: 3", "setting idle: int = 1\ndef game():\n"))
                 .singleElement()

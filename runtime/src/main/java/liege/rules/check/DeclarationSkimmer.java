@@ -1,8 +1,10 @@
 package liege.rules.check;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -59,7 +61,7 @@ final class DeclarationSkimmer {
             String code = code(lines.get(line));
             head.append(code).append('\n');
             for (char sign : code.replaceAll("\"[^\"]*\"|'[^']*'", "").toCharArray()) {
-                open += sign == '(' || sign == '[' ? 1 : sign == ')' || sign == ']' ? -1 : 0;
+                open += "([{".indexOf(sign) >= 0 ? 1 : ")]}".indexOf(sign) >= 0 ? -1 : 0;
             }
         }
         return head + (head.toString().strip().endsWith(":") ? "    pass\n" : "");
@@ -154,6 +156,11 @@ final class DeclarationSkimmer {
     }
 
     private static Object plain(Value value) {
+        if (value instanceof Value.Entries mapping) {
+            Map<String, Object> entries = new LinkedHashMap<>();
+            mapping.entries().forEach(entry -> entries.put(entry.key(), plain(entry.value())));
+            return entries;
+        }
         return value instanceof Value.Items list
                 ? list.items().stream().map(DeclarationSkimmer::plain).toList()
                 : ((Value.Scalar) value).text();

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param holder the type of thing that has one each, such as {@code seat}
  * @param type of its value or result; {@code UNKNOWN} where none is written, {@code ERROR} where it names no type
- * @param fallback its default as YAML would say it: a text, which is empty for None and starts with "=" for a formula, or
- *     a list; null if it has none
+ * @param fallback its default as YAML would say it: a text, which is empty for None and starts with "=" for a formula, a
+ *     list or a map; null if it has none
  * @param parameters a function's, or the names that a setting's formula may use
  * @param description the comment above it or beside it
  */

@@ -3,6 +3,7 @@ package liege.rules.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import liege.model.Source;
@@ -215,6 +216,11 @@ final class ExprParser {
     }
 
     static Expr quoted(Token token) {
+        return quoted(token, offset -> Lexer.from(token.at()).apply(1 + offset));
+    }
+
+    /** The places are those of the characters between its quotation marks. */
+    static Expr quoted(Token token, IntFunction<Source> places) {
         String raw = token.text();
         List<String> parts = new ArrayList<>();
         List<String> holes = new ArrayList<>();
@@ -227,13 +233,14 @@ final class ExprParser {
                 part.append(letter == '\\' && next < raw.length() ? raw.charAt(next++) : letter);
                 continue;
             }
-            Source at =
-                    new Source(token.at().file(), token.at().line(), token.at().column() + 1 + next);
+            int open = next;
+            Source at = places.apply(open);
             int close = raw.indexOf('}', next);
             if (close < 0) {
                 throw new RuleMistake(at, "this \"{\" is never closed; write \\{ for the brace itself");
             }
-            TokenCursor inner = new TokenCursor(Lexer.fragment(raw.substring(next, close), at));
+            TokenCursor inner =
+                    new TokenCursor(Lexer.fragment(raw.substring(next, close), offset -> places.apply(open + offset)));
             values.add(new ExprParser(inner).expression());
             inner.expect(Sort.END, "\"}\"");
             holes.add(raw.substring(next - 1, close + 1));

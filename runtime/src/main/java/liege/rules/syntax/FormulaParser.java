@@ -17,7 +17,7 @@ public final class FormulaParser {
         Source at = written.source();
         List<Token> cut;
         try {
-            cut = Lexer.fragment(written.text().substring(1), new Source(at.file(), at.line(), at.column() + 1));
+            cut = Lexer.fragment(written.text().substring(1), offset -> written.at(1 + offset));
         } catch (RuleMistake mistake) {
             throw written.text().chars().filter(sign -> sign == '(').count()
                             > written.text().chars().filter(sign -> sign == ')').count()
@@ -59,7 +59,7 @@ public final class FormulaParser {
             };
             return new TypeName.Named(name, written.source());
         }
-        TokenCursor tokens = new TokenCursor(Lexer.fragment(text, written.source()));
+        TokenCursor tokens = new TokenCursor(Lexer.fragment(text, Lexer.from(written.source())));
         TypeName type = new ExprParser(tokens).type();
         tokens.expect(Token.Sort.END, "the end of the type");
         return type;
@@ -68,13 +68,11 @@ public final class FormulaParser {
     /** Whether a formula can spell this as a name. */
     public static boolean isName(String text) {
         return text.matches("[\\p{L}_][\\p{L}\\p{Nd}_]*")
-                && Lexer.fragment(text, Source.of("")).get(0).sort() == Token.Sort.NAME;
+                && Lexer.fragment(text, Lexer.from(Source.of(""))).get(0).sort() == Token.Sort.NAME;
     }
 
     /** A text that may have values in braces. */
     public static Expr text(Value.Scalar written) {
-        Source at = written.source();
-        return ExprParser.quoted(
-                new Token(Token.Sort.TEXT, written.text(), new Source(at.file(), at.line(), at.column() - 1)));
+        return ExprParser.quoted(new Token(Token.Sort.TEXT, written.text(), written.source()), written::at);
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import liege.model.Accents;
 import liege.model.RulesFile;
 import liege.model.Source;
@@ -48,16 +49,24 @@ final class Lexer {
     private final List<Token> tokens = new ArrayList<>();
     private final Deque<String> indents = new ArrayDeque<>(List.of(""));
     private final Deque<Token> brackets = new ArrayDeque<>();
-    private Source start;
+
+    /** Where each character of the line stands. */
+    private IntFunction<Source> places;
+
     private String line = "";
     private int next;
 
-    private Lexer(Source start) {
-        this.start = start;
+    private Lexer(IntFunction<Source> places) {
+        this.places = places;
+    }
+
+    /** The places of characters that follow each other on one line. */
+    static IntFunction<Source> from(Source start) {
+        return offset -> new Source(start.file(), start.line(), start.column() + offset);
     }
 
     static List<Token> file(RulesFile file) {
-        Lexer lexer = new Lexer(Source.of(file.path()));
+        Lexer lexer = new Lexer(from(Source.of(file.path())));
         int number = 0;
         for (String line : Accents.composed(file.text()).lines().toList()) {
             lexer.line(line, new Source(file.path(), ++number, 1));
@@ -65,11 +74,16 @@ final class Lexer {
         return lexer.finish();
     }
 
-    /** The tokens of what stands between braces in a text. */
-    static List<Token> fragment(String text, Source at) {
-        Lexer lexer = new Lexer(at);
+    /** The tokens of a formula, or of what stands between braces in a text. A comment ends with its line in the file. */
+    static List<Token> fragment(String text, IntFunction<Source> places) {
+        Lexer lexer = new Lexer(places);
         lexer.line = text;
-        lexer.rest();
+        for (lexer.rest(); lexer.next < text.length(); lexer.rest()) {
+            for (int comment = lexer.here().line();
+                    lexer.next < text.length() && lexer.here().line() == comment; ) {
+                lexer.next++;
+            }
+        }
         return lexer.finish();
     }
 
@@ -87,7 +101,7 @@ final class Lexer {
 
     private void line(String text, Source at) {
         line = text;
-        start = at;
+        places = from(at);
         next = 0;
         skipBlanks();
         if (next == line.length() || line.charAt(next) == '#') {
@@ -203,7 +217,7 @@ final class Lexer {
     }
 
     private Source here() {
-        return new Source(start.file(), start.line(), start.column() + next);
+        return places.apply(next);
     }
 
     private Token add(Sort sort, String text, Source at) {
