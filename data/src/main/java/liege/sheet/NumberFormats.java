@@ -99,7 +99,8 @@ final class NumberFormats {
                                 && row.raw(column).contains(".")))
                 .findFirst();
         doubtful.ifPresent(row -> {
-            comma[column] = sheet.separator() == ';' && row.raw(column).contains(",");
+            // Spreadsheets save with semicolons where the comma is taken for decimals.
+            comma[column] = sheet.separator() == ';';
             if (numeric[column]) {
                 doubts.put(
                         column,

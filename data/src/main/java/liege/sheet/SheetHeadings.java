@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,12 +17,14 @@ record SheetHeadings(SheetKind contents, char separator) {
     static final int LOOKED_AT = 200;
     static final int WIDEST = 300;
 
+    private static final Pattern RULE = Pattern.compile("'?[-=_*~`]{3,}");
+
     Sheet sheet(List<List<String>> all) throws IOException {
         int first =
                 find(all.subList(0, Math.min(all.size(), LOOKED_AT))).orElseThrow(() -> new IOException("it is empty"));
         int last = first + 1 < all.size() && continues(all.get(first), all.get(first + 1)) ? first + 1 : first;
         List<Sheet.Row> rows = IntStream.range(last + 1, all.size())
-                .filter(i -> Sheet.filled(all.get(i)) > 0
+                .filter(i -> !isRule(all.get(i))
                         && !all.get(i).equals(all.get(first))
                         && !all.get(i).equals(all.get(last)))
                 .mapToObj(i -> new Sheet.Row(i + 1, all.get(i)))
@@ -52,6 +55,12 @@ record SheetHeadings(SheetKind contents, char separator) {
                 first < last);
         Sheet sheet = new Sheet(headers, last + 1, rows, separator, List.of());
         return contents == SheetKind.TABLES ? sheet : SideRows.without(sheet, contents);
+    }
+
+    /** Whether a row is empty, or a line that somebody drew with dashes or the like. */
+    private static boolean isRule(List<String> row) {
+        return row.stream()
+                .allMatch(cell -> cell.isEmpty() || RULE.matcher(cell).matches());
     }
 
     /** The headers are the first row that names what it must and is not much narrower than the table, as a title is. */

@@ -36,6 +36,7 @@ class SavedFormsTest {
                                         .replace("01,", "\"=\"\"01\"\"\","),
                                 "\uFEFF" + CLEAN.replace("\n", "\r\n"),
                                 CLEAN.replace('\n', '\r'),
+                                semicolons.replace("12000", "12.000").replace("10.5", "10,5") + "-----\n",
                                 "sep=;\n" + semicolons,
                                 CLEAN.replace("id,name,x,y,port", " ID , Name,X,Y,PORT"),
                                 "Towns, ports, and more\nName\n\n" + semicolons,
@@ -76,6 +77,15 @@ class SavedFormsTest {
         byte[] csv = ("name,text\n" + name + "," + text + "\n").getBytes(charset);
         assertThat(Workbook.ofText(csv, null).guessed()).hasToString(charset);
         assertThat(Bench.sheet(csv, SheetKind.CARDS).rows().get(0).cells()).containsExactly(name, text);
+    }
+
+    @Test
+    void betweenSemicolonsAPointGroupsThousands() throws IOException {
+        assertThat(new Bench()
+                        .take(SheetKind.PIECES, "id;men\na;12.000\nb;900\n")
+                        .texts()
+                        .get("pieces/t.yaml"))
+                .contains("men: 12000");
     }
 
     @Test
