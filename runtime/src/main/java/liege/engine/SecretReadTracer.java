@@ -2,9 +2,11 @@ package liege.engine;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -32,6 +34,9 @@ final class SecretReadTracer implements State.Witness, Onlooker, Tracer {
 
     /** The pieces whose faces the seat saw at some point. */
     final BitSet seen = new BitSet();
+
+    /** The face that each of them showed when it was first seen, since it may lose steps in the same decision. */
+    private final Map<Integer, Integer> firstFaces = new HashMap<>();
 
     final Set<Held> secretsRead = new LinkedHashSet<>();
     /** The pieces whose faces the rules read, and the seat has not seen. */
@@ -83,13 +88,22 @@ final class SecretReadTracer implements State.Witness, Onlooker, Tracer {
                 && other.seen.stream().allMatch(seen::get)
                 && seen.stream()
                         .allMatch(piece -> piece >= theirs.count()
-                                || theirs.get(piece, PieceArrays.KIND) == state.stacks.get(piece, PieceArrays.KIND));
+                                || theirs.get(piece, PieceArrays.KIND) == state.stacks.get(piece, PieceArrays.KIND))
+                && other.firstFaces.entrySet().stream()
+                        .allMatch(face -> face.getValue().equals(firstFaces.get(face.getKey())));
+    }
+
+    private void see(int piece) {
+        if (!seen.get(piece)) {
+            seen.set(piece);
+            firstFaces.put(piece, state.stacks.get(piece, PieceArrays.FACE));
+        }
     }
 
     private void look() {
         IntStream.range(0, state.stacks.count())
                 .filter(piece -> !seen.get(piece) && Sight.knows(state, seat, piece))
-                .forEach(seen::set);
+                .forEach(this::see);
     }
 
     @Override
@@ -133,7 +147,7 @@ final class SecretReadTracer implements State.Witness, Onlooker, Tracer {
     @Override
     public void shown(int piece) {
         shown.add(piece);
-        seen.set(piece);
+        see(piece);
     }
 
     @Override
@@ -144,7 +158,7 @@ final class SecretReadTracer implements State.Witness, Onlooker, Tracer {
     @Override
     public void peeked(int piece) {
         if (Sight.knows(state, seat, piece)) {
-            seen.set(piece);
+            see(piece);
         } else if (state.concerns(seat)) {
             peeked.set(piece);
             noteStake();

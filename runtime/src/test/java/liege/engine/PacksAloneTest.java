@@ -20,6 +20,7 @@ class PacksAloneTest {
             "calendar", "track: clock, last: 3, winters: [1]",
             "card-driven", "deck: events, hand-size: 2",
             "battle-cards", "deck: events",
+            "fire-combat", "table: fire",
             "irregulars", "hunters: [red]",
             "victory", "track: fame");
 
@@ -42,7 +43,12 @@ class PacksAloneTest {
                 .distinct()
                 .map(id -> "  " + id + ": {" + REQUIRED.getOrDefault(id, "") + "}\n")
                 .collect(Collectors.joining());
-        Loaded loaded = Games.load("", "module.yaml", Games.MANIFEST + "packs:\n" + packs);
+        Loaded loaded = Games.load(
+                "",
+                "module.yaml",
+                Games.MANIFEST + "packs:\n" + packs,
+                "rules/tables.yaml",
+                "tables: {fire: {rows: {1-6: [1]}}}");
         assertThat(loaded.problems()).allMatch(problem -> problem.message().startsWith("there is nothing to play yet"));
         assertThat(new Simulation(Games.rules(loaded), null, Map.of(), 1)
                         .run(5, 1, played -> {})
