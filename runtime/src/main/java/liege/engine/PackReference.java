@@ -138,6 +138,14 @@ public record PackReference(
         return type instanceof Type.Word word && word.closed() ? word.words() : List.of();
     }
 
+    static String opening(RulesFile file) {
+        return file.text()
+                .lines()
+                .takeWhile(line -> line.startsWith("#"))
+                .map(line -> line.substring(1).strip())
+                .collect(Collectors.joining(" "));
+    }
+
     private static String idOf(RulesFile file) {
         return file.path().replaceFirst("^.*/", "").replaceFirst("\\.rules$", "");
     }
@@ -148,12 +156,7 @@ public record PackReference(
             boolean used,
             List<RulesFile> files,
             Function<List<RulesFile>, List<DeclaredName>> read) {
-        String opening = files.stream()
-                .limit(1)
-                .flatMap(file -> file.text().lines())
-                .takeWhile(line -> line.startsWith("#"))
-                .map(line -> line.substring(1).strip())
-                .collect(Collectors.joining(" "));
+        String opening = files.isEmpty() ? "" : opening(files.get(0));
         return new Pack(id, shared, used, opening, List.copyOf(files), read.apply(files));
     }
 }
