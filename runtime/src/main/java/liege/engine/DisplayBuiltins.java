@@ -3,6 +3,7 @@ package liege.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -46,10 +47,11 @@ final class DisplayBuiltins {
         }
     }
 
-    /** What the hook reads to draw a viewer's display. */
-    static ReadWatch reads(Moment moment, int viewer) {
+    /** Has an onlooker follow what the hook reads to draw a viewer's display. */
+    static <T extends Onlooker> T follow(Moment moment, int viewer, Function<State, T> onlooker) {
         State copy = new State(moment.state);
-        ReadWatch reads = new ReadWatch(copy, viewer);
+        T reads = onlooker.apply(copy);
+        copy.onlooker = reads;
         new DisplayBuiltins(moment, viewer, moment.names(viewer, ""), copy);
         return reads;
     }
@@ -58,9 +60,10 @@ final class DisplayBuiltins {
     static boolean tellsMore(Supplier<Moment> before, Moment after, int viewer) {
         Function<Moment, Display> drawn = moment -> new DisplayBuiltins(moment, viewer, moment.names(viewer, ""))
                 .display(new ExplainedActions(moment, Sight.SPECTATOR, ""));
-        return reads(after, viewer).hasReadASecret()
-                && !(reads(before.get(), viewer).hasReadASecret()
-                        && drawn.apply(before.get()).equals(drawn.apply(after)));
+        Predicate<Moment> secret = moment ->
+                follow(moment, viewer, copy -> new ReadWatch(copy, viewer)).hasReadASecret();
+        return secret.test(after)
+                && !(secret.test(before.get()) && drawn.apply(before.get()).equals(drawn.apply(after)));
     }
 
     Display display(ExplainedActions actions) {

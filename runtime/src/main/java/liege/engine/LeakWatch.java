@@ -174,6 +174,9 @@ public final class LeakWatch {
             for (int deal = 0; deal < DEALS && leak.isEmpty() && truth.isSuspect(); deal++) {
                 leak = under(deal % 2 == 0 ? () -> swap.all(false) : swap::one, 0, false);
             }
+            if (leak.isEmpty() && !truth.spied.isEmpty()) {
+                leak = under(swap::behindAScreen, LONGEST_FOLLOWED, false);
+            }
             if (leak.isEmpty() && !truth.secretsRead.isEmpty()) {
                 leak = under(() -> swap.all(true), 0, true);
             }
@@ -183,7 +186,7 @@ public final class LeakWatch {
         private Optional<Leak> under(Supplier<State> dealer, int age, boolean logOnly) {
             try {
                 State dealt = dealer.get();
-                if (age == 0 && !relists(dealt)) {
+                if (!relists(dealt)) {
                     return Optional.empty();
                 }
                 SecretReadTracer other = SecretReadTracer.of(new State(dealt), seat, decision);

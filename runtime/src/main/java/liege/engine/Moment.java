@@ -84,6 +84,7 @@ final class Moment {
         ReadWatch reads = new ReadWatch(next.state, actor);
         DecisionWatch scribe = new DecisionWatch(this, next, actor, reads);
         next.state.witness = scribe;
+        next.state.onlooker = reads;
         change.accept(next.state);
         next.state.witness = null;
         next.state.onlooker = null;

@@ -14,7 +14,7 @@ import liege.rules.type.Variable;
  * Finds which pieces of shuffled piles must keep their places after a decision, because the rules or a viewer know what
  * lies there. The others have no order: a real game mixes them anew before the next decision.
  */
-final class PileWatch {
+final class PileWatch implements Onlooker {
     /**
      * Reading more faces than this from the bottom up, or than half of it through a whole pile, is a search for some card
      * and settles nothing of the order.
@@ -59,7 +59,8 @@ final class PileWatch {
             return;
         }
         moment.viewers()
-                .forEach(viewer -> DisplayBuiltins.reads(moment, viewer).piles.fixIn(stacks));
+                .forEach(viewer ->
+                        DisplayBuiltins.follow(moment, viewer, PileWatch::new).fixIn(stacks));
         RandomSource dice = new RandomSource(key, MIXING);
         BitSet loose = stacks.unordered();
         for (int place : loose.stream().map(stacks::place).distinct().sorted().toArray()) {
@@ -73,11 +74,12 @@ final class PileWatch {
         loose.stream().forEach(piece -> stacks.unordered(piece, true));
     }
 
-    void lookedInto(int place, Onlooker.Extent extent) {
+    @Override
+    public void lookedInto(int place, Extent extent) {
         PieceArrays stacks = state.stacks;
-        if (extent == Onlooker.Extent.TOP && stacks.top(place) >= 0) {
+        if (extent == Extent.TOP && stacks.top(place) >= 0) {
             fixed.set(stacks.top(place));
-        } else if (extent == Onlooker.Extent.ORDER) {
+        } else if (extent == Extent.ORDER) {
             for (int piece = stacks.bottom(place); piece >= 0; piece = stacks.above(piece)) {
                 if (stacks.isUnordered(piece) && !listed.get(piece)) {
                     int[] pile = IntStream.of(stacks.at(place))
@@ -90,7 +92,15 @@ final class PileWatch {
         }
     }
 
-    void read(int piece) {
+    @Override
+    public void peeked(Variable variable, int thing) {
+        if (Type.PIECE.equals(variable.holder())) {
+            peeked(thing);
+        }
+    }
+
+    @Override
+    public void peeked(int piece) {
         if (listed.get(piece)) {
             read.set(piece);
             inTurn = piece == lastRead ? inTurn : lastRead >= 0 && state.stacks.above(lastRead) == piece;
@@ -99,7 +109,8 @@ final class PileWatch {
         }
     }
 
-    void glanced(int piece) {
+    @Override
+    public void glanced(int piece) {
         if (listed.get(piece)) {
             glanced.set(piece);
         }
@@ -123,7 +134,8 @@ final class PileWatch {
         }
     }
 
-    void shuffled(int piece) {
+    @Override
+    public void shuffled(int piece) {
         List.of(fixed, listed, read, glanced).forEach(set -> set.clear(piece));
     }
 
@@ -153,7 +165,7 @@ final class PileWatch {
                     longest = Math.max(longest, list.length);
                 }
                 if (Type.PIECE.equals(variable.holder())) {
-                    read(thing);
+                    peeked(thing);
                 }
             }
         }

@@ -2,7 +2,6 @@ package liege.engine;
 
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
-import liege.rules.type.Type;
 import liege.rules.type.Variable;
 
 /**
@@ -21,13 +20,11 @@ final class ReadWatch implements Onlooker {
     /** How many seats had been passed over when a secret first bore on whether one is asked; or -1. */
     private int passedAtStake = -1;
 
-    /** Follows the state from now on. */
     ReadWatch(State state, int viewer) {
         this.state = state;
         this.viewer = viewer;
         rollsBefore = state.dice.count();
         piles = new PileWatch(state);
-        state.onlooker = this;
     }
 
     boolean hasReadASecret() {
@@ -57,15 +54,13 @@ final class ReadWatch implements Onlooker {
 
     @Override
     public void peeked(int piece) {
-        piles.read(piece);
+        piles.peeked(piece);
         read(() -> !Sight.knows(state, viewer, piece));
     }
 
     @Override
     public void peeked(Variable variable, int thing) {
-        if (Type.PIECE.equals(variable.holder())) {
-            piles.read(thing);
-        }
+        piles.peeked(variable, thing);
         read(() -> !Sight.sees(state, viewer, variable, thing));
     }
 

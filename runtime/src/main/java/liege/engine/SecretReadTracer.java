@@ -1,6 +1,7 @@
 package liege.engine;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.rules.type.RuleFault;
 import liege.rules.type.Tracer;
@@ -42,6 +44,9 @@ final class SecretReadTracer implements State.Witness, Onlooker, Tracer {
     /** The pieces whose faces the rules read, and the seat has not seen. */
     final BitSet peeked = new BitSet();
 
+    /** The spaces behind other seats' screens that the rules looked into. */
+    final BitSet spied = new BitSet();
+
     /** The values that the rules declared public. */
     final List<Integer> declared = new ArrayList<>();
 
@@ -50,11 +55,18 @@ final class SecretReadTracer implements State.Witness, Onlooker, Tracer {
 
     private final Set<Integer> shown = new HashSet<>();
     final State state;
+
+    /** The places that were screened from the seat before the decision. */
+    private final int[] behind;
+
     private final LogBuiltins nextLine;
 
     SecretReadTracer(State state, int seat) {
         this.state = state;
         this.seat = seat;
+        behind = IntStream.range(0, state.catalog.places.size())
+                .filter(place -> Sight.screened(state, seat, place))
+                .toArray();
         nextLine = new LogBuiltins(state.catalog, List.of());
     }
 
@@ -64,6 +76,7 @@ final class SecretReadTracer implements State.Witness, Onlooker, Tracer {
         state.witness = reader;
         state.onlooker = reader;
         state.tracer = reader;
+        Set<Integer> screened = reader.screened();
         reader.look();
         try {
             decision.accept(state);
@@ -71,6 +84,10 @@ final class SecretReadTracer implements State.Witness, Onlooker, Tracer {
             return null;
         }
         reader.look();
+        if (!screened.equals(reader.screened())) {
+            // A screen that lifts, or a piece that passes one, shows something on purpose.
+            reader.spied.clear();
+        }
         reader.peeked.andNot(reader.seen);
         reader.secretsRead.removeIf(held -> Sight.sees(state, seat, held.variable(), held.thing()));
         return state.running() ? reader : null;
@@ -85,6 +102,8 @@ final class SecretReadTracer implements State.Witness, Onlooker, Tracer {
     boolean wasShownAllOf(SecretReadTracer other) {
         PieceArrays theirs = other.state.stacks;
         return declared.equals(other.declared)
+                && screened().equals(other.screened())
+                && lifted().allMatch(place -> Arrays.equals(state.stacks.at(place), theirs.at(place)))
                 && other.seen.stream().allMatch(seen::get)
                 && seen.stream()
                         .allMatch(piece -> piece >= theirs.count()
@@ -98,6 +117,10 @@ final class SecretReadTracer implements State.Witness, Onlooker, Tracer {
             seen.set(piece);
             firstFaces.put(piece, state.stacks.get(piece, PieceArrays.FACE));
         }
+    }
+
+    private IntStream lifted() {
+        return IntStream.of(behind).filter(place -> !Sight.screened(state, seat, place));
     }
 
     private void look() {
@@ -171,6 +194,22 @@ final class SecretReadTracer implements State.Witness, Onlooker, Tracer {
             secretsRead.add(new Held(variable, thing));
             noteStake();
         }
+    }
+
+    @Override
+    public void lookedInto(int place, Extent extent) {
+        if (place < state.catalog.spaces.size() && Sight.screened(state, seat, place) && state.concerns(seat)) {
+            spied.set(place);
+            noteStake();
+        }
+    }
+
+    /** The pieces behind other seats' screens. */
+    Set<Integer> screened() {
+        return IntStream.range(0, state.stacks.count())
+                .filter(piece -> Sight.screened(state, seat, state.stacks.place(piece)))
+                .boxed()
+                .collect(Collectors.toSet());
     }
 
     private void noteStake() {

@@ -52,6 +52,23 @@ record SecretSwap(State state, SecretReadTracer truth, RandomGenerator random) {
         return other;
     }
 
+    /** A space that was looked into behind a screen trades what it holds with another behind the same screen. */
+    State behindAScreen() {
+        State other = new State(state);
+        PieceArrays stacks = state.stacks;
+        int[] spied = truth.spied.stream().toArray();
+        int one = spied[random.nextInt(spied.length)];
+        int[] beside = IntStream.range(0, state.catalog.spaces.size())
+                .filter(space -> space != one && stacks.screen(one) >= 0 && stacks.screen(space) == stacks.screen(one))
+                .toArray();
+        if (beside.length > 0) {
+            int two = beside[random.nextInt(beside.length)];
+            IntStream.of(stacks.at(one)).forEach(piece -> other.stacks.moveToTop(piece, two));
+            IntStream.of(stacks.at(two)).forEach(piece -> other.stacks.moveToTop(piece, one));
+        }
+        return other;
+    }
+
     private Map<Integer, int[]> unseenByBack() {
         return IntStream.range(0, state.stacks.count())
                 .filter(piece -> !truth.seen.get(piece))

@@ -99,6 +99,7 @@ class UndoTest {
             if len(pieces()) > 3:\\n    log "Something is there"
             if seats[1].hand.card.points == 6:\\n    n = roll(6)
             scouting = True
+            log "{public(space('b2').mines)}"
             """)
     void whatCouldTellASecretCannotBeUndoneWhateverTheSecretIs(String lines) throws Refusal {
         assertThat(obstacles(lines)).containsExactly(Optional.of("cannot undo: something was revealed"));
@@ -118,6 +119,7 @@ class UndoTest {
     private static Set<Optional<String>> obstacles(String lines) throws Refusal {
         Rules rules = Games.rules(Games.load("""
                 var scouting = False
+                var space.mines = 0
                 on displayed(viewer):
                     if scouting:
                         status("{public(stack_size('b2'))}")

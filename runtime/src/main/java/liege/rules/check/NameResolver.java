@@ -294,10 +294,23 @@ final class NameResolver {
                         at,
                         TypedCode.constant(body.checker.storage.variables.indexOf(variable), Type.INT),
                         new TypedCode(thing, Type.INT))
-                : address(variable, thing, at);
+                : isOfASpace(variable)
+                        ? Code.op(
+                                "screenedAddress",
+                                at,
+                                thing,
+                                new Code.Const(body.checker.storage.variables.indexOf(variable)),
+                                new Code.Const(variable.stride()),
+                                new Code.Const(variable.base()))
+                        : address(variable, thing, at);
         JavaCall read = JavaCall.op(variable.type().isArray() ? "arrayCell" : "cell")
                 .with(secret ? Secrecy.SECRET : Secrecy.NONE);
         return new TypedCode(new Code.Invoke(read, List.of(address), at), variable.type());
+    }
+
+    private static boolean isOfASpace(Variable variable) {
+        Type.Id holder = variable.holder();
+        return holder != null && holder.name().equals("space");
     }
 
     private static Code address(Variable variable, Code thing, Source at) {

@@ -62,6 +62,13 @@ public final class MachineOps {
         return address(thing, secret.stride(), secret.base());
     }
 
+    /** A space's variable is a secret while a screen stands round that space. */
+    public static int screenedAddress(int space, int variable, int stride, int base, Machine machine) {
+        return machine.watched || machine.tracer != null
+                ? secretAddress(variable, space, machine)
+                : address(space, stride, base);
+    }
+
     public static int cell(int address, Machine machine) {
         return machine.cells[address];
     }

@@ -179,6 +179,23 @@ class FaultHuntTest {
     }
 
     @Test
+    void whatLiesBehindAScreenLeaksUnlessItIsDeclaredPublic() throws Refusal {
+        String rules = """
+                def game():
+                    for space in [space("a2"), space("b2")]:
+                        screen(space, seats[1])
+                    move(pieces(seats[1])[0], pick([space("a2"), space("b2")]))
+                    for n in range(2):
+                        choose seats[0] "Listen":
+                            option listen:
+                                log "You hear {%s}"
+                """;
+
+        only(rules.formatted("stack_size('a2')"), Sort.LEAK, "You hear");
+        assertThat(hunt(rules.formatted("public(stack_size('a2'))"))).isEmpty();
+    }
+
+    @Test
     void aRefusalThatTellsASecretIsALeak() throws Refusal {
         String explained =
                 "explain guess(n: 1..6):\n    if n == deck(\"events\").pile.card.points:\n        refuse \"Warm\"";
