@@ -15,6 +15,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -63,6 +64,15 @@ public final class SafeWrite {
         } catch (IOException e) {
             throw failure(file.toString(), e);
         }
+    }
+
+    /** Makes an empty file that others who use this machine cannot read, unless there is one, for a secret to be written to. */
+    public static Path createPrivately(Path file) throws IOException {
+        if (!Files.exists(file)
+                && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        }
+        return file;
     }
 
     /** A new name for a file or folder that is not whole yet. What killed programs left there under such names is deleted. */

@@ -9,7 +9,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -78,7 +77,7 @@ final class HostFolder implements Closeable {
             throw new IOException(lack.get() + ", and then host it; without them the players would have no board");
         }
         new PackedWriter(UsedFiles.of(game.files())).write(dir.resolve(MODULE));
-        game.save(createPrivately(dir.resolve(START)));
+        game.save(SafeWrite.createPrivately(dir.resolve(START)));
         writePrivately(dir.resolve(JOURNAL), new byte[0]);
     }
 
@@ -92,7 +91,7 @@ final class HostFolder implements Closeable {
 
     /** A save holds the position too, so it opens even where the journal no longer replays. */
     void keepLatest(Game game) throws IOException {
-        Path file = createPrivately(dir.resolve(LATEST));
+        Path file = SafeWrite.createPrivately(dir.resolve(LATEST));
         try {
             game.save(file);
         } finally {
@@ -125,15 +124,7 @@ final class HostFolder implements Closeable {
 
     /** For secrets, which others who use this machine must not read. */
     static void writePrivately(Path file, byte[] content) throws IOException {
-        SafeWrite.file(createPrivately(file), content);
-    }
-
-    private static Path createPrivately(Path file) throws IOException {
-        if (!Files.exists(file)
-                && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
-        }
-        return file;
+        SafeWrite.file(SafeWrite.createPrivately(file), content);
     }
 
     @Override

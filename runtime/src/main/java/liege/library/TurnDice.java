@@ -146,7 +146,8 @@ public record TurnDice(Path keyFile) {
         if (!Files.exists(keyFile) || Files.size(keyFile) == 0) {
             Files.createDirectories(
                     Objects.requireNonNull(keyFile.toAbsolutePath().getParent()));
-            SafeWrite.file(keyFile, Seed.random().hex().getBytes(StandardCharsets.UTF_8));
+            SafeWrite.file(
+                    SafeWrite.createPrivately(keyFile), Seed.random().hex().getBytes(StandardCharsets.UTF_8));
         }
         return new HmacUtils(HmacAlgorithms.HMAC_SHA_256, Files.readAllBytes(keyFile))
                 .hmacHex(game.id() + " " + after + " " + fresh);
