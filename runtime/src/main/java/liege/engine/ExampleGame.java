@@ -29,7 +29,7 @@ public final class ExampleGame {
             @Nullable String owner,
             String set) {}
 
-    private final Game game;
+    final Game game;
     private final String language;
 
     ExampleGame(Game game, String language) {

@@ -1,0 +1,3 @@
+variables:
+  trench: {name: Trench, of: space, type: 0..2}
+  dug-by: {of: space, type: seat}
