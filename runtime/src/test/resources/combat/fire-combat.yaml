@@ -28,6 +28,10 @@ examples:
     packs: {fire-combat: {defender-retreats: 0}}
     rolls: [5, 1]
     expect: {places: {c3: *worn-corps, blue-reserve: *worn-corps}, log: Corps takes the place of Army}
+  - name: A spare that has joined an attack does not attack again
+    setup: {b3: {<<: *red-army, face: reduced}, c3: *army, b2: *corps, red-reserve: {piece: corps, owner: red}}
+    rolls: [1, 4]
+    steps: [{do: red attack b2, refused: Corps has already attacked}]
   - name: A spare's steps count toward the most that can be paid
     setup: {c3: [*worn-army, {<<: *guard, face: reduced}], blue-reserve: *corps}
     packs: {fire-combat: {defender-retreats: 0}}

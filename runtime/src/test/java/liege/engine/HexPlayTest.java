@@ -148,9 +148,11 @@ class HexPlayTest {
     }
 
     @Test
-    void theOddsAndChancesAreShownBeforeTheRollWithTheManualsShift() throws Exception {
-        String manual = Files.readString(Games.ROOT.resolve("docs/hex-packs.md"));
-        String rules = manual.split("```python\n", -1)[1].split("```", -1)[0];
+    void theOddsAndChancesAreShownBeforeTheRollWithAHooksShift() throws Exception {
+        String rules = """
+                on column_shift(attackers, space):
+                    return 1 if len(distinct([unit.type for unit in attackers])) > 1 else 0
+                """;
         Game game =
                 template("rules/arms.rules", rules, "scenarios/main.yaml", """
                         setup:
