@@ -85,6 +85,23 @@
       <artifactId>metadata-extractor</artifactId>
       <version>2.22.0</version>
     </dependency>
+    <!-- The page's libraries, which the server gives out of these jars. config/page/package.json has their types. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>leaflet</artifactId>
+      <version>1.9.4</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>lit-html</artifactId>
+      <version>3.2.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- For its colour profile of printing inks. -->
     <dependency>
       <groupId>org.apache.pdfbox</groupId>
@@ -95,6 +112,12 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-swing</artifactId>
       <version>3.17.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -4,11 +4,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import liege.engine.Action;
 import liege.engine.View;
-import liege.text.Words;
 
 /** A bot's advice, as it is shown: a sentence, and the places to point out. */
 public record BotHint(String text, List<String> places) {
-    private static final Words WORDS = Words.of(BotHint.class);
 
     public static BotHint of(Action action, View view, DisplayNames names) {
         List<String> ids = action.arguments().stream()
@@ -21,7 +19,7 @@ public record BotHint(String text, List<String> places) {
                 .map(View.Place::id)
                 .toList();
         return new BotHint(
-                WORDS.say("The bot suggests: {0}", words(action, names)),
+                names.say("The bot suggests: {0}", words(action, names)),
                 Stream.concat(places.stream(), ids.stream())
                         .filter(names::isOnMap)
                         .toList());

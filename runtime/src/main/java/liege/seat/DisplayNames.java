@@ -29,15 +29,22 @@ public final class DisplayNames {
     private static final Words WORDS = Words.of(DisplayNames.class);
 
     private final Module module;
+    private final Locale locale;
     private final Translation translation;
     private final Map<String, Trait> traits;
     private final Map<String, String> names = new HashMap<>();
     private final Map<String, String> kinds = new HashMap<>();
 
+    /** In the user's language. */
     public DisplayNames(Module module) {
+        this(module, Locale.getDefault());
+    }
+
+    public DisplayNames(Module module, Locale locale) {
+        this.locale = locale;
         this.module = module;
         traits = module.table().byKind();
-        translation = Translation.of(module, Locale.getDefault().getLanguage());
+        translation = Translation.of(module, locale.getLanguage());
         module.kinds().forEach(kind -> kinds.put(kind.id(), kind.name()));
         for (GameMap map : module.maps()) {
             map.spaces().forEach(space -> names.put(space.id(), space.name()));
@@ -49,13 +56,18 @@ public final class DisplayNames {
         return translation;
     }
 
+    /** Liege's own words, in the same reader's language. A server has readers of several. */
+    public String say(String english, Object... values) {
+        return WORDS.sayIn(locale, english, values);
+    }
+
     public String text(String written) {
         return translation.text(written);
     }
 
     /** A prompt, a verb or a reason, which may be a shared pack's. Names are not, or Clear terrain would be a verb. */
     public String phrase(String written) {
-        return translation.texts().getOrDefault(written, WORDS.translates(written) ? WORDS.say(written) : written);
+        return translation.texts().getOrDefault(written, WORDS.translates(written) ? say(written) : written);
     }
 
     /** An id as a label: {@code take-back} is "Take back". */
@@ -78,7 +90,7 @@ public final class DisplayNames {
     public String seats(List<String> ids) {
         return ids.stream()
                 .map(this::seat)
-                .reduce((some, one) -> WORDS.say("{0} and {1}", some, one))
+                .reduce((some, one) -> say("{0} and {1}", some, one))
                 .orElse("");
     }
 
@@ -103,23 +115,23 @@ public final class DisplayNames {
         String deck = whose.or(() -> pile.map(each -> text(each.name()))).orElse(holder);
         boolean owned = findSeat(holder).isPresent();
         return switch (id.substring(id.lastIndexOf('.') + 1)) {
-            case "supply" -> owned ? WORDS.say("{0}: unplaced", seat(holder)) : WORDS.say("Set aside");
-            case "out" -> owned ? WORDS.say("{0}: out of play", seat(holder)) : WORDS.say("Out of play");
+            case "supply" -> owned ? say("{0}: unplaced", seat(holder)) : say("Set aside");
+            case "out" -> owned ? say("{0}: out of play", seat(holder)) : say("Out of play");
             case "map" ->
                 module.maps().stream()
                         .filter(map -> map.id().equals(holder))
                         .findFirst()
                         .map(map -> text(map.name()))
                         .orElse(id);
-            case "hand" -> WORDS.say("{0}: hand", seat(holder));
-            case "deck" -> whose.isPresent() ? WORDS.say("{0}: deck", deck) : deck;
-            case "discards" -> module.decks().size() == 1 ? WORDS.say("Discards") : WORDS.say("{0}: discards", deck);
+            case "hand" -> say("{0}: hand", seat(holder));
+            case "deck" -> whose.isPresent() ? say("{0}: deck", deck) : deck;
+            case "discards" -> module.decks().size() == 1 ? say("Discards") : say("{0}: discards", deck);
             default -> id;
         };
     }
 
     public String piece(View.Piece piece) {
-        String kind = piece.kind() == null ? WORDS.say("Hidden") : text(kinds.getOrDefault(piece.kind(), piece.kind()));
+        String kind = piece.kind() == null ? say("Hidden") : text(kinds.getOrDefault(piece.kind(), piece.kind()));
         String named = piece.pose().label().isBlank()
                 ? kind
                 : kind + " “" + piece.pose().label() + "”";
@@ -141,13 +153,11 @@ public final class DisplayNames {
                 .filter(state -> pose.value(state) != state.start())
                 .forEach(state -> text.add(text(state.name()) + ": " + level(state, pose.value(state))));
         if (pose.moved()) {
-            text.add(WORDS.say("moved"));
+            text.add(say("moved"));
         }
         if (pose.faceDown()) {
             text.add(
-                    pose.keeper() == null
-                            ? WORDS.say("face down")
-                            : WORDS.say("face down, seen only by {0}", seat(pose.keeper())));
+                    pose.keeper() == null ? say("face down") : say("face down, seen only by {0}", seat(pose.keeper())));
         }
     }
 
@@ -167,7 +177,7 @@ public final class DisplayNames {
                     .forEach(mark -> text.add(mark(mark)));
             if (view.places().stream()
                     .anyMatch(each -> each.screened() && each.id().equals(place))) {
-                text.add(WORDS.say("behind a screen"));
+                text.add(say("behind a screen"));
             }
         }
         hit.pieces().stream()
@@ -181,7 +191,7 @@ public final class DisplayNames {
             variables(hit.pieces().get(0).id(), view, text);
             describe(hit.pieces().get(0), text);
             if (hit.pieces().get(0).revealed()) {
-                text.add(WORDS.say("seen by everyone"));
+                text.add(say("seen by everyone"));
             }
         }
         return text.toString();
@@ -190,7 +200,7 @@ public final class DisplayNames {
     public String mark(Display.Mark mark) {
         String towards = mark.towards();
         return mark.symbol().isEmpty()
-                ? WORDS.say("Held by {0}", mark.text())
+                ? say("Held by {0}", mark.text())
                 : towards == null
                         ? Words.sentence(mark.text())
                         : Words.sentence(mark.text()) + " (" + place(mark.space()) + " – " + place(towards) + ")";
@@ -231,7 +241,7 @@ public final class DisplayNames {
                 .filter(region -> region.id().equals(space.region()))
                 .forEach(region -> text.add(text(region.name())));
         if (space.fortress() != null) {
-            text.add(WORDS.say("Fortress"));
+            text.add(say("Fortress"));
         }
     }
 

@@ -12,7 +12,6 @@ import liege.model.Table;
 import liege.model.Trait;
 import liege.table.PieceLook;
 import liege.table.Stack;
-import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record DropOutcome<T>(
         String action, T over, @Nullable Shape outline, String note) {
-    private static final Words WORDS = Words.of(DropOutcome.class);
 
     /**
      * A drop on a map.
@@ -78,7 +76,7 @@ public record DropOutcome<T>(
             distances.steps(map, cargo.origin(), point).ifPresent(notes::add);
         }
         if (down && !cargo.isNew()) {
-            notes.add(WORDS.say("face down"));
+            notes.add(hand.say("face down"));
         }
         return new DropOutcome<>(
                 action, board, outline == null ? null : board.toSurface(outline), String.join(" · ", notes));
@@ -94,7 +92,7 @@ public record DropOutcome<T>(
                         (under ? "tuck " : "send ") + cargo.pieces() + " " + place,
                         over,
                         outline,
-                        under ? WORDS.say("{0}, at the bottom", name) : name);
+                        under ? hand.say("{0}, at the bottom", name) : name);
     }
 
     /** Where nothing snaps, a piece that is dropped well onto a stack of its own layer joins it. */

@@ -11,12 +11,10 @@ import java.util.function.Consumer;
 import liege.engine.View;
 import liege.table.PieceSpot;
 import liege.table.Stack;
-import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** How pointing selects on the free table, and which menu belongs to what is pointed at. */
 public final class FreeTablePicker {
-    private static final Words WORDS = Words.of(FreeTablePicker.class);
 
     private final FreeTableSeat hand;
     private final Consumer<String> browse;
@@ -112,17 +110,17 @@ public final class FreeTablePicker {
         List<View.Piece> pieces = hand.selection();
         List<MenuEntry> place =
                 hit.place() == null ? List.of() : new PileMenu(hand, surface.prompts(), browse).of(hit.place());
-        MenuEntry move = new MenuEntry("move", WORDS.say("Move"), "M", hold);
+        MenuEntry move = new MenuEntry("move", hand.say("Move"), "M", hold);
         if (PileMenu.isPile(hit.place())) {
             orders.addAll(place);
             orders.add(MenuEntry.GAP);
             if (!pieces.isEmpty()) {
                 orders.add(MenuEntry.group(
                         "top-card",
-                        WORDS.say("The top card"),
+                        hand.say("The top card"),
                         new PieceMenu(hand, surface.prompts(), pieces).all(List.of(move))));
             } else if (surface.spotAt(at).isPresent()) {
-                orders.add(new MenuEntry("move", WORDS.say("Move the top card"), "M", move.run()));
+                orders.add(new MenuEntry("move", hand.say("Move the top card"), "M", move.run()));
             }
         } else if (!pieces.isEmpty()) {
             orders.addAll(new PieceMenu(hand, surface.prompts(), pieces).all(List.of(move)));

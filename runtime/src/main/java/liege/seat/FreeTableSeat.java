@@ -18,12 +18,10 @@ import liege.engine.Tabletop;
 import liege.engine.View;
 import liege.graph.Landings;
 import liege.model.Trait;
-import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /** What the controls of the free table share: the view, the pieces that are selected in it, and the way to act. */
 public final class FreeTableSeat {
-    private static final Words WORDS = Words.of(FreeTableSeat.class);
     private static final Set<View.Role> IN_PLAY = Set.of(View.Role.SPACE, View.Role.BOX, View.Role.MAP, View.Role.HAND);
 
     public final ModuleDisplay kit;
@@ -82,8 +80,13 @@ public final class FreeTableSeat {
         if (live && table != null) {
             act.accept(table.assisted() ? "table " + action : action);
         } else {
-            refuse(WORDS.say("You are only watching."));
+            refuse(say("You are only watching."));
         }
+    }
+
+    /** A text in the language of whoever sits here. */
+    public String say(String english, Object... values) {
+        return kit.names().say(english, values);
     }
 
     public void refuse(String reason) {

@@ -12,11 +12,9 @@ import liege.model.Face;
 import liege.model.Module;
 import liege.model.Trait;
 import liege.table.PieceLook;
-import liege.text.Words;
 
 /** What can be done with some pieces: their kinds' own commands, and then what any piece can do. */
 public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pieces) {
-    private static final Words WORDS = Words.of(PieceMenu.class);
     private static final int MOST_STATES = 8;
 
     /** {@code moving} are the caller's entries for carrying them elsewhere. */
@@ -24,32 +22,32 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
         List<MenuEntry> orders = new ArrayList<>(own());
         orders.add(MenuEntry.GAP);
         orders.addAll(moving);
-        orders.add(MenuEntry.group("send", WORDS.say("Send to"), destinations()));
+        orders.add(MenuEntry.group("send", hand.say("Send to"), destinations()));
         orders.addAll(turning());
         orders.addAll(states());
         orders.add(
-                new MenuEntry("label", WORDS.say("Label…"), "L", () -> label("label " + FreeTableSeat.named(pieces))));
+                new MenuEntry("label", hand.say("Label…"), "L", () -> label("label " + FreeTableSeat.named(pieces))));
         boolean moved = pieces.stream()
                 .anyMatch(piece -> piece.pose().moved() || !piece.pose().trail().isEmpty());
         orders.add(
                 moved
-                        ? plain("unmark", WORDS.say("Take off the moved mark"), "K")
-                        : plain("mark", WORDS.say("Mark as moved"), "K"));
+                        ? plain("unmark", hand.say("Take off the moved mark"), "K")
+                        : plain("mark", hand.say("Mark as moved"), "K"));
         orders.add(MenuEntry.group(
                 "order",
-                WORDS.say("Order"),
+                hand.say("Order"),
                 List.of(
-                        plain("raise", WORDS.say("To the top"), "page-up"),
-                        plain("lower", WORDS.say("To the bottom"), "page-down"))));
+                        plain("raise", hand.say("To the top"), "page-up"),
+                        plain("lower", hand.say("To the bottom"), "page-down"))));
         orders.add(MenuEntry.GAP);
         boolean cards = pieces.stream().allMatch(piece -> hand.kit.pieces().isCard(PieceLook.of(piece)));
         if (cards) {
-            orders.add(plain("discard", WORDS.say("Discard"), "D"));
+            orders.add(plain("discard", hand.say("Discard"), "D"));
         }
         orders.add(plain(
-                "return", cards ? WORDS.say("Return to the deck") : WORDS.say("Return to the palette"), "backspace"));
-        orders.add(plain("clone", WORDS.say("Clone"), "C"));
-        orders.add(plain("delete", WORDS.say("Delete"), "delete"));
+                "return", cards ? hand.say("Return to the deck") : hand.say("Return to the palette"), "backspace"));
+        orders.add(plain("clone", hand.say("Clone"), "C"));
+        orders.add(plain("delete", hand.say("Delete"), "delete"));
         // Undo keeps its key, whatever a module wants.
         return MenuEntry.withDistinctKeys(orders, new HashSet<>(Set.of("ctrl Z")));
     }
@@ -94,34 +92,32 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
                 .distinct()
                 .toList();
         if (!faces.isEmpty()) {
-            orders.add(plain("flip", WORDS.say("Flip"), "F"));
+            orders.add(plain("flip", hand.say("Flip"), "F"));
         }
         if (faces.size() > 2) {
             orders.add(MenuEntry.group(
                     "faces",
-                    WORDS.say("Face"),
+                    hand.say("Face"),
                     faces.stream()
                             .map(face -> order("face", face, hand.kit.names().word(face), ""))
                             .toList()));
         }
         boolean down = pieces.stream().allMatch(piece -> piece.pose().faceDown() || piece.kind() == null);
         orders.add(
-                down
-                        ? plain("reveal", WORDS.say("Turn face up"), "T")
-                        : plain("hide", WORDS.say("Turn face down"), "T"));
+                down ? plain("reveal", hand.say("Turn face up"), "T") : plain("hide", hand.say("Turn face down"), "T"));
         int step = facing();
         orders.add(MenuEntry.group(
                 "rotate",
-                WORDS.say("Rotate"),
+                hand.say("Rotate"),
                 List.of(
-                        order("rotate", String.valueOf(step), WORDS.say("{0}° clockwise", step), "R"),
-                        order("rotate", String.valueOf(-step), WORDS.say("{0}° anticlockwise", step), "shift R"),
+                        order("rotate", String.valueOf(step), hand.say("{0}° clockwise", step), "R"),
+                        order("rotate", String.valueOf(-step), hand.say("{0}° anticlockwise", step), "shift R"),
                         order("rotate", "180", "180°", ""),
                         new MenuEntry(
                                 "rotate-by",
-                                WORDS.say("By an angle…"),
+                                hand.say("By an angle…"),
                                 "",
-                                () -> prompts.number(WORDS.say("Degrees clockwise"), 45, -359, 359)
+                                () -> prompts.number(hand.say("Degrees clockwise"), 45, -359, 359)
                                         .ifPresent(degrees -> act("rotate", String.valueOf(degrees)))))));
         return orders;
     }
@@ -145,14 +141,14 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
             hand.trait(piece).states().forEach(state -> orders.computeIfAbsent(state.id(), id -> state(state, piece)));
         }
         List<MenuEntry> all = List.copyOf(orders.values());
-        return all.size() > 2 ? List.of(MenuEntry.group("states", WORDS.say("States"), all)) : all;
+        return all.size() > 2 ? List.of(MenuEntry.group("states", hand.say("States"), all)) : all;
     }
 
     private MenuEntry state(Trait.State state, View.Piece of) {
         String name = hand.kit.names().text(state.name());
         List<MenuEntry> orders = new ArrayList<>(List.of(
-                order("step", state.id() + " 1", WORDS.say("One more"), "+"),
-                order("step", state.id() + " -1", WORDS.say("One less"), "-"),
+                order("step", state.id() + " 1", hand.say("One more"), "+"),
+                order("step", state.id() + " -1", hand.say("One less"), "-"),
                 MenuEntry.GAP));
         if (!state.levels().isEmpty() || state.max() - state.min() < MOST_STATES) {
             int last = state.levels().isEmpty()
@@ -165,7 +161,7 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
         }
         orders.add(new MenuEntry(
                 "set:" + state.id(),
-                WORDS.say("Set…"),
+                hand.say("Set…"),
                 "",
                 () -> prompts.number(name, of.pose().value(state), state.min(), state.max())
                         .ifPresent(value -> act("set", state.id() + " " + value))));
@@ -182,20 +178,20 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
         orders.add(MenuEntry.GAP);
         orders.add(MenuEntry.group(
                 "on-deck",
-                WORDS.say("The top of a deck"),
+                hand.say("The top of a deck"),
                 module.decks().stream()
                         .map(deck -> to("send", deck.id() + ".deck"))
                         .toList()));
         orders.add(MenuEntry.group(
                 "under-deck",
-                WORDS.say("The bottom of a deck"),
+                hand.say("The bottom of a deck"),
                 module.decks().stream()
                         .map(deck -> to("tuck", deck.id() + ".deck"))
                         .toList()));
         if (module.maps().size() > 1) {
             orders.add(MenuEntry.group(
                     "to-map",
-                    WORDS.say("The middle of a map"),
+                    hand.say("The middle of a map"),
                     module.maps().stream()
                             .map(map -> order(
                                     "drag",
@@ -213,7 +209,7 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
     }
 
     private void label(String... actions) {
-        prompts.text(WORDS.say("Label"), pieces.get(0).pose().label())
+        prompts.text(hand.say("Label"), pieces.get(0).pose().label())
                 .ifPresent(text -> Stream.of(actions).forEach(action -> hand.act((action + " " + text).strip())));
     }
 

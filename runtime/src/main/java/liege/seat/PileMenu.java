@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import liege.engine.View;
 import liege.model.Table;
-import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param browse shows all that a place holds
  */
 public record PileMenu(FreeTableSeat hand, Prompts prompts, Consumer<String> browse) {
-    private static final Words WORDS = Words.of(PileMenu.class);
 
     public static boolean isPile(@Nullable String place) {
         return place != null && (place.endsWith(".deck") || place.endsWith(".discards"));
@@ -32,20 +30,20 @@ public record PileMenu(FreeTableSeat hand, Prompts prompts, Consumer<String> bro
         List<MenuEntry> orders = new ArrayList<>();
         if (id.endsWith(".deck") && count > 0) {
             String deck = deck(id);
-            orders.add(plain("draw", WORDS.say("Draw a card"), "D", deck));
-            orders.add(several("draw", WORDS.say("Draw several…"), WORDS.say("Cards to draw"), deck, count));
-            orders.add(several("deal", WORDS.say("Deal…"), WORDS.say("Cards for each hand"), deck, count));
-            orders.add(plain("discard", WORDS.say("Discard the top card"), "", id));
+            orders.add(plain("draw", hand.say("Draw a card"), "D", deck));
+            orders.add(several("draw", hand.say("Draw several…"), hand.say("Cards to draw"), deck, count));
+            orders.add(several("deal", hand.say("Deal…"), hand.say("Cards for each hand"), deck, count));
+            orders.add(plain("discard", hand.say("Discard the top card"), "", id));
             orders.add(MenuEntry.GAP);
-            orders.add(plain("shuffle", WORDS.say("Shuffle"), "S", deck));
+            orders.add(plain("shuffle", hand.say("Shuffle"), "S", deck));
         } else if (place != null
                 && !isPile(id)
                 && count > 0
                 && Set.of(View.Role.HAND, View.Role.BOX).contains(place.role())) {
             if (!id.equals(hand.view().seat() + ".hand")) {
-                orders.add(plain("draw", WORDS.say("Draw one at random"), "", id));
+                orders.add(plain("draw", hand.say("Draw one at random"), "", id));
             }
-            orders.add(plain("shuffle", WORDS.say("Shuffle"), "", id));
+            orders.add(plain("shuffle", hand.say("Shuffle"), "", id));
         }
         if (isPile(id)) {
             String into = hand.kit
@@ -55,17 +53,17 @@ public record PileMenu(FreeTableSeat hand, Prompts prompts, Consumer<String> bro
                     .map(Table.Pile::reshufflesInto)
                     .orElse(null);
             String text = into == null
-                    ? WORDS.say("Shuffle the discards back in")
-                    : WORDS.say("Shuffle into {0}", hand.kit.names().place(into + ".deck"));
+                    ? hand.say("Shuffle the discards back in")
+                    : hand.say("Shuffle into {0}", hand.kit.names().place(into + ".deck"));
             orders.add(plain("reshuffle", text, "shift S", deck(id)));
         }
         if (place != null && id.endsWith(".deck") && place.unseen() > 0) {
-            orders.add(new MenuEntry("search-deck", WORDS.say("Search (the others are told)"), "", () -> {
+            orders.add(new MenuEntry("search-deck", hand.say("Search (the others are told)"), "", () -> {
                 hand.act("search " + deck(id));
                 browse.accept(id);
             }));
         } else if (place != null && place.pieces().size() > 1 && place.role() != View.Role.SPACE) {
-            orders.add(new MenuEntry("browse", WORDS.say("Look through"), "", () -> browse.accept(id)));
+            orders.add(new MenuEntry("browse", hand.say("Look through"), "", () -> browse.accept(id)));
         }
         return orders;
     }

@@ -9,11 +9,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import liege.engine.View;
 import liege.model.Track;
-import liege.text.Words;
 
 /** One step of a track on a map, to which markers can be moved by hand. */
 public record TrackStep(Track track, int value) {
-    private static final Words WORDS = Words.of(TrackStep.class);
 
     public static Optional<TrackStep> at(MapSurface board, Point point) {
         Point2D onMap = board.toMap(point);
@@ -41,13 +39,12 @@ public record TrackStep(Track track, int value) {
     List<MenuEntry> orders(FreeTableSeat hand) {
         if (!track.perSeat()) {
             return List.of(
-                    new MenuEntry("marker", WORDS.say("Move the marker here"), "", () -> hand.act(action(track.id()))));
+                    new MenuEntry("marker", hand.say("Move the marker here"), "", () -> hand.act(action(track.id()))));
         }
         return hand.kit.module().seats().stream()
                 .map(seat -> new MenuEntry(
                         "marker:" + seat.id(),
-                        WORDS.say(
-                                "Move the marker of {0} here", hand.kit.names().seat(seat.id())),
+                        hand.say("Move the marker of {0} here", hand.kit.names().seat(seat.id())),
                         "",
                         () -> hand.act(action(track.id() + "." + seat.id()))))
                 .toList();

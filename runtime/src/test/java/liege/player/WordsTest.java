@@ -31,7 +31,7 @@ class WordsTest extends WindowTest {
         List<String> wordings = new ArrayList<>();
         try (Stream<Path> files = Files.walk(sources)) {
             for (Path file : files.filter(Files::isRegularFile)
-                    .filter(path -> List.of("player", "seat", "ui")
+                    .filter(path -> List.of("player", "seat", "ui", "web")
                             .contains(sources.relativize(path).getName(0).toString()))
                     .toList()) {
                 Pattern.compile("say\\(\\s*\"([^\"]*)\"")

@@ -8,6 +8,7 @@ import javax.swing.SwingUtilities;
 import liege.model.Accents;
 import liege.model.Module;
 import liege.seat.DisplayNames;
+import liege.seat.RulebookHtml;
 import liege.text.Words;
 import liege.ui.BackgroundWork;
 import liege.ui.Dialogs;

@@ -23,6 +23,7 @@ import javax.swing.text.DefaultHighlighter;
 import javax.swing.text.Element;
 import javax.swing.text.html.HTMLDocument;
 import liege.seat.Highlights;
+import liege.seat.RulebookHtml;
 import liege.table.Colours;
 import liege.text.Words;
 import liege.ui.Theme;

@@ -15,6 +15,7 @@ import javax.swing.JLabel;
 import liege.Games;
 import liege.engine.Refusal;
 import liege.load.Resumed;
+import liege.seat.RulebookHtml;
 import liege.table.Tables;
 import liege.yaml.ModuleFiles;
 import org.assertj.swing.edt.GuiActionRunner;

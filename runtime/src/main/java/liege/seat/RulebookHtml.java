@@ -1,4 +1,4 @@
-package liege.player.rulebook;
+package liege.seat;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ public record RulebookHtml(String html, List<Section> sections) {
     private static final Words WORDS = Words.of(RulebookHtml.class);
 
     /** A heading, and the id that it has in the page. */
-    record Section(String id, String title, int level) {
+    public record Section(String id, String title, int level) {
         @Override
         public String toString() {
             return "    ".repeat(Math.max(0, level - 2)) + title;
@@ -46,7 +46,7 @@ public record RulebookHtml(String html, List<Section> sections) {
     }
 
     /** The numbers of the rules that a text cites. */
-    static List<String> cited(String text) {
+    public static List<String> cited(String text) {
         return CITATION.matcher(text)
                 .results()
                 .map(found -> found.group(1))
@@ -55,7 +55,7 @@ public record RulebookHtml(String html, List<Section> sections) {
     }
 
     /** Refuses a book that would hold the window up. */
-    static RulebookHtml of(String markdown) throws IOException {
+    public static RulebookHtml of(String markdown) throws IOException {
         List<Extension> tables = List.of(TablesExtension.create());
         Node page = Parser.builder()
                 .extensions(tables)

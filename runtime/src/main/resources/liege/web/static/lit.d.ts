@@ -1,0 +1,3 @@
+export { html, nothing, render, svg } from "lit-html";
+export { guard } from "lit-html/directives/guard.js";
+export { repeat } from "lit-html/directives/repeat.js";
