@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * the editor.
  *
  * @param packs the shared ones, then the module's own; a file that replaces a shared pack stands in its place
+ * @param included the shared ones that are in the game without being listed
  * @param own the rules files that are not packs in use
  * @param ids by the name of their type, such as {@code space}
  * @param lists the words of each of the module's lists
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record PackReference(
         List<Pack> packs,
+        List<Pack> included,
         Pack own,
         Map<String, List<String>> ids,
         Map<String, List<String>> lists,
@@ -77,7 +79,7 @@ public record PackReference(
                         lists.put(list, terms.stream().map(Term::id).toList()));
         Map<List<RulesFile>, List<DeclaredName>> known = new HashMap<>();
         if (earlier != null && earlier.ids.equals(ids) && earlier.lists.equals(lists)) {
-            Stream.concat(earlier.packs.stream(), Stream.of(earlier.own))
+            Stream.concat(earlier.packs.stream(), earlier.included.stream())
                     .forEach(pack -> known.put(pack.files(), pack.declared()));
         }
         Function<List<RulesFile>, List<DeclaredName>> read = all -> known.computeIfAbsent(
@@ -105,8 +107,25 @@ public record PackReference(
                         own.addAll(files);
                     }
                 });
+        List<Pack> included = Stream.concat(
+                        Stream.of(Packs.ENGINE),
+                        Packs.withIncluded(module, Packs::source).stream().map(PackUse::id))
+                .filter(id -> !used.contains(id))
+                .flatMap(id -> Packs.source(id)
+                        .map(text ->
+                                pack(id, true, false, List.of(new RulesFile("packs/" + id + ".rules", text)), read))
+                        .stream())
+                .toList();
+        List<DeclaredName> written = Stream.concat(
+                        DeclaredName.in(module.ruleData(), words).stream(), read.apply(own).stream())
+                .toList();
         return new PackReference(
-                List.copyOf(packs.values()), pack("", false, true, own, read), ids, lists, words.builtinNames());
+                List.copyOf(packs.values()),
+                included,
+                new Pack("", false, true, "", List.copyOf(own), written),
+                ids,
+                lists,
+                words.builtinNames());
     }
 
     public Optional<Pack> pack(String id) {
@@ -118,15 +137,21 @@ public record PackReference(
         return Stream.concat(packs.stream().filter(Pack::used), Stream.of(own)).toList();
     }
 
-    /** All declarations of one sort in the packs in use and the module's own rules. */
+    /** The same, after the packs that come along with them. */
+    public List<Pack> inGame() {
+        return Stream.concat(included.stream(), inUse().stream()).toList();
+    }
+
+    /** All declarations of one sort in the game's packs and the module's own rules. */
     public List<DeclaredName> declared(DeclaredName.Role role) {
-        return inUse().stream().flatMap(pack -> pack.declared(role).stream()).toList();
+        return inGame().stream().flatMap(pack -> pack.declared(role).stream()).toList();
     }
 
     /** The effects that YAML can name. Of two with one name, the module's own stands. */
     public List<DeclaredName> effects() {
         Map<String, DeclaredName> byName = new LinkedHashMap<>();
-        declared(DeclaredName.Role.EFFECT).forEach(effect -> byName.put(effect.name(), effect));
+        Stream.concat(DeclaredName.variableEffects().stream(), declared(DeclaredName.Role.EFFECT).stream())
+                .forEach(effect -> byName.put(effect.id(), effect));
         return List.copyOf(byName.values());
     }
 

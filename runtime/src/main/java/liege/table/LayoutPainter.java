@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws a layout, filled in from one face of a kind. A back has neither. */
 record LayoutPainter(
         Module module,
-        Supplier<Map<String, String>> names,
+        Supplier<EventSentences> sentences,
         Art art,
         Map<String, Object> options,
         Translation words,
@@ -254,7 +254,7 @@ record LayoutPainter(
             Object value = value(attribute);
             if (value == null && attribute.equals("event") && kind instanceof Card card) {
                 return Matcher.quoteReplacement(
-                        new EventSentences(names.get(), words, layout.sentences()).of(card.event()));
+                        sentences.get().with(layout.sentences()).of(card.event()));
             }
             return Matcher.quoteReplacement(
                     blank.group(1) != null && value instanceof List<?> items

@@ -46,7 +46,7 @@ public final class PiecePainter {
     private final SpriteCache sprites = new SpriteCache();
     private final Map<String, Trait> traits;
     private final PosePainter dressing;
-    private @Nullable Map<String, String> names;
+    private @Nullable EventSentences sentences;
 
     /** Paints as under the module's default options. */
     public PiecePainter(Module module, Art art) {
@@ -203,18 +203,18 @@ public final class PiecePainter {
     }
 
     /** Few modules word their events, so these are gathered when first needed. */
-    private synchronized Map<String, String> names() {
-        if (names == null) {
-            names = EventSentences.names(module);
+    private synchronized EventSentences sentences() {
+        if (sentences == null) {
+            sentences = new EventSentences(module, words);
         }
-        return names;
+        return sentences;
     }
 
     LayoutPainter filling(PieceLook look) {
         Kind kind = kinds.get(look.kind());
         return new LayoutPainter(
                 module,
-                this::names,
+                this::sentences,
                 art,
                 options,
                 words,

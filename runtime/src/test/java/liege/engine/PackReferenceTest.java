@@ -53,7 +53,7 @@ class PackReferenceTest {
                     oops(
                 var odd: nonsense
                 """);
-        DeclaredName effect = manual.effects().get(0);
+        DeclaredName effect = manual.own().declared(DeclaredName.Role.EFFECT).get(0);
         assertThat(effect.id()).isEqualTo("gain-ground");
         assertThat(effect.description()).isEqualTo("Takes a step.");
         assertThat(effect.at().line()).isEqualTo(3);

@@ -214,7 +214,7 @@ class LayoutPainterTest {
         PiecePainter painter = new PiecePainter(module, new Art(ModuleFiles.of(files)));
         assertThat(painter.filling(painter.front("one", null))
                         .filled("{event}", module.layouts().get(0)))
-                .isEqualTo("Draw 2.\nGive: cards one; to Ana.\nLast turn.\nOn turn 3: Draw 1.");
+                .isEqualTo("Draw 2.\nGive: cards one; to Ana.\nThis turn is the last.\nOn turn 3: Draw 1.");
     }
 
     @Test

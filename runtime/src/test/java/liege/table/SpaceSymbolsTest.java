@@ -117,7 +117,7 @@ class SpaceSymbolsTest {
         Kind card = module.kinds().get(0);
         assertThat(new LayoutPainter(
                                 module,
-                                Map::of,
+                                () -> new EventSentences(module, Translation.NONE),
                                 new Art(files),
                                 Map.of(),
                                 Translation.NONE,

@@ -76,6 +76,26 @@ public record YamlWord(
         return index < 0 ? "" : keys.get(index);
     }
 
+    /** Whether it is among the values that the rules read, where formulas and texts with braces may stand. */
+    public boolean isForRules() {
+        List<String> keys = keys();
+        return isInRulesFolder()
+                || keys.contains("event")
+                || (!keys.isEmpty() && List.of("packs", "variables").contains(keys.get(0)));
+    }
+
+    public boolean isInRulesFolder() {
+        return LayeredFile.ownFile(scalar.source()).startsWith("rules/");
+    }
+
+    /** The words of its formula, by their places in the file's text; none if it is not one. */
+    public List<RulesWord> formula(String file) {
+        int quote = scalar.style() == Node.Style.SINGLE_QUOTED || scalar.style() == Node.Style.DOUBLE_QUOTED ? 1 : 0;
+        return !isKey() && isForRules() && text().startsWith("=")
+                ? RulesWord.between(file, scalar.start() + quote, scalar.end() - quote)
+                : List.of();
+    }
+
     /** The keys whose values people read: the format's own, and the attributes of the type text. */
     public static Set<String> proseKeys(Module module) {
         Set<String> keys = new HashSet<>(List.of("name", "title", "description", "credits", "text", "labels"));

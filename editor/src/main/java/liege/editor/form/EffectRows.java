@@ -16,6 +16,7 @@ import javax.swing.JPanel;
 import liege.engine.PackReference;
 import liege.rules.check.DeclaredName;
 import liege.rules.type.Type;
+import liege.rules.type.TypeFit;
 import liege.ui.Widgets;
 
 /** A list of effects: each with its values, which may be effects again, and a way to add another. */
@@ -30,12 +31,7 @@ record EffectRows(ValueParts parts, String id, ValueCell list) {
                 .map(effect -> new PickerOption(effect.id(), ValueForm.label(effect.id())))
                 .sorted(Comparator.comparing(PickerOption::name))
                 .toList();
-        rows.add(
-                offered.isEmpty()
-                        ? Widgets.quiet(Widgets.paragraph(
-                                say("The rules offer no effects yet. Switch on a pack that has some, or write one.")))
-                        : parts.adder(id, say("Add an effect…"), offered, this::add),
-                "wmin 0");
+        rows.add(parts.adder(id, say("Add an effect…"), offered, this::add), "wmin 0");
         return rows;
     }
 
@@ -84,8 +80,10 @@ record EffectRows(ValueParts parts, String id, ValueCell list) {
         JPanel values = ValueParts.labelled();
         for (DeclaredName parameter : effect.parameters()) {
             String label = ValueForm.label(parameter.id());
-            boolean tall = parameter.type().equals(Type.EFFECTS);
-            FieldInput.Ruled input = new FieldInput.Ruled(parameter.type(), null, parameter.fallback(), false);
+            boolean tall = ValueInputs.isEffects(parameter.type())
+                    || parameter.type() instanceof Type.MapOf
+                    || TypeFit.core(parameter.type()) == Type.Basic.MODIFIER;
+            FieldInput.Ruled input = new FieldInput.Ruled(parameter.type(), null, parameter.fallback(), false, true);
             values.add(new JLabel(label), tall ? "span" : "wmin 0");
             values.add(
                     parts.of(at + "." + parameter.id(), label, input, arguments.entry(parameter.id())),
@@ -103,9 +101,10 @@ record EffectRows(ValueParts parts, String id, ValueCell list) {
                     given.entries()
                             .forEach((key, value) -> values.put(key.toString().replace('_', '-'), value));
                     Object only = given.get();
-                    return only == null || only instanceof Map || only.equals("")
-                            ? values
-                            : Map.of(effect.parameters().get(0).id(), only);
+                    DeclaredName first = effect.parameters().get(0);
+                    boolean named = only instanceof Map
+                            && (!(first.type() instanceof Type.MapOf) || values.containsKey(first.id()));
+                    return only == null || named || only.equals("") ? values : Map.of(first.id(), only);
                 },
                 values -> item.set(
                         values instanceof Map<?, ?> map

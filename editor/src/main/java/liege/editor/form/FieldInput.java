@@ -67,9 +67,11 @@ public sealed interface FieldInput {
      *
      * @param holder the type of thing that has one each, such as {@code seat}
      * @param options whether it may be {@code {option: id}}
+     * @param formulas whether it may be a formula
      */
     record Ruled(
-            Type type, @Nullable String holder, @Nullable Object fallback, boolean options) implements FieldInput {}
+            Type type, @Nullable String holder, @Nullable Object fallback, boolean options, boolean formulas)
+            implements FieldInput {}
 
     record Whole(int min, int max) implements FieldInput {
         @Override

@@ -36,7 +36,12 @@ public final class ValueForm implements FieldControl {
     /** A field for a setting or a variable, which may follow one of the module's options. */
     public static Form.Field field(
             String id, DeclaredName declared, @Nullable Object value, Consumer<@Nullable Object> commit) {
-        FieldInput input = new FieldInput.Ruled(declared.type(), declared.holder(), declared.fallback(), true);
+        FieldInput input = new FieldInput.Ruled(
+                declared.type(),
+                declared.holder(),
+                declared.fallback(),
+                true,
+                declared.role() == DeclaredName.Role.SETTING);
         return new Form.Field(
                 id, label(declared.id()), declared.description(), input, Collections.singletonList(value), commit);
     }
@@ -44,7 +49,7 @@ public final class ValueForm implements FieldControl {
     /** A field for a list of effects. */
     public static Form.Field effects(
             String id, String label, @Nullable Object value, Consumer<@Nullable Object> commit) {
-        FieldInput input = new FieldInput.Ruled(Type.EFFECTS, null, List.of(), false);
+        FieldInput input = new FieldInput.Ruled(Type.EFFECTS, null, List.of(), false, false);
         return new Form.Field(id, label, "", input, Collections.singletonList(value), commit);
     }
 

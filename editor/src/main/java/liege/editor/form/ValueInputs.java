@@ -66,12 +66,21 @@ public final class ValueInputs {
                 .toList();
     }
 
+    static boolean isEffects(Type type) {
+        return type.equals(Type.EFFECTS)
+                || (type instanceof Type.Formula formula && formula.result() == Type.Basic.VOID);
+    }
+
     /** A value to start from. */
     static Object first(Type type, PackReference manual) {
         if (type instanceof Type.Whole whole) {
             return Math.max(whole.min(), Math.min(whole.max(), 1));
-        } else if (type instanceof Type.ListOf || type.equals(Type.EFFECTS)) {
+        } else if (type instanceof Type.ListOf || isEffects(type)) {
             return List.of();
+        } else if (type instanceof Type.MapOf) {
+            return Map.of();
+        } else if (type == Type.Basic.MODIFIER) {
+            return Map.of("by", 1);
         }
         return type == Type.Basic.BOOL
                 ? (Object) true

@@ -52,7 +52,8 @@ record ValueParts(EditorSession session, List<FieldControl> leaves, Runnable fin
                 .filter(option -> wanted.options() && ValueInputs.fits(option.type(), wanted.type(), session.manual()))
                 .toList();
         boolean follows = cell.entries().containsKey(OPTION);
-        JComponent part = follows ? option(id, label, cell.entry(OPTION)) : plain(id, label, wanted, cell);
+        JComponent part =
+                follows ? option(id, label, cell.entry(OPTION)) : new FormulaParts(this).of(id, label, wanted, cell);
         if (!follows && options.isEmpty()) {
             return part;
         }
@@ -73,11 +74,15 @@ record ValueParts(EditorSession session, List<FieldControl> leaves, Runnable fin
         return leaf(id, label, new FieldInput.Pick(all), null, cell);
     }
 
-    private JComponent plain(String id, String label, FieldInput.Ruled wanted, ValueCell cell) {
-        if (wanted.type().equals(Type.EFFECTS)) {
+    JComponent plain(String id, String label, FieldInput.Ruled wanted, ValueCell cell) {
+        if (ValueInputs.isEffects(wanted.type())) {
             return new EffectRows(this, id, cell).component();
+        } else if (wanted.type() instanceof Type.MapOf map) {
+            return new FormulaParts(this).mapping(id, label, map, wanted.fallback(), cell);
+        } else if (wanted.type() == Type.Basic.MODIFIER) {
+            return new FormulaParts(this).modifier(id, cell);
         }
-        Object fallback = ValueCell.plain(wanted.fallback());
+        Object fallback = FormulaParts.isFormula(wanted.fallback()) ? null : ValueCell.plain(wanted.fallback());
         Optional<FieldInput> input = ValueInputs.of(wanted.type(), fallback, session);
         if (input.isPresent()) {
             return leaf(id, label, input.get(), fallback, cell);
@@ -88,7 +93,7 @@ record ValueParts(EditorSession session, List<FieldControl> leaves, Runnable fin
         for (int i = 0; i < list.items().size(); i++) {
             int index = i;
             rows.add(
-                    of(id + "." + i, label, new FieldInput.Ruled(item, null, null, false), list.item(i)),
+                    of(id + "." + i, label, new FieldInput.Ruled(item, null, null, false, false), list.item(i)),
                     "split 2, wmin 0");
             rows.add(remover(id + "." + i, () -> list.changeItems(items -> items.remove(index))), "grow 0, top");
         }
@@ -100,7 +105,8 @@ record ValueParts(EditorSession session, List<FieldControl> leaves, Runnable fin
     /** One value for each seat, space or the like. A single value stands for all, until one of them is changed. */
     private JComponent each(String id, String label, FieldInput.Ruled wanted, Type.Id holder, ValueCell cell) {
         List<PickerOption> all = ValueInputs.options(holder, session);
-        FieldInput.Ruled one = new FieldInput.Ruled(wanted.type(), null, wanted.fallback(), wanted.options());
+        FieldInput.Ruled one =
+                new FieldInput.Ruled(wanted.type(), null, wanted.fallback(), wanted.options(), wanted.formulas());
         BooleanSupplier shared = () -> cell.get() != null
                 && (!(cell.get() instanceof Map) || cell.entries().containsKey(OPTION));
         JPanel rows = labelled();
@@ -144,7 +150,7 @@ record ValueParts(EditorSession session, List<FieldControl> leaves, Runnable fin
         return rows;
     }
 
-    private JComponent leaf(String id, String label, FieldInput input, @Nullable Object fallback, ValueCell cell) {
+    JComponent leaf(String id, String label, FieldInput input, @Nullable Object fallback, ValueCell cell) {
         Object value = cell.get();
         if (input instanceof FieldInput.Flag) {
             value = Objects.toString(value == null ? fallback : value).matches("(?i)true|yes|on");
@@ -175,7 +181,7 @@ record ValueParts(EditorSession session, List<FieldControl> leaves, Runnable fin
         return Widgets.tool(name, sign, spoken, () -> reshape(change));
     }
 
-    private void reshape(Runnable change) {
+    void reshape(Runnable change) {
         finish.run();
         change.run();
         rebuild.run();

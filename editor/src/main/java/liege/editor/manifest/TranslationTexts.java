@@ -14,6 +14,7 @@ import liege.editor.document.RulesWord;
 import liege.editor.document.YamlWord;
 import liege.editor.form.ValueForm;
 import liege.model.Module;
+import liege.model.RuleData;
 import liege.model.Source;
 import liege.yaml.ModuleFiles;
 import liege.yaml.TextFile;
@@ -45,21 +46,33 @@ public final class TranslationTexts {
         for (String path : paths) {
             String text = TextFile.decode(files.read(path)).text();
             if (path.endsWith(".rules")) {
-                texts.rules(new MentionText(path, text));
+                texts.rules(new MentionText(path, text), RulesWord.all(text));
             } else {
-                YamlWord.all(path, text).stream()
-                        .filter(word -> isRead(word, prose))
-                        .forEach(word -> texts.add(word.text(), word.scalar().source()));
+                MentionText file = new MentionText(path, text);
+                for (YamlWord word : YamlWord.all(path, text)) {
+                    List<RulesWord> formula = word.formula(text);
+                    texts.rules(file, formula);
+                    if (formula.isEmpty() && isRead(word, prose)) {
+                        texts.add(word.text(), word.scalar().source());
+                    }
+                }
             }
         }
+        module.ruleData().events().stream()
+                .filter(RuleData.Event::optional)
+                .forEach(event -> texts.add(ValueForm.label(event.id()), event.source()));
         return List.copyOf(texts.found.values());
     }
 
-    /** Among the values of the rules, only a text has a space. */
+    /** Among the values of the rules, only a text has a space. The choices of "either" are keys. */
     private static boolean isRead(YamlWord word, Set<String> prose) {
         List<String> keys = word.keys();
         if (word.isKey() || keys.isEmpty()) {
-            return false;
+            return word.isForRules()
+                    && List.of("either", "choices").contains(word.under())
+                    && !List.of("choices", "seat", "prompt").contains(word.text());
+        } else if (word.isInRulesFolder() && keys.get(0).equals("tables") && !keys.contains("do")) {
+            return keys.size() > 2 && !keys.get(2).equals("rows");
         }
         if (LayeredFile.isTableFile(word.scalar().source().file())) {
             return List.of("name", "text", "labels", "phases", "levels", "faces")
@@ -67,14 +80,14 @@ public final class TranslationTexts {
         }
         return prose.contains(word.under())
                 || keys.get(0).equals("sentences")
-                || (word.text().contains(" ")
-                        && (keys.contains("event")
-                                || List.of("packs", "variables").contains(keys.get(0))));
+                || (word.isForRules()
+                        && (List.of("say", "reason", "prompt").contains(word.under())
+                                || (word.text().contains(" ") && !word.text().startsWith("list of "))));
     }
 
-    private void rules(MentionText file) {
+    private void rules(MentionText file, List<RulesWord> words) {
         String before = "";
-        for (RulesWord word : RulesWord.all(file.text())) {
+        for (RulesWord word : words) {
             Source at = file.use(word.start(), word.end(), false).at();
             if (word.sort() == RulesWord.Sort.TEXT) {
                 String text = word.inside();

@@ -77,7 +77,7 @@ public final class MentionScan {
         List<Mention> found = new ArrayList<>();
         if (file.file().endsWith(".rules")) {
             rules(file, RulesWord.all(file.text()), found);
-        } else if (Accents.composed(file.text()).contains(thing.id())) {
+        } else if (Stream.of(thing.id(), snake).anyMatch(Accents.composed(file.text())::contains)) {
             YamlWord.all(file.file(), file.text()).forEach(word -> yaml(file, word, found));
         }
         return found;
@@ -111,6 +111,18 @@ public final class MentionScan {
         } else if (isExample(file.file()) && QUOTED.contains(thing.sort())) {
             example(file, word, found);
             return;
+        } else if (word.isInRulesFolder() && isOnlyALabel(word)) {
+            return;
+        } else if (word.isForRules() && !word.isKey() && word.text().matches("(?s)=.*|.*\\{.*")) {
+            List<RulesWord> formula = word.formula(file.text());
+            rules(file, formula, found);
+            for (MatchResult hole : formula.isEmpty()
+                    ? RulesWord.holes(
+                            file.text(), word.scalar().start(), word.scalar().end())
+                    : List.<MatchResult>of()) {
+                rules(file, RulesWord.between(file.text(), hole.start(), hole.end()), found);
+            }
+            return;
         }
         boolean block =
                 word.scalar().style() == Node.Style.LITERAL || word.scalar().style() == Node.Style.FOLDED;
@@ -136,6 +148,13 @@ public final class MentionScan {
                     && !word.keys().contains("unless");
             found.add(file.whole(word, false, value ? word.removal(file.text()).orElse(null) : null));
         }
+    }
+
+    /** The id of a table, an event or a variable, or a table's heading, cell or result. */
+    private static boolean isOnlyALabel(YamlWord word) {
+        List<String> keys = word.keys();
+        return (word.isKey() && keys.size() <= 2)
+                || (!keys.isEmpty() && keys.get(0).equals("tables") && !keys.contains("do"));
     }
 
     static boolean isExample(String file) {

@@ -199,7 +199,7 @@ public record Mentions(
 
     /** The shared pack in use that reads an attribute. */
     static Optional<String> sharedReader(PackReference manual, NamedThing thing) {
-        return manual.inUse().stream()
+        return manual.inGame().stream()
                 .filter(pack -> pack.shared() && thing.sort() == NamedThing.Sort.ATTRIBUTE)
                 .filter(pack -> pack.declared(DeclaredName.Role.ATTRIBUTE).stream()
                         .anyMatch(read -> read.id().equals(thing.id().replace('_', '-'))

@@ -118,7 +118,7 @@ public final class ScenarioForms {
                 .map(Value.Entry::key)
                 .toList();
         Map<String, DeclaredName> variables = new LinkedHashMap<>();
-        for (PackReference.Pack pack : manual.inUse()) {
+        for (PackReference.Pack pack : manual.inGame()) {
             for (DeclaredName variable : pack.declared(DeclaredName.Role.VAR)) {
                 boolean ofNamed = variable.holder() == null || manual.ids().containsKey(variable.holder());
                 Type item = variable.type() instanceof Type.ListOf list ? list.item() : variable.type();
@@ -207,7 +207,7 @@ public final class ScenarioForms {
     }
 
     private static void ruled(ScenarioFields fields, DeclaredName declared, Slot slot) {
-        FieldInput input = new FieldInput.Ruled(declared.type(), declared.holder(), declared.fallback(), true);
+        FieldInput input = new FieldInput.Ruled(declared.type(), declared.holder(), declared.fallback(), true, false);
         fields.add(ValueForm.label(declared.id()), declared.description(), input, List.of(slot));
     }
 }

@@ -168,7 +168,7 @@ record ScenarioPlaces(EditorSession session, ScenarioSetup setup) {
         Map<String, Object> inherited = bySpace(fields.inherited(slot));
         Object fallback = ValueCell.plain(variable.fallback());
         FieldInput input = ValueInputs.of(variable.type(), fallback, session)
-                .orElse(new FieldInput.Ruled(variable.type(), null, fallback, false));
+                .orElse(new FieldInput.Ruled(variable.type(), null, fallback, false, false));
         String label = ValueForm.label(variable.id());
         boolean changed = spaces.stream().anyMatch(space -> !Objects.equals(now.get(space), inherited.get(space)));
         Object usual = input instanceof FieldInput.Pick ? null : fallback;

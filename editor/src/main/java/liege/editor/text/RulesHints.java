@@ -120,7 +120,7 @@ final class RulesHints {
                         attribute.description().isEmpty()
                                 ? AttributeTypes.subject(NamedThing.key(attribute.subject()))
                                 : attribute.description()));
-        manual.inUse().stream()
+        manual.inGame().stream()
                 .flatMap(each -> each.declared().stream())
                 .filter(each -> each.holder() != null && !each.name().startsWith("_"))
                 .forEach(each -> offer(each.name(), each.description()));
@@ -128,7 +128,7 @@ final class RulesHints {
     }
 
     private void names(String above, String file) {
-        for (PackReference.Pack pack : manual.inUse()) {
+        for (PackReference.Pack pack : manual.inGame()) {
             boolean here = pack.files().stream().anyMatch(each -> each.path().equals(file));
             for (DeclaredName each : pack.declared()) {
                 boolean callable = each.role() == DeclaredName.Role.DEF

@@ -186,6 +186,22 @@ class CardTableTest {
         editor.window.label("problems-summary").requireText("None. Press F5 to play.");
     }
 
+    @Test
+    void aCardGainsAChoiceOfEffectsWithAFormula() {
+        click(0, "Name");
+        editor.window.comboBox("add-event.value").selectItem("Either");
+        editor.window.button("add-event.value.0.choices").click();
+        editor.enter("event.value.0.choices.0.key", "Plunder");
+        editor.window.comboBox("add-event.value.0.choices.0").selectItem("Earn");
+        editor.window.button("formula-event.value.0.choices.0.0.coins").click();
+        editor.enter("event.value.0.choices.0.0.coins", "= len(seats)");
+        editor.settle();
+
+        assertThat(editor.diff().toString())
+                .contains("event: [{either: {choices: {Plunder: [{earn: \"= len(seats)\"}]}}}]");
+        editor.window.label("problems-summary").requireText("None. Press F5 to play.");
+    }
+
     private static BufferedImage picture(Color... squares) {
         BufferedImage image = new BufferedImage(40 * squares.length, 56, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = image.createGraphics();

@@ -12,6 +12,7 @@ import liege.editor.ModuleCopies;
 import liege.editor.WindowOpener;
 import liege.editor.document.Document;
 import liege.editor.document.NamedThing;
+import liege.editor.manifest.TranslationTexts;
 import liege.load.Loaded;
 import liege.model.Layout;
 import org.junit.jupiter.api.Test;
@@ -57,6 +58,48 @@ class RenameTest {
             rename(renamed, thing.id(), renamed.name());
             assertThat(document.draft().unsaved()).as(thing.title()).isEmpty();
         }
+    }
+
+    @Test
+    void formulasAndTheBracesOfTextsFollowARenameButATablesCellsDoNot(@TempDir Path folder) throws IOException {
+        Files.createDirectories(folder.resolve("rules"));
+        Files.writeString(folder.resolve("module.yaml"), """
+                format: 1
+                id: game
+                version: 1.0.0
+                title: Game
+                seats: [red, blue]
+                attributes: {seats: {war-chest: integer}}
+                packs:
+                  turns: {prompt: '= "Pay up" if seat("red").war_chest else "Wait"'}
+                """);
+        Files.writeString(folder.resolve("rules/events.yaml"), """
+                tables:
+                  luck: {name: Luck, rows: {1-6: red}, legend: {red: Red wins}}
+                events:
+                  red:
+                    on: turn-options
+                    optional: true
+                    when: = seat == "red" and
+                      seat.war_chest > 0
+                    do: [say: "{seat.war_chest} left", either: {Rest: [say: Zzz]}, win: red]
+                """);
+        document = WindowOpener.read(folder);
+        assertThat(TranslationTexts.of(document.module(), document.draft().files()))
+                .map(TranslationTexts.Text::text)
+                .containsExactly(
+                        "Game", "Pay up", "Wait", "Luck", "Red wins", "{seat.war_chest} left", "Rest", "Zzz", "Red");
+        rename(thing(NamedThing.Sort.SEAT, "red"), "pink", "pink");
+        rename(thing(NamedThing.Sort.ATTRIBUTE, "war-chest"), "gold", "gold");
+        assertThat(text("module.yaml")).contains("seat(\"pink\").gold");
+        assertThat(text("rules/events.yaml"))
+                .contains(
+                        "{1-6: red}, legend: {red: Red",
+                        "  red:",
+                        "seat == \"pink\"",
+                        "seat.gold > 0",
+                        "{seat.gold} left",
+                        "win: pink");
     }
 
     @Test

@@ -155,7 +155,7 @@ final class DeclarationSkimmer {
         }
     }
 
-    private static Object plain(Value value) {
+    static Object plain(Value value) {
         if (value instanceof Value.Entries mapping) {
             Map<String, Object> entries = new LinkedHashMap<>();
             mapping.entries().forEach(entry -> entries.put(entry.key(), plain(entry.value())));

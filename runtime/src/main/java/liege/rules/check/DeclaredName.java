@@ -1,9 +1,15 @@
 package liege.rules.check;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import liege.model.RuleData;
 import liege.model.RulesFile;
 import liege.model.Source;
+import liege.model.Value;
 import liege.rules.run.Vocabulary;
+import liege.rules.syntax.FormulaParser;
+import liege.rules.type.RuleMistake;
 import liege.rules.type.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +53,53 @@ public record DeclaredName(
     /** Its name as YAML spells it. */
     public String id() {
         return EffectCalls.id(name);
+    }
+
+    /** The variables that YAML declares, whatever is wrong with their types. */
+    public static List<DeclaredName> in(RuleData written, Vocabulary vocabulary) {
+        List<DeclaredName> variables = new ArrayList<>();
+        for (RuleData.GameVariable variable : written.variables()) {
+            Value.Scalar of = variable.of();
+            Value fallback = variable.fallback();
+            variables.add(new DeclaredName(
+                    Role.VAR,
+                    of == null ? null : of.text(),
+                    Vocabulary.name(variable.id()),
+                    type(variable.type(), vocabulary),
+                    fallback == null ? null : DeclarationSkimmer.plain(fallback),
+                    List.of(),
+                    variable.name(),
+                    variable.source()));
+        }
+        return variables;
+    }
+
+    private static Type type(Value written, Vocabulary vocabulary) {
+        try {
+            return vocabulary.type(FormulaParser.type(written));
+        } catch (RuleMistake unknownType) {
+            return Type.Basic.ERROR;
+        }
+    }
+
+    /** The effects "set" and "add", which no file declares. Any text will do for each of their values. */
+    public static List<DeclaredName> variableEffects() {
+        Source at = Source.of("");
+        return VariableEffects.KEYS.entrySet().stream()
+                .sorted(Map.Entry.comparingByKey())
+                .map(effect -> new DeclaredName(
+                        Role.EFFECT,
+                        null,
+                        effect.getKey(),
+                        Type.Basic.VOID,
+                        null,
+                        effect.getValue().stream()
+                                .map(key -> new DeclaredName(
+                                        Role.PARAMETER, null, key, Type.Basic.TEXT, "", List.of(), "", at))
+                                .toList(),
+                        "",
+                        at))
+                .toList();
     }
 
     /** All that can be read of a file, whatever is wrong with the rest. */
