@@ -42,8 +42,8 @@ examples:
     hands: {britain: convencion-de-sintra}
     setup: {lisboa: [fr-9, junot]}
     variables: {control: {torres-vedras: france}}
-    steps: [britain event convencion-de-sintra]
-    expect: {places: {lisboa: [fr-9, junot]}, has: {events: convencion-de-sintra}}
+    steps: [{do: britain event convencion-de-sintra, refused: would do nothing}]
+    expect: {places: {lisboa: [fr-9, junot]}, has: {britain.hand: convencion-de-sintra}}
 
   - name: Beresford's reforms
     hands: {britain: reformas-de-beresford}
@@ -292,8 +292,8 @@ examples:
     hands: {britain: wellington-generalisimo}
     tracks: {turn: 18}
     setup: {britain-reserve: wellington}
-    steps: [{expect: {tracks: {vp: {britain: 3}}}}, britain event wellington-generalisimo]
-    expect: {counts: {spain.hand: 0}, tracks: {vp: {britain: 3}}, has: {events: wellington-generalisimo}}
+    steps: [{expect: {tracks: {vp: {britain: 3}}}}, {do: britain event wellington-generalisimo, refused: would do nothing}]
+    expect: {counts: {spain.hand: 0}, tracks: {vp: {britain: 3}}, has: {britain.hand: wellington-generalisimo}}
 
   - name: Farewell, Portugal!
     hands: {britain: adios-portugal}

@@ -19,6 +19,7 @@ class PacksAloneTest {
             "secret-deployment", "zone: home",
             "calendar", "track: clock, last: 3, winters: [1]",
             "card-driven", "deck: events, hand-size: 2",
+            "chit-pull", "cup: events",
             "battle-cards", "deck: events",
             "fire-combat", "table: fire",
             "irregulars", "hunters: [red]",

@@ -8,12 +8,14 @@ import liege.model.RuleData;
 import liege.model.Source;
 import liege.model.Value;
 import liege.rules.run.Vocabulary;
+import liege.rules.syntax.Declaration;
 import liege.rules.syntax.Expr;
 import liege.rules.syntax.Stmt;
 import liege.rules.type.Token;
 import liege.rules.type.Type;
 import liege.rules.type.Type.Basic;
 import liege.rules.type.TypeFit;
+import liege.rules.type.TypeName;
 import liege.rules.type.Variable;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +46,7 @@ final class EventChecker {
         if (gives != null) {
             return answer(gives);
         } else if (statement.chosen()) {
-            return actingFor(statement.seat(), this::happen);
+            return actingFor(statement.seat(), () -> happen(taken()));
         }
         List<Step> steps = actingFor(statement.seat(), event.optional() ? () -> ifDue(this::offer) : this::forSeats);
         return event.once()
@@ -83,9 +85,9 @@ final class EventChecker {
         Supplier<List<Step>> inside = () -> ifDue(() -> EffectCalls.mentions(event.effects(), "require")
                 ? List.of(new Step.If(
                         body.values.test(RulesUnit.general("_is_allowed", at, new Expr.Written(event.effects()))),
-                        happen(),
+                        happen(List.of()),
                         List.of()))
-                : happen());
+                : happen(List.of()));
         Value seats = event.seats();
         if (seats == null) {
             return inside.get();
@@ -109,8 +111,25 @@ final class EventChecker {
                 new Step.If(new Code.Load(due, at), inside.get(), List.of()));
     }
 
-    private List<Step> happen() {
-        List<Stmt> lines = new ArrayList<>();
+    /** A pack charges for the events that are chosen at its hook, through another whose name adds "_taken". */
+    private List<Stmt> taken() {
+        String name = Vocabulary.name(event.on().text()) + "_taken";
+        return body.checker
+                .routines
+                .published()
+                .map(RoutineInstances.Found::function)
+                .filter(each ->
+                        each.role() == Declaration.Role.HOOK && each.name().equals(name))
+                .limit(1)
+                .map(hook -> hook.parameters().stream()
+                        .<Expr>map(parameter -> new Expr.Name(parameter.name().text(), at))
+                        .toList())
+                .<Stmt>map(arguments -> new Stmt.Perform(new Expr.Call(name, arguments, false, at), at))
+                .toList();
+    }
+
+    private List<Step> happen(List<Stmt> first) {
+        List<Stmt> lines = new ArrayList<>(first);
         if (event.once()) {
             lines.add(new Stmt.Assign(new Expr.Name(flag(event), at), "=", new Expr.Truth(true, at), at));
         }
@@ -124,8 +143,10 @@ final class EventChecker {
 
     /** The action names the hook's pieces and spaces, since the hook may be asked for each. */
     private List<Step> offer() {
-        List<Stmt.Argument> arguments = body.routine.parameters.stream()
+        List<Local> named = body.routine.parameters.stream()
                 .filter(local -> List.of("piece", "space").contains(local.type.spelt()))
+                .toList();
+        List<Stmt.Argument> arguments = named.stream()
                 .map(local -> new Stmt.Argument(new Expr.Name(local.name, at), null))
                 .toList();
         Stmt chosen =
@@ -135,7 +156,21 @@ final class EventChecker {
         return List.of(new Step.If(
                 body.values.test(worth),
                 new DecisionChecker(body, StmtChecker.Place.FUNCTION).statement(option),
-                List.of()));
+                new DecisionChecker(body, StmtChecker.Place.FUNCTION).statement(explanation(named))));
+    }
+
+    /** Gives the reason why the action is withheld, if it is asked for with these pieces and spaces. */
+    private Stmt explanation(List<Local> named) {
+        Stmt refusal =
+                new Stmt.Refuse(RulesUnit.general("_why_not_offered", at, new Expr.Written(event.effects())), at);
+        List<Stmt.Argument> asked = new ArrayList<>();
+        for (Local local : named) {
+            Expr name = new Expr.Name("asked " + local.name, at);
+            asked.add(new Stmt.Argument(name, new TypeName.Named(local.type.spelt(), at)));
+            Expr same = new Expr.Binary("==", name, new Expr.Name(local.name, at), at);
+            refusal = new Stmt.If(same, List.of(refusal), List.of(), at);
+        }
+        return new Stmt.Explain(event.id().replace('_', '-'), asked, List.of(refusal), at);
     }
 
     /** The player is put back afterwards, so this counts as no change, and can be done while options are listed. */
