@@ -93,16 +93,23 @@ public final class LeakWatch {
     public Optional<Leak> ofView(int seat) {
         try {
             Observation real = new Observation(state, seat);
-            Observation dealt = new Observation(Redeal.of(state, seat, random), seat);
+            List<Integer> declared = new ArrayList<>();
+            Observation dealt = new Observation(Redeal.of(state, seat, random, declared), seat);
             // The rules move on if a deal leaves no option. For another seat that only shows the deal to be impossible.
             if (!Observation.waiting(real.state).equals(Observation.waiting(dealt.state))) {
                 return Optional.ofNullable(real.question())
+                        .filter(question -> agree(declared, Observation.declared(state, seat, State::relist)))
                         .map(question -> leak(-1, seat, "whether it is asked \"" + question + "\" at all"));
             }
             return inWords(real, dealt, seat);
         } catch (RuleFault impossibleDeal) {
             return Optional.empty();
         }
+    }
+
+    /** Whether two deals declared the same in public, for as long as both went on. */
+    private static boolean agree(List<Integer> ours, List<Integer> theirs) {
+        return LeakingLine.common(ours, theirs) == Math.min(ours.size(), theirs.size());
     }
 
     private static Consumer<State> taking(int seat, ListedOption taken, Object[] values) {

@@ -36,8 +36,11 @@ final class MapArrays {
 
     final int[][] neighbors;
 
-    /** By place: the links that enter it, each turned round. */
-    final int[][] upstream;
+    /** By place: where its runs of {@link #steps} start, of the links that leave it and of those that enter it, turned round. */
+    final int[] firstSteps;
+
+    /** For searches: runs of links, each followed by its end. Each run ends with -1, and the first is empty. */
+    final int[] steps;
 
     /** By link: where it leads, and its direction or -1. */
     final int[] ends;
@@ -83,7 +86,8 @@ final class MapArrays {
                     list -> list.forEach(link -> entering.get(ends[link]).add(link ^ 1)));
         }
         links = arrays(leaving);
-        upstream = oneWay ? arrays(entering) : links;
+        firstSteps = new int[2 * links.length];
+        steps = steps(oneWay ? arrays(entering) : links);
         neighbors = Stream.of(links)
                 .map(list ->
                         IntStream.of(list).map(link -> ends[link]).distinct().toArray())
@@ -91,6 +95,25 @@ final class MapArrays {
         exits = new SpaceExits(links, ends);
         spaceCount = indexSquares(module);
         distances = new AtomicReferenceArray<>(spaceCount <= SMALL ? placeCount : 0);
+    }
+
+    private int[] steps(int[][] upstream) {
+        IntStream.Builder all = IntStream.builder().add(-1);
+        int size = 1;
+        for (int run = 0; run < firstSteps.length; run++) {
+            if (run % 2 == 1 && upstream == links) {
+                firstSteps[run] = firstSteps[run - 1];
+                continue;
+            }
+            firstSteps[run] = size;
+            for (int link : (run % 2 == 0 ? links : upstream)[run / 2]) {
+                all.add(link).add(ends[link]);
+                size += 2;
+            }
+            all.add(-1);
+            size++;
+        }
+        return all.build().toArray();
     }
 
     private static int[][] arrays(List<List<Integer>> lists) {

@@ -100,11 +100,12 @@ final class Observation {
                         .map(text -> new Worked("whether an action is refused with \"" + text + "\"", asking, -1)))
                 .filter(found -> {
                     Consumer<State> work = found instanceof Worked worked ? worked.work() : State::relist;
-                    return declared(work).equals(other.declared(work));
+                    return declared(state, seat, work).equals(declared(other.state, seat, work));
                 });
     }
 
-    private List<Integer> declared(Consumer<State> work) {
+    /** The values that the rules declare public in doing some work on a copy of a state. */
+    static List<Integer> declared(State state, int seat, Consumer<State> work) {
         State copy = new State(state);
         SecretReadTracer reader = new SecretReadTracer(copy, seat);
         copy.tracer = reader;

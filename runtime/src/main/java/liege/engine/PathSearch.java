@@ -16,13 +16,16 @@ final class PathSearch {
 
     private static final int FOUND = 2;
 
-    /** The next of the last settled space's links. */
+    /** Where the last settled space's next link is among the {@link MapArrays#steps}. */
     private static final int CURSOR = 3;
 
     /** 1 if one-way connections are followed against their direction. */
     private static final int UPSTREAM = 4;
 
-    private static final int HEADER = 5;
+    /** The cost of the last settled space, plus one. */
+    private static final int REACHED = 5;
+
+    private static final int HEADER = 6;
 
     /** For each place: its cost plus one, or 0 if not found; the link that led to it; and a slot of the queue. */
     private static final int COST = 0;
@@ -39,7 +42,8 @@ final class PathSearch {
 
     @Builtin("#search([space], int) -> [int]")
     static int[] start(int[] starts, int budget, State state) {
-        int[] search = new int[at(state.catalog.board.links.length, 0)];
+        int[] search = state.spareSearch == null ? new int[at(state.catalog.board.links.length, 0)] : state.spareSearch;
+        state.spareSearch = null;
         state.spend(search.length / 8 + starts.length);
         search[BUDGET] = Math.min(budget, Integer.MAX_VALUE - 1);
         for (int start : starts) {
@@ -69,17 +73,15 @@ final class PathSearch {
     /** The next link that might be a cheaper way to its end, or -1. */
     @Builtin("#next([int]) -> link")
     static int next(int[] search, State state) {
-        MapArrays board = state.catalog.board;
+        int[] steps = state.catalog.board.steps;
         do {
-            if (search[SETTLED] > 0) {
-                int space = search[at(search[SETTLED] - 1, QUEUE)];
-                int[] links = (search[UPSTREAM] == 0 ? board.links : board.upstream)[space];
-                while (search[CURSOR] < links.length) {
-                    int link = links[search[CURSOR]++];
-                    int known = search[at(board.ends[link], COST)];
-                    if (known == 0 || known > search[at(space, COST)]) {
-                        return link;
-                    }
+            int reached = search[REACHED];
+            for (int cursor = search[CURSOR]; steps[cursor] >= 0; cursor += 2) {
+                int known = search[at(steps[cursor + 1], COST)];
+                // Unsigned, a space that has not been found is the dearest of all.
+                if (Integer.compareUnsigned(known - 1, reached) >= 0) {
+                    search[CURSOR] = cursor + 2;
+                    return steps[cursor];
                 }
             }
         } while (settle(search, state));
@@ -92,7 +94,7 @@ final class PathSearch {
         if (first == search[FOUND]) {
             return false;
         }
-        int floor = first == 0 ? 1 : search[at(search[at(first - 1, QUEUE)], COST)];
+        int floor = Math.max(1, search[REACHED]);
         int best = first;
         int least = search[at(search[at(first, QUEUE)], COST)];
         for (int slot = first + 1; slot < search[FOUND] && least > floor; slot++) {
@@ -105,14 +107,15 @@ final class PathSearch {
         search[at(best, QUEUE)] = search[at(first, QUEUE)];
         search[at(first, QUEUE)] = space;
         search[SETTLED]++;
-        search[CURSOR] = 0;
+        search[REACHED] = least;
+        search[CURSOR] = state.catalog.board.firstSteps[2 * space + search[UPSTREAM]];
         return true;
     }
 
     @Builtin("#price(int, [int], link)")
     static void price(int cost, int[] search, int link, State state) {
         int[] ends = state.catalog.board.ends;
-        long total = (long) search[at(ends[link ^ 1], COST)] + cost;
+        long total = (long) search[REACHED] + cost;
         int known = search[at(ends[link], COST)];
         if (cost >= 0 && total - 1 <= search[BUDGET] && (known == 0 || total < known)) {
             search[at(ends[link], COST)] = (int) total;
@@ -124,7 +127,7 @@ final class PathSearch {
     }
 
     @Builtin("#found([int]) -> [link]")
-    static int[] found(int[] search) {
+    static int[] found(int[] search, State state) {
         int starts = 0;
         while (starts < search[FOUND] && search[at(search[at(starts, QUEUE)], VIA)] < 0) {
             starts++;
@@ -133,6 +136,11 @@ final class PathSearch {
         for (int i = 0; i < links.length; i++) {
             links[i] = search[at(search[at(starts + i, QUEUE)], VIA)];
         }
+        for (int slot = 0; slot < search[FOUND]; slot++) {
+            search[at(search[at(slot, QUEUE)], COST)] = 0;
+        }
+        Arrays.fill(search, 0, HEADER, 0);
+        state.spareSearch = search;
         return links;
     }
 

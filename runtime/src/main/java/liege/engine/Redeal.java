@@ -65,6 +65,17 @@ final class Redeal {
         return new Redeal(truth, seat, random).deal();
     }
 
+    /** Likewise, adding to a list what the rules declare public as they list the options anew. */
+    static State of(State truth, int seat, RandomGenerator random, List<Integer> declared) {
+        Redeal redeal = new Redeal(truth, seat, random);
+        SecretReadTracer reader = new SecretReadTracer(redeal.state, seat);
+        redeal.state.tracer = reader;
+        State dealt = redeal.deal();
+        dealt.tracer = null;
+        declared.addAll(reader.declared);
+        return dealt;
+    }
+
     private State deal() {
         int[] inOrder = mixUnseen();
         new FaceDeal(state, dice).deal(those(inOrder, piece -> !Sight.knows(state, seat, piece)));

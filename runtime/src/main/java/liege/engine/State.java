@@ -71,6 +71,9 @@ final class State extends Machine {
     /** What {@link SpaceExits} remembers. */
     long[] exits = {};
 
+    /** The array of a {@link PathSearch} that is over, wiped for the next. */
+    int @Nullable [] spareSearch;
+
     /** How things stood when the innermost trial began, and who was following the game then. */
     private @Nullable State beforeTrial;
 

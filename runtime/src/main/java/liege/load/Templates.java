@@ -35,6 +35,10 @@ public final class Templates {
                     ARMY
                             + "maps/field.yaml pieces/markers.yaml decks/orders.yaml table/table.yaml table/units.yaml "
                             + "layouts/counter.yaml layouts/marker.yaml layouts/card.yaml",
+            "card-driven",
+                    ARMY
+                            + "maps/land.yaml decks/orders.yaml layouts/counter.yaml layouts/reduced.yaml layouts/card.yaml "
+                            + "rules/tables.yaml rules/events.yaml text/rulebook.md examples/rules.yaml art/land.svg",
             "grid", ARMY + "maps/board.yaml layouts/disc.yaml",
             "hex",
                     ARMY
@@ -47,7 +51,7 @@ public final class Templates {
 
     /** The templates that have rules. */
     public static List<String> names() {
-        return List.of("grid", "hex", "point-to-point", "cards");
+        return List.of("grid", "hex", "point-to-point", "cards", "card-driven");
     }
 
     /** Those, and the free table. */

@@ -18,7 +18,8 @@ class RuleDocsTest {
                 .builtinNames();
         assertThat(names)
                 .hasSizeGreaterThan(50)
-                .allMatch(name -> manual.contains(name.startsWith(".") ? name + "`" : "`" + name + "("));
+                .filteredOn(name -> !manual.contains(name.startsWith(".") ? name + "`" : "`" + name + "("))
+                .isEmpty();
     }
 
     /** With {@code -Drewrite=true} this writes the page anew. */

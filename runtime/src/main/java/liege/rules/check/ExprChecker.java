@@ -197,6 +197,8 @@ final class ExprChecker {
                             .map(item -> ((Code.Const) item.code()).value())
                             .toList()),
                     type);
+        } else if (items.size() == 1 && !items.get(0).type().isArray()) {
+            return new TypedCode(Code.op("boxed", at, items.get(0).code()), type);
         }
         return new TypedCode(gather(items.stream().map(item -> add(item, at)).toList(), "collect", at), type);
     }

@@ -28,7 +28,7 @@ final class StepWriter extends CodeWriter {
     private static final int OFFERED = 2;
 
     /** A routine that leads to no more calls than this costs no step. */
-    private static final int FREE_CALLS = 4;
+    private static final int FREE_CALLS = 12;
 
     private final Map<Integer, Label> resumptions = new TreeMap<>();
     private Label onBreak = new Label();
@@ -186,13 +186,23 @@ final class StepWriter extends CodeWriter {
         onBreak = new Label();
         onContinue = new Label();
         out.visitLabel(onContinue);
+        // The test that ends a "for" is free, so that going through a short list costs little.
+        int free = !loop.body().isEmpty() && loop.body().get(0) instanceof Step.If test && isExit(test) ? 1 : 0;
+        steps(loop.body().subList(0, free));
         line(loop.at());
         op("tick");
-        steps(loop.body());
+        steps(loop.body().subList(free, loop.body().size()));
         out.visitJumpInsn(GOTO, onContinue);
         out.visitLabel(onBreak);
         onBreak = outerBreak;
         onContinue = outerContinue;
+    }
+
+    private static boolean isExit(Step.If step) {
+        return step.test() instanceof Code.Compare compare
+                && compare.left() instanceof Code.Load
+                && step.no().isEmpty()
+                && step.yes().equals(List.of(new Step.Break()));
     }
 
     private int wait(String what, Source at, @Nullable BitSet kept) {

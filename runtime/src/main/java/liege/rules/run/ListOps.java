@@ -145,12 +145,7 @@ public final class ListOps {
     @Builtin("index([T], T?) -> int")
     public static int indexOf(int[] list, int item, Machine machine) {
         machine.spend(list.length / 4);
-        for (int at = 0; at < list.length; at++) {
-            if (list[at] == item) {
-                return at;
-            }
-        }
-        return -1;
+        return machine.lists.indexOf(list, item);
     }
 
     @Builtin("index([A], A?) -> int")

@@ -45,6 +45,7 @@ public abstract class Machine {
     final Program program;
     final List<Fiber> fibers = new ArrayList<>(3);
     final IntStack scratch = new IntStack(4 * LONGEST_LIST, "a list grew too long");
+    final ListIndex lists = new ListIndex();
     int[] cells = EMPTY;
     int[][] arrays = {};
     int stored;

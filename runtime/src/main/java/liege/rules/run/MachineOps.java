@@ -121,7 +121,7 @@ public final class MachineOps {
         return Machine.EMPTY;
     }
 
-    /** A number as a formula takes it along. */
+    /** A list of one, or a number as a formula takes it along. */
     public static int[] boxed(int value) {
         return new int[] {value};
     }

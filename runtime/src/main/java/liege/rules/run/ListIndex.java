@@ -1,0 +1,54 @@
+package liege.rules.run;
+
+/**
+ * Finds items in lists. Rules often ask one long list about item after item, as a search asks whether each space is
+ * among the supplied ones, so the places of the last such list's items are kept.
+ */
+final class ListIndex {
+    private static final int SHORT = 8;
+
+    /** Spaces, pieces and the like are numbered from 0. Other items are looked for one by one. */
+    private static final int MOST_ITEMS = 1 << 14;
+
+    private int[] last = Machine.EMPTY;
+    private boolean indexed;
+
+    /** By item: its first place in the last list, or anything if it is not there. */
+    private int[] places = Machine.EMPTY;
+
+    int indexOf(int[] list, int item) {
+        if (list.length > SHORT && item >= 0 && item < MOST_ITEMS) {
+            if (list == last) {
+                if (!indexed) {
+                    index(list);
+                }
+                int at = item < places.length ? places[item] : 0;
+                return at < list.length && list[at] == item ? at : -1;
+            }
+            last = list;
+            indexed = false;
+        }
+        for (int at = 0; at < list.length; at++) {
+            if (list[at] == item) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    private void index(int[] list) {
+        int most = 0;
+        for (int item : list) {
+            most = Math.max(most, item < MOST_ITEMS ? item : 0);
+        }
+        if (most >= places.length) {
+            places = new int[most + 1];
+        }
+        for (int at = list.length - 1; at >= 0; at--) {
+            if (list[at] >= 0 && list[at] <= most) {
+                places[list[at]] = at;
+            }
+        }
+        indexed = true;
+    }
+}
