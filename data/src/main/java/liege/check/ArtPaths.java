@@ -20,19 +20,36 @@ final class ArtPaths {
     /** Each picture's true path, by the path that names it. */
     private final Map<String, String> pictures = new TreeMap<>();
 
+    private final Map<String, String> documents = new TreeMap<>();
     private final Map<String, String> byLowerCase = new HashMap<>();
 
     ArtPaths(ModuleFiles files, List<String> prefixes, ProblemList report) {
         this.report = report;
         for (String prefix : prefixes) {
             for (String path : files.paths()) {
-                if (path.startsWith(prefix) && ArtIndex.PICTURE.matcher(path).matches()) {
+                if (path.startsWith(prefix) && path.toLowerCase(Locale.ROOT).endsWith(".pdf")) {
+                    documents.put(Accents.composed(path.substring(prefix.length())), path);
+                } else if (path.startsWith(prefix)
+                        && ArtIndex.PICTURE.matcher(path).matches()) {
                     String named = Accents.composed(path.substring(prefix.length()));
                     pictures.put(named, path);
                     byLowerCase.put(named.toLowerCase(Locale.ROOT), named);
                 }
             }
         }
+    }
+
+    /** The path to read a PDF by, if the module has it. */
+    @Nullable
+    String document(Field field) {
+        String path = documents.get(field.text());
+        if (path == null && field.isPresent()) {
+            report.warning(
+                    field.valueSource(),
+                    "no PDF file " + ProblemList.quote(field.text())
+                            + report.nearest(field.text(), documents.keySet()));
+        }
+        return path;
     }
 
     /** The path to read the field's art by. That of a missing file is kept, so that a saved game can find it later. */

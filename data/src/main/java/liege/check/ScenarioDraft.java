@@ -28,7 +28,12 @@ final class ScenarioDraft {
     @Nullable
     String mainMap;
 
+    List<String> maps = List.of();
+    int turnMarker;
+
     void inherit(ScenarioDraft parent) {
+        maps = parent.maps;
+        turnMarker = parent.turnMarker;
         mainMap = parent.mainMap;
         options.putAll(parent.options);
         packs.putAll(parent.packs);
@@ -53,6 +58,8 @@ final class ScenarioDraft {
                 file.get("description").text(),
                 parent,
                 mainMap,
+                maps,
+                turnMarker,
                 Collections.unmodifiableMap(options),
                 List.copyOf(packs.values()),
                 spaces.values().stream().map(Changed::space).toList(),

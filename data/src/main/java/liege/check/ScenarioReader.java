@@ -141,6 +141,14 @@ final class ScenarioReader {
     private void change(ScenarioDraft draft, Field file) {
         changeSettings(draft, file);
         names.resolve(Sort.MAP, file.get("main-map")).ifPresent(map -> draft.mainMap = map);
+        if (file.get("maps").isPresent()) {
+            draft.maps = file.get("maps").items().stream()
+                    .flatMap(item -> names.resolve(Sort.MAP, item).stream())
+                    .toList();
+        }
+        if (file.get("turn-marker").isPresent()) {
+            draft.turnMarker = file.get("turn-marker").integer();
+        }
         RawValues.entries(file.get("variables")).entries().forEach(entry -> draft.variables.put(entry.key(), entry));
         setups.read(draft, file);
     }

@@ -42,7 +42,12 @@ final class TableReader {
                         .map(this::counter)
                         .toList(),
                 turn(),
-                section("charts").stream().map(this::chart).toList());
+                section("charts").stream().map(this::chart).toList(),
+                about("seats", Sort.SEAT).stream()
+                        .map(seat -> new Table.OptionalSeat(
+                                seat.id(), seat.get("sees-all").flag()))
+                        .toList(),
+                section("areas").stream().map(this::reach).toList());
     }
 
     /** The entries of one section in all files. */
@@ -85,21 +90,59 @@ final class TableReader {
     }
 
     private Table.Mat mat(Field field) {
-        MapPlaces places = maps.stream()
-                .filter(reader -> reader.map().id().equals(field.id()))
+        MapReader reader = maps.stream()
+                .filter(each -> each.map().id().equals(field.id()))
                 .findFirst()
-                .orElseThrow()
-                .spaces()
-                .places();
+                .orElseThrow();
+        MapPlaces places = reader.spaces().places();
+        Optional<String> owner = names.resolve(Sort.SEAT, field.get("owner"));
+        if (field.get("hand").flag() && !field.get("owner").isPresent()) {
+            context.report().error(field.get("hand").source(), "say whose hand this is, as in owner: red");
+        }
         return new Table.Mat(
                 field.id(),
-                names.resolve(Sort.SEAT, field.get("owner")).orElse(null),
+                owner.orElse(null),
                 field.get("snap").flag(),
                 field.get("loose").allItems().stream()
                         .filter(Field::isPresent)
                         .flatMap(item -> places.expand(item.text(), item.valueSource()).stream())
                         .toList(),
+                new ZoneReader(reader.map(), context).zones(field.get("boards")),
+                usual(field),
+                field.get("own-decks").items().stream()
+                        .flatMap(item -> names.resolve(Sort.DECK, item).stream())
+                        .toList(),
+                field.get("hand").flag() && owner.isPresent(),
+                field.get("unit").number(),
                 field.source());
+    }
+
+    /** The map that one is an alternative to. */
+    private @Nullable String usual(Field mat) {
+        Field named = mat.get("instead-of");
+        String usual = names.resolve(Sort.MAP, named).orElse(null);
+        if (usual != null
+                && files.stream()
+                        .anyMatch(file ->
+                                file.get("maps").get(usual).get("instead-of").isPresent())) {
+            context.report()
+                    .error(
+                            named.valueSource(),
+                            ProblemList.quote(usual) + " is itself used instead of a map; name that map");
+            return null;
+        }
+        return usual;
+    }
+
+    private Table.Reach reach(Field field) {
+        return new Table.Reach(
+                field.id(),
+                List.copyOf(traits.members(field)),
+                field.get("cells").integer(),
+                field.get("radius").number(),
+                field.get("color").color().orElse("#808080"),
+                field.get("opacity").number(),
+                field.get("while").text());
     }
 
     private Table.Page page(Field field) {
@@ -119,6 +162,7 @@ final class TableReader {
                 field.get("count").integer(),
                 faces.isEmpty() ? field.get("sides").integer() : faces.size(),
                 field.get("plus").integer(),
+                field.get("keep").integer(),
                 faces.isEmpty() && field.get("total").flag(),
                 faces,
                 traits.key(field.get("key")),
@@ -162,6 +206,8 @@ final class TableReader {
                 .map(field -> new Table.Turn(
                         field.get("name").text(),
                         field.get("first").integer(),
+                        field.get("step").integer(),
+                        field.get("last").isPresent() ? field.get("last").integer() : null,
                         texts(field.get("labels")),
                         texts(field.get("phases")),
                         field.get("by-seat").flag(),
@@ -175,6 +221,7 @@ final class TableReader {
                 field.id(),
                 field.name(),
                 context.art().resolve(field.get("art")),
+                context.art().document(field.get("pdf")),
                 field.get("text").text(),
                 field.source());
     }

@@ -36,7 +36,7 @@ import org.apache.commons.text.StringEscapeUtils;
  * designer's folder also holds drafts, saved games and keys.
  */
 public final class UsedFiles {
-    private static final String MEDIA = "(?i:png|jpe?g|gif|webp|svg|[ot]tf|ttc|woff2?|css|wav|au|aiff?|mp3|ogg)";
+    private static final String MEDIA = "(?i:png|jpe?g|gif|webp|svg|[ot]tf|ttc|woff2?|css|wav|au|aiff?|mp3|ogg|pdf)";
     private static final Pattern IS_MEDIA = Pattern.compile("(?s).*\\." + MEDIA);
     private static final Pattern ENDING = Pattern.compile("\\." + MEDIA + "(?![\\p{L}\\p{N}])");
     private static final Pattern LAYER = Pattern.compile("^(base/)*");

@@ -1,5 +1,6 @@
 package liege.model;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,7 +69,29 @@ public record Module(
     /** The map that a game of this scenario shows first. */
     public Optional<GameMap> mainMap(String scenarioId) {
         String own = scenario(scenarioId).map(Scenario::mainMap).orElse(null);
-        return maps.stream().filter(map -> own == null || map.id().equals(own)).findFirst();
+        return mapsInPlay(scenarioId).stream()
+                .filter(map -> own == null || map.id().equals(own))
+                .findFirst();
+    }
+
+    /** The maps, without the boards that this game has passed over. One that was chosen stands where the usual one did. */
+    public List<GameMap> mapsInPlay() {
+        return mapsInPlay(table);
+    }
+
+    /** Likewise for a game of a scenario, in a module that is not {@link #under} one. */
+    public List<GameMap> mapsInPlay(String scenarioId) {
+        return mapsInPlay(table.using(scenario(scenarioId).map(Scenario::maps).orElse(List.of())));
+    }
+
+    private List<GameMap> mapsInPlay(Table laid) {
+        Map<String, GameMap> byId = new LinkedHashMap<>();
+        maps.forEach(map -> byId.put(map.id(), map));
+        return byId.keySet().stream()
+                .map(id -> laid.mat(id).map(Table.Mat::insteadOf).orElse(id))
+                .distinct()
+                .map(byId::get)
+                .toList();
     }
 
     /** This module with the scenario's changes to spaces, pieces, cards, option defaults and pack settings. */

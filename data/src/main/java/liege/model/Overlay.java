@@ -39,7 +39,7 @@ final class Overlay {
                 base.rules(),
                 base.ruleData(),
                 base.translations(),
-                base.table());
+                scenario.maps().isEmpty() ? base.table() : base.table().using(scenario.maps()));
     }
 
     private GameOption option(GameOption base) {

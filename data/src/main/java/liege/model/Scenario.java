@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * A way to start the game, with all that it inherits already folded in. Its id is its file's name.
  *
  * @param mainMap the map that is shown first, if it is not the module's main one
+ * @param maps those that are in play in place of the ones that they are alternatives to
+ * @param turnMarker how often the free table's turn marker has been moved on
  * @param options the defaults that it changes
  * @param packs the settings that it changes
  * @param spaces the spaces that it changes, as they are after the change
@@ -21,6 +23,8 @@ public record Scenario(
         String description,
         @Nullable String parent,
         @Nullable String mainMap,
+        List<String> maps,
+        int turnMarker,
         Map<String, Object> options,
         List<PackUse> packs,
         List<Space> spaces,

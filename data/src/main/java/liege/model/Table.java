@@ -2,8 +2,10 @@ package liege.model;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +22,11 @@ public record Table(
         List<Dice> dice,
         List<Track> counters,
         @Nullable Turn turn,
-        List<Chart> charts) {
-    public static final Table BARE =
-            new Table(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null, List.of());
+        List<Chart> charts,
+        List<OptionalSeat> seats,
+        List<Reach> areas) {
+    public static final Table BARE = new Table(
+            List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null, List.of(), List.of(), List.of());
 
     /** What ends the id of the place for a map's pieces that are in no space. */
     public static final String GROUND = ".map";
@@ -50,15 +54,50 @@ public record Table(
             Shuffle shuffle,
             boolean drawsFaceUp,
             @Nullable String reshufflesInto,
-            Source source) {}
+            Source source) {
+        Pile on(@Nullable String other) {
+            return new Pile(deck, other, area, discards, faceUp, shuffle, drawsFaceUp, reshufflesInto, source);
+        }
+    }
 
     /**
      * How a map takes pieces.
      *
      * @param owner the only seat that sees what is on it, if it is private
      * @param loose the spaces in which a piece stays where it is dropped
+     * @param insteadOf set while it is one of a choice of boards and not in play: the map that is
+     * @param ownDecks the decks that are there only while it is in play. The others go to the map that takes its place
+     * @param hand whether it is its owner's hand
+     * @param unit the length that counts as 1 in a range where there are no cells; 0 for none
      */
-    public record Mat(String map, @Nullable String owner, boolean snap, List<String> loose, Source source) {}
+    public record Mat(
+            String map,
+            @Nullable String owner,
+            boolean snap,
+            List<String> loose,
+            List<Zone> boards,
+            @Nullable String insteadOf,
+            List<String> ownDecks,
+            boolean hand,
+            double unit,
+            Source source) {
+        Mat replacedBy(@Nullable String used) {
+            return new Mat(map, owner, snap, loose, boards, used, ownDecks, hand, unit, source);
+        }
+    }
+
+    /** A seat that is empty until somebody acts for it. One that sees all is a referee's, and is never dealt to. */
+    public record OptionalSeat(String seat, boolean seesAll) {}
+
+    /**
+     * An area of effect, shaded round some pieces.
+     *
+     * @param cells how far it goes on a grid
+     * @param radius how far it goes elsewhere
+     * @param state the state that must be above its least value for it to show; empty if it always does
+     */
+    public record Reach(
+            String id, List<String> kinds, int cells, double radius, String color, double opacity, String state) {}
 
     /** A page of the palette. On an unlimited one a piece can be taken when the supply has none left. */
     public record Page(String id, String name, List<String> kinds, boolean unlimited, Source source) {}
@@ -67,6 +106,7 @@ public record Table(
      * Dice that are rolled together.
      *
      * @param plus added to the total
+     * @param keep how many of the highest count, or below 0 of the lowest; 0 for all
      * @param faces those of each die, if they are not just numbers
      */
     public record Dice(
@@ -75,6 +115,7 @@ public record Table(
             int count,
             int sides,
             int plus,
+            int keep,
             boolean total,
             List<Trait.Level> faces,
             String key,
@@ -83,13 +124,28 @@ public record Table(
     /**
      * The turn marker. Each turn goes through the phases, once for each seat if {@code bySeat}.
      *
+     * @param step from one turn's number to the next
+     * @param last the number after which the turns start again from the first
      * @param labels the names of the turns, from the first
      */
     public record Turn(
-            String name, int first, List<String> labels, List<String> phases, boolean bySeat, Source source) {}
+            String name,
+            int first,
+            int step,
+            @Nullable Integer last,
+            List<String> labels,
+            List<String> phases,
+            boolean bySeat,
+            Source source) {}
 
-    /** A picture or a text for the players to consult. */
-    public record Chart(String id, String name, @Nullable String art, String text, Source source) {}
+    /** A picture, a text or a PDF for the players to consult. */
+    public record Chart(
+            String id,
+            String name,
+            @Nullable String art,
+            @Nullable String pdf,
+            String text,
+            Source source) {}
 
     /** All that each kind gets from its traits, by the kind's id. Kinds without any are left out. */
     public Map<String, Trait> byKind() {
@@ -112,6 +168,47 @@ public record Table(
 
     public Optional<Pile> pile(String deck) {
         return decks.stream().filter(pile -> pile.deck().equals(deck)).findFirst();
+    }
+
+    /** Whether a map is not one of a choice of boards that was passed over. */
+    public boolean isInPlay(String map) {
+        return mat(map).map(Mat::insteadOf).isEmpty();
+    }
+
+    public boolean seesAll(@Nullable String seat) {
+        return seats.stream().anyMatch(each -> each.seesAll() && each.seat().equals(seat));
+    }
+
+    public boolean isOptional(String seat) {
+        return seats.stream().anyMatch(each -> each.seat().equals(seat));
+    }
+
+    /** The table with these maps in play, each in place of the one that it is an alternative to. */
+    Table using(List<String> chosen) {
+        Map<String, String> used = new HashMap<>();
+        chosen.forEach(map -> mat(map).map(Mat::insteadOf).ifPresent(usual -> used.put(usual, map)));
+        Map<String, Mat> mats = new LinkedHashMap<>();
+        used.keySet()
+                .forEach(map -> mats.put(
+                        map, new Mat(map, null, true, List.of(), List.of(), null, List.of(), false, 0, Source.of(""))));
+        maps.forEach(mat -> mats.put(mat.map(), mat));
+        mats.replaceAll((map, mat) -> {
+            String usual = Objects.requireNonNullElse(mat.insteadOf(), map);
+            String now = used.getOrDefault(usual, usual);
+            return mat.replacedBy(now.equals(map) ? null : now);
+        });
+        List<Pile> moved = decks.stream()
+                .map(pile -> {
+                    Mat mat = mats.get(pile.map());
+                    return mat == null
+                                    || mat.insteadOf() == null
+                                    || mat.ownDecks().contains(pile.deck())
+                            ? pile
+                            : pile.on(mat.insteadOf());
+                })
+                .toList();
+        return new Table(
+                traits, moved, List.copyOf(mats.values()), palette, dice, counters, turn, charts, seats, areas);
     }
 
     public Optional<Mat> mat(String map) {

@@ -18,6 +18,7 @@ final class BuildElement {
     private final List<BuildElement> children = new ArrayList<>();
     private final StringBuilder text = new StringBuilder();
     private boolean taken;
+    private boolean added;
 
     BuildElement(String tag, Map<String, String> attributes, @Nullable BuildElement parent) {
         this.tag = tag;
@@ -172,6 +173,24 @@ final class BuildElement {
     BuildElement take() {
         taken = true;
         return this;
+    }
+
+    /** Whether an extension has brought it. */
+    boolean isAdded() {
+        return added || (parent != null && parent.isAdded());
+    }
+
+    /** Takes in a copy of an extension's component. */
+    void graft(BuildElement component) {
+        copy(component).added = true;
+    }
+
+    private BuildElement copy(BuildElement component) {
+        BuildElement copy = new BuildElement(component.tag, component.attributes, this);
+        copy.text.append(component.text);
+        component.children.forEach(copy::copy);
+        children.add(copy);
+        return copy;
     }
 
     boolean isTaken() {

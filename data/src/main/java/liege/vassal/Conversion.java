@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -55,7 +56,9 @@ final class Conversion {
         PieceSlots stock = new PieceSlots(module, atlas, kinds, ledger, share -> progress.reached(0.2 + 0.2 * share));
         KindBehaviour behaviour = new KindBehaviour(module, new Destinations(atlas, stock), ledger);
         int behaving = behave(kinds, 0, behaviour, progress);
-        List<ImportedScenario> setups = new ArrayList<>(List.of(new ImportedScenario(stock)));
+        List<ImportedScenario> setups = new ArrayList<>();
+        atlas.choices().forEach(chosen -> setups.add(new ImportedScenario(stock, atlas, chosen)));
+        int fresh = setups.size();
         saves.forEach((element, save) -> {
             progress.reached(0.6);
             setups.add(new ImportedScenario(element, save, atlas, stock, ledger));
@@ -76,13 +79,19 @@ final class Conversion {
         // An empty table is a poor first sight of a module that has set-ups.
         write(
                 ModuleFiles.MANIFEST,
-                manifest(seats, kinds, atlas, scenarios.get(stock.starts.isEmpty() && setups.size() > 1 ? 1 : 0)));
+                manifest(
+                        seats,
+                        kinds,
+                        atlas,
+                        scenarios.get(stock.starts.isEmpty() && setups.size() > fresh ? fresh : 0)));
         SharedTraits.files(kinds.all).forEach((name, traits) -> write("table/" + name + ".yaml", traits));
         Map.of(
                         "decks",
                         stock.decks(),
                         "maps",
-                        atlas.mats(),
+                        atlas.mats(deck -> Objects.requireNonNull(stock.piles().get(deck)).id),
+                        "seats",
+                        seats.optional(),
                         "palette",
                         stock.palette(),
                         "dice",
@@ -96,7 +105,18 @@ final class Conversion {
                 .forEach((section, entries) ->
                         write("table/" + section + ".yaml", new YamlWriter().put(section, entries)));
 
+        count(atlas, kinds, setups.size());
+        Leftovers.report(module, archive, ledger);
+    }
+
+    private void count(ImportedMaps atlas, ImportedKinds kinds, int scenarios) {
         counts.put("maps", atlas.sheets.size());
+        atlas.windows.forEach(window -> window.sheets.stream()
+                .skip(1)
+                .forEach(sheet -> ledger.skip(
+                        "map added for another choice of boards",
+                        "a scenario puts it in play instead of the usual one",
+                        sheet.name + ": " + PlacedBoard.names(sheet.boards))));
         counts.put("decks", (int)
                 kinds.groups.stream().filter(group -> group.isDeck).count());
         counts.put(
@@ -111,14 +131,13 @@ final class Conversion {
                         .filter(kind -> !kind.group.isDeck)
                         .mapToInt(kind -> kind.count)
                         .sum());
-        counts.put("scenarios", setups.size());
+        counts.put("scenarios", scenarios);
         kinds.all.stream()
                 .filter(kind -> kind.count == 0)
                 .forEach(kind -> ledger.skip(
                         "kind added",
                         "no slot holds it, but a command or a set-up brings it in, so its count is 0",
                         kind.group.name + " > " + kind.name));
-        Leftovers.report(module, archive, ledger);
     }
 
     /** A command may bring in another kind, so the list grows on the way. */

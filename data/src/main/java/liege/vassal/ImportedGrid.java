@@ -28,13 +28,15 @@ final class ImportedGrid {
     private static final int FIELD = 60;
 
     final VassalGrid ruling;
-    private final PlacedBoard laid;
+    final PlacedBoard laid;
+    private final String mapName;
     private final VassalBoard.@Nullable Zone zone;
     private final Set<Cell> present = new LinkedHashSet<>();
     private Cell first = new Cell(1, 1);
     private @Nullable Grid grid;
 
-    ImportedGrid(BuildElement element, PlacedBoard laid, VassalBoard.@Nullable Zone zone) {
+    ImportedGrid(BuildElement element, PlacedBoard laid, VassalBoard.@Nullable Zone zone, String mapName) {
+        this.mapName = mapName;
         this.laid = laid;
         this.zone = zone;
         ruling = new VassalGrid(element, bounds().getWidth(), bounds().getHeight());
@@ -128,8 +130,15 @@ final class ImportedGrid {
 
     private String labels() {
         if (ruling.numbering().isEmpty()) {
-            return zone == null ? "" : zone.element().name().replaceAll("[{}]", "");
+            return (zone == null ? mapName : EncodedValues.name(zone.element().name(), mapName)).replaceAll("[{}]", "");
+        } else if (ruling.slants()) {
+            // No pattern gives slanting numbers, so each cell is named.
+            return mapName.replaceAll("[{}]", "");
         }
+        return pattern();
+    }
+
+    private String pattern() {
         String zoned = zone != null && zone.quotesItsGrid() ? EncodedValues.name(zone.label(ruling.labels())) : "";
         return !zoned.isEmpty() && CellPattern.isSound(zoned) ? zoned : ruling.labels();
     }
@@ -147,7 +156,10 @@ final class ImportedGrid {
     }
 
     private ImportedSpace spot(Cell numbers) {
-        String label = grid().label(cell(ruling.shown(numbers)));
+        Cell shown = ruling.shown(numbers);
+        String label = !ruling.slants()
+                ? grid().label(cell(numbers))
+                : CellPattern.fill(pattern(), shown.column(), shown.row());
         if (zone == null && ruling.numbering().isPresent()) {
             String own = label;
             label = laid.board()
@@ -157,6 +169,10 @@ final class ImportedGrid {
                     .orElse(own);
         }
         return new ImportedSpace(grid().id(cell(numbers)), label, centre(numbers));
+    }
+
+    int size() {
+        return present.size();
     }
 
     List<ImportedSpace> cells() {
@@ -180,13 +196,13 @@ final class ImportedGrid {
                 .map(this::spot);
     }
 
-    /** Rectangles that together are the cells that are there, or those that are not. */
-    List<String> ranges(boolean there) {
+    /** Rectangles that together are the cells that are not there. */
+    private List<String> gaps() {
         Grid all = grid();
         Set<Cell> done = new HashSet<>();
         BiPredicate<Integer, Integer> open = (column, row) -> column <= all.columns()
                 && row <= all.rows()
-                && present.contains(new Cell(column + first.column() - 1, row + first.row() - 1)) == there
+                && !present.contains(new Cell(column + first.column() - 1, row + first.row() - 1))
                 && !done.contains(new Cell(column, row));
         List<String> ranges = new ArrayList<>();
         for (int i = 0; i < all.columns() * all.rows(); i++) {
@@ -238,6 +254,6 @@ final class ImportedGrid {
                         "top-left")
                 .put("first-column", first.column(), 1)
                 .put("first-row", first.row(), 1)
-                .put("omit", ranges(false));
+                .put("omit", gaps());
     }
 }

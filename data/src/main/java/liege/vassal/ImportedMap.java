@@ -22,7 +22,7 @@ final class ImportedMap {
     private static final double ROOM = 60;
     private static final int NEIGHBOURS_TRIED = 3000;
 
-    private record Region(ImportedSpace spot, double size, boolean snaps) {}
+    private record Region(ImportedSpace spot, double size) {}
 
     private record Zone(ImportedSpace spot, PlacedBoard laid, VassalBoard.Zone zone) {}
 
@@ -38,6 +38,11 @@ final class ImportedMap {
     /** What VASSAL's location names mean on each board. */
     private final Map<PlacedBoard, Map<String, Point>> locations = new LinkedHashMap<>();
 
+    /** The spaces that regions and zones have become, and the grids, by their board and their element. */
+    private final Map<List<Object>, Region> bySource = new HashMap<>();
+
+    private final Map<List<Object>, String> gridKeys = new HashMap<>();
+
     private Point needed = new Point(0, 0);
 
     ImportedMap(String id, String name, BuildElement map, List<PlacedBoard> boards) {
@@ -50,7 +55,7 @@ final class ImportedMap {
 
     /** Gives how much of the room for spaces is left. */
     int addGrids(UniqueIds ids, int room, ImportAccount ledger) {
-        UniqueIds keys = new UniqueIds();
+        UniqueIds keys = new UniqueIds("main");
         int left = room;
         for (PlacedBoard laid : boards) {
             List<VassalBoard.@Nullable Zone> holders = new ArrayList<>(laid.board().zones);
@@ -63,7 +68,7 @@ final class ImportedMap {
                 String called = zone != null
                         ? zone.element().name()
                         : boards.size() > 1 ? laid.board().name() : name;
-                ImportedGrid lattice = new ImportedGrid(element.take(), laid, zone);
+                ImportedGrid lattice = new ImportedGrid(element.take(), laid, zone, name);
                 lattice.ruling.numbering().ifPresent(BuildElement::take);
                 int taken = lattice.settle(called, ids, grids.size() < 1000 ? left : 0);
                 if (taken == 0) {
@@ -71,7 +76,9 @@ final class ImportedMap {
                     continue;
                 }
                 left -= taken;
-                grids.put(keys.take(called, "grid"), lattice);
+                String key = keys.take(called, "grid");
+                grids.put(key, lattice);
+                gridKeys.put(List.of(laid, element), key);
                 Optional.ofNullable(zone).ifPresent(ruled::add);
                 lattice.cells().forEach(cell -> note(laid, cell.name(), cell.centre()));
                 doubts(lattice.ruling, zone == null && laid.board().guessed, ledger);
@@ -82,12 +89,6 @@ final class ImportedMap {
 
     private static void doubts(VassalGrid ruling, boolean sizeGuessed, ImportAccount ledger) {
         BuildElement grid = ruling.element;
-        if (grid.flag("edgesLegal") || grid.flag("cornersLegal")) {
-            ledger.skip(
-                    "grid, in part",
-                    "pieces do not snap to edges and corners, so they stay where they are dropped",
-                    grid.where());
-        }
         if (sizeGuessed && (ruling.fromRight() || ruling.fromBottom())) {
             ledger.skip(
                     "grid, in part",
@@ -116,8 +117,10 @@ final class ImportedMap {
                 boolean snaps = region.ancestors().stream()
                         .filter(each -> each.is("RegionGrid"))
                         .allMatch(each -> !each.get("snapto").equals("false"));
-                regions.add(new Region(
-                        spot, Math.floor(Math.max(LEAST_REGION, Math.min(reach(laid, spot, snaps), nearest))), snaps));
+                Region made = new Region(
+                        spot, Math.floor(Math.max(LEAST_REGION, Math.min(reach(laid, spot, snaps), nearest))));
+                regions.add(made);
+                bySource.put(List.of(laid, region), made);
                 note(laid, region.name(), spot.centre());
                 laid.board()
                         .zoneAt(laid.toBoard(spot.centre()))
@@ -132,13 +135,10 @@ final class ImportedMap {
                     boolean namesake = all.stream()
                             .anyMatch(region ->
                                     region.get("name").equals(zone.element().get("name")));
-                    zones.add(new Zone(
-                            new ImportedSpace(
-                                    ids.take(namesake ? called + " zone" : called, "zone"),
-                                    called,
-                                    laid.toMap(zone.middle())),
-                            laid,
-                            zone));
+                    ImportedSpace spot = new ImportedSpace(
+                            ids.take(namesake ? called + " zone" : called, "zone"), called, laid.toMap(zone.middle()));
+                    zones.add(new Zone(spot, laid, zone));
+                    bySource.put(List.of(laid, zone.element()), new Region(spot, 0));
                 }
             }
         }
@@ -187,22 +187,50 @@ final class ImportedMap {
                 .findFirst();
     }
 
-    /** The space that a point is in: a region's, a cell, or a zone. */
+    /** The space that a region or a zone has become. */
+    Optional<ImportedSpace> space(PlacedBoard laid, BuildElement source) {
+        return Optional.ofNullable(bySource.get(List.of(laid, source))).map(Region::spot);
+    }
+
+    /** The regular grid that a zone goes by, or with null the board itself. */
+    Optional<ImportedGrid> grid(PlacedBoard laid, VassalBoard.@Nullable Zone zone) {
+        return Optional.ofNullable(zone == null || zone.usesBoardsGrid() ? laid.board().grid : zone.grid())
+                .map(element -> gridKeys.get(List.of(laid, element)))
+                .map(grids::get);
+    }
+
+    String key(ImportedGrid grid) {
+        return mainGrid().equals(Optional.of(grid))
+                ? "main"
+                : Objects.requireNonNull(gridKeys.get(List.of(grid.laid, grid.ruling.element)));
+    }
+
+    /** Likewise the regions. */
+    List<ImportedSpace> points(PlacedBoard laid, VassalBoard.@Nullable Zone zone) {
+        return regions(laid, zone).map(Region::spot).toList();
+    }
+
+    private Stream<Region> regions(PlacedBoard laid, VassalBoard.@Nullable Zone zone) {
+        return laid.board().regionGrid(zone).stream()
+                .flatMap(grid -> grid.children("Region").stream())
+                .map(region -> Objects.requireNonNull(bySource.get(List.of(laid, region))));
+    }
+
+    /** The space that a point is in: a cell, a region's, or a zone. The free table finds the same. */
     Optional<ImportedSpace> spaceAt(Point at) {
-        return regions.stream()
-                .filter(region -> region.spot().distance(at) <= region.size() / 2)
-                .map(Region::spot)
-                .min(Comparator.comparingDouble(spot -> spot.distance(at)))
-                .or(() -> grids.values().stream()
-                        .flatMap(grid -> grid.at(at).stream())
-                        .findFirst())
-                .or(() -> boards.stream()
-                        .flatMap(laid -> laid.board().zoneAt(laid.toBoard(at)).stream()
-                                .flatMap(found -> zones.stream()
-                                        .filter(zone -> zone.zone().element().equals(found.element())
-                                                && zone.laid().equals(laid))))
-                        .map(Zone::spot)
-                        .findFirst());
+        return boards.stream().filter(laid -> laid.holds(at)).findFirst().flatMap(laid -> {
+            VassalBoard.Zone zone = laid.board().zoneAt(laid.toBoard(at)).orElse(null);
+            boolean anywhere =
+                    zone == null || zone.quotesItsGrid() || laid.board().drawsToRegions(zone);
+            return grid(laid, zone)
+                    .flatMap(grid -> grid.at(at))
+                    .or(() -> regions(laid, zone)
+                            .min(Comparator.comparingDouble(
+                                    region -> region.spot().distance(at)))
+                            .filter(region -> anywhere || region.spot().distance(at) <= region.size() / 2)
+                            .map(Region::spot))
+                    .or(() -> zone == null ? Optional.empty() : space(laid, zone.element()));
+        });
     }
 
     Point margins() {
@@ -246,23 +274,7 @@ final class ImportedMap {
     }
 
     private Optional<ImportedGrid> mainGrid() {
-        return grids.values().stream()
-                .max(Comparator.comparingInt(grid -> grid.cells().size()));
-    }
-
-    /** The spaces in which a piece stays where it is dropped. */
-    List<String> loose() {
-        return Stream.concat(
-                        grids.values().stream()
-                                .filter(grid ->
-                                        grid.ruling.element.get("snapTo").equals("false")
-                                                || grid.ruling.element.flag("edgesLegal")
-                                                || grid.ruling.element.flag("cornersLegal"))
-                                .flatMap(grid -> grid.ranges(true).stream()),
-                        regions.stream()
-                                .filter(region -> !region.snaps())
-                                .map(region -> region.spot().id()))
-                .toList();
+        return grids.values().stream().max(Comparator.comparingInt(ImportedGrid::size));
     }
 
     YamlWriter yaml() {

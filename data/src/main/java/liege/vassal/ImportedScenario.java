@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One scenario: the at-start stacks, or a stored set-up. */
 final class ImportedScenario {
+    private static final String NEW = "New game";
     private static final int LONGEST_NOTES = 4000;
 
     private record Put(ImportedKind kind, List<TraitUse> uses, ImportedMaps.Place place) {}
@@ -23,18 +24,25 @@ final class ImportedScenario {
     private final String name;
     private final String description;
     private final @Nullable SavedGame save;
-    private final String mainMap;
+    private final List<ImportedMap> chosen;
+    private final Set<KindGroup> absent = new HashSet<>();
     private final List<Put> puts = new ArrayList<>();
     private final Set<KindGroup> shuffled = new HashSet<>();
 
-    /** The start of a new game. */
-    ImportedScenario(PieceSlots stock) {
-        name = "New game";
+    /** The start of a new game on a choice of boards. */
+    ImportedScenario(PieceSlots stock, ImportedMaps atlas, List<ImportedMap> chosen) {
+        String boards = atlas.describe(chosen);
+        name = EncodedValues.name(boards.isEmpty() ? NEW : NEW + ": " + boards);
         description = "";
         save = null;
-        mainMap = "";
-        stock.starts.forEach(start -> puts.add(
-                new Put(start.kind(), start.kind().piece.uses, start.position().occupy())));
+        this.chosen = chosen;
+        stock.starts.forEach(start -> atlas.position(start.stack(), chosen)
+                .ifPresent(position -> puts.add(new Put(start.kind(), start.kind().piece.uses, position.occupy()))));
+        stock.piles().forEach((pile, deck) -> {
+            if (atlas.position(pile, chosen).isEmpty()) {
+                absent.add(deck);
+            }
+        });
     }
 
     ImportedScenario(BuildElement setup, SavedGame save, ImportedMaps atlas, PieceSlots stock, ImportAccount ledger) {
@@ -47,7 +55,7 @@ final class ImportedScenario {
             ledger.skip("notes, in part", "they are cut to " + LONGEST_NOTES + " characters", name);
         }
         this.save = save;
-        mainMap = atlas.replacingMain(save).map(sheet -> sheet.id).orElse("");
+        chosen = atlas.chosen(save);
         for (SavedGame.Lying lying : save.pieces()) {
             lay(
                     lying.uses(),
@@ -65,12 +73,6 @@ final class ImportedScenario {
                         name + " > " + EncodedValues.name(pile.name()));
             }
             deck.filter(stock::isShuffled).ifPresent(shuffled::add);
-            if (pile.cards().size() > 1 && deck.filter(stock::losesOrder).isPresent()) {
-                ledger.skip(
-                        "order of a saved deck",
-                        "a face-down deck that players may shuffle is shuffled as the game starts",
-                        name + " > " + EncodedValues.name(pile.name()));
-            }
             Optional<ImportedMaps.Place> place = deck.map(each -> new ImportedMaps.Place(each.id + ".deck", null))
                     .or(() -> position.map(ImportedMaps.Position::place));
             pile.cards().forEach(card -> lay(card, place, stock, ledger));
@@ -99,15 +101,18 @@ final class ImportedScenario {
                         name + " > " + EncodedValues.name(piece.basicName(), "a piece")));
     }
 
+    /** What its id is made from. The usual new game has the same whatever its boards are. */
     String name() {
-        return name;
+        return save == null && chosen.isEmpty() ? NEW : name;
     }
 
     YamlWriter yaml(List<ImportedKind> kinds, ImportedSeats seats, TableAccessories fittings) {
         Map<ImportedKind, Long> needed = puts.stream().collect(Collectors.groupingBy(Put::kind, Collectors.counting()));
         YamlWriter pieces = new YamlWriter();
         YamlWriter cards = new YamlWriter();
-        for (ImportedKind kind : save == null ? List.<ImportedKind>of() : kinds) {
+        for (ImportedKind kind : kinds.stream()
+                .filter(each -> save != null || absent.contains(each.group))
+                .toList()) {
             long count = needed.getOrDefault(kind, 0L);
             // A card that is placed nowhere would start in its deck.
             if (kind.group.isDeck ? count != kind.count : count > kind.count) {
@@ -130,7 +135,7 @@ final class ImportedScenario {
         return new YamlWriter()
                 .put("name", name)
                 .put("description", description)
-                .put("main-map", mainMap)
+                .put("maps", chosen.stream().map(sheet -> sheet.id).toList())
                 .put("pieces", pieces)
                 .put("cards", cards)
                 .put("setup", setup)

@@ -10,7 +10,10 @@ import java.util.regex.Pattern;
 /** The seats that a module's sides become. A module without sides gets two. */
 final class ImportedSeats {
     private static final int MOST = 31;
-    private static final Pattern ONLOOKER = Pattern.compile("(?i)solo|solitaire|referee|umpire|moderator|observer|gm");
+    private static final Pattern REFEREE = Pattern.compile(
+            "(?iu)[\\W_]*(solo|solit[aá]i?r[eio]+|solitär|referee|umpire|moderator|judge|[aá]rbitr[eo]|gm|game ?master|both( sides)?)"
+                    + "([\\W_]+(play|player|game|mode|side))?[\\W_]*");
+    private static final Pattern ONLOOKER = Pattern.compile("(?i)\\W*(observer|spectator)s?\\W*");
 
     private final Map<String, String> bySide = new LinkedHashMap<>();
     private final ImportAccount ledger;
@@ -57,17 +60,41 @@ final class ImportedSeats {
         }
         List<String> owners = sides(map).stream()
                 .filter(bySide::containsKey)
-                .sorted(Comparator.comparing(side -> ONLOOKER.matcher(side).matches()))
+                .sorted(Comparator.comparing(this::isOptional))
                 .toList();
         if (map.flag("visible") || owners.isEmpty()) {
             ledger.skip(
                     "private map, in part", "it is open to view or has no side, so anybody may use it", map.where());
             return Optional.empty();
         }
-        if (owners.size() > 1) {
+        if (owners.stream().skip(1).anyMatch(side -> !seesAll(side))) {
             ledger.skip("private map, in part", "only the first of its sides sees it", map.where());
         }
         return of(owners.get(0));
+    }
+
+    /** VASSAL knows such a side only by its name, and by its being let into everything. */
+    private boolean seesAll(String side) {
+        return isOptional(side) && REFEREE.matcher(side).matches();
+    }
+
+    private boolean isOptional(String side) {
+        return isSpare(side) && !bySide.keySet().stream().allMatch(ImportedSeats::isSpare);
+    }
+
+    private static boolean isSpare(String side) {
+        return REFEREE.matcher(side).matches() || ONLOOKER.matcher(side).matches();
+    }
+
+    /** The table's section on seats. */
+    YamlWriter optional() {
+        YamlWriter seats = new YamlWriter();
+        bySide.forEach((side, id) -> {
+            if (isOptional(side)) {
+                seats.entry(id, new YamlWriter().put("sees-all", seesAll(side), false));
+            }
+        });
+        return seats;
     }
 
     YamlWriter yaml() {

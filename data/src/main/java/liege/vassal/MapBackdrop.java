@@ -79,8 +79,14 @@ final class MapBackdrop {
                 .toList();
         boolean any = !regionGrids.isEmpty()
                 || sheet.boards.stream().anyMatch(laid -> !laid.board().zones.isEmpty());
+        boolean slanting = grids.stream()
+                .filter(VassalGrid::slants)
+                .flatMap(grid -> grid.numbering().stream())
+                .anyMatch(each -> !each.flag("visible"));
         if (any && regionGrids.stream().noneMatch(grid -> grid.flag("visible"))) {
             hidden.addAll(List.of("spaces", "names"));
+        } else if (slanting) {
+            hidden.add("names");
         }
         if (!grids.isEmpty() && grids.stream().noneMatch(grid -> grid.element.flag("visible"))) {
             hidden.add("cells");

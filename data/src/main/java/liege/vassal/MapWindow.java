@@ -5,11 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One of VASSAL's maps, and the maps or the hand that it becomes. */
+/** One of VASSAL's maps, and the map that each choice of its boards becomes. */
 final class MapWindow {
     private static final int MOST_BOARDS = 400;
 
@@ -18,11 +16,14 @@ final class MapWindow {
     /** The seat that alone sees it. */
     final @Nullable String owner;
 
-    /** None if it becomes its owner's hand. */
+    /** The usual choice first. */
     final List<ImportedMap> sheets = new ArrayList<>();
 
     private final List<VassalBoard> boards = new ArrayList<>();
     private final Map<List<PlacedBoard.Slot>, @Nullable ImportedMap> arrangements = new LinkedHashMap<>();
+
+    /** How many of the choices a new game has. The rest are those of saved games. */
+    private int offered;
 
     MapWindow(BuildElement element, @Nullable String owner) {
         this.element = element.take();
@@ -47,6 +48,11 @@ final class MapWindow {
                             holder.number("x", 0) + holder.number("width", 0) / 2.0,
                             holder.number("y", 0) + holder.number("height", 0) / 2.0));
         }
+        boards.stream()
+                .filter(board -> !element.flag("allowMultiple")
+                        || usual.stream().noneMatch(slot -> slot.board().equals(board)))
+                .forEach(board -> arrangements.put(List.of(alone(board)), null));
+        offered = arrangements.size();
         for (SavedGame save : saves) {
             List<PlacedBoard.Slot> slots = slots(save);
             arrangements.put(slots, null);
@@ -56,13 +62,6 @@ final class MapWindow {
                         .forEach(piece -> slots.get(0).board().hold(piece.x(), piece.y()));
             }
         }
-        Set<VassalBoard> used = arrangements.keySet().stream()
-                .flatMap(List::stream)
-                .map(PlacedBoard.Slot::board)
-                .collect(Collectors.toSet());
-        boards.stream()
-                .filter(board -> !used.contains(board))
-                .forEach(board -> arrangements.put(List.of(alone(board)), null));
     }
 
     private static PlacedBoard.Slot alone(VassalBoard board) {
@@ -92,28 +91,35 @@ final class MapWindow {
         return List.copyOf(slots.values());
     }
 
-    void makeSheets(UniqueIds ids, ImportAccount ledger) {
+    void makeSheets(UniqueIds ids) {
+        String name = EncodedValues.name(element.name(), "Map");
         arrangements.replaceAll((slots, unused) -> {
-            String name = EncodedValues.name(element.name(), "Map");
-            if (!sheets.isEmpty()) {
-                name = EncodedValues.name(name + ": "
-                        + slots.stream().map(slot -> slot.board().name()).collect(Collectors.joining(", ")));
-                ledger.skip(
-                        "map added for another choice of boards",
-                        "a map's boards are fixed, so each choice is a map",
-                        name);
-            }
             List<PlacedBoard> laid = PlacedBoard.arrange(
                     slots, Math.max(0, element.number("edgeWidth", 0)), Math.max(0, element.number("edgeHeight", 0)));
-            ImportedMap sheet = new ImportedMap(ids.take(name, "map"), name, element, laid);
+            String id = ids.take(sheets.isEmpty() ? name : name + " " + PlacedBoard.names(laid), "map");
+            ImportedMap sheet = new ImportedMap(id, name, element, laid);
             sheets.add(sheet);
             return sheet;
         });
     }
 
+    /** The choices that a new game has, the usual one first. */
+    List<ImportedMap> offered() {
+        return sheets.subList(0, offered);
+    }
+
+    /** The length that its line of sight counts as 1, where that is not a cell. */
+    int unit() {
+        return element.all("LOS_Thread").stream()
+                .map(thread -> thread.number("scale", 0))
+                .filter(scale -> scale > 0)
+                .findFirst()
+                .orElse(0);
+    }
+
     /** The map that has the boards as a set-up arranges them. */
     Optional<ImportedMap> sheet(SavedGame save) {
-        return sheets.isEmpty() ? Optional.empty() : Optional.ofNullable(arrangements.get(slots(save)));
+        return Optional.ofNullable(arrangements.get(slots(save)));
     }
 
     /** The first map that has this board, or else the usual one. */

@@ -29,8 +29,9 @@ final class PieceDefinition {
     }
 
     List<TraitUse> read(String allTypes, String allStates, String origin, String where) {
-        List<String> each = chain(allTypes);
-        EncodedList own = new EncodedList(chain(allStates));
+        boolean flat = isFlat(allTypes);
+        List<String> each = flat ? EncodedList.of(allTypes, '\t').values() : chain(allTypes);
+        EncodedList own = flat ? EncodedList.of(allStates, '\t') : new EncodedList(chain(allStates));
         if (each.size() > MOST_IN_A_PIECE) {
             throw new ImportTooLarge("the piece " + where + " has more than " + MOST_IN_A_PIECE + " traits");
         }
@@ -72,6 +73,15 @@ final class PieceDefinition {
         }
         links.add(link.append(text, from, Math.max(from, end)).toString());
         return links;
+    }
+
+    /** From VASSAL 3.8 the traits are a plain list. A chain has one bare tab at most, and is the same up to two links. */
+    private static boolean isFlat(String types) {
+        int bare = 0;
+        for (int tab = types.indexOf('\t'); tab >= 0 && bare < 2; tab = types.indexOf('\t', tab + 1)) {
+            bare += tab > 0 && types.charAt(tab - 1) == '\\' ? 0 : 1;
+        }
+        return bare > 1;
     }
 
     private TraitUse use(String type, String state, String origin, String where) {

@@ -22,7 +22,7 @@ final class PieceSlots {
     private static final int FEWEST_IN_A_ROSTER = 4;
 
     /** A piece that starts somewhere. */
-    record Start(ImportedKind kind, ImportedMaps.Position position) {}
+    record Start(ImportedKind kind, BuildElement stack) {}
 
     private record Pile(BuildElement element, KindGroup deck, ImportedMaps.@Nullable Position position) {}
 
@@ -97,7 +97,7 @@ final class PieceSlots {
                     && piece.basicName().isBlank()
                     && piece.image().isBlank();
             kind = kinds.piece(piece, nameless ? stack.name() : slot.name(), size, heading(stack));
-            stacks.getOrDefault(stack, Optional.empty()).ifPresent(position -> starts.add(new Start(kind, position)));
+            stacks.getOrDefault(stack, Optional.empty()).ifPresent(position -> starts.add(new Start(kind, stack)));
         } else {
             kind = kinds.piece(piece, slot.name(), size, roster(slot, written));
             pages.computeIfAbsent(named(slot).orElse(slot), unused -> new LinkedHashSet<>())
@@ -164,7 +164,7 @@ final class PieceSlots {
     }
 
     private static boolean isShuffled(BuildElement pile) {
-        return pile.get("shuffle").equals("Always") || (!pile.get("shuffle").equals("Never") && !isFaceUp(pile));
+        return pile.get("shuffle").equals("Always");
     }
 
     private static boolean isFaceUp(BuildElement pile) {
@@ -248,12 +248,11 @@ final class PieceSlots {
         return piles.stream().anyMatch(pile -> pile.deck().equals(deck) && isShuffled(pile.element()));
     }
 
-    /** Whether it starts shuffled, where VASSAL would wait for a player to do that. */
-    boolean losesOrder(KindGroup deck) {
-        return isShuffled(deck)
-                && piles.stream()
-                        .anyMatch(pile -> pile.deck().equals(deck)
-                                && !pile.element().get("shuffle").equals("Always"));
+    /** The decks, by the components that they come from. */
+    Map<BuildElement, KindGroup> piles() {
+        Map<BuildElement, KindGroup> decks = new LinkedHashMap<>();
+        piles.forEach(pile -> decks.put(pile.element(), pile.deck()));
+        return decks;
     }
 
     /** The table's section on decks. */
@@ -278,11 +277,7 @@ final class PieceSlots {
                                             Math.max(10, deck.number("width", 40)),
                                             Math.max(10, deck.number("height", 40))))
                             .put("face-up", isFaceUp(deck), false)
-                            .put(
-                                    "shuffle",
-                                    !isShuffled(deck)
-                                            ? "never"
-                                            : deck.get("shuffle").equals("Always") ? "always" : "")
+                            .put("shuffle", isShuffled(deck) ? "always" : "never")
                             .put("draws-face-up", deck.flag("drawFaceUp"), false)
                             .put(
                                     "reshuffles-into",

@@ -1,6 +1,7 @@
 package liege.vassal;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import liege.model.Point;
 
 /** A board as it lies on a map, with the map's pixels of its top left corner. */
@@ -25,6 +26,10 @@ record PlacedBoard(VassalBoard board, double x, double y, boolean turned) {
                                         .sum(),
                         slot.turned()))
                 .toList();
+    }
+
+    static String names(List<PlacedBoard> boards) {
+        return boards.stream().map(laid -> laid.board().name()).collect(Collectors.joining(", "));
     }
 
     Point toMap(Point at) {

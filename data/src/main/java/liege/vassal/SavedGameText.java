@@ -7,11 +7,15 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import liege.yaml.Limits;
+import org.tukaani.xz.XZ;
+import org.tukaani.xz.XZIOException;
+import org.tukaani.xz.XZInputStream;
 
 /** Gets the text out of a module's saved games, and keeps count of what they unpack to between them. */
 final class SavedGameText {
@@ -20,9 +24,16 @@ final class SavedGameText {
     private static final int BLOCK = 1 << 16;
     /** Up to VASSAL 3.7: a key, then each byte of the text with the key laid over it, all in hexadecimal. */
     private static final String HEX = "!VCSK";
-    /** From VASSAL 3.8: the same in plain bytes. */
+    /** Early in VASSAL 3.8: the same in plain bytes. Later the text is packed as XZ. */
     private static final String RAW = "VOBS";
 
+    /** What XZ's strongest setting needs. */
+    private static final int XZ_KILOBYTES = 70 * 1024;
+
+    /** XZ packs a real save several times as tightly as a zip does. */
+    private static final int XZ_LEEWAY = 10;
+
+    private int leeway = 1;
     private long packed;
     private long unpacked;
 
@@ -37,13 +48,18 @@ final class SavedGameText {
                     // Other entries are only counted.
                 }
             }
-        } catch (IllegalArgumentException | ZipException | EOFException e) {
+        } catch (IllegalArgumentException | ZipException | XZIOException | EOFException e) {
             throw new IOException("it is damaged", e);
         }
         throw new IOException("it holds no saved game");
     }
 
-    private String plain(BufferedInputStream in, InputStream source) throws IOException {
+    private String plain(BufferedInputStream entry, InputStream source) throws IOException {
+        entry.mark(XZ.HEADER_MAGIC.length);
+        boolean xz = Arrays.equals(entry.readNBytes(XZ.HEADER_MAGIC.length), XZ.HEADER_MAGIC);
+        entry.reset();
+        BufferedInputStream in = xz ? new BufferedInputStream(new XZInputStream(entry, XZ_KILOBYTES)) : entry;
+        leeway = xz ? XZ_LEEWAY : 1;
         boolean hex = skips(in, HEX);
         int key = hex ? HexFormat.fromHexDigits(latin(in.readNBytes(2))) : skips(in, RAW) ? in.read() : 0;
         ByteArrayOutputStream text = new ByteArrayOutputStream();
@@ -76,7 +92,7 @@ final class SavedGameText {
     private byte[] block(InputStream in, InputStream source) throws IOException {
         int before = source.available();
         byte[] block = in.readNBytes(BLOCK);
-        packed += before - source.available();
+        packed += (long) leeway * (before - source.available());
         unpacked += block.length;
         if (ModuleArchive.isBomb(unpacked, packed)) {
             throw new ImportTooLarge("its set-ups unpack to far more than any game needs");

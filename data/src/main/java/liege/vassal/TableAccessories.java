@@ -60,7 +60,13 @@ final class TableAccessories {
                     "they ask for no numbers, and add nothing to each of several dice",
                     button.where());
         }
-        int plus = (total || count == 1 ? each * count : 0) + (total ? button.number("addToTotal", 0) : 0);
+        int way = !button.flag("keepDice") ? 0 : Map.of("l", 1, "s", -1).getOrDefault(button.get("keepOption"), 0);
+        int kept = way == 0 ? count : Math.max(1, Math.min(count, button.number("keepCount", 1)));
+        if (button.flag("keepDice") && way == 0) {
+            ledger.skip(
+                    "dice, in part", "all of them count, and not only those that reach some number", button.where());
+        }
+        int plus = (total || count == 1 ? each * kept : 0) + (total ? button.number("addToTotal", 0) : 0);
         dice.put(
                 diceId(name),
                 new YamlWriter()
@@ -68,6 +74,7 @@ final class TableAccessories {
                         .put("count", count, 1)
                         .put("sides", Math.max(1, button.number("nSides", 6)), 6)
                         .put("plus", Math.max(-EncodedValues.LARGEST, Math.min(EncodedValues.LARGEST, plus)), 0)
+                        .put("keep", way * kept, 0)
                         .put("total", total || count == 1, true)
                         .put("key", key(button)));
     }
@@ -168,16 +175,26 @@ final class TableAccessories {
     private void addTurn(BuildElement tracker) {
         List<BuildElement> levels = tracker.take().all("CounterTurnLevel", "ListTurnLevel");
         turn.put("name", EncodedValues.name(tracker.name(), "Turn"));
-        levels.stream()
-                .findFirst()
-                .ifPresent(level ->
-                        turn.put("first", level.take().number("start", 1), 1).put("labels", words(level)));
+        levels.stream().findFirst().ifPresent(this::addRounds);
         levels.stream()
                 .skip(1)
                 .filter(level -> level.is("ListTurnLevel"))
                 .findFirst()
                 .ifPresent(level -> turn.put("phases", words(level.take())));
         turn.put("by-seat", false);
+    }
+
+    private void addRounds(BuildElement level) {
+        List<String> labels = words(level.take());
+        int first = level.number("start", 1);
+        int step = level.number("incr", 1);
+        if (step < 1) {
+            ledger.skip("turn counter, in part", "its turns count up, and not down", level.where());
+        }
+        turn.put("first", first, 1).put("step", Math.max(1, step), 1).put("labels", labels);
+        if (!labels.isEmpty() || level.flag("loop")) {
+            turn.put("last", labels.isEmpty() ? level.number("loopLimit", first) : first + labels.size() - 1);
+        }
     }
 
     private static List<String> words(BuildElement level) {

@@ -60,6 +60,7 @@ final class VassalBoard {
     /** Whether its size has to be worked out from what stands on it. */
     final boolean guessed;
 
+    private final BuildElement zoned;
     private double width;
     private double height;
 
@@ -67,7 +68,7 @@ final class VassalBoard {
         this.element = element.take();
         image = images.find(element.get("image")).orElse(null);
         guessed = image == null && (!element.get("image").isBlank() || !element.has("width"));
-        BuildElement zoned = element.children("ZonedGrid").stream()
+        zoned = element.children("ZonedGrid").stream()
                 .findFirst()
                 .map(BuildElement::take)
                 .orElse(element);
@@ -123,6 +124,18 @@ final class VassalBoard {
 
     String name() {
         return element.get("name");
+    }
+
+    /** The irregular grid that a zone goes by, or with null the board itself. */
+    Optional<BuildElement> regionGrid(@Nullable Zone zone) {
+        return (zone == null || zone.usesBoardsGrid() ? zoned : zone.element())
+                .children("RegionGrid").stream().findFirst();
+    }
+
+    boolean drawsToRegions(@Nullable Zone zone) {
+        return regionGrid(zone)
+                .filter(regions -> !regions.get("snapto").equals("false"))
+                .isPresent();
     }
 
     /** The first zone that holds a point. */

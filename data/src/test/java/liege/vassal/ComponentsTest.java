@@ -21,6 +21,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import liege.graph.Landings;
 import liege.model.Card;
 import liege.model.Deck;
 import liege.model.Face;
@@ -202,8 +203,8 @@ class ComponentsTest {
                 .contains(
                         "at: [100, 90], size: [50, 70], shuffle: never",
                         "face-up: true, shuffle: never, reshuffles-into: events");
-        assertThat(game.placement("new-game", "orders").place()).isEqualTo("red.hand");
-        assertThat(game.skipped("map that became a hand").where()).isEqualTo("Red hand");
+        assertThat(game.placement("new-game", "orders").place()).isEqualTo("red-hand.map");
+        assertThat(new Landings(game.module()).into("red.hand").place()).isEqualTo("red-hand.map");
         assertThat(table.mat("plans").orElseThrow().owner()).isEqualTo("blue-army");
         assertThat(game.text("table/dice.yaml"))
                 .contains("combat: {name: Combat, count: 2, sides: 10, plus: 1, key: F2}");

@@ -4,20 +4,27 @@ import static liege.vassal.Vmod.field;
 import static liege.vassal.Vmod.stack;
 import static liege.vassal.Vmod.tag;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import liege.graph.Landings;
 import liege.model.GameMap;
+import liege.model.Module;
 import liege.model.Point;
+import liege.model.Scenario;
 import liege.model.Shape;
 import liege.model.Space;
 import liege.vassal.Vmod.Imported;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Cells lie where VASSAL has them, under its labels, and pieces stand where it puts them. */
 class GridsTest {
@@ -215,6 +222,112 @@ class GridsTest {
         assertThat(game.module().mainMap(NEW).map(GameMap::id)).contains("main");
         assertThat(game.module().mainMap("raid").map(GameMap::id)).contains("main-east");
         assertThat(game.placement("raid", "line").place()).isEqualTo("main-east.map");
+    }
+
+    private static Point dropped(Imported game, double x, double y) {
+        Landings landings = new Landings(game.module());
+        Landings.Landing landing = landings.drop("main", new Point(x, y), true);
+        return landing.at() != null
+                ? landing.at()
+                : landings.centre(landing.place()).orElseThrow();
+    }
+
+    @Test
+    void aPieceSnapsToEdgesAndCornersWhereTheyAreLegal() throws IOException {
+        Imported squares =
+                new Vmod(field(square("x0='25' y0='25' dx='50' dy='50' cornersLegal='true'", PLAIN))).into(folder);
+        assertAt(dropped(squares, 60, 45), 50, 50);
+        assertAt(dropped(squares, 52, 27), 75, 25);
+        Imported edges = new Vmod(field(hexes("edgesLegal='true'", PLAIN))).into(folder);
+        assertAt(dropped(edges, 64, 47), 66, 45);
+        assertAt(dropped(edges, 42, 57), 40, 60);
+        Imported corners = new Vmod(field(hexes("cornersLegal='true'", PLAIN))).into(folder);
+        assertAt(dropped(corners, 70, 33), 40 + 52 * 2 / 3.0, 30);
+        assertAt(dropped(corners, 45, 33), 40, 30);
+    }
+
+    @Test
+    void positionsAreNamedByZoneAndARegionDrawsPiecesFromAllOfItsZone() throws IOException {
+        String towns = tag("RegionGrid", "snapto='true'", tag("Region", "name='Toro' originx='20' originy='20'"));
+        Imported game = new Vmod(field(tag(
+                        "ZonedGrid",
+                        "",
+                        tag(
+                                "Zone",
+                                "name='León' path='0,0;500,0;500,300;0,300' locationFormat='$gridLocation$ in $name$'",
+                                towns),
+                        tag("Zone", "name='Sea' path='0,300;500,300;500,400;0,400' locationFormat='$name$'"))))
+                .into(folder);
+        Landings landings = new Landings(game.module());
+
+        assertAt(dropped(game, 490, 290), 20, 20);
+        assertAt(dropped(game, 490, 300), 490, 300);
+        assertThat(landings.locationName("main", new Point(20, 20))).contains("Toro in León");
+        assertThat(landings.locationName("main", new Point(490, 300))).contains("Sea");
+        assertThat(landings.locationName("main", new Point(550, 300))).isEmpty();
+        assertThat(landings.zones("main").locate("Toro in León")).contains(new Point(20, 20));
+        assertThat(landings.zones("main").locate("Sea")).contains(new Point(250, 350));
+    }
+
+    @Test
+    void theCellsOfAGridWithoutNumbersGoByTheirMapsName() throws IOException {
+        Imported game = new Vmod(field(tag("SquareGrid", "x0='25' y0='25' dx='50' dy='50'"))).into(folder);
+
+        assertThat(game.module().spaces()).extracting(Space::name).containsOnly("Main");
+    }
+
+    @Test
+    void theChoiceOfBoardsIsAScenarioAndDecksAndDestinationsFollowIt() throws IOException {
+        String boards = Stream.of("Old", "New")
+                .map(name -> tag(
+                        "Board",
+                        "name='" + name + "' width='300' height='200'",
+                        tag(
+                                "RegionGrid",
+                                "",
+                                tag(
+                                        "Region",
+                                        "name='Berlin' originx='" + (name.equals("Old") ? 50 : 150)
+                                                + "' originy='60'"))))
+                .collect(Collectors.joining());
+        Imported game = new Vmod(tag(
+                        "Map",
+                        "mapName='Main'",
+                        tag("BoardPicker", "", boards),
+                        stack("useGridLocation='true' location='Berlin'", "Army"),
+                        stack("owningBoard='New' x='9' y='9'", "Extra"),
+                        tag("DrawPile", "name='Cards' x='250' y='150'"),
+                        tag("DrawPile", "name='Relics' owningBoard='Old' x='20' y='150'")))
+                .into(folder);
+        Module chosen =
+                game.module().under(game.module().scenario("new-game-new").orElseThrow());
+        Landings landings = new Landings(chosen);
+
+        assertThat(game.module().scenarios())
+                .extracting(Scenario::name)
+                .containsExactly("New game: Old", "New game: New");
+        assertThat(game.module().mapsInPlay()).extracting(GameMap::id).containsExactly("main");
+        assertThat(chosen.mapsInPlay())
+                .extracting(GameMap::id, GameMap::name)
+                .containsExactly(tuple("main-new", "Main"));
+        assertThat(game.module().scenario(NEW).orElseThrow().setup()).hasSize(1);
+        assertAt(game.position("new-game-new", "army"), 150, 60);
+        assertThat(landings.into("berlin").place())
+                .isEqualTo(game.placement("new-game-new", "army").place());
+        assertThat(landings.map("cards.deck")).contains("main-new");
+        assertThat(landings.map("relics.deck")).contains("main");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3.2.17, 100", "3.4.5, 100", "3.4.6, 170", "3.7.9, 170"})
+    void aDeckOnNoBoardHeedsTheMarginsAsTheVassalThatSavedItDid(String version, int x) throws IOException {
+        String map =
+                field("", tag("DrawPile", "name='Cards' x='100' y='100'")).replace("'Main'", "'Main' edgeWidth='70'");
+        Imported game = new Vmod()
+                .with("buildFile.xml", Vmod.build(map).replace("3.7.9", version))
+                .into(folder);
+
+        assertThat(new Landings(game.module()).centre("cards.deck")).contains(new Point(x, 100));
     }
 
     /** A grid and its numbering, worked forwards from raw columns and rows. The importer works the other way. */

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.StreamSupport;
@@ -105,12 +106,20 @@ class ImportVassalTest {
                 .filteredOn(space -> space.cell() == null && space.outline().isEmpty())
                 .hasSize(census.get("regions").asInt());
         assertThat(module.scenarios())
-                .hasSize(1 + census.get("setup_files_present").asInt())
+                .hasSize(1
+                        + skipped(report, "map added for another choice of boards")
+                        + census.get("setup_files_present").asInt())
                 .hasSize(made.get("scenarios").asInt());
-        assertThat(module.scenario("new-game").orElseThrow().setup().stream()
-                        .mapToInt(Placement::count)
-                        .sum())
-                .isEqualTo(census.get("at_start_pieces").asInt());
+        // Each choice of boards has the stacks of its own boards, and those that belong to none.
+        List<Integer> laid = module.scenarios().stream()
+                .filter(scenario -> scenario.id().startsWith("new-game"))
+                .map(scenario ->
+                        scenario.setup().stream().mapToInt(Placement::count).sum())
+                .toList();
+        assertThat(census.get("at_start_pieces").asInt())
+                .isBetween(
+                        Collections.max(laid),
+                        laid.stream().mapToInt(count -> count).sum() + skipped(report, "piece that is not laid out"));
         assertThat(module.scenarios())
                 .allMatch(scenario ->
                         scenario.id().equals("new-game") || !scenario.setup().isEmpty());
@@ -120,9 +129,7 @@ class ImportVassalTest {
     }
 
     private static void assertAccounts(JsonNode report, JsonNode census) {
-        assertThat(report.at("/imported/maps").asInt()
-                        + skipped(report, "map that became a hand")
-                        - skipped(report, "map added for another choice of boards"))
+        assertThat(report.at("/imported/maps").asInt() - skipped(report, "map added for another choice of boards"))
                 .isEqualTo(census.get("maps").asInt());
         assertThat(skipped(report, "set-up"))
                 .isEqualTo(census.get("setup_files_missing").asInt());

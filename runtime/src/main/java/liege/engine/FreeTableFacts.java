@@ -1,5 +1,6 @@
 package liege.engine;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.stream.IntStream;
 import liege.graph.Landings;
 import liege.model.GameMap;
 import liege.model.Kind;
+import liege.model.Point;
 import liege.model.Table;
 import liege.model.Trait;
 
@@ -23,7 +25,10 @@ final class FreeTableFacts {
     /** By place: the number of its map, or -1. */
     private final int[] maps;
 
+    private final Map<String, Point> sizes = new HashMap<>();
+
     FreeTableFacts(ModuleIndex catalog) {
+        catalog.module.layouts().forEach(layout -> sizes.put(layout.id(), new Point(layout.width(), layout.height())));
         this.catalog = catalog;
         landings = new Landings(catalog.module);
         Map<String, Trait> byKind = catalog.module.table().byKind();
@@ -62,6 +67,23 @@ final class FreeTableFacts {
 
     Trait commonTo(int kind) {
         return common.get(catalog.collectionOf[kind]);
+    }
+
+    /** Where a hand's cards lie, if a map serves as it; any other place is its own holder. */
+    int holder(int place) {
+        return catalog.place(landings.holder(catalog.places.get(place).id()));
+    }
+
+    /** The size of a kind's first face, or of its back; nothing where no layout says. */
+    Point size(int kind, boolean faceUp) {
+        int set = catalog.collectionOf[kind];
+        int deck = catalog.collection(kind).deck();
+        String layout = faceUp
+                ? catalog.kinds.get(kind).faces().get(0).layout()
+                : deck < 0
+                        ? catalog.module.rosters().get(set).back()
+                        : catalog.module.decks().get(deck).back();
+        return sizes.getOrDefault(layout, new Point(0, 0));
     }
 
     int map(int place) {

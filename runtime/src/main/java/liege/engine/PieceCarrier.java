@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.engine.View.Role;
 import liege.graph.Landings.Landing;
@@ -53,10 +55,42 @@ final class PieceCarrier {
 
     /** Where a piece lands that is dropped at a point, or as near to it as the map reaches. */
     Landing drop(int map, double x, double y, boolean snap) {
-        GameMap sheet = catalog.module.maps().get(map);
+        GameMap sheet = furniture.landings.inPlay(catalog.module.maps().get(map).id());
         hand.spend(sheet.spaces().size() / 8);
         return furniture.landings.drop(
                 sheet.id(), new Point(within(x, sheet.width()), within(y, sheet.height())), snap);
+    }
+
+    /** Where a piece of a kind goes that is let go at a point: onto the stack that it is over, where boards let it. */
+    Point joining(int map, Point point, Trait trait, int[] carried) {
+        String sheet =
+                furniture.landings.inPlay(catalog.module.maps().get(map).id()).id();
+        if (!trait.stacks() || !furniture.landings.zones(sheet).isLoose(point)) {
+            return point;
+        }
+        hand.spend(stacks.count());
+        int ground = furniture.map(catalog.place(sheet + Table.GROUND));
+        Set<Integer> lifted = IntStream.of(carried).boxed().collect(Collectors.toSet());
+        return stacks.inOrder()
+                .filter(piece -> furniture.map(stacks.place(piece)) == ground && isOnTheTable(piece))
+                .filter(piece ->
+                        !lifted.contains(piece) && Sight.distinguishes(state, hand.seat, piece) && covers(piece, point))
+                .filter(piece -> outward(piece).stacks()
+                        && !outward(piece).fixed()
+                        && outward(piece).layer() == trait.layer())
+                .boxed()
+                .reduce((under, over) ->
+                        felt.pose(over).height() < felt.pose(under).height() ? under : over)
+                .flatMap(this::position)
+                .orElse(point);
+    }
+
+    private boolean covers(int piece, Point point) {
+        Point centre = position(piece).orElseThrow();
+        Point size = furniture.size(
+                stacks.get(piece, PieceArrays.KIND),
+                !FaceVisibility.isDown(stacks, piece) && Sight.knows(state, hand.seat, piece));
+        return Math.abs(point.x() - centre.x()) <= size.x() / 2 && Math.abs(point.y() - centre.y()) <= size.y() / 2;
     }
 
     private static double within(double coordinate, double most) {

@@ -36,7 +36,9 @@ final class PieceMoves {
         int own = mapOf(pieces[0]);
         int map = step.word(Slot.MAP).map(hand::map).orElse(Math.max(0, own));
         requireMap(map);
-        Point point = step.point();
+        Point point = step.verb() == Verb.PUT
+                ? step.point()
+                : mover.joining(map, step.point(), mover.outward(pieces[0]), pieces);
         Point lead = mover.position(pieces[0]).orElse(point);
         carry(pieces, step.verb() == Verb.LAY ? Way.FACE_DOWN : Way.ON_TOP, piece -> {
             Point from = mapOf(piece) == own ? mover.position(piece).orElse(lead) : lead;
@@ -141,7 +143,8 @@ final class PieceMoves {
         int map = drop.word(Slot.MAP).map(hand::map).orElse(0);
         requireMap(map);
         int owner = ownerOf(kind, words.size() == 4 ? hand.among(words.get(3), catalog.seats) : hand.seat);
-        Landing landing = mover.drop(map, drop.point().x(), drop.point().y(), true);
+        Point point = mover.joining(map, drop.point(), catalog.furniture().trait(kind), new int[0]);
+        Landing landing = mover.drop(map, point.x(), point.y(), true);
         int[] piece = {fresh(kind, owner, isUnlimited(kind), !mover.isOpen(catalog.place(landing.place())))};
         mover.move(piece, unused -> landing, Way.ON_TOP);
         narrator.placed(piece);

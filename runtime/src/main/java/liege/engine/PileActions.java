@@ -28,7 +28,11 @@ final class PileActions {
             throw hand.refuse("those are in your hand already");
         }
         TableLog narrator = new TableLog(hand);
-        int[] drawn = IntStream.range(0, Math.max(1, Math.min(count, stacks.size(pile))))
+        int[] drawn = IntStream.range(
+                        0,
+                        Math.max(
+                                1,
+                                Math.min(count, stacks.size(catalog.furniture().holder(pile)))))
                 .map(unused -> give(pile, hand.seat))
                 .toArray();
         narrator.show(drawn, "{0} draws {1} from {2}", narrator.place(pile));

@@ -51,6 +51,9 @@ final class PositionScenario {
         Map<String, Object> options = new LinkedHashMap<>(state.variant.options());
         catalog.module.options().forEach(option -> options.remove(option.id(), option.fallback()));
         file.put("options", options);
+        if (state.felt != null && state.felt.turn != played.turnMarker()) {
+            file.put("turn-marker", state.felt.turn);
+        }
         file.put("tracks", tracks());
         file.put("variables", variables());
         file.put("pieces", raisedCounts(false));

@@ -51,6 +51,10 @@ final class ScenarioLayout {
                         .isEmpty())
                 .map(deck -> catalog.piles[deck])
                 .toArray();
+        if (scenario.turnMarker() > 0) {
+            felt = new FreeTableState();
+            felt.turn = scenario.turnMarker();
+        }
         scenario.setup().forEach(placement -> place(placement, unplaced));
         markers = catalog.markers.stream()
                 .mapToInt(marker -> scenario.tracks()

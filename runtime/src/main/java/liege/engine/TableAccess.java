@@ -138,8 +138,9 @@ final class TableAccess {
     }
 
     /** The top of a pile; from any other place, one at random. */
-    int next(int place) {
-        ModuleIndex.Place declared = catalog.places.get(place);
+    int next(int named) {
+        ModuleIndex.Place declared = catalog.places.get(named);
+        int place = catalog.furniture().holder(named);
         if (declared.role() != Role.HAND) {
             requireAccessTo(place);
         }
@@ -164,7 +165,8 @@ final class TableAccess {
      * The same reach at copies of the table, one for each sort of piece that could come off a place, for all that the seat knows.
      * Their order tells nothing of the pieces that the seat cannot see.
      */
-    Stream<TableAccess> withEachPick(int place) {
+    Stream<TableAccess> withEachPick(int named) {
+        int place = catalog.furniture().holder(named);
         PieceArrays stacks = state.stacks;
         Map<String, Integer> sorts = new TreeMap<>();
         IntPredicate unseen = piece -> !Sight.distinguishes(state, seat, piece);

@@ -1,6 +1,7 @@
 package liege.engine;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,7 +19,8 @@ final class TableBookkeeping {
     private static final Pattern FORMULA = Pattern.compile("([1-9]\\d?|100)?d([1-9]\\d{0,5})([-+]\\d{1,6})?");
     private static final Pattern COUNT = Pattern.compile("([-+=]?)(-?\\d{1,9})");
     private static final int LONGEST_NOTES = 10_000;
-    private static final Table.Turn PLAIN_TURN = new Table.Turn("Turn", 1, List.of(), List.of(), true, Source.of(""));
+    private static final Table.Turn PLAIN_TURN =
+            new Table.Turn("Turn", 1, 1, null, List.of(), List.of(), true, Source.of(""));
 
     private final TableAccess hand;
     private final State state;
@@ -39,14 +41,23 @@ final class TableBookkeeping {
         List<Integer> faces = Stream.generate(() -> GameBuiltins.roll(dice.sides(), state))
                 .limit(dice.count())
                 .toList();
-        int total = faces.stream().mapToInt(face -> face).sum() + dice.plus();
+        List<Integer> kept = dice.keep() == 0
+                ? faces
+                : faces.stream()
+                        .sorted(
+                                dice.keep() > 0
+                                        ? Comparator.<Integer>reverseOrder()
+                                        : Comparator.<Integer>naturalOrder())
+                        .limit(Math.abs(dice.keep()))
+                        .toList();
+        int total = kept.stream().mapToInt(face -> face).sum() + dice.plus();
         Tabletop.Roll last = felt.roll;
         felt.roll = new Tabletop.Roll(
                 last == null ? 1 : last.number() + 1, catalog.seats.get(hand.seat), word, faces, total);
         narrator.tell(
                 "{0} rolls {1}: {2}",
                 TableLog.named(dice.name()), (names, spaces) -> {
-                    String each = faces.stream()
+                    String each = kept.stream()
                             .map(face -> dice.faces().isEmpty()
                                             || dice.faces().get(face - 1).name().isBlank()
                                     ? "" + face
@@ -54,7 +65,13 @@ final class TableBookkeeping {
                                             dice.faces().get(face - 1).name()))
                             .collect(Collectors.joining(dice.total() ? " + " : ", "));
                     String plus = dice.plus() == 0 ? "" : (dice.plus() < 0 ? " − " : " + ") + Math.abs(dice.plus());
-                    return each + plus + (dice.total() && (faces.size() > 1 || !plus.isEmpty()) ? " = " + total : "");
+                    String all = kept.size() == faces.size()
+                            ? ""
+                            : " (" + faces.stream().map(String::valueOf).collect(Collectors.joining(", ")) + ")";
+                    return each
+                            + plus
+                            + (dice.total() && (kept.size() > 1 || !plus.isEmpty()) ? " = " + total : "")
+                            + all;
                 });
     }
 
@@ -71,6 +88,7 @@ final class TableBookkeeping {
                 formula.group(1) == null ? 1 : Integer.parseInt(formula.group(1)),
                 Integer.parseInt(formula.group(2)),
                 formula.group(3) == null ? 0 : Integer.parseInt(formula.group(3)),
+                0,
                 true,
                 List.of(),
                 "",
@@ -172,11 +190,13 @@ final class TableBookkeeping {
         int phases = Math.max(1, turn.phases().size());
         int step = state.felt().turn;
         int round = step / phases / (turn.bySeat() ? state.catalog.seats.size() : 1);
+        Integer last = turn.last();
+        round %= last == null ? Integer.MAX_VALUE : Math.max(0, (last - turn.first()) / turn.step()) + 1;
         List<String> parts = new ArrayList<>();
         parts.add(
                 round < turn.labels().size()
                         ? names.tongue.name(turn.labels().get(round))
-                        : names.tongue.translate(turn.name()) + " " + (turn.first() + round));
+                        : names.tongue.translate(turn.name()) + " " + (turn.first() + (long) round * turn.step()));
         if (turn.bySeat()) {
             parts.add(names.name(Type.SEAT, turnSeat(state)));
         }

@@ -96,9 +96,20 @@ final class TableLog {
         }
         ways.forEach((way, group) -> show(
                 group.stream().mapToInt(piece -> piece).toArray(),
-                way.get(0).equals(way.get(1)) ? "{0} moves {1} in {2}" : "{0} moves {1} from {2} to {3}",
+                way.get(0).equals(way.get(1)) || areNamesakes(way.get(0), way.get(1))
+                        ? "{0} moves {1} in {2}"
+                        : "{0} moves {1} from {2} to {3}",
                 place(way.get(0)),
                 place(way.get(1))));
+    }
+
+    /** As are the cells of a grid that has no numbers. */
+    private boolean areNamesakes(int one, int other) {
+        return state.catalog
+                .places
+                .get(one)
+                .name()
+                .equals(state.catalog.places.get(other).name());
     }
 
     private interface Test {

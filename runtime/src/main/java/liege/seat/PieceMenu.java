@@ -188,11 +188,11 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
                 module.decks().stream()
                         .map(deck -> to("tuck", deck.id() + ".deck"))
                         .toList()));
-        if (module.maps().size() > 1) {
+        if (module.mapsInPlay().size() > 1) {
             orders.add(MenuEntry.group(
                     "to-map",
                     hand.say("The middle of a map"),
-                    module.maps().stream()
+                    module.mapsInPlay().stream()
                             .map(map -> order(
                                     "drag",
                                     Math.round(map.width() / 2) + "," + Math.round(map.height() / 2) + " " + map.id(),

@@ -88,12 +88,23 @@ final class SpacePainter {
                 Point2D at = cellNameAt(cell);
                 TextPainter.haloed(g, cell.name(), at.getX(), at.getY(), size, ink);
             }
-            if (coordinates && !MarginPainter.names(shapes.map(), cell) && size * scale >= 1.4 * SMALLEST_TEXT) {
+            if (coordinates
+                    && isNumbered(cell)
+                    && !MarginPainter.names(shapes.map(), cell)
+                    && size * scale >= 1.4 * SMALLEST_TEXT) {
                 Point2D at = shapes.seen(cell.at());
                 g.setColor(Colours.alpha(ink, 140));
                 TextPainter.centred(g, label, at.getX(), at.getY() - cell.size() * 0.4, size * 0.78, false);
             }
         }
+    }
+
+    /** A label that all the cells of a grid share is no coordinate. */
+    private boolean isNumbered(Space cell) {
+        return shapes.map()
+                .gridOf(cell)
+                .filter(grid -> !grid.labels().isEmpty() && !grid.labels().contains("{"))
+                .isEmpty();
     }
 
     /** The ground of an area, which connections run over. Over a picture of the map it is only a wash. */

@@ -105,7 +105,7 @@ public final class TableForms {
 
     static Table.Turn turn(Table table) {
         return Objects.requireNonNullElse(
-                table.turn(), new Table.Turn("Turn", 1, List.of(), List.of(), true, Source.of("")));
+                table.turn(), new Table.Turn("Turn", 1, 1, null, List.of(), List.of(), true, Source.of("")));
     }
 
     private static void pile(Module module, Form form, TableEntry entry) {

@@ -106,6 +106,13 @@ public final class MentionScan {
                 found.add(file.whole(word, true, null));
             }
             return;
+        } else if (thing.sort() == NamedThing.Sort.MAP
+                && !word.isKey()
+                && word.keys().equals(List.of("maps"))) {
+            if (word.text().equals(thing.id())) {
+                found.add(file.whole(word, false, word.removal(file.text()).orElse(null)));
+            }
+            return;
         } else if (TABLE_ONLY.contains(thing.sort())) {
             return;
         } else if (isExample(file.file()) && QUOTED.contains(thing.sort())) {

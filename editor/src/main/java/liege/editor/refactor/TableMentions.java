@@ -20,21 +20,35 @@ import liege.model.Table;
 record TableMentions(NamedThing thing, MentionText file) {
     private static final Pattern WORD = Pattern.compile("[^\\s\"']+");
     private static final Map<String, NamedThing.Sort> SECTIONS = Map.of(
-            "traits", NamedThing.Sort.TRAIT,
-            "decks", NamedThing.Sort.DECK,
-            "maps", NamedThing.Sort.MAP,
-            "palette", NamedThing.Sort.PAGE,
-            "dice", NamedThing.Sort.DICE,
-            "counters", NamedThing.Sort.TRACK,
-            "charts", NamedThing.Sort.CHART);
-    private static final Map<String, NamedThing.Sort> VALUES = Map.of(
-            "pieces", NamedThing.Sort.KIND,
-            "rosters", NamedThing.Sort.ROSTER,
-            "decks", NamedThing.Sort.DECK,
-            "reshuffles-into", NamedThing.Sort.DECK,
-            "map", NamedThing.Sort.MAP,
-            "owner", NamedThing.Sort.SEAT,
-            "loose", NamedThing.Sort.PLACE);
+            "traits",
+            NamedThing.Sort.TRAIT,
+            "decks",
+            NamedThing.Sort.DECK,
+            "maps",
+            NamedThing.Sort.MAP,
+            "seats",
+            NamedThing.Sort.SEAT,
+            "palette",
+            NamedThing.Sort.PAGE,
+            "dice",
+            NamedThing.Sort.DICE,
+            "counters",
+            NamedThing.Sort.TRACK,
+            "charts",
+            NamedThing.Sort.CHART);
+    private static final Map<String, NamedThing.Sort> VALUES = Map.ofEntries(
+            Map.entry("pieces", NamedThing.Sort.KIND),
+            Map.entry("rosters", NamedThing.Sort.ROSTER),
+            Map.entry("decks", NamedThing.Sort.DECK),
+            Map.entry("own-decks", NamedThing.Sort.DECK),
+            Map.entry("reshuffles-into", NamedThing.Sort.DECK),
+            Map.entry("map", NamedThing.Sort.MAP),
+            Map.entry("instead-of", NamedThing.Sort.MAP),
+            Map.entry("owner", NamedThing.Sort.SEAT),
+            Map.entry("while", NamedThing.Sort.STATE),
+            Map.entry("space", NamedThing.Sort.PLACE),
+            Map.entry("points", NamedThing.Sort.PLACE),
+            Map.entry("loose", NamedThing.Sort.PLACE));
     private static final Map<Handling.Slot, NamedThing.Sort> SLOTS = Map.of(
             Handling.Slot.FACE, NamedThing.Sort.FACE,
             Handling.Slot.STATE, NamedThing.Sort.STATE,
@@ -64,7 +78,7 @@ record TableMentions(NamedThing thing, MentionText file) {
                     ? SECTIONS.get(keys.get(0))
                     : keys.size() == 4 && word.under().equals(TableEntry.STATES) ? NamedThing.Sort.STATE : null;
             return sort == thing.sort() && word.text().equals(thing.id())
-                    ? Stream.of(file.whole(word, !thing.isFile(), null))
+                    ? Stream.of(file.whole(word, !thing.isFile() && sort != NamedThing.Sort.SEAT, null))
                     : Stream.of();
         } else if (word.under().equals(CommandSteps.KEY)) {
             return step(word);

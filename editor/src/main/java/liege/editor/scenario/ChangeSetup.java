@@ -132,6 +132,8 @@ record ChangeSetup(String name, ScenarioSetup setup, Map<String, List<Placement>
                 old.description(),
                 old.parent(),
                 old.mainMap(),
+                old.maps(),
+                old.turnMarker(),
                 old.options(),
                 old.packs(),
                 old.spaces(),

@@ -107,7 +107,7 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
         menu.setMnemonic(menu.getText().charAt(0));
         menu.setVisible(false);
         boolean mapless = kit.module().maps().isEmpty();
-        kit.module().maps().forEach(map -> boards.add(new BoardView(kit, map)));
+        kit.module().mapsInPlay().forEach(map -> boards.add(new BoardView(kit, map)));
         trays = new TrayRack(kit, "trays", WORDS.say("Trays"), mapless ? 190 : 106, mapless);
         hand = new TrayRack(kit, "hand", WORDS.say("Hand"), mapless ? 190 : 150, true);
         handPane = Widgets.scrolling(hand);
@@ -394,7 +394,10 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
 
     private void turnToMainMap(String scenario) {
         if (boards.size() > 1 && boards.get(0).getParent() instanceof JTabbedPane tabs) {
-            kit.module().mainMap(scenario).map(kit.module().maps()::indexOf).ifPresent(tabs::setSelectedIndex);
+            kit.module()
+                    .mainMap(scenario)
+                    .map(kit.module().mapsInPlay()::indexOf)
+                    .ifPresent(tabs::setSelectedIndex);
         }
     }
 
