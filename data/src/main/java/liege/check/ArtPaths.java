@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -65,22 +67,25 @@ final class ArtPaths {
         if (ESCAPING.matcher(path).matches()) {
             report.error(
                     source,
-                    ProblemList.quote(path) + " is outside the module; copy it into art/ and name it from there");
+                    say(
+                            "{0} is outside the module; copy it into art/ and name it from there",
+                            ProblemList.quote(path)));
             return null;
         }
         String twin = byLowerCase.get(path.toLowerCase(Locale.ROOT));
         if (twin != null) {
-            report.warning(source, "the file is called " + ProblemList.quote(twin) + "; only the letter case differs");
+            report.warning(
+                    source, say("the file is called {0}; only the letter case differs", ProblemList.quote(twin)));
             return pictures.get(twin);
         }
         String hint = pictures.containsKey("art/" + path)
-                ? "; did you mean \"art/" + path + "\"?"
+                ? say("; did you mean \"art/{0}\"?", path)
                 : report.nearest(path, pictures.keySet());
         report.warning(
                 source,
                 hint.isEmpty() && !ArtIndex.PICTURE.matcher(path).matches()
-                        ? ProblemList.quote(path) + " is not a PNG, JPEG, GIF, WebP or SVG file"
-                        : "no file " + ProblemList.quote(path) + hint);
+                        ? say("{0} is not a PNG, JPEG, GIF, WebP or SVG file", ProblemList.quote(path))
+                        : say("no file {0}", ProblemList.quote(path)) + hint);
         return path;
     }
 }

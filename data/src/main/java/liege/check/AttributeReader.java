@@ -1,5 +1,8 @@
 package liege.check;
 
+import static liege.text.ProblemWords.noun;
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -61,7 +64,9 @@ final class AttributeReader {
         if (isReserved(subject, id)) {
             report.error(
                     declaration.source(),
-                    word(subject) + " already have " + ProblemList.quote(id) + "; give the attribute another id");
+                    say(
+                            "{0} already have {1}; give the attribute another id",
+                            noun(word(subject)), ProblemList.quote(id)));
             type = Optional.empty();
         }
         if (type.isEmpty()) {
@@ -162,11 +167,11 @@ final class AttributeReader {
         known.addAll(of(subject).keySet());
         String hint = CheckSentences.slip(entry).orElseGet(() -> report.nearest(key, known));
         if (form(subject).defines(key)) {
-            hint = "; a face cannot change it";
+            hint = say("; a face cannot change it");
         } else if (hint.isEmpty()) {
-            hint = "; to use it as an attribute, declare it in module.yaml under attributes, " + word(subject);
+            hint = say("; to use it as an attribute, declare it in module.yaml under attributes, {0}", word(subject));
         }
-        report.error(entry.key().source(), "unknown key " + ProblemList.quote(key) + hint);
+        report.error(entry.key().source(), say("unknown key {0}", ProblemList.quote(key)) + hint);
         report.reject(entry.key());
     }
 }

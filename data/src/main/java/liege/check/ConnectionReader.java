@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -93,7 +95,8 @@ final class ConnectionReader {
             if (!ends.isEmpty()
                     && cut.add(pair(ends.get(0), ends.get(1)))
                     && byPair.remove(pair(ends.get(0), ends.get(1))) == null) {
-                context.report().error(item.source(), "the grid does not join " + ends.get(0) + " and " + ends.get(1));
+                context.report()
+                        .error(item.source(), say("the grid does not join {0} and {1}", ends.get(0), ends.get(1)));
             }
         }
     }
@@ -115,7 +118,7 @@ final class ConnectionReader {
                     .ifPresent(ends::add);
         }
         if (ends.size() == 2 && ends.get(0).equals(ends.get(1))) {
-            context.report().error(between.valueSource(), "a connection joins two different spaces");
+            context.report().error(between.valueSource(), say("a connection joins two different spaces"));
             return List.of();
         }
         return ends.size() == 2 ? ends : List.of();
@@ -127,7 +130,7 @@ final class ConnectionReader {
         for (Field item : list.items()) {
             Map<String, Object> attributes = context.attributes().read(Subject.CONNECTIONS, item);
             Optional<String> kind = context.names()
-                    .resolve("connection kind", item.get("kind"), kinds.keySet(), map.get("connection-kinds"));
+                    .resolve(say("connection kind"), item.get("kind"), kinds.keySet(), map.get("connection-kinds"));
             List<String> ends = ends(item.get("between"));
             if (ends.isEmpty()) {
                 incomplete = true;

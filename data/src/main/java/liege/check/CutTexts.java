@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,9 +39,9 @@ record CutTexts(YamlFile file, ProblemList report) {
                 String whole = (scalar.text() + " " + comment.group(1)).strip();
                 report.warning(
                         scalar.source(),
-                        "# starts a comment, so this is read as " + ProblemList.quote(scalar.text()) + "; for "
-                                + ProblemList.quote(whole)
-                                + ", put it in quotation marks, and for a comment, put two spaces before the #");
+                        say(
+                                "# starts a comment, so this is read as {0}; for {1}, put it in quotation marks, and for a comment, put two spaces before the #",
+                                ProblemList.quote(scalar.text()), ProblemList.quote(whole)));
             }
         }
     }

@@ -1,5 +1,8 @@
 package liege.check;
 
+import static liege.text.ProblemWords.noun;
+import static liege.text.ProblemWords.say;
+
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -86,8 +89,9 @@ final class DefinedIds {
         if (earlier != null) {
             report.error(
                     source,
-                    ProblemList.quote(id) + " is already the id of a " + holder.word() + ", at " + earlier.file() + ":"
-                            + earlier.line() + "; give this one another");
+                    say(
+                            "{0} is already the id of a {1}, at {2}:{3}; give this one another",
+                            ProblemList.quote(id), noun(holder.word()), earlier.file(), earlier.line()));
             return false;
         }
         note(sort, id, source);
@@ -122,7 +126,9 @@ final class DefinedIds {
     boolean check(Sort sort, String id, Source source) {
         boolean known = of(sort).containsKey(id);
         if (!known && !isDoubted(sort)) {
-            report.error(source, "no " + sort.word() + " " + ProblemList.quote(id) + report.suggest(id, ids(sort)));
+            report.error(
+                    source,
+                    say("no {0} {1}", noun(sort.word()), ProblemList.quote(id)) + report.suggest(id, ids(sort)));
         }
         return known;
     }
@@ -138,9 +144,9 @@ final class DefinedIds {
         if (id.isPresent() && !known.contains(id.get()) && !home.isDamaged()) {
             report.error(
                     field.valueSource(),
-                    "no " + noun + " " + ProblemList.quote(id.get())
+                    say("no {0} {1}", noun, ProblemList.quote(id.get()))
                             + (known.isEmpty()
-                                    ? "; add it under \"" + home.id() + "\" first"
+                                    ? say("; add it under \"{0}\" first", home.id())
                                     : report.suggest(id.get(), known)));
         }
         return id.filter(known::contains);

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -35,13 +37,13 @@ final class ExampleReader {
         field.get("steps").allItems().forEach(step -> step(step, steps));
         steps.addAll(outcomes.read(field.get("expect")));
         if (!field.get("name").isPresent() && !field.get("name").isDamaged()) {
-            report.error(field.source(), "this example needs a name");
+            report.error(field.source(), say("this example needs a name"));
         }
         if (steps.isEmpty()
                 && !field.get("steps").isDamaged()
                 && !field.get("expect").isDamaged()
                 && field.get("expect").entries().isEmpty()) {
-            report.error(field.source(), "this example checks nothing; give it steps, or say what to expect");
+            report.error(field.source(), say("this example checks nothing; give it steps, or say what to expect"));
         }
         Field rolls = field.get("rolls");
         return new Example(
@@ -84,7 +86,7 @@ final class ExampleReader {
                         .map(act -> new Example.Act(outcomes.decision(act), refused, act.valueSource()))
                         .toList();
         if (refused != null && acts.isEmpty() && !step.get("do").isDamaged()) {
-            report.error(step.source(), "say with \"do\" which action is refused");
+            report.error(step.source(), say("say with \"do\" which action is refused"));
         }
         int times = step.get("times").integer();
         report.expand((long) times * acts.size(), step.source());

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -170,7 +172,7 @@ final class Field {
                     if (item instanceof Node.Scalar word && !word.text().isEmpty()) {
                         children.putIfAbsent(word.text(), child(word.text(), word.source()));
                         if (!seen.add(word.text())) {
-                            report.error(word.source(), ProblemList.quote(word.text()) + " is listed twice");
+                            report.error(word.source(), say("{0} is listed twice", ProblemList.quote(word.text())));
                         }
                     }
                 }

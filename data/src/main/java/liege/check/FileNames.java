@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -54,7 +56,8 @@ final class FileNames {
         if (MEANT_AS_BOOK.matcher(path).matches() && !BOOK.matcher(path).matches()) {
             report.warning(
                     Source.of(prefix + path),
-                    "this file is not read; a rulebook is text/rulebook.md, or with its language, text/rulebook.es.md");
+                    say(
+                            "this file is not read; a rulebook is text/rulebook.md, or with its language, text/rulebook.es.md"));
         }
         if (!MEANT.matcher(name).matches() || name.startsWith(".") || path.equals(ModuleFiles.MANIFEST)) {
             return Optional.empty();
@@ -62,7 +65,8 @@ final class FileNames {
         Source source = Source.of(prefix + path);
         if (parts.length == 1) {
             if (!name.endsWith(".yml") || name.equals("module.yml")) {
-                report.warning(source, "this file is not read; its place is in " + ProblemList.either(folderNames()));
+                report.warning(
+                        source, say("this file is not read; its place is in {0}", ProblemList.either(folderNames())));
             }
             return Optional.empty();
         }
@@ -75,18 +79,19 @@ final class FileNames {
         String id = Accents.composed(name.replaceFirst("(?i)\\.(ya?ml|rules?)(\\.txt)?$", ""));
         String proper = kind.folder() + "/" + id + kind.extension();
         if (!IdPattern.isId(id)) {
-            report.warning(source, "this file is not read, because its name is its id and " + CheckSentences.badId(id));
+            report.warning(
+                    source, say("this file is not read, because its name is its id and {0}", CheckSentences.badId(id)));
         } else if (parts[0].equals(kind.folder()) && parts.length == 2 && name.endsWith(kind.extension())) {
             return Optional.of(new Known(kind, id));
         } else if (paths.contains(proper)) {
-            report.warning(source, "this file is not read; " + proper + " is");
+            report.warning(source, say("this file is not read; {0} is", proper));
         } else if (kind == FileKind.EXAMPLES
                 || kind == FileKind.TABLE
                 || parts.length > 2
                 || (!parts[0].equals(kind.folder()) && folders.contains(kind.folder()))) {
-            report.warning(source, "this file is not read; to use it, move it to " + proper);
+            report.warning(source, say("this file is not read; to use it, move it to {0}", proper));
         } else {
-            report.error(source, "this file is not read; rename it to " + proper);
+            report.error(source, say("this file is not read; rename it to {0}", proper));
             names.doubt(defines(kind));
         }
         return Optional.empty();

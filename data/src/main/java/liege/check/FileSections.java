@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +31,7 @@ final class FileSections {
             } else {
                 report.error(
                         entry.source(),
-                        ProblemList.quote(entry.id()) + " is already at " + earlier.file() + ":" + earlier.line());
+                        say("{0} is already at {1}:", ProblemList.quote(entry.id()), earlier.file()) + earlier.line());
             }
         }
         return first;

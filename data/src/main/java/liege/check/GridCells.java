@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -81,12 +83,13 @@ final class GridCells {
         if (pattern(grid.get("naming")).isEmpty() && Math.min(first.column(), first.row()) < 0) {
             report.error(
                     grid.get(first.row() < 0 ? "first-row" : "first-column").valueSource(),
-                    "a number below 0 needs a pattern, as in naming: \"{column}_{row}\"");
+                    say("a number below 0 needs a pattern, as in naming: \"{column}_{row}\""));
             first = new Cell(Math.max(1, first.column()), Math.max(1, first.row()));
         }
         if (lettered && (rowFirst ? first.row() : first.column()) == 0) {
             report.error(
-                    grid.get(rowFirst ? "first-row" : "first-column").valueSource(), "letters start at 1, which is a");
+                    grid.get(rowFirst ? "first-row" : "first-column").valueSource(),
+                    say("letters start at 1, which is a"));
             first = rowFirst ? new Cell(first.column(), 1) : new Cell(1, first.row());
         }
         return new Grid.Numbering(

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,7 +47,7 @@ final class KindReader {
         for (Field item : written.items()) {
             names.resolve(Sort.SEAT, item).ifPresent(seat -> {
                 if (owners.contains(seat)) {
-                    context.report().error(item.valueSource(), ProblemList.quote(seat) + " is listed twice");
+                    context.report().error(item.valueSource(), say("{0} is listed twice", ProblemList.quote(seat)));
                 } else {
                     owners.add(seat);
                 }
@@ -56,7 +58,9 @@ final class KindReader {
         Audience seenBy = MapReader.audience(file.get("seen-by"));
         if (seenBy == Audience.OWNER && owners.isEmpty() && certain) {
             context.report()
-                    .error(file.get("seen-by").valueSource(), "these pieces have no owner to see them; add \"owners\"");
+                    .error(
+                            file.get("seen-by").valueSource(),
+                            say("these pieces have no owner to see them; add \"owners\""));
         }
         List<PieceKind> kinds = kinds(file, Sort.PIECE, List.copyOf(owners), certain).stream()
                 .map(PieceKind.class::cast)
@@ -103,7 +107,7 @@ final class KindReader {
     void checkTotal(long before, long after, Source source) {
         if (before <= Limits.PIECES && after > Limits.PIECES) {
             context.report()
-                    .error(source, "this takes the module over the limit of " + Limits.PIECES + " pieces and cards");
+                    .error(source, say("this takes the module over the limit of {0} pieces and cards", Limits.PIECES));
         }
     }
 

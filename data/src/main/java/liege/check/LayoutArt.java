@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,8 +42,9 @@ final class LayoutArt {
         if (path.isEmpty()) {
             report.warning(
                     field.valueSource(),
-                    "no font " + ProblemList.quote(name)
-                            + "; copy a .ttf or .otf file into fonts/ and name it from there");
+                    say(
+                            "no font {0}; copy a .ttf or .otf file into fonts/ and name it from there",
+                            ProblemList.quote(name)));
         }
         return path.orElse(name);
     }
@@ -56,8 +59,9 @@ final class LayoutArt {
                     .limit(MOST_TOLD)
                     .forEach(name -> report.warning(
                             kind.source(),
-                            "no picture " + ProblemList.quote(name) + ", which the layout of "
-                                    + ProblemList.quote(kind.id()) + " asks for"));
+                            say(
+                                    "no picture {0}, which the layout of {1} asks for",
+                                    ProblemList.quote(name), ProblemList.quote(kind.id()))));
         }
     }
 
@@ -106,8 +110,9 @@ final class LayoutArt {
         if (names > MOST_NAMES) {
             report.warning(
                     layout.source(),
-                    "this layout is over the limit of " + MOST_NAMES
-                            + " picture names with blanks; the others are not packed");
+                    say(
+                            "this layout is over the limit of {0} picture names with blanks; the others are not packed",
+                            MOST_NAMES));
         }
     }
 }

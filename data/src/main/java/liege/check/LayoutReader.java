@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -110,7 +112,7 @@ final class LayoutReader {
                 .filter(test -> !faces.contains(test.text()))
                 .forEach(test -> report.warning(
                         test.valueSource(),
-                        "no piece or card has a face " + ProblemList.quote(test.text())
+                        say("no piece or card has a face {0}", ProblemList.quote(test.text()))
                                 + report.suggest(test.text(), faces)));
         art.checkPictures(layouts, kinds);
     }
@@ -119,7 +121,7 @@ final class LayoutReader {
         List<String> sorts = SORTS.stream().filter(item.entries()::containsKey).toList();
         if (sorts.size() != 1) {
             if (!item.isDamaged() && !item.hasBadKey()) {
-                report.error(item.source(), "an element has exactly one of " + ProblemList.either(SORTS));
+                report.error(item.source(), say("an element has exactly one of {0}", ProblemList.either(SORTS)));
             }
             return Optional.empty();
         }
@@ -131,8 +133,8 @@ final class LayoutReader {
         if (sort.equals("unit")) {
             String stroke = paint(item.get("stroke"));
             return Optional.of(new Layout.Unit(
-                    sign(item.get("unit"), "unit symbol", Layout.Unit.ARMS),
-                    sign(item.get("echelon"), "echelon", Layout.Unit.ECHELONS),
+                    sign(item.get("unit"), say("unit symbol"), Layout.Unit.ARMS),
+                    sign(item.get("echelon"), say("echelon"), Layout.Unit.ECHELONS),
                     frame.area(item.get("in")).orElse(frame.whole()),
                     fill,
                     stroke != null ? stroke : item.get("stroke").text().equals("none") ? "#00000000" : "#000000",
@@ -198,8 +200,8 @@ final class LayoutReader {
             String hint = report.suggest(text, known);
             report.error(
                     field.valueSource(),
-                    "no " + what + " " + ProblemList.quote(text)
-                            + (hint.isEmpty() ? "; use " + String.join(", ", known) : hint));
+                    say("no {0} {1}", what, ProblemList.quote(text))
+                            + (hint.isEmpty() ? say("; use {0}", String.join(", ", known)) : hint));
         }
         return text;
     }
@@ -231,7 +233,7 @@ final class LayoutReader {
                     && !List.of("when", "when-option", "unless", "rotate").contains(key)) {
                 report.error(
                         entry.key().source(),
-                        "\"" + key + "\" does not go with " + sort + "; use " + ProblemList.either(own));
+                        say("\"{0}\" does not go with {1}; use {2}", key, sort, ProblemList.either(own)));
             }
         });
     }
@@ -245,7 +247,9 @@ final class LayoutReader {
         }
         List<ValueType> types = types(text.substring(1, text.length() - 1), field.valueSource());
         if (!types.isEmpty() && types.stream().noneMatch(LayoutReader::hasColor)) {
-            report.error(field.valueSource(), text + " has no colour; use an attribute whose type is color or a list");
+            report.error(
+                    field.valueSource(),
+                    say("{0} has no colour; use an attribute whose type is color or a list", text));
         }
         return text;
     }
@@ -258,7 +262,8 @@ final class LayoutReader {
         if (!facts.containsKey(id) && !context.attributes().isExcused(id)) {
             report.error(
                     source,
-                    "pieces and cards have no attribute " + ProblemList.quote(id) + report.suggest(id, facts.keySet()));
+                    say("pieces and cards have no attribute {0}", ProblemList.quote(id))
+                            + report.suggest(id, facts.keySet()));
         }
         return facts.getOrDefault(id, List.of());
     }

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -55,7 +57,8 @@ final class ManifestReader {
                     .toList();
             if (TypeReader.builtIn().containsKey(list.id())) {
                 report.error(
-                        list.source(), ProblemList.quote(list.id()) + " is already a type; give the list another id");
+                        list.source(),
+                        say("{0} is already a type; give the list another id", ProblemList.quote(list.id())));
             } else {
                 lists.put(list.id(), terms);
             }
@@ -80,7 +83,8 @@ final class ManifestReader {
         }
         if (seats.isEmpty() && !names.isDoubted(Sort.SEAT)) {
             report.error(
-                    manifest.get("seats").source(), "a module needs at least one seat, as in seats: [white, black]");
+                    manifest.get("seats").source(),
+                    say("a module needs at least one seat, as in seats: [white, black]"));
             names.doubt(Sort.SEAT);
         }
         return List.copyOf(seats);
@@ -123,7 +127,7 @@ final class ManifestReader {
         if (!(type instanceof ValueType.Choice && names.isDoubted(Sort.LIST))) {
             report.error(
                     option.get("type").valueSource(),
-                    "an option is a boolean, a number or a choice of words, such as [short, long]");
+                    say("an option is a boolean, a number or a choice of words, such as [short, long]"));
         }
         return Optional.empty();
     }

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,8 +40,9 @@ final class Manifests {
         if (format.number() > FORMAT && format.number() == Math.rint(format.number())) {
             tooNew = Problem.error(
                     format.valueSource(),
-                    "this module is in format " + format.text() + ", and this Liege reads format " + FORMAT
-                            + "; it needs a newer Liege");
+                    say(
+                            "this module is in format {0}, and this Liege reads format {1}; it needs a newer Liege",
+                            format.text(), FORMAT));
             return false;
         }
         Schemas.check(FileKind.MANIFEST, root, List.of(), report);
@@ -59,8 +62,9 @@ final class Manifests {
         if (baseMissing && !explained && base.get("id").isPresent()) {
             report.error(
                     base.valueSource(),
-                    "the base module " + ProblemList.quote(base.get("id").text())
-                            + " is missing: put its folder beside this add-on's, then open the add-on again");
+                    say(
+                            "the base module {0} is missing: put its folder beside this add-on's, then open the add-on again",
+                            ProblemList.quote(base.get("id").text())));
         }
         return !baseMissing;
     }
@@ -82,15 +86,18 @@ final class Manifests {
                 && !id.text().equals(base.get("id").text())) {
             report.error(
                     id.valueSource(),
-                    "the base that was found is "
-                            + ProblemList.quote(base.get("id").text()));
+                    say(
+                            "the base that was found is {0}",
+                            ProblemList.quote(base.get("id").text())));
         }
         Field range = wanted.get("version");
         Field version = base.get("version");
         if (range.isPresent() && !version.isDamaged() && !new VersionRange(range.text()).contains(version.text())) {
             report.error(
                     range.valueSource(),
-                    "this add-on fits version " + range.text() + " of its base, which is version " + version.text());
+                    say(
+                            "this add-on fits version {0} of its base, which is version {1}",
+                            range.text(), version.text()));
         }
     }
 

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -73,18 +75,19 @@ final class MapPlaces {
         Shape shape = SpaceReader.shape(field.get("shape").text());
         Field diagonals = field.get("diagonals");
         if (diagonals.flag() && shape != Shape.SQUARE) {
-            report.error(diagonals.source(), "only a square grid has diagonals");
+            report.error(diagonals.source(), say("only a square grid has diagonals"));
         }
         Point at = field.get("at").point().orElse(new Point(0, 0));
         boolean corners = diagonals.flag() && shape == Shape.SQUARE;
         Point spacing = field.get("spacing").point().orElse(null);
         if (spacing != null && field.get("size").isPresent()) {
             report.warning(
-                    field.get("size").source(), "the spacing decides the size of the cells, so this does nothing");
+                    field.get("size").source(), say("the spacing decides the size of the cells, so this does nothing"));
         }
         Field labels = field.get("labels");
         if (!CellPattern.isSound(labels.text())) {
-            report.error(labels.valueSource(), "braces here hold a column or a row, as in \"{column:A}.{row:01}\"");
+            report.error(
+                    labels.valueSource(), say("braces here hold a column or a row, as in \"{column:A}.{row:01}\""));
         }
         GridCells cells = new GridCells(
                 new Grid(
@@ -104,7 +107,7 @@ final class MapPlaces {
         if (cells.cells().size() < columns * rows) {
             report.error(
                     field.get("naming").valueSource(),
-                    "this gives several cells the same id; keep column and row apart, as in \"{column}_{row}\"");
+                    say("this gives several cells the same id; keep column and row apart, as in \"{column}_{row}\""));
             incomplete = true;
             return null;
         }
@@ -122,7 +125,7 @@ final class MapPlaces {
     private boolean hasRoom(int more, Source source) {
         boolean room = names.ids(Sort.SPACE).size() + more <= Limits.SPACES;
         if (!room && !incomplete) {
-            report.error(source, "this takes the module over the limit of " + Limits.SPACES + " spaces");
+            report.error(source, say("this takes the module over the limit of {0} spaces", Limits.SPACES));
             incomplete = true;
         }
         return room;
@@ -138,8 +141,10 @@ final class MapPlaces {
                 if (!incomplete) {
                     report.error(
                             field.source(),
-                            (fields.containsKey(id) ? "another grid" : "another map") + " already has "
-                                    + ProblemList.quote(id) + "; give this grid a prefix, as in prefix: east-");
+                            say(
+                                    "{0} already has {1}; give this grid a prefix, as in prefix: east-",
+                                    fields.containsKey(id) ? say("another grid") : say("another map"),
+                                    ProblemList.quote(id)));
                 }
                 incomplete = true;
             } else {
@@ -153,7 +158,8 @@ final class MapPlaces {
     private void add(Field space) {
         String id = space.id();
         if (omitted.contains(id) && !space.get("at").isPresent()) {
-            report.warning(space.source(), "the grid omits " + ProblemList.quote(id) + ", so this entry does nothing");
+            report.warning(
+                    space.source(), say("the grid omits {0}, so this entry does nothing", ProblemList.quote(id)));
         } else if (fields.containsKey(id)) {
             fields.put(id, space);
         } else if (cell(id).isEmpty()
@@ -201,9 +207,11 @@ final class MapPlaces {
     boolean check(String id, Source source) {
         if (!fields.containsKey(id) && !incomplete) {
             String why = omitted.contains(id)
-                    ? "; the grid omits it"
-                    : names.ids(Sort.SPACE).contains(id) ? " on this map" : report.suggest(id, fields.keySet());
-            report.error(source, "no space " + ProblemList.quote(id) + why);
+                    ? say("; the grid omits it")
+                    : names.ids(Sort.SPACE).contains(id)
+                            ? " " + say("on this map")
+                            : report.suggest(id, fields.keySet());
+            report.error(source, say("no space {0}", ProblemList.quote(id)) + why);
         }
         return fields.containsKey(id);
     }
@@ -233,7 +241,9 @@ final class MapPlaces {
                 if (!incomplete) {
                     report.error(
                             source,
-                            grid == null ? "a range needs a grid, and this map has none" : noCell(grid, end.strip()));
+                            grid == null
+                                    ? say("a range needs a grid, and this map has none")
+                                    : noCell(grid, end.strip()));
                 }
                 return List.of();
             }
@@ -254,7 +264,8 @@ final class MapPlaces {
 
     private static String noCell(GridCells cells, String id) {
         Cell last = new Cell(cells.grid().columns(), cells.grid().rows());
-        return "no cell " + ProblemList.quote(id) + "; the grid runs from " + cells.id(new Cell(1, 1)) + " to "
-                + cells.id(last);
+        return say(
+                "no cell {0}; the grid runs from {1} to {2}",
+                ProblemList.quote(id), cells.id(new Cell(1, 1)), cells.id(last));
     }
 }

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -47,7 +49,8 @@ final class MapReader {
                 && !file.get("size").isDamaged()) {
             context.report()
                     .warning(
-                            file.get("image").source(), "give the map the size of its image, as in size: [2400, 1600]");
+                            file.get("image").source(),
+                            say("give the map the size of its image, as in size: [2400, 1600]"));
         }
         whole = !ways.isIncomplete() && spaces.areAllPlaced();
         map = new GameMap(
@@ -104,7 +107,7 @@ final class MapReader {
         Audience seenBy = audience(field.get("seen-by"));
         if (seenBy == Audience.OWNER && !owner.isPresent() && !owner.isDamaged()) {
             context.report()
-                    .error(field.get("seen-by").valueSource(), "this box has no owner to see it; add \"owner\"");
+                    .error(field.get("seen-by").valueSource(), say("this box has no owner to see it; add \"owner\""));
         }
         String seat = context.names().resolve(Sort.SEAT, owner).orElse(null);
         return new Box(
@@ -133,15 +136,19 @@ final class MapReader {
                     .error(
                             last.valueSource(),
                             last.isPresent() || max >= min
-                                    ? "a track runs from \"min\" up to \"max\", in at most " + LONGEST_TRACK + " steps"
-                                    : ProblemList.quote(field.id()) + " needs \"max\", its last step, or \"labels\"");
+                                    ? say(
+                                            "a track runs from \"min\" up to \"max\", in at most {0} steps",
+                                            LONGEST_TRACK)
+                                    : say(
+                                            "{0} needs \"max\", its last step, or \"labels\"",
+                                            ProblemList.quote(field.id())));
         } else if (start < min || start > max) {
-            context.report().error(first.valueSource(), "this track runs from " + min + " to " + max);
+            context.report().error(first.valueSource(), say("this track runs from {0} to {1}", min, max));
         } else if (labels.size() > max - min + 1) {
             context.report()
                     .error(
                             field.get("labels").source(),
-                            labels.size() + " labels for only " + (max - min + 1) + " steps");
+                            say("{0} labels for only {1} steps", labels.size(), max - min + 1));
         }
         max = Math.max(min, Math.min(max, min + LONGEST_TRACK - 1));
         start = Math.max(min, Math.min(start, max));

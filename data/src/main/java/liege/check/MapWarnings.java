@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +41,9 @@ final class MapWarnings {
             if (earlier != null) {
                 report.warning(
                         way.source(),
-                        way.from() + " and " + way.to() + " are already connected, on line "
-                                + earlier.source().line() + "; remove one");
+                        say(
+                                "{0} and {1} are already connected, on line {2}; remove one",
+                                way.from(), way.to(), earlier.source().line()));
             }
         }
     }
@@ -59,8 +62,9 @@ final class MapWarnings {
             if (off && firsts.putIfAbsent(space.source(), space) == null) {
                 report.warning(
                         space.source(),
-                        ProblemList.quote(space.id()) + " lies off the map, which runs from [0, 0] to ["
-                                + Math.round(map.width()) + ", " + Math.round(map.height()) + "]");
+                        say(
+                                "{0} lies off the map, which runs from [0, 0] to [{1}, {2}]",
+                                ProblemList.quote(space.id()), Math.round(map.width()), Math.round(map.height())));
             }
         }
     }
@@ -77,12 +81,12 @@ final class MapWarnings {
         MapGraph graph = MapGraph.of(map);
         tell(
                 graph.parts().stream().skip(1).filter(part -> !apart.containsAll(part)),
-                "it has no connection; add one, or make it a box",
-                "no connection joins them to the rest of the map");
+                say("it has no connection; add one, or make it a box"),
+                say("no connection joins them to the rest of the map"));
         tell(
                 graph.closedOff().stream().filter(group -> group.stream().noneMatch(startingPlaces::contains)),
-                "its connections only lead out",
-                "their connections to the rest of the map only lead out");
+                say("its connections only lead out"),
+                say("their connections to the rest of the map only lead out"));
     }
 
     /** Whether its only connections came unasked, with grids that copy a printed board. */
@@ -100,9 +104,10 @@ final class MapWarnings {
             Set<String> group = untold.get(space.id());
             if (group != null) {
                 group.forEach(untold::remove);
-                String why =
-                        group.size() == 1 ? ": " + whyOne : " and " + (group.size() - 1) + " more with it: " + whyMany;
-                report.warning(space.source(), "nobody can reach " + ProblemList.quote(space.id()) + why);
+                String why = group.size() == 1
+                        ? ": " + whyOne
+                        : " " + say("and {0} more with it: {1}", group.size() - 1, whyMany);
+                report.warning(space.source(), say("nobody can reach {0}", ProblemList.quote(space.id())) + why);
             }
         }
     }

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -207,8 +209,9 @@ public final class ModuleReader {
             if (!languages.contains(file.id()) && !listed.isDamaged()) {
                 report.warning(
                         file.source(),
-                        "add " + ProblemList.quote(file.id())
-                                + " to \"languages\" in module.yaml to offer this translation");
+                        say(
+                                "add {0} to \"languages\" in module.yaml to offer this translation",
+                                ProblemList.quote(file.id())));
             }
             Map<String, String> texts = new LinkedHashMap<>();
             file.children().stream()

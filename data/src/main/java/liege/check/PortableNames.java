@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -37,16 +39,18 @@ final class PortableNames {
 
     private static Optional<String> fault(String name, @Nullable String twin) {
         Matcher sign = SIGN.matcher(name);
-        String cannot = "Windows cannot hold the name " + ProblemList.quote(name);
+        String cannot = say("Windows cannot hold the name {0}", ProblemList.quote(name));
         if (sign.find()) {
-            return Optional.of(cannot + ", which has one of < > : \" | ? * \\ or a control character; rename it");
+            return Optional.of(
+                    say("{0}, which has one of < > : \" | ? * \\ or a control character; rename it", cannot));
         } else if (DEVICE.matcher(name).matches()) {
-            return Optional.of(cannot + ", which is that of a device; rename it");
+            return Optional.of(say("{0}, which is that of a device; rename it", cannot));
         } else if (name.endsWith(".") || name.endsWith(" ")) {
-            return Optional.of(cannot + ", which ends in a dot or a space; rename it");
+            return Optional.of(say("{0}, which ends in a dot or a space; rename it", cannot));
         }
         return Optional.ofNullable(twin)
-                .map(other -> "Windows and macOS cannot tell " + ProblemList.quote(name) + " from "
-                        + ProblemList.quote(other) + ", since only the letter case differs; rename one");
+                .map(other -> say(
+                        "Windows and macOS cannot tell {0} from {1}, since only the letter case differs; rename one",
+                        ProblemList.quote(name), ProblemList.quote(other)));
     }
 }

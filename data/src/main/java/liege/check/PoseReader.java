@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -43,12 +45,14 @@ final class PoseReader {
                 context.report()
                         .error(
                                 field.source(),
-                                ProblemList.quote(kind) + " has no state " + ProblemList.quote(field.id())
+                                say("{0} has no state {1}", ProblemList.quote(kind), ProblemList.quote(field.id()))
                                         + context.report().suggest(field.id(), known));
             } else if (state != null && field.isPresent()) {
                 if (field.integer() < state.min() || field.integer() > state.max()) {
                     context.report()
-                            .error(field.valueSource(), "this state runs from " + state.min() + " to " + state.max());
+                            .error(
+                                    field.valueSource(),
+                                    say("this state runs from {0} to {1}", state.min(), state.max()));
                 } else if (field.integer() != state.start()) {
                     values.put(field.id(), field.integer());
                 }

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -44,7 +46,7 @@ final class ProblemList {
         List<String> all = List.copyOf(words);
         return all.size() < 2
                 ? String.join("", all)
-                : String.join(", ", all.subList(0, all.size() - 1)) + " or " + all.get(all.size() - 1);
+                : say("{0} or {1}", String.join(", ", all.subList(0, all.size() - 1)), all.get(all.size() - 1));
     }
 
     void add(Problem problem) {
@@ -54,7 +56,7 @@ final class ProblemList {
                 problem.source(),
                 CONTROL.matcher(problem.message()).replaceAll(" ")));
         if (problem.isError() && ++errors > MOST_PROBLEMS) {
-            throw new LimitOverrun(problem.source(), "the check stopped here, after " + MOST_PROBLEMS + " problems");
+            throw new LimitOverrun(problem.source(), say("the check stopped here, after {0} problems", MOST_PROBLEMS));
         }
     }
 
@@ -78,7 +80,7 @@ final class ProblemList {
     /** The end of a message about an unknown name: the nearest known one, or all of them if they are few. */
     String suggest(String typed, Collection<String> known) {
         String nearest = nearest(typed, known);
-        return nearest.isEmpty() && !known.isEmpty() && known.size() <= 8 ? "; use " + either(known) : nearest;
+        return nearest.isEmpty() && !known.isEmpty() && known.size() <= 8 ? say("; use {0}", either(known)) : nearest;
     }
 
     String nearest(String typed, Collection<String> known) {
@@ -91,7 +93,8 @@ final class ProblemList {
         expanded += entries;
         if (expanded > EXPANSION) {
             throw new LimitOverrun(
-                    source, "ranges and extended scenarios add up to more than the limit of " + EXPANSION + " entries");
+                    source,
+                    say("ranges and extended scenarios add up to more than the limit of {0} entries", EXPANSION));
         }
     }
 
@@ -100,7 +103,7 @@ final class ProblemList {
         held += attributes;
         if (held > ATTRIBUTE_VALUES) {
             throw new LimitOverrun(
-                    source, "this takes the module over the limit of " + ATTRIBUTE_VALUES + " attribute values");
+                    source, say("this takes the module over the limit of {0} attribute values", ATTRIBUTE_VALUES));
         }
     }
 
@@ -110,8 +113,9 @@ final class ProblemList {
         if (values > Limits.ALL_VALUES) {
             throw new LimitOverrun(
                     root.source(),
-                    "this file takes the module over the limit of " + Limits.ALL_VALUES
-                            + " values, counting those that aliases repeat");
+                    say(
+                            "this file takes the module over the limit of {0} values, counting those that aliases repeat",
+                            Limits.ALL_VALUES));
         }
     }
 

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -38,7 +40,7 @@ final class ResultTableReader {
         if (Math.pow(sides, dice) > MOST_THROWS) {
             report.error(
                     table.get("dice").valueSource(),
-                    "these dice can fall in more than " + MOST_THROWS + " ways, which is over the limit");
+                    say("these dice can fall in more than {0} ways, which is over the limit", MOST_THROWS));
         }
         table.get("legend").children().forEach(entry -> legend.put(entry.id(), meaning(entry)));
         List<String> columns = columns();
@@ -61,7 +63,7 @@ final class ResultTableReader {
                         && !used.contains(meaning.id())
                         && !table.get("legend").node().orElseThrow().span().alias())
                 .forEach(meaning -> report.warning(
-                        meaning.source(), "no cell of this table is " + ProblemList.quote(meaning.id())));
+                        meaning.source(), say("no cell of this table is {0}", ProblemList.quote(meaning.id()))));
         return new ResultTable(
                 table.id(),
                 table.name(),
@@ -99,8 +101,9 @@ final class ResultTableReader {
             Field stray = numbered.get(Math.max(asNumbers, asOdds));
             report.error(
                     stray.source(),
-                    ProblemList.quote(stray.text())
-                            + " is out of order; columns go from the lowest number, or the worst odds, to the highest");
+                    say(
+                            "{0} is out of order; columns go from the lowest number, or the worst odds, to the highest",
+                            ProblemList.quote(stray.text())));
         }
         written.stream()
                 .filter(each -> !numbered.isEmpty() && each.text().matches("(?s)\\d.*"))
@@ -108,8 +111,9 @@ final class ResultTableReader {
                         heading(each).range().isEmpty() && heading(each).odds().isEmpty())
                 .forEach(each -> report.error(
                         each.source(),
-                        ProblemList.quote(each.text())
-                                + " is neither a number, such as 4, 6-8 or 16+, nor odds, such as 3:1"));
+                        say(
+                                "{0} is neither a number, such as 4, 6-8 or 16+, nor odds, such as 3:1",
+                                ProblemList.quote(each.text()))));
         return written.isEmpty()
                 ? List.of("")
                 : written.stream().map(Field::text).toList();
@@ -152,8 +156,9 @@ final class ResultTableReader {
                 whole = false;
                 report.error(
                         row.source(),
-                        "a row is headed by its rolls, such as 4, 2-3, 7+ or \"0 or less\", and not by "
-                                + ProblemList.quote(row.id()));
+                        say(
+                                "a row is headed by its rolls, such as 4, 2-3, 7+ or \"0 or less\", and not by {0}",
+                                ProblemList.quote(row.id())));
             }
         }
         rows.sort(Comparator.comparingInt(row -> row.rolls().lowest()));
@@ -171,17 +176,19 @@ final class ResultTableReader {
                 report.error(
                         row.cells().source(),
                         row.rolls().lowest() > next
-                                ? "there is no row for a roll of " + next
-                                : "the row " + ProblemList.quote(row.heading())
-                                        + " has a roll that another row has too");
+                                ? say("there is no row for a roll of {0}", next)
+                                : say(
+                                        "the row {0} has a roll that another row has too",
+                                        ProblemList.quote(row.heading())));
             }
             next = Math.max(next, row.rolls().highest() + 1L);
         }
         if (next <= highest) {
             report.error(
                     table.get("rows").source(),
-                    "there is no row for a roll of " + next + "; this table's \"dice\" and \"sides\" give " + lowest
-                            + " to " + highest);
+                    say(
+                            "there is no row for a roll of {0}; this table's \"dice\" and \"sides\" give {1} to {2}",
+                            next, lowest, highest));
         }
     }
 
@@ -192,8 +199,9 @@ final class ResultTableReader {
             if (!row.cells().isDamaged() && !table.get("columns").isDamaged()) {
                 report.error(
                         row.cells().source(),
-                        "this row needs a cell for each column, which makes " + columns + ", but it has "
-                                + cells.size());
+                        say(
+                                "this row needs a cell for each column, which makes {0}, but it has {1}",
+                                columns, cells.size()));
             }
         }
         for (Field cell : cells) {
@@ -204,14 +212,15 @@ final class ResultTableReader {
                 whole = false;
                 report.error(
                         cell.source(),
-                        "the legend has no " + ProblemList.quote(text) + report.suggest(text, legend.keySet()));
+                        say("the legend has no {0}", ProblemList.quote(text)) + report.suggest(text, legend.keySet()));
             } else if (!plain
                     && text.matches("(?s)\\d.*")
                     && !table.get("legend").isPresent()) {
                 report.warning(
                         cell.source(),
-                        ProblemList.quote(text)
-                                + " is not a whole number, so it counts as 0; say what it means under \"legend\"");
+                        say(
+                                "{0} is not a whole number, so it counts as 0; say what it means under \"legend\"",
+                                ProblemList.quote(text)));
             }
         }
         return cells.stream().map(Field::text).toList();

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -37,7 +39,8 @@ record RuleDataReader(List<Field> files, DefinedIds names, ProblemList report) {
         if (effects.isPresent() == gives.isPresent() && !effects.isDamaged() && !gives.isDamaged()) {
             report.error(
                     field.source(),
-                    "an event has either \"do\", a list of effects, or \"gives\", the answer to a hook that asks something");
+                    say(
+                            "an event has either \"do\", a list of effects, or \"gives\", the answer to a hook that asks something"));
             return Optional.empty();
         }
         return Optional.ofNullable(scalar(field.get("on")))

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -120,13 +122,13 @@ final class ScenarioReader {
     private @Nullable String parent(Field field, List<String> chain) {
         String parent = names.resolve(Sort.SCENARIO, field).orElse(null);
         if (parent != null && chain.contains(parent)) {
-            String circle = String.join(" extends ", chain.subList(chain.indexOf(parent), chain.size()));
-            report.error(field.valueSource(), "this goes round in a circle: " + circle + " extends " + parent);
+            String circle = String.join(" " + say("extends") + " ", chain.subList(chain.indexOf(parent), chain.size()));
+            report.error(field.valueSource(), say("this goes round in a circle: {0} extends {1}", circle, parent));
             return null;
         }
         if (parent != null && chain.size() > LONGEST_CHAIN) {
             report.error(
-                    field.valueSource(), "more than the limit of " + LONGEST_CHAIN + " scenarios extend each other");
+                    field.valueSource(), say("more than the limit of {0} scenarios extend each other", LONGEST_CHAIN));
             return null;
         }
         return parent;
@@ -206,7 +208,7 @@ final class ScenarioReader {
         } else if (!track.perSeat() && field.isPresent()) {
             report.error(
                     field.valueSource(),
-                    ProblemList.quote(track.id()) + " has one marker for all seats; give one number");
+                    say("{0} has one marker for all seats; give one number", ProblemList.quote(track.id())));
         } else {
             known(field, Sort.SEAT).forEach(seat -> mark(draft, track, track.id() + "." + seat.id(), seat));
         }
@@ -216,7 +218,7 @@ final class ScenarioReader {
         if (step.isPresent() && step.integer() >= track.min() && step.integer() <= track.max()) {
             draft.tracks.put(marker, step.integer());
         } else if (step.isPresent() && !names.isDoubted(Sort.TRACK)) {
-            report.error(step.valueSource(), "this track runs from " + track.min() + " to " + track.max());
+            report.error(step.valueSource(), say("this track runs from {0} to {1}", track.min(), track.max()));
         }
     }
 }

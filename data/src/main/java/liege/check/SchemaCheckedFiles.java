@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
@@ -78,7 +80,7 @@ final class SchemaCheckedFiles {
             if (!field.isPresent()
                     && !field.isDamaged()
                     && List.of(FileKind.MAP, FileKind.ROSTER, FileKind.DECK).contains(kind)) {
-                report.warning(field.source(), "this file is empty");
+                report.warning(field.source(), say("this file is empty"));
             }
             fields.add(field);
         });
@@ -127,10 +129,13 @@ final class SchemaCheckedFiles {
             if (all > 2L * Limits.ALL_TEXT_BYTES || rules > Limits.RULES_BYTES) {
                 throw new LimitOverrun(
                         Source.of(path),
-                        "this file takes the module over the limit of "
-                                + (rules > Limits.RULES_BYTES
-                                        ? Limits.RULES_BYTES / Limits.MEGABYTE + " MB of rules"
-                                        : 2 * Limits.ALL_TEXT_BYTES / Limits.MEGABYTE + " MB of YAML and rules"));
+                        say(
+                                "this file takes the module over the limit of {0}",
+                                rules > Limits.RULES_BYTES
+                                        ? say("{0} MB of rules", Limits.RULES_BYTES / Limits.MEGABYTE)
+                                        : say(
+                                                "{0} MB of YAML and rules",
+                                                2 * Limits.ALL_TEXT_BYTES / Limits.MEGABYTE)));
             }
         }
     }
@@ -183,7 +188,7 @@ final class SchemaCheckedFiles {
         try {
             byte[] bytes = files.read(path);
             if (bytes.length > Limits.TEXT_BYTES) {
-                throw new IOException("it is over the limit of " + Limits.TEXT_BYTES / Limits.MEGABYTE + " MB");
+                throw new IOException(say("it is over the limit of {0} MB", Limits.TEXT_BYTES / Limits.MEGABYTE));
             }
             String text = TextFile.decode(bytes).text();
             int lost = text.indexOf('\uFFFD');
@@ -191,12 +196,12 @@ final class SchemaCheckedFiles {
                 report.warning(
                         new Source(
                                 path, (int) text.substring(0, lost + 1).lines().count(), 1),
-                        "this line has a letter that cannot be read; type it again, and save the file as UTF-8");
+                        say("this line has a letter that cannot be read; type it again, and save the file as UTF-8"));
             }
             return Optional.of(text);
         } catch (IOException e) {
-            String why = e instanceof NoSuchFileException ? "it is missing" : e.getMessage();
-            report.error(Source.of(path), "this file cannot be read: " + why);
+            String why = e instanceof NoSuchFileException ? say("it is missing") : e.getMessage();
+            report.error(Source.of(path), say("this file cannot be read: {0}", why));
             return Optional.empty();
         }
     }

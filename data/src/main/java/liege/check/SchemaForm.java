@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -55,18 +57,18 @@ record SchemaForm(JsonNode schema) {
     /** What is wanted here, for the middle of a sentence. */
     String wanted() {
         if (schema.has("title")) {
-            return schema.path("title").asText();
+            return say(schema.path("title").asText());
         }
         if (schema.has("enum")) {
             return ProblemList.either(words());
         }
         if (allows("object")) {
-            return schema.has("propertyNames") ? "entries by id" : "keys with values";
+            return schema.has("propertyNames") ? say("entries by id") : say("keys with values");
         }
         if (allows("array")) {
-            return "a list";
+            return say("a list");
         }
-        return allows("boolean") ? "true or false" : allows("integer") ? "a whole number" : "a number";
+        return allows("boolean") ? say("true or false") : allows("integer") ? say("a whole number") : say("a number");
     }
 
     /** Whether a node says nothing. Where a text is wanted, {@code null} is a text like any other. */

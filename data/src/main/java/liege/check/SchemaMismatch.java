@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import com.networknt.schema.Error;
 import com.networknt.schema.path.NodePath;
 import java.util.List;
@@ -15,7 +17,7 @@ final class SchemaMismatch {
     private SchemaForm form;
     private Node node;
     private List<Node> beneath;
-    private String subject = "this file";
+    private String subject = say("this file");
     private Source keySource;
 
     SchemaMismatch(SchemaForm rootForm, Node root, List<Node> rootsBeneath, Error error, ProblemList report) {
@@ -37,7 +39,7 @@ final class SchemaMismatch {
             form = form.item(index);
             beneath = List.of();
             keySource = node.source();
-            subject = subject.startsWith("an item") ? subject : "an item of " + subject;
+            subject = subject.startsWith(say("an item")) ? subject : say("an item of {0}", subject);
         } else if (node instanceof Node.Mapping mapping) {
             String key = step.toString();
             Node.Entry entry = mapping.entry(key).orElseThrow();
@@ -77,8 +79,8 @@ final class SchemaMismatch {
         String hint = CheckSentences.slip(entry).orElseGet(() -> report.nearest(key, form.keys()));
         report.error(
                 entry.key().source(),
-                "unknown key " + ProblemList.quote(key)
-                        + (hint.isEmpty() ? "; use " + ProblemList.either(form.keys()) : hint));
+                say("unknown key {0}", ProblemList.quote(key))
+                        + (hint.isEmpty() ? say("; use {0}", ProblemList.either(form.keys())) : hint));
         report.reject(entry.key());
     }
 
@@ -99,7 +101,9 @@ final class SchemaMismatch {
         if (under(key).isEmpty() && !misspelt) {
             report.error(
                     keySource,
-                    subject + " needs \"" + key + "\": " + form.property(key).wanted());
+                    say(
+                            "{0} needs \"{1}\": {2}",
+                            subject, key, form.property(key).wanted()));
         }
     }
 
@@ -108,21 +112,22 @@ final class SchemaMismatch {
         String limit = form.schema().path(keyword).asText();
         String text = node instanceof Node.Scalar scalar ? scalar.text() : "";
         if (keyword.equals("minimum") || keyword.equals("maximum")) {
-            return subject + " must be at " + (keyword.equals("minimum") ? "least " : "most ") + limit + ", not "
-                    + text;
+            return keyword.equals("minimum")
+                    ? say("{0} must be at least {1}, not {2}", subject, limit, text)
+                    : say("{0} must be at most {1}, not {2}", subject, limit, text);
         }
         if (keyword.startsWith("max") && !form.schema().has("minItems")) {
-            return subject + " has more than the limit of " + limit + " entries";
+            return say("{0} has more than the limit of {1} entries", subject, limit);
         }
-        if (keyword.equals("pattern") && form.wanted().equals("an id") && !text.isEmpty()) {
+        if (keyword.equals("pattern") && form.wanted().equals(say("an id")) && !text.isEmpty()) {
             return CheckSentences.badId(text);
         }
         boolean wholeFile = error.getInstanceLocation().getNameCount() == 0;
         String wanted = wholeFile
-                ? "keys with values"
+                ? say("keys with values")
                         + form.keys().stream()
                                 .findFirst()
-                                .map(key -> ", such as \"" + key + ":\"")
+                                .map(key -> say(", such as \"{0}:\"", key))
                                 .orElse("")
                 : form.wanted();
         return CheckSentences.wrong(subject, wanted, node) + report.nearest(text, form.words());

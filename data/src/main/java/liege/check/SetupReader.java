@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -89,7 +91,8 @@ final class SetupReader {
                         .filter(item ->
                                 !item.get("at").isPresent() && !item.get("at").isDamaged())
                         .forEach(item -> report.error(
-                                item.valueSource(), "say where on the map this is, as in {piece: ID, at: [120, 340]}"));
+                                item.valueSource(),
+                                say("say where on the map this is, as in {piece: ID, at: [120, 340]}")));
             }
             report.expand((long) where.size() * each.size(), entry.source());
             for (String place : where) {
@@ -116,7 +119,7 @@ final class SetupReader {
             }
         }
         if (!names.isDoubted(Sort.SPACE) && !names.isDoubted(Sort.BOX)) {
-            report.error(source, "no space or box " + ProblemList.quote(text) + report.suggest(text, known));
+            report.error(source, say("no space or box {0}", ProblemList.quote(text)) + report.suggest(text, known));
         }
         return List.of();
     }
@@ -133,7 +136,7 @@ final class SetupReader {
             if (piece.isPresent() && !names.isDoubted(Sort.PIECE) && !names.isDoubted(Sort.CARD)) {
                 report.error(
                         piece.valueSource(),
-                        "no piece or card " + ProblemList.quote(id) + report.suggest(id, kinds.ids()));
+                        say("no piece or card {0}", ProblemList.quote(id)) + report.suggest(id, kinds.ids()));
             }
             return Optional.empty();
         }
@@ -155,13 +158,15 @@ final class SetupReader {
         if (owner == null) {
             report.error(
                     item.valueSource(),
-                    "say whose " + ProblemList.quote(id) + " this is, as in {piece: " + id + ", owner: " + owners.get(0)
-                            + "}");
+                    say(
+                            "say whose {0} this is, as in {piece: {1}, owner: {2}}",
+                            ProblemList.quote(id), id, owners.get(0)));
         } else if (names.check(Sort.SEAT, owner, named.valueSource())) {
             report.error(
                     named.valueSource(),
-                    ProblemList.quote(id) + " belongs to "
-                            + (owners.isEmpty() ? "nobody" : ProblemList.either(owners)));
+                    say(
+                            "{0} belongs to {1}",
+                            ProblemList.quote(id), owners.isEmpty() ? say("nobody") : ProblemList.either(owners)));
         }
         return Optional.empty();
     }
@@ -185,9 +190,12 @@ final class SetupReader {
                         .reduce((earlier, later) -> later)
                         .ifPresent(source -> report.error(
                                 source,
-                                "the setup places " + wanted + " of " + ProblemList.quote(key.get(0)) + ", but "
-                                        + (key.get(1).isEmpty() ? "the module" : key.get(1)) + " has only "
-                                        + kind.kind().count() + "; place fewer or raise its count"));
+                                say(
+                                        "the setup places {0} of {1}, but {2} has only {3}; place fewer or raise its count",
+                                        wanted,
+                                        ProblemList.quote(key.get(0)),
+                                        key.get(1).isEmpty() ? say("the module") : key.get(1),
+                                        kind.kind().count())));
             }
         });
     }

@@ -1,5 +1,8 @@
 package liege.check;
 
+import static liege.text.ProblemWords.noun;
+import static liege.text.ProblemWords.say;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -72,7 +75,7 @@ final class SpaceReader {
     private void addRegion(Field field) {
         String id = field.id();
         if (id.equals(NO_REGION)) {
-            context.report().error(field.source(), "\"none\" means no region; give this one another id");
+            context.report().error(field.source(), say("\"none\" means no region; give this one another id"));
             return;
         }
         context.names().note(Sort.REGION, id, field.source());
@@ -91,11 +94,12 @@ final class SpaceReader {
                         && !Objects.requireNonNull(places.fields().get(space))
                                 .get("region")
                                 .isPresent()) {
-                    shared = ProblemList.quote(space) + " stays in the region " + ProblemList.quote(earlier);
+                    shared = say("{0} stays in the region {1}", ProblemList.quote(space), ProblemList.quote(earlier));
                 }
             }
             if (shared != null) {
-                context.report().warning(item.valueSource(), shared + ", which lists it first; a space has one region");
+                context.report()
+                        .warning(item.valueSource(), say("{0}, which lists it first; a space has one region", shared));
             }
         }
     }
@@ -174,7 +178,7 @@ final class SpaceReader {
                 field.get("outline").points(),
                 field.get("label").point().orElse(null),
                 context.names()
-                        .resolve("terrain", field.get("terrain"), terrain.keySet(), map.get("terrain"))
+                        .resolve(noun("terrain"), field.get("terrain"), terrain.keySet(), map.get("terrain"))
                         .or(() -> terrain.isEmpty()
                                 ? Optional.empty()
                                 : Optional.of(terrain.keySet().iterator().next()))
@@ -195,8 +199,8 @@ final class SpaceReader {
                     .error(
                             field.source(),
                             !places.grids().isEmpty()
-                                    ? places.noCell(field.id()) + ", and any other space needs \"at\": [x, y]"
-                                    : ProblemList.quote(field.id()) + " needs \"at\": [x, y]");
+                                    ? say("{0}, and any other space needs \"at\": [x, y]", places.noCell(field.id()))
+                                    : say("{0} needs \"at\": [x, y]", ProblemList.quote(field.id())));
         }
         return new Point(MapReader.MARGIN, MapReader.MARGIN);
     }
@@ -206,7 +210,7 @@ final class SpaceReader {
         return field.text().equals(NO_REGION)
                 ? null
                 : context.names()
-                        .resolve("region", field, regions.keySet(), map.get("regions"))
+                        .resolve(noun("region"), field, regions.keySet(), map.get("regions"))
                         .orElse(listedRegion.get(space.id()));
     }
 

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -130,7 +132,8 @@ final class StyleReader {
             ProblemList report = context.report();
             report.error(
                     source,
-                    "spaces have no attribute " + ProblemList.quote(fact) + report.suggest(fact, facts.keySet()));
+                    say("spaces have no attribute {0}", ProblemList.quote(fact))
+                            + report.suggest(fact, facts.keySet()));
         }
         return Optional.ofNullable(facts.get(fact));
     }

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -67,7 +69,7 @@ final class TableReader {
                 ? names.resolve(Sort.MAP, field.get("map"))
                 : names.ids(Sort.MAP).stream().findFirst().filter(first -> at.isPresent());
         if (map.isPresent() && !at.isPresent() && !at.isDamaged()) {
-            context.report().error(field.source(), "say where on the map this deck lies, as in at: [400, 300]");
+            context.report().error(field.source(), say("say where on the map this deck lies, as in at: [400, 300]"));
         }
         Point size = field.get("size").point().orElse(new Point(120, 168));
         return new Table.Pile(
@@ -177,9 +179,9 @@ final class TableReader {
         Field first = field.get("start");
         int start = first.isPresent() ? first.integer() : Math.max(min, Math.min(0, max));
         if (max < min) {
-            context.report().error(last.valueSource(), "a counter runs from \"min\" up to \"max\"");
+            context.report().error(last.valueSource(), say("a counter runs from \"min\" up to \"max\""));
         } else if (start < min || start > max) {
-            context.report().error(first.valueSource(), "this counter runs from " + min + " to " + max);
+            context.report().error(first.valueSource(), say("this counter runs from {0} to {1}", min, max));
         }
         max = Math.max(min, max);
         return new Track(

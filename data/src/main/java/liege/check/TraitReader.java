@@ -1,5 +1,8 @@
 package liege.check;
 
+import static liege.text.ProblemWords.noun;
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -97,7 +100,7 @@ final class TraitReader {
     private boolean isKind(String id, Source source) {
         boolean known = kinds.ids().contains(id);
         if (!known && !names.isDoubted(Sort.PIECE) && !names.isDoubted(Sort.CARD)) {
-            report.error(source, "no piece or card " + ProblemList.quote(id) + report.suggest(id, kinds.ids()));
+            report.error(source, say("no piece or card {0}", ProblemList.quote(id)) + report.suggest(id, kinds.ids()));
         }
         return known;
     }
@@ -110,9 +113,9 @@ final class TraitReader {
         Field first = field.get("start");
         int start = first.isPresent() ? first.integer() : min;
         if (max < min) {
-            report.error(last.valueSource(), "a state runs from \"min\" up to \"max\"");
+            report.error(last.valueSource(), say("a state runs from \"min\" up to \"max\""));
         } else if (start < min || start > max) {
-            report.error(first.valueSource(), "this state runs from " + min + " to " + max);
+            report.error(first.valueSource(), say("this state runs from {0} to {1}", min, max));
         }
         max = Math.max(min, max);
         return new Trait.State(
@@ -141,7 +144,9 @@ final class TraitReader {
         if (key.isEmpty() && !field.text().isBlank()) {
             report.error(
                     field.valueSource(),
-                    ProblemList.quote(field.text()) + " is not a key; write one such as F, ctrl F, shift F2 or delete");
+                    say(
+                            "{0} is not a key; write one such as F, ctrl F, shift F2 or delete",
+                            ProblemList.quote(field.text())));
         }
         return key.orElse("");
     }
@@ -168,8 +173,8 @@ final class TraitReader {
             String hint = report.nearest(words.get(0), verbs);
             report.error(
                     source,
-                    "no step " + ProblemList.quote(words.get(0))
-                            + (hint.isEmpty() ? "; the steps are " + String.join(", ", verbs) : hint));
+                    say("no step {0}", ProblemList.quote(words.get(0)))
+                            + (hint.isEmpty() ? say("; the steps are {0}", String.join(", ", verbs)) : hint));
             return Optional.empty();
         }
         Optional<Handling> step = Handling.of(verb, words.subList(1, words.size()));
@@ -177,8 +182,11 @@ final class TraitReader {
             boolean point = verb.slots().contains(Slot.POINT);
             report.error(
                     source,
-                    "write this step as \"" + verb.word() + verb.usage() + "\""
-                            + (point ? ", with a point such as 120,340, and in quotation marks" : ""));
+                    say(
+                            "write this step as \"{0}{1}\"{2}",
+                            verb.word(),
+                            verb.usage(),
+                            point ? say(", with a point such as 120,340, and in quotation marks") : ""));
         }
         return step.filter(each -> namesWhatExists(each, members, source));
     }
@@ -212,7 +220,7 @@ final class TraitReader {
     private boolean isPlace(String id, Source source) {
         boolean known = places.contains(id) || id.equals("my.hand");
         if (!known && !names.isDoubted(Sort.SPACE) && !names.isDoubted(Sort.BOX)) {
-            report.error(source, "no space or box " + ProblemList.quote(id) + report.suggest(id, places));
+            report.error(source, say("no space or box {0}", ProblemList.quote(id)) + report.suggest(id, places));
         }
         return known;
     }
@@ -223,7 +231,8 @@ final class TraitReader {
         if (owned.noneMatch(each -> known.add(each) && each.equals(id)) && (!known.isEmpty() || noun.equals("state"))) {
             report.warning(
                     source,
-                    "none of these pieces has the " + noun + " " + ProblemList.quote(id) + report.suggest(id, known));
+                    say("none of these pieces has the {0} {1}", noun(noun), ProblemList.quote(id))
+                            + report.suggest(id, known));
         }
     }
 }

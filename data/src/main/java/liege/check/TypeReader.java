@@ -1,5 +1,8 @@
 package liege.check;
 
+import static liege.text.ProblemWords.one;
+import static liege.text.ProblemWords.say;
+
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -73,8 +76,8 @@ final class TypeReader {
             report.error(
                     source,
                     min > max
-                            ? "a range starts with its lower end: " + max + ".." + min
-                            : "numbers go up to " + Integer.MAX_VALUE);
+                            ? say("a range starts with its lower end: {0}..{1}", max, min)
+                            : say("numbers go up to {0}", Integer.MAX_VALUE));
             return Optional.empty();
         }
         if (text.matches("\\[[\\p{L}\\p{M}\\p{N}_, -]+]")) {
@@ -90,10 +93,11 @@ final class TypeReader {
             String hint = report.nearest(familiar(text), named.keySet());
             report.error(
                     source,
-                    "no type " + ProblemList.quote(text)
+                    say("no type {0}", ProblemList.quote(text))
                             + (hint.isEmpty()
-                                    ? "; use a range such as 1..5, words in [brackets], the name of a list, or "
-                                            + ProblemList.either(builtIn().keySet())
+                                    ? say(
+                                            "; use a range such as 1..5, words in [brackets], the name of a list, or {0}",
+                                            ProblemList.either(builtIn().keySet()))
                                     : hint));
         }
         return Optional.ofNullable(named.get(text));
@@ -166,18 +170,20 @@ final class TypeReader {
 
     private static String wanted(ValueType type) {
         if (type instanceof ValueType.Whole whole) {
-            return "a whole number from " + whole.min() + " to " + whole.max();
+            return say("a whole number from {0} to {1}", whole.min(), whole.max());
         }
         if (type instanceof ValueType.Choice choice) {
             return choice.words().size() <= 12 && !choice.words().isEmpty()
                     ? ProblemList.either(choice.words())
-                    : choice.list() == null ? "one of its declared words" : "a word of the list " + choice.list();
+                    : choice.list() == null
+                            ? say("one of its declared words")
+                            : say("a word of the list {0}", choice.list());
         }
         if (type instanceof ValueType.Reference reference) {
-            return "the id of a " + reference.target().name().toLowerCase(Locale.ROOT);
+            return say("the id of {0}", one(reference.target().name().toLowerCase(Locale.ROOT)));
         }
         return type instanceof ValueType.Flag
-                ? "true or false"
-                : type instanceof ValueType.Colour ? "a colour such as \"#b83a32\"" : "a text";
+                ? say("true or false")
+                : type instanceof ValueType.Colour ? say("a colour such as \"#b83a32\"") : say("a text");
     }
 }

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.File;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -107,7 +109,7 @@ public final class UsedFiles {
                     && of(ModuleFiles.open(folder))
                             .has(folder.relativize(file).toString().replace(File.separatorChar, '/'))) {
                 throw new IOException(
-                        out + " is a part of the module " + folder + ", so it was left alone; choose another name");
+                        say("{0} is a part of the module {1}, so it was left alone; choose another name", out, folder));
             }
         }
     }

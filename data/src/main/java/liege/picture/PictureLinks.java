@@ -1,5 +1,7 @@
 package liege.picture;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -124,7 +126,7 @@ public final class PictureLinks {
                     : inStyle(new String(file, StandardCharsets.UTF_8), noted).getBytes(StandardCharsets.UTF_8);
             return changed.isEmpty() ? file : copy;
         } catch (XMLStreamException e) {
-            throw new IOException("it is not a well-formed SVG image", e);
+            throw new IOException(say("it is not a well-formed SVG image"), e);
         }
     }
 

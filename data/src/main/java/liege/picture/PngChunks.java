@@ -1,5 +1,7 @@
 package liege.picture;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,7 +42,7 @@ public final class PngChunks {
             if (pixelsEnd > 0 && !pixels) {
                 break;
             } else if (length(at) < 0 || length(at) > file.length - at - FRAME) {
-                throw new IOException("it is cut short");
+                throw new IOException(say("it is cut short"));
             } else if (pixels) {
                 pixelsStart = pixelsEnd == 0 ? at : pixelsStart;
                 pixelsEnd = at + length(at) + FRAME;
@@ -51,7 +53,7 @@ public final class PngChunks {
         }
         if (pixelsEnd == 0
                 || chunk("IHDR").filter(header -> header.limit() == 13).isEmpty()) {
-            throw new IOException("it is cut short");
+            throw new IOException(say("it is cut short"));
         }
     }
 

@@ -1,5 +1,7 @@
 package liege.picture;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -49,7 +51,7 @@ public final class SvgXml {
             }
         }
         if (bytes.length > LARGEST) {
-            throw new IOException("it is over the limit of " + LARGEST / Limits.MEGABYTE + " MB");
+            throw new IOException(say("it is over the limit of {0} MB", LARGEST / Limits.MEGABYTE));
         }
         return bytes;
     }

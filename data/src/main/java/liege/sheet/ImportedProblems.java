@@ -1,5 +1,7 @@
 package liege.sheet;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -92,7 +94,7 @@ record ImportedProblems(Reading before, Reading after) {
                     && (entry.isPresent()
                             || table
                             || file.broken()
-                            || error.message().contains("limit of"));
+                            || error.message().contains(say("limit of")));
             if (own) {
                 edit.findings().fault(entry.map(each -> each.row().number()).orElse(0), -1, error.message());
             }
@@ -124,6 +126,6 @@ record ImportedProblems(Reading before, Reading after) {
     }
 
     private static String key(Problem problem) {
-        return problem.source().file() + problem.message().replaceAll("(line |:)\\d+", "");
+        return problem.source().file() + problem.message().replaceAll("(line |línea |:)\\d+", "");
     }
 }

@@ -14,7 +14,7 @@ public final class Spelling {
     /** The end of a message about an unknown name: {@code ; did you mean "badajoz"?}, or nothing. */
     public static String suggest(String typed, Collection<String> known) {
         return closest(typed, known)
-                .map(name -> "; did you mean \"" + name + "\"?")
+                .map(name -> ProblemWords.say("; did you mean \"{0}\"?", name))
                 .orElse("");
     }
 

@@ -19,6 +19,9 @@ public final class Words {
     private static final Pattern BLANK = Pattern.compile("\\{(\\d)}");
     private static final String BETWEEN = " = ";
 
+    /** In the English, a backslash keeps "=" from ending it and "#" from making it a comment. */
+    private static final Pattern ESCAPED = Pattern.compile("\\\\([=#])");
+
     private final Map<String, String> spanish;
 
     private Words(Map<String, String> spanish) {
@@ -27,13 +30,24 @@ public final class Words {
 
     /** The words of the package that a class is in. This reads a file, so keep the result in a constant. */
     public static Words of(Class<?> member) {
-        try (InputStream in = nearest(member, member.getPackageName())) {
+        return read(nearest(member, member.getPackageName()));
+    }
+
+    /** The words of a resource with another name. */
+    static Words in(String resource) {
+        return read(Words.class.getResourceAsStream(resource));
+    }
+
+    private static Words read(@Nullable InputStream in) {
+        try (in) {
             String text = in == null ? "" : new String(in.readAllBytes(), StandardCharsets.UTF_8);
             return new Words(text.lines()
                     .filter(line -> !line.startsWith("#") && line.contains(BETWEEN))
                     .map(line -> line.split(BETWEEN, 2))
                     .collect(Collectors.toUnmodifiableMap(
-                            pair -> pair[0].strip(), pair -> pair[1].strip(), (first, second) -> second)));
+                            pair -> ESCAPED.matcher(pair[0].strip()).replaceAll("$1"),
+                            pair -> pair[1].strip(),
+                            (first, second) -> second)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -46,17 +60,17 @@ public final class Words {
     }
 
     /** The text in the user's language, with {@code {0}}, {@code {1}} and so on filled in. Quotes need no escaping. */
-    public String say(String english, Object... values) {
+    public String say(String english, @Nullable Object... values) {
         return sayIn(Locale.getDefault(), english, values);
     }
 
     /** Likewise in a given language, whatever the user's is. */
-    public String sayIn(Locale locale, String english, Object... values) {
+    public String sayIn(Locale locale, String english, @Nullable Object... values) {
         return fill(locale.getLanguage().equals("es") ? spanish.getOrDefault(english, english) : english, values);
     }
 
     /** Fills the blanks of a text that is translated already. A blank without a value stays, and no value is filled in turn. */
-    public static String fill(String text, Object... values) {
+    public static String fill(String text, @Nullable Object... values) {
         return BLANK.matcher(text).replaceAll(blank -> {
             int index = Integer.parseInt(blank.group(1));
             return Matcher.quoteReplacement(index < values.length ? String.valueOf(values[index]) : blank.group());

@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,19 +36,20 @@ final class FileIntake {
     static void admit(String path, long size) throws IOException {
         int limit = TEXT.matcher(path).matches() ? Limits.TEXT_BYTES : Limits.FILE_BYTES;
         if (size < 0 || size > limit) {
-            throw new IOException("it is over the limit of " + limit / Limits.MEGABYTE + " MB");
+            throw new IOException(say("it is over the limit of {0} MB", limit / Limits.MEGABYTE));
         }
     }
 
     /** Text is read at once, so that a game keeps the module it started with. Art is read {@code later}. */
     void add(String path, FilesByPath.Content now, FilesByPath.Content later) throws IOException {
         if (contents.size() >= Limits.FILES) {
-            throw new IOException(origin + " holds more than the limit of " + Limits.FILES + " files");
+            throw new IOException(say("{0} holds more than the limit of {1} files", origin, Limits.FILES));
         }
         contents.put(path, TEXT.matcher(path).matches() ? snapshot(now) : later);
         if (textBytes > Limits.ALL_TEXT_BYTES) {
-            throw new IOException(origin + " holds more than the limit of " + Limits.ALL_TEXT_BYTES / Limits.MEGABYTE
-                    + " MB of YAML and rules");
+            throw new IOException(say(
+                    "{0} holds more than the limit of {1} MB of YAML and rules",
+                    origin, Limits.ALL_TEXT_BYTES / Limits.MEGABYTE));
         }
     }
 

@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -57,7 +59,7 @@ final class FilesByPath implements ModuleFiles {
     public byte[] read(String path) throws IOException {
         Content content = contents.get(key(path));
         if (content == null) {
-            throw new NoSuchFileException(path, null, "the module has no such file");
+            throw new NoSuchFileException(path, null, say("the module has no such file"));
         }
         return content.read();
     }

@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -35,7 +37,7 @@ public final class FolderSave {
         private final transient List<String> paths;
 
         ChangedOnDisk(List<String> paths) {
-            super(String.join(", ", paths) + " changed on disk");
+            super(say("{0} changed on disk", String.join(", ", paths)));
             this.paths = List.copyOf(paths);
         }
 
@@ -174,7 +176,7 @@ public final class FolderSave {
     private Path target(String path) throws IOException {
         Path target = inside(path);
         if (target == null) {
-            throw new IOException("cannot write " + path + ": it leads out of the module's own files");
+            throw new IOException(say("cannot write {0}: it leads out of the module's own files", path));
         }
         return target;
     }

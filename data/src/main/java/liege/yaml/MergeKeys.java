@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,8 +26,9 @@ final class MergeKeys {
             } else {
                 problems.add(Problem.error(
                         entry.key().source(),
-                        "\"" + key + "\" is written twice, first on line "
-                                + earlier.key().source().line() + "; remove or rename one"));
+                        say(
+                                "\"{0}\" is written twice, first on line {1}; remove or rename one",
+                                key, earlier.key().source().line())));
             }
         }
         return Collections.unmodifiableMap(meant);
@@ -37,7 +40,7 @@ final class MergeKeys {
                 mapping.byKey()
                         .forEach((key, entry) -> meant.putIfAbsent(key, new Entry(entry.key(), entry.value(), true)));
             } else {
-                problems.add(Problem.error(part.source(), "<< takes an alias of a mapping, as in <<: *infantry"));
+                problems.add(Problem.error(part.source(), say("<< takes an alias of a mapping, as in <<: *infantry")));
             }
         }
     }

@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -28,7 +30,8 @@ final class ModuleFolder {
         if (new FolderSave(folder).isUnfinished()) {
             reader.intake.refuse(
                     ".",
-                    "a save was cut short, so only some files may have its changes; open the module in the editor, which takes it back");
+                    say(
+                            "a save was cut short, so only some files may have its changes; open the module in the editor, which takes it back"));
         }
         return reader.intake.files();
     }
@@ -38,7 +41,7 @@ final class ModuleFolder {
         try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
             listing.forEach(children::add);
         } catch (AccessDeniedException | DirectoryIteratorException e) {
-            intake.refuse(prefix.isEmpty() ? "." : prefix, "this folder cannot be read; check its permissions");
+            intake.refuse(prefix.isEmpty() ? "." : prefix, say("this folder cannot be read; check its permissions"));
         }
         Collections.sort(children);
         for (Path child : children) {
@@ -52,25 +55,25 @@ final class ModuleFolder {
     private void take(Path file, String path) throws IOException {
         boolean link = Files.isSymbolicLink(file);
         if (link && !Files.exists(file)) {
-            intake.refuse(path, "this link leads nowhere; put the file itself here");
+            intake.refuse(path, say("this link leads nowhere; put the file itself here"));
         } else if (!file.toRealPath().startsWith(root)) {
-            intake.refuse(path, "this link leads out of the module and is not followed; put a copy here");
+            intake.refuse(path, say("this link leads out of the module and is not followed; put a copy here"));
         } else if (link && Files.isDirectory(file)) {
-            intake.refuse(path, "a link to a folder is not followed; put the folder itself here");
+            intake.refuse(path, say("a link to a folder is not followed; put the folder itself here"));
         } else if (Files.isDirectory(file)) {
             walk(file, path + "/");
         } else if (Files.isRegularFile(file)) {
             FilesByPath.Content content = () -> read(file, path);
             intake.add(path, content, content);
         } else {
-            intake.refuse(path, "this is not an ordinary file, so it is left out");
+            intake.refuse(path, say("this is not an ordinary file, so it is left out"));
         }
     }
 
     private byte[] read(Path file, String path) throws IOException {
         try {
             if (!file.toRealPath().startsWith(root)) {
-                throw new IOException("it is a link that leads out of the module");
+                throw new IOException(say("it is a link that leads out of the module"));
             }
             try (InputStream in = Files.newInputStream(file)) {
                 long size = Files.size(file);
@@ -78,9 +81,9 @@ final class ModuleFolder {
                 return in.readNBytes((int) size);
             }
         } catch (AccessDeniedException e) {
-            throw new IOException("you have no permission to read it", e);
+            throw new IOException(say("you have no permission to read it"), e);
         } catch (NoSuchFileException e) {
-            throw new IOException("it has been moved or deleted", e);
+            throw new IOException(say("it has been moved or deleted"), e);
         }
     }
 }

@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -24,13 +26,13 @@ final class ModuleOpener {
             path = Objects.requireNonNull(path.getParent());
         }
         if (!Files.exists(path)) {
-            throw new IOException("there is no folder or file " + given);
+            throw new IOException(say("there is no folder or file {0}", given));
         }
         if (Files.isDirectory(path) && !Files.exists(path.resolve(ModuleFiles.MANIFEST))) {
-            throw new IOException(given + " is not a module: it has no module.yaml"
+            throw new IOException(say("{0} is not a module: it has no module.yaml", given)
                     + Stream.of("module.yml", "Module.yaml", "module.yaml.txt")
                             .filter(name -> Files.exists(given.resolve(name)))
-                            .map(name -> "; rename " + name)
+                            .map(name -> say("; rename {0}", name))
                             .findFirst()
                             .orElse(""));
         }
@@ -44,7 +46,7 @@ final class ModuleOpener {
             return ModuleFolder.open(path);
         }
         if (!Files.isRegularFile(path) || !Files.isReadable(path)) {
-            throw new IOException(path + " cannot be read as a module");
+            throw new IOException(say("{0} cannot be read as a module", path));
         }
         return PackedReader.open(path);
     }
@@ -71,7 +73,8 @@ final class ModuleOpener {
             }
         } catch (IOException | InvalidPathException e) {
             problems.add(Problem.error(
-                    base.orElseThrow().source(), "the base module \"" + id.get() + "\" is missing: " + e.getMessage()));
+                    base.orElseThrow().source(),
+                    say("the base module \"{0}\" is missing: {1}", id.get(), e.getMessage())));
         }
         contents.putAll(FilesByPath.contents(own, ""));
         return new FilesByPath(origin, contents, problems);
@@ -79,10 +82,10 @@ final class ModuleOpener {
 
     private static ModuleFiles base(Path addOn, String id, Optional<String> path, List<Path> above) throws IOException {
         if (path.filter(text -> text.matches("(?s)([/\\\\]|[A-Za-z]:).*")).isPresent()) {
-            throw new IOException("its path must start from this add-on's folder, as in ../" + id);
+            throw new IOException(say("its path must start from this add-on's folder, as in ../") + id);
         }
         if (!id.matches("[^/\\\\.:]+")) {
-            throw new IOException("that is not an id");
+            throw new IOException(say("that is not an id"));
         }
         List<Path> places = path.map(
                         text -> List.of(addOn.resolve(text.replace('\\', '/')).normalize()))
@@ -90,20 +93,21 @@ final class ModuleOpener {
         Path place = places.stream()
                 .filter(each -> Files.isRegularFile(each) || Files.exists(each.resolve(ModuleFiles.MANIFEST)))
                 .findFirst()
-                .orElseThrow(() -> new IOException(path.map(text -> "there is no module at " + text)
-                        .orElse("put its folder beside this add-on's, or give its path")));
+                .orElseThrow(() -> new IOException(path.map(text -> say("there is no module at {0}", text))
+                        .orElse(say("put its folder beside this add-on's, or give its path"))));
         if (above.contains(place.toRealPath())) {
-            throw new IOException("these add-ons name each other as their base");
+            throw new IOException(say("these add-ons name each other as their base"));
         }
         if (above.size() > Limits.ADD_ONS) {
-            throw new IOException("more than the limit of " + Limits.ADD_ONS + " add-ons are built on each other");
+            throw new IOException(say("more than the limit of {0} add-ons are built on each other", Limits.ADD_ONS));
         }
         ModuleFiles found = alone(place);
         Optional<String> foundId =
                 manifest(found, "id").filter(Node.Scalar.class::isInstance).map(node -> ((Node.Scalar) node).text());
         if (!foundId.equals(Optional.of(id))) {
             throw new IOException(place.getFileName()
-                    + foundId.map(other -> " is the module \"" + other + "\"").orElse(" has no readable id; check it"));
+                    + foundId.map(other -> " " + say("is the module \"{0}\"", other))
+                            .orElse(" " + say("has no readable id; check it")));
         }
         return withBase(found, above);
     }

@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,7 +60,8 @@ final class NodeComposer {
                 continue;
             }
             if (root != null) {
-                throw new Unreadable(positions.source(start), "--- starts a second document; a file holds only one");
+                throw new Unreadable(
+                        positions.source(start), say("--- starts a second document; a file holds only one"));
             }
             root = node;
         }
@@ -91,12 +94,13 @@ final class NodeComposer {
         deepest = Math.max(deepest, depth);
         if (depth > Limits.NESTING) {
             throw new Unreadable(
-                    positions.source(startOf(event)), "this is nested deeper than the limit of " + Limits.NESTING);
+                    positions.source(startOf(event)),
+                    say("this is nested deeper than the limit of {0}", Limits.NESTING));
         }
         if (values > Limits.VALUES) {
             throw new Unreadable(
                     positions.source(startOf(event)),
-                    "this file passes the limit of " + Limits.VALUES + " values, counting those that aliases repeat");
+                    say("this file passes the limit of {0} values, counting those that aliases repeat", Limits.VALUES));
         }
     }
 
@@ -107,8 +111,8 @@ final class NodeComposer {
             String hint = Spelling.suggest(event.getAnchor(), new TreeSet<>(anchors.keySet()));
             throw new Unreadable(
                     span.source(),
-                    "no anchor \"&" + event.getAnchor() + "\" is complete before this"
-                            + (hint.isEmpty() ? "; a text that starts with * needs quotation marks" : hint));
+                    say("no anchor \"&{0}\" is complete before this", event.getAnchor())
+                            + (hint.isEmpty() ? say("; a text that starts with * needs quotation marks") : hint));
         }
         count(event, target.values(), depth + target.height());
         if (target.node() instanceof Mapping mapping) {
@@ -190,7 +194,8 @@ final class NodeComposer {
         while (!parser.checkEvent(Event.ID.MappingEnd)) {
             Node key = node(depth + 1);
             if (!(key instanceof Scalar word)) {
-                throw new Unreadable(key.source(), "a key must be a word; a text in brackets needs quotation marks");
+                throw new Unreadable(
+                        key.source(), say("a key must be a word; a text in brackets needs quotation marks"));
             }
             written.add(new Entry(word, node(depth + 1), false));
         }
@@ -210,7 +215,7 @@ final class NodeComposer {
         int start = startOf(event);
         if (tag != null && !tag.matches("tag:yaml\\.org,2002:(str|int|float|bool|null|seq|map|merge)")) {
             throw new Unreadable(
-                    positions.source(start), "tags are not used; a text that starts with ! needs quotation marks");
+                    positions.source(start), say("tags are not used; a text that starts with ! needs quotation marks"));
         }
         start = event.getAnchor() == null ? start : afterProperty(start, end);
         start = tag == null ? start : afterProperty(start, end);

@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import liege.model.Accents;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.Mark;
@@ -38,9 +40,9 @@ final class OutlineParser {
             return new OutlineParser(text).document();
         } catch (MarkedYAMLException e) {
             throw new Uneditable(
-                    "the YAML is broken at line " + (e.getProblemMark().getLine() + 1));
+                    say("the YAML is broken at line {0}", e.getProblemMark().getLine() + 1));
         } catch (YAMLException | NumberFormatException e) {
-            throw new Uneditable("the file holds a character that YAML does not allow");
+            throw new Uneditable(say("the file holds a character that YAML does not allow"));
         }
     }
 
@@ -152,6 +154,6 @@ final class OutlineParser {
     }
 
     private Uneditable unusual(int at) {
-        return new Uneditable("line " + lines.number(at) + " uses a form of YAML that can only be edited as text");
+        return new Uneditable(say("line {0} uses a form of YAML that can only be edited as text", lines.number(at)));
     }
 }

@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,7 +39,9 @@ final class PackedReader {
             return Zips.open(file);
         } catch (ZipException e) {
             throw new IOException(
-                    file + " is not a module's folder or a packed module; if it was downloaded, it may be cut short",
+                    say(
+                            "{0} is not a module's folder or a packed module; if it was downloaded, it may be cut short",
+                            file),
                     e);
         }
     }
@@ -45,12 +49,13 @@ final class PackedReader {
     private static String root(Path file, Set<String> paths) throws IOException {
         List<String> roots = Zips.roots(paths, ModuleFiles.MANIFEST);
         if (roots.isEmpty() && (paths.contains("buildFile") || paths.contains("buildFile.xml"))) {
-            throw new IOException(
-                    file + " is a VASSAL module; import it first, in the start window or with liege import vassal");
+            throw new IOException(say(
+                    "{0} is a VASSAL module; import it first, in the start window or with liege import vassal", file));
         }
         if (roots.size() != 1) {
-            throw new IOException(file + " is not a packed module: it holds "
-                    + (roots.isEmpty() ? "no module.yaml" : "several modules"));
+            throw new IOException(say(
+                    "{0} is not a packed module: it holds {1}",
+                    file, roots.isEmpty() ? say("no module.yaml") : say("several modules")));
         }
         return roots.get(0);
     }
@@ -59,7 +64,7 @@ final class PackedReader {
         try (ZipFile zip = zip(file)) {
             ZipEntry entry = zip.getEntry(known.getName());
             if (entry == null || entry.getCrc() != known.getCrc()) {
-                throw new IOException(file + " has changed since it was opened");
+                throw new IOException(say("{0} has changed since it was opened", file));
             }
             return read(zip, entry);
         }
@@ -70,7 +75,7 @@ final class PackedReader {
         try {
             return Zips.read(zip, entry);
         } catch (ZipException e) {
-            throw new IOException("the packed module is damaged; get a new copy", e);
+            throw new IOException(say("the packed module is damaged; get a new copy"), e);
         }
     }
 }

@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -49,7 +51,7 @@ public final class PackedWriter {
     /** Creates a file, or replaces a packed module. */
     public void write(Path file) throws IOException {
         if (Files.isRegularFile(file) && Files.size(file) > 0 && !isPacked(file)) {
-            throw new IOException(file + " exists and is not a packed module, so it was left alone");
+            throw new IOException(say("{0} exists and is not a packed module, so it was left alone", file));
         }
         SafeWrite.stream(file, this::write);
     }
@@ -62,8 +64,9 @@ public final class PackedWriter {
             byte[] content = read(path);
             total += content.length;
             if (total > Limits.UNPACKED_BYTES) {
-                throw new IOException("the module is over the limit of " + Limits.UNPACKED_BYTES / Limits.MEGABYTE
-                        + " MB for a packed one");
+                throw new IOException(say(
+                        "the module is over the limit of {0} MB for a packed one",
+                        Limits.UNPACKED_BYTES / Limits.MEGABYTE));
             }
             Zips.store(zip, path, content);
         }
@@ -72,12 +75,12 @@ public final class PackedWriter {
 
     private byte[] read(String path) throws IOException {
         if (!Zips.keepsName(path)) {
-            throw new IOException("the name " + path + " would mean another place on Windows; rename the file");
+            throw new IOException(say("the name {0} would mean another place on Windows; rename the file", path));
         }
         try {
             return files.read(path);
         } catch (IOException e) {
-            throw new IOException(path + " cannot be read: " + e.getMessage(), e);
+            throw new IOException(say("{0} cannot be read: {1}", path, e.getMessage()), e);
         }
     }
 

@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +37,7 @@ final class ResolvedValues {
     WrittenValue target(WrittenValue value) {
         WrittenValue target = value.form == WrittenValue.Form.ALIAS ? anchors().get(value) : value;
         if (target == null) {
-            throw new Uneditable("nothing is called &" + value.text);
+            throw new Uneditable(say("nothing is called &{0}", value.text));
         }
         return target;
     }
@@ -108,7 +110,7 @@ final class ResolvedValues {
 
     private void count(int depth) {
         if (depth > DEEPEST || ++steps > MOST_STEPS) {
-            throw new Uneditable("the aliases in this file go round in a circle or stand for too much");
+            throw new Uneditable(say("the aliases in this file go round in a circle or stand for too much"));
         }
     }
 

@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -101,7 +103,8 @@ public final class SafeWrite {
         }
         Path target = file.toRealPath();
         if (!Files.isRegularFile(target)) {
-            throw new IOException(Files.isDirectory(target) ? "it is a folder" : "it is not an ordinary file");
+            throw new IOException(
+                    Files.isDirectory(target) ? say("it is a folder") : say("it is not an ordinary file"));
         }
         PosixFileAttributeView posix = Files.getFileAttributeView(target, PosixFileAttributeView.class);
         if (!Files.isWritable(target)
@@ -109,7 +112,7 @@ public final class SafeWrite {
                         && Collections.disjoint(
                                 posix.readAttributes().permissions(),
                                 Set.of(PosixFilePermission.OWNER_WRITE, PosixFilePermission.GROUP_WRITE)))) {
-            throw new IOException("it is read-only");
+            throw new IOException(say("it is read-only"));
         }
         return target;
     }
@@ -149,14 +152,15 @@ public final class SafeWrite {
     static IOException failure(String name, IOException e) {
         String cause;
         if (e instanceof AccessDeniedException) {
-            cause = "permission denied";
+            cause = say("permission denied");
         } else if (e instanceof NoSuchFileException) {
-            cause = "its folder does not exist";
+            cause = say("its folder does not exist");
         } else if (e instanceof FileSystemException refusal) {
-            cause = Objects.requireNonNullElse(refusal.getReason(), "something is in the way at " + refusal.getFile());
+            cause = Objects.requireNonNullElse(
+                    refusal.getReason(), say("something is in the way at {0}", refusal.getFile()));
         } else {
-            cause = Objects.requireNonNullElse(e.getMessage(), "the disk reported an error");
+            cause = Objects.requireNonNullElse(e.getMessage(), say("the disk reported an error"));
         }
-        return new IOException("cannot write " + name + ": " + cause, e);
+        return new IOException(say("cannot write {0}: {1}", name, cause), e);
     }
 }

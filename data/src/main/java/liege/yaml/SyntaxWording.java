@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -13,12 +15,16 @@ import org.yaml.snakeyaml.reader.ReaderException;
 
 /** Puts the YAML parser's complaints into a designer's words, at the place that needs mending. */
 final class SyntaxWording {
-    static final String BACKSLASH =
-            "a backslash has a special meaning inside double quotes; use / in paths, or single quotes around the text";
 
     private static final Pattern NO_BREAK = Pattern.compile("(?m)(^[ -]*|:)[\\u00A0\\u202F\\u3000]");
 
     private final String text;
+
+    static String backslash() {
+        return say(
+                "a backslash has a special meaning inside double quotes; use / in paths, or single quotes around the text");
+    }
+
     private final TextPositions positions;
 
     SyntaxWording(String text, TextPositions positions) {
@@ -32,13 +38,14 @@ final class SyntaxWording {
                     positions.source(Math.max(0, text.indexOf(bad.getCodePoint()))),
                     String.format(
                             Locale.ROOT,
-                            "an invisible character (U+%04X) is not allowed here; delete it, and save as plain text",
+                            say(
+                                    "an invisible character (U+%04X) is not allowed here; delete it, and save as plain text"),
                             bad.getCodePoint()));
         }
         if (failure instanceof MarkedYAMLException marked) {
             return explain(marked);
         }
-        return Problem.error(positions.source(0), "this is not readable as YAML: " + failure.getMessage());
+        return Problem.error(positions.source(0), say("this is not readable as YAML: {0}", failure.getMessage()));
     }
 
     private Problem explain(MarkedYAMLException failure) {
@@ -48,48 +55,50 @@ final class SyntaxWording {
         int opened = offset(failure.getContextMark(), at);
         String line = positions.lineAt(at);
         if (problem.contains("(TAB)")) {
-            return error(at, "YAML does not allow a tab here; use spaces");
+            return error(at, say("YAML does not allow a tab here; use spaces"));
         }
         if (line.startsWith("```")) {
-            return error(at, "this ``` came along from a web page; delete its line");
+            return error(at, say("this ``` came along from a web page; delete its line"));
         }
         int odd = unbreakable(opened, at);
         if (odd >= 0) {
-            return error(odd, "this is a no-break space, as web pages have; type an ordinary space in its place");
+            return error(odd, say("this is a no-break space, as web pages have; type an ordinary space in its place"));
         }
         if (line.startsWith("<<<<<<<") || positions.lineAt(opened).startsWith("<<<<<<<")) {
-            return error(opened, "an unfinished merge is marked here; keep one version and delete the marks");
+            return error(opened, say("an unfinished merge is marked here; keep one version and delete the marks"));
         }
         if (context.contains("double-quoted scalar") && problem.contains("escape")) {
-            return error(at, BACKSLASH);
+            return error(at, backslash());
         }
         if (context.contains("quoted scalar")) {
-            return error(opened, "this quotation mark is never closed");
+            return error(opened, say("this quotation mark is never closed"));
         }
         if (context.contains("flow mapping") || context.contains("flow sequence")) {
             return unclosed(context.contains("mapping") ? "{}" : "[]", opened, at);
         }
         if (context.contains("flow node")) {
-            return error(at, "a value is missing here, or a bracket before it is never closed");
+            return error(at, say("a value is missing here, or a bracket before it is never closed"));
         }
         if (problem.contains("could not find expected ':'")) {
-            return error(opened, "a colon is missing; write a key, a colon and a space, then the value");
+            return error(opened, say("a colon is missing; write a key, a colon and a space, then the value"));
         }
         if (problem.contains("mapping values are not allowed")) {
             return error(
                     at,
                     line.indexOf(':') < positions.source(at).column() - 1
-                            ? "a text that holds a colon needs quotation marks around it"
-                            : "this line is indented too far, or the line before it lacks a colon and a space");
+                            ? say("a text that holds a colon needs quotation marks around it")
+                            : say("this line is indented too far, or the line before it lacks a colon and a space"));
         }
         if (problem.contains("cannot start any token") || context.contains("scanning a")) {
-            return error(opened, "a text that starts with this character needs quotation marks around it");
+            return error(opened, say("a text that starts with this character needs quotation marks around it"));
         }
         if (line.substring(0, Math.min(line.length(), positions.source(at).column() - 1))
                 .isBlank()) {
-            return error(at, "this line does not line up with those before it; check its indentation and its dash");
+            return error(
+                    at, say("this line does not line up with those before it; check its indentation and its dash"));
         }
-        return error(at, "this does not belong here; check the brackets, or put the whole text in quotation marks");
+        return error(
+                at, say("this does not belong here; check the brackets, or put the whole text in quotation marks"));
     }
 
     /** A no-break space where YAML needs a plain one, in the lines of the trouble or the one before them. */
@@ -106,13 +115,15 @@ final class SyntaxWording {
                 && positions.source(at).line() == positions.source(opened).line()) {
             return error(
                     at,
-                    "a comma or " + pair.charAt(1)
-                            + " is missing before this, or a text that holds punctuation needs quotation marks");
+                    say(
+                            "a comma or {0} is missing before this, or a text that holds punctuation needs quotation marks",
+                            pair.charAt(1)));
         }
         return error(
                 opened,
-                "this " + pair.charAt(0) + " is not closed; add " + pair.charAt(1) + " or a comma by line "
-                        + positions.source(at).line());
+                say(
+                        "this {0} is not closed; add {1} or a comma by line {2}",
+                        pair.charAt(0), pair.charAt(1), positions.source(at).line()));
     }
 
     private int offset(@Nullable Mark mark, int otherwise) {

@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -180,7 +182,7 @@ public final class YamlEditor {
             WrittenValue mapping = has(path) ? braced(parent(path)) : null;
             WrittenValue entry = mapping == null ? null : mapping.child(last(path));
             if (mapping == null || entry == null || EntrySplices.isTied(entry)) {
-                throw new Uneditable(describe(path) + " can only be moved in the text");
+                throw new Uneditable(say("{0} can only be moved in the text", describe(path)));
             }
             WrittenValue first = mapping.children().get(0);
             if (entry == first) {
@@ -234,7 +236,7 @@ public final class YamlEditor {
 
     private void insert(List<?> path, Object value) {
         if (!(last(path) instanceof String key)) {
-            throw new Uneditable("there is no item at " + describe(path));
+            throw new Uneditable(say("there is no item at {0}", describe(path)));
         }
         WrittenValue parent = meaning().find(parent(path));
         if (parent == null || parent.isNull()) {
@@ -256,8 +258,9 @@ public final class YamlEditor {
     private void extend(List<?> path, WrittenValue.Form form, @Nullable String key, Object value) {
         WrittenValue collection = braced(path);
         if (collection.form != form) {
-            throw new Uneditable(
-                    describe(path) + " should be " + (key == null ? "a list" : "a set of keys and values"));
+            throw new Uneditable(say(
+                    "{0} should be {1}",
+                    describe(path), key == null ? say("a list") : say("a set of keys and values")));
         }
         Object whole = key == null ? List.of(value) : Map.of(key, value);
         if (collection.isBlock()) {
@@ -271,7 +274,7 @@ public final class YamlEditor {
 
     private void replace(List<?> path, Object value) {
         if (path.isEmpty()) {
-            throw new Uneditable("the file should be a set of keys and values");
+            throw new Uneditable(say("the file should be a set of keys and values"));
         }
         WrittenValue old = release(path);
         if (old == null) {
@@ -419,7 +422,7 @@ public final class YamlEditor {
 
     private static String describe(List<?> path) {
         return path.isEmpty()
-                ? "the file"
+                ? say("the file")
                 : path.stream().map(Object::toString).collect(Collectors.joining(".", "\"", "\""));
     }
 }

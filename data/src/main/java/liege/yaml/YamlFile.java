@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +25,7 @@ public record YamlFile(String path, String text, Node root, boolean broken, List
             Optional<Source> tooLong = positions.lineLongerThan(Limits.LINE);
             if (tooLong.isPresent()) {
                 throw new Unreadable(
-                        tooLong.get(), "this line is over the limit of " + Limits.LINE + " characters; break it up");
+                        tooLong.get(), say("this line is over the limit of {0} characters; break it up", Limits.LINE));
             }
             Node root = new NodeComposer(text, positions, problems).document().orElse(nothing);
             return new YamlFile(path, text, root, false, List.copyOf(problems));
@@ -33,7 +35,7 @@ public record YamlFile(String path, String text, Node root, boolean broken, List
             problems.add(new SyntaxWording(text, positions).explain(e));
         } catch (NumberFormatException e) {
             // The parser lets this out for an escape such as \UFFFFFFFF.
-            problems.add(Problem.error(Source.of(path), SyntaxWording.BACKSLASH));
+            problems.add(Problem.error(Source.of(path), SyntaxWording.backslash()));
         }
         return new YamlFile(path, text, nothing, true, List.copyOf(problems));
     }

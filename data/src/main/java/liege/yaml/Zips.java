@@ -1,5 +1,7 @@
 package liege.yaml;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +44,7 @@ public final class Zips {
                 return new ZipFile(file.toFile(), Charset.forName("IBM437"));
             }
         } catch (EOFException e) {
-            throw new ZipException("part of it is missing");
+            throw new ZipException(say("part of it is missing"));
         }
     }
 
@@ -62,18 +64,19 @@ public final class Zips {
             size += Math.min(Math.max(0, entry.getSize()), Integer.MAX_VALUE);
             names += path.length();
             if (!keepsName(path)) {
-                throw new ZipException("holds a path that leads out of the module: " + path);
+                throw new ZipException(say("holds a path that leads out of the module: {0}", path));
             } else if (size > mostBytes || names > NAME_BYTES) {
-                throw new ZipException("unpacks to more than the limit of "
-                        + (size > mostBytes
+                throw new ZipException(say(
+                        "unpacks to more than the limit of {0}",
+                        size > mostBytes
                                 ? mostBytes / Limits.MEGABYTE + " MB"
-                                : NAME_BYTES / Limits.MEGABYTE + " MB of names"));
+                                : say("{0} MB of names", NAME_BYTES / Limits.MEGABYTE)));
             }
             boolean wanted = !path.isEmpty()
                     && !path.endsWith("/")
                     && Stream.of(path.split("/")).noneMatch(FileIntake::isClutter);
             if (wanted && entries.put(path, entry) != null) {
-                throw new ZipException("holds " + path + " twice; pack it again");
+                throw new ZipException(say("holds {0} twice; pack it again", path));
             }
         }
         return entries;
@@ -81,12 +84,12 @@ public final class Zips {
 
     private static List<? extends ZipEntry> list(ZipFile zip) throws ZipException {
         if (zip.size() > MOST_ENTRIES) {
-            throw new ZipException("holds more than the limit of " + Limits.FILES + " files");
+            throw new ZipException(say("holds more than the limit of {0} files", Limits.FILES));
         }
         try {
             return zip.stream().toList();
         } catch (IllegalArgumentException e) {
-            throw new ZipException("is damaged: its list of files cannot be read");
+            throw new ZipException(say("is damaged: its list of files cannot be read"));
         }
     }
 
@@ -125,11 +128,11 @@ public final class Zips {
             CRC32 sum = new CRC32();
             sum.update(bytes);
             if (length < bytes.length || sum.getValue() != entry.getCrc()) {
-                throw new ZipException("wrong checksum");
+                throw new ZipException(say("wrong checksum"));
             }
             return bytes;
         } catch (EOFException e) {
-            throw new ZipException("part of it is missing");
+            throw new ZipException(say("part of it is missing"));
         }
     }
 }

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import liege.check.ModuleReader;
@@ -31,9 +32,19 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints JSON.")
     boolean json;
 
+    @Option(names = "--language", paramLabel = "CODE", description = "The language of the problems: en or es.")
+    String language = Locale.getDefault().toLanguageTag();
+
     @Override
     public Integer call() throws IOException {
-        List<Problem> problems = problems();
+        Locale usual = Locale.getDefault();
+        List<Problem> problems;
+        try {
+            Locale.setDefault(Locale.forLanguageTag(language));
+            problems = problems();
+        } finally {
+            Locale.setDefault(usual);
+        }
         PrintWriter out = spec.commandLine().getOut();
         long errors = problems.stream().filter(Problem::isError).count();
         if (json) {

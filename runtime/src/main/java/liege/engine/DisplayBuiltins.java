@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -81,7 +83,7 @@ final class DisplayBuiltins {
     private static DisplayBuiltins of(State state) {
         DisplayBuiltins display = state.display;
         if (display == null) {
-            throw new RuleFault("this only draws, so it belongs in \"on displayed(viewer):\"");
+            throw new RuleFault(say("this only draws, so it belongs in \"on displayed(viewer):\""));
         }
         state.spend(COST);
         return display;

@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -170,11 +172,11 @@ public final class ExampleGame {
         List<String> known = verbs.stream().map(Verb::name).distinct().toList();
         if (!known.contains(words.get(0))) {
             throw new Refusal(
-                    "the rules have no action \"" + words.get(0) + "\"" + Spelling.suggest(words.get(0), known));
+                    say("the rules have no action \"{0}\"{1}", words.get(0), Spelling.suggest(words.get(0), known)));
         } else if (verbs.stream()
                 .noneMatch(verb -> verb.name().equals(words.get(0))
                         && IntStream.range(0, words.size() - 1).allMatch(i -> means(verb, i, words.get(i + 1))))) {
-            throw new Refusal("the rules have no action that starts \"" + String.join(" ", words) + "\"");
+            throw new Refusal(say("the rules have no action that starts \"{0}\"", String.join(" ", words)));
         }
     }
 
@@ -200,10 +202,12 @@ public final class ExampleGame {
         return Stream.concat(
                         rolls == null || rolls.isEmpty()
                                 ? Stream.empty()
-                                : Stream.of("these rolls were never made: " + rolls),
+                                : Stream.of(say("these rolls were never made: {0}", rolls)),
                         fixed.deals().stream()
-                                .map(deal -> catalog.kinds.get(deal.kind()).id() + " was never dealt to "
-                                        + catalog.places.get(deal.place()).id()))
+                                .map(deal -> say(
+                                        "{0} was never dealt to {1}",
+                                        catalog.kinds.get(deal.kind()).id(),
+                                        catalog.places.get(deal.place()).id())))
                 .distinct()
                 .toList();
     }

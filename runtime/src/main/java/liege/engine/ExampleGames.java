@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -59,9 +61,10 @@ public final class ExampleGames {
             taken.push(IntStream.of(state.stacks.at(top.place()))
                     .filter(card -> state.stacks.get(card, PieceArrays.KIND) == top.kind() && !taken.contains(card))
                     .findFirst()
-                    .orElseThrow(() ->
-                            new Refusal(state.catalog.places.get(top.place()).id() + " has no "
-                                    + state.catalog.kinds.get(top.kind()).id() + " to put on top")));
+                    .orElseThrow(() -> new Refusal(say(
+                            "{0} has no {1} to put on top",
+                            state.catalog.places.get(top.place()).id(),
+                            state.catalog.kinds.get(top.kind()).id()))));
         }
         taken.forEach(card -> state.stacks.moveToTop(card, state.stacks.place(card)));
     }

@@ -1,5 +1,8 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.noun;
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -41,7 +44,7 @@ final class ExampleValues implements ValueCoding.Naming {
             String wanted = spell(held(slot.value(), type), type);
             String found = spell(state.get(slot.variable(), slot.thing()), type);
             if (!found.equals(wanted)) {
-                differences.add(slot.name() + " is " + found + ", not " + wanted);
+                differences.add(say("{0} is {1}, not {2}", slot.name(), found, wanted));
             }
         }
         return differences;
@@ -60,12 +63,13 @@ final class ExampleValues implements ValueCoding.Naming {
         } else if (entry.value() instanceof Value.Entries each) {
             for (Value.Entry one : each.entries()) {
                 for (int thing : things(one.key(), holder)) {
-                    slots.add(new Slot(variable, thing, entry.key() + " of " + one.key(), one.value()));
+                    slots.add(new Slot(variable, thing, say("{0} of {1}", entry.key(), one.key()), one.value()));
                 }
             }
         } else {
             for (int thing = 0; thing < ViewBuilder.things(state, variable); thing++) {
-                slots.add(new Slot(variable, thing, entry.key() + " of " + spell(thing, holder), entry.value()));
+                slots.add(
+                        new Slot(variable, thing, say("{0} of {1}", entry.key(), spell(thing, holder)), entry.value()));
             }
         }
         return slots;
@@ -79,9 +83,10 @@ final class ExampleValues implements ValueCoding.Naming {
                 .filter(each ->
                         name.equals(each.name()) || name.equals(each.pack().replace('-', '_') + "." + each.name()))
                 .reduce((earlier, later) -> later)
-                .orElseThrow(() -> new Refusal("the rules have no variable \"" + written + "\""
-                        + Spelling.suggest(
-                                name, all.stream().map(Variable::name).toList())));
+                .orElseThrow(() -> new Refusal(say(
+                        "the rules have no variable \"{0}\"{1}",
+                        written,
+                        Spelling.suggest(name, all.stream().map(Variable::name).toList()))));
     }
 
     private int[] things(String name, Type.Id type) throws Refusal {
@@ -93,7 +98,7 @@ final class ExampleValues implements ValueCoding.Naming {
                 : IntStream.range(0, state.catalog.board.ends.length).filter(link -> joins(name, link));
         int[] things = found.toArray();
         if (things.length == 0) {
-            throw new Refusal("no " + type.name() + " \"" + name + "\"");
+            throw new Refusal(say("no {0} \"{1}\"", noun(type.name()), name));
         }
         return things;
     }
@@ -114,7 +119,7 @@ final class ExampleValues implements ValueCoding.Naming {
 
     private Object hold(@Nullable Object plain, Type type) throws Refusal {
         return values.hold(plain, type)
-                .orElseThrow(() -> new Refusal("\"" + plain + "\" is not " + type.describe() + " that fits here"));
+                .orElseThrow(() -> new Refusal(say("\"{0}\" is not {1} that fits here", plain, type.describe())));
     }
 
     private @Nullable Object plain(Value value, Type type) throws Refusal {
@@ -126,7 +131,7 @@ final class ExampleValues implements ValueCoding.Naming {
             }
             return items;
         } else if (!(value instanceof Value.Scalar scalar)) {
-            throw new Refusal("this must be " + type.describe());
+            throw new Refusal(say("this must be {0}", type.describe()));
         } else if (scalar.text().isEmpty() || (scalar.text().equals("none") && type instanceof Type.Id)) {
             return null;
         } else {

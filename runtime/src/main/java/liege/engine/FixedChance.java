@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,9 +22,9 @@ record FixedChance(@Nullable List<Integer> rolls, List<Deal> deals) {
         if (rolls == null) {
             return 1 + state.rolling().nextInt(sides);
         } else if (rolls.isEmpty()) {
-            throw new RuleFault("a die is rolled here, and the example has no roll left");
+            throw new RuleFault(say("a die is rolled here, and the example has no roll left"));
         } else if (rolls.get(0) > sides) {
-            throw new RuleFault("a die of " + sides + " sides is rolled here, and cannot show " + rolls.get(0));
+            throw new RuleFault(say("a die of {0} sides is rolled here, and cannot show {1}", sides, rolls.get(0)));
         }
         state.fixed = new FixedChance(rolls.subList(1, rolls.size()), deals);
         return rolls.get(0);
@@ -41,8 +43,9 @@ record FixedChance(@Nullable List<Integer> rolls, List<Deal> deals) {
                 return IntStream.of(pile)
                         .filter(card -> stacks.get(card, PieceArrays.KIND) == deal.kind())
                         .findFirst()
-                        .orElseThrow(() -> new RuleFault("a card is dealt here, and the deck holds no "
-                                + state.catalog.kinds.get(deal.kind()).id()));
+                        .orElseThrow(() -> new RuleFault(say(
+                                "a card is dealt here, and the deck holds no {0}",
+                                state.catalog.kinds.get(deal.kind()).id())));
             }
         }
         int[] awaited = new int[state.catalog.kinds.size()];

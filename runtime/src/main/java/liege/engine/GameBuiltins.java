@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import liege.model.Track;
@@ -54,7 +56,7 @@ final class GameBuiltins {
     @Builtin(value = "roll(int) -> int", changes = true)
     static int roll(int sides, State state) {
         if (sides < 1) {
-            throw new RuleFault("a die cannot have " + sides + " sides");
+            throw new RuleFault(say("a die cannot have {0} sides", sides));
         }
         state.spend(ROLL_COST);
         return state.fixed != null
@@ -134,10 +136,10 @@ final class GameBuiltins {
     private static int markerOf(int track, int seat, State state) {
         Track declared = state.catalog.tracks.get(track);
         if (declared.perSeat() != seat >= 0) {
-            throw new RuleFault("the track " + declared.id()
-                    + (declared.perSeat()
-                            ? " has a marker for each seat, so say whose"
-                            : " has one marker for all seats"));
+            throw new RuleFault(
+                    declared.perSeat()
+                            ? say("the track {0} has a marker for each seat, so say whose", declared.id())
+                            : say("the track {0} has one marker for all seats", declared.id()));
         }
         return state.catalog.firstMarker[track] + Math.max(0, seat);
     }

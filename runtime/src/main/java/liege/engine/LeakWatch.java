@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,8 +25,6 @@ public final class LeakWatch {
 
     /** For how many decisions another deal is followed. */
     private static final int LONGEST_FOLLOWED = 60;
-
-    private static final String REMEDY = "; if that is meant, reveal() the piece or wrap the value in public()";
 
     /**
      * Something that a seat should not be able to tell.
@@ -99,7 +99,7 @@ public final class LeakWatch {
             if (!Observation.waiting(real.state).equals(Observation.waiting(dealt.state))) {
                 return Optional.ofNullable(real.question())
                         .filter(question -> agree(declared, Observation.declared(state, seat, State::relist)))
-                        .map(question -> leak(-1, seat, "whether it is asked \"" + question + "\" at all"));
+                        .map(question -> leak(-1, seat, say("whether it is asked \"{0}\" at all", question)));
             }
             return inWords(real, dealt, seat);
         } catch (RuleFault impossibleDeal) {
@@ -120,7 +120,7 @@ public final class LeakWatch {
                                 && Arrays.equals(deal.offer(seat, index).values(), taken.values())
                                 && (values.length == 0 || new State(deal).permits(seat, index, values)))
                         .findFirst()
-                        .orElseThrow(() -> new RuleFault("this deal does not allow the decision")),
+                        .orElseThrow(() -> new RuleFault(say("this deal does not allow the decision"))),
                 values);
     }
 
@@ -150,8 +150,9 @@ public final class LeakWatch {
     private Leak leak(int line, int seat, String what) {
         return new Leak(
                 source(line),
-                state.catalog.seats.get(seat) + " can learn a secret: something that it has not seen decides " + what
-                        + REMEDY,
+                say(
+                        "{0} can learn a secret: something that it has not seen decides {1}; if that is meant, reveal() the piece or wrap the value in public()",
+                        state.catalog.seats.get(seat), what),
                 false);
     }
 
@@ -238,9 +239,9 @@ public final class LeakWatch {
             }
             return Optional.of(new Leak(
                     source(truth.lines.get(listing - 1)),
-                    "being asked here tells a secret: " + state.catalog.seats.get(seat)
-                            + " sees whether another seat has an option; always offer one, such as \"option pass\", "
-                            + "or wrap the test in public()",
+                    say(
+                            "being asked here tells a secret: {0} sees whether another seat has an option; always offer one, such as \"option pass\", or wrap the test in public()",
+                            state.catalog.seats.get(seat)),
                     true));
         }
 
@@ -251,8 +252,8 @@ public final class LeakWatch {
                     longer.lines.get(Math.min(common, longer.writtenAfter.get(same)) - 1),
                     seat,
                     same < Math.min(truth.log.size(), other.log.size())
-                            ? "whether its log reads \"" + truth.log.get(same) + "\" or \"" + other.log.get(same) + "\""
-                            : "whether its log reads \"" + longer.log.get(same) + "\"");
+                            ? say("whether its log reads \"{0}\" or \"{1}\"", truth.log.get(same), other.log.get(same))
+                            : say("whether its log reads \"{0}\"", longer.log.get(same)));
         }
 
         private Optional<Leak> inViews(State dealt, State after) {

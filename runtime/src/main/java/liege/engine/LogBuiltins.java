@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -67,7 +69,7 @@ final class LogBuiltins {
 
     private static void checkLevel(int level) {
         if (level < 1 || level > DEEPEST) {
-            throw new RuleFault("a heading's level is from 1 to " + DEEPEST + ", not " + level);
+            throw new RuleFault(say("a heading's level is from 1 to {0}, not {1}", DEEPEST, level));
         }
     }
 
@@ -108,7 +110,7 @@ final class LogBuiltins {
     @Builtin(value = "show_dice(seat?, [int], int, [bool])", changes = true)
     static void showHits(int seat, int[] faces, int sides, int[] hits, State state) {
         if (hits.length != faces.length) {
-            throw new RuleFault("there are " + faces.length + " dice, but " + hits.length + " hits or misses");
+            throw new RuleFault(say("there are {0} dice, but {1} hits or misses", faces.length, hits.length));
         }
         gather(seat, faces, sides, hits, state);
     }

@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -369,8 +371,9 @@ final class ModuleVocabulary {
             if (words.isBuiltin(holder, attribute.id())) {
                 problems.add(Problem.warning(
                         attribute.source(),
-                        "in this module's rules this attribute hides the built-in " + holder.name() + "."
-                                + attribute.id() + "; another name would be safer"));
+                        say(
+                                "in this module's rules this attribute hides the built-in {0}.{1}; another name would be safer",
+                                holder.name(), attribute.id())));
             }
         }
     }
@@ -387,8 +390,9 @@ final class ModuleVocabulary {
                                 !(first.type() instanceof ValueType.Whole && second.type() instanceof ValueType.Whole))
                         .forEach(first -> problems.add(Problem.error(
                                 second.source(),
-                                "\"" + second.id() + "\" has another type at " + first.source()
-                                        + ", and rules read both by that name; rename one")));
+                                say(
+                                        "\"{0}\" has another type at {1}, and rules read both by that name; rename one",
+                                        second.id(), first.source()))));
             }
         }
     }

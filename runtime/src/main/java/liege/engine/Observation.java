@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -69,15 +71,16 @@ final class Observation {
     Optional<Difference> onTheTable(Observation other) {
         View dealt = other.view;
         return odd(view.tracks(), dealt.tracks())
-                .<Difference>map(id -> new Changed("where the marker " + id + " stands", marker(id)))
+                .<Difference>map(id -> new Changed(say("where the marker {0} stands", id), marker(id)))
                 .or(() -> odd(view.variables(), dealt.variables())
-                        .map(name -> new Changed("the value of \"" + name + "\", which it sees", variable(name))))
+                        .map(name -> new Changed(say("the value of \"{0}\", which it sees", name), variable(name))))
                 .or(() -> odd(places(), other.places())
-                        .map(id -> new Changed("what it sees in " + id, place(state.catalog.place(id)))))
+                        .map(id -> new Changed(say("what it sees in {0}", id), place(state.catalog.place(id)))))
                 .or(() -> view.toAct().equals(dealt.toAct())
                         ? Optional.empty()
-                        : Optional.of(new Asked("whether " + String.join(", ", view.toAct()) + " or "
-                                + String.join(", ", dealt.toAct()) + " is to act")));
+                        : Optional.of(new Asked(say(
+                                "whether {0} or {1} is to act",
+                                String.join(", ", view.toAct()), String.join(", ", dealt.toAct())))));
     }
 
     /** The first difference in the actions, the question, the status or a refusal, unless it was declared public. */
@@ -87,17 +90,17 @@ final class Observation {
         Consumer<State> asking = copy -> explain(copy, salt);
         return odd(ours, theirs)
                 .<Difference>map(text -> new Worked(
-                        "whether it is offered \"" + text + "\"",
+                        say("whether it is offered \"{0}\"", text),
                         State::relist,
                         ours.contains(text) ? ours.indexOf(text) : theirs.indexOf(text)))
                 .or(() -> Objects.equals(view.prompt(), other.view.prompt())
                         ? Optional.empty()
                         : Optional.of(new Asked(
-                                "whether it is asked \"" + view.prompt() + "\" or \"" + other.view.prompt() + "\"")))
+                                say("whether it is asked \"{0}\" or \"{1}\"", view.prompt(), other.view.prompt()))))
                 .or(() -> odd(drawn(), other.drawn())
-                        .map(text -> new Worked("whether it is shown \"" + text + "\"", this::display, -1)))
+                        .map(text -> new Worked(say("whether it is shown \"{0}\"", text), this::display, -1)))
                 .or(() -> odd(explain(new State(state), salt), other.explain(new State(other.state), salt))
-                        .map(text -> new Worked("whether an action is refused with \"" + text + "\"", asking, -1)))
+                        .map(text -> new Worked(say("whether an action is refused with \"{0}\"", text), asking, -1)))
                 .filter(found -> {
                     Consumer<State> work = found instanceof Worked worked ? worked.work() : State::relist;
                     return declared(state, seat, work).equals(declared(other.state, seat, work));
@@ -142,7 +145,7 @@ final class Observation {
     private static Stream<String> previewed(Action action) {
         ActionPreview preview = action.preview();
         return Stream.concat(
-                preview.route().stream().map(space -> action.text() + " by " + space),
+                preview.route().stream().map(space -> say("{0} by {1}", action.text(), space)),
                 preview.remarks().stream()
                         .map(remark -> action.text() + ": " + NumberPart.after(remark.text(), remark.parts())
                                 + (remark.chance() == null ? "" : " " + remark.chance())));
@@ -155,10 +158,10 @@ final class Observation {
                         display.status().stream(),
                         view.actions().stream().flatMap(Observation::previewed),
                         display.overlays().stream()
-                                .map(tint -> tint.legend() + " at " + String.join(", ", tint.spaces())),
+                                .map(tint -> say("{0} at {1}", tint.legend(), String.join(", ", tint.spaces()))),
                         display.marks().stream()
-                                .map(mark -> (mark.symbol() + " " + mark.text() + " at " + mark.space()).strip()),
-                        display.highlighted().stream().map(handle -> handle + " highlighted"),
+                                .map(mark -> (say("{0} {1} at {2}", mark.symbol(), mark.text(), mark.space())).strip()),
+                        display.highlighted().stream().map(handle -> say("{0} highlighted", handle)),
                         Stream.ofNullable(stage).map(Display.Stage::title),
                         Stream.ofNullable(stage)
                                 .flatMap(each -> each.sides().stream())

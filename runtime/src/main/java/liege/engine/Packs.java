@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -125,8 +127,10 @@ final class Packs {
                 String hint = Spelling.suggest(use.id(), IDS);
                 problems.add(Problem.error(
                         use.source(),
-                        "no pack \"" + use.id() + "\""
-                                + (hint.isEmpty() ? "; the shared packs are " + String.join(", ", IDS) : hint)));
+                        say(
+                                "no pack \"{0}\"{1}",
+                                use.id(),
+                                hint.isEmpty() ? say("; the shared packs are {0}", String.join(", ", IDS)) : hint)));
             } else {
                 scripts.add(local.isEmpty() ? shared(use, source.orElseThrow()) : new Script(use, local, false));
                 own.removeAll(local);

@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.Arrays;
 import java.util.List;
 import liege.model.Audience;
@@ -121,7 +123,7 @@ final class PieceBuiltins {
         int kind = state.kindOf(piece);
         int own = face < 0 ? -1 : state.catalog.face(kind, state.catalog.faces.get(face));
         if (own < 0) {
-            throw new RuleFault("this piece has no such face");
+            throw new RuleFault(say("this piece has no such face"));
         }
         state.stacks.set(piece, PieceArrays.FACE, own);
     }
@@ -198,7 +200,7 @@ final class PieceBuiltins {
     static void discard(int card, State state) {
         int deck = deck(card, state);
         if (deck < 0) {
-            throw new RuleFault("only a card can be discarded; use remove() for a piece");
+            throw new RuleFault(say("only a card can be discarded; use remove() for a piece"));
         }
         move(card, state.catalog.piles[deck] + 1, state);
     }

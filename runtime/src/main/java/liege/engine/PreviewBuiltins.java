@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -104,7 +106,7 @@ final class PreviewBuiltins implements Onlooker {
     @Builtin("preview_chance(text, int, int)")
     static void previewChance(int[] text, int ways, int outOf, State state) {
         if (ways < 0 || ways > outOf || outOf == 0) {
-            throw new RuleFault(ways + " out of " + outOf + " is no chance");
+            throw new RuleFault(say("{0} out of {1} is no chance", ways, outOf));
         }
         remark(text, new int[0], (double) ways / outOf, state);
     }

@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -99,7 +101,7 @@ final class ResultTables {
         }
         return any
                 ? state.catalog.tables.paid(found, table, state)
-                : state.catalog.tables.unheaded(table, "numbers, such as 6-8");
+                : state.catalog.tables.unheaded(table, say("numbers, such as 6-8"));
     }
 
     @Builtin("column_for(table, int, int) -> int")
@@ -115,7 +117,7 @@ final class ResultTables {
         }
         return any
                 ? state.catalog.tables.paid(found, table, state)
-                : state.catalog.tables.unheaded(table, "odds, such as 3:1");
+                : state.catalog.tables.unheaded(table, say("odds, such as 3:1"));
     }
 
     private int paid(int column, int table, State state) {
@@ -127,8 +129,9 @@ final class ResultTables {
     private int unheaded(int table, String wanted) {
         ResultTable written = all.get(table);
         if (written.columns().size() > 1) {
-            throw new RuleFault("the columns of the table " + written.id() + ", at " + written.source()
-                    + ", must be headed by " + wanted);
+            throw new RuleFault(say(
+                    "the columns of the table {0}, at {1}, must be headed by {2}",
+                    written.id(), written.source(), wanted));
         }
         return 0;
     }

@@ -1,5 +1,8 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.noun;
+import static liege.text.ProblemWords.say;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -70,17 +73,18 @@ public final class Rules {
         if (module.seats().size() > Sight.MOST_SEATS || ScenarioLayout.pieceCount(module) > PieceArrays.MOST_PIECES) {
             problems.add(Problem.error(
                     Source.of(ModuleFiles.MANIFEST),
-                    "a game has at most " + Sight.MOST_SEATS + " seats and " + PieceArrays.MOST_PIECES
-                            + " pieces and cards"));
+                    say(
+                            "a game has at most {0} seats and {1} pieces and cards",
+                            Sight.MOST_SEATS, PieceArrays.MOST_PIECES)));
             return Optional.empty();
         }
         long settled = module.scenarios().stream().filter(Rules::setsRules).count();
         if (settled * (SCENARIO_WORK + module.spaces().size() + module.kinds().size()) > MOST_SCENARIO_WORK) {
-            problems.add(
-                    Problem.error(
-                            Source.of(ModuleFiles.MANIFEST),
-                            settled
-                                    + " scenarios change settings or variables, which is over the limit for a module of this size"));
+            problems.add(Problem.error(
+                    Source.of(ModuleFiles.MANIFEST),
+                    say(
+                            "{0} scenarios change settings or variables, which is over the limit for a module of this size",
+                            settled)));
             return Optional.empty();
         }
         ModuleVocabulary.checkSharedNames(module, problems);
@@ -221,8 +225,13 @@ public final class Rules {
 
     private static Refusal unknown(String what, String id, List<String> known) {
         String hint = Spelling.suggest(id, known);
-        return new Refusal("no " + what + " \"" + id + "\""
-                + (!hint.isEmpty() || known.isEmpty() ? hint : "; the " + what + "s are " + String.join(", ", known)));
+        return new Refusal(say(
+                "no {0} \"{1}\"{2}",
+                noun(what),
+                id,
+                !hint.isEmpty() || known.isEmpty()
+                        ? hint
+                        : say("; the {0}s are {1}", noun(what), String.join(", ", known))));
     }
 
     private Map<String, Object> defaults(Scenario scenario) {

@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.Objects;
@@ -162,18 +164,18 @@ final class State extends Machine {
 
     private void refuseInTrial(String what) {
         if (beforeTrial != null) {
-            throw new RuleFault(what + " while trying");
+            throw new RuleFault(say("{0} while trying", what));
         }
     }
 
     RandomSource rolling() {
-        refuseInTrial("nothing can be rolled or shuffled");
+        refuseInTrial(say("nothing can be rolled or shuffled"));
         return tidying() ? tidyingDice : dice;
     }
 
     int create(int kind, int owner, int place) {
         if (stacks.count() == PieceArrays.MOST_PIECES) {
-            throw new RuleFault("there would be more than " + PieceArrays.MOST_PIECES + " pieces");
+            throw new RuleFault(say("there would be more than {0} pieces", PieceArrays.MOST_PIECES));
         }
         int piece = stacks.add(kind, owner, catalog.collection(kind).seenBy(), place);
         initialisePiece(piece);
@@ -222,7 +224,7 @@ final class State extends Machine {
     }
 
     RuntimeException end(int winners, int[] reason) {
-        refuseInTrial("the game cannot end");
+        refuseInTrial(say("the game cannot end"));
         ending = new Ending(winners, reason, -1);
         return halt();
     }

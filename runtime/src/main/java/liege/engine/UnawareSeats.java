@@ -1,5 +1,7 @@
 package liege.engine;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -27,7 +29,7 @@ final class UnawareSeats implements Onlooker {
     static void watchSecrets(State state) {
         UnawareSeats watch = new UnawareSeats(state);
         if (watch.depth > DEEPEST) {
-            throw new RuleFault("each watch_secrets() must be followed by unaware()");
+            throw new RuleFault(say("each watch_secrets() must be followed by unaware()"));
         }
         state.onlooker = watch;
     }
@@ -35,7 +37,7 @@ final class UnawareSeats implements Onlooker {
     @Builtin("unaware() -> [seat]")
     static int[] unaware(State state) {
         if (!(state.onlooker instanceof UnawareSeats watch)) {
-            throw new RuleFault("unaware() must follow watch_secrets(), with no decision between them");
+            throw new RuleFault(say("unaware() must follow watch_secrets(), with no decision between them"));
         }
         state.spend(20);
         state.onlooker = watch.outer;

@@ -1,5 +1,7 @@
 package liege.lab;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +48,7 @@ public final class ExampleRunner {
                 game.unused().forEach(what -> fail.accept(example.source(), what));
             }
         } catch (Refusal refusal) {
-            fail.accept(example.source(), "it cannot start: " + refusal.reason());
+            fail.accept(example.source(), say("it cannot start: {0}", refusal.reason()));
         }
         return failures;
     }
@@ -61,16 +63,19 @@ public final class ExampleRunner {
         String words = act.refused();
         try {
             game.apply(Decision.parse(act.decision()));
-            return words == null ? Optional.empty() : Optional.of(quoted + " was allowed, and should be refused");
+            return words == null
+                    ? Optional.empty()
+                    : Optional.of(say("{0} was allowed, and should be refused", quoted));
         } catch (Refusal refusal) {
             if (refusal.fault().isPresent()) {
-                return Optional.of(quoted + " broke off at " + refusal.reason());
+                return Optional.of(say("{0} broke off at {1}", quoted, refusal.reason()));
             } else if (words == null) {
-                return Optional.of(quoted + " was refused: " + refusal.reason() + "; " + outcome.question());
+                return Optional.of(say("{0} was refused: {1}; {2}", quoted, refusal.reason(), outcome.question()));
             }
             return ExpectationCheck.says(refusal.reason(), words)
                     ? Optional.empty()
-                    : Optional.of(quoted + " was refused without the words \"" + words + "\": " + refusal.reason());
+                    : Optional.of(
+                            say("{0} was refused without the words \"{1}\": {2}", quoted, words, refusal.reason()));
         }
     }
 }

@@ -1,5 +1,7 @@
 package liege.lab;
 
+import static liege.text.ProblemWords.say;
+
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -43,10 +45,10 @@ final class ExpectationCheck {
     String question() {
         Result result = game.result();
         return result != null
-                ? "the game is over: " + result.reason()
+                ? say("the game is over: {0}", result.reason())
                 : game.toAct().stream()
-                        .map(seat ->
-                                seat + " is asked \"" + game.prompt(seat) + "\" and may " + list(game.actions(seat)))
+                        .map(seat -> say(
+                                "{0} is asked \"{1}\" and may {2}", seat, game.prompt(seat), list(game.actions(seat))))
                         .collect(Collectors.joining("; "));
     }
 
@@ -58,8 +60,9 @@ final class ExpectationCheck {
             } else if (expected instanceof Expectation.Offered offer) {
                 return unless(
                         game.offers(Decision.parse(offer.decision())) == offer.wanted(),
-                        () -> "\"" + offer.decision()
-                                + (offer.wanted() ? "\" is not offered; " + question() : "\" is offered"));
+                        () -> offer.wanted()
+                                ? say("\"{0}\" is not offered; {1}", offer.decision(), question())
+                                : say("\"{0}\" is offered", offer.decision()));
             }
         } catch (Refusal refusal) {
             return List.of(refusal.reason());
@@ -72,20 +75,21 @@ final class ExpectationCheck {
             return game.markers().entrySet().stream()
                     .filter(each ->
                             (each.getKey() + ".").startsWith(marker.marker() + ".") && each.getValue() != marker.step())
-                    .map(each -> each.getKey() + " is at " + each.getValue() + ", not " + marker.step())
+                    .map(each -> say("{0} is at {1}, not {2}", each.getKey(), each.getValue(), marker.step()))
                     .toList();
         } else if (expected instanceof Expectation.Asked asked) {
             return unless(
                     same(game.toAct(), asked.seats()),
-                    () -> list(asked.seats()) + " should be asked, but " + question());
+                    () -> say("{0} should be asked, but {1}", list(asked.seats()), question()));
         } else if (expected instanceof Expectation.Winners winners) {
             Result result = game.result();
             return result == null
-                    ? List.of("the game is not over; " + question())
+                    ? List.of(say("the game is not over; {0}", question()))
                     : unless(
                             same(result.winners(), winners.seats()),
-                            () -> "the winners are " + list(result.winners()) + ", not " + list(winners.seats()) + ": "
-                                    + result.reason());
+                            () -> say(
+                                    "the winners are {0}, not {1}: {2}",
+                                    list(result.winners()), list(winners.seats()), result.reason()));
         }
         return words((Expectation.Words) expected);
     }
@@ -104,20 +108,25 @@ final class ExpectationCheck {
                     .toList();
             found.forEach(left::remove);
             if ((found.size() == wanted.count()) == (expected.match() == Match.NONE)) {
-                wrong.add((wanted.count() > 1 ? wanted.count() + " of " : "")
+                wrong.add((wanted.count() > 1 ? say("{0} of", wanted.count()) + " " : "")
                         + spell(wanted.kind(), wanted.face(), wanted.owner()));
             }
         }
         List<String> faults = new ArrayList<>();
         if (!wrong.isEmpty()) {
-            faults.add((expected.match() == Match.NONE ? "should not hold " : "lacks ") + list(wrong));
+            faults.add(
+                    expected.match() == Match.NONE
+                            ? say("should not hold {0}", list(wrong))
+                            : say("lacks {0}", list(wrong)));
         }
         if (expected.match() == Match.ALL && !left.isEmpty()) {
-            faults.add("should not hold " + spell(left));
+            faults.add(say("should not hold {0}", spell(left)));
         }
         return unless(
                 faults.isEmpty(),
-                () -> expected.place() + " " + String.join(" and ", faults) + "; it holds " + spell(there));
+                () -> say(
+                        "{0} {1}; it holds {2}",
+                        expected.place(), String.join(" " + say("and") + " ", faults), spell(there)));
     }
 
     private static boolean fits(ExampleGame.Piece piece, Placement wanted, Match match) {
@@ -148,15 +157,16 @@ final class ExpectationCheck {
                         game.module().decks().stream().map(Deck::id))
                 .toList();
         if (set != null && !sets.contains(set)) {
-            return List.of("no roster or deck \"" + set + "\"" + Spelling.suggest(set, sets));
+            return List.of(say("no roster or deck \"{0}\"{1}", set, Spelling.suggest(set, sets)));
         }
         long found = game.pieces(expected.place()).stream()
                 .filter(piece -> set == null || piece.set().equals(set))
                 .count();
         return unless(
                 found == expected.count(),
-                () -> expected.place() + " holds " + found + (set == null ? "" : " from " + set) + ", not "
-                        + expected.count());
+                () -> say(
+                        "{0} holds {1}{2}, not {3}",
+                        expected.place(), found, set == null ? "" : " " + say("from {0}", set), expected.count()));
     }
 
     private List<String> words(Expectation.Words expected) {
@@ -168,13 +178,17 @@ final class ExpectationCheck {
         };
         List<String> saying =
                 texts.stream().filter(text -> says(text, expected.words())).toList();
-        String passage = "the " + expected.passage().name().toLowerCase(Locale.ROOT);
+        String passage = switch (expected.passage()) {
+            case PROMPT -> say("the prompt");
+            case LOG -> say("the log");
+            case REASON -> say("the reason");
+        };
         List<String> latest = texts.subList(Math.max(0, texts.size() - MOST_LISTED / 2), texts.size());
         return unless(
                 saying.isEmpty() != expected.wanted(),
                 () -> expected.wanted()
-                        ? passage + " lacks \"" + expected.words() + "\"; it says " + list(quoted(latest))
-                        : passage + " should not say " + list(quoted(saying)));
+                        ? say("{0} lacks \"{1}\"; it says {2}", passage, expected.words(), list(quoted(latest)))
+                        : say("{0} should not say {1}", passage, list(quoted(saying))));
     }
 
     private static List<String> quoted(List<String> texts) {
@@ -191,8 +205,8 @@ final class ExpectationCheck {
 
     private static String list(List<String> items) {
         return items.isEmpty()
-                ? "none"
+                ? say("none")
                 : String.join(", ", items.subList(0, Math.min(items.size(), MOST_LISTED)))
-                        + (items.size() > MOST_LISTED ? " and " + (items.size() - MOST_LISTED) + " more" : "");
+                        + (items.size() > MOST_LISTED ? " " + say("and {0} more", items.size() - MOST_LISTED) : "");
     }
 }

@@ -82,7 +82,7 @@ public final class RulesCompiler {
 
     private static RuleMistake givenUp(Throwable cause) {
         return new RuleMistake(
-                Source.of("module.yaml"), Objects.requireNonNullElse(cause.getMessage(), Checker.TOO_LARGE));
+                Source.of("module.yaml"), Objects.requireNonNullElse(cause.getMessage(), Checker.tooLarge()));
     }
 
     /** Finds only what can be found without knowing the module. */

@@ -1,5 +1,7 @@
 package liege.table;
 
+import static liege.text.ProblemWords.say;
+
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
@@ -192,7 +194,7 @@ public final class Art {
 
     /** One at a time, since a large image needs several times its final memory on the way. */
     private synchronized void take(String path, CompletableFuture<Picture> result) {
-        Picture picture = new Picture.Unreadable("it is damaged");
+        Picture picture = new Picture.Unreadable(say("it is damaged"));
         try {
             picture = decode(files, path, whenDecoded == null ? Detail.USUAL : Detail.WHOLE, flaw -> {});
         } finally {
@@ -214,17 +216,17 @@ public final class Art {
     static Picture decode(ModuleFiles files, String path, Detail detail, Consumer<String> flaws) {
         try {
             if (!files.has(path)) {
-                return new Picture.Unreadable("there is no such file");
+                return new Picture.Unreadable(say("there is no such file"));
             }
             return SvgXml.isSvg(path)
                     ? SvgPicture.read(files, path, flaws)
                     : BitmapPicture.read(files.read(path), detail, flaws);
         } catch (IOException e) {
-            return new Picture.Unreadable(Objects.toString(e.getMessage(), "it is cut short"));
+            return new Picture.Unreadable(Objects.toString(e.getMessage(), say("it is cut short")));
         } catch (RuntimeException | StackOverflowError e) {
-            return new Picture.Unreadable("it is damaged");
+            return new Picture.Unreadable(say("it is damaged"));
         } catch (OutOfMemoryError e) {
-            return new Picture.Unreadable("it is too large for the memory at hand");
+            return new Picture.Unreadable(say("it is too large for the memory at hand"));
         }
     }
 }

@@ -1,5 +1,7 @@
 package liege.table;
 
+import static liege.text.ProblemWords.say;
+
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
@@ -130,11 +132,12 @@ record LayoutPainter(
         List<TextBox> boxes = boxes(layout);
         List<String> flaws = new ArrayList<>();
         if (boxes.stream().anyMatch(box -> box.isUnreadable(least))) {
-            flaws.add("the text shrinks until it is too small to read; shorten it, or give it more room");
+            flaws.add(say("the text shrinks until it is too small to read; shorten it, or give it more room"));
         }
         if (!LineBreaks.isFromRight(language()) && boxes.stream().anyMatch(box -> isMostlyFromRight(box.text()))) {
-            flaws.add("right-to-left text is set from the left, as the language is \"" + language()
-                    + "\"; name its own under \"languages\" in module.yaml");
+            flaws.add(say(
+                    "right-to-left text is set from the left, as the language is \"{0}\"; name its own under \"languages\" in module.yaml",
+                    language()));
         }
         return flaws;
     }

@@ -1,5 +1,7 @@
 package liege.table;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -61,9 +63,9 @@ public final class LookCheck {
         Set<String> flaws = new LinkedHashSet<>();
         Picture picture = Art.decode(files, path, Art.Detail.LITTLE, flaws::add);
         if (picture instanceof Picture.Unreadable bad) {
-            flaws = Set.of("this picture cannot be shown: " + bad.reason());
+            flaws = Set.of(say("this picture cannot be shown: {0}", bad.reason()));
         } else if (picture instanceof SvgPicture drawing && !drawing.canBeDrawn()) {
-            flaws = Set.of("this picture cannot be shown: a part of it cannot be drawn; save it as a PNG");
+            flaws = Set.of(say("this picture cannot be shown: a part of it cannot be drawn; save it as a PNG"));
         }
         return flaws.stream()
                 .limit(MOST_FLAWS)
@@ -78,7 +80,7 @@ public final class LookCheck {
         long letters = 0;
         for (String language : module.languages()) {
             PiecePainter painter = new PiecePainter(module, art, Map.of(), Translation.of(module, language));
-            String where = module.languages().size() > 1 ? " (in " + language + ")" : "";
+            String where = module.languages().size() > 1 ? " " + say("(in {0})", language) : "";
             for (Kind kind : module.kinds()) {
                 for (Face face : kind.faces()) {
                     PieceLook look = new PieceLook("", null, kind.id(), face.id());
@@ -89,14 +91,15 @@ public final class LookCheck {
                     if (letters > MOST_LETTERS) {
                         problems.add(Problem.warning(
                                 kind.source(),
-                                "the module has too much text to try it all; from \"" + kind.id()
-                                        + "\" on it was not tried"));
+                                say(
+                                        "the module has too much text to try it all; from \"{0}\" on it was not tried",
+                                        kind.id())));
 
                         return List.copyOf(problems);
                     }
                     painter.textFlaws(look)
                             .forEach(flaw -> problems.add(
-                                    Problem.warning(kind.source(), "on \"" + kind.id() + "\"" + where + ", " + flaw)));
+                                    Problem.warning(kind.source(), say("on \"{0}\"{1}, {2}", kind.id(), where, flaw))));
                 }
             }
         }
@@ -114,8 +117,8 @@ public final class LookCheck {
         return new TreeMap<>(fonts.problems())
                 .entrySet().stream()
                         .filter(bad -> files.has(bad.getKey()))
-                        .map(bad ->
-                                Problem.warning(Source.of(bad.getKey()), "this font cannot be used: " + bad.getValue()))
+                        .map(bad -> Problem.warning(
+                                Source.of(bad.getKey()), say("this font cannot be used: {0}", bad.getValue())))
                         .toList();
     }
 }

@@ -1,5 +1,7 @@
 package liege.table;
 
+import static liege.text.ProblemWords.say;
+
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.io.ByteArrayInputStream;
@@ -33,7 +35,7 @@ public final class ModuleFonts {
     /** Reads a font's file, or says why it is none. */
     public static Font read(byte[] bytes) throws IOException {
         if (bytes.length > LARGEST) {
-            throw new IOException("it is over the limit of " + LARGEST / Limits.MEGABYTE + " MB for a font");
+            throw new IOException(say("it is over the limit of {0} MB for a font", LARGEST / Limits.MEGABYTE));
         }
         try {
             Font font = Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(bytes));
@@ -42,7 +44,7 @@ public final class ModuleFonts {
             }
             return font;
         } catch (FontFormatException | RuntimeException e) {
-            throw new IOException("it is not a TrueType or OpenType font, or it is damaged", e);
+            throw new IOException(say("it is not a TrueType or OpenType font, or it is damaged"), e);
         }
     }
 
@@ -72,13 +74,13 @@ public final class ModuleFonts {
         if (!fonts.containsKey(path) && !problems.containsKey(path)) {
             try {
                 if (!files.has(path)) {
-                    throw new IOException("there is no such file");
+                    throw new IOException(say("there is no such file"));
                 } else if (fonts.size() == MOST) {
-                    throw new IOException("the module is over the limit of " + MOST + " fonts");
+                    throw new IOException(say("the module is over the limit of {0} fonts", MOST));
                 }
                 fonts.put(path, read(files.read(path)));
             } catch (IOException e) {
-                problems.put(path, Objects.toString(e.getMessage(), "it is cut short"));
+                problems.put(path, Objects.toString(e.getMessage(), say("it is cut short")));
             }
         }
         return Optional.ofNullable(fonts.get(path));

@@ -1,5 +1,7 @@
 package liege.lab.study;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -148,9 +150,9 @@ public final class FaultHunt {
 
     private void fault(Refusal refusal, Seed seed, List<Integer> decisions) {
         Problem fault = refusal.fault().orElseGet(() -> Problem.error(Source.of("module.yaml"), refusal.reason()));
-        Sort sort = fault.message().startsWith("the game is stuck")
+        Sort sort = fault.message().startsWith(say("the game is stuck"))
                 ? Sort.DEAD_END
-                : fault.message().startsWith("this rule never ends") ? Sort.ENDLESS : Sort.CRASH;
+                : fault.message().startsWith(say("this rule never ends")) ? Sort.ENDLESS : Sort.CRASH;
         note(new Clue(sort, fault.source(), fault.message(), seed, List.copyOf(decisions)), "fault");
     }
 
@@ -191,8 +193,9 @@ public final class FaultHunt {
         return new Clue(
                 Sort.ENDLESS,
                 null,
-                "the game may never end: random play had not ended it after " + ENDLESS
-                        + " decisions, and keeps coming back to this \"choose\"",
+                say(
+                        "the game may never end: random play had not ended it after {0} decisions, and keeps coming back to this \"choose\"",
+                        ENDLESS),
                 seed,
                 List.copyOf(decisions.subList(0, Math.min(settled + 1, LONGEST_SAVE))));
     }

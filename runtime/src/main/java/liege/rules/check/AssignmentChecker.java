@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -54,7 +56,7 @@ final class AssignmentChecker {
                     TypedCode given = body.values.value(item, type);
                     Type common = TypeFit.known(type) ? type : given.type();
                     TypedCode value = new TypedCode(
-                            body.values.convert(given, common, "an item of this list", item.at()), common);
+                            body.values.convert(given, common, say("an item of this list"), item.at()), common);
                     Code changed = call.name().equals("append")
                             ? body.op("joined", call.at(), current, body.values.list(List.of(value), common, call.at()))
                             : body.op(common.isArray() ? "withoutArray" : "without", call.at(), current, value);
@@ -76,11 +78,11 @@ final class AssignmentChecker {
                 current -> {
                     Type type = itemType(current, list.at());
                     if (type == Basic.UNKNOWN) {
-                        return body.unknown(at, "what this list holds");
+                        return body.unknown(at, say("what this list holds"));
                     }
                     TypedCode given = call.arguments().size() == 1
                             ? TypedCode.constant(-1, Type.INT)
-                            : body.values.expect(call.arguments().get(1), Type.INT, "a position in a list");
+                            : body.values.expect(call.arguments().get(1), Type.INT, say("a position in a list"));
                     TypedCode index = new TypedCode(body.hold(given, steps, at), Type.INT);
                     taken[0] = new TypedCode(
                             body.hold(
@@ -103,15 +105,16 @@ final class AssignmentChecker {
                 && body.routine.result == Basic.UNKNOWN) {
             body.warn(
                     list.at(),
-                    "this changes only this function's copy of \"" + name.name()
-                            + "\"; return the list if the caller needs it");
+                    say(
+                            "this changes only this function's copy of \"{0}\"; return the list if the caller needs it",
+                            name.name()));
         }
     }
 
     private static Type itemType(TypedCode list, Source at) {
         if (!list.failed() && !(list.type() instanceof Type.ListOf)) {
             throw new RuleMistake(
-                    at, "this must be a list, but is " + list.type().describe());
+                    at, say("this must be a list, but is {0}", list.type().describe()));
         }
         return list.type() instanceof Type.ListOf type ? type.item() : Basic.ERROR;
     }
@@ -126,7 +129,7 @@ final class AssignmentChecker {
             List<Step> steps = new ArrayList<>(place.steps());
             steps.add(place.write()
                     .apply(body.values.convert(
-                            update.apply(place.current()), place.current().type(), "the new value", at)));
+                            update.apply(place.current()), place.current().type(), say("the new value"), at)));
             return steps;
         }
         Expr.Name name = (Expr.Name) target;
@@ -137,7 +140,7 @@ final class AssignmentChecker {
                         : new TypedCode(Code.FALSE, known == null ? Basic.UNKNOWN : known.type));
         Local local = body.assign(name.name(), value.type(), name.at());
         return List.of(new Step.Set(
-                local, body.values.convert(value, local.type, "\"" + name.name() + "\", as it is elsewhere,", at)));
+                local, body.values.convert(value, local.type, say("\"{0}\", as it is elsewhere,", name.name()), at)));
     }
 
     private List<Step> changeItem(Expr.Index target, UnaryOperator<TypedCode> update, Source at) {
@@ -153,7 +156,10 @@ final class AssignmentChecker {
                     List<Step> steps = new ArrayList<>();
                     TypedCode list = new TypedCode(body.hold(current, steps, at), current.type());
                     TypedCode index = new TypedCode(
-                            body.hold(body.values.expect(target.index(), Type.INT, "a position in a list"), steps, at),
+                            body.hold(
+                                    body.values.expect(target.index(), Type.INT, say("a position in a list")),
+                                    steps,
+                                    at),
                             Type.INT);
                     TypedCode given = update.apply(
                             new TypedCode(body.op(type.isArray() ? "arrayItem" : "item", at, list, index), type));
@@ -161,7 +167,8 @@ final class AssignmentChecker {
                     TypedCode item = new TypedCode(
                             body.hold(
                                     new TypedCode(
-                                            body.values.convert(given, common, "an item of this list", at), common),
+                                            body.values.convert(given, common, say("an item of this list"), at),
+                                            common),
                                     steps,
                                     at),
                             common);

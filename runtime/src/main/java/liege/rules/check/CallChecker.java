@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -29,13 +31,15 @@ import org.jspecify.annotations.Nullable;
 /** Checks calls. A name is looked for in the caller's own unit, then among the builtins, then in the other units. */
 final class CallChecker {
     /** What to write in place of Python's functions that rules lack. */
-    private static final Map<String, String> PYTHON = Map.of(
-            "print", "; write log \"...\"",
-            "enumerate", "; write for i in range(len(items))",
-            "zip", "; write for i in range(len(items))",
-            "set", "; use a list, and distinct(items)",
-            "str", "; put the value in a text, as in \"{value}\"",
-            "extend", "; write items += more");
+    private static Map<String, String> python() {
+        return Map.of(
+                "print", say("; write log \"...\""),
+                "enumerate", say("; write for i in range(len(items))"),
+                "zip", say("; write for i in range(len(items))"),
+                "set", say("; use a list, and distinct(items)"),
+                "str", say("; put the value in a text, as in \"{value}\""),
+                "extend", say("; write items += more"));
+    }
 
     private final FunctionScope body;
 
@@ -124,9 +128,10 @@ final class CallChecker {
             throw new RuleMistake(
                     call.at(),
                     vocabulary.builtinNames().contains("." + name)
-                            ? "\"" + name + "\" is a property; write it after a dot, with no brackets"
-                            : "no function \"" + name + "\""
-                                    + PYTHON.getOrDefault(name, Spelling.suggest(name, known)));
+                            ? say("\"{0}\" is a property; write it after a dot, with no brackets", name)
+                            : say(
+                                    "no function \"{0}\"{1}",
+                                    name, python().getOrDefault(name, Spelling.suggest(name, known))));
         }
         return function(other, call, forValue);
     }
@@ -208,8 +213,8 @@ final class CallChecker {
         Expr first = call.arguments().get(0);
         TypedCode effects = body.values.value(first, Type.EFFECTS);
         if (!(effects.type() instanceof Type.Formula formula && formula.result() == Basic.VOID) && !effects.failed()) {
-            effects =
-                    new TypedCode(body.values.convert(effects, Type.EFFECTS, "what is run", first.at()), Type.EFFECTS);
+            effects = new TypedCode(
+                    body.values.convert(effects, Type.EFFECTS, say("what is run"), first.at()), Type.EFFECTS);
         }
         return held(effects, call.arguments().subList(1, call.arguments().size()), purpose, call.at());
     }
@@ -219,7 +224,8 @@ final class CallChecker {
         if (value.failed()) {
             return TypedCode.ERROR;
         } else if (!(value.type() instanceof Type.Formula) && !value.type().equals(Type.EFFECTS)) {
-            throw new RuleMistake(at, "this is " + value.type().describe() + ", so it takes no brackets");
+            throw new RuleMistake(
+                    at, say("this is {0}, so it takes no brackets", value.type().describe()));
         }
         List<TypedCode> arguments = new ArrayList<>(List.of(value));
         arguments.addAll(
@@ -229,11 +235,13 @@ final class CallChecker {
 
     List<TypedCode> arguments(List<Type.Name> names, List<Expr> given, String signature, Source at) {
         if (given.size() != names.size()) {
-            throw new RuleMistake(at, signature + " takes " + names.size() + ", but is given " + given.size());
+            throw new RuleMistake(at, say("{0} takes {1}, but is given {2}", signature, names.size(), given.size()));
         }
         return IntStream.range(0, names.size())
                 .mapToObj(i -> body.values.expect(
-                        given.get(i), names.get(i).type(), "the " + names.get(i).name() + " of " + signature))
+                        given.get(i),
+                        names.get(i).type(),
+                        say("the {0} of {1}", names.get(i).name(), signature)))
                 .toList();
     }
 
@@ -260,13 +268,13 @@ final class CallChecker {
                             value,
                             Type.WORD,
                             at)
-                    : new TypedCode(body.values.convert(value, Type.WORD, "this", at), Type.WORD);
+                    : new TypedCode(body.values.convert(value, Type.WORD, say("this"), at), Type.WORD);
         } else if (!vocabulary.namedTypes().contains(cast)) {
             return null;
         }
         TypedCode value = body.values.value(argument, cast);
         if (!(value.type() instanceof Type.Word)) {
-            return new TypedCode(body.values.convert(value, cast, "this", at), cast);
+            return new TypedCode(body.values.convert(value, cast, say("this"), at), cast);
         }
         int[] words = vocabulary.ids(cast).stream().mapToInt(vocabulary::word).toArray();
         int[] things = new int[IntStream.of(words).max().orElse(0) + 1];
@@ -285,7 +293,7 @@ final class CallChecker {
         if (given > parameters.size()
                 || parameters.stream().skip(given).anyMatch(parameter -> parameter.fallback() == null)) {
             throw new RuleMistake(
-                    call.at(), signature(function) + " takes " + parameters.size() + ", but is given " + given);
+                    call.at(), say("{0} takes {1}, but is given {2}", signature(function), parameters.size(), given));
         }
         List<TypedCode> arguments = new ArrayList<>();
         for (int i = 0; i < parameters.size(); i++) {
@@ -300,7 +308,7 @@ final class CallChecker {
                     : body.values.expect(
                             argument,
                             body.checker.vocabulary.type(type),
-                            "the " + parameter.name().text() + " of " + call.name() + "()");
+                            say("the {0} of {1}()", parameter.name().text(), call.name()));
             arguments.add(type == null ? new TypedCode(value.code(), TypeFit.plain(value.type())) : value);
         }
         return arguments;
@@ -323,8 +331,9 @@ final class CallChecker {
         if (forValue && routine.unsettled && (routine != body.routine || routine.result == Basic.UNKNOWN)) {
             throw new RuleMistake(
                     at,
-                    routine.name + " depends on itself, so say what it returns, as in \"def " + routine.name
-                            + "(...) -> int:\"");
+                    say(
+                            "{0} depends on itself, so say what it returns, as in \"def {1}(...) -> int:\"",
+                            routine.name, routine.name));
         }
         return new TypedCode(body.combine(arguments, at, codes -> new Code.Call(routine, codes, at)), routine.result);
     }

@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -28,7 +30,6 @@ import liege.rules.type.Type;
 
 /** Checks all of a module's rules together, and holds what its parts share. */
 public final class Checker {
-    public static final String TOO_LARGE = "the rules are too large, or nested too deeply, to be checked";
 
     /** The unit whose hooks the engine itself calls. */
     private static final String ENGINE = "engine";
@@ -106,8 +107,9 @@ public final class Checker {
                 if (setting.entry != null && Collections.disjoint(running, setting.readers)) {
                     problems.add(Problem.warning(
                             setting.entry.source(),
-                            "nothing reads \"" + setting.entry.key()
-                                    + "\" with the packs and effects in use, so it changes nothing"));
+                            say(
+                                    "nothing reads \"{0}\" with the packs and effects in use, so it changes nothing",
+                                    setting.entry.key())));
                 }
             }
         }
@@ -167,7 +169,7 @@ public final class Checker {
                     : unit.functions.putIfAbsent(function.name(), function);
             if (earlier != null) {
                 problems.add(Problem.error(
-                        function.at(), "\"" + function.name() + "\" is already defined at " + earlier.at()));
+                        function.at(), say("\"{0}\" is already defined at {1}", function.name(), earlier.at())));
             }
         }
         for (Declaration.OtherPack other : unit.declared(Declaration.OtherPack.class)) {
@@ -177,8 +179,8 @@ public final class Checker {
                 problems.add(Problem.error(
                         unit.blame(other.at()),
                         used
-                                ? unit.title() + " cannot work together with the pack " + other.name() + reason
-                                : unit.title() + " needs the pack " + other.name() + "; add it under packs"));
+                                ? say("{0} cannot work together with the pack {1}", unit.title(), other.name()) + reason
+                                : say("{0} needs the pack {1}; add it under packs", unit.title(), other.name())));
             }
         }
     }
@@ -193,7 +195,8 @@ public final class Checker {
                 problems.add(
                         Problem.warning(
                                 at,
-                                "there is nothing to play yet but the free table, since no rule runs the game: switch on a pack that does, such as turns, or write \"def game():\" in a rules file"));
+                                say(
+                                        "there is nothing to play yet but the free table, since no rule runs the game: switch on a pack that does, such as turns, or write \"def game():\" in a rules file")));
             }
             return new Routine("game", at);
         }
@@ -203,11 +206,17 @@ public final class Checker {
         if (owners.size() > 1) {
             throw new RuleMistake(
                     owner.script.shared() ? owner.blame(game.at()) : game.at(),
-                    "both " + owners.get(0).title() + " and " + owner.title() + " define game(), and only one may");
+                    say(
+                            "both {0} and {1} define game(), and only one may",
+                            owners.get(0).title(), owner.title()));
         } else if (!game.parameters().isEmpty() || game.role() != Role.DEF) {
-            throw new RuleMistake(game.at(), "write \"def game():\", with nothing in the brackets");
+            throw new RuleMistake(game.at(), say("write \"def game():\", with nothing in the brackets"));
         }
         return routines.instance(owner, game, List.of(), game.at());
+    }
+
+    public static String tooLarge() {
+        return say("the rules are too large, or nested too deeply, to be checked");
     }
 
     /** Stops the whole check, where a mistake stops only its statement. */
@@ -222,7 +231,7 @@ public final class Checker {
     /** Counts an expression. A function is checked once for each use of it, so short rules can take very long. */
     void count() {
         if (++checked > MOST_EXPRESSIONS) {
-            throw new Exhausted(TOO_LARGE);
+            throw new Exhausted(tooLarge());
         }
     }
 
@@ -230,7 +239,7 @@ public final class Checker {
     void endIfHopeless(List<Problem> unreported) {
         if (problems.size() - earlierProblems + unreported.size() > MOST_MISTAKES) {
             problems.addAll(unreported);
-            throw new Exhausted("the check of the rules stopped after " + MOST_MISTAKES + " mistakes");
+            throw new Exhausted(say("the check of the rules stopped after {0} mistakes", MOST_MISTAKES));
         }
     }
 

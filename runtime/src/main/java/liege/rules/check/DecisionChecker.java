@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -37,10 +39,10 @@ final class DecisionChecker {
         }
         Stmt.Refuse refuse = (Stmt.Refuse) statement;
         if (!place.explaining()) {
-            throw new RuleMistake(refuse.at(), "\"refuse\" belongs inside an \"explain\"");
+            throw new RuleMistake(refuse.at(), say("\"refuse\" belongs inside an \"explain\""));
         }
         Code reason =
-                body.values.expect(refuse.reason(), Basic.TEXT, "a reason").code();
+                body.values.expect(refuse.reason(), Basic.TEXT, say("a reason")).code();
         return List.of(new Step.Do(Code.op("refuse", refuse.at(), reason)), new Step.Stop());
     }
 
@@ -50,9 +52,10 @@ final class DecisionChecker {
 
     private Step choose(Stmt.Choose choose) {
         Source at = choose.at();
-        Code seat = CallChecker.present(body.values.expect(choose.seat(), Type.SEAT, "who chooses"), at);
-        Code prompt = Code.said(
-                body.values.expect(choose.prompt(), Basic.TEXT, "the question").code());
+        Code seat = CallChecker.present(body.values.expect(choose.seat(), Type.SEAT, say("who chooses")), at);
+        Code prompt = Code.said(body.values
+                .expect(choose.prompt(), Basic.TEXT, say("the question"))
+                .code());
         List<Step> listing = block(new Place(false, place, place.lifted(), false), choose.listing());
         List<Stmt> otherwise = choose.otherwise();
         return new Step.Choose(
@@ -85,7 +88,7 @@ final class DecisionChecker {
         Verb verb = new Verb(option.verb(), slots, option.convenience());
         if (option.condition() != null && !verb.open()) {
             throw new RuleMistake(
-                    at, "only an option with an open argument has a condition; put an \"if\" on the line above");
+                    at, say("only an option with an open argument has a condition; put an \"if\" on the line above"));
         }
         steps.add(opening(option.arguments(), new ArrayList<>(), open -> offer(option, verb, listed, open)));
         if (slots.isEmpty()) {
@@ -94,7 +97,9 @@ final class DecisionChecker {
         Expr note = option.note();
         if (note != null) {
             Step noting = new Step.Do(Code.op(
-                    "note", at, body.values.expect(note, Basic.TEXT, "a note").code()));
+                    "note",
+                    at,
+                    body.values.expect(note, Basic.TEXT, say("a note")).code()));
             steps.add(new Step.If(Code.op("watched", at), List.of(noting), List.of()));
         }
         if (option.convenience()) {
@@ -115,21 +120,22 @@ final class DecisionChecker {
                     .findFirst()
                     .ifPresent(load -> body.warn(
                             written.at(),
-                            "each round of the loop offers this same action, and only the first can be chosen; "
-                                    + "give it an argument, as in "
-                                    + written.verb().replace('-', '_') + "(" + load.local().name + ")"));
+                            say(
+                                    "each round of the loop offers this same action, and only the first can be chosen; give it an argument, as in {0}({1})",
+                                    written.verb().replace('-', '_'), load.local().name)));
         }
     }
 
     private TypedCode listed(Expr argument) {
         TypedCode value = body.values.value(argument);
         if (value.type() == Basic.NONE) {
-            return body.unknown(argument.at(), "what this argument is");
+            return body.unknown(argument.at(), say("what this argument is"));
         } else if (!value.failed() && !sayable(value.type())) {
             body.report(new RuleMistake(
                     argument.at(),
-                    "an option cannot list " + value.type().describe()
-                            + "; its arguments are ids, pieces, numbers and single words"));
+                    say(
+                            "an option cannot list {0}; its arguments are ids, pieces, numbers and single words",
+                            value.type().describe())));
         }
         return value;
     }
@@ -144,16 +150,16 @@ final class DecisionChecker {
         TypeName written = argument.open();
         Source at = argument.value().at();
         if (written == null) {
-            throw new RuleMistake(at, "give each argument a name and a type, as in \"target: space\"");
+            throw new RuleMistake(at, say("give each argument a name and a type, as in \"target: space\""));
         }
         Type type = body.checker.vocabulary.type(written);
         if (type == Basic.TEXT && !all.get(all.size() - 1).equals(argument)) {
-            throw new RuleMistake(at, "a text takes the rest of an action, so it must be the last argument");
+            throw new RuleMistake(at, say("a text takes the rest of an action, so it must be the last argument"));
         } else if (!sayable(type)
                 && type != Basic.TEXT
                 && type != Basic.POINT
                 && !type.equals(new Type.ListOf(Type.PIECE))) {
-            throw new RuleMistake(at, "a player cannot supply " + type.describe());
+            throw new RuleMistake(at, say("a player cannot supply {0}", type.describe()));
         }
         return new Verb.Slot(type, true);
     }

@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -67,7 +69,8 @@ final class EffectCalls {
         } else if (effect instanceof Value.Entries entries && entries.entries().size() == 1) {
             return entries.entries().get(0);
         }
-        throw new RuleMistake(effect.source(), "each effect is one item of the list, such as \"- score: {points: 2}\"");
+        throw new RuleMistake(
+                effect.source(), say("each effect is one item of the list, such as \"- score: {points: 2}\""));
     }
 
     /** A name as YAML spells it. A final underscore, which sets it apart from a keyword or a builtin, is dropped. */
@@ -92,7 +95,7 @@ final class EffectCalls {
             known.addAll(VariableEffects.KEYS.keySet());
             throw new RuleMistake(
                     entry.source(),
-                    "the rules offer no effect \"" + entry.key() + "\"" + Spelling.suggest(entry.key(), known));
+                    say("the rules offer no effect \"{0}\"{1}", entry.key(), Spelling.suggest(entry.key(), known)));
         }
         List<Declaration.Parameter> parameters = found.function().parameters();
         List<String> names = new ArrayList<>(
@@ -106,7 +109,7 @@ final class EffectCalls {
         Map<String, Value> given = bare ? Map.of(names.get(0), entry.value()) : given(entry, names);
         Value as = renames ? given.get("as") : null;
         if (as != null && !(as instanceof Value.Scalar word && FormulaParser.isName(word.text()))) {
-            throw new RuleMistake(as.source(), "\"as\" gives one word for formulas to use, such as \"origin\"");
+            throw new RuleMistake(as.source(), say("\"as\" gives one word for formulas to use, such as \"origin\""));
         }
         Use use = new Use(found, as instanceof Value.Scalar word ? word.text() : null, entry.source());
         return forSeats(use, arguments(entry, parameters, given), 0);
@@ -125,9 +128,12 @@ final class EffectCalls {
                     String hint = hint(entry, names);
                     throw new RuleMistake(
                             entry.source(),
-                            "the effect " + effect.key() + " has no \"" + entry.key() + "\""
-                                    + (hint.isEmpty() && !names.isEmpty()
-                                            ? "; it has " + String.join(", ", names)
+                            say(
+                                    "the effect {0} has no \"{1}\"{2}",
+                                    effect.key(),
+                                    entry.key(),
+                                    hint.isEmpty() && !names.isEmpty()
+                                            ? say("; it has {0}", String.join(", ", names))
                                             : hint));
                 }
                 given.put(id(entry.key()), entry.value());
@@ -135,7 +141,7 @@ final class EffectCalls {
         } else if (!(effect.value() instanceof Value.Scalar scalar
                 && scalar.text().isEmpty())) {
             if (names.isEmpty()) {
-                throw new RuleMistake(effect.value().source(), "the effect " + effect.key() + " takes no value");
+                throw new RuleMistake(effect.value().source(), say("the effect {0} takes no value", effect.key()));
             }
             given.put(names.get(0), effect.value());
         }
@@ -153,8 +159,9 @@ final class EffectCalls {
             if (value == null) {
                 throw new RuleMistake(
                         effect.source(),
-                        "the effect " + effect.key() + " needs \"" + names.get(i) + "\", "
-                                + type(parameter).describe());
+                        say(
+                                "the effect {0} needs \"{1}\", {2}",
+                                effect.key(), names.get(i), type(parameter).describe()));
             }
             arguments.add(new Expr.Written(value));
         }
@@ -166,7 +173,7 @@ final class EffectCalls {
         return unknown.value() instanceof Value.Scalar scalar
                         && scalar.text().isEmpty()
                         && !IdPattern.isWord(unknown.key())
-                ? "; between braces a comma ends a formula, so put it in single quotes"
+                ? say("; between braces a comma ends a formula, so put it in single quotes")
                 : Spelling.suggest(unknown.key(), known);
     }
 
@@ -194,7 +201,7 @@ final class EffectCalls {
 
     /** The seats that YAML names: by their ids, by a formula, or as the player, the enemy or each. */
     static TypedCode seats(FunctionScope body, Value given) {
-        return body.values.expect(new Expr.Written(spelt(body, given)), SEATS, "who it is");
+        return body.values.expect(new Expr.Written(spelt(body, given)), SEATS, say("who it is"));
     }
 
     private static Value spelt(FunctionScope body, Value given) {
@@ -226,7 +233,7 @@ final class EffectCalls {
                 ? new Type.Formula(
                         List.of(new Type.Name(use.as(), formula.names().get(0).type())), formula.result())
                 : type;
-        return body.values.expect(value, wanted, "the " + name);
+        return body.values.expect(value, wanted, say("the {0}", name));
     }
 
     private List<Step> call(Use use, List<Expr> written) {

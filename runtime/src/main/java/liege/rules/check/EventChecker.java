@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -75,7 +77,7 @@ final class EventChecker {
                 () -> ifDue(() -> List.of(new Step.Set(
                         answer,
                         body.values
-                                .expect(new Expr.Written(given), type, "what this event gives")
+                                .expect(new Expr.Written(given), type, say("what this event gives"))
                                 .code())))));
         steps.add(new Step.Return(new Code.Load(answer, at)));
         return steps;
@@ -104,10 +106,10 @@ final class EventChecker {
         }
         Local due = body.temporary(Basic.BOOL, at);
         Code test = body.values
-                .expect(new Expr.Written(when), Basic.BOOL, "when an event happens")
+                .expect(new Expr.Written(when), Basic.BOOL, say("when an event happens"))
                 .code();
         return List.of(
-                new Step.Quiet("in a formula", true, List.of(new Step.Set(due, test))),
+                new Step.Quiet(say("in a formula"), true, List.of(new Step.Set(due, test))),
                 new Step.If(new Code.Load(due, at), inside.get(), List.of()));
     }
 

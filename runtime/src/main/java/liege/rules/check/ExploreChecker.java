@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -46,15 +48,17 @@ final class ExploreChecker {
             throw new RuleMistake(
                     at,
                     tracing
-                            ? "write trace(starts, budget, price, goal), with the names of a function that takes a link and of one that takes a space"
-                            : "write explore(starts, budget, price), where price is the name of a function that takes a link");
+                            ? say(
+                                    "write trace(starts, budget, price, goal), with the names of a function that takes a link and of one that takes a space")
+                            : say(
+                                    "write explore(starts, budget, price), where price is the name of a function that takes a link"));
         }
         Code starts = body.hold(
                 body.values.expect(
-                        arguments.get(0), builtin("#search").parameters().get(0), "where to start"),
+                        arguments.get(0), builtin("#search").parameters().get(0), say("where to start")),
                 steps,
                 at);
-        Code budget = body.hold(body.values.expect(arguments.get(1), Type.INT, "the budget"), steps, at);
+        Code budget = body.hold(body.values.expect(arguments.get(1), Type.INT, say("the budget")), steps, at);
         return passing(
                 arguments.subList(fixed, arguments.size()),
                 new ArrayList<>(),
@@ -92,21 +96,21 @@ final class ExploreChecker {
                 local -> {
                     Code link = new Code.Load(local, at);
                     Expr named = new Expr.Name("#link", price.at());
-                    Code cost = ask(price, named, names, Type.INT, "the price of a link");
+                    Code cost = ask(price, named, names, Type.INT, say("the price of a link"));
                     List<Step> leave = List.of(new Step.Break());
                     List<Step> round = new ArrayList<>(List.of(
                             new Step.Set(local, invoke("#next", search)),
                             new Step.If(new Code.Compare(Opcodes.IF_ICMPLT, link, Code.FALSE), leave, List.of()),
                             new Step.Do(invoke("#price", cost, search, link))));
                     if (tracing) {
-                        Code arrived =
-                                ask(goal, new Expr.Member(named, "end", goal.at()), names, Type.Basic.BOOL, "a goal");
+                        Code arrived = ask(
+                                goal, new Expr.Member(named, "end", goal.at()), names, Type.Basic.BOOL, say("a goal"));
                         round.add(new Step.If(
                                 invoke("#took", search, link),
                                 List.of(new Step.If(arrived, leave, List.of())),
                                 List.of()));
                     }
-                    steps.add(new Step.Quiet("in the price of a link", true, List.of(new Step.Loop(round, at))));
+                    steps.add(new Step.Quiet(say("in the price of a link"), true, List.of(new Step.Loop(round, at))));
                     return new TypedCode(
                             new Code.Block(steps, invoke("#found", search)),
                             builtin("#found").result());

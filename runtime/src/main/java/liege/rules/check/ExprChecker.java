@@ -1,5 +1,8 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.noun;
+import static liege.text.ProblemWords.say;
+
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -18,7 +21,6 @@ import liege.text.Spelling;
 
 /** Checks expressions. A mistake is reported where it is made, and the expression then fits anywhere. */
 final class ExprChecker {
-    static final String INSIDE_A_LIST = "inside a list or a text; put its result in a variable first";
 
     private final FunctionScope body;
 
@@ -35,7 +37,7 @@ final class ExprChecker {
         try {
             TypedCode typed = check(expr, hint);
             if (typed.type() == Basic.VOID && expr instanceof Expr.Call call) {
-                throw new RuleMistake(expr.at(), call.name() + "() has no result to use");
+                throw new RuleMistake(expr.at(), say("{0}() has no result to use", call.name()));
             }
             return typed;
         } catch (RuleMistake mistake) {
@@ -61,8 +63,10 @@ final class ExprChecker {
         } else if (wanted != Basic.UNKNOWN && !TypeFit.fits(value.type(), wanted)) {
             body.report(new RuleMistake(
                     at,
-                    what + " must be " + wanted.describe() + ", but this is "
-                            + value.type().describe() + hint(value.type(), wanted)));
+                    say(
+                                    "{0} must be {1}, but this is {2}",
+                                    what, wanted.describe(), value.type().describe())
+                            + hint(value.type(), wanted)));
         } else if (value.type() == Basic.NONE && wanted.isArray()) {
             return new Code.Block(List.of(new Step.Do(value.code())), new Code.Const(wanted.blank()));
         }
@@ -77,15 +81,16 @@ final class ExprChecker {
             return word.words().stream()
                     .filter(each -> body.checker.vocabulary.number(id, each) < 0)
                     .findFirst()
-                    .map(each -> ": there is no " + id.name() + " \"" + each + "\""
-                            + Spelling.suggest(each, body.checker.vocabulary.ids(id)))
+                    .map(each -> say(
+                            ": there is no {0} \"{1}\"{2}",
+                            noun(id.name()), each, Spelling.suggest(each, body.checker.vocabulary.ids(id))))
                     .orElse("");
         } else if (given.equals(Type.PIECE)
                 && wanted instanceof Type.Id id
                 && List.of("space", "kind", "seat").contains(id.name())) {
-            return "; did you mean its ." + (id.equals(Type.SEAT) ? "owner" : id.name()) + "?";
+            return say("; did you mean its .{0}?", id.equals(Type.SEAT) ? "owner" : id.name());
         }
-        return wanted == Basic.TEXT ? "; put it in a text, as in \"{name}\"" : "";
+        return wanted == Basic.TEXT ? say("; put it in a text, as in \"{name}\"") : "";
     }
 
     private TypedCode check(Expr expr, Type hint) {
@@ -108,7 +113,7 @@ final class ExprChecker {
                     template.values().stream().map(this::value).toList(),
                     template.at());
         } else if (expr instanceof Expr.Cited cited) {
-            TypedCode text = expect(cited.text(), Basic.TEXT, "this");
+            TypedCode text = expect(cited.text(), Basic.TEXT, say("this"));
             String number = body.unit.script.use() == null ? cited.topic() : body.unit.citations.get(cited.topic());
             return number == null
                     ? text
@@ -150,7 +155,7 @@ final class ExprChecker {
         if (!told && hint instanceof Type.Word && type != Basic.TEXT) {
             type = new Type.Word(List.of(quoted.text()), false);
         } else if (type.equals(Type.EFFECTS)) {
-            throw new RuleMistake(quoted.at(), "effects are written in YAML, not in quotes");
+            throw new RuleMistake(quoted.at(), say("effects are written in YAML, not in quotes"));
         }
         return TypedCode.constant(body.checker.values.read(ValueCoding.written(quoted), type), type);
     }
@@ -172,8 +177,9 @@ final class ExprChecker {
                     if (joined == null) {
                         throw new RuleMistake(
                                 exprs.get(i).at(),
-                                "this is " + typed[i].type().describe() + ", which does not go with "
-                                        + common.describe()
+                                say(
+                                                "this is {0}, which does not go with {1}",
+                                                typed[i].type().describe(), common.describe())
                                         + (typed[i].type() == Basic.NONE
                                                 ? ""
                                                 : hint(typed[i].type(), common) + hint(common, typed[i].type())));
@@ -185,7 +191,7 @@ final class ExprChecker {
         Type all = common;
         return IntStream.range(0, typed.length)
                 .mapToObj(i -> new TypedCode(
-                        convert(typed[i], all, "this", exprs.get(i).at()), all))
+                        convert(typed[i], all, say("this"), exprs.get(i).at()), all))
                 .toList();
     }
 
@@ -242,7 +248,10 @@ final class ExprChecker {
     private Code gather(List<Step> adding, String finish, Source at) {
         Local mark = body.temporary(Type.INT, at);
         return new Code.Block(
-                List.of(new Step.Set(mark, Code.op("mark", at)), new Step.Quiet(INSIDE_A_LIST, false, adding)),
+                List.of(
+                        new Step.Set(mark, Code.op("mark", at)),
+                        new Step.Quiet(
+                                say("inside a list or a text; put its result in a variable first"), false, adding)),
                 Code.op(finish, at, new Code.Load(mark, at)));
     }
 }

@@ -1,5 +1,8 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.noun;
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -45,7 +48,7 @@ final class FieldDeclarations {
                 > MOST_FIELDS) {
             throw new RuleMistake(
                     Source.of("module.yaml"),
-                    "the rules declare more than " + MOST_FIELDS + " variables, settings and attributes");
+                    say("the rules declare more than {0} variables, settings and attributes", MOST_FIELDS));
         }
         for (RulesUnit unit : checker.units) {
             Set<String> seen = new HashSet<>();
@@ -53,7 +56,7 @@ final class FieldDeclarations {
                 if (seen.add(key(field))) {
                     declare(unit, field);
                 } else {
-                    checker.problems.add(Problem.error(field.at(), "\"" + key(field) + "\" is declared twice"));
+                    checker.problems.add(Problem.error(field.at(), say("\"{0}\" is declared twice", key(field))));
                 }
             }
             settings.refuseUnknownSettings(unit);
@@ -104,7 +107,8 @@ final class FieldDeclarations {
         if (!(type instanceof Type.Id id)
                 || (field.keyword().equals("setting")
                         && !vocabulary.namedTypes().contains(id))) {
-            throw new RuleMistake(written.at(), type.describe() + " cannot have a " + field.keyword() + " of its own");
+            throw new RuleMistake(
+                    written.at(), say("{0} cannot have a {1} of its own", type.describe(), field.keyword()));
         }
         return id;
     }
@@ -118,7 +122,7 @@ final class FieldDeclarations {
         Type type = value == null ? Type.Basic.UNKNOWN : TypeFit.plain(LiteralTypes.guess(List.of(value), vocabulary));
         if (!TypeFit.known(type)) {
             throw new RuleMistake(
-                    field.at(), "say what this holds, as in \"" + field.keyword() + " " + key(field) + ": int\"");
+                    field.at(), say("say what this holds, as in \"{0} {1}: int\"", field.keyword(), key(field)));
         }
         return type;
     }
@@ -126,7 +130,7 @@ final class FieldDeclarations {
     private void variable(
             RulesUnit unit, Declaration.Field field, Type.@Nullable Id holder, Type type, @Nullable Object initial) {
         if (field.seenBy() == Audience.OWNER && !Type.SEAT.equals(holder) && !Type.PIECE.equals(holder)) {
-            throw new RuleMistake(field.at(), "only a seat's or a piece's variable has an owner to be seen by");
+            throw new RuleMistake(field.at(), say("only a seat's or a piece's variable has an owner to be seen by"));
         }
         requests.add(new VariableStorage.Request(
                 unit.name, holder, field.name(), type, field.seenBy(), initial == null ? type.blank() : initial));
@@ -135,19 +139,24 @@ final class FieldDeclarations {
     private void attribute(RulesUnit unit, Declaration.Field field, Type type, @Nullable Object fallback) {
         if (field.holder() == null) {
             throw new RuleMistake(
-                    field.at(), "say whose attribute it is, as in \"attribute piece." + field.name() + "\"");
+                    field.at(), say("say whose attribute it is, as in \"attribute piece.{0}\"", field.name()));
         }
         Vocabulary.Column actual = vocabulary.attributes.get(key(field));
-        String reads = unit.title() + " reads the attribute \"" + field.name().replace('_', '-') + "\" of each "
-                + key(field).substring(0, key(field).indexOf('.')) + " as " + type.describe();
+        String reads = say(
+                "{0} reads the attribute \"{1}\" of each {2} as {3}",
+                unit.title(),
+                field.name().replace('_', '-'),
+                noun(key(field).substring(0, key(field).indexOf('.'))),
+                type.describe());
         if (actual == null && fallback != null) {
             unit.constants.put(key(field), TypedCode.constant(fallback, type));
         } else if (actual == null) {
-            throw new RuleMistake(unit.blame(field.at()), reads + "; declare it under attributes in module.yaml");
+            throw new RuleMistake(
+                    unit.blame(field.at()), say("{0}; declare it under attributes in module.yaml", reads));
         } else if (!TypeFit.fits(actual.type(), type)) {
             throw new RuleMistake(
                     unit.blame(field.at()),
-                    reads + ", but it is declared as " + actual.type().describe());
+                    say("{0}, but it is declared as {1}", reads, actual.type().describe()));
         } else {
             List<@Nullable Object> values =
                     new ArrayList<>(actual.values().get().toList());
@@ -169,7 +178,7 @@ final class FieldDeclarations {
                 .reduce((earlier, later) -> later)
                 .orElseThrow(() -> new RuleMistake(
                         entry.source(),
-                        "the rules have no variable \"" + entry.key() + "\" that a scenario can set"
+                        say("the rules have no variable \"{0}\" that a scenario can set", entry.key())
                                 + Spelling.suggest(
                                         name,
                                         settable.stream().map(Variable::name).toList())));

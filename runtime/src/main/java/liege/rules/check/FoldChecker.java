@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -27,7 +29,10 @@ final class FoldChecker {
 
     TypedCode value() {
         List<Step> steps = new ArrayList<>(List.of(new Step.Set(result, Code.FALSE)));
-        steps.add(new Step.Quiet(ExprChecker.INSIDE_A_LIST, false, clauses(comprehension.clauses())));
+        steps.add(new Step.Quiet(
+                say("inside a list or a text; put its result in a variable first"),
+                false,
+                clauses(comprehension.clauses())));
         return new TypedCode(new Code.Block(steps, name.equals("all") ? Code.not(soFar) : soFar), result.type);
     }
 
@@ -57,7 +62,7 @@ final class FoldChecker {
             TypedCode value = body.values.value(item, Type.INT);
             Code number = value.type() == Type.Basic.BOOL
                     ? value.code()
-                    : body.values.convert(value, Type.INT, "what is added up", item.at());
+                    : body.values.convert(value, Type.INT, say("what is added up"), item.at());
             return new Step.Set(result, Code.op("plus", item.at(), number, soFar));
         }
         Code test = body.values.test(item);

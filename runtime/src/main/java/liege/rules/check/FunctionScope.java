@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -92,7 +94,7 @@ final class FunctionScope {
         } else if (source instanceof Expr.Call call) {
             only = purpose == Purpose.RUN ? new Stmt.Perform(call, at) : new Stmt.Jump("pass", at);
         } else {
-            checker.problems.add(Problem.error(at, "this must be a set of effects, or a call to make later"));
+            checker.problems.add(Problem.error(at, say("this must be a set of effects, or a call to make later")));
             only = new Stmt.Jump("pass", at);
         }
         Declaration.Function function =
@@ -117,8 +119,8 @@ final class FunctionScope {
                     new ArrayList<>(new StmtChecker(this, StmtChecker.Place.FUNCTION).block(function.body()));
             steps.add(bareReturn(null));
             String pure = function.role() == Role.CONSTANT
-                    ? "in a constant"
-                    : isFormula() && routine.result != Basic.VOID ? "in a formula" : "";
+                    ? say("in a constant")
+                    : isFormula() && routine.result != Basic.VOID ? say("in a formula") : "";
             routine.body = pure.isEmpty() ? steps : List.of(new Step.Quiet(pure, true, steps));
             if (!changed && postponed) {
                 patient = false;
@@ -127,8 +129,9 @@ final class FunctionScope {
             if (changed && reading == MOST_READINGS) {
                 report(new RuleMistake(
                         function.at(),
-                        "the types in " + function.name()
-                                + "() cannot be worked out; write them, as in \"best: piece = None\""));
+                        say(
+                                "the types in {0}() cannot be worked out; write them, as in \"best: piece = None\"",
+                                function.name())));
                 break;
             }
         }
@@ -157,7 +160,7 @@ final class FunctionScope {
         } else if (!(result instanceof Type.Whole) || addsUp) {
             return new Step.Return(new Code.Const(TypeFit.plain(result).blank()));
         } else if (at != null) {
-            throw new RuleMistake(at, routine.name + "() must return a number here, as it does elsewhere");
+            throw new RuleMistake(at, say("{0}() must return a number here, as it does elsewhere", routine.name));
         }
         // Reading a local that is never set lets the liveness check tell whether the end can be reached.
         return new Step.Return(new Code.Load(temporary(result, routine.at), routine.at));
@@ -165,9 +168,9 @@ final class FunctionScope {
 
     Step returning(Expr value) {
         if (routine.result == Basic.VOID) {
-            throw new RuleMistake(value.at(), routine.name + "() has no result, so nothing can be returned");
+            throw new RuleMistake(value.at(), say("{0}() has no result, so nothing can be returned", routine.name));
         }
-        String what = isFormula() ? "this formula" : "what " + routine.name + "() returns";
+        String what = isFormula() ? say("this formula") : say("what {0}() returns", routine.name);
         if (routine.result instanceof Type.Formula) {
             return new Step.Return(values.expect(value, routine.result, what).code());
         }
@@ -194,11 +197,11 @@ final class FunctionScope {
     /** Says that a type is needed and not known, unless an earlier mistake may be why. */
     TypedCode unknown(Source at, String what) {
         if (problems.stream().noneMatch(Problem::isError)) {
-            report(
-                    new RuleMistake(
-                            at,
-                            "cannot tell " + what
-                                    + "; write its type where it is first set, as in \"best: piece = None\" or \"path: [space] = []\""));
+            report(new RuleMistake(
+                    at,
+                    say(
+                            "cannot tell {0}; write its type where it is first set, as in \"best: piece = None\" or \"path: [space] = []\"",
+                            what)));
         }
         return TypedCode.ERROR;
     }
@@ -254,7 +257,7 @@ final class FunctionScope {
             local.type = type;
             changed = true;
         } else if (!TypeFit.fits(type, local.type)) {
-            throw new RuleMistake(name.at(), "\"" + name.text() + "\" is already " + local.type.describe());
+            throw new RuleMistake(name.at(), say("\"{0}\" is already {1}", name.text(), local.type.describe()));
         }
         return local;
     }

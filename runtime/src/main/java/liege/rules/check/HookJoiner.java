@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,23 +45,26 @@ final class HookJoiner {
             String hint = Spelling.suggest(filler.name(), names());
             throw new RuleMistake(
                     filler.at(),
-                    "none of the packs in use has a hook \"" + filler.name() + "\""
-                            + (hint.isEmpty()
-                                    ? "; switch on the pack that has it under packs in module.yaml, or use one of: "
-                                            + String.join(", ", names())
+                    say(
+                            "none of the packs in use has a hook \"{0}\"{1}",
+                            filler.name(),
+                            hint.isEmpty()
+                                    ? say(
+                                            "; switch on the pack that has it under packs in module.yaml, or use one of: {0}",
+                                            String.join(", ", names()))
                                     : hint));
         }
     }
 
     String hint(String unused) {
-        return names().contains(unused) ? "; to fill the hook of that name, write \"on\" in place of \"def\"" : "";
+        return names().contains(unused) ? say("; to fill the hook of that name, write \"on\" in place of \"def\"") : "";
     }
 
     /** A hook as the engine calls it, where nothing can wait. One that gives an answer may change nothing either. */
     Routine entry(RulesUnit unit, Declaration.Function hook) {
         Routine routine = routine(unit, hook);
         routine.body =
-                List.of(new Step.Quiet("in " + hook.name() + "()", routine.result != Type.Basic.VOID, routine.body));
+                List.of(new Step.Quiet(say("in {0}()", hook.name()), routine.result != Type.Basic.VOID, routine.body));
         return routine;
     }
 
@@ -78,7 +83,7 @@ final class HookJoiner {
                             .equals(types)) {
                 throw new RuleMistake(
                         unit.script.shared() ? unit.blame(hook.at()) : hook.at(),
-                        "the hook " + hook.name() + " is declared differently at " + routine.at);
+                        say("the hook {0} is declared differently at {1}", hook.name(), routine.at));
             }
             return routine;
         }
@@ -144,10 +149,11 @@ final class HookJoiner {
                 || IntStream.range(0, types.size()).anyMatch(i -> !TypeFit.fits(types.get(i), given.get(i)))) {
             throw new RuleMistake(
                     filler.at(),
-                    "this hook is "
-                            + hook.parameters.stream()
+                    say(
+                            "this hook is {0}",
+                            hook.parameters.stream()
                                     .map(local -> local.name + ": " + local.type.spelt())
-                                    .collect(Collectors.joining(", ", hook.name + "(", ")")));
+                                    .collect(Collectors.joining(", ", hook.name + "(", ")"))));
         }
     }
 

@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
@@ -46,14 +48,15 @@ final class Liveness {
             problems.add(Problem.error(
                     local.at,
                     local.name.isEmpty()
-                            ? routine.name + "() can reach its end without returning a number"
+                            ? say("{0}() can reach its end without returning a number", routine.name)
                             : unset(local)));
         }
     }
 
     static String unset(Local local) {
-        return "\"" + local.name
-                + "\" gets its value here, but can be read before it has a value; give it one earlier, on every path";
+        return say(
+                "\"{0}\" gets its value here, but can be read before it has a value; give it one earlier, on every path",
+                local.name);
     }
 
     private static BitSet union(BitSet a, BitSet b) {
@@ -109,7 +112,7 @@ final class Liveness {
         } else if (node instanceof Step.Explain explain) {
             return union(after, without(before(explain.body(), after), explain.open()));
         } else if (node instanceof Step.Fork fork) {
-            return union(after, lifted(fork.line(), after, "a \"together\""));
+            return union(after, lifted(fork.line(), after, say("a \"together\"")));
         } else if (node instanceof Step.Join || (node instanceof Code.Call call && call.routine().waits)) {
             routine.kept.put(node, after);
         }
@@ -160,7 +163,7 @@ final class Liveness {
             needed = lifted(
                     body,
                     owner == null ? after : union(after, owner.after()),
-                    option.verb().convenience() ? "a convenience" : "an option offered by a function");
+                    option.verb().convenience() ? say("a convenience") : say("an option offered by a function"));
             captured = needed;
         } else {
             Objects.requireNonNull(owner);
@@ -169,7 +172,7 @@ final class Liveness {
             captured.and(owner.setByListing());
         }
         if (option.condition() != null) {
-            captured = union(captured, lifted(option.condition(), after, "a condition"));
+            captured = union(captured, lifted(option.condition(), after, say("a condition")));
         }
         option.captured().clear();
         option.captured().addAll(routine.locals(without(captured, option.open())));
@@ -183,8 +186,9 @@ final class Liveness {
         for (Local local : routine.locals(lost)) {
             problems.add(Problem.error(
                     body.at,
-                    what + " works on its own copy of \"" + local.name
-                            + "\", so a change to it would be lost; use another name, or a \"var\""));
+                    say(
+                            "{0} works on its own copy of \"{1}\", so a change to it would be lost; use another name, or a \"var\"",
+                            what, local.name)));
         }
         return body.needs;
     }

@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -31,7 +33,7 @@ final class LoopLowering {
                     inside);
         }
         List<TypedCode> ends = call.arguments().stream()
-                .map(each -> body.values.expect(each, Type.INT, "an end of a range"))
+                .map(each -> body.values.expect(each, Type.INT, say("an end of a range")))
                 .toList();
         List<Step> steps = new ArrayList<>();
         steps.add(new Step.Set(
@@ -88,17 +90,20 @@ final class LoopLowering {
     private Type itemType(TypedCode list, Source at) {
         if (list.type() instanceof Type.ListOf items) {
             return items.item() == Basic.UNKNOWN
-                    ? body.unknown(at, "what this list holds").type()
+                    ? body.unknown(at, say("what this list holds")).type()
                     : items.item();
         } else if (!list.failed()) {
             String hint = list.type() instanceof Type.Whole
-                    ? "; to count, write range(...)"
+                    ? say("; to count, write range(...)")
                     : list.type() == Basic.BOOL
-                            ? "; \"or\" and \"and\" give True or False, so write a if a else b"
+                            ? say("; \"or\" and \"and\" give True or False, so write a if a else b")
                             : "";
             body.report(new RuleMistake(
                     at,
-                    "\"for\" goes through a list, but this is " + list.type().describe() + hint));
+                    say(
+                                    "\"for\" goes through a list, but this is {0}",
+                                    list.type().describe())
+                            + hint));
         }
         return Basic.ERROR;
     }

@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -38,15 +40,18 @@ final class MappingChecker {
 
     TypedCode written(Value given, Type.MapOf wanted) {
         if (!(given instanceof Value.Entries mapping)) {
-            throw new RuleMistake(at, "this must be " + wanted.describe() + ", with a colon after each key");
+            throw new RuleMistake(at, say("this must be {0}, with a colon after each key", wanted.describe()));
         }
         return of(
                 mapping.entries().stream()
                         .map(entry -> body.values.expect(
-                                new Expr.Written(new Value.Scalar(entry.key(), entry.source())), wanted.key(), "a key"))
+                                new Expr.Written(new Value.Scalar(entry.key(), entry.source())),
+                                wanted.key(),
+                                say("a key")))
                         .toList(),
                 mapping.entries().stream()
-                        .map(entry -> body.values.expect(new Expr.Written(entry.value()), wanted.value(), "a value"))
+                        .map(entry ->
+                                body.values.expect(new Expr.Written(entry.value()), wanted.value(), say("a value")))
                         .toList(),
                 wanted);
     }
@@ -72,7 +77,7 @@ final class MappingChecker {
                 .filter(key -> key.code() instanceof Code.Const && !key.failed())
                 .map(key -> Arrays.toString((int[]) ((Code.Const) boxed(key).code()).value()))
                 .anyMatch(Predicate.not(new HashSet<String>()::add))) {
-            throw new RuleMistake(at, "this mapping has a key twice");
+            throw new RuleMistake(at, say("this mapping has a key twice"));
         }
         Code start = new Code.Const(ListOps.pack(fixed));
         if (steps.isEmpty()) {
@@ -113,7 +118,9 @@ final class MappingChecker {
             }
             throw new RuleMistake(
                     at,
-                    name + "() is for a mapping, but this is " + mapping.type().describe());
+                    say(
+                            "{0}() is for a mapping, but this is {1}",
+                            name, mapping.type().describe()));
         }
         return switch (name + rest.size()) {
             case "keys0" -> asList(mapping);
@@ -121,15 +128,17 @@ final class MappingChecker {
             case "len0" ->
                 new TypedCode(body.op(type.key().isArray() ? "countArrays" : "length", at, asList(mapping)), Type.INT);
             case "[]1" ->
-                unboxed(body.op("valueAt", at, mapping, boxed(part(rest.get(0), type.key(), "a key"))), type.value());
+                unboxed(
+                        body.op("valueAt", at, mapping, boxed(part(rest.get(0), type.key(), say("a key")))),
+                        type.value());
             case "get2" -> {
-                TypedCode key = boxed(part(rest.get(0), type.key(), "a key"));
-                TypedCode otherwise = part(rest.get(1), type.value(), "what stands for a missing value");
+                TypedCode key = boxed(part(rest.get(0), type.key(), say("a key")));
+                TypedCode otherwise = part(rest.get(1), type.value(), say("what stands for a missing value"));
                 yield unboxed(body.op("valueOr", at, mapping, key, boxed(otherwise)), otherwise.type());
             }
             default ->
                 throw new RuleMistake(
-                        at, "with a mapping, write m[key], m.get(key, otherwise), m.keys(), m.values() or len(m)");
+                        at, say("with a mapping, write m[key], m.get(key, otherwise), m.keys(), m.values() or len(m)"));
         };
     }
 
@@ -142,17 +151,18 @@ final class MappingChecker {
     TypedCode with(TypedCode mapping, Type.MapOf type, Expr written, UnaryOperator<TypedCode> update) {
         List<Step> steps = new ArrayList<>();
         TypedCode held = new TypedCode(body.hold(mapping, steps, at), type);
-        TypedCode given = part(written, type.key(), "a key");
+        TypedCode given = part(written, type.key(), say("a key"));
         TypedCode key = boxed(new TypedCode(body.hold(given, steps, at), given.type()));
         TypedCode changed = update.apply(unboxed(body.op("valueAt", at, held, key), type.value()));
         Type common = TypeFit.known(type.value()) ? type.value() : changed.type();
-        TypedCode value = new TypedCode(body.values.convert(changed, common, "a value of this mapping", at), common);
+        TypedCode value =
+                new TypedCode(body.values.convert(changed, common, say("a value of this mapping"), at), common);
         return new TypedCode(
                 new Code.Block(steps, body.op("withEntry", at, held, key, boxed(value))),
                 new Type.MapOf(given.type(), common));
     }
 
     TypedCode without(TypedCode mapping, Type.MapOf type, Expr key) {
-        return new TypedCode(body.op("withoutKey", at, mapping, boxed(part(key, type.key(), "a key"))), type);
+        return new TypedCode(body.op("withoutKey", at, mapping, boxed(part(key, type.key(), say("a key")))), type);
     }
 }

@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -48,7 +50,7 @@ final class NameResolver {
         }
         TypedCode global = global(name.name(), name.at());
         if (global == null) {
-            throw new RuleMistake(name.at(), "nothing is called \"" + name.name() + "\"" + hint(name.name()));
+            throw new RuleMistake(name.at(), say("nothing is called \"{0}\"{1}", name.name(), hint(name.name())));
         }
         return global;
     }
@@ -114,7 +116,9 @@ final class NameResolver {
         if (body.isFormula()
                 && Spelling.closest(name, body.localNames()).isEmpty()
                 && plainHint(name).isEmpty()) {
-            return body.localNames().isEmpty() ? "" : "; this formula can use " + String.join(", ", body.localNames());
+            return body.localNames().isEmpty()
+                    ? ""
+                    : say("; this formula can use {0}", String.join(", ", body.localNames()));
         }
         return plainHint(name);
     }
@@ -129,18 +133,18 @@ final class NameResolver {
         known.addAll(List.of("True", "False", "None"));
         String id = name.replace('_', '-');
         if (vocabulary().namedTypes().stream().anyMatch(type -> vocabulary().number(type, id) >= 0)) {
-            return "; an id goes in quotes, as in \"" + id + "\"";
+            return say("; an id goes in quotes, as in \"{0}\"", id);
         } else if (vocabulary().options.containsKey(name)) {
-            return "; did you mean options." + name + "?";
+            return say("; did you mean options.{0}?", name);
         } else if (body.unit.functions.containsKey(name)
                 || vocabulary().builtins.containsKey(name)) {
-            return "; to call the function, add brackets";
+            return say("; to call the function, add brackets");
         }
         return body.checker.units.stream()
                 .filter(unit ->
                         !unit.name.isEmpty() && (unit.variables.containsKey(name) || unit.settings.containsKey(name)))
                 .findFirst()
-                .map(unit -> "; did you mean " + Vocabulary.name(unit.name) + "." + name + "?")
+                .map(unit -> say("; did you mean {0}.{1}?", Vocabulary.name(unit.name), name))
                 .orElseGet(() -> Spelling.suggest(name, known));
     }
 
@@ -175,8 +179,9 @@ final class NameResolver {
                         .toList();
                 throw new RuleMistake(
                         member.at(),
-                        pack.title() + " has no variable or setting \"" + member.name() + "\""
-                                + Spelling.suggest(member.name(), known));
+                        say(
+                                "{0} has no variable or setting \"{1}\"{2}",
+                                pack.title(), member.name(), Spelling.suggest(member.name(), known)));
             }
             return found;
         }
@@ -189,9 +194,10 @@ final class NameResolver {
         if (chosen == null) {
             throw new RuleMistake(
                     member.at(),
-                    "no option \"" + member.name() + "\""
-                            + Spelling.suggest(
-                                    member.name(), vocabulary().options.keySet()));
+                    say(
+                            "no option \"{0}\"{1}",
+                            member.name(),
+                            Spelling.suggest(member.name(), vocabulary().options.keySet())));
         }
         Type type = vocabulary().type(chosen.option().type());
         return TypedCode.constant(
@@ -238,7 +244,7 @@ final class NameResolver {
     private TypedCode property(TypedCode holder, Expr.Member member) {
         Source at = member.at();
         if (holder.type() == Basic.NONE) {
-            return body.unknown(at, "what has this ." + member.name());
+            return body.unknown(at, say("what has this .{0}", member.name()));
         }
         Object meaning = meaning(holder.type(), member.name());
         Code thing = CallChecker.present(holder, at);
@@ -279,10 +285,14 @@ final class NameResolver {
         String hint = Spelling.suggest(member.name(), known);
         return new RuleMistake(
                 member.at(),
-                holder.describe() + " has no \"" + member.name() + "\""
-                        + (hint.isEmpty() && !known.isEmpty()
-                                ? "; it has " + String.join(", ", known) + ", and \"var " + holder.spelt() + "."
-                                        + member.name() + "\" at the left margin would add it"
+                say(
+                        "{0} has no \"{1}\"{2}",
+                        holder.describe(),
+                        member.name(),
+                        hint.isEmpty() && !known.isEmpty()
+                                ? say(
+                                        "; it has {0}, and \"var {1}.{2}\" at the left margin would add it",
+                                        String.join(", ", known), holder.spelt(), member.name())
                                 : hint));
     }
 
@@ -328,7 +338,7 @@ final class NameResolver {
                     : target(body.unit, name.name(), name.at());
         }
         if (!(expr instanceof Expr.Member member)) {
-            throw new RuleMistake(expr.at(), "only a name, a property or an item of a list can be given a value");
+            throw new RuleMistake(expr.at(), say("only a name, a property or an item of a list can be given a value"));
         }
         RulesUnit pack = pack(qualifier(member.holder()));
         if (pack != null || qualifier(member.holder()).equals("options")) {
@@ -355,10 +365,14 @@ final class NameResolver {
                 .orElse(null);
         if (setter == null && !current.failed()) {
             String hint = List.of("space", "piece", "pieces").contains(member.name())
-                    ? "; use move(piece, space) or remove(piece)"
-                    : "; declare a \"var\" for what changes";
+                    ? say("; use move(piece, space) or remove(piece)")
+                    : say("; declare a \"var\" for what changes");
             throw new RuleMistake(
-                    at, "the " + member.name() + " of " + holder.type().describe() + " cannot be assigned" + hint);
+                    at,
+                    say(
+                                    "the {0} of {1} cannot be assigned",
+                                    member.name(), holder.type().describe())
+                            + hint);
         }
         return new Target(
                 steps,
@@ -381,7 +395,7 @@ final class NameResolver {
             return new Target(List.of(), TypedCode.ERROR, Step.Do::new);
         } else if (variable == null) {
             throw new RuleMistake(
-                    at, "\"" + name + "\" is fixed for the whole game; declare a \"var\" for what changes");
+                    at, say("\"{0}\" is fixed for the whole game; declare a \"var\" for what changes", name));
         }
         return new Target(List.of(), read(variable, Code.FALSE, at), value -> write(variable, Code.FALSE, value, at));
     }

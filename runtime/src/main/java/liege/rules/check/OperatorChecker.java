@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -57,8 +59,8 @@ final class OperatorChecker {
                 TypedCode.truth(compare(
                         Objects.requireNonNull(ORDERINGS.get(sign)),
                         List.of(
-                                values.expect(left, Type.INT, "each side of " + sign),
-                                values.expect(right, Type.INT, "each side of " + sign)),
+                                values.expect(left, Type.INT, say("each side of {0}", sign)),
+                                values.expect(right, Type.INT, say("each side of {0}", sign))),
                         at));
             default -> {
                 if (left.takesItsTypeFromContext() && !right.takesItsTypeFromContext()) {
@@ -87,9 +89,10 @@ final class OperatorChecker {
                 Stream.of(left, right).anyMatch(side -> side.type() == Basic.TEXT || side.type() instanceof Type.Word);
         throw new RuleMistake(
                 at,
-                "\"" + sign + "\" does not work on " + left.type().describe() + " and "
-                        + right.type().describe()
-                        + (wordy ? "; to build a text, put values in braces, as in \"{seat} wins\"" : ""));
+                say(
+                                "\"{0}\" does not work on {1} and {2}",
+                                sign, left.type().describe(), right.type().describe())
+                        + (wordy ? say("; to build a text, put values in braces, as in \"{seat} wins\"") : ""));
     }
 
     private Code compare(int test, List<TypedCode> sides, Source at) {
@@ -99,7 +102,7 @@ final class OperatorChecker {
     private Code equal(Expr left, Expr right, Source at) {
         List<TypedCode> sides = values.alike(List.of(left, right), Basic.UNKNOWN);
         if (sides.get(0).type() instanceof Type.MapOf) {
-            throw new RuleMistake(at, "mappings cannot be compared; compare their keys() and values()");
+            throw new RuleMistake(at, say("mappings cannot be compared; compare their keys() and values()"));
         }
         return sides.get(0).type().isArray()
                 ? body.op("same", at, sides.get(0), sides.get(1))
@@ -116,11 +119,13 @@ final class OperatorChecker {
         if (!(items.type() instanceof Type.ListOf type)) {
             throw new RuleMistake(
                     list.at(),
-                    "\"in\" looks through a list, but this is " + items.type().describe());
+                    say(
+                            "\"in\" looks through a list, but this is {0}",
+                            items.type().describe()));
         }
         TypedCode sought = first == null ? values.value(item, type.item()) : first;
         Type common = TypeFit.known(type.item()) ? type.item() : sought.type();
-        sought = new TypedCode(values.convert(sought, common, "what is looked for", item.at()), common);
+        sought = new TypedCode(values.convert(sought, common, say("what is looked for"), item.at()), common);
         List<Step> steps = new ArrayList<>();
         if (!common.isArray()
                 && items.code() instanceof Code.Const constant

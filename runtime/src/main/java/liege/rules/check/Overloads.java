@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -66,12 +68,13 @@ final class Overloads {
             throw new RuleMistake(
                     call.at(),
                     call.name().startsWith("[")
-                            ? "only a list has items to pick with square brackets"
-                            : "these arguments do not fit "
-                                    + all.stream()
+                            ? say("only a list has items to pick with square brackets")
+                            : say(
+                                    "these arguments do not fit {0}",
+                                    all.stream()
                                             .map(Signature::toString)
                                             .distinct()
-                                            .collect(Collectors.joining(" or ")));
+                                            .collect(Collectors.joining(" " + say("or") + " "))));
         }
         return apply(near.stream().filter(this::knowsItsIds).findFirst().orElse(near.get(0)));
     }
@@ -114,15 +117,16 @@ final class Overloads {
         Type bound = call.arguments().isEmpty() ? null : bound(signature);
         if (bound == Basic.UNKNOWN
                 && (Signature.generic(signature.result()) || call.arguments().size() > 1)) {
-            return body.unknown(at, "what this list holds");
+            return body.unknown(at, say("what this list holds"));
         }
         List<TypedCode> arguments = new ArrayList<>();
         for (int i = 0; i < call.arguments().size(); i++) {
             Expr argument = call.arguments().get(i);
             Type wanted = parameter(signature, i);
             TypedCode given = checked.containsKey(i) ? checked.get(i) : body.values.value(argument, wanted);
-            String what =
-                    call.name().startsWith("[") ? "a position in a list" : "argument " + (i + 1) + " of " + signature;
+            String what = call.name().startsWith("[")
+                    ? say("a position in a list")
+                    : say("argument {0} of {1}", i + 1, signature);
             TypedCode value = new TypedCode(body.values.convert(given, wanted, what, argument.at()), wanted);
             arguments.add(
                     signature.nullable().get(i)

@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -71,7 +73,7 @@ final class PackSetting {
     /** Its value where it is read with no brackets, which only a formula that is given names cannot do without. */
     TypedCode read(FunctionScope body, @Nullable TypedCode thing, Source at) {
         if (!names.isEmpty() && !isFixed()) {
-            throw new RuleMistake(at, "this setting is a formula, so ask it as " + signature());
+            throw new RuleMistake(at, say("this setting is a formula, so ask it as {0}", signature()));
         }
         return value(body, thing, List.of(), at);
     }

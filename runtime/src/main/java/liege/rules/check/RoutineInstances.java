@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -121,14 +123,14 @@ final class RoutineInstances {
         if (target == null) {
             throw new RuleMistake(
                     override.at(),
-                    "none of the packs in use has a function \"" + override.name() + "\" to override"
+                    say("none of the packs in use has a function \"{0}\" to override", override.name())
                             + hooks.hint(override.name()).replace("\"def\"", "\"override\"")
                             + Spelling.suggest(override.name(), known.keySet()));
         } else if (target.function().parameters().size()
                 != override.parameters().size()) {
             throw new RuleMistake(
                     override.at(),
-                    "this must take what the original takes: " + CallChecker.signature(target.function()));
+                    say("this must take what the original takes: {0}", CallChecker.signature(target.function())));
         }
         originals.put(override, replacements.getOrDefault(target.function(), target));
         replacements.put(target.function(), new Found(unit, override));
@@ -167,7 +169,7 @@ final class RoutineInstances {
         if (routine != null) {
             return routine;
         } else if (++count > MOST || depth >= DEEPEST) {
-            throw new RuleMistake(call, "there are too many functions here, or they call each other too deeply");
+            throw new RuleMistake(call, say("there are too many functions here, or they call each other too deeply"));
         }
         routine = new Routine(function.name(), function.at());
         known.put(types, routine);
@@ -175,7 +177,7 @@ final class RoutineInstances {
             Token name = function.parameters().get(i).name();
             if (routine.parameters.stream().anyMatch(other -> other.name.equals(name.text()))) {
                 checker.problems.add(
-                        Problem.error(name.at(), "there are two parameters called \"" + name.text() + "\""));
+                        Problem.error(name.at(), say("there are two parameters called \"{0}\"", name.text())));
             }
             routine.parameters.add(routine.local(name.text(), name.text(), types.get(i), name.at()));
         }
@@ -200,8 +202,10 @@ final class RoutineInstances {
             routine.result = Type.Basic.ERROR;
             checker.problems.add(Problem.error(
                     call,
-                    CallChecker.signature(function) + " cannot be given "
-                            + types.stream().map(Type::describe).collect(Collectors.joining(" and "))));
+                    say(
+                            "{0} cannot be given {1}",
+                            CallChecker.signature(function),
+                            types.stream().map(Type::describe).collect(Collectors.joining(" " + say("and") + " ")))));
         }
         return routine;
     }
@@ -218,7 +222,9 @@ final class RoutineInstances {
         if (type == null && required) {
             throw new RuleMistake(
                     parameter.name().at(),
-                    "say what this parameter holds, as in \"" + parameter.name().text() + ": seat\"");
+                    say(
+                            "say what this parameter holds, as in \"{0}: seat\"",
+                            parameter.name().text()));
         }
         return type == null ? Type.Basic.ERROR : checker.vocabulary.type(type);
     }
@@ -239,7 +245,7 @@ final class RoutineInstances {
                     if (sound && function.role() == Role.DEF && unit.name.isEmpty()) {
                         checker.problems.add(Problem.warning(
                                 function.at(),
-                                "nothing calls " + function.name() + "()" + hooks.hint(function.name())));
+                                say("nothing calls {0}()", function.name()) + hooks.hint(function.name())));
                     }
                     checker.attempt(() -> instance(
                             unit, function, declaredTypes(function, function.role() == Role.EFFECT), function.at()));

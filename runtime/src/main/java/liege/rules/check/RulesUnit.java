@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -71,6 +73,6 @@ final class RulesUnit {
     }
 
     String title() {
-        return name.isEmpty() ? "the module's rules" : "the pack " + name;
+        return name.isEmpty() ? say("the module's rules") : say("the pack {0}", name);
     }
 }

@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.List;
 import liege.model.RuleData;
 import liege.model.Source;
@@ -56,7 +58,8 @@ record SeatlessEvents(FunctionScope body, RuleData.Event event) {
     private void warn(Source at) {
         body.warn(
                 at,
-                "this needs a player, and the hook " + event.on().text()
-                        + " has none; say whom the event is for, as in \"for: each\"");
+                say(
+                        "this needs a player, and the hook {0} has none; say whom the event is for, as in \"for: each\"",
+                        event.on().text()));
     }
 }

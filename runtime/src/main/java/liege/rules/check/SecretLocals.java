@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
@@ -46,9 +48,9 @@ final class SecretLocals {
         for (Local local : secrets.warned) {
             Problem problem = Problem.warning(
                     local.at,
-                    "\"" + local.name + "\" comes from a secret and is kept across a \"choose\", "
-                            + "where a bot could make use of it; work it out again afterwards, keep it in a \"var\" that is "
-                            + "seen by its owner, or wrap it in public() if everybody knows it");
+                    say(
+                            "\"{0}\" comes from a secret and is kept across a \"choose\", where a bot could make use of it; work it out again afterwards, keep it in a \"var\" that is seen by its owner, or wrap it in public() if everybody knows it",
+                            local.name));
             if (!problems.contains(problem)) {
                 problems.add(problem);
             }

@@ -1,5 +1,8 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.noun;
+import static liege.text.ProblemWords.say;
+
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -37,7 +40,8 @@ final class SettingReader {
         if (use == null) {
             throw new RuleMistake(
                     field.at(),
-                    "only a pack has settings; list this file's name under packs in module.yaml, or use an option");
+                    say(
+                            "only a pack has settings; list this file's name under packs in module.yaml, or use an option"));
         }
         PackSetting setting = new PackSetting(checker, field, holder, type);
         Expr fallback = field.value();
@@ -65,11 +69,15 @@ final class SettingReader {
         if (unset >= 0) {
             throw new RuleMistake(
                     entry == null ? use.source() : entry.value().source(),
-                    unit.title() + " needs the setting \"" + field.name().replace('_', '-') + "\", " + type.describe()
+                    say(
+                                    "{0} needs the setting \"{1}\", {2}",
+                                    unit.title(), field.name().replace('_', '-'), type.describe())
                             + (holder == null
                                     ? ""
-                                    : ", for the " + holder.name() + " "
-                                            + vocabulary.ids(holder).get(unset)));
+                                    : say(
+                                            ", for the {0} {1}",
+                                            noun(holder.name()),
+                                            vocabulary.ids(holder).get(unset))));
         }
         return setting;
     }
@@ -149,7 +157,8 @@ final class SettingReader {
             List<String> known = vocabulary.options.values().stream()
                     .map(each -> each.option().id())
                     .toList();
-            throw new RuleMistake(id.source(), "no option \"" + id.text() + "\"" + Spelling.suggest(id.text(), known));
+            throw new RuleMistake(
+                    id.source(), say("no option \"{0}\"{1}", id.text(), Spelling.suggest(id.text(), known)));
         }
         ValueType range = chosen.option().type();
         List<?> possible = range instanceof ValueType.Choice choice
@@ -161,7 +170,7 @@ final class SettingReader {
         } catch (RuleMistake mistake) {
             throw new RuleMistake(
                     id.source(),
-                    "the option " + id.text() + " has a value that does not fit here: " + mistake.getMessage());
+                    say("the option {0} has a value that does not fit here: {1}", id.text(), mistake.getMessage()));
         }
     }
 
@@ -178,7 +187,7 @@ final class SettingReader {
                     .filter(pack -> pack.declared(Declaration.Field.class).stream()
                             .noneMatch(field -> field.name().equals(other.name())))
                     .forEach(pack -> checker.problems.add(
-                            Problem.error(other.at(), pack.title() + " has no setting \"" + other.name() + "\"")));
+                            Problem.error(other.at(), say("{0} has no setting \"{1}\"", pack.title(), other.name()))));
         }
         for (Value.Entry entry :
                 use == null ? List.<Value.Entry>of() : use.settings().entries()) {
@@ -188,9 +197,12 @@ final class SettingReader {
                 String hint = EffectCalls.hint(entry, known);
                 checker.problems.add(Problem.error(
                         entry.source(),
-                        unit.title() + " has no setting \"" + entry.key() + "\""
-                                + (hint.isEmpty() && !known.isEmpty()
-                                        ? "; its settings are " + String.join(", ", known)
+                        say(
+                                "{0} has no setting \"{1}\"{2}",
+                                unit.title(),
+                                entry.key(),
+                                hint.isEmpty() && !known.isEmpty()
+                                        ? say("; its settings are {0}", String.join(", ", known))
                                         : hint)));
             }
         }
@@ -221,8 +233,9 @@ final class SettingReader {
                         .matcher(file.text())
                         .results()
                         .forEach(match -> topics.add(match.group(1))));
-        String wanted = "cite gives a rule's number to each of the topics of " + unit.title() + ": "
-                + String.join(", ", topics);
+        String wanted = say(
+                "cite gives a rule's number to each of the topics of {0}: {1}",
+                unit.title(), String.join(", ", topics));
         if (!(given instanceof Value.Entries entries)) {
             throw new RuleMistake(given.source(), wanted);
         }

@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -24,7 +26,7 @@ final class SideEffects {
     private record Setting(String place, boolean strict, boolean listing) {}
 
     private static final Setting FREE = new Setting("", false, false);
-    private static final Setting LISTING = new Setting("while options are being listed", true, true);
+    private final Setting listing = new Setting(say("while options are being listed"), true, true);
 
     private SideEffects(List<Problem> problems) {
         this.problems = problems;
@@ -41,7 +43,7 @@ final class SideEffects {
         SideEffects conduct = new SideEffects(problems);
         for (Routine routine : routines) {
             if (routine.entry == Routine.Entry.CALLED) {
-                conduct.verify(routine.body, routine.offers && !entries.contains(routine) ? LISTING : FREE);
+                conduct.verify(routine.body, routine.offers && !entries.contains(routine) ? conduct.listing : FREE);
             }
         }
     }
@@ -99,7 +101,7 @@ final class SideEffects {
     private void verify(Object root, Setting setting) {
         CodeWalk.over(root, node -> {
             if (isTrial(node)) {
-                verify(CodeWalk.parts(node), new Setting(TRYING, false, false));
+                verify(CodeWalk.parts(node), new Setting(say("while trying"), false, false));
             } else if (node instanceof Step.Quiet quiet) {
                 verify(
                         quiet.body(),
@@ -108,13 +110,13 @@ final class SideEffects {
                                 quiet.strict() || setting.strict(),
                                 false));
             } else if (node instanceof Step.Choose choose) {
-                refuse(!setting.place().isEmpty(), choose.at(), "\"choose\" waits for a decision", setting);
-                verify(List.of(choose.seat(), choose.prompt(), choose.listing()), LISTING);
+                refuse(!setting.place().isEmpty(), choose.at(), say("\"choose\" waits for a decision"), setting);
+                verify(List.of(choose.seat(), choose.prompt(), choose.listing()), listing);
                 verify(choose.otherwise(), setting);
             } else if (node instanceof Step.Option option) {
                 option(option, setting);
             } else if (node instanceof Step.Fork fork) {
-                refuse(!setting.place().isEmpty(), fork.at(), "\"together\" waits for decisions", setting);
+                refuse(!setting.place().isEmpty(), fork.at(), say("\"together\" waits for decisions"), setting);
                 verify(fork.line().body, FREE);
             } else {
                 simple(node, setting);
@@ -126,7 +128,7 @@ final class SideEffects {
 
     private void simple(Object node, Setting setting) {
         if (node instanceof Code.Invoke invoke) {
-            refuse(setting.strict() && invoke.target().changes(), invoke.at(), "this changes the game", setting);
+            refuse(setting.strict() && invoke.target().changes(), invoke.at(), say("this changes the game"), setting);
         } else if (node instanceof Code.Call call) {
             Routine callee = call.routine();
             String name = callee.name + "()";
@@ -135,14 +137,19 @@ final class SideEffects {
                 problems.add(Problem.error(
                         at,
                         isYaml(at)
-                                ? "only a hook that lists a seat's actions can have an optional event; to ask at this one, use the effect \"either\""
-                                : name + " offers options, so call it where a \"choose\" lists them"));
+                                ? say(
+                                        "only a hook that lists a seat's actions can have an optional event; to ask at this one, use the effect \"either\"")
+                                : say("{0} offers options, so call it where a \"choose\" lists them", name)));
             } else if (!callee.offers) {
                 boolean waits = callee.waits;
                 if (waits ? !setting.place().isEmpty() : callee.changes && setting.strict()) {
                     Code.Call cause = culprit(call, each -> waits ? each.waits : each.changes);
-                    String what = isYaml(cause.at()) ? "this" : cause.routine().name + "()";
-                    refuse(true, cause.at(), what + (waits ? " waits for a decision" : " changes the game"), setting);
+                    String what = isYaml(cause.at()) ? say("this") : cause.routine().name + "()";
+                    refuse(
+                            true,
+                            cause.at(),
+                            what + (waits ? " " + say("waits for a decision") : " " + say("changes the game")),
+                            setting);
                 }
             }
         }
@@ -177,14 +184,14 @@ final class SideEffects {
         if (!setting.listing()) {
             problems.add(Problem.error(
                     option.at(),
-                    "an option belongs in a \"choose\", or in a function that one calls to list its options"));
+                    say("an option belongs in a \"choose\", or in a function that one calls to list its options")));
         }
-        verify(option.listed(), new Setting(LISTING.place(), true, false));
+        verify(option.listed(), new Setting(listing.place(), true, false));
         if (option.condition() != null) {
-            verify(option.condition().body, new Setting("in a condition", true, false));
+            verify(option.condition().body, new Setting(say("in a condition"), true, false));
         }
         List<Step> body = option.lifted() == null ? option.body() : option.lifted().body;
-        verify(body, option.verb().convenience() ? new Setting("in a convenience", false, false) : FREE);
+        verify(body, option.verb().convenience() ? new Setting(say("in a convenience"), false, false) : FREE);
     }
 
     private void refuse(boolean wrong, Source at, String what, Setting setting) {
@@ -192,9 +199,9 @@ final class SideEffects {
             String hint = !setting.listing()
                     ? ""
                     : isYaml(at)
-                            ? "; to offer an event as an action, add \"optional: true\""
-                            : "; move it inside an option, or before the \"choose\"";
-            problems.add(Problem.error(at, what + ", which cannot happen " + setting.place() + hint));
+                            ? say("; to offer an event as an action, add \"optional: true\"")
+                            : say("; move it inside an option, or before the \"choose\"");
+            problems.add(Problem.error(at, say("{0}, which cannot happen {1}", what, setting.place()) + hint));
         }
     }
 }

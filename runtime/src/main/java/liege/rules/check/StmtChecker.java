@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -97,7 +99,8 @@ final class StmtChecker {
         List<Step> steps = new StmtChecker(body, Place.FUNCTION).block(trying.body());
         if (!CodeWalk.find(steps, Step.Return.class).isEmpty()) {
             throw new RuleMistake(
-                    at, "\"return\" cannot happen while trying; keep the answer in a local, and return it afterwards");
+                    at,
+                    say("\"return\" cannot happen while trying; keep the answer in a local, and return it afterwards"));
         }
         return List.of(
                 new Step.Do(Code.op("beginTrial", at)),
@@ -127,7 +130,7 @@ final class StmtChecker {
         if (jump.word().equals("pass")) {
             return List.of();
         } else if (!place.inLoop()) {
-            throw new RuleMistake(jump.at(), "\"" + jump.word() + "\" has no loop to act on here");
+            throw new RuleMistake(jump.at(), say("\"{0}\" has no loop to act on here", jump.word()));
         }
         return List.of(jump.word().equals("break") ? new Step.Break() : new Step.Continue());
     }
@@ -137,9 +140,10 @@ final class StmtChecker {
         if (place.chooser() != null) {
             throw new RuleMistake(
                     back.at(),
-                    "\"return\" cannot happen while options are being listed; put it inside an option, or under \"otherwise\"");
+                    say(
+                            "\"return\" cannot happen while options are being listed; put it inside an option, or under \"otherwise\""));
         } else if (place.lifted() && value != null) {
-            throw new RuleMistake(back.at(), "this block runs on its own, so it has nobody to return a value to");
+            throw new RuleMistake(back.at(), say("this block runs on its own, so it has nobody to return a value to"));
         }
         return place.lifted()
                 ? new Step.Return(null)
@@ -150,18 +154,18 @@ final class StmtChecker {
         Source at = log.at();
         Expr to = log.seat();
         List<Step> words = new ArrayList<>();
-        TypedCode written = body.values.expect(log.text(), Type.Basic.TEXT, "what is logged");
+        TypedCode written = body.values.expect(log.text(), Type.Basic.TEXT, say("what is logged"));
         Code text = body.hold(new TypedCode(Code.said(written.code()), written.type()), words, at);
         Code seat = to == null
                 ? new Code.Const(-1)
                 : body.hold(
                         new TypedCode(
-                                CallChecker.present(body.values.expect(to, Type.SEAT, "who reads this"), at),
+                                CallChecker.present(body.values.expect(to, Type.SEAT, say("who reads this")), at),
                                 Type.SEAT),
                         words,
                         at);
         Step write = new Step.Do(new Code.Invoke(JavaCall.op("log").changing(), List.of(text, seat), at));
         // The words are worked out even with nobody watching, so that simulations find the faults in them.
-        return List.of(new Step.Quiet("in a line of the log; do it on the line before", true, words), write);
+        return List.of(new Step.Quiet(say("in a line of the log; do it on the line before"), true, words), write);
     }
 }

@@ -1,5 +1,8 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.noun;
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,12 +50,13 @@ final class VariableEffects {
         if (purpose == Purpose.HINDRANCE) {
             return List.of();
         } else if (holder == null && of != null) {
-            throw new RuleMistake(of.source(), "the game has only one " + variable.name() + ", so leave out \"of\"");
+            throw new RuleMistake(of.source(), say("the game has only one {0}, so leave out \"of\"", variable.name()));
         } else if (holder == null) {
             return change(variable, TypedCode.constant(0, Type.INT));
         } else if (of == null) {
             throw new RuleMistake(
-                    at, "each " + holder.name() + " has its own " + variable.name() + ", so say which with \"of\"");
+                    at,
+                    say("each {0} has its own {1}, so say which with \"of\"", noun(holder.name()), variable.name()));
         }
         // Formulas can name the thing by its type, unless that name means another.
         boolean free = body.local(holder.name()) == null
@@ -61,7 +65,7 @@ final class VariableEffects {
         TypedCode things = holder.equals(Type.SEAT)
                 ? EffectCalls.seats(body, of)
                 : body.values.expect(
-                        EffectCalls.naming(of, new Type.ListOf(holder)), new Type.ListOf(holder), "whose it is");
+                        EffectCalls.naming(of, new Type.ListOf(holder)), new Type.ListOf(holder), say("whose it is"));
         return body.loops.each(
                 thing, things, () -> change(variable, body.values.value(new Expr.Name(thing.text(), at))));
     }
@@ -69,7 +73,7 @@ final class VariableEffects {
     /** The module's own comes before a pack's, which can also be named as {@code pack.name}. */
     private Variable variable() {
         if (!(given.get("variable") instanceof Value.Scalar written)) {
-            throw new RuleMistake(at, "say which variable this changes, as in \"variable: morale\"");
+            throw new RuleMistake(at, say("say which variable this changes, as in \"variable: morale\""));
         }
         String name = Vocabulary.name(written.text());
         List<Variable> open = body.checker.storage.variables.stream()
@@ -84,9 +88,11 @@ final class VariableEffects {
                             name, open.stream().map(Variable::name).toList());
                     return new RuleMistake(
                             written.source(),
-                            "no variable \"" + written.text() + "\""
-                                    + (hint.isEmpty()
-                                            ? "; declare it under \"variables\" in a YAML file of the folder rules"
+                            say(
+                                    "no variable \"{0}\"{1}",
+                                    written.text(),
+                                    hint.isEmpty()
+                                            ? say("; declare it under \"variables\" in a YAML file of the folder rules")
                                             : hint));
                 });
     }
@@ -120,9 +126,10 @@ final class VariableEffects {
         Value written = given.get(adds ? "by" : "to");
         if (adds && !(type instanceof Type.Whole)) {
             throw new RuleMistake(
-                    at, "only a number can be added to, and this variable holds " + type.describe() + "; use \"set\"");
+                    at,
+                    say("only a number can be added to, and this variable holds {0}; use \"set\"", type.describe()));
         } else if (written == null && !adds && type != Type.Basic.BOOL) {
-            throw new RuleMistake(at, "the effect set needs \"to\", " + type.describe());
+            throw new RuleMistake(at, say("the effect set needs \"to\", {0}", type.describe()));
         }
         Value value = written == null ? new Value.Scalar(adds ? "1" : "true", at) : written;
         if (type.equals(Type.SEAT)
@@ -132,7 +139,7 @@ final class VariableEffects {
                     body.op("item", at, EffectCalls.seats(body, value), TypedCode.constant(0, Type.INT)), type);
         }
         TypedCode operand = body.values.expect(
-                new Expr.Written(value), adds ? Type.INT : type, adds ? "what is added" : "the new value");
+                new Expr.Written(value), adds ? Type.INT : type, adds ? say("what is added") : say("the new value"));
         Code code = adds ? body.op("plus", at, before, operand) : operand.code();
         return new TypedCode(
                 type instanceof Type.Whole range

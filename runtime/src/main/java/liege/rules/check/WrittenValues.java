@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -68,7 +70,7 @@ final class WrittenValues {
         Type item = ((Type.ListOf) wanted).item();
         return body.values.list(
                 items(value).stream()
-                        .map(each -> body.values.expect(new Expr.Written(each), item, "each item"))
+                        .map(each -> body.values.expect(new Expr.Written(each), item, say("each item")))
                         .toList(),
                 item,
                 value.source());
@@ -108,13 +110,13 @@ final class WrittenValues {
             Value name = keys.getOrDefault("name", new Value.Scalar("", at));
             Value when = keys.get("when");
             TypedCode part = item instanceof Value.Scalar scalar && scalar.isFormula()
-                    ? body.values.expect(new Expr.Written(item), MODIFIERS, "a modifier")
+                    ? body.values.expect(new Expr.Written(item), MODIFIERS, say("a modifier"))
                     : part(
-                            body.values.expect(new Expr.Written(name), Basic.TEXT, "a modifier's name"),
+                            body.values.expect(new Expr.Written(name), Basic.TEXT, say("a modifier's name")),
                             body.values.expect(
                                     new Expr.Written(Objects.requireNonNull(keys.get("by"))),
                                     Type.INT,
-                                    "what a modifier adds"),
+                                    say("what a modifier adds")),
                             item.source());
             List<Step> add = List.of(new Step.Set(all, body.op("joined", item.source(), soFar, part)));
             steps.addAll(
@@ -122,7 +124,7 @@ final class WrittenValues {
                             ? add
                             : List.of(new Step.If(
                                     body.values
-                                            .expect(new Expr.Written(when), Basic.BOOL, "when a modifier applies")
+                                            .expect(new Expr.Written(when), Basic.BOOL, say("when a modifier applies"))
                                             .code(),
                                     add,
                                     List.of())));
@@ -140,13 +142,14 @@ final class WrittenValues {
             if (!MODIFIER_KEYS.contains(entry.key())) {
                 throw new RuleMistake(
                         entry.source(),
-                        "a modifier has \"name\", \"when\" and \"by\", and no \"" + entry.key() + "\""
-                                + EffectCalls.hint(entry, MODIFIER_KEYS));
+                        say(
+                                "a modifier has \"name\", \"when\" and \"by\", and no \"{0}\"{1}",
+                                entry.key(), EffectCalls.hint(entry, MODIFIER_KEYS)));
             }
             keys.put(entry.key(), entry.value());
         }
         if (!keys.containsKey("by")) {
-            throw new RuleMistake(modifier.source(), "say what this modifier adds, as in \"by: -1\"");
+            throw new RuleMistake(modifier.source(), say("say what this modifier adds, as in \"by: -1\""));
         }
         return keys;
     }

@@ -1,5 +1,7 @@
 package liege.rules.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,8 +57,9 @@ final class YamlDeclarations {
         if (!FormulaParser.isName(name)) {
             throw new RuleMistake(
                     variable.source(),
-                    "a formula could not name \"" + variable.id()
-                            + "\"; start with a letter, and avoid the language's own words");
+                    say(
+                            "a formula could not name \"{0}\"; start with a letter, and avoid the language's own words",
+                            variable.id()));
         }
         Value.Scalar of = variable.of();
         Value fallback = variable.fallback();
@@ -77,8 +80,10 @@ final class YamlDeclarations {
             String hint = Spelling.suggest(name.text(), hooks.keySet());
             throw new RuleMistake(
                     name.source(),
-                    "none of the packs in use has a hook \"" + name.text() + "\""
-                            + (hint.isEmpty() ? "; they have " + String.join(", ", hooks.keySet()) : hint));
+                    say(
+                            "none of the packs in use has a hook \"{0}\"{1}",
+                            name.text(),
+                            hint.isEmpty() ? say("; they have {0}", String.join(", ", hooks.keySet())) : hint));
         }
         return hook;
     }
@@ -90,17 +95,20 @@ final class YamlDeclarations {
         if (gives == null && hook.result() != null) {
             throw new RuleMistake(
                     at,
-                    "the hook " + event.on().text() + " asks for "
-                            + checker.vocabulary.type(hook.result()).describe()
-                            + ", so write \"gives\" in place of \"do\"");
+                    say(
+                            "the hook {0} asks for {1}, so write \"gives\" in place of \"do\"",
+                            event.on().text(),
+                            checker.vocabulary.type(hook.result()).describe()));
         } else if (gives != null && hook.result() == null) {
             throw new RuleMistake(
                     gives.source(),
-                    "the hook " + event.on().text() + " asks nothing, so write \"do\" and a list of effects");
+                    say(
+                            "the hook {0} asks nothing, so write \"do\" and a list of effects",
+                            event.on().text()));
         } else if (gives != null && (event.once() || event.optional() || event.seats() != null)) {
-            throw new RuleMistake(at, "an event that gives an answer has no \"once\", \"optional\" or \"for\"");
+            throw new RuleMistake(at, say("an event that gives an answer has no \"once\", \"optional\" or \"for\""));
         } else if (event.optional() && event.seats() != null) {
-            throw new RuleMistake(at, "an optional event is offered to the hook's own seat, so it has no \"for\"");
+            throw new RuleMistake(at, say("an optional event is offered to the hook's own seat, so it has no \"for\""));
         }
         if (event.once()) {
             own.declarations.add(new Declaration.Field(
@@ -133,7 +141,7 @@ final class YamlDeclarations {
         Source at = until.source();
         if (hook.result() != null) {
             throw new RuleMistake(
-                    at, "the hook " + until.text() + " asks a question, so it is no time for something to end");
+                    at, say("the hook {0} asks a question, so it is no time for something to end", until.text()));
         } else if (ended.add(until.text())) {
             Expr word = new Expr.Quoted(until.text(), at);
             Expr seat = seat(hook, at);

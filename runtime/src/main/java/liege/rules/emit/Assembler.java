@@ -1,5 +1,7 @@
 package liege.rules.emit;
 
+import static liege.text.ProblemWords.say;
+
 import java.lang.invoke.MethodHandles.Lookup;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -116,11 +118,11 @@ public final class Assembler implements Opcodes {
     }
 
     private static RuleMistake tooLong(Routine routine) {
-        return new RuleMistake(routine.at, routine.name + "() is too long; split it into several functions");
+        return new RuleMistake(routine.at, say("{0}() is too long; split it into several functions", routine.name));
     }
 
     private static RuleMistake tooLarge() {
-        return new RuleMistake(Source.of("module.yaml"), "the rules are too large to compile");
+        return new RuleMistake(Source.of("module.yaml"), say("the rules are too large to compile"));
     }
 
     private void number(Routine routine) {

@@ -1,5 +1,7 @@
 package liege.rules.run;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.HashMap;
 import java.util.Map;
 
@@ -34,7 +36,7 @@ final class Fiber {
     Fiber(int depth) {
         this.depth = depth;
         stack = new IntStack(
-                250_000, "the rules that are waiting take too much memory; does a function call itself for ever?");
+                250_000, say("the rules that are waiting take too much memory; does a function call itself for ever?"));
         menu = new OptionList();
     }
 

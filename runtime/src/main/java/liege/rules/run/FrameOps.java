@@ -1,5 +1,7 @@
 package liege.rules.run;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.Arrays;
 import liege.rules.type.RuleFault;
 
@@ -118,7 +120,7 @@ public final class FrameOps {
     }
 
     public static void deadEnd() {
-        throw new RuleFault("the game is stuck: this \"choose\" has no option to offer, and no \"otherwise\"");
+        throw new RuleFault(say("the game is stuck: this \"choose\" has no option to offer, and no \"otherwise\""));
     }
 
     public static void offer(int verb, int first, int second, Machine machine) {
@@ -188,7 +190,7 @@ public final class FrameOps {
     /** Adds a child to the current line of play, and moves to it what was pushed above the given height. */
     public static void fork(int height, Machine machine) {
         if (machine.fibers.size() >= MOST_FIBERS) {
-            throw new RuleFault("more than " + MOST_FIBERS + " things are happening together");
+            throw new RuleFault(say("more than {0} things are happening together", MOST_FIBERS));
         }
         machine.spend(100);
         Fiber parent = machine.current;

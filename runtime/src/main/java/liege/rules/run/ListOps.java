@@ -1,5 +1,7 @@
 package liege.rules.run;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,8 +34,8 @@ public final class ListOps {
         if (index < -length || index >= length) {
             throw new RuleFault(
                     length == 0
-                            ? "this list is empty"
-                            : "there is no item " + index + " in a list of " + length + "; the first is 0");
+                            ? say("this list is empty")
+                            : say("there is no item {0} in a list of {1}; the first is 0", index, length));
         }
         return index < 0 ? index + length : index;
     }

@@ -1,5 +1,7 @@
 package liege.rules.run;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +46,7 @@ public abstract class Machine {
 
     final Program program;
     final List<Fiber> fibers = new ArrayList<>(3);
-    final IntStack scratch = new IntStack(4 * LONGEST_LIST, "a list grew too long");
+    final IntStack scratch = new IntStack(4 * LONGEST_LIST, say("a list grew too long"));
     final ListIndex lists = new ListIndex();
     int[] cells = EMPTY;
     int[][] arrays = {};
@@ -152,7 +154,7 @@ public abstract class Machine {
 
     private void makeRoom(int pieces) {
         if (program.storage.size(false, pieces) + program.storage.size(true, pieces) > MOST_STORED) {
-            throw new RuleFault("the variables take too much memory");
+            throw new RuleFault(say("the variables take too much memory"));
         }
         int had = arrays.length;
         cells = Arrays.copyOf(cells, (int) program.storage.size(false, pieces));
@@ -178,7 +180,7 @@ public abstract class Machine {
     final void store(int at, int[] array) {
         stored += array.length - arrays[at].length;
         if (stored > MOST_STORED) {
-            throw new RuleFault("the lists in variables take too much memory");
+            throw new RuleFault(say("the lists in variables take too much memory"));
         }
         arrays[at] = array;
     }
@@ -187,15 +189,16 @@ public abstract class Machine {
     public final void spend(int steps) {
         fuel -= steps;
         if (fuel < 0) {
-            throw new RuleFault("this rule never ends: it took over " + STEPS / 1_000_000
-                    + " million steps without asking anybody anything");
+            throw new RuleFault(say(
+                    "this rule never ends: it took over {0} million steps without asking anybody anything",
+                    STEPS / 1_000_000));
         }
     }
 
     /** Pays for a list of this length. */
     public final void allocate(int length) {
         if (length > LONGEST_LIST) {
-            throw new RuleFault("a list grew too long; the limit is " + LONGEST_LIST + " items");
+            throw new RuleFault(say("a list grew too long; the limit is {0} items", LONGEST_LIST));
         }
         spend(length / 2);
     }
@@ -285,12 +288,8 @@ public abstract class Machine {
         } catch (RuleFault fault) {
             throw fault.located(program.sources);
         } catch (StackOverflowError e) {
-            throw tooDeep();
+            throw RuleFault.tooDeep();
         }
-    }
-
-    private static RuleFault tooDeep() {
-        return new RuleFault("the rules' functions call each other too deeply");
     }
 
     /** How many numbers the variables take. */
@@ -435,7 +434,7 @@ public abstract class Machine {
         } catch (RuleFault fault) {
             throw fault.located(program.sources);
         } catch (StackOverflowError e) {
-            throw tooDeep();
+            throw RuleFault.tooDeep();
         }
     }
 

@@ -1,5 +1,7 @@
 package liege.rules.run;
 
+import static liege.text.ProblemWords.say;
+
 import liege.rules.type.RuleFault;
 import liege.rules.type.Variable;
 
@@ -17,7 +19,7 @@ public final class MachineOps {
 
     public static void enter(Machine machine) {
         if (++machine.depth > DEEPEST_RECURSION) {
-            throw new RuleFault("this function calls itself more than " + DEEPEST_RECURSION + " deep");
+            throw new RuleFault(say("this function calls itself more than {0} deep", DEEPEST_RECURSION));
         }
     }
 
@@ -27,8 +29,8 @@ public final class MachineOps {
 
     public static int some(int thing) {
         if (thing < 0) {
-            throw new RuleFault(
-                    "the value at this column is None, where a piece, space or seat is needed; test for that first");
+            throw new RuleFault(say(
+                    "the value at this column is None, where a piece, space or seat is needed; test for that first"));
         }
         return thing;
     }
@@ -106,7 +108,7 @@ public final class MachineOps {
 
     public static int[] collectText(int mark, Machine machine) {
         if (machine.scratch.size - mark > LONGEST_TEXT) {
-            throw new RuleFault("a text grew too long");
+            throw new RuleFault(say("a text grew too long"));
         }
         return collect(mark, machine);
     }

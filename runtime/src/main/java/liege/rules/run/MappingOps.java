@@ -1,5 +1,7 @@
 package liege.rules.run;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -32,7 +34,7 @@ public final class MappingOps {
     public static int[] valueAt(int[] mapping, int[] key, Machine machine) {
         int at = find(mapping, key, machine);
         if (at < 0) {
-            throw new RuleFault("this mapping has no such key; get(key, otherwise) gives a value all the same");
+            throw new RuleFault(say("this mapping has no such key; get(key, otherwise) gives a value all the same"));
         }
         return ListOps.arrayAt(mapping, at, machine);
     }

@@ -1,5 +1,7 @@
 package liege.rules.run;
 
+import static liege.text.ProblemWords.say;
+
 import liege.rules.type.Builtin;
 import liege.rules.type.RuleFault;
 
@@ -9,14 +11,14 @@ public final class NumberOps {
 
     private static int exact(long value) {
         if ((int) value != value) {
-            throw new RuleFault("a number grew too large");
+            throw new RuleFault(say("a number grew too large"));
         }
         return (int) value;
     }
 
     private static int divisor(int value) {
         if (value == 0) {
-            throw new RuleFault("a number was divided by zero");
+            throw new RuleFault(say("a number was divided by zero"));
         }
         return value;
     }
@@ -48,7 +50,7 @@ public final class NumberOps {
 
     public static int within(int value, int min, int max) {
         if (value < min || value > max) {
-            throw new RuleFault(value + " does not fit this variable, which holds " + min + " to " + max);
+            throw new RuleFault(say("{0} does not fit this variable, which holds {1} to {2}", value, min, max));
         }
         return value;
     }

@@ -1,5 +1,7 @@
 package liege.rules.run;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.Arrays;
 import liege.rules.type.RuleFault;
 
@@ -74,7 +76,7 @@ final class OptionList {
     }
 
     private static RuleFault tooMany() {
-        return new RuleFault("too many options are listed at once; ask in several smaller steps");
+        return new RuleFault(say("too many options are listed at once; ask in several smaller steps"));
     }
 
     /** Whether the listing did not fit. If so there is now room for it. */

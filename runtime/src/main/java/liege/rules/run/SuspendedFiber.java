@@ -1,5 +1,7 @@
 package liege.rules.run;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -50,12 +52,12 @@ public record SuspendedFiber(int depth, int seat, List<Frame> frames) {
             for (Frame frame : line.frames()) {
                 int point = points.indexOf(frame.point());
                 if (point < 0) {
-                    throw new RuleFault("the rules do not wait at " + frame.point());
+                    throw new RuleFault(say("the rules do not wait at {0}", frame.point()));
                 }
                 for (WaitPoint.Kept local : machine.program.waits.get(point).kept()) {
                     Object written = frame.locals().get(local.key());
                     if (written == null) {
-                        throw new RuleFault("nothing is recorded for " + local.key() + " at " + frame.point());
+                        throw new RuleFault(say("nothing is recorded for {0} at {1}", local.key(), frame.point()));
                     }
                     Object value = read.convert(written, local.type());
                     if (value instanceof int[] array) {

@@ -1,5 +1,8 @@
 package liege.rules.run;
 
+import static liege.text.ProblemWords.noun;
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -78,7 +81,7 @@ public final class ValueCoding {
         }
         throw new RuleMistake(
                 literal.at(),
-                "this must be a plain value: a number, True, False, None, something in quotes or a list of those");
+                say("this must be a plain value: a number, True, False, None, something in quotes or a list of those"));
     }
 
     public Object read(Value value, Type type) {
@@ -104,11 +107,12 @@ public final class ValueCoding {
             return read(value, new Type.ListOf(Type.INT));
         }
         if (!(value instanceof Value.Scalar scalar)) {
-            throw new RuleMistake(value.source(), "this must be " + type.describe());
+            throw new RuleMistake(value.source(), say("this must be {0}", type.describe()));
         }
         String text = scalar.text();
         if (effects != null && scalar.isFormula() && type != Basic.TEXT) {
-            throw new RuleMistake(value.source(), "this must be " + type.describe() + "; a formula cannot stand here");
+            throw new RuleMistake(
+                    value.source(), say("this must be {0}; a formula cannot stand here", type.describe()));
         } else if (text.isEmpty() && type.allowsNone()) {
             return type.blank();
         } else if (type == Basic.TEXT) {
@@ -123,7 +127,8 @@ public final class ValueCoding {
             return text.matches("(?i)true|yes|on") ? 1 : 0;
         }
         throw new RuleMistake(
-                value.source(), "\"" + text + "\" is not " + (type == Basic.BOOL ? "true or false" : type.describe()));
+                value.source(),
+                say("\"{0}\" is not {1}", text, type == Basic.BOOL ? say("true or false") : type.describe()));
     }
 
     /** A save writes one as a list of a key, its value, and so on. */
@@ -140,7 +145,8 @@ public final class ValueCoding {
         } else if (value instanceof Value.Scalar scalar && scalar.text().isEmpty()) {
             parts = List.of();
         } else {
-            throw new RuleMistake(value.source(), "this must be " + type.describe() + ", with a colon after each key");
+            throw new RuleMistake(
+                    value.source(), say("this must be {0}, with a colon after each key", type.describe()));
         }
         return ListOps.pack(IntStream.range(0, parts.size())
                 .mapToObj(i -> read(parts.get(i), type.part(i)))
@@ -154,7 +160,7 @@ public final class ValueCoding {
         if (number < 0
                 || number >= vocabulary.carried.size()
                 || vocabulary.carried.get(number).size() != parts.items().size() - 1) {
-            throw new RuleMistake(parts.source(), "the rules have no such formula");
+            throw new RuleMistake(parts.source(), say("the rules have no such formula"));
         }
         List<int[]> held = new ArrayList<>(List.of(new int[] {number}));
         for (Type type : vocabulary.carried.get(number)) {
@@ -183,19 +189,19 @@ public final class ValueCoding {
                 && Long.parseLong(text) <= type.max()) {
             return Integer.parseInt(text);
         }
-        String range = type.equals(Type.INT) ? "" : " from " + type.min() + " to " + type.max();
-        throw new RuleMistake(at, "\"" + text + "\" is not a whole number" + range);
+        String range = type.equals(Type.INT) ? "" : " " + say("from {0} to {1}", type.min(), type.max());
+        throw new RuleMistake(at, say("\"{0}\" is not a whole number", text) + range);
     }
 
     private int word(String text, Type.Word type, Source at) {
         if (type.closed() && !type.words().contains(text)) {
             String hint = Spelling.suggest(text, type.words());
-            throw new RuleMistake(at, "\"" + text + "\" is not one of " + String.join(", ", type.words()) + hint);
+            throw new RuleMistake(at, say("\"{0}\" is not one of {1}", text, String.join(", ", type.words())) + hint);
         }
         boolean spelt = IdPattern.isWord(text);
         int number = !spelt ? -1 : effects == null ? vocabulary.knownWord(text) : vocabulary.word(text);
         if (number < 0) {
-            throw new RuleMistake(at, "\"" + text + "\" is not a word: one has only letters, digits, - and _");
+            throw new RuleMistake(at, say("\"{0}\" is not a word: one has only letters, digits, - and _", text));
         }
         return number;
     }
@@ -208,17 +214,17 @@ public final class ValueCoding {
                 return Integer.parseInt(text);
             }
             String hint = type.equals(Type.PIECE)
-                    ? "; \"" + text + "\" would be a kind, as in piece.kind == \"" + text + "\""
-                    : type.equals(Type.RESULT) ? "; write result.code == \"" + text + "\"" : "";
-            throw new RuleMistake(at, type.describe() + " cannot be named in quotes" + hint);
+                    ? say("; \"{0}\" would be a kind, as in piece.kind == \"{1}\"", text, text)
+                    : type.equals(Type.RESULT) ? say("; write result.code == \"{0}\"", text) : "";
+            throw new RuleMistake(at, say("{0} cannot be named in quotes", type.describe()) + hint);
         }
         int number = vocabulary.number(type, text);
         if (number < 0) {
             String hint = Spelling.suggest(text, ids);
             hint = hint.isEmpty() && !ids.isEmpty() && ids.size() <= 12
-                    ? "; the choices are " + String.join(", ", ids)
+                    ? say("; the choices are {0}", String.join(", ", ids))
                     : hint;
-            throw new RuleMistake(at, "no " + type.name() + " \"" + text + "\"" + hint);
+            throw new RuleMistake(at, say("no {0} \"{1}\"{2}", noun(type.name()), text, hint));
         }
         return number;
     }

@@ -1,5 +1,7 @@
 package liege.rules.run;
 
+import static liege.text.ProblemWords.say;
+
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -262,7 +264,7 @@ public final class Vocabulary {
             Set<String> known = new TreeSet<>(List.of("int", "bool", "text", "point", "word", "card"));
             known.addAll(counts.keySet());
             known.addAll(lists.keySet());
-            throw new RuleMistake(at, "no type \"" + name + "\"; the types are " + String.join(", ", known));
+            throw new RuleMistake(at, say("no type \"{0}\"; the types are {1}", name, String.join(", ", known)));
         }
         return list;
     }

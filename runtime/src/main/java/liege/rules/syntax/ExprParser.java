@@ -1,5 +1,7 @@
 package liege.rules.syntax;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -45,7 +47,7 @@ final class ExprParser {
             Token operator = tokens.take();
             if (operator.is("/")) {
                 throw new RuleMistake(
-                        operator.at(), "rules have whole numbers only; write \"//\" to divide and round down");
+                        operator.at(), say("rules have whole numbers only; write \"//\" to divide and round down"));
             }
             tokens.deeper();
             left = new Expr.Binary(operator.text(), left, operand.get(), operator.at());
@@ -64,7 +66,7 @@ final class ExprParser {
         while (COMPARISONS.stream().anyMatch(tokens.peek()::is)) {
             Token operator = tokens.take();
             if (result != null && !plain(left)) {
-                throw new RuleMistake(left.at(), "put this in a variable before comparing it twice");
+                throw new RuleMistake(left.at(), say("put this in a variable before comparing it twice"));
             }
             tokens.deeper();
             boolean negated = operator.is("not") || (operator.is("is") && tokens.skip("not"));
@@ -144,7 +146,7 @@ final class ExprParser {
             return tokens.skip("under")
                     ? new Expr.Cited(
                             text,
-                            tokens.expect(Sort.TEXT, "a rule's number, in quotes,")
+                            tokens.expect(Sort.TEXT, say("a rule's number, in quotes,"))
                                     .text(),
                             token.at())
                     : text;
@@ -173,16 +175,16 @@ final class ExprParser {
             });
             return new Expr.Mapping(keys, values, token.at());
         }
-        tokens.expect(Sort.NAME, "a value");
+        tokens.expect(Sort.NAME, say("a value"));
         return tokens.skip("(")
                 ? new Expr.Call(token.text(), tokens.listUntil(")", this::argument), false, token.at())
                 : new Expr.Name(token.text(), token.at());
     }
 
     int number() {
-        Token token = tokens.expect(Sort.NUMBER, "a number");
+        Token token = tokens.expect(Sort.NUMBER, say("a number"));
         if (tokens.peek().is(".") && tokens.peek(1).sort() == Sort.NUMBER) {
-            throw new RuleMistake(token.at(), "rules have whole numbers only");
+            throw new RuleMistake(token.at(), say("rules have whole numbers only"));
         }
         try {
             return Integer.parseInt(token.text());
@@ -190,8 +192,8 @@ final class ExprParser {
             throw new RuleMistake(
                     token.at(),
                     token.text().matches("\\d+")
-                            ? "this number is too large; the largest is " + Integer.MAX_VALUE
-                            : token.text() + " is not a number; an id goes in quotes");
+                            ? say("this number is too large; the largest is {0}", Integer.MAX_VALUE)
+                            : say("{0} is not a number; an id goes in quotes", token.text()));
         }
     }
 
@@ -237,7 +239,7 @@ final class ExprParser {
             Source at = places.apply(open);
             int close = raw.indexOf('}', next);
             if (close < 0) {
-                throw new RuleMistake(at, "this \"{\" is never closed; write \\{ for the brace itself");
+                throw new RuleMistake(at, say("this \"{\" is never closed; write \\{ for the brace itself"));
             }
             TokenCursor inner =
                     new TokenCursor(Lexer.fragment(raw.substring(next, close), offset -> places.apply(open + offset)));
@@ -282,7 +284,7 @@ final class ExprParser {
             tokens.expect("..");
             int max = tokens.skip("-") ? -number() : number();
             if (max < min) {
-                throw new RuleMistake(at, "a range starts with its smaller end");
+                throw new RuleMistake(at, say("a range starts with its smaller end"));
             }
             return new TypeName.Range(min, max);
         }
@@ -297,7 +299,7 @@ final class ExprParser {
         }
         List<Token> choices = new ArrayList<>();
         do {
-            choices.add(tokens.at(Sort.TEXT) ? tokens.take() : tokens.expect(Sort.NAME, "a type"));
+            choices.add(tokens.at(Sort.TEXT) ? tokens.take() : tokens.expect(Sort.NAME, say("a type")));
         } while (tokens.skip("|"));
         Token first = choices.get(0);
         if (choices.size() == 1 && tokens.skip(".")) {

@@ -1,5 +1,7 @@
 package liege.rules.syntax;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.List;
 import liege.model.IdPattern;
 import liege.model.Source;
@@ -23,19 +25,20 @@ public final class FormulaParser {
                             > written.text().chars().filter(sign -> sign == ')').count()
                     ? new RuleMistake(
                             mistake.problem().source(),
-                            mistake.getMessage()
-                                    + "; between braces a comma ends a formula, so put it in single quotes")
+                            say(
+                                    "{0}; between braces a comma ends a formula, so put it in single quotes",
+                                    mistake.getMessage()))
                     : mistake;
         }
         TokenCursor tokens = new TokenCursor(cut);
         if (tokens.at(Token.Sort.END)) {
-            throw new RuleMistake(at, "a formula must follow this \"=\"");
+            throw new RuleMistake(at, say("a formula must follow this \"=\""));
         }
         Expr formula = new ExprParser(tokens).expression();
         if (tokens.peek().is("=")) {
-            throw new RuleMistake(tokens.peek().at(), "write \"==\" to compare");
+            throw new RuleMistake(tokens.peek().at(), say("write \"==\" to compare"));
         }
-        tokens.expect(Token.Sort.END, "the end of the formula");
+        tokens.expect(Token.Sort.END, say("the end of the formula"));
         return formula;
     }
 
@@ -61,7 +64,7 @@ public final class FormulaParser {
         }
         TokenCursor tokens = new TokenCursor(Lexer.fragment(text, Lexer.from(written.source())));
         TypeName type = new ExprParser(tokens).type();
-        tokens.expect(Token.Sort.END, "the end of the type");
+        tokens.expect(Token.Sort.END, say("the end of the type"));
         return type;
     }
 

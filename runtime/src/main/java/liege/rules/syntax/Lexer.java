@@ -1,5 +1,7 @@
 package liege.rules.syntax;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -90,7 +92,8 @@ final class Lexer {
     private List<Token> finish() {
         if (!brackets.isEmpty()) {
             throw new RuleMistake(
-                    brackets.element().at(), "this \"" + brackets.element().text() + "\" is never closed");
+                    brackets.element().at(),
+                    say("this \"{0}\" is never closed", brackets.element().text()));
         }
         for (int open = indents.size(); open > 1; open--) {
             add(Sort.DEDENT, "", here());
@@ -119,7 +122,7 @@ final class Lexer {
     private void indent(String margin) {
         String outer = indents.element();
         if (!margin.startsWith(outer) && !outer.startsWith(margin)) {
-            throw new RuleMistake(here(), "tabs and spaces are mixed in the indentation; use one or the other");
+            throw new RuleMistake(here(), say("tabs and spaces are mixed in the indentation; use one or the other"));
         }
         if (margin.length() > outer.length()) {
             indents.push(margin);
@@ -130,7 +133,7 @@ final class Lexer {
             add(Sort.DEDENT, "", here());
         }
         if (!margin.equals(indents.element())) {
-            throw new RuleMistake(here(), "this line is not indented like any block above it");
+            throw new RuleMistake(here(), say("this line is not indented like any block above it"));
         }
     }
 
@@ -138,7 +141,7 @@ final class Lexer {
         for (skipBlanks(); next < line.length() && line.charAt(next) != '#'; skipBlanks()) {
             char first = line.charAt(next);
             if (line.startsWith("\"\"\"", next)) {
-                throw new RuleMistake(here(), "there are no triple quotes; start a comment with #");
+                throw new RuleMistake(here(), say("there are no triple quotes; start a comment with #"));
             } else if (first == '"' || first == '\'') {
                 text(first);
             } else if (line.startsWith("f\"", next) || line.startsWith("f'", next)) {
@@ -172,7 +175,7 @@ final class Lexer {
             next += line.charAt(next) == '\\' ? 2 : 1;
         }
         if (next >= line.length()) {
-            throw new RuleMistake(at, "this text has no closing " + quote + " on its line");
+            throw new RuleMistake(at, say("this text has no closing {0} on its line", quote));
         }
         add(Sort.TEXT, line.substring(from, next++), at);
     }
@@ -189,7 +192,7 @@ final class Lexer {
         } else if (token.is(")") || token.is("]") || token.is("}")) {
             Token open = brackets.poll();
             if (open == null || "([{".indexOf(open.text()) != ")]}".indexOf(sign)) {
-                throw new RuleMistake(token.at(), "this \"" + sign + "\" has no partner before it");
+                throw new RuleMistake(token.at(), say("this \"{0}\" has no partner before it", sign));
             }
         }
     }
@@ -198,16 +201,18 @@ final class Lexer {
         String sign = Character.toString(line.codePointAt(next));
         if (sign.matches("\\p{C}")) {
             return new RuleMistake(
-                    here(), "there is an invisible character here, U+%04X; delete it".formatted(sign.codePointAt(0)));
+                    here(),
+                    say("there is an invisible character here, U+%04X; delete it")
+                            .formatted(sign.codePointAt(0)));
         }
         String hint = switch (sign) {
-            case "“", "”", "‘", "’" -> "; use straight quotes, which a word processor may have curled";
-            case "!" -> "; write \"not\"";
-            case "&" -> "; write \"and\"";
-            case ";" -> "; write one statement a line";
+            case "“", "”", "‘", "’" -> say("; use straight quotes, which a word processor may have curled");
+            case "!" -> say("; write \"not\"");
+            case "&" -> say("; write \"and\"");
+            case ";" -> say("; write one statement a line");
             default -> "";
         };
-        return new RuleMistake(here(), "\"" + sign + "\" has no meaning in rules" + hint);
+        return new RuleMistake(here(), say("\"{0}\" has no meaning in rules", sign) + hint);
     }
 
     private void skipBlanks() {

@@ -1,5 +1,7 @@
 package liege.rules.syntax;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -89,15 +91,17 @@ public final class Parser {
             throw new RuleMistake(
                     first.at(),
                     tokens.at(Sort.INDENT)
-                            ? "this line is indented, but is in no function"
-                            : "a line at the left margin starts with one of " + String.join(", ", STARTS)
-                                    + ", or names a constant" + Spelling.suggest(first.text(), STARTS));
+                            ? say("this line is indented, but is in no function")
+                            : say(
+                                            "a line at the left margin starts with one of {0}, or names a constant",
+                                            String.join(", ", STARTS))
+                                    + Spelling.suggest(first.text(), STARTS));
         }
         tokens.take();
         return switch (first.text()) {
             case "var", "setting", "attribute" -> field(first);
             case "needs", "includes", "excludes" -> {
-                Token pack = tokens.expect(Sort.TEXT, "a pack's id, in quotes,");
+                Token pack = tokens.expect(Sort.TEXT, say("a pack's id, in quotes,"));
                 String reason = tokens.at(Sort.TEXT) ? tokens.take().text() : "";
                 tokens.endLine();
                 yield new Declaration.OtherPack(
@@ -132,7 +136,7 @@ public final class Parser {
                         tokens.skip(":") ? values.type() : null,
                         tokens.skip("=") ? values.expression() : null));
         if (parameters.size() > MOST_PARAMETERS) {
-            throw new RuleMistake(name.at(), "a function has at most " + MOST_PARAMETERS + " parameters");
+            throw new RuleMistake(name.at(), say("a function has at most {0} parameters", MOST_PARAMETERS));
         }
         TypeName result = tokens.skip("->") ? values.type() : null;
         Expr unless = role == Role.EFFECT && tokens.skip("unless") ? values.expression() : null;
@@ -158,7 +162,7 @@ public final class Parser {
         if (keyword.is("var") && tokens.skip("seen")) {
             tokens.expect("by");
             if (Stream.of("all", "owner", "nobody").noneMatch(tokens.peek()::is)) {
-                throw tokens.unexpected("\"all\", \"owner\" or \"nobody\"");
+                throw tokens.unexpected(say("\"all\", \"owner\" or \"nobody\""));
             }
             seenBy = Audience.valueOf(tokens.take().text().toUpperCase(Locale.ROOT));
         }

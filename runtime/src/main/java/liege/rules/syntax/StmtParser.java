@@ -1,5 +1,7 @@
 package liege.rules.syntax;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import liege.model.Problem;
@@ -36,8 +38,8 @@ final class StmtParser {
             }
             Token end = tokens.take();
             if (!tokens.at(Sort.INDENT)) {
-                problems.add(
-                        Problem.error(end.at(), "indented lines must follow this colon; write \"pass\" to do nothing"));
+                problems.add(Problem.error(
+                        end.at(), say("indented lines must follow this colon; write \"pass\" to do nothing")));
                 return List.of();
             }
             tokens.take();
@@ -46,7 +48,7 @@ final class StmtParser {
                 try {
                     if (otherwise != null && !otherwise.isEmpty()) {
                         throw new RuleMistake(
-                                tokens.peek().at(), "\"otherwise\" must be the last thing in its \"choose\"");
+                                tokens.peek().at(), say("\"otherwise\" must be the last thing in its \"choose\""));
                     } else if (otherwise != null && tokens.skip("otherwise")) {
                         otherwise.add(block());
                     } else {
@@ -66,7 +68,7 @@ final class StmtParser {
         Token first = tokens.peek();
         Source at = first.at();
         if (tokens.at(Sort.INDENT)) {
-            throw new RuleMistake(at, "this line is indented more than the one above, which has no colon");
+            throw new RuleMistake(at, say("this line is indented more than the one above, which has no colon"));
         }
         if (first.is("trying") && tokens.peek(1).is(":") && tokens.peek(2).sort() == Sort.LINE_END) {
             tokens.take();
@@ -76,7 +78,7 @@ final class StmtParser {
         }
         tokens.take();
         if (tokens.peek().is("=") || tokens.peek().is(".")) {
-            throw new RuleMistake(at, "\"" + first.text() + "\" is a reserved word; choose another name");
+            throw new RuleMistake(at, say("\"{0}\" is a reserved word; choose another name", first.text()));
         }
         return switch (first.text()) {
             case "if" -> conditional(at);
@@ -103,9 +105,9 @@ final class StmtParser {
                 yield new Stmt.Together(loop.variable(), loop.list(), loop.body(), at);
             }
             case "otherwise" ->
-                throw new RuleMistake(at, "\"otherwise\" belongs inside a \"choose\", indented once more than it");
-            case "def" -> throw new RuleMistake(at, "a function starts at the left margin, not inside another");
-            default -> throw new RuleMistake(at, "a line cannot start with \"" + first.text() + "\" here");
+                throw new RuleMistake(at, say("\"otherwise\" belongs inside a \"choose\", indented once more than it"));
+            case "def" -> throw new RuleMistake(at, say("a function starts at the left margin, not inside another"));
+            default -> throw new RuleMistake(at, say("a line cannot start with \"{0}\" here", first.text()));
         };
     }
 
@@ -140,8 +142,8 @@ final class StmtParser {
         throw new RuleMistake(
                 first.at(),
                 first.is("var")
-                        ? "\"var\" belongs at the left margin; inside a function just write name = value"
-                        : "this line does nothing" + Spelling.suggest(first.text(), starts));
+                        ? say("\"var\" belongs at the left margin; inside a function just write name = value")
+                        : say("this line does nothing") + Spelling.suggest(first.text(), starts));
     }
 
     private Stmt conditional(Source at) {
@@ -163,7 +165,7 @@ final class StmtParser {
     private Stmt choose(Source at) {
         Expr seat = values.expression();
         if (!tokens.at(Sort.TEXT)) {
-            throw tokens.unexpected("the question to ask, in quotes,");
+            throw tokens.unexpected(say("the question to ask, in quotes,"));
         }
         Expr prompt = values.expression();
         List<List<Stmt>> otherwise = new ArrayList<>();
@@ -173,7 +175,7 @@ final class StmtParser {
 
     /** Any word can be a verb, "pass" above all. */
     private String verb() {
-        Token verb = tokens.at(Sort.KEYWORD) ? tokens.take() : tokens.expect(Sort.NAME, "a verb");
+        Token verb = tokens.at(Sort.KEYWORD) ? tokens.take() : tokens.expect(Sort.NAME, say("a verb"));
         return verb.text().replace('_', '-');
     }
 

@@ -1,5 +1,7 @@
 package liege.rules.syntax;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -49,7 +51,7 @@ final class TokenCursor {
             boolean compares = word.equals(":") && peek().is("=");
             if (compares || (word.equals(":") && peek().is("if"))) {
                 throw new RuleMistake(
-                        peek().at(), compares ? "write \"==\" to compare" : "write \"elif\" for \"else if\"");
+                        peek().at(), compares ? say("write \"==\" to compare") : say("write \"elif\" for \"else if\""));
             }
             throw unexpected("\"" + word + "\"");
         }
@@ -64,21 +66,21 @@ final class TokenCursor {
     }
 
     Token name() {
-        return expect(Sort.NAME, "a name");
+        return expect(Sort.NAME, say("a name"));
     }
 
     void endLine() {
-        expect(Sort.LINE_END, "the end of the line");
+        expect(Sort.LINE_END, say("the end of the line"));
     }
 
     RuleMistake unexpected(String wanted) {
         return new RuleMistake(
                 peek().at(),
-                "expected " + wanted + " here, but found " + peek().describe()
+                say("expected {0} here, but found {1}", wanted, peek().describe())
                         + (peek().is(",")
-                                ? "; there are no tuples, so use a list in square brackets, or one name at a time"
+                                ? say("; there are no tuples, so use a list in square brackets, or one name at a time")
                                 : peek().is("=") && wanted.startsWith("\",\"")
-                                        ? "; arguments have no names, so give them in order"
+                                        ? say("; arguments have no names, so give them in order")
                                         : ""));
     }
 
@@ -88,7 +90,7 @@ final class TokenCursor {
         while (!skip(close)) {
             items.add(item.get());
             if (!skip(",") && !peek().is(close)) {
-                throw unexpected("\",\" or \"" + close + "\"");
+                throw unexpected(say("\",\" or \"{0}\"", close));
             }
         }
         return items;
@@ -97,7 +99,7 @@ final class TokenCursor {
     /** Counts one more level of the tree, until the enclosing {@link #nested} ends. */
     void deeper() {
         if (++depth > DEEPEST) {
-            throw new RuleMistake(peek().at(), "this is too long or too deeply nested; split it into functions");
+            throw new RuleMistake(peek().at(), say("this is too long or too deeply nested; split it into functions"));
         }
     }
 

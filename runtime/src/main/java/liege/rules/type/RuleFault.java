@@ -1,5 +1,7 @@
 package liege.rules.type;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import liege.model.Problem;
@@ -44,9 +46,9 @@ public final class RuleFault extends RuntimeException {
                 ? lines.stream()
                         .filter(line -> !line.file().equals(inner.file()))
                         .findFirst()
-                        .map(line -> " (called from " + line + ")")
+                        .map(line -> " " + say("(called from {0})", line))
                         .orElse("")
-                : " (at " + inner + ")";
+                : " " + say("(at {0})", inner);
         RuleFault located = new RuleFault(blamed + ": " + getMessage() + other);
         located.problem = Problem.error(blamed, getMessage() + other);
         return located;
@@ -54,5 +56,10 @@ public final class RuleFault extends RuntimeException {
 
     public Problem problem() {
         return problem;
+    }
+
+    /** What an overflow of Java's own stack means. */
+    public static RuleFault tooDeep() {
+        return new RuleFault(say("the rules' functions call each other too deeply"));
     }
 }

@@ -1,5 +1,7 @@
 package liege.rules.type;
 
+import static liege.text.ProblemWords.say;
+
 import liege.model.Source;
 
 /** One word, number, text or sign of a rules file, or a change in its indentation. */
@@ -22,11 +24,11 @@ public record Token(Sort sort, String text, Source at) {
 
     public String describe() {
         return switch (sort) {
-            case LINE_END -> "the end of the line";
-            case INDENT -> "an indented line";
-            case DEDENT, END -> "the end of the block";
-            case TEXT -> "a text";
-            case KEYWORD -> "the reserved word \"" + text + "\"";
+            case LINE_END -> say("the end of the line");
+            case INDENT -> say("an indented line");
+            case DEDENT, END -> say("the end of the block");
+            case TEXT -> say("a text");
+            case KEYWORD -> say("the reserved word \"{0}\"", text);
             default -> "\"" + text + "\"";
         };
     }

@@ -1,5 +1,9 @@
 package liege.rules.type;
 
+import static liege.text.ProblemWords.noun;
+import static liege.text.ProblemWords.one;
+import static liege.text.ProblemWords.say;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -145,25 +149,26 @@ public sealed interface Type {
                     || item == Basic.TEXT
                     || item == Basic.MODIFIER;
             return named
-                    ? "a list of " + item.describe().substring(2) + "s"
-                    : item instanceof ListOf ? "a list of lists" : "a list";
+                    ? say("a list of {0}s", noun(item instanceof Whole ? "number" : item.spelt()))
+                    : item instanceof ListOf ? say("a list of lists") : say("a list");
         } else if (this instanceof MapOf map) {
             return TypeFit.known(map)
-                    ? "a mapping from " + map.key().describe() + " to "
-                            + map.value().describe()
-                    : "a mapping";
+                    ? say(
+                            "a mapping from {0} to {1}",
+                            map.key().describe(), map.value().describe())
+                    : say("a mapping");
         } else if (this instanceof Formula formula) {
             return formula.result() == Basic.VOID
                     ? EFFECTS.describe()
-                    : "a formula that gives " + formula.result().describe();
+                    : say("a formula that gives {0}", formula.result().describe());
         }
         return switch (spelt()) {
-            case "int" -> "a number";
-            case "bool" -> "True or False";
-            case "effects" -> "a set of effects";
+            case "int" -> say("a number");
+            case "bool" -> say("True or False");
+            case "effects" -> say("a set of effects");
             case "none" -> "None";
-            case "void", "unknown", "error" -> "nothing";
-            default -> "a " + spelt();
+            case "void", "unknown", "error" -> say("nothing");
+            default -> one(spelt());
         };
     }
 }

@@ -1,5 +1,7 @@
 package liege.table.bitmap;
 
+import static liege.text.ProblemWords.say;
+
 import java.awt.Dimension;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -36,8 +38,6 @@ public final class BitmapFile implements Closeable {
     /** The JPEG reader only warns of lost pixels, and makes them grey. */
     private static final Pattern LOSS = Pattern.compile("(?i)premature end|bad \\w+ code|instead of RST");
 
-    private static final String DAMAGED = "it is damaged or cut short, so a part of it may be wrong";
-
     private final ImageInputStream in;
     private final ImageReader reader;
     private final Samples samples;
@@ -54,13 +54,13 @@ public final class BitmapFile implements Closeable {
         Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
         ImageReader first = readers.hasNext() ? readers.next() : null;
         if (first == null || !FORMATS.contains(first.getFormatName().toLowerCase(Locale.ROOT))) {
-            throw new IOException("it is not a PNG, JPEG, GIF, WebP or SVG image");
+            throw new IOException(say("it is not a PNG, JPEG, GIF, WebP or SVG image"));
         }
         reader = first;
         reader.setInput(in);
         reader.addIIOReadWarningListener((source, warning) -> {
             if (LOSS.matcher(warning).find()) {
-                flaws.accept(DAMAGED);
+                flaws.accept(damaged());
             }
         });
     }
@@ -68,11 +68,11 @@ public final class BitmapFile implements Closeable {
     /** @param flaws hears why the pixels may not be those that were meant, now or when they are read */
     public static BitmapFile open(byte[] bytes, Consumer<String> flaws) throws IOException {
         if (bytes.length == 0) {
-            throw new IOException("the file is empty");
+            throw new IOException(say("the file is empty"));
         } else if (PngChunks.isPng(bytes)) {
             PngChunks png = new PngChunks(bytes);
             if (!png.isIntact()) {
-                flaws.accept(DAMAGED);
+                flaws.accept(damaged());
             }
             Optional<byte[]> exif = png.chunk("eXIf")
                     .map(chunk -> Arrays.copyOfRange(
@@ -81,7 +81,7 @@ public final class BitmapFile implements Closeable {
         } else if (JpegSegments.isJpeg(bytes)) {
             JpegSegments jpeg = new JpegSegments(bytes);
             if (!jpeg.isWhole()) {
-                flaws.accept(DAMAGED);
+                flaws.accept(damaged());
             }
             Inks inks = jpeg.isBareCmyk() ? new Inks(jpeg.isYcck()) : null;
             return new BitmapFile(new ByteArrayInputStream(bytes), Samples.PLAIN, inks, jpeg.exif(), flaws);
@@ -94,11 +94,11 @@ public final class BitmapFile implements Closeable {
         try {
             Dimension size = new Dimension(reader.getWidth(0), reader.getHeight(0));
             if ((long) size.width * size.height > MOST_DECLARED || Math.max(size.width, size.height) > LONGEST_SIDE) {
-                throw new IOException("at " + size.width + " by " + size.height + " pixels it is too large");
+                throw new IOException(say("at {0} by {1} pixels it is too large", size.width, size.height));
             }
             return size;
         } catch (IIOException | EOFException e) {
-            throw new IOException("it is damaged or cut short", e);
+            throw new IOException(say("it is damaged or cut short"), e);
         }
     }
 
@@ -126,7 +126,7 @@ public final class BitmapFile implements Closeable {
             if (e.getCause() instanceof OutOfMemoryError memory) {
                 throw memory;
             }
-            throw new IOException("it is damaged or cut short", e);
+            throw new IOException(say("it is damaged or cut short"), e);
         }
     }
 
@@ -134,5 +134,9 @@ public final class BitmapFile implements Closeable {
     public void close() throws IOException {
         reader.dispose();
         in.close();
+    }
+
+    private static String damaged() {
+        return say("it is damaged or cut short, so a part of it may be wrong");
     }
 }

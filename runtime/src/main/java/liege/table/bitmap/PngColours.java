@@ -1,5 +1,7 @@
 package liege.table.bitmap;
 
+import static liege.text.ProblemWords.say;
+
 import java.awt.color.CMMException;
 import java.awt.color.ColorSpace;
 import java.awt.color.ICC_ColorSpace;
@@ -32,7 +34,7 @@ final class PngColours {
                         || (png.isGrey() && each.getColorSpaceType() == ColorSpace.TYPE_GRAY));
         boolean described = profile.isPresent() || png.chunk("sRGB").isPresent();
         if (!described && (png.chunk("cHRM").filter(PngColours::isNotSrgb).isPresent() || isForVideo(png))) {
-            flaws.accept("its colours may be off, as it describes them without a profile; save it in sRGB");
+            flaws.accept(say("its colours may be off, as it describes them without a profile; save it in sRGB"));
         }
         double gamma = png.chunk("gAMA")
                 .filter(chunk -> !described && chunk.limit() == 4)

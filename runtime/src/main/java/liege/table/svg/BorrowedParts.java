@@ -1,5 +1,7 @@
 package liege.table.svg;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -76,7 +78,7 @@ final class BorrowedParts {
         String id = PictureLinks.decoded(fragment.replaceFirst("#", ""));
         Optional<SvgNode> part = file.get().element(id);
         if (part.isEmpty()) {
-            sources.flaws().accept(SvgGaps.quoted(file.get().path) + " has no part " + SvgGaps.quoted(id));
+            sources.flaws().accept(say("{0} has no part {1}", SvgGaps.quoted(file.get().path), SvgGaps.quoted(id)));
             return "#";
         }
         return "#"

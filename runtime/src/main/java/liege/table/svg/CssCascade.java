@@ -1,5 +1,7 @@
 package liege.table.svg;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -52,7 +54,7 @@ final class CssCascade {
         if (head.startsWith("@import")) {
             imports.accept(block.head());
         } else if (head.startsWith("@font-face")) {
-            flaws.accept("its own fonts are not loaded; turn its text into paths");
+            flaws.accept(say("its own fonts are not loaded; turn its text into paths"));
         } else if (!head.startsWith("@")) {
             List<Declaration> declarations = declarations(block.body());
             for (String text : CssText.split(block.head(), ",")) {
@@ -69,7 +71,7 @@ final class CssCascade {
     }
 
     private static String ignored(String head) {
-        return "its style for " + SvgGaps.quoted(head.strip()) + " is not applied";
+        return say("its style for {0} is not applied", SvgGaps.quoted(head.strip()));
     }
 
     private List<Declaration> declarations(String body) {

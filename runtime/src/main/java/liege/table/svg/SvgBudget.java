@@ -1,5 +1,7 @@
 package liege.table.svg;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import liege.picture.SvgXml;
@@ -20,21 +22,21 @@ final class SvgBudget {
 
     void element(int depth) {
         if (++elements > SvgXml.MOST_ELEMENTS || depth > 2 * SvgXml.DEEPEST) {
-            throw refusal("it is over the limit of " + SvgXml.MOST_ELEMENTS + " elements, " + SvgXml.DEEPEST + " deep");
+            throw refusal(say("it is over the limit of {0} elements, {1} deep", SvgXml.MOST_ELEMENTS, SvgXml.DEEPEST));
         }
     }
 
     void characters(int count) {
         characters += count;
         if (characters > 2L * SvgXml.LARGEST) {
-            throw refusal("it is over the limit of " + SvgXml.LARGEST / Limits.MEGABYTE + " MB");
+            throw refusal(say("it is over the limit of {0} MB", SvgXml.LARGEST / Limits.MEGABYTE));
         }
     }
 
     void pixels(long count) {
         pixelsLeft -= count;
         if (pixelsLeft < 0) {
-            throw refusal("the images inside it are too large");
+            throw refusal(say("the images inside it are too large"));
         }
     }
 
@@ -47,7 +49,7 @@ final class SvgBudget {
     }
 
     static UncheckedIOException tooMuch() {
-        return refusal("it would take too long to draw; save it as a PNG");
+        return refusal(say("it would take too long to draw; save it as a PNG"));
     }
 
     private static UncheckedIOException refusal(String reason) {

@@ -1,5 +1,7 @@
 package liege.table.svg;
 
+import static liege.text.ProblemWords.say;
+
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.parser.DocumentLimits;
 import com.github.weisj.jsvg.parser.LoaderContext;
@@ -106,7 +108,7 @@ public final class SvgDrawing {
         SVGDocument loaded = new SVGLoader()
                 .load(new ByteArrayInputStream(xml.toString().getBytes(StandardCharsets.UTF_8)), null, closed);
         if (loaded == null || !(loaded.size().width > 0 && loaded.size().height > 0)) {
-            throw new IOException("it is not a well-formed SVG image");
+            throw new IOException(say("it is not a well-formed SVG image"));
         }
         return loaded;
     }
@@ -126,7 +128,8 @@ public final class SvgDrawing {
                 byte[] bytes = embedded ? data(source) : sources.read(source);
                 pictures.put(link, picture(embedded ? from : source, bytes, link, depth));
             } catch (IOException | IllegalArgumentException e) {
-                sources.flaws().accept(SvgGaps.unshown(embedded ? "a picture inside it" : SvgGaps.quoted(source), e));
+                sources.flaws()
+                        .accept(SvgGaps.unshown(embedded ? say("a picture inside it") : SvgGaps.quoted(source), e));
             }
         }
         image.attributes.put("href", link == null ? "" : link);

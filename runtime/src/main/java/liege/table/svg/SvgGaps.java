@@ -1,5 +1,7 @@
 package liege.table.svg;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -9,8 +11,6 @@ import java.util.regex.Pattern;
 /** Names what a browser draws and Liege does not. */
 final class SvgGaps {
     private static final int LONGEST_QUOTE = 60;
-    private static final String AS_PATHS = "; turn the text into paths";
-    private static final String AS_PNG = "; save the image as a PNG";
     private static final Set<String> FILTERS =
             Set.of("feImage", "feMorphology", "feConvolveMatrix", "feSpecularLighting", "feTile");
 
@@ -49,33 +49,40 @@ final class SvgGaps {
 
     static void name(SvgNode node, Consumer<String> flaws) {
         if (node.tag.equals("flowRoot") && !node.content().isBlank()) {
-            flaws.accept("its flowed text (flowRoot) is not drawn, nor does a browser draw it" + AS_PATHS);
+            flaws.accept(say("its flowed text (flowRoot) is not drawn, nor does a browser draw it")
+                    + say("; turn the text into paths"));
         } else if (node.tag.equals("foreignObject")) {
-            flaws.accept("its HTML (foreignObject) is not drawn" + AS_PNG);
+            flaws.accept(say("its HTML (foreignObject) is not drawn") + say("; save the image as a PNG"));
         } else if (node.tag.equals("script")) {
-            flaws.accept("its script is not run");
+            flaws.accept(say("its script is not run"));
         } else if (FILTERS.contains(node.tag)) {
-            flaws.accept("its filter " + node.tag + " is not applied" + AS_PNG);
+            flaws.accept(say("its filter {0} is not applied", node.tag) + say("; save the image as a PNG"));
         } else if (node.tag.equals("clipPath") && node.get("clip-path").startsWith("url")) {
-            flaws.accept("its clipping path is itself clipped, which is not drawn" + AS_PNG);
+            flaws.accept(
+                    say("its clipping path is itself clipped, which is not drawn") + say("; save the image as a PNG"));
         } else if (node.tag.equals("text") && SHAPED.matcher(node.content()).find()) {
-            flaws.accept("the letters of " + quoted(node.content().strip())
-                    + " are not joined and ordered as their script needs" + AS_PATHS);
+            flaws.accept(say(
+                            "the letters of {0} are not joined and ordered as their script needs",
+                            quoted(node.content().strip()))
+                    + say("; turn the text into paths"));
         }
         node.attributes.forEach((property, value) -> {
             Pattern drawn = OF_TEXT.getOrDefault(property, OF_SHAPES.get(property));
             if (drawn != null && !drawn.matcher(value).matches()) {
-                flaws.accept(notApplied(property, value) + (OF_TEXT.containsKey(property) ? AS_PATHS : AS_PNG));
+                flaws.accept(notApplied(property, value)
+                        + (OF_TEXT.containsKey(property)
+                                ? say("; turn the text into paths")
+                                : say("; save the image as a PNG")));
             }
         });
     }
 
     static String notApplied(String property, String value) {
-        return "its " + quoted(property + ": " + value) + " is not applied";
+        return say("its {0} is not applied", quoted(property + ": " + value));
     }
 
     static String unshown(String part, Exception why) {
-        return part + " cannot be shown: " + Objects.toString(why.getMessage(), "it is damaged");
+        return say("{0} cannot be shown: {1}", part, Objects.toString(why.getMessage(), say("it is damaged")));
     }
 
     /** Short, and on one line. */

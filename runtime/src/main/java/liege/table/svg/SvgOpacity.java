@@ -1,5 +1,7 @@
 package liege.table.svg;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +28,9 @@ final class SvgOpacity {
             }
         });
         if (faded.size() > MOST_GROUPS) {
-            flaws.accept("it has over " + MOST_GROUPS
-                    + " faded groups, whose parts show through each other; save it as a PNG");
+            flaws.accept(say(
+                    "it has over {0} faded groups, whose parts show through each other; save it as a PNG",
+                    MOST_GROUPS));
             return;
         }
         for (SvgNode node : faded) {

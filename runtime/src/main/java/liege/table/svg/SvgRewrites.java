@@ -1,5 +1,7 @@
 package liege.table.svg;
 
+import static liege.text.ProblemWords.say;
+
 import com.github.weisj.jsvg.geometry.path.BuildHistory;
 import com.github.weisj.jsvg.geometry.path.PathCommand;
 import com.github.weisj.jsvg.geometry.path.PathParser;
@@ -136,7 +138,8 @@ final class SvgRewrites {
         if (!path.tag.equals("path") || (!holed && clip.elements == 1)) {
             return;
         } else if (path.get("d").length() > LONGEST_CLIP) {
-            flaws.accept("its clipping path is too intricate, and may have its holes wrong; save the image as a PNG");
+            flaws.accept(
+                    say("its clipping path is too intricate, and may have its holes wrong; save the image as a PNG"));
             return;
         }
         budget.steps(20L * path.get("d").length());

@@ -1,5 +1,7 @@
 package liege.table.svg;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
@@ -17,11 +19,11 @@ record SvgSources(ModuleFiles files, SvgBudget budget, Consumer<String> flaws) {
     Optional<String> find(String from, String link) {
         Optional<String> target = PictureLinks.target(from, link);
         if (target.isEmpty()) {
-            flaws.accept(
-                    "its link to " + SvgGaps.quoted(link)
-                            + " is not followed; only the module's own pictures and style sheets are, by a path from the image's folder");
+            flaws.accept(say(
+                    "its link to {0} is not followed; only the module's own pictures and style sheets are, by a path from the image's folder",
+                    SvgGaps.quoted(link)));
         } else if (!files.has(target.get())) {
-            flaws.accept("it links to " + SvgGaps.quoted(target.get()) + ", and there is no such file");
+            flaws.accept(say("it links to {0}, and there is no such file", SvgGaps.quoted(target.get())));
         }
         return target.filter(files::has);
     }

@@ -1,5 +1,7 @@
 package liege.table.svg;
 
+import static liege.text.ProblemWords.say;
+
 import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,7 +81,7 @@ final class SvgTextLines {
         } else if (a.matches() && b.matches() && a.group(2).equals(b.group(2))) {
             return (Float.parseFloat(a.group(1)) + Float.parseFloat(b.group(1))) + a.group(2);
         }
-        flaws.accept("the lines of its text may be misplaced; turn the text into paths");
+        flaws.accept(say("the lines of its text may be misplaced; turn the text into paths"));
         return second;
     }
 }

@@ -1,5 +1,7 @@
 package liege.table.svg;
 
+import static liege.text.ProblemWords.say;
+
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -53,10 +55,10 @@ record SvgTree(SvgNode root, List<String> sheets) {
                 }
             }
         } catch (XMLStreamException e) {
-            throw new IOException("it is not a well-formed SVG image", e);
+            throw new IOException(say("it is not a well-formed SVG image"), e);
         }
         if (top.children.isEmpty() || !top.children.get(0).tag.equals("svg")) {
-            throw new IOException("it is not a well-formed SVG image");
+            throw new IOException(say("it is not a well-formed SVG image"));
         }
         top.children.get(0).parent = null;
         return new SvgTree(top.children.get(0), sheets);
