@@ -16,9 +16,11 @@ import liege.engine.Refusal;
 import liege.engine.Rules;
 import liege.engine.SaveFile;
 import liege.engine.Seed;
+import liege.host.GamePages;
 import liege.host.Host;
 import liege.host.HostSettings;
 import liege.host.HostedDescription;
+import liege.host.Invitation;
 import liege.library.InstalledModules;
 import liege.load.Resumed;
 import liege.load.UserFolders;
@@ -110,7 +112,7 @@ final class HostCommand implements Callable<Integer> {
             if (last != null) {
                 requireSameGame(last);
             }
-            Host host = Host.resume(dir, hosting, this::tell);
+            Host host = Host.resume(dir, hosting, this::tell, GamePages.NONE);
             tell("going on with the game in " + dir + ", under the module and options that it started with");
             return host;
         } else if (source == null) {
@@ -121,7 +123,7 @@ final class HostCommand implements Callable<Integer> {
         serving.bots
                 .keySet()
                 .forEach(seat -> serving.require(seats.contains(seat), FailureMessages.unknown("seat", seat, seats)));
-        return Host.start(game, dir, hosting, this::tell);
+        return Host.start(game, dir, hosting, this::tell, GamePages.NONE);
     }
 
     private Game game(Path from) throws IOException, Refusal {
@@ -181,7 +183,10 @@ final class HostCommand implements Callable<Integer> {
     private void print(Map<String, String> invitations, String spectators) throws IOException {
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
-            out.println(JsonText.of(JsonText.object("invitations", invitations, SPECTATORS, spectators)));
+            Map<String, String> pages = new LinkedHashMap<>(invitations);
+            pages.replaceAll((seat, invitation) -> Invitation.page(invitation));
+            out.println(
+                    JsonText.of(JsonText.object("invitations", invitations, SPECTATORS, spectators, "pages", pages)));
         } else {
             int width = invitations.keySet().stream().mapToInt(String::length).reduce(SPECTATORS.length(), Math::max);
             String row = "%-" + width + "s  %s%n";

@@ -1,6 +1,8 @@
 package liege.engine;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -21,9 +23,9 @@ public record LineDetail(
         int depth,
         boolean heading,
         @Nullable String seat,
-        List<Dice> dice,
-        List<NumberPart> parts,
-        List<String> cards,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<Dice> dice,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<NumberPart> parts,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> cards,
         @Nullable Cell cell) {
     public static final LineDetail NONE = new LineDetail(0, false, null, List.of(), List.of(), List.of(), null);
 

@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One try of a client at its host, which ends once, with the reason. */
 final class ClientConnection extends WebSocketClient {
+    /** What follows a host's 404 for an invitation that it does not know. */
+    static final String UNKNOWN = "WebSocket Upgrade Failure";
+
     private static final int LARGEST_MESSAGE = 64 << 20;
     private static final int CONNECT_MILLIS = 10_000;
     private static final int PING_SECONDS = 20;
@@ -155,7 +158,7 @@ final class ClientConnection extends WebSocketClient {
             return new ConnectionStatus(ConnectionStatus.State.REPLACED, reason);
         } else if (code == HostConnection.REVOKED) {
             return new ConnectionStatus(ConnectionStatus.State.REFUSED, reason);
-        } else if (reason.contains("404 WebSocket Upgrade Failure")) {
+        } else if (reason.contains("404 " + UNKNOWN)) {
             // Those are the host's own words. A proxy's 404 may only mean that it is being set up.
             return new ConnectionStatus(
                     ConnectionStatus.State.REFUSED, "the host does not know this invitation; it may have been revoked");

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import liege.engine.Game;
 import liege.engine.View;
-import org.java_websocket.framing.CloseFrame;
+import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +24,8 @@ final class ConnectedViewers {
     /** All who have the same seat and language get the same messages, which are made once. */
     private record Viewer(@Nullable String seat, String language) {}
 
-    /** A member has joined if it has asked for whole views, presence and chat. */
-    private record Member(Viewer viewer, boolean joined, String name) {}
+    /** A member has joined if it has asked for whole views, presence and chat. A page has a feed. */
+    private record Member(Viewer viewer, boolean joined, String name, GamePages.@Nullable Feed feed) {}
 
     private final Game game;
     private final Set<String> bots;
@@ -44,23 +44,23 @@ final class ConnectedViewers {
                 .filter(other -> other.isOpen() && Objects.equals(other.seat(), line.seat()))
                 .toList();
         if (line.seat() == null && fellows.size() >= MOST_SPECTATORS) {
-            line.dismiss(CloseFrame.TRY_AGAIN_LATER, "there are too many spectators");
+            line.dismiss(StatusCode.TRY_AGAIN_LATER, "there are too many spectators");
             return;
         } else if (line.seat() != null && fellows.size() >= MOST_A_SEAT) {
             fellows.get(0).dismiss(HostConnection.REPLACED, "this seat has too many connections");
         }
-        seat(line, new Member(new Viewer(line.seat(), ""), false, ""));
+        seat(line, new Member(new Viewer(line.seat(), ""), false, "", null));
     }
 
     /** Gives the view that the member's updates will start from. */
-    View join(HostConnection line, String language, String name) {
+    View join(HostConnection line, String language, String name, GamePages.@Nullable Feed feed) {
         line.expectPongs();
         String seat = line.seat();
         if (seat != null) {
             names.put(seat, name);
         }
         String spoken = game.module().languages().contains(language) ? language : "";
-        return seat(line, new Member(new Viewer(seat, spoken), true, name));
+        return seat(line, new Member(new Viewer(seat, spoken), true, name, feed));
     }
 
     private View seat(HostConnection line, Member member) {
@@ -80,6 +80,11 @@ final class ConnectedViewers {
     String name(HostConnection line) {
         Member member = members.get(line);
         return member == null ? "" : member.name();
+    }
+
+    GamePages.@Nullable Feed feed(HostConnection line) {
+        Member member = members.get(line);
+        return member == null ? null : member.feed();
     }
 
     private View view(Viewer viewer) {
@@ -102,17 +107,24 @@ final class ConnectedViewers {
                 ViewChange change = ViewChange.between(before, now);
                 Map<Boolean, String> texts = new HashMap<>();
                 for (HostConnection line : lines) {
-                    boolean joined = Objects.requireNonNull(members.get(line)).joined();
-                    line.tell(texts.computeIfAbsent(joined, whole -> update(change, whole)));
+                    Member member = Objects.requireNonNull(members.get(line));
+                    line.tell(
+                            member.feed() == null
+                                    ? texts.computeIfAbsent(
+                                            member.joined(),
+                                            whole -> update(change, whole).toString())
+                                    : update(change, false)
+                                            .set("page", member.feed().show(now))
+                                            .toString());
                 }
             }
         });
     }
 
-    private static String update(ViewChange change, boolean whole) {
+    private static ObjectNode update(ViewChange change, boolean whole) {
         ObjectNode event = ProtocolJson.object().put("event", "update");
         if (whole) {
-            return event.setAll((ObjectNode) ProtocolJson.tree(change)).toString();
+            return event.setAll((ObjectNode) ProtocolJson.tree(change));
         }
         event.put("at", change.at());
         event.set("toAct", ProtocolJson.tree(change.toAct()));
@@ -120,7 +132,7 @@ final class ConnectedViewers {
         event.put("undone", change.undone());
         event.putArray("log")
                 .addAll(change.log().stream().map(ProtocolJson.views()::line).toList());
-        return event.toString();
+        return event;
     }
 
     /** Sends a record to those who have joined. */

@@ -32,20 +32,26 @@ final class GameThread {
     private volatile Presence presence;
     private boolean announcing;
 
-    GameThread(
+    /** A game as its folder has it. */
+    record Stored(
             HostFolder folder,
+            HostFolder.Parcel parcel,
             HostedRecord ledger,
             Journal journal,
-            InvitationCheck doorman,
-            HostSettings hosting,
-            Consumer<String> notices)
-            throws IOException {
-        this.ledger = ledger;
-        this.journal = journal;
-        this.doorman = doorman;
-        this.notices = notices;
+            InvitationCheck doorman) {}
+
+    GameThread(Stored stored, HostedModule module, HostSettings hosting, HostedGame.Shared shared) {
+        ledger = stored.ledger();
+        journal = stored.journal();
+        doorman = stored.doorman();
+        notices = shared.notices();
         audience = new ConnectedViewers(ledger.game(), hosting.bots().keySet());
-        desk = new HostedRequests(folder, ledger, audience, hosting.bots().keySet(), this::record);
+        desk = new HostedRequests(
+                stored,
+                audience,
+                hosting.bots().keySet(),
+                this::record,
+                (seat, language) -> shared.pages().feed(module, seat, language));
         bots = new HostedBots(ledger.game(), hosting, this::later, this::decide, notices);
         presence = audience.presence();
     }

@@ -2,24 +2,22 @@ package liege.host;
 
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.java_websocket.WebSocketImpl;
-import org.java_websocket.WebSocketListener;
-import org.java_websocket.drafts.Draft;
-import org.java_websocket.drafts.Draft_6455;
-import org.java_websocket.enums.ReadyState;
-import org.java_websocket.exceptions.InvalidDataException;
-import org.java_websocket.exceptions.WebsocketNotConnectedException;
-import org.java_websocket.framing.CloseFrame;
-import org.java_websocket.framing.ControlFrame;
-import org.java_websocket.framing.Framedata;
+import java.util.function.Consumer;
+import org.eclipse.jetty.util.BufferUtil;
+import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 
-/** One connection to a host, held within its limits. Sending on it never waits. */
-final class HostConnection extends WebSocketImpl {
+/** One connection to a host, held within its limits. Sending on it never waits. It is public for Jetty's sake. */
+public final class HostConnection implements Session.Listener.AutoDemanding {
     /** Closing codes of our own, after which a client should not come back. */
     static final int REVOKED = 4001;
 
@@ -30,7 +28,6 @@ final class HostConnection extends WebSocketImpl {
 
     private static final int EARLY_A_SECOND = 20;
     private static final int MOST_WAITING = 1 << 20;
-    private static final int LARGEST_HANDSHAKE = 16 << 10;
     private static final int MOST_FRAGMENTS = 1_024;
     private static final int MOST_UNREAD_BYTES = 2 << 20;
     private static final int MOST_UNREAD_MESSAGES = 2_000;
@@ -38,105 +35,140 @@ final class HostConnection extends WebSocketImpl {
     /** A simple program reads nothing while it thinks, so it may be silent this many times as long. */
     private static final int PLAIN_GRACE = 15;
 
-    /** How long a connection gets to open, to take its leave, and to stay silent before it is pinged and dropped. */
+    /** How long a connection gets to ask for something, to take its leave, and to stay silent before it is pinged and dropped. */
     record Patience(Duration opening, Duration closing, Duration ping, Duration silence) {
         static final Patience USUAL = new Patience(
-                Duration.ofSeconds(10), Duration.ofSeconds(2), Duration.ofSeconds(25), Duration.ofSeconds(60));
+                Duration.ofSeconds(30), Duration.ofSeconds(2), Duration.ofSeconds(25), Duration.ofSeconds(60));
     }
 
-    private final long made = System.nanoTime();
-    private final Runnable sent;
+    private final HostedGame game;
+    private final InvitationTokens.Pass pass;
+    private final Consumer<HostConnection> opened;
     private final RateLimit early = new RateLimit(MOST_EARLY, EARLY_A_SECOND);
     private final RateLimit pings = new RateLimit(MOST_EARLY, EARLY_A_SECOND);
     private final AtomicInteger waiting = new AtomicInteger();
     private final AtomicInteger waitingSize = new AtomicInteger();
-    private volatile InvitationTokens.@Nullable Pass pass;
-    private volatile long heard = made;
-    private volatile boolean leaving;
+    private final Queue<Integer> unread = new ConcurrentLinkedQueue<>();
+    private final AtomicBoolean leaving = new AtomicBoolean();
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private volatile @Nullable Session session;
+    private volatile long heard = System.nanoTime();
     private volatile boolean prompt;
-    private volatile long left;
-    private long pinged = made;
-    private int handshake;
+    private long pinged = heard;
+    private StringBuilder unfinished = new StringBuilder();
     private int fragments;
-    private int unfinished;
 
-    HostConnection(WebSocketListener server, Runnable sent) {
-        super(server, List.<Draft>of(new Frames()));
-        this.sent = sent;
+    HostConnection(HostedGame game, InvitationTokens.Pass pass, Consumer<HostConnection> opened) {
+        this.game = game;
+        this.pass = pass;
+        this.opened = opened;
     }
 
-    /** The library bounds a frame and a finished message, but neither an unfinished one nor pings. */
-    private static final class Frames extends Draft_6455 {
-        Frames() {
-            super(List.of(), LARGEST_MESSAGE);
-        }
+    @Override
+    public void onWebSocketOpen(Session open) {
+        session = open;
+        opened.accept(this);
+        game.enter(this);
+    }
 
-        @Override
-        public Draft copyInstance() {
-            return new Frames();
+    @Override
+    public void onWebSocketPartialText(String part, boolean last) {
+        if (!hears()) {
+            return;
+        } else if (++fragments > MOST_FRAGMENTS || unfinished.length() + part.length() > LARGEST_MESSAGE) {
+            dismiss(StatusCode.MESSAGE_TOO_LARGE, "this message is too long");
+            return;
         }
-
-        @Override
-        public void processFrame(WebSocketImpl socket, Framedata frame) throws InvalidDataException {
-            HostConnection line = (HostConnection) socket;
-            if (frame instanceof ControlFrame) {
-                if (!line.pings.take() || line.isClogged()) {
-                    throw new InvalidDataException(CloseFrame.POLICY_VALIDATION, "too many pings");
-                }
-            } else {
-                line.fragments = frame.isFin() ? 0 : line.fragments + 1;
-                line.unfinished = frame.isFin()
-                        ? 0
-                        : line.unfinished + frame.getPayloadData().remaining();
-                if (line.fragments >= MOST_FRAGMENTS || line.unfinished > LARGEST_MESSAGE) {
-                    throw new InvalidDataException(CloseFrame.TOOBIG, "this message is too long");
-                }
+        unfinished.append(part);
+        if (last) {
+            String request = unfinished.toString();
+            unfinished = new StringBuilder();
+            fragments = 0;
+            if (takes(request)) {
+                game.hear(this, request);
             }
-            super.processFrame(socket, frame);
         }
     }
 
     @Override
-    public void decode(ByteBuffer bytes) {
-        heard = System.nanoTime();
-        handshake += getReadyState() == ReadyState.NOT_YET_CONNECTED ? bytes.remaining() : 0;
-        if (handshake > LARGEST_HANDSHAKE) {
-            cut("the handshake is too long");
-        } else if (!leaving && !isFlushAndClose()) {
-            super.decode(bytes);
-            sent.run();
+    public void onWebSocketPartialBinary(ByteBuffer part, boolean last, Callback done) {
+        dismiss(StatusCode.BAD_DATA, "requests are text messages");
+        done.succeed();
+    }
+
+    @Override
+    public void onWebSocketPing(ByteBuffer payload) {
+        onWebSocketPong(payload);
+        if (isOpen()) {
+            session().sendPong(BufferUtil.copy(payload), counted(payload.remaining()));
         }
     }
 
-    void admit(InvitationTokens.Pass admitted) {
-        pass = admitted;
+    @Override
+    public void onWebSocketPong(ByteBuffer payload) {
+        if (hears() && (!pings.take() || isClogged())) {
+            dismiss(StatusCode.POLICY_VIOLATION, "too many pings");
+        }
+    }
+
+    /** Jetty closes a connection that fails, and there is nobody to tell. */
+    @Override
+    public void onWebSocketError(Throwable cause) {
+        leaving.set(true);
+    }
+
+    @Override
+    public void onWebSocketClose(int code, @Nullable String reason, Callback done) {
+        leaving.set(true);
+        closed.complete(true);
+        game.leave(this);
+        done.succeed();
+    }
+
+    private Session session() {
+        return Objects.requireNonNull(session);
+    }
+
+    private boolean hears() {
+        if (isOpen()) {
+            heard = System.nanoTime();
+        }
+        return isOpen();
+    }
+
+    boolean isOpen() {
+        return !leaving.get();
+    }
+
+    boolean isClosed() {
+        return closed.isDone();
     }
 
     void expectPongs() {
         prompt = true;
     }
 
+    HostedGame game() {
+        return game;
+    }
+
     InvitationTokens.Pass pass() {
-        return Objects.requireNonNull(pass);
+        return pass;
     }
 
     /** Null for a spectator. */
     @Nullable
     String seat() {
-        return pass().seat();
-    }
-
-    long made() {
-        return made;
+        return pass.seat();
     }
 
     /** Counts a request in, unless it is one too many. Only those that come before the last reply count as a flood. */
-    boolean takes(String request) {
+    private boolean takes(String request) {
         int before = waiting.getAndIncrement();
         if (waitingSize.addAndGet(request.length()) > MOST_WAITING
                 || before > MOST_EARLY
                 || (before > 0 && !early.take())) {
-            dismiss(CloseFrame.POLICY_VALIDATION, "too many requests; wait for each reply");
+            dismiss(StatusCode.POLICY_VIOLATION, "too many requests; wait for each reply");
         }
         return isOpen();
     }
@@ -149,59 +181,57 @@ final class HostConnection extends WebSocketImpl {
 
     void tell(String message) {
         if (isClogged()) {
-            cut("it does not read");
+            cut();
         } else if (isOpen()) {
-            try {
-                send(message);
-            } catch (WebsocketNotConnectedException justClosed) {
-                return;
-            }
-            sent.run();
+            session().sendText(message, counted(message.length()));
         }
+    }
+
+    private Callback counted(int size) {
+        unread.add(size);
+        return Callback.from(() -> unread.remove(size), failure -> cut());
     }
 
     /** The largest message is not counted, since one view may be larger than the limit. */
     private boolean isClogged() {
-        LongSummaryStatistics unread =
-                outQueue.stream().mapToLong(ByteBuffer::capacity).summaryStatistics();
-        return unread.getCount() > MOST_UNREAD_MESSAGES
-                || unread.getSum() - Math.max(0, unread.getMax()) > MOST_UNREAD_BYTES;
+        LongSummaryStatistics sizes = unread.stream().mapToLong(size -> size).summaryStatistics();
+        return sizes.getCount() > MOST_UNREAD_MESSAGES
+                || sizes.getSum() - Math.max(0, sizes.getMax()) > MOST_UNREAD_BYTES;
     }
 
     /** Closes it, and says why. */
     void dismiss(int code, String reason) {
-        close(code, reason);
-        sent.run();
+        if (leaving.compareAndSet(false, true)) {
+            heard = System.nanoTime();
+            session().close(code, reason, Callback.NOOP);
+        }
     }
 
-    void cut(String reason) {
-        closeConnection(CloseFrame.ABNORMAL_CLOSE, reason);
-        outQueue.clear();
+    /** Tells the client to come back later. */
+    void stop() {
+        dismiss(StatusCode.SHUTDOWN, "the host has stopped");
+    }
+
+    CompletableFuture<Boolean> ending() {
+        return closed;
+    }
+
+    void cut() {
+        leaving.set(true);
+        session().disconnect();
+        closed.complete(true);
     }
 
     /** Called now and then, from one thread. */
     void watch(Patience patience) {
         long now = System.nanoTime();
-        if (isClosing() || isFlushAndClose()) {
-            left = leaving ? left : now;
-            leaving = true;
-            if (now - left > patience.closing().toNanos()) {
-                cut("it does not close");
-            }
-        } else if (!isOpen()) {
-            if (now - made > patience.opening().toNanos()) {
-                cut("it does not open");
-            }
-        } else if (now - heard > patience.silence().toNanos() * (prompt ? 1 : PLAIN_GRACE)) {
-            cut("it is silent");
-        } else if (Math.min(now - heard, now - pinged) > patience.ping().toNanos()) {
+        Duration allowed = isOpen() ? patience.silence().multipliedBy(prompt ? 1 : PLAIN_GRACE) : patience.closing();
+        if (now - heard > allowed.toNanos()) {
+            cut();
+        } else if (isOpen()
+                && Math.min(now - heard, now - pinged) > patience.ping().toNanos()) {
             pinged = now;
-            try {
-                sendPing();
-            } catch (WebsocketNotConnectedException justClosed) {
-                return;
-            }
-            sent.run();
+            session().sendPing(ByteBuffer.allocate(0), counted(0));
         }
     }
 }

@@ -12,6 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import liege.check.UsedFiles;
 import liege.engine.Game;
@@ -19,6 +20,7 @@ import liege.engine.SaveFile;
 import liege.load.Resumed;
 import liege.yaml.PackedWriter;
 import liege.yaml.SafeWrite;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** The folder of a hosted game, which one host at a time may hold. The game is its first save and the journal since. */
 final class HostFolder implements Closeable {
@@ -52,6 +54,10 @@ final class HostFolder implements Closeable {
         }
     }
 
+    Path dir() {
+        return dir;
+    }
+
     private void lock(String name, boolean shared) throws IOException {
         FileChannel channel = FileChannel.open(
                 dir.resolve(name), StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
@@ -82,7 +88,19 @@ final class HostFolder implements Closeable {
     }
 
     static HostedRecord replay(Path dir, Journal.Contents journal, Consumer<String> notices) throws IOException {
-        Resumed start = Resumed.from(dir.resolve(START), id -> List.of(dir.resolve(MODULE)));
+        return replay(dir, journal, new SharedRules(), "", notices);
+    }
+
+    /** Games share their rules if they have the same packed module, whose hash is given, and the same packs. */
+    static HostedRecord replay(
+            Path dir, Journal.Contents journal, SharedRules shared, String hash, Consumer<String> notices)
+            throws IOException {
+        SaveFile file = SaveFile.read(dir.resolve(START));
+        Resumed start = Resumed.from(
+                file,
+                shared.get(
+                        hash + DigestUtils.sha256Hex(ProtocolJson.bytes(new TreeMap<>(file.packs()))),
+                        () -> Resumed.rulesOf(file, dir.resolve(START), id -> List.of(dir.resolve(MODULE)))));
         if (start.notice() != null) {
             notices.accept(start.notice());
         }

@@ -146,6 +146,13 @@ public final class HostedDescription {
         return invitations;
     }
 
+    /** The same invitations, as addresses for a browser. */
+    public Map<String, String> pages() throws IOException {
+        Map<String, String> pages = invitations();
+        pages.replaceAll((seat, invitation) -> Invitation.page(invitation));
+        return pages;
+    }
+
     /** The one that all spectators share. */
     public String spectators() throws IOException {
         return invitation(InvitationTokens.read(dir).spectators());

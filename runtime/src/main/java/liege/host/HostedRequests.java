@@ -24,16 +24,21 @@ final class HostedRequests {
 
     static final int MOST_CHAT = 30;
 
-    private static final List<String> READING = List.of("legal", "view", "join", "module", "replay");
+    private static final List<String> READING = List.of("legal", "view", "join", "module", "replay", "page");
     private static final List<String> CHANGING = List.of("do", "undo", "resign", "ask-undo", "answer-undo", "chat");
     private static final List<String> FIELDS =
-            List.of("once", "name", "text", "from", "step", "count", "number", "agree");
+            List.of("once", "name", "text", "from", "step", "count", "number", "agree", "page");
     private static final int LONGEST_KEY = 64;
 
     interface Recorder {
         void record(JournalEntry entry) throws Refusal;
     }
 
+    interface Feeds {
+        GamePages.Feed open(@Nullable String seat, String language) throws Refusal;
+    }
+
+    private final Feeds feeds;
     private final HostFolder folder;
     private final HostFolder.Parcel parcel;
     private final HostedRecord ledger;
@@ -44,20 +49,21 @@ final class HostedRequests {
     private final Map<@Nullable String, RateLimit> talk = new HashMap<>();
 
     HostedRequests(
-            HostFolder folder, HostedRecord ledger, ConnectedViewers audience, Set<String> bots, Recorder recorder)
-            throws IOException {
-        this.folder = folder;
-        this.ledger = ledger;
+            GameThread.Stored stored, ConnectedViewers audience, Set<String> bots, Recorder recorder, Feeds feeds) {
         this.audience = audience;
         this.bots = bots;
         this.recorder = recorder;
-        parcel = folder.parcel();
+        this.feeds = feeds;
+        folder = stored.folder();
+        ledger = stored.ledger();
+        parcel = stored.parcel();
         game = ledger.game();
     }
 
     String answer(HostConnection line, String message) {
         try {
-            return reply(line, new Request(ProtocolJson.parse(message), FIELDS)).toString();
+            return reply(line, new ProtocolRequest(ProtocolJson.parse(message), FIELDS))
+                    .toString();
         } catch (JsonProcessingException e) {
             return ProtocolJson.refusal("this message is not JSON: " + e.getOriginalMessage());
         } catch (Refusal refusal) {
@@ -65,7 +71,7 @@ final class HostedRequests {
         }
     }
 
-    private ObjectNode reply(HostConnection line, Request request) throws Refusal {
+    private ObjectNode reply(HostConnection line, ProtocolRequest request) throws Refusal {
         String op = request.text("op");
         String seat = line.seat();
         String named = request.optionalText("seat");
@@ -86,7 +92,22 @@ final class HostedRequests {
             case "view" -> reply.set("view", ProtocolJson.views().of(game, seat));
             case "join" -> join(line, language, request, reply);
             case "module" -> reply.put("bytes", part(whole(request, "from", 0)));
-            case "replay" -> reply.set("change", ProtocolJson.tree(replay(seat, whole(request, "step", 0))));
+            case "replay" -> {
+                View past = replay(seat, whole(request, "step", 0));
+                GamePages.Feed feed = audience.feed(line);
+                if (feed == null) {
+                    reply.set("change", ProtocolJson.tree(ViewChange.between(game.view(seat), past)));
+                } else {
+                    reply.set("page", feed.answer(request.fields(), past));
+                }
+            }
+            case "page" -> {
+                GamePages.Feed feed = audience.feed(line);
+                if (feed == null) {
+                    throw new Refusal("this is for those who have joined as a page");
+                }
+                reply.set("page", feed.answer(request.fields(), game.view(seat)));
+            }
             default -> {
                 String once = request.optionalText("once");
                 if (once != null && once.length() > LONGEST_KEY) {
@@ -103,7 +124,7 @@ final class HostedRequests {
         return reply.put("at", seat == null ? 0 : game.made(seat));
     }
 
-    private static long whole(Request request, String field, long least) throws Refusal {
+    private static long whole(ProtocolRequest request, String field, long least) throws Refusal {
         long number = Objects.requireNonNullElse(request.number(field), least);
         if (number < least) {
             throw new Refusal("\"" + field + "\" must be at least " + least);
@@ -111,11 +132,13 @@ final class HostedRequests {
         return number;
     }
 
-    private void join(HostConnection line, String language, Request request, ObjectNode reply) throws Refusal {
+    private void join(HostConnection line, String language, ProtocolRequest request, ObjectNode reply) throws Refusal {
         String name = plain(Objects.requireNonNullElse(request.optionalText("name"), ""), "a name", Chat.LONGEST_NAME);
         reply.put("protocol", PROTOCOL);
         reply.set("module", ProtocolJson.tree(parcel));
-        reply.set("view", ProtocolJson.tree(audience.join(line, language, name)));
+        GamePages.Feed feed = request.flag("page") ? feeds.open(line.seat(), language) : null;
+        View view = audience.join(line, language, name, feed);
+        reply.set(feed == null ? "view" : "page", feed == null ? ProtocolJson.tree(view) : feed.show(view));
         reply.set("presence", ProtocolJson.tree(audience.presence()));
         reply.set("chat", ProtocolJson.tree(ledger.chat()));
         reply.set("undo", ProtocolJson.tree(ledger.undo()));
@@ -138,7 +161,7 @@ final class HostedRequests {
     }
 
     /** The past is counted in the steps of the viewer's own log, since the number of decisions may be a secret. */
-    private ViewChange replay(@Nullable String seat, long step) {
+    private View replay(@Nullable String seat, long step) {
         int low = 0;
         for (int high = game.length(); low < high; ) {
             int middle = (low + high) >>> 1;
@@ -149,10 +172,11 @@ final class HostedRequests {
                 high = middle;
             }
         }
-        return ViewChange.between(game.view(seat), game.at(low).view(seat));
+        return game.at(low).view(seat);
     }
 
-    private JournalEntry entry(String op, HostConnection line, @Nullable String once, Request request) throws Refusal {
+    private JournalEntry entry(String op, HostConnection line, @Nullable String once, ProtocolRequest request)
+            throws Refusal {
         String seat = line.seat();
         if (op.equals("chat")) {
             return new JournalEntry(seat, once, null, null, null, chat(line, request));
@@ -186,7 +210,7 @@ final class HostedRequests {
         };
     }
 
-    private Chat chat(HostConnection line, Request request) throws Refusal {
+    private Chat chat(HostConnection line, ProtocolRequest request) throws Refusal {
         String text = plain(request.text("text"), "a line of chat", Chat.LONGEST_TEXT);
         if (text.isEmpty()) {
             throw new Refusal("there is nothing to say");
@@ -211,7 +235,7 @@ final class HostedRequests {
         return latest != null && latest.state() == UndoRequest.State.OPEN ? latest : null;
     }
 
-    private UndoRequest ask(String seat, Request request) throws Refusal {
+    private UndoRequest ask(String seat, ProtocolRequest request) throws Refusal {
         int count = (int) Math.min(Integer.MAX_VALUE, whole(request, "count", 1));
         before(seat, count);
         if (open() != null) {
@@ -230,7 +254,7 @@ final class HostedRequests {
                 .answered(seat, true);
     }
 
-    private UndoRequest answer(String seat, Request request) throws Refusal {
+    private UndoRequest answer(String seat, ProtocolRequest request) throws Refusal {
         UndoRequest open = open();
         Long number = request.number("number");
         if (number == null || !request.has("agree")) {

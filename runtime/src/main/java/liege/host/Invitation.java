@@ -17,17 +17,21 @@ public record Invitation(URI uri, @Nullable String pin) {
     static final String TOKEN = "[0-9a-f]{32}";
     static final String PIN = "?pin=";
 
-    private static final Pattern ADDRESS = Pattern.compile("(?i)\\b(wss?)(://[^\\s\\p{Z}\\p{Cf}<>\"'“”‘’«»`()]++)");
+    private static final Pattern ADDRESS = Pattern.compile(
+            "(?i)\\b(wss?|https?(?=://[^\\s<>]{1,500}/[0-9a-f]{8}))(://[^\\s\\p{Z}\\p{Cf}<>\"'“”‘’«»`()]++)");
 
     /** Finds the invitation in pasted text, which may have words or quotation marks around it, or a mailer's line break in it. */
     public static Invitation parse(String pasted) throws IOException {
         Matcher found = ADDRESS.matcher(pasted);
         if (!found.find()) {
-            throw new IOException("this is not an invitation; one starts with ws:// or wss://");
+            throw new IOException(
+                    "this is not an invitation; one starts with ws:// or wss://, or is the address of a game's page");
         }
-        String start = found.group(1).toLowerCase(Locale.ROOT) + found.group(2);
+        String start = found.group(1).toLowerCase(Locale.ROOT).replace("http", "ws") + found.group(2);
         String rest = pasted.substring(found.end());
-        if (ADDRESS.matcher(rest).results().anyMatch(other -> !found.group(2).startsWith(other.group(2)))) {
+        if (ADDRESS.matcher(rest)
+                .results()
+                .anyMatch(other -> !bare(found.group(2)).startsWith(bare(other.group(2))))) {
             throw new IOException("this text holds several invitations; paste only your own");
         }
         Matcher wrapped = Pattern.compile("[ \\t]*\\R[> \\t]*([^\\s>]+)").matcher(rest);
@@ -39,10 +43,20 @@ public record Invitation(URI uri, @Nullable String pin) {
         return invitation;
     }
 
+    /** A page's address differs from its invitation by its scheme and a slash. */
+    private static String bare(String address) {
+        return address.replaceFirst("(" + TOKEN + ")/(?=\\?|$)", "$1");
+    }
+
+    /** The address at which a browser plays the same seat. It keeps any pin, so that it is an invitation too. */
+    public static String page(String invitation) {
+        return invitation.replaceFirst("^ws", "http").replaceFirst("/?(\\?.*)?$", "/$1");
+    }
+
     private static @Nullable Invitation whole(String text) {
         Matcher parts = Pattern.compile("(wss?://[^?#]+/" + TOKEN + "(?:" + Pattern.quote(PIN) + "(" + Sha256.PATTERN
                         + "))?)[/.,;:!')\\]]*")
-                .matcher(text);
+                .matcher(bare(text));
         try {
             URI uri = parts.matches() ? new URI(parts.group(1)) : null;
             return uri == null || uri.getHost() == null || uri.getPort() > 0xffff

@@ -71,7 +71,7 @@ final class ProtocolJson {
     }
 
     /** The seat, unless its request was written for an earlier position. */
-    static String fresh(Game game, String seat, Request request) throws Refusal {
+    static String fresh(Game game, String seat, ProtocolRequest request) throws Refusal {
         Long at = request.number("at");
         if (at != null && at != game.made(seat)) {
             throw new Refusal("this request is stale: it is at " + at + ", but " + seat + " has made " + game.made(seat)

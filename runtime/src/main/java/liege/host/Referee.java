@@ -28,7 +28,7 @@ public final class Referee {
     /** The reply, on one line. */
     public String answer(String line) {
         try {
-            return reply(new Request(ProtocolJson.parse(line))).toString();
+            return reply(new ProtocolRequest(ProtocolJson.parse(line))).toString();
         } catch (JsonProcessingException e) {
             return refusal("this line is not JSON: " + e.getOriginalMessage());
         } catch (Refusal | IOException | InvalidPathException e) {
@@ -40,7 +40,7 @@ public final class Referee {
         return ProtocolJson.refusal(reason);
     }
 
-    private ObjectNode reply(Request request) throws Refusal, IOException {
+    private ObjectNode reply(ProtocolRequest request) throws Refusal, IOException {
         ObjectNode reply = ProtocolJson.object().put("ok", true);
         String op = request.text("op");
         if (!OPS.contains(op)) {
@@ -77,7 +77,7 @@ public final class Referee {
         return reply;
     }
 
-    private static Game load(Request request, ObjectNode reply) throws Refusal, IOException {
+    private static Game load(ProtocolRequest request, ObjectNode reply) throws Refusal, IOException {
         Resumed resumed = Resumed.from(Path.of(request.text("file")));
         if (resumed.notice() != null) {
             reply.put("notice", resumed.notice());

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import liege.engine.Game;
+import liege.host.GamePages;
 import liege.host.Host;
 import liege.host.HostSettings;
 import liege.host.HostedDescription;
@@ -35,13 +36,13 @@ public record HostedGames(Path folder) {
     }
 
     /** Hosts a game in a new folder, which is not left behind if that fails. */
-    public Running start(Game game, List<String> own, HostSettings hosting, Consumer<String> notices)
+    public Running start(Game game, List<String> own, HostSettings hosting, Consumer<String> notices, GamePages pages)
             throws IOException {
         Path dir = Files.createDirectories(folder)
                 .resolve(LibraryFolders.fresh(game.module().id()));
         Host host = null;
         try {
-            host = Host.start(game, dir, hosting, notices);
+            host = Host.start(game, dir, hosting, notices, pages);
             SafeWrite.file(dir.resolve(OWN), String.join("\n", own).getBytes(StandardCharsets.UTF_8));
             return new Running(host, dir);
         } catch (IOException failure) {

@@ -25,13 +25,21 @@ public record Resumed(Game game, @Nullable String notice) {
     /** Art that the save does not carry is also looked for in the modules that {@code copies} gives for an id. */
     public static Resumed from(Path save, Function<String, List<Path>> copies) throws IOException {
         SaveFile file = SaveFile.read(save);
+        return from(file, rulesOf(file, save, copies));
+    }
+
+    /** Compiles the module that a save holds. Other saves of the same module and packs can be opened with the result. */
+    public static Rules rulesOf(SaveFile file, Path save, Function<String, List<Path>> copies) throws IOException {
         Loaded loaded = Loaded.from(file.module(copies, UserFolders.usual().art()), file.packs());
-        Rules rules = loaded.rules()
+        return loaded.rules()
                 .orElseThrow(() -> new IOException(save + " is damaged: its module has an error, "
                         + loaded.problems().stream()
                                 .filter(Problem::isError)
                                 .findFirst()
                                 .orElseThrow()));
+    }
+
+    public static Resumed from(SaveFile file, Rules rules) throws IOException {
         SaveFile.Opened opened = file.resume(rules);
         String notice = Stream.concat(
                         Stream.ofNullable(opened.notice()),

@@ -20,6 +20,7 @@ import javax.swing.JPanel;
 import javax.swing.JPasswordField;
 import javax.swing.JTextField;
 import liege.engine.Game;
+import liege.host.GamePages;
 import liege.host.Host;
 import liege.host.HostSettings;
 import liege.host.HostedDescription;
@@ -113,7 +114,7 @@ public final class HostForm extends JFrame {
                                 bots.stream().collect(Collectors.toMap(seat -> seat, seat -> BotKind.SEARCH)),
                                 SeatFields.PACE)
                         .thinking(strength),
-                (hosting, notices) -> games.start(game.at(game.length()), own, hosting, notices),
+                (hosting, notices) -> games.start(game.at(game.length()), own, hosting, notices, GamePages.NONE),
                 begun);
         near.setEnabled(false);
         form.addWindowListener(new WindowAdapter() {
@@ -139,7 +140,7 @@ public final class HostForm extends JFrame {
                             module,
                             own,
                             hosted.hosting(""),
-                            (hosting, notices) -> new Running(Host.resume(dir, hosting, notices), dir),
+                            (hosting, notices) -> new Running(Host.resume(dir, hosting, notices, GamePages.NONE), dir),
                             () -> {});
                 },
                 Runnable::run,

@@ -32,14 +32,7 @@ class ClientTest extends TestHosts {
     @Test
     void theModuleComesOnceWithoutStrayFilesAndAgainIfTheCacheIsDamaged() throws Exception {
         start(
-                Games.start(
-                        "",
-                        "art/big.png",
-                        "x".repeat(500_000),
-                        "private/key.pem",
-                        "secret",
-                        "old/journal.txt",
-                        "secret"),
+                withPicture("", "x".repeat(500_000), "private/key.pem", "secret", "old/journal.txt", "secret"),
                 HostSettings.LOCAL);
         Guest first = guest("red");
         assertThat(first.fetched).isGreaterThan(500_000);

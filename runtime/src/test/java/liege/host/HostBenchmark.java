@@ -116,7 +116,7 @@ public final class HostBenchmark {
             String name = thread.getName();
             if (name.matches("(host-|WebSocket|client).*")) {
                 times.merge(
-                        name.matches("(host-|WebSocketSelector|WebSocketWorker).*") ? "the host" : "all clients",
+                        name.matches("host-.*") ? "the host" : "all clients",
                         Math.max(0, ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId())),
                         Long::sum);
             }

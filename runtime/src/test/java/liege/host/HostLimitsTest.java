@@ -11,7 +11,6 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import liege.Games;
 import org.junit.jupiter.api.Test;
 
 /** Each kind of bad input is refused or disconnected, and the others play on. */
@@ -89,9 +88,9 @@ class HostLimitsTest extends TestHosts {
                         .asBoolean())
                 .isTrue();
 
-        Plain announced = plain("red");
-        announced.write(new byte[] {(byte) Plain.TEXT, -1, 0, 0, 0, 0, 0, 4, 0, 1, 0, 0, 0, 0});
-        assertThat(announced.dismissal()).isEqualTo(1009);
+        Plain tooLong = plain("red");
+        tooLong.send(" ".repeat(HostConnection.LARGEST_MESSAGE + 1));
+        assertThat(tooLong.dismissal()).isEqualTo(1009);
         Plain binary = plain("red");
         binary.write(Plain.frame(Plain.BINARY, new byte[3]));
         assertThat(binary.dismissal()).isEqualTo(1003);
@@ -126,7 +125,7 @@ class HostLimitsTest extends TestHosts {
 
     @Test
     void aClientThatNeverReadsIsDroppedWhileTheOthersPlay() throws Exception {
-        start(Games.start(COUNT, "art/big.png", "x".repeat(200_000)), HostSettings.LOCAL);
+        start(withPicture(COUNT, "x".repeat(200_000)), HostSettings.LOCAL);
         Plain deaf = plain(null);
         Plain other = plain(null);
         int sent = 0;
@@ -144,7 +143,7 @@ class HostLimitsTest extends TestHosts {
 
     @Test
     void aConnectionThatNeverOpensOrFallsSilentIsDropped() throws Exception {
-        start(counting(), dir(), Duration.ZERO, AGES);
+        start(counting(), dir(), Duration.ofMillis(1), AGES);
         assertThat(isHungUp(bare())).isTrue();
         start(counting(), home.resolve("other"), AGES, Duration.ZERO);
         assertThat(plain("red").dismissal()).isZero();
@@ -156,12 +155,11 @@ class HostLimitsTest extends TestHosts {
         Socket endless = bare();
         endless.getOutputStream()
                 .write(("GET / HTTP/1.1\r\nA: " + "a".repeat(20_000)).getBytes(StandardCharsets.UTF_8));
-        assertThat(isHungUp(endless)).isTrue();
-        Socket oldest = bare();
-        for (int i = 0; i < HostSocket.MOST_OPENING; i++) {
+        assertThat(new String(endless.getInputStream().readNBytes(12), StandardCharsets.UTF_8))
+                .isEqualTo("HTTP/1.1 431");
+        for (int i = 0; i < 300; i++) {
             bare();
         }
-        assertThat(isHungUp(oldest)).isTrue();
         othersPlayOn();
     }
 

@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.Random;
-import liege.Games;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -113,7 +112,7 @@ class HostTlsTest extends TestHosts {
         Random random = new Random(1);
         byte[] noise = new byte[600_000];
         random.nextBytes(noise);
-        start(Games.start("", "art/big.png", Base64.getEncoder().encodeToString(noise)), with("ec.pem", "ec.key", ""));
+        start(withPicture("", Base64.getEncoder().encodeToString(noise)), with("ec.pem", "ec.key", ""));
         URI uri = URI.create(invitation("red"));
         for (int size : new int[] {0, 3, 5, 40, 9_000}) {
             byte[] nonsense = new byte[size];

@@ -33,6 +33,8 @@ class InvitationTest {
     void anInvitationIsFoundAsPeoplePasteIt(String around) throws IOException {
         for (String invitation : new String[] {PLAIN, PINNED}) {
             assertThat(Invitation.parse(around.replace("%", invitation))).hasToString(invitation);
+            assertThat(Invitation.parse(around.replace("%", Invitation.page(invitation))))
+                    .hasToString(invitation);
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +54,13 @@ abstract class TestHosts {
         return COUNTING.start(null, Map.of(), Seed.of(1));
     }
 
+    /** A module with a large picture, which its rulebook shows so that it is packed. */
+    static Game withPicture(String rules, String picture, String... more) throws Refusal {
+        List<String> files = new ArrayList<>(List.of("art/big.png", picture, "text/rulebook.md", "![](art/big.png)"));
+        files.addAll(List.of(more));
+        return Games.start(rules, files.toArray(String[]::new));
+    }
+
     <T extends AutoCloseable> T closing(T thing) {
         opened.push(thing);
         return thing;
@@ -69,6 +77,7 @@ abstract class TestHosts {
                 dir,
                 HostSettings.LOCAL,
                 notices::add,
+                GamePages.NONE,
                 new HostConnection.Patience(opening, AGES, AGES, silence)));
     }
 

@@ -14,18 +14,18 @@ import liege.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** One message of the protocol. A field of the wrong type is refused by name, and a null one counts as left out. */
-final class Request {
+final class ProtocolRequest {
     private static final List<String> FIELDS =
             List.of("op", "scenario", "seed", "options", "seat", "action", "at", "all", "file", "language");
 
     private final JsonNode fields;
 
-    Request(JsonNode fields) throws Refusal {
+    ProtocolRequest(JsonNode fields) throws Refusal {
         this(fields, List.of());
     }
 
     /** The further fields are never taken for misspellings. */
-    Request(JsonNode fields, List<String> further) throws Refusal {
+    ProtocolRequest(JsonNode fields, List<String> further) throws Refusal {
         if (!fields.isObject()) {
             throw new Refusal("a request is one JSON object, such as {\"op\": \"new\"}");
         }
@@ -39,6 +39,10 @@ final class Request {
             }
         }
         this.fields = fields;
+    }
+
+    JsonNode fields() {
+        return fields;
     }
 
     private @Nullable JsonNode field(String name, Predicate<JsonNode> fits, String wanted) throws Refusal {
@@ -98,7 +102,7 @@ final class Request {
 
     private static String typed(JsonNode value) {
         return value.isArray()
-                ? value.valueStream().map(Request::typed).collect(Collectors.joining(","))
+                ? value.valueStream().map(ProtocolRequest::typed).collect(Collectors.joining(","))
                 : value.isObject() ? value.toString() : value.asText();
     }
 }

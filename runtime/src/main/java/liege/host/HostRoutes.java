@@ -1,0 +1,207 @@
+package liege.host;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
+import org.eclipse.jetty.http.HttpException;
+import org.eclipse.jetty.http.HttpFields;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.http.MetaData;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.HttpStream;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.websocket.server.ServerWebSocketContainer;
+import org.jspecify.annotations.Nullable;
+
+/** Takes each request to its game, a static file or the site. A proxy may leave anything at the start of a path. */
+final class HostRoutes extends Handler.Abstract {
+    private static final Pattern SOCKET = Pattern.compile("(?<![^/])([^/]*+)/(" + Invitation.TOKEN + ")/?$");
+    private static final Pattern STATIC = Pattern.compile("/static/(.*)");
+    private static final int WORTH_ZIPPING = 1 << 10;
+
+    /** Nothing runs or loads but Liege's own files, and no address is passed on. */
+    private static final Map<String, String> GUARDS = Map.of(
+            "Content-Security-Policy",
+            "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self';"
+                    + " frame-ancestors 'none'",
+            "Referrer-Policy",
+            "no-referrer",
+            "X-Content-Type-Options",
+            "nosniff",
+            "X-Robots-Tag",
+            "noindex");
+
+    private final HostedSite site;
+    private final ServerWebSocketContainer sockets;
+    private final Consumer<HostConnection> opened;
+    private final Consumer<String> notices;
+
+    HostRoutes(
+            HostedSite site,
+            ServerWebSocketContainer sockets,
+            Consumer<HostConnection> opened,
+            Consumer<String> notices) {
+        this.site = site;
+        this.sockets = sockets;
+        this.opened = opened;
+        this.notices = notices;
+    }
+
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) throws IOException {
+        // A request that takes long to answer is not idle.
+        request.addIdleTimeoutListener(timeout -> false);
+        WebReply reply;
+        try {
+            if (!request.getHeaders().contains(HttpHeader.UPGRADE, "websocket")) {
+                reply = route(read(request));
+            } else if (upgrade(request, response, callback)) {
+                return true;
+            } else {
+                request.addHttpStreamWrapper(UnknownInvitation::new);
+                reply = null;
+            }
+        } catch (IOException | RuntimeException failure) {
+            if (failure instanceof HttpException malformed) {
+                reply = WebReply.refusal(malformed.getCode(), "this request is malformed");
+            } else {
+                notices.accept(
+                        failure instanceof IOException
+                                ? String.valueOf(failure.getMessage())
+                                : "something went wrong in Liege: " + failure);
+                reply = WebReply.refusal(503, "the server cannot do this now; its keeper has been told why");
+            }
+        }
+        send(reply == null ? missing(request) : reply, request, response, callback);
+        return true;
+    }
+
+    private static WebReply missing(Request request) throws IOException {
+        boolean browsing =
+                String.valueOf(request.getHeaders().get(HttpHeader.ACCEPT)).startsWith("text/html");
+        WebReply page = browsing ? WebReply.resource("club/missing.html") : null;
+        return page == null ? WebReply.refusal(404, "there is nothing at this address") : page.as(404);
+    }
+
+    private boolean upgrade(Request request, Response response, Callback callback) throws IOException {
+        Matcher path = SOCKET.matcher(request.getHttpURI().getDecodedPath());
+        InvitationTokens.Pass pass = path.find() ? admit(path.group(1), path.group(2)) : null;
+        if (pass == null) {
+            return false;
+        }
+        HostedGame game = site.game(path.group(1));
+        return sockets.upgrade(
+                (asked, answer, done) -> new HostConnection(game, pass, opened), request, response, callback);
+    }
+
+    private InvitationTokens.@Nullable Pass admit(String id, String token) throws IOException {
+        Path folder = site.folder(id);
+        return folder == null
+                ? null
+                : InvitationTokens.read(folder).admit(token).orElse(null);
+    }
+
+    private static WebRequest read(Request request) {
+        Map<String, String> query = new HashMap<>();
+        Request.extractQueryParameters(request).forEach(field -> query.put(field.getName(), field.getValue()));
+        String key = Objects.requireNonNullElse(request.getHeaders().get(HttpHeader.AUTHORIZATION), "");
+        return new WebRequest(
+                request.getMethod().equals("HEAD") ? "GET" : request.getMethod(),
+                request.getHttpURI().getDecodedPath(),
+                query,
+                key.matches("(?i)bearer .*") ? key.substring("bearer ".length()).strip() : "",
+                request.getLength(),
+                Request.asInputStream(request));
+    }
+
+    private @Nullable WebReply route(WebRequest request) throws IOException {
+        WebReply own = site.answer(request);
+        if (own != null || !request.method().equals("GET")) {
+            return own;
+        }
+        GamePath path = GamePath.in(request.path());
+        if (path == null) {
+            Matcher file = STATIC.matcher(request.path());
+            return file.find() ? WebReply.resource(file.group(1)) : null;
+        }
+        InvitationTokens.Pass pass = admit(path.id(), path.token());
+        if (pass == null) {
+            return null;
+        } else if (path.rest() == null) {
+            return WebReply.redirect(path.token() + "/");
+        }
+        return site.game(path.id()).page(pass.seat(), path.rest(), request.query());
+    }
+
+    /** Jetty's own page of errors would quote the address. */
+    static boolean failed(Request request, Response response, Callback callback) throws IOException {
+        int status = response.getStatus();
+        send(WebReply.refusal(status, HttpStatus.getMessage(status)), request, response, callback);
+        return true;
+    }
+
+    private static void send(WebReply reply, Request request, Response response, Callback callback) throws IOException {
+        HttpFields.Mutable headers = response.getHeaders();
+        GUARDS.forEach(headers::put);
+        reply.headers().forEach(headers::put);
+        String tag = headers.get(HttpHeader.ETAG);
+        if (reply.status() == 200
+                && tag != null
+                && tag.equals(request.getHeaders().get(HttpHeader.IF_NONE_MATCH))) {
+            response.setStatus(304);
+            callback.succeeded();
+            return;
+        }
+        byte[] body = reply.body();
+        if (body.length > WORTH_ZIPPING && reply.type().matches("text/.*|.*(json|javascript|xml).*")) {
+            headers.put(HttpHeader.VARY, "Accept-Encoding");
+            if (request.getHeaders().contains(HttpHeader.ACCEPT_ENCODING, "gzip")) {
+                ByteArrayOutputStream zipped = new ByteArrayOutputStream();
+                try (GZIPOutputStream out = new GZIPOutputStream(zipped)) {
+                    out.write(body);
+                }
+                body = zipped.toByteArray();
+                headers.put(HttpHeader.CONTENT_ENCODING, "gzip");
+            }
+        }
+        response.setStatus(reply.status());
+        headers.put(HttpHeader.CONTENT_TYPE, reply.type());
+        response.write(true, ByteBuffer.wrap(body), callback);
+    }
+
+    /** Clients tell the host's own 404 from a proxy's by the words of its status line. */
+    private static final class UnknownInvitation extends HttpStream.Wrapper {
+        UnknownInvitation(HttpStream stream) {
+            super(stream);
+        }
+
+        @Override
+        public void send(
+                MetaData.Request request,
+                MetaData.@Nullable Response head,
+                boolean last,
+                ByteBuffer content,
+                Callback callback) {
+            MetaData.Response worded = head == null
+                    ? null
+                    : new MetaData.Response(
+                            head.getStatus(),
+                            ClientConnection.UNKNOWN,
+                            head.getHttpVersion(),
+                            head.getHttpFields(),
+                            head.getContentLength());
+            super.send(request, worded, last, content, callback);
+        }
+    }
+}
