@@ -48,7 +48,7 @@ final class ArtPaths {
         if (path == null && field.isPresent()) {
             report.warning(
                     field.valueSource(),
-                    "no PDF file " + ProblemList.quote(field.text())
+                    say("no file {0}", ProblemList.quote(field.text()))
                             + report.nearest(field.text(), documents.keySet()));
         }
         return path;

@@ -31,7 +31,10 @@ final class PoseReader {
                 .labelled(item.get("label").text())
                 .inStates(states(item.get("states"), kind))
                 .marked(item.get("moved").flag(), List.of())
-                .covered(keeper != null || item.get("face-down").flag(), keeper);
+                .covered(keeper != null || item.get("face-down").flag(), keeper)
+                .visibleTo(context.names()
+                        .resolve(Sort.SEAT, item.get("visible-to"))
+                        .orElse(null));
     }
 
     private Map<String, Integer> states(Field section, String kind) {

@@ -99,7 +99,7 @@ final class TableReader {
         MapPlaces places = reader.spaces().places();
         Optional<String> owner = names.resolve(Sort.SEAT, field.get("owner"));
         if (field.get("hand").flag() && !field.get("owner").isPresent()) {
-            context.report().error(field.get("hand").source(), "say whose hand this is, as in owner: red");
+            context.report().error(field.get("hand").source(), say("say whose hand this is, as in owner: red"));
         }
         return new Table.Mat(
                 field.id(),
@@ -130,7 +130,7 @@ final class TableReader {
             context.report()
                     .error(
                             named.valueSource(),
-                            ProblemList.quote(usual) + " is itself used instead of a map; name that map");
+                            say("{0} is itself used instead of a map; name that map", ProblemList.quote(usual)));
             return null;
         }
         return usual;

@@ -1,5 +1,7 @@
 package liege.check;
 
+import static liege.text.ProblemWords.say;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,15 +30,15 @@ final class ZoneReader {
     }
 
     private Zone zone(Field field) {
-        Optional<Space> space = find("space", field.get("space"), spaces);
+        Optional<Space> space = find(field.get("space"), spaces);
         List<Point> outline = field.get("outline").points();
         return new Zone(
                 field.name(),
                 outline.isEmpty() ? space.map(ZoneReader::corners).orElse(outline) : outline,
                 space.map(Space::id).orElse(null),
-                find("grid", field.get("grid"), grids).orElse(null),
+                find(field.get("grid"), grids).orElse(null),
                 field.get("points").items().stream()
-                        .flatMap(item -> find("space", item, spaces).stream())
+                        .flatMap(item -> find(item, spaces).stream())
                         .map(Space::id)
                         .toList(),
                 Zone.Snap.valueOf(field.get("snap").text().toUpperCase(Locale.ROOT)),
@@ -50,13 +52,13 @@ final class ZoneReader {
                 .toList();
     }
 
-    private <T> Optional<T> find(String what, Field field, Map<String, T> known) {
+    private <T> Optional<T> find(Field field, Map<String, T> known) {
         T found = known.get(field.text());
         if (found == null && field.isPresent() && !context.names().isDoubted(DefinedIds.Sort.SPACE)) {
             context.report()
                     .error(
                             field.valueSource(),
-                            "this map has no " + what + " " + ProblemList.quote(field.text())
+                            say("this map has no space or grid {0}", ProblemList.quote(field.text()))
                                     + context.report().suggest(field.text(), known.keySet()));
         }
         return Optional.ofNullable(found);

@@ -34,7 +34,13 @@ public final class Landings {
     private record Tray(String place, Area area, boolean pile) {}
 
     private record Board(
-            GameMap map, List<Tray> trays, boolean snaps, boolean secret, Set<String> loose, MapZones zones) {}
+            GameMap map,
+            List<Tray> trays,
+            boolean snaps,
+            boolean secret,
+            Set<String> loose,
+            double unit,
+            MapZones zones) {}
 
     private final Map<String, Board> boards = new HashMap<>();
     private final Map<String, String> maps = new HashMap<>();
@@ -78,6 +84,7 @@ public final class Landings {
                             mat.map(Table.Mat::snap).orElse(true),
                             mat.map(Table.Mat::owner).isPresent(),
                             new HashSet<>(mat.map(Table.Mat::loose).orElse(List.of())),
+                            mat.map(Table.Mat::unit).orElse(0.0),
                             new MapZones(map, mat.map(Table.Mat::boards).orElse(List.of()))));
         }
     }
@@ -122,6 +129,11 @@ public final class Landings {
     /** The place that holds a seat's cards: its hand, or the ground of the map that serves as that. */
     public String holder(String place) {
         return hands.containsKey(place) ? hands.get(place) + Table.GROUND : place;
+    }
+
+    /** The length that counts as 1 on a map. */
+    public double unit(String map) {
+        return board(map).unit() > 0 ? board(map).unit() : 1;
     }
 
     /** The boards and zones of a map, or of the one that is used in its place. */

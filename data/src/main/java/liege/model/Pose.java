@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param trail the points that it has left since its marks were cleared, the oldest first
  * @param height pieces of one layer are drawn in this order, and those of equal height as they lie in their places
  * @param keeper the seat that may look at it while it is face down
+ * @param onlyFor set while it is invisible: the seat that alone knows where it is
  */
 public record Pose(
         @Nullable Point at,
@@ -27,8 +28,9 @@ public record Pose(
         List<Point> trail,
         int height,
         boolean faceDown,
-        @Nullable String keeper) {
-    public static final Pose PLAIN = new Pose(null, 0, "", Map.of(), false, List.of(), 0, false, null);
+        @Nullable String keeper,
+        @Nullable String onlyFor) {
+    public static final Pose PLAIN = new Pose(null, 0, "", Map.of(), false, List.of(), 0, false, null, null);
 
     public Pose {
         Objects.requireNonNull(label);
@@ -37,27 +39,33 @@ public record Pose(
     }
 
     public Pose lying(@Nullable Point where, int over) {
-        return new Pose(where, angle, label, states, moved, trail, over, faceDown, keeper);
+        return new Pose(where, angle, label, states, moved, trail, over, faceDown, keeper, onlyFor);
     }
 
     public Pose turned(int degrees) {
-        return new Pose(at, Math.floorMod(degrees, 360), label, states, moved, trail, height, faceDown, keeper);
+        return new Pose(
+                at, Math.floorMod(degrees, 360), label, states, moved, trail, height, faceDown, keeper, onlyFor);
     }
 
     public Pose labelled(String text) {
-        return new Pose(at, angle, text, states, moved, trail, height, faceDown, keeper);
+        return new Pose(at, angle, text, states, moved, trail, height, faceDown, keeper, onlyFor);
     }
 
     public Pose inStates(Map<String, Integer> values) {
-        return new Pose(at, angle, label, values, moved, trail, height, faceDown, keeper);
+        return new Pose(at, angle, label, values, moved, trail, height, faceDown, keeper, onlyFor);
     }
 
     public Pose marked(boolean hasMoved, List<Point> left) {
-        return new Pose(at, angle, label, states, hasMoved, left, height, faceDown, keeper);
+        return new Pose(at, angle, label, states, hasMoved, left, height, faceDown, keeper, onlyFor);
     }
 
     public Pose covered(boolean down, @Nullable String seenBy) {
-        return new Pose(at, angle, label, states, moved, trail, height, down, seenBy);
+        return new Pose(at, angle, label, states, moved, trail, height, down, seenBy, onlyFor);
+    }
+
+    /** Invisible to all but a seat; with null, to nobody. */
+    public Pose visibleTo(@Nullable String seat) {
+        return new Pose(at, angle, label, states, moved, trail, height, faceDown, keeper, seat);
     }
 
     /** The value of one of its states. */
@@ -77,6 +85,7 @@ public record Pose(
         keys.put("moved", moved);
         keys.put("face-down", faceDown);
         keys.put("seen-by", keeper == null ? "" : keeper);
+        keys.put("visible-to", onlyFor == null ? "" : onlyFor);
         keys.values().removeAll(List.of(0, "", Map.of(), false));
         return keys;
     }

@@ -118,7 +118,10 @@ final class DecisionWatch implements State.Witness {
         } else if (reads.hasRolled()) {
             return "something was rolled or shuffled";
         }
-        return revealing || reads.hasReadASecret() || after.viewers().anyMatch(this::learns)
+        return revealing
+                        || SealedNotes.opened(now) > SealedNotes.opened(before.state)
+                        || reads.hasReadASecret()
+                        || after.viewers().anyMatch(this::learns)
                 ? UndoObstacle.REVEALED
                 : null;
     }
@@ -127,7 +130,8 @@ final class DecisionWatch implements State.Witness {
         State then = before.state;
         State now = after.state;
         return IntStream.range(0, then.stacks.count())
-                        .anyMatch(piece -> Sight.knows(now, viewer, piece) && !Sight.knows(then, viewer, piece))
+                        .anyMatch(piece -> (Sight.knows(now, viewer, piece) && !Sight.knows(then, viewer, piece))
+                                || (Sight.isInvisible(then, viewer, piece) && !Sight.isInvisible(now, viewer, piece)))
                 || IntStream.range(0, now.catalog.places.size())
                         .anyMatch(place -> Sight.screened(then, viewer, place) && !Sight.screened(now, viewer, place));
     }

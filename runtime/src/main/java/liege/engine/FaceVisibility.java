@@ -42,10 +42,23 @@ final class FaceVisibility {
                         .landings
                         .into(state.catalog.places.get(place).id())
                         .at();
-        felt.pose(piece, felt.pose(piece).lying(at, 0).marked(false, List.of()));
+        felt.pose(
+                piece,
+                in(state.catalog.places.get(place), felt.pose(piece))
+                        .lying(at, 0)
+                        .marked(false, List.of()));
         if (role == Role.HAND && state.stacks.get(piece, PieceArrays.SEEN_BY) == Audience.NOBODY.ordinal()) {
             usual(state, piece);
         }
+    }
+
+    /** A piece can be invisible only where it lies freely, or out of play. */
+    static boolean canVanishIn(ModuleIndex.Place place) {
+        return place.role() == Role.SPACE || place.role() == Role.MAP || place.role() == Role.OUT;
+    }
+
+    static Pose in(ModuleIndex.Place place, Pose pose) {
+        return pose.onlyFor() == null || canVanishIn(place) ? pose : pose.visibleTo(null);
     }
 
     private static void set(PieceArrays stacks, int piece, Audience seenBy, int shownTo) {

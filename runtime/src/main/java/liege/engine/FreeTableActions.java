@@ -33,6 +33,11 @@ final class FreeTableActions {
             "clear-marks",
             "notes",
             "own-notes",
+            "seal",
+            "unseal",
+            "ping",
+            "sight",
+            "leave",
             "finish");
 
     private static final int PIECE_COST = 1_000;
@@ -83,6 +88,8 @@ final class FreeTableActions {
         List<String> words = words(action);
         String verb = words.get(0);
         List<String> rest = words.subList(1, words.size());
+        new TableSeats(hand).arrive();
+        Tabletop.Pointer pointed = state.felt().pointers.get(hand.seat);
         switch (verb.equals("roll") && rest.size() < 2 ? "roll dice" : verb) {
             case "command" -> command(rest);
             case "place" -> new PieceMoves(hand).place(rest);
@@ -103,8 +110,19 @@ final class FreeTableActions {
             }
             case "notes", "own-notes" ->
                 new TableBookkeeping(hand).notes(String.join(" ", rest), verb.equals("own-notes"));
+            case "seal" -> new SealedNotes(hand).seal(String.join(" ", rest));
+            case "unseal" -> new SealedNotes(hand).open(expect(words, "<number>"));
+            case "ping" -> new Pointing(hand).point(words, 1);
+            case "sight" -> new Pointing(hand).point(words, 2);
+            case "leave" -> {
+                expect(words, "");
+                new TableSeats(hand).leave();
+            }
             case "finish" -> new TableBookkeeping(hand).finish(expect(words, "<seats>"));
             default -> handle(verb, rest);
+        }
+        if (hand.toldAll && pointed != null) {
+            state.felt().pointers.remove(hand.seat, pointed);
         }
         if (state.dice.count() != rolls && !hand.toldAll) {
             new TableLog(hand).tell("{0} leaves something to chance, out of sight");
@@ -214,6 +232,9 @@ final class FreeTableActions {
             case FACE -> suited = changes().face(pieces, step.word(Slot.FACE).orElseThrow());
             case HIDE, REVEAL -> changes().cover(pieces, piece -> step.verb() == Verb.HIDE);
             case TURN_OVER -> changes().cover(pieces, piece -> !FaceVisibility.isDown(state.stacks, piece));
+            case VANISH, APPEAR -> changes().vanish(pieces, piece -> step.verb() == Verb.VANISH);
+            case TOGGLE_INVISIBLE ->
+                changes().vanish(pieces, piece -> state.felt().pose(piece).onlyFor() == null);
             case ROTATE -> changes().rotate(pieces, step.number());
             case STEP, SET, ROLL -> suited = changes().count(pieces, step);
             case LABEL -> changes().label(pieces, step.word(Slot.TEXT).orElse(""));

@@ -1,6 +1,9 @@
 package liege.engine;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -17,7 +20,15 @@ final class FreeTableState {
             String notes,
             Map<Integer, String> ownNotes,
             Tabletop.@Nullable Roll roll,
-            Map<Integer, Pose> poses) {}
+            Map<Integer, Pose> poses,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int changedSeats,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int pointed,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            Map<Integer, Tabletop.Pointer> pointers,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            List<Tabletop.Sealed> sealed) {}
 
     boolean open;
 
@@ -27,6 +38,15 @@ final class FreeTableState {
     String notes = "";
     final Map<Integer, String> ownNotes = new TreeMap<>();
     Tabletop.@Nullable Roll roll;
+
+    /** A bit for each optional seat that has been taken, and each other seat that has been left. */
+    int changedSeats;
+
+    /** How often anybody has pointed, and by seat what it is pointing at. */
+    int pointed;
+
+    final Map<Integer, Tabletop.Pointer> pointers = new TreeMap<>();
+    final List<Tabletop.Sealed> sealed = new ArrayList<>();
 
     /** By piece; those past the end are plain. Who sees a face is kept in the {@link PieceArrays}. */
     private Pose[] poses = {};
@@ -38,6 +58,10 @@ final class FreeTableState {
         copy.notes = notes;
         copy.ownNotes.putAll(ownNotes);
         copy.roll = roll;
+        copy.changedSeats = changedSeats;
+        copy.pointed = pointed;
+        copy.pointers.putAll(pointers);
+        copy.sealed.addAll(sealed);
         copy.poses = poses.clone();
         return copy;
     }
@@ -60,7 +84,7 @@ final class FreeTableState {
         IntStream.range(0, poses.length)
                 .filter(piece -> !poses[piece].equals(Pose.PLAIN))
                 .forEach(piece -> posed.put(piece, poses[piece]));
-        return new Form(open, turn, notes, ownNotes, roll, posed);
+        return new Form(open, turn, notes, ownNotes, roll, posed, changedSeats, pointed, pointers, sealed);
     }
 
     static FreeTableState restore(Form form, int pieces) {
@@ -70,6 +94,10 @@ final class FreeTableState {
         felt.notes = Objects.requireNonNull(form.notes());
         felt.ownNotes.putAll(Map.copyOf(form.ownNotes()));
         felt.roll = form.roll();
+        felt.changedSeats = form.changedSeats();
+        felt.pointed = form.pointed();
+        felt.pointers.putAll(Map.copyOf(Objects.requireNonNullElse(form.pointers(), Map.of())));
+        felt.sealed.addAll(List.copyOf(Objects.requireNonNullElse(form.sealed(), List.of())));
         Map.copyOf(form.poses()).forEach((piece, pose) -> felt.pose(Objects.checkIndex(piece, pieces), pose));
         return felt;
     }

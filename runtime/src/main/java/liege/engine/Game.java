@@ -70,6 +70,11 @@ public final class Game {
         return now.toAct();
     }
 
+    /** The seats of a free table that nobody has. */
+    public List<String> emptySeats() {
+        return TableSeats.empty(now.state);
+    }
+
     /** Null until the game is over. */
     public @Nullable Result result() {
         return now.names(Sight.SPECTATOR, language).result();

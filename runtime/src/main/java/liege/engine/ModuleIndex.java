@@ -68,6 +68,9 @@ final class ModuleIndex {
     /** By track. */
     final int[] firstMarker;
 
+    /** A bit for each seat that sees whatever any seat does. */
+    final int overseers;
+
     private final Map<String, Integer> placeNumbers = new HashMap<>();
     private final Map<String, Integer> kindNumbers = new HashMap<>();
     private @Nullable FreeTableFacts furniture;
@@ -75,6 +78,10 @@ final class ModuleIndex {
     ModuleIndex(Module module) {
         this.module = module;
         seats = module.seats().stream().map(Seat::id).toList();
+        overseers = IntStream.range(0, seats.size())
+                .filter(seat -> module.table().seesAll(seats.get(seat)))
+                .map(seat -> 1 << seat)
+                .sum();
         spaces = module.spaces();
         module.maps()
                 .forEach(map -> map.spaces()

@@ -50,7 +50,7 @@ final class PieceCarrier {
     /** Where a piece's centre is, if it is on a map. */
     Optional<Point> position(int piece) {
         return Optional.ofNullable(felt.pose(piece).at())
-                .or(() -> furniture.landings.centre(place(piece).id()));
+                .or(() -> furniture.landings.centre(place(stacks.place(piece)).id()));
     }
 
     /** Where a piece lands that is dropped at a point, or as near to it as the map reaches. */
@@ -146,6 +146,7 @@ final class PieceCarrier {
                         .filter(piece -> open
                                 ? furniture.map(stacks.place(piece)) == map && isOpen(stacks.place(piece))
                                 : stacks.place(piece) == place)
+                        .filter(piece -> felt.pose(piece).onlyFor() == null)
                         .map(piece -> felt.pose(piece).height())
                         .max()
                         .orElse(0);
@@ -165,7 +166,7 @@ final class PieceCarrier {
         if (stowed || !isOpen(to) || way == Way.FACE_DOWN) {
             hand.requireAccess(piece);
         }
-        Pose pose = felt.pose(piece);
+        Pose pose = FaceVisibility.in(place(to), felt.pose(piece));
         Point left = position(piece).orElse(null);
         boolean onward = furniture.map(from) >= 0 && furniture.map(from) == furniture.map(to) && !isStowage(from);
         if (stowed || !onward || isOpen(from) != isOpen(to)) {
@@ -203,7 +204,7 @@ final class PieceCarrier {
         ModuleIndex.Place declared = catalog.places.get(place);
         return switch (declared.role()) {
             case HAND, DECK, DISCARDS, SUPPLY -> true;
-            default -> !Sight.includes(declared.seenBy(), declared.owner(), hand.seat);
+            default -> !Sight.includes(state, declared.seenBy(), declared.owner(), hand.seat);
         };
     }
 
@@ -229,7 +230,7 @@ final class PieceCarrier {
         }
     }
 
-    private ModuleIndex.Place place(int piece) {
-        return catalog.places.get(stacks.place(piece));
+    private ModuleIndex.Place place(int number) {
+        return catalog.places.get(number);
     }
 }

@@ -88,6 +88,26 @@ final class PieceChanges {
         });
     }
 
+    /** Makes those that pass the test invisible to the other seats, and the rest visible. */
+    void vanish(int[] pieces, IntPredicate invisible) {
+        Map<Boolean, List<Integer>> ways =
+                IntStream.of(pieces).boxed().collect(Collectors.partitioningBy(invisible::test));
+        ways.forEach((gone, group) -> {
+            for (int piece : group) {
+                if (!FaceVisibility.canVanishIn(state.catalog.places.get(stacks.place(piece)))) {
+                    throw hand.refuse("put it on the table first");
+                }
+                hand.requireAccess(piece);
+            }
+            change(
+                    array(group),
+                    pose -> !gone || pose.onlyFor() == null
+                            ? pose.visibleTo(gone ? state.catalog.seatId(hand.seat) : null)
+                            : pose);
+            narrator.show(array(group), gone ? "{0} makes {1} invisible" : "{0} makes {1} visible");
+        });
+    }
+
     void rotate(int[] pieces, int degrees) {
         change(pieces, pose -> pose.turned(pose.angle() + degrees));
         narrator.show(pieces, "{0} rotates {1}");

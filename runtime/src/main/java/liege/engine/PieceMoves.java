@@ -117,8 +117,10 @@ final class PieceMoves {
         int[] added = IntStream.of(pieces)
                 .map(piece -> {
                     boolean down = replace && FaceVisibility.isDown(stacks, piece);
-                    boolean unseen = down || !mover.isOpen(stacks.place(piece));
+                    String only = replace ? state.felt().pose(piece).onlyFor() : null;
+                    boolean unseen = down || only != null || !mover.isOpen(stacks.place(piece));
                     int fresh = fresh(kind, ownerOf(kind, stacks.get(piece, PieceArrays.OWNER)), true, unseen);
+                    state.felt().pose(fresh, state.felt().pose(fresh).visibleTo(only));
                     mover.move(new int[] {fresh}, unused -> where(piece), down ? Way.FACE_DOWN : Way.ON_TOP);
                     return fresh;
                 })

@@ -28,11 +28,7 @@ final class PileActions {
             throw hand.refuse("those are in your hand already");
         }
         TableLog narrator = new TableLog(hand);
-        int[] drawn = IntStream.range(
-                        0,
-                        Math.max(
-                                1,
-                                Math.min(count, stacks.size(catalog.furniture().holder(pile)))))
+        int[] drawn = IntStream.range(0, Math.max(1, Math.min(count, hand.within(pile).length)))
                 .map(unused -> give(pile, hand.seat))
                 .toArray();
         narrator.show(drawn, "{0} draws {1} from {2}", narrator.place(pile));
@@ -40,13 +36,14 @@ final class PileActions {
 
     /** Deals round the table, starting with the seat after the dealer's. */
     void deal(int pile, int each) {
-        int seats = catalog.seats.size();
+        int[] players = TableSeats.playing(state, hand.seat + 1);
+        int seats = players.length;
         hand.requireAccessTo(pile);
-        if (catalog.places.get(pile).role() == Role.HAND || (long) each * seats > stacks.size(pile)) {
+        if (catalog.places.get(pile).role() == Role.HAND || (long) each * seats > hand.within(pile).length) {
             throw hand.refuse("{0} holds too few to deal {1} to each seat", hand.name(pile), each);
         }
         TableLog narrator = new TableLog(hand);
-        IntStream.range(0, each * seats).forEach(card -> give(pile, (hand.seat + 1 + card) % seats));
+        IntStream.range(0, each * seats).forEach(card -> give(pile, players[card % seats]));
         narrator.tell("{0} deals {1} to each seat from {2}", TableLog.plain(each), narrator.place(pile));
     }
 
@@ -64,11 +61,16 @@ final class PileActions {
         }
         TableLog narrator = new TableLog(hand);
         FreeTableState felt = state.felt();
+        int[] aside = IntStream.of(stacks.at(pile))
+                .filter(piece -> Sight.isInvisible(state, hand.seat, piece))
+                .toArray();
+        IntStream.of(aside).forEach(piece -> stacks.moveToTop(piece, catalog.supplies[0]));
         for (int piece : stacks.at(pile)) {
             hand.requireAccess(piece);
             felt.pose(piece, felt.pose(piece).lying(null, 0).turned(0).marked(false, List.of()));
         }
         GameBuiltins.shuffle(pile, state);
+        IntStream.of(aside).forEach(piece -> stacks.moveToTop(piece, pile));
         narrator.tell("{0} shuffles {1}", narrator.place(pile));
     }
 

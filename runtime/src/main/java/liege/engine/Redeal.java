@@ -9,6 +9,7 @@ import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import liege.model.Audience;
+import liege.model.Pose;
 import liege.rules.run.ValueCoding;
 import liege.rules.run.Vocabulary;
 import liege.rules.type.RuleFault;
@@ -81,6 +82,13 @@ final class Redeal {
         new FaceDeal(state, dice).deal(those(inOrder, piece -> !Sight.knows(state, seat, piece)));
         FreeTableState felt = state.felt;
         if (felt != null) {
+            felt.sealed.replaceAll(note -> note.readBy(state.catalog.seatId(seat)));
+            for (int piece : state.running() || state.catalog.spaces.isEmpty()
+                    ? new int[0]
+                    : those(inOrder, each -> Sight.isInvisible(state, seat, each))) {
+                stacks.moveToTop(piece, dice.nextInt(state.catalog.spaces.size()));
+                felt.pose(piece, Pose.PLAIN.visibleTo(felt.pose(piece).onlyFor()));
+            }
             felt.ownNotes.keySet().retainAll(List.of(seat));
             stacks.inOrder()
                     .filter(piece -> !Sight.knows(state, seat, piece))

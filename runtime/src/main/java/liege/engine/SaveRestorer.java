@@ -90,6 +90,14 @@ final class SaveRestorer {
             return true;
         } else if (field.equals("unordered")) {
             return true;
+        } else if (recorded.has("faceDown") && replayed.isObject()) {
+            // A pose has gained fields, which say nothing in a game that was saved without them.
+            return replayed.propertyStream()
+                    .allMatch(part -> recorded.has(part.getKey())
+                            ? recorded.get(part.getKey()).equals(part.getValue())
+                            : part.getValue().isNull()
+                                    || (part.getValue().isContainerNode()
+                                            && part.getValue().isEmpty()));
         } else if (!recorded.isContainerNode()
                 || recorded.getNodeType() != replayed.getNodeType()
                 || recorded.size() != replayed.size()) {

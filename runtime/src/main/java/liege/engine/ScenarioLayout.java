@@ -114,7 +114,10 @@ final class ScenarioLayout {
         }
         felt = felt == null ? new FreeTableState() : felt;
         felt.pose(
-                piece, pose.covered(false, null).lying(!lies ? null : pose.at() == null ? landing.at() : pose.at(), 0));
+                piece,
+                FaceVisibility.in(catalog.places.get(place), pose)
+                        .covered(false, null)
+                        .lying(!lies ? null : pose.at() == null ? landing.at() : pose.at(), 0));
     }
 
     int kind(int piece) {

@@ -19,13 +19,25 @@ final class Sight {
 
     private Sight() {}
 
-    static boolean includes(Audience audience, int owner, int viewer) {
-        return audience == Audience.ALL || (audience == Audience.OWNER && owner == viewer && viewer != SPECTATOR);
+    static boolean includes(State state, Audience audience, int owner, int viewer) {
+        return audience == Audience.ALL
+                || (audience == Audience.OWNER && viewer != SPECTATOR && (owner == viewer || oversees(state, viewer)));
+    }
+
+    /** Whether the viewer is a referee, who sees whatever any seat does. */
+    static boolean oversees(State state, int viewer) {
+        return viewer != SPECTATOR && (state.catalog.overseers >> viewer & 1) != 0;
+    }
+
+    /** Whether the viewer cannot even tell that a piece is there. */
+    static boolean isInvisible(State state, int viewer, int piece) {
+        String only = state.felt == null ? null : state.felt.pose(piece).onlyFor();
+        return only != null && !only.equals(state.catalog.seatId(viewer)) && !oversees(state, viewer);
     }
 
     static boolean screened(State state, int viewer, int place) {
         int screen = state.stacks.screen(place);
-        return screen >= 0 && screen != viewer;
+        return screen >= 0 && screen != viewer && !oversees(state, viewer);
     }
 
     /** The place as a viewer can make it out: all that is on another seat's private map is just on that map. */
@@ -36,7 +48,9 @@ final class Sight {
         }
         int map = catalog.furniture().map(place);
         ModuleIndex.Place ground = map < 0 ? null : catalog.places.get(catalog.firstGround + map);
-        return ground == null || includes(ground.seenBy(), ground.owner(), viewer) ? place : catalog.firstGround + map;
+        return ground == null || includes(state, ground.seenBy(), ground.owner(), viewer)
+                ? place
+                : catalog.firstGround + map;
     }
 
     /** Whether the viewer cannot even tell how many pieces a place holds. */
@@ -52,20 +66,23 @@ final class Sight {
 
     private static boolean seesInto(State state, int viewer, int place) {
         ModuleIndex.Place declared = state.catalog.places.get(place);
-        return !screened(state, viewer, place) && includes(declared.seenBy(), declared.owner(), viewer);
+        return !screened(state, viewer, place) && includes(state, declared.seenBy(), declared.owner(), viewer);
     }
 
     /** Whether the viewer sees a piece's face. */
     static boolean knows(State state, int viewer, int piece) {
         PieceArrays stacks = state.stacks;
         int place = stacks.place(piece);
-        if ((stacks.get(piece, PieceArrays.SHOWN_TO) >>> viewer & 1) != 0) {
+        int shown = stacks.get(piece, PieceArrays.SHOWN_TO);
+        if (isInvisible(state, viewer, piece)) {
+            return false;
+        } else if ((shown >>> viewer & 1) != 0 || (shown != 0 && oversees(state, viewer))) {
             return !screened(state, viewer, place);
         }
         Audience face = AUDIENCES.get(stacks.get(piece, PieceArrays.SEEN_BY));
         boolean inOwnHand = state.catalog.places.get(place).role() == Role.HAND && face == Audience.OWNER;
         return seesInto(state, viewer, place)
-                && (inOwnHand || includes(face, stacks.get(piece, PieceArrays.OWNER), viewer));
+                && (inOwnHand || includes(state, face, stacks.get(piece, PieceArrays.OWNER), viewer));
     }
 
     /**
@@ -76,13 +93,14 @@ final class Sight {
         int place = state.stacks.place(piece);
         return knows(state, viewer, piece)
                 || (seesInto(state, viewer, place)
+                        && !isInvisible(state, viewer, piece)
                         && state.catalog.places.get(place).role() != Role.SUPPLY);
     }
 
     static boolean sees(State state, int viewer, Variable variable, int thing) {
         Type.Id holder = variable.holder();
         int owner = Type.PIECE.equals(holder) ? state.stacks.get(thing, PieceArrays.OWNER) : thing;
-        return includes(variable.seenBy(), owner, viewer)
+        return includes(state, variable.seenBy(), owner, viewer)
                 && (!Type.PIECE.equals(holder) || distinguishes(state, viewer, thing))
                 && (!ModuleVocabulary.SPACE.equals(holder) || !screened(state, viewer, thing));
     }

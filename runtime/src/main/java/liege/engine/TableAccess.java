@@ -144,7 +144,7 @@ final class TableAccess {
         if (declared.role() != Role.HAND) {
             requireAccessTo(place);
         }
-        int[] stack = state.stacks.at(place);
+        int[] stack = within(place);
         spend(stack.length);
         if (stack.length == 0) {
             throw refuse("{0} is empty", name(place));
@@ -154,6 +154,13 @@ final class TableAccess {
                 : isPiled(place) ? PieceBuiltins.top(place, state) : stack[state.dice.nextInt(stack.length)];
         picked = -1;
         return piece;
+    }
+
+    /** What a place holds, from the bottom up, but for what is invisible to the seat. */
+    int[] within(int place) {
+        return IntStream.of(state.stacks.at(catalog.furniture().holder(place)))
+                .filter(piece -> !Sight.isInvisible(state, seat, piece))
+                .toArray();
     }
 
     private boolean isPiled(int place) {
@@ -171,7 +178,7 @@ final class TableAccess {
         Map<String, Integer> sorts = new TreeMap<>();
         IntPredicate unseen = piece -> !Sight.distinguishes(state, seat, piece);
         IntPredicate possible = piece -> !isPiled(place) || (unseen.test(stacks.top(place)) && unseen.test(piece));
-        for (int piece : IntStream.of(stacks.at(place)).filter(possible).toArray()) {
+        for (int piece : IntStream.of(within(place)).filter(possible).toArray()) {
             String face = Sight.knows(state, seat, piece) ? stacks.get(piece, PieceArrays.KIND) + " " : "";
             sorts.putIfAbsent(
                     face + FaceDeal.back(state, piece) + " " + FaceVisibility.keeper(stacks, piece)
@@ -188,7 +195,8 @@ final class TableAccess {
 
     void requireAccessTo(int place) {
         ModuleIndex.Place declared = catalog.places.get(place);
-        if (Sight.screened(state, seat, place) || (declared.seenBy() == Audience.OWNER && declared.owner() != seat)) {
+        if (Sight.screened(state, seat, place)
+                || (declared.seenBy() == Audience.OWNER && declared.owner() != seat && !Sight.oversees(state, seat))) {
             throw refuse("{0} belongs to another seat", name(place));
         }
     }

@@ -31,11 +31,16 @@ final class TableActionList {
                     ? null
                     : module.table().mat(pile.map()).map(Table.Mat::owner).orElse(null);
             int size = sizes.getOrDefault(deck.id() + ".deck", 0);
-            if (keeper == null || keeper.equals(view.seat())) {
+            if (keeper == null || keeper.equals(view.seat()) || module.table().seesAll(view.seat())) {
                 Stream.of("draw", "shuffle")
                         .filter(verb -> size > 0)
                         .forEach(verb -> actions.add(verb + " " + deck.id()));
-                if (size >= module.seats().size()) {
+                if (size
+                        >= module.seats().stream()
+                                .filter(seat -> !module.table().seesAll(seat.id())
+                                        && (view.table() == null
+                                                || !view.table().empty().contains(seat.id())))
+                                .count()) {
                     actions.add("deal " + deck.id());
                 }
                 if (sizes.containsKey(deck.id() + ".discards")
@@ -67,6 +72,10 @@ final class TableActionList {
                     + (verb == Verb.LABEL ? " <text>" : verb.usage().replaceAll(" \\[.*]", "")));
         }
         actions.add("place <kind> <point>");
+        if (!module.maps().isEmpty()) {
+            actions.addAll(List.of("ping <point>", "sight <point> <point>"));
+        }
+        actions.addAll(List.of("seal <text>", "unseal <number>", "leave"));
         view.tracks().keySet().forEach(marker -> actions.add("count " + marker + " <number>"));
         module.decks().forEach(deck -> actions.add("search " + deck.id()));
         actions.addAll(List.of("previous-turn", "clear-marks", "notes <text>", "own-notes <text>", "finish <seats>"));

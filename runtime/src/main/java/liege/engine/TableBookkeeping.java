@@ -123,11 +123,19 @@ final class TableBookkeeping {
     }
 
     void turn(int by) {
-        if (felt.turn + by < 0) {
+        do {
+            felt.turn += by;
+        } while (felt.turn >= 0 && isForNobody(state));
+        if (felt.turn < 0) {
             throw hand.refuse("the turn marker is at its start");
         }
-        felt.turn += by;
         narrator.tell("{0} moves the turn marker: {1}", (names, spaces) -> turn(state, names));
+    }
+
+    /** Whether the turn marker is at an empty seat, and another is taken. */
+    static boolean isForNobody(State state) {
+        int seat = turnSeat(state);
+        return seat >= 0 && IntStream.of(TableSeats.playing(state, 0)).noneMatch(each -> each == seat);
     }
 
     void clearMarks() {
@@ -137,13 +145,18 @@ final class TableBookkeeping {
         narrator.tell("{0} clears the moved marks");
     }
 
-    void notes(String written, boolean own) {
+    /** A note as it is meant, where an action has {@code \n} for a new line. */
+    static String text(String written, TableAccess hand) {
         if (written.length() > LONGEST_NOTES) {
             throw hand.refuse("that text is over the limit of {0} characters", LONGEST_NOTES);
         }
-        String text = Pattern.compile("\\\\([n\\\\])")
+        return Pattern.compile("\\\\([n\\\\])")
                 .matcher(written)
                 .replaceAll(escape -> escape.group(1).equals("n") ? "\n" : "\\\\");
+    }
+
+    void notes(String written, boolean own) {
+        String text = text(written, hand);
         if (own) {
             felt.ownNotes.put(hand.seat, text);
             narrator.tellActor("{0} changes their own notes");
@@ -172,7 +185,12 @@ final class TableBookkeeping {
                 state.catalog.seatId(turnSeat(state)),
                 felt.notes,
                 felt.ownNotes.getOrDefault(names.viewer, ""),
-                felt.roll);
+                felt.roll,
+                TableSeats.empty(state),
+                List.copyOf(felt.pointers.values()),
+                felt.sealed.stream()
+                        .map(note -> note.readBy(state.catalog.seatId(names.viewer)))
+                        .toList());
     }
 
     private static Table.Turn marker(State state) {
@@ -182,14 +200,17 @@ final class TableBookkeeping {
 
     private static int turnSeat(State state) {
         Table.Turn turn = marker(state);
-        return turn.bySeat() ? state.felt().turn / Math.max(1, turn.phases().size()) % state.catalog.seats.size() : -1;
+        int[] seats = TableSeats.sides(state);
+        return turn.bySeat()
+                ? seats[state.felt().turn / Math.max(1, turn.phases().size()) % seats.length]
+                : -1;
     }
 
     private static String turn(State state, ViewerNames names) {
         Table.Turn turn = marker(state);
         int phases = Math.max(1, turn.phases().size());
         int step = state.felt().turn;
-        int round = step / phases / (turn.bySeat() ? state.catalog.seats.size() : 1);
+        int round = step / phases / (turn.bySeat() ? TableSeats.sides(state).length : 1);
         Integer last = turn.last();
         round %= last == null ? Integer.MAX_VALUE : Math.max(0, (last - turn.first()) / turn.step()) + 1;
         List<String> parts = new ArrayList<>();

@@ -125,6 +125,12 @@ final class TableLog {
     }
 
     private boolean noticed(int viewer, int piece) {
+        boolean wasThere = existed(piece) && !Sight.isInvisible(before, viewer, piece);
+        if (Sight.isInvisible(state, viewer, piece)) {
+            return wasThere && Sight.distinguishes(before, viewer, piece);
+        } else if (existed(piece) && !wasThere) {
+            return Sight.distinguishes(state, viewer, piece);
+        }
         int from = existed(piece) ? before.stacks.place(piece) : -1;
         int to = state.stacks.place(piece);
         boolean screened = Sight.screened(state, viewer, to) || (from >= 0 && Sight.screened(before, viewer, from));

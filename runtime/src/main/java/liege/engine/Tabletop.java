@@ -1,6 +1,8 @@
 package liege.engine;
 
 import java.util.List;
+import java.util.Objects;
+import liege.model.Point;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param notes what anybody has written for all
  * @param ownNotes what this seat has written for itself
  * @param roll the latest
+ * @param empty the seats that nobody has
  */
 public record Tabletop(
         boolean assisted,
@@ -19,7 +22,44 @@ public record Tabletop(
         @Nullable String turnSeat,
         String notes,
         String ownNotes,
-        @Nullable Roll roll) {
+        @Nullable Roll roll,
+        List<String> empty,
+        List<Pointer> pointers,
+        List<Sealed> sealed) {
+    /** A host of an earlier release sends none of the last three. */
+    public Tabletop {
+        empty = Objects.requireNonNullElse(empty, List.of());
+        pointers = Objects.requireNonNullElse(pointers, List.of());
+        sealed = Objects.requireNonNullElse(sealed, List.of());
+    }
+
+    /**
+     * A ping or a line of sight. It lasts until its seat next does something that everybody sees.
+     *
+     * @param number counts them, so that two alike can be told apart
+     * @param to null for a ping
+     * @param range in cells or connections, or else in the map's unit
+     */
+    public record Pointer(
+            int number,
+            String seat,
+            String map,
+            Point from,
+            @Nullable Point to,
+            int range) {}
+
+    /**
+     * A note that nobody can change, and that only its writer reads until it is opened.
+     *
+     * @param number from 1
+     * @param text empty for those who may not read it
+     */
+    public record Sealed(int number, String seat, String title, String text, boolean opened) {
+        Sealed readBy(@Nullable String reader) {
+            return opened || seat.equals(reader) ? this : new Sealed(number, seat, title, "", false);
+        }
+    }
+
     /**
      * A roll of the dice.
      *

@@ -56,7 +56,8 @@ final class ViewBuilder {
                 asked ? names.text(state.prompt(viewer)) : null,
                 actions.actions(),
                 IntStream.range(0, catalog.places.size())
-                        .filter(place -> Sight.screened(state, viewer, place) || display.layout.size(place) > 0)
+                        .filter(place -> Sight.screened(state, viewer, place)
+                                || (display.layout.size(place) > 0 && holdsSomethingVisible(place)))
                         .mapToObj(this::place)
                         .toList(),
                 Collections.unmodifiableMap(tracks),
@@ -69,10 +70,22 @@ final class ViewBuilder {
                 state.isFree() ? TableBookkeeping.tabletop(state, names) : null);
     }
 
+    private boolean holdsSomethingVisible(int place) {
+        int piece = display.layout.bottom(place);
+        while (piece >= 0 && Sight.isInvisible(state, viewer, piece)) {
+            piece = display.layout.above(piece);
+        }
+        return piece >= 0;
+    }
+
     private View.Place place(int number) {
         ModuleIndex.Place place = catalog.places.get(number);
         boolean screened = Sight.screened(state, viewer, number);
-        int[] stack = screened ? new int[0] : display.layout.at(number);
+        int[] stack = screened
+                ? new int[0]
+                : IntStream.of(display.layout.at(number))
+                        .filter(piece -> !Sight.isInvisible(state, viewer, piece))
+                        .toArray();
         List<View.Piece> pieces = IntStream.of(stack)
                 .filter(piece -> moment.memory(viewer).handle(piece) != 0)
                 .mapToObj(names::piece)

@@ -243,7 +243,8 @@ final class HostedRequests {
         }
         List<String> people = game.module().seats().stream()
                 .map(Seat::id)
-                .filter(each -> !bots.contains(each))
+                .filter(each -> !bots.contains(each)
+                        && (each.equals(seat) || !game.emptySeats().contains(each)))
                 .toList();
         if (people.size() > 1) {
             requireCalm(seat);

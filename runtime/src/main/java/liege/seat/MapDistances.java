@@ -1,80 +1,33 @@
 package liege.seat;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import liege.graph.Landings;
-import liege.model.Connection;
+import liege.graph.MapSteps;
 import liege.model.GameMap;
-import liege.model.Space;
+import liege.model.Point;
 import liege.text.Words;
 
-/** How many cells or connections lie between two points of a map, whatever the terrain. */
+/** How far apart two points of a map are, in words. */
 public final class MapDistances {
     private static final Words WORDS = Words.of(MapDistances.class);
 
     private final Landings landings;
-    private final Map<List<Object>, Map<String, List<String>>> neighbours = new HashMap<>();
-    private List<Object> counted = List.of();
-    private Map<String, Integer> steps = Map.of();
-    private Deque<String> edge = new ArrayDeque<>();
+    private final MapSteps steps;
 
     public MapDistances(Landings landings) {
         this.landings = landings;
+        steps = new MapSteps(landings);
     }
 
-    /** The count in words, if both points are in spaces and a way joins them. */
-    public Optional<String> steps(GameMap map, liege.model.Point from, liege.model.Point to) {
-        String start = landings.drop(map.id(), from, false).place();
-        String end = landings.drop(map.id(), to, false).place();
-        boolean cells = neighbours(map, true).containsKey(start)
-                && neighbours(map, true).containsKey(end);
-        if (!counted.equals(List.of(start, cells))) {
-            counted = List.of(start, cells);
-            steps = new HashMap<>(Map.of(start, 0));
-            edge = new ArrayDeque<>(List.of(start));
-        }
-        return count(neighbours(map, cells), end)
-                .filter(count -> count > 0)
-                .map(count -> cells
-                        ? count == 1 ? WORDS.say("1 cell") : WORDS.say("{0} cells", count)
-                        : count == 1 ? WORDS.say("1 connection") : WORDS.say("{0} connections", count));
-    }
-
-    private Map<String, List<String>> neighbours(GameMap map, boolean cells) {
-        return neighbours.computeIfAbsent(List.of(map.id(), cells), unused -> {
-            Set<String> inGrid = map.spaces().stream()
-                    .filter(space -> space.cell() != null)
-                    .map(Space::id)
-                    .collect(Collectors.toSet());
-            Map<String, List<String>> next = new HashMap<>();
-            for (Connection way : map.connections()) {
-                if (!cells || (inGrid.contains(way.from()) && inGrid.contains(way.to()))) {
-                    next.computeIfAbsent(way.from(), id -> new ArrayList<>()).add(way.to());
-                    next.computeIfAbsent(way.to(), id -> new ArrayList<>()).add(way.from());
-                }
-            }
-            return next;
-        });
-    }
-
-    /** Counts outwards only as far as it must, and goes on from there the next time. */
-    private Optional<Integer> count(Map<String, List<String>> ways, String end) {
-        while (!edge.isEmpty() && !steps.containsKey(end) && ways.containsKey(end)) {
-            String here = edge.remove();
-            int further = steps.getOrDefault(here, 0) + 1;
-            for (String next : ways.getOrDefault(here, List.of())) {
-                if (steps.putIfAbsent(next, further) == null) {
-                    edge.add(next);
-                }
-            }
-        }
-        return Optional.ofNullable(steps.get(end));
+    /** The cells or connections, if both points are in spaces and a way joins them; or else the range, if the map has a unit. */
+    public Optional<String> steps(GameMap map, Point from, Point to) {
+        return steps.between(map, from, to)
+                .filter(count -> count.steps() > 0)
+                .map(count -> count.cells()
+                        ? count.steps() == 1 ? WORDS.say("1 cell") : WORDS.say("{0} cells", count.steps())
+                        : count.steps() == 1 ? WORDS.say("1 connection") : WORDS.say("{0} connections", count.steps()))
+                .or(() -> landings.unit(map.id()) == 1
+                        ? Optional.empty()
+                        : Optional.of(WORDS.say("Range {0}", steps.range(map, from, to))));
     }
 }

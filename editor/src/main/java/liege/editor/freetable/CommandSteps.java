@@ -43,6 +43,9 @@ public record CommandSteps(Module module, Trait trait) {
             case TURN_OVER -> say("Hide or reveal");
             case HIDE -> say("Turn face down");
             case REVEAL -> say("Turn face up");
+            case VANISH -> say("Make invisible");
+            case APPEAR -> say("Make visible");
+            case TOGGLE_INVISIBLE -> say("Make invisible or visible");
             case ROTATE -> say("Rotate");
             case STEP -> say("Add to a state");
             case SET -> say("Set a state");

@@ -122,7 +122,9 @@ final class SetupPicture {
                 List.of(),
                 null,
                 Display.NONE.marked(holders(shapes)),
-                setup.isFree() ? new Tabletop(!setup.isRuleless(), "", null, "", "", null) : null);
+                setup.isFree()
+                        ? new Tabletop(!setup.isRuleless(), "", null, "", "", null, List.of(), List.of(), List.of())
+                        : null);
     }
 
     private View.Place place(String id, View.Role role) {
