@@ -39,6 +39,8 @@ final class MapArrays {
     /** By place: where its runs of {@link #steps} start, of the links that leave it and of those that enter it, turned round. */
     final int[] firstSteps;
 
+    final int[] runLengths;
+
     /** For searches: runs of links, each followed by its end. Each run ends with -1, and the first is empty. */
     final int[] steps;
 
@@ -87,6 +89,7 @@ final class MapArrays {
         }
         links = arrays(leaving);
         firstSteps = new int[2 * links.length];
+        runLengths = new int[firstSteps.length];
         steps = steps(oneWay ? arrays(entering) : links);
         neighbors = Stream.of(links)
                 .map(list ->
@@ -101,12 +104,14 @@ final class MapArrays {
         IntStream.Builder all = IntStream.builder().add(-1);
         int size = 1;
         for (int run = 0; run < firstSteps.length; run++) {
+            int[] ways = (run % 2 == 0 ? links : upstream)[run / 2];
+            runLengths[run] = ways.length;
             if (run % 2 == 1 && upstream == links) {
                 firstSteps[run] = firstSteps[run - 1];
                 continue;
             }
             firstSteps[run] = size;
-            for (int link : (run % 2 == 0 ? links : upstream)[run / 2]) {
+            for (int link : ways) {
                 all.add(link).add(ends[link]);
                 size += 2;
             }

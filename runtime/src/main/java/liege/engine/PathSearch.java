@@ -25,7 +25,10 @@ final class PathSearch {
     /** The cost of the last settled space, plus one. */
     private static final int REACHED = 5;
 
-    private static final int HEADER = 6;
+    /** The least that a link costs. */
+    private static final int LEAST = 6;
+
+    private static final int HEADER = 7;
 
     /** For each place: its cost plus one, or 0 if not found; the link that led to it; and a slot of the queue. */
     private static final int COST = 0;
@@ -40,7 +43,7 @@ final class PathSearch {
         return HEADER + index * WIDTH + field;
     }
 
-    @Builtin("#search([space], int) -> [int]")
+    @Builtin("#explore([space], int) -> [int]")
     static int[] start(int[] starts, int budget, State state) {
         int[] search = state.spareSearch == null ? new int[at(state.catalog.board.links.length, 0)] : state.spareSearch;
         state.spareSearch = null;
@@ -56,10 +59,17 @@ final class PathSearch {
         return search;
     }
 
-    @Builtin("#search_upstream([space], int) -> [int]")
+    @Builtin("#trace([space], int) -> [int]")
     static int[] startUpstream(int[] starts, int budget, State state) {
         int[] search = start(starts, budget, state);
         search[UPSTREAM] = 1;
+        return search;
+    }
+
+    @Builtin("#spread([space], int) -> [int]")
+    static int[] startSpreading(int[] starts, int budget, State state) {
+        int[] search = start(starts, budget, state);
+        search[LEAST] = 1;
         return search;
     }
 
@@ -102,20 +112,24 @@ final class PathSearch {
             best = cost < least ? slot : best;
             least = Math.min(cost, least);
         }
-        state.spend(4 + (search[FOUND] - first) / 8);
         int space = search[at(best, QUEUE)];
+        int run = 2 * space + search[UPSTREAM];
+        state.spend(3 + (search[FOUND] - first) / 8 + state.catalog.board.runLengths[run]);
+        if (least - 1L + search[LEAST] > search[BUDGET]) {
+            return false;
+        }
         search[at(best, QUEUE)] = search[at(first, QUEUE)];
         search[at(first, QUEUE)] = space;
         search[SETTLED]++;
         search[REACHED] = least;
-        search[CURSOR] = state.catalog.board.firstSteps[2 * space + search[UPSTREAM]];
+        search[CURSOR] = state.catalog.board.firstSteps[run];
         return true;
     }
 
     @Builtin("#price(int, [int], link)")
     static void price(int cost, int[] search, int link, State state) {
         int[] ends = state.catalog.board.ends;
-        long total = (long) search[REACHED] + cost;
+        long total = (long) search[REACHED] + Math.max(cost, search[LEAST]);
         int known = search[at(ends[link], COST)];
         if (cost >= 0 && total - 1 <= search[BUDGET] && (known == 0 || total < known)) {
             search[at(ends[link], COST)] = (int) total;

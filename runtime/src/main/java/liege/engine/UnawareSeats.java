@@ -57,7 +57,8 @@ final class UnawareSeats implements Onlooker {
 
     @Override
     public void peeked(int piece) {
-        read(seat -> !Sight.knows(state, seat, piece), next -> next.peeked(piece));
+        boolean open = Sight.knows(state, Sight.SPECTATOR, piece);
+        read(seat -> !open && !Sight.knows(state, seat, piece), next -> next.peeked(piece));
     }
 
     @Override

@@ -88,8 +88,8 @@ final class CallChecker {
             return onEffects(call, Purpose.RUN);
         } else if (name.equals("pop") && call.dotted() && call.arguments().size() <= 2) {
             return new AssignmentChecker(body).pop(call);
-        } else if (name.equals("explore") || name.equals("trace")) {
-            return new ExploreChecker(body, name.equals("trace"), call.at()).call(call.arguments());
+        } else if (ExploreChecker.NAMES.contains(name)) {
+            return new ExploreChecker(body, name, call.at()).call(call.arguments());
         }
         TypedCode special =
                 call.arguments().size() == 1 ? special(name, call.arguments().get(0), call.at()) : null;

@@ -20,14 +20,18 @@ import org.objectweb.asm.Opcodes;
  * price, goal, ...)}, which stops at the first goal.
  */
 final class ExploreChecker {
+    static final List<String> NAMES = List.of("explore", "spread", "trace");
+
     private final FunctionScope body;
+    private final String name;
     private final boolean tracing;
     private final Source at;
     private final List<Step> steps = new ArrayList<>();
 
-    ExploreChecker(FunctionScope body, boolean tracing, Source at) {
+    ExploreChecker(FunctionScope body, String name, Source at) {
         this.body = body;
-        this.tracing = tracing;
+        this.name = name;
+        this.tracing = name.equals("trace");
         this.at = at;
     }
 
@@ -55,7 +59,7 @@ final class ExploreChecker {
         }
         Code starts = body.hold(
                 body.values.expect(
-                        arguments.get(0), builtin("#search").parameters().get(0), say("where to start")),
+                        arguments.get(0), builtin("#explore").parameters().get(0), say("where to start")),
                 steps,
                 at);
         Code budget = body.hold(body.values.expect(arguments.get(1), Type.INT, say("the budget")), steps, at);
@@ -87,7 +91,7 @@ final class ExploreChecker {
     }
 
     private TypedCode search(Code starts, Code budget, Expr.Name price, Expr.Name goal, List<Expr> names) {
-        String start = tracing ? "#search_upstream" : "#search";
+        String start = "#" + name;
         Code search = body.hold(
                 new TypedCode(invoke(start, starts, budget), builtin(start).result()), steps, at);
         return body.with(
@@ -110,7 +114,8 @@ final class ExploreChecker {
                                 List.of(new Step.If(arrived, leave, List.of())),
                                 List.of()));
                     }
-                    steps.add(new Step.Quiet(say("in the price of a link"), true, List.of(new Step.Loop(round, at))));
+                    steps.add(new Step.Quiet(
+                            say("in the price of a link"), true, List.of(new Step.Loop(round, at, true))));
                     return new TypedCode(
                             new Code.Block(steps, invoke("#found", search)),
                             builtin("#found").result());

@@ -13,8 +13,16 @@ public sealed interface Step {
 
     record If(Code test, List<Step> yes, List<Step> no) implements Step {}
 
-    /** Repeats until it is broken out of. */
-    record Loop(List<Step> body, Source at) implements Step {}
+    /**
+     * Repeats until it is broken out of.
+     *
+     * @param paid whether its rounds are paid for by what it calls, which also brings it to an end
+     */
+    record Loop(List<Step> body, Source at, boolean paid) implements Step {
+        Loop(List<Step> body, Source at) {
+            this(body, at, false);
+        }
+    }
 
     record Break() implements Step {}
 

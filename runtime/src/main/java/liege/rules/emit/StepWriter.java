@@ -190,7 +190,9 @@ final class StepWriter extends CodeWriter {
         int free = !loop.body().isEmpty() && loop.body().get(0) instanceof Step.If test && isExit(test) ? 1 : 0;
         steps(loop.body().subList(0, free));
         line(loop.at());
-        op("tick");
+        if (!loop.paid()) {
+            op("tick");
+        }
         steps(loop.body().subList(free, loop.body().size()));
         out.visitJumpInsn(GOTO, onContinue);
         out.visitLabel(onBreak);

@@ -10,23 +10,27 @@ final class ListIndex {
     /** Spaces, pieces and the like are numbered from 0. Other items are looked for one by one. */
     private static final int MOST_ITEMS = 1 << 14;
 
-    private int[] last = Machine.EMPTY;
-    private boolean indexed;
+    /** How often a list is asked in a row before that pays. */
+    private static final int OFTEN = 3;
 
-    /** By item: its first place in the last list, or anything if it is not there. */
+    private int[] last = Machine.EMPTY;
+    private int asked;
+    private int[] indexed = Machine.EMPTY;
+
+    /** By item: its first place in the indexed list, or anything if it is not there. */
     private int[] places = Machine.EMPTY;
 
     int indexOf(int[] list, int item) {
         if (list.length > SHORT && item >= 0 && item < MOST_ITEMS) {
-            if (list == last) {
-                if (!indexed) {
-                    index(list);
-                }
+            asked = list == last ? asked + 1 : 1;
+            last = list;
+            if (list != indexed && asked >= OFTEN) {
+                index(list);
+            }
+            if (list == indexed) {
                 int at = item < places.length ? places[item] : 0;
                 return at < list.length && list[at] == item ? at : -1;
             }
-            last = list;
-            indexed = false;
         }
         for (int at = 0; at < list.length; at++) {
             if (list[at] == item) {
@@ -49,6 +53,6 @@ final class ListIndex {
                 places[list[at]] = at;
             }
         }
-        indexed = true;
+        indexed = list;
     }
 }
