@@ -5,8 +5,10 @@ import static liege.text.ProblemWords.say;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import liege.check.DefinedIds.Sort;
 import liege.model.Pose;
+import liege.model.Pose.WorkedOut;
 import liege.model.Table;
 import liege.model.Trait;
 
@@ -30,6 +32,9 @@ final class PoseReader {
                 .turned(item.get("angle").integer())
                 .labelled(item.get("label").text())
                 .inStates(states(item.get("states"), kind))
+                .shown(
+                        item.get("values").children().stream().collect(Collectors.toMap(Field::id, Field::text)),
+                        WorkedOut.NOTHING)
                 .marked(item.get("moved").flag(), List.of())
                 .covered(keeper != null || item.get("face-down").flag(), keeper)
                 .visibleTo(context.names()

@@ -30,10 +30,12 @@ final class ScenarioDraft {
 
     List<String> maps = List.of();
     int turnMarker;
+    final Map<String, String> values = new LinkedHashMap<>();
 
     void inherit(ScenarioDraft parent) {
         maps = parent.maps;
         turnMarker = parent.turnMarker;
+        values.putAll(parent.values);
         mainMap = parent.mainMap;
         options.putAll(parent.options);
         packs.putAll(parent.packs);
@@ -45,7 +47,7 @@ final class ScenarioDraft {
     }
 
     long size() {
-        return Stream.of(options, packs, spaces, kinds, tracks, variables)
+        return Stream.of(options, packs, spaces, kinds, tracks, variables, values)
                         .mapToLong(Map::size)
                         .sum()
                 + setup.values().stream().mapToLong(placed -> 1 + placed.size()).sum();
@@ -60,6 +62,7 @@ final class ScenarioDraft {
                 mainMap,
                 maps,
                 turnMarker,
+                Collections.unmodifiableMap(values),
                 Collections.unmodifiableMap(options),
                 List.copyOf(packs.values()),
                 spaces.values().stream().map(Changed::space).toList(),

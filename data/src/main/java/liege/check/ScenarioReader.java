@@ -176,6 +176,7 @@ final class ScenarioReader {
             draft.spaces.put(space.id(), new ScenarioDraft.Changed(map.space(field), field));
         }
         changeKinds(draft, file);
+        file.get("values").children().forEach(value -> draft.values.put(value.id(), value.text()));
         file.get("tracks")
                 .layers()
                 .forEach(layer -> known(layer, Sort.TRACK).forEach(track -> changeTrack(draft, track)));

@@ -9,6 +9,7 @@ import liege.check.DefinedIds.Sort;
 import liege.model.Area;
 import liege.model.Point;
 import liege.model.Table;
+import liege.model.Table.TableScript;
 import liege.model.Track;
 import liege.model.Trait;
 import org.jspecify.annotations.Nullable;
@@ -32,24 +33,36 @@ final class TableReader {
     Table table() {
         files.forEach(file -> names.doubtIfDamaged(file.get("counters"), Sort.TRACK));
         files.forEach(file -> names.doubtIfDamaged(file.get("traits"), Sort.TRAIT));
+        List<Track> counters = files.stream()
+                .flatMap(file -> file.get("counters").children().stream())
+                .filter(field -> names.define(Sort.TRACK, Sort.TRACK, field.id(), field.source()))
+                .map(this::counter)
+                .toList();
         return new Table(
                 traits.traits(section("traits")),
                 about("decks", Sort.DECK).stream().map(this::pile).toList(),
                 about("maps", Sort.MAP).stream().map(this::mat).toList(),
                 section("palette").stream().map(this::page).toList(),
                 section("dice").stream().map(this::dice).toList(),
-                files.stream()
-                        .flatMap(file -> file.get("counters").children().stream())
-                        .filter(field -> names.define(Sort.TRACK, Sort.TRACK, field.id(), field.source()))
-                        .map(this::counter)
-                        .toList(),
+                counters,
                 turn(),
                 section("charts").stream().map(this::chart).toList(),
                 about("seats", Sort.SEAT).stream()
                         .map(seat -> new Table.OptionalSeat(
                                 seat.id(), seat.get("sees-all").flag()))
                         .toList(),
-                section("areas").stream().map(this::reach).toList());
+                section("areas").stream().map(this::reach).toList(),
+                script());
+    }
+
+    private TableScript script() {
+        AutomationReader reader = new AutomationReader(context);
+        return new TableScript(
+                section("values").stream().map(reader::value).toList(),
+                section("buttons").stream().map(traits::button).toList(),
+                section("reactions").stream()
+                        .flatMap(field -> reader.reaction(field).stream())
+                        .toList());
     }
 
     /** The entries of one section in all files. */

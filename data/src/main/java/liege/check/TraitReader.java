@@ -8,10 +8,12 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import liege.check.DefinedIds.Sort;
+import liege.model.Automation;
 import liege.model.Deck;
 import liege.model.Face;
 import liege.model.Handling;
@@ -38,6 +40,8 @@ final class TraitReader {
 
     private final Map<String, Set<String>> statesOfKind = new HashMap<>();
 
+    private final Map<String, Trait> byId = new HashMap<>();
+
     TraitReader(ReadContext context, KindReader kinds, List<Roster> allRosters, List<Deck> allDecks) {
         this.context = context;
         this.names = context.names();
@@ -50,6 +54,15 @@ final class TraitReader {
 
     List<Trait> traits(List<Field> fields) {
         List<Trait> traits = fields.stream().map(this::trait).toList();
+        traits.forEach(trait -> byId.put(trait.id(), trait));
+        traits.forEach(trait -> trait.automation().includes().stream()
+                .map(byId::get)
+                .filter(Objects::nonNull)
+                .flatMap(included -> included.states().stream())
+                .forEach(state -> trait.kinds()
+                        .forEach(kind -> statesOfKind
+                                .computeIfAbsent(kind, unused -> new LinkedHashSet<>())
+                                .add(state.id()))));
         later.forEach(Runnable::run);
         return traits;
     }
@@ -59,11 +72,23 @@ final class TraitReader {
         List<Trait.State> states =
                 field.get("states").children().stream().map(this::state).toList();
         List<Field> commands = field.get("commands").children();
-        report.expand((long) members.size() * (1 + states.size() + commands.size()), field.source());
+        report.expand(
+                (long) members.size()
+                        * (1
+                                + states.size()
+                                + commands.size()
+                                + Stream.of("values", "overlays", "bans", "reactions")
+                                        .mapToInt(
+                                                key -> field.get(key).entries().size())
+                                        .sum()),
+                field.source());
         members.forEach(kind -> states.forEach(state -> statesOfKind
                 .computeIfAbsent(kind, unused -> new LinkedHashSet<>())
                 .add(state.id())));
 
+        List<Trait.Command> menu =
+                commands.stream().map(command -> command(command, members)).toList();
+        later.add(() -> checkIncluded(field, members));
         return new Trait(
                 field.id(),
                 field.name(),
@@ -74,7 +99,8 @@ final class TraitReader {
                 field.get("marks-moves").flag(),
                 field.get("trail").flag(),
                 states,
-                commands.stream().map(command -> command(command, members)).toList(),
+                menu,
+                new AutomationReader(context).of(field, menu),
                 field.source());
     }
 
@@ -151,15 +177,56 @@ final class TraitReader {
         return key.orElse("");
     }
 
+    private void checkIncluded(Field field, List<String> members) {
+        for (Field item : field.get("includes").items()) {
+            Trait included = byId.get(item.text());
+            if (included == null && item.isPresent() && !names.isDoubted(Sort.TRAIT)) {
+                report.error(
+                        item.valueSource(),
+                        say("no trait {0}", ProblemList.quote(item.text()))
+                                + report.suggest(item.text(), byId.keySet()));
+            } else if (included != null && !included.automation().includes().isEmpty()) {
+                report.error(
+                        item.valueSource(),
+                        say("this trait includes others itself; list those here too, and take them out of it"));
+            } else if (included != null) {
+                Automation parts = included.automation();
+                report.expand(
+                        (long) Math.max(1, members.size())
+                                * (1
+                                        + included.states().size()
+                                        + parts.values().size()
+                                        + parts.overlays().size()
+                                        + parts.reactions().size()),
+                        item.valueSource());
+            }
+        }
+    }
+
+    /** One of the table's own, which has no piece to take steps with. */
+    Trait.Command button(Field field) {
+        return new Trait.Command(
+                field.id(),
+                field.name(),
+                key(field.get("key")),
+                List.of(),
+                new AutomationReader(context).script(field, true),
+                field.source());
+    }
+
+    /** One with nothing but steps has them checked here. The rules check any other. */
     private Trait.Command command(Field field, List<String> members) {
+        boolean effects = field.get("do").items().stream()
+                .anyMatch(item -> item.isPresent() && item.written().isEmpty());
         return new Trait.Command(
                 field.id(),
                 field.name(),
                 key(field.get("key")),
                 field.get("do").items().stream()
-                        .filter(Field::isPresent)
+                        .filter(item -> item.isPresent() && !effects)
                         .flatMap(item -> step(item, members).stream())
                         .toList(),
+                new AutomationReader(context).script(field, effects),
                 field.source());
     }
 

@@ -137,4 +137,20 @@ public record Handling(Verb verb, List<String> words) {
     public String toString() {
         return (verb.word() + " " + String.join(" ", words)).strip();
     }
+
+    /** A step as it is written, such as {@code rotate 60}. */
+    public static Optional<Handling> read(String written) {
+        List<String> words = List.of(written.strip().split("\\s+", -1));
+        return Verb.of(words.get(0)).flatMap(verb -> of(verb, words.subList(1, words.size())));
+    }
+
+    /** A bare {@code label} takes the player's first answer for its text. */
+    public Handling answered(List<String> answers) {
+        return verb == Verb.LABEL
+                        && words.isEmpty()
+                        && !answers.isEmpty()
+                        && !answers.get(0).isEmpty()
+                ? new Handling(verb, answers.subList(0, 1))
+                : this;
+    }
 }

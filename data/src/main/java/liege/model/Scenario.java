@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mainMap the map that is shown first, if it is not the module's main one
  * @param maps those that are in play in place of the ones that they are alternatives to
+ * @param values those of the free table that do not start as it declares
  * @param turnMarker how often the free table's turn marker has been moved on
  * @param options the defaults that it changes
  * @param packs the settings that it changes
@@ -25,6 +26,7 @@ public record Scenario(
         @Nullable String mainMap,
         List<String> maps,
         int turnMarker,
+        Map<String, String> values,
         Map<String, Object> options,
         List<PackUse> packs,
         List<Space> spaces,

@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import liege.model.Automation.Reaction;
+import liege.model.Automation.TableValue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,9 +27,20 @@ public record Table(
         @Nullable Turn turn,
         List<Chart> charts,
         List<OptionalSeat> seats,
-        List<Reach> areas) {
+        List<Reach> areas,
+        TableScript script) {
     public static final Table BARE = new Table(
-            List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), null, List.of(), List.of(), List.of());
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            null,
+            List.of(),
+            List.of(),
+            List.of(),
+            TableScript.NONE);
 
     /** What ends the id of the place for a map's pieces that are in no space. */
     public static final String GROUND = ".map";
@@ -149,21 +163,48 @@ public record Table(
 
     /** All that each kind gets from its traits, by the kind's id. Kinds without any are left out. */
     public Map<String, Trait> byKind() {
+        Map<String, Trait> byId = new HashMap<>();
+        traits.forEach(trait -> byId.put(trait.id(), trait));
         Map<String, List<Trait>> own = new HashMap<>();
-        traits.forEach(trait -> trait.kinds()
-                .forEach(kind ->
-                        own.computeIfAbsent(kind, unused -> new ArrayList<>()).add(trait)));
+        for (Trait trait :
+                traits.stream().filter(each -> !each.kinds().isEmpty()).toList()) {
+            Trait whole = Trait.of(
+                    Stream.concat(
+                                    Stream.of(trait),
+                                    trait.automation().includes().stream()
+                                            .map(byId::get)
+                                            .filter(Objects::nonNull))
+                            .toList(),
+                    false);
+            trait.kinds()
+                    .forEach(kind -> own.computeIfAbsent(kind, unused -> new ArrayList<>())
+                            .add(whole));
+        }
         Map<String, Trait> all = new HashMap<>();
-        own.forEach((kind, list) -> all.put(kind, joined(list)));
+        own.forEach((kind, list) -> all.put(kind, Trait.of(list, true)));
         return all;
     }
 
-    /** By halves, since each join copies all the states and commands so far. */
-    private static Trait joined(List<Trait> traits) {
-        int half = traits.size() / 2;
-        return half == 0
-                ? traits.get(0)
-                : joined(traits.subList(0, half)).with(joined(traits.subList(half, traits.size())));
+    /** All its formulas and lists of effects, those that are written alike only once. */
+    public List<TableFormula> formulas() {
+        return Trait.distinct(
+                Stream.concat(
+                                traits.stream()
+                                        .flatMap(trait -> trait.automation().formulas(trait.commands())),
+                                script.formulas())
+                        .toList(),
+                TableFormula::key,
+                false);
+    }
+
+    /** Whether anything on it is more than commands of plain steps. */
+    public boolean isAutomated() {
+        return !script.equals(TableScript.NONE)
+                || traits.stream()
+                        .anyMatch(trait -> trait.automation().isBusy()
+                                || trait.commands().stream()
+                                        .flatMap(command -> command.script().formulas())
+                                        .anyMatch(Objects::nonNull));
     }
 
     public Optional<Pile> pile(String deck) {
@@ -208,10 +249,20 @@ public record Table(
                 })
                 .toList();
         return new Table(
-                traits, moved, List.copyOf(mats.values()), palette, dice, counters, turn, charts, seats, areas);
+                traits, moved, List.copyOf(mats.values()), palette, dice, counters, turn, charts, seats, areas, script);
     }
 
     public Optional<Mat> mat(String map) {
         return maps.stream().filter(mat -> mat.map().equals(map)).findFirst();
+    }
+
+    /** The values, buttons and reactions that belong to the table itself, and to no piece. */
+    public record TableScript(List<TableValue> values, List<Trait.Command> buttons, List<Reaction> reactions) {
+        public static final TableScript NONE = new TableScript(List.of(), List.of(), List.of());
+
+        Stream<TableFormula> formulas() {
+            return new Automation(List.of(), false, true, true, 0, null, false, values, List.of(), reactions)
+                    .formulas(buttons);
+        }
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,10 +25,11 @@ public record Trait(
         boolean trail,
         List<State> states,
         List<Command> commands,
+        Automation automation,
         Source source) {
     /** The behaviour of a kind that no trait lists. */
-    public static final Trait NONE =
-            new Trait("", "", List.of(), false, true, 0, false, false, List.of(), List.of(), Source.of(""));
+    public static final Trait NONE = new Trait(
+            "", "", List.of(), false, true, 0, false, false, List.of(), List.of(), Automation.NONE, Source.of(""));
 
     /**
      * A whole number that each piece keeps for itself.
@@ -67,12 +67,14 @@ public record Trait(
      *
      * @param key as {@link Keys} spells it, or empty
      */
-    public record Command(String id, String name, String key, List<Handling> steps, Source source) {
+    public record Command(
+            String id, String name, String key, List<Handling> steps, CommandScript script, Source source) {
         /** Whether the player has to supply a text for it. */
         public boolean asks() {
-            return steps.stream()
-                    .anyMatch(step ->
-                            step.verb() == Handling.Verb.LABEL && step.words().isEmpty());
+            return !script.asks().isEmpty()
+                    || steps.stream()
+                            .anyMatch(step -> step.verb() == Handling.Verb.LABEL
+                                    && step.words().isEmpty());
         }
     }
 
@@ -80,25 +82,48 @@ public record Trait(
         return states.stream().filter(state -> state.id().equals(stateId)).findFirst();
     }
 
-    /** What a kind gets from this trait and a later one, whose states and commands replace those of the same id. */
-    Trait with(Trait later) {
-        return new Trait(
-                "",
-                "",
-                List.of(),
-                fixed || later.fixed,
-                stacks && later.stacks,
-                later.layer == 0 ? layer : later.layer,
-                marksMoves || later.marksMoves,
-                trail || later.trail,
-                both(states, later.states, State::id),
-                both(commands, later.commands, Command::id),
-                later.source);
+    public Optional<Command> command(String commandId) {
+        return commands.stream()
+                .filter(command -> command.id().equals(commandId))
+                .findFirst();
     }
 
-    private static <T> List<T> both(List<T> earlier, List<T> later, Function<T, String> id) {
+    /** What several traits come to, in order. Of two states, commands or values with one id, the later or else the earlier stands. */
+    static Trait of(List<Trait> all, boolean laterWins) {
+        return all.size() == 1
+                ? all.get(0)
+                : new Trait(
+                        "",
+                        "",
+                        List.of(),
+                        all.stream().anyMatch(Trait::fixed),
+                        all.stream().allMatch(Trait::stacks),
+                        all.stream()
+                                .mapToInt(Trait::layer)
+                                .filter(layer -> layer != 0)
+                                .reduce((a, b) -> laterWins ? b : a)
+                                .orElse(0),
+                        all.stream().anyMatch(Trait::marksMoves),
+                        all.stream().anyMatch(Trait::trail),
+                        distinct(
+                                all.stream()
+                                        .flatMap(trait -> trait.states.stream())
+                                        .toList(),
+                                State::id,
+                                laterWins),
+                        distinct(
+                                all.stream()
+                                        .flatMap(trait -> trait.commands.stream())
+                                        .toList(),
+                                Command::id,
+                                laterWins),
+                        Automation.of(all.stream().map(Trait::automation).toList(), laterWins),
+                        all.get(laterWins ? all.size() - 1 : 0).source);
+    }
+
+    static <T> List<T> distinct(List<T> things, Function<T, String> id, boolean laterWins) {
         Map<String, T> all = new LinkedHashMap<>();
-        Stream.concat(earlier.stream(), later.stream()).forEach(each -> all.put(id.apply(each), each));
+        things.forEach(each -> all.merge(id.apply(each), each, (earlier, later) -> laterWins ? later : earlier));
         return List.copyOf(all.values());
     }
 }

@@ -4,6 +4,7 @@ import java.util.Map;
 import liege.model.Scenario;
 import liege.rules.run.Program;
 import liege.rules.run.Vocabulary;
+import liege.rules.type.Variable;
 
 /** A module under one scenario and one choice of options, compiled. It never changes, and threads may share it. */
 record CompiledVariant(
@@ -15,5 +16,13 @@ record CompiledVariant(
         ScenarioLayout opening) {
     State deal(Seed seed, boolean watched) {
         return opening.deal(this, seed, watched);
+    }
+
+    /** The variable behind {@code player()}, which is the engine's first. */
+    Variable player() {
+        return program.variables().stream()
+                .filter(variable -> variable.name().equals("_player"))
+                .findFirst()
+                .orElseThrow();
     }
 }

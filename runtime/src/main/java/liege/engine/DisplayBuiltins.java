@@ -20,6 +20,8 @@ final class DisplayBuiltins {
     /** Keeps what a rule can have drawn in step with what it can log. */
     private static final int COST = 200;
 
+    private static final int MOST_FAULTS = 5;
+
     /** Where the pieces are to be drawn. */
     final PieceArrays layout;
 
@@ -66,6 +68,13 @@ final class DisplayBuiltins {
                 follow(moment, viewer, copy -> new ReadWatch(copy, viewer)).hasReadASecret();
         return secret.test(after)
                 && !(secret.test(before.get()) && drawn.apply(before.get()).equals(drawn.apply(after)));
+    }
+
+    /** Shows the first few faults of the table's formulas. */
+    void fault(RuleFault fault) {
+        if (status.size() < MOST_FAULTS && !status.contains(fault.problem().toString())) {
+            status.add(fault.problem().toString());
+        }
     }
 
     Display display(ExplainedActions actions) {

@@ -21,6 +21,7 @@ final class FreeTableActions {
 
     private static final List<String> OTHER_VERBS = List.of(
             "command",
+            "press",
             "place",
             "draw",
             "deal",
@@ -85,13 +86,43 @@ final class FreeTableActions {
 
     void perform(String action) {
         long rolls = state.dice.count();
+        Tabletop.Pointer pointed = state.felt().pointers.get(hand.seat);
+        if (state.catalog.furniture().automated) {
+            TableRun.start(
+                    hand, run -> new TableCommands(run).around(words(action).get(0), () -> act(action)));
+        } else {
+            act(action);
+        }
+        if (hand.toldAll && pointed != null) {
+            state.felt().pointers.remove(hand.seat, pointed);
+        }
+        if (state.dice.count() != rolls && !hand.toldAll) {
+            new TableLog(hand).tell("{0} leaves something to chance, out of sight");
+        }
+        if (state.running()) {
+            state.relist();
+        }
+    }
+
+    void act(String action) {
         List<String> words = words(action);
         String verb = words.get(0);
         List<String> rest = words.subList(1, words.size());
         new TableSeats(hand).arrive();
-        Tabletop.Pointer pointed = state.felt().pointers.get(hand.seat);
         switch (verb.equals("roll") && rest.size() < 2 ? "roll dice" : verb) {
             case "command" -> command(rest);
+            case "press" -> {
+                List<Trait.Command> buttons =
+                        state.catalog.module.table().script().buttons();
+                if (rest.isEmpty()) {
+                    throw hand.refuse("write it as \"{0}\"", "press <button> [<text>]");
+                }
+                Trait.Command button = buttons.get(hand.among(
+                        rest.get(0), buttons.stream().map(Trait.Command::id).toList()));
+                TableRun.of(
+                        state,
+                        run -> new TableCommands(run).choose(button, new int[] {-1}, rest.subList(1, rest.size())));
+            }
             case "place" -> new PieceMoves(hand).place(rest);
             case "draw" -> new PileActions(hand).draw(hand.pile(expect(words, "<deck> [<number>]")), number(words));
             case "deal" -> new PileActions(hand).deal(hand.pile(expect(words, "<deck> [<number>]")), number(words));
@@ -120,15 +151,6 @@ final class FreeTableActions {
             }
             case "finish" -> new TableBookkeeping(hand).finish(expect(words, "<seats>"));
             default -> handle(verb, rest);
-        }
-        if (hand.toldAll && pointed != null) {
-            state.felt().pointers.remove(hand.seat, pointed);
-        }
-        if (state.dice.count() != rolls && !hand.toldAll) {
-            new TableLog(hand).tell("{0} leaves something to chance, out of sight");
-        }
-        if (state.running()) {
-            state.relist();
         }
     }
 
@@ -167,6 +189,9 @@ final class FreeTableActions {
                                 && mover.outward(piece).fixed())) {
             throw hand.refuse("that piece is fixed in place");
         }
+        if (state.run != null && !hand.automatic) {
+            new TableCommands(state.run).before(verb, pieces);
+        }
         if (step(pieces, step).length == 0) {
             throw hand.refuse("that does nothing to these pieces");
         }
@@ -196,6 +221,10 @@ final class FreeTableActions {
         }
         groups.forEach((command, group) -> {
             int[] pieces = group.stream().mapToInt(piece -> piece).toArray();
+            if (state.run != null
+                    && new TableCommands(state.run).choose(command, pieces, rest.subList(2, rest.size()))) {
+                return;
+            }
             for (Handling step : command.steps()) {
                 boolean asked = step.verb() == Verb.LABEL && step.words().isEmpty();
                 int[] left = step(
@@ -210,7 +239,7 @@ final class FreeTableActions {
     }
 
     /** Gives the pieces that a further step is for, or none if this one suited none. */
-    private int[] step(int[] pieces, Handling step) {
+    int[] step(int[] pieces, Handling step) {
         hand.spend(PIECE_COST * pieces.length);
         boolean suited = true;
         switch (step.verb()) {

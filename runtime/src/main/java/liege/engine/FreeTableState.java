@@ -28,7 +28,10 @@ final class FreeTableState {
             Map<Integer, Tabletop.Pointer> pointers,
 
             @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
-            List<Tabletop.Sealed> sealed) {}
+            List<Tabletop.Sealed> sealed,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable
+            Map<String, String> values) {}
 
     boolean open;
 
@@ -47,6 +50,8 @@ final class FreeTableState {
 
     final Map<Integer, Tabletop.Pointer> pointers = new TreeMap<>();
     final List<Tabletop.Sealed> sealed = new ArrayList<>();
+    /** Those of the table that have been stored. */
+    final Map<String, String> values = new TreeMap<>();
 
     /** By piece; those past the end are plain. Who sees a face is kept in the {@link PieceArrays}. */
     private Pose[] poses = {};
@@ -62,6 +67,7 @@ final class FreeTableState {
         copy.pointed = pointed;
         copy.pointers.putAll(pointers);
         copy.sealed.addAll(sealed);
+        copy.values.putAll(values);
         copy.poses = poses.clone();
         return copy;
     }
@@ -84,7 +90,7 @@ final class FreeTableState {
         IntStream.range(0, poses.length)
                 .filter(piece -> !poses[piece].equals(Pose.PLAIN))
                 .forEach(piece -> posed.put(piece, poses[piece]));
-        return new Form(open, turn, notes, ownNotes, roll, posed, changedSeats, pointed, pointers, sealed);
+        return new Form(open, turn, notes, ownNotes, roll, posed, changedSeats, pointed, pointers, sealed, values);
     }
 
     static FreeTableState restore(Form form, int pieces) {
@@ -98,6 +104,7 @@ final class FreeTableState {
         felt.pointed = form.pointed();
         felt.pointers.putAll(Map.copyOf(Objects.requireNonNullElse(form.pointers(), Map.of())));
         felt.sealed.addAll(List.copyOf(Objects.requireNonNullElse(form.sealed(), List.of())));
+        felt.values.putAll(Map.copyOf(Objects.requireNonNullElse(form.values(), Map.of())));
         Map.copyOf(form.poses()).forEach((piece, pose) -> felt.pose(Objects.checkIndex(piece, pieces), pose));
         return felt;
     }

@@ -3,6 +3,7 @@ package liege.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import liege.model.Pose;
 
@@ -62,15 +63,25 @@ record GameSize(long total, long record, List<Long> charged) {
         State state = moment.state;
         long total = (long) PIECE * state.stacks.count() + (long) VARIABLE * state.size();
         FreeTableState felt = state.felt;
+        total += felt == null ? 0 : bytes(felt.values);
         for (int piece = 0; felt != null && piece < state.stacks.count(); piece++) {
             Pose pose = felt.pose(piece);
             total += (long) LABEL_CHARACTER * pose.label().length()
-                    + (long) POSE_PART * (pose.trail().size() + pose.states().size());
+                    + (long) POSE_PART * (pose.trail().size() + pose.states().size())
+                    + bytes(pose.values());
         }
         return total
                 + moment.viewers()
                         .mapToLong(viewer -> moment.memory(viewer).logBytes
                                 + (viewer < 0 ? 0L : (long) OPTION * state.count(viewer)))
+                        .sum();
+    }
+
+    private static long bytes(Map<String, String> values) {
+        return values.isEmpty()
+                ? 0
+                : values.entrySet().stream()
+                        .mapToLong(each -> LINE_PART + bytes(each.getKey()) + bytes(each.getValue()))
                         .sum();
     }
 

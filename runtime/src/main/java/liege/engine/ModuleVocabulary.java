@@ -83,6 +83,9 @@ final class ModuleVocabulary {
                         PathSearch.class,
                         ResultTables.class,
                         UnawareSeats.class,
+                        TextBuiltins.class,
+                        TableBuiltins.class,
+                        TablePlaces.class,
                         FreeTableActions.class)
                 .forEach(words::builtins);
         glossary.ids();
@@ -90,6 +93,7 @@ final class ModuleVocabulary {
         glossary.linkFacts();
         glossary.tableFacts();
         words.ruleData = catalog.module.ruleData();
+        words.tableFormulas.addAll(catalog.module.table().formulas());
         LastingEffects.declare(catalog.module, words);
         catalog.module.attributes().forEach(glossary::attribute);
         catalog.module

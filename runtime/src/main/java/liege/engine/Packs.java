@@ -32,6 +32,9 @@ final class Packs {
     /** The effects that every module has, since the engine's declarations include them. */
     static final String GENERAL = "general-effects";
 
+    /** The effects that a module has once its table has a formula, or it lists the pack that opens the table. */
+    static final String TABLE = "table-effects";
+
     static final List<String> IDS = List.of(
             "turns",
             "secret-deployment",
@@ -94,7 +97,7 @@ final class Packs {
     private Packs() {}
 
     static Optional<String> source(String id) {
-        if (!id.equals(ENGINE) && !id.equals(GENERAL) && !IDS.contains(id)) {
+        if (!id.equals(ENGINE) && !id.equals(GENERAL) && !id.equals(TABLE) && !IDS.contains(id)) {
             return Optional.empty();
         }
         try (InputStream in = Objects.requireNonNull(Packs.class.getResourceAsStream("packs/" + id + ".rules"), id)) {
@@ -145,6 +148,9 @@ final class Packs {
         Set<String> known = module.packs().stream().map(PackUse::id).collect(Collectors.toCollection(HashSet::new));
         List<PackUse> uses = new ArrayList<>();
         include(shared.apply(ENGINE).orElse(""), Source.of(ModuleFiles.MANIFEST), shared, known, uses);
+        if (module.table().isAutomated()) {
+            include("includes '" + TABLE + "'", Source.of(ModuleFiles.MANIFEST), shared, known, uses);
+        }
         for (PackUse use : module.packs()) {
             String source = module.rules().stream()
                     .filter(file -> isPack(file, use.id()))

@@ -2,6 +2,7 @@ package liege.engine;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -11,6 +12,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.engine.View.Role;
+import liege.graph.Landings;
 import liege.graph.Landings.Landing;
 import liege.model.Audience;
 import liege.model.GameMap;
@@ -23,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Carries pieces from place to place by hand, and settles what that does to their secrets and marks. */
 final class PieceCarrier {
     private static final int LONGEST_TRAIL = 32;
+    private static final int FARTHEST = 999_999;
 
     /** How the pieces are put down. */
     enum Way {
@@ -57,8 +60,15 @@ final class PieceCarrier {
     Landing drop(int map, double x, double y, boolean snap) {
         GameMap sheet = furniture.landings.inPlay(catalog.module.maps().get(map).id());
         hand.spend(sheet.spaces().size() / 8);
+        // Boards have their own bounds, and the module's effects may put a piece out of sight.
+        boolean free = hand.automatic
+                || furniture.landings.zones(sheet.id()).boardAt(new Point(x, y)).isPresent();
         return furniture.landings.drop(
-                sheet.id(), new Point(within(x, sheet.width()), within(y, sheet.height())), snap);
+                sheet.id(),
+                free
+                        ? new Point(within(x, -FARTHEST, FARTHEST), within(y, -FARTHEST, FARTHEST))
+                        : new Point(within(x, 0, sheet.width()), within(y, 0, sheet.height())),
+                snap);
     }
 
     /** Where a piece of a kind goes that is let go at a point: onto the stack that it is over, where boards let it. */
@@ -93,8 +103,30 @@ final class PieceCarrier {
         return Math.abs(point.x() - centre.x()) <= size.x() / 2 && Math.abs(point.y() - centre.y()) <= size.y() / 2;
     }
 
-    private static double within(double coordinate, double most) {
-        return Math.round(Math.max(0, Math.min(most, coordinate)) * 100) / 100.0;
+    private static double within(double coordinate, double least, double most) {
+        return Math.round(Math.max(least, Math.min(most, coordinate)) * 100) / 100.0;
+    }
+
+    /** Where a piece lands that is put at a point. It goes into a deck only if it comes to lie on the deck's very centre. */
+    Landing put(int map, double x, double y, boolean snap) {
+        Landings landings = furniture.landings;
+        String sheet = catalog.module.maps().get(map).id();
+        boolean zoned = snap && landings.zones(sheet).boardAt(new Point(x, y)).isPresent();
+        Point point = zoned ? landings.zones(sheet).snap(new Point(x, y)) : new Point(x, y);
+        Landing dropped = drop(map, point.x(), point.y(), true);
+        boolean piled = isStowage(catalog.place(dropped.place())) && dropped.at() == null;
+        return (piled ? landings.centre(dropped.place()).filter(point::equals).isPresent() : snap && !zoned)
+                ? dropped
+                : drop(map, point.x(), point.y(), false);
+    }
+
+    /** Where a piece lands that is let go at a point. One that does not snap still goes into a deck. */
+    Landing letGo(int map, Point point, Trait trait) {
+        Landing dropped = drop(map, point.x(), point.y(), true);
+        return trait.automation().snaps()
+                        || catalog.places.get(catalog.place(dropped.place())).role() == Role.DECK
+                ? dropped
+                : drop(map, point.x(), point.y(), false);
     }
 
     Landing into(int place) {
@@ -109,8 +141,41 @@ final class PieceCarrier {
                 : furniture.trait(kind);
     }
 
-    /** Moves the pieces, keeping the order in which they lie. */
+    /** Moves the pieces, keeping the order in which they lie. A mat takes its cargo along, if it stays on the table. */
     void move(int[] pieces, IntFunction<Landing> where, Way way) {
+        Map<Integer, Point> left = new LinkedHashMap<>();
+        Map<Integer, int[]> cargo = new HashMap<>();
+        Set<Integer> lifted = IntStream.of(pieces).boxed().collect(Collectors.toSet());
+        for (int mat : furniture.hasMats ? pieces : new int[0]) {
+            if (isOnTheTable(mat) && outward(mat).automation().mat() != null) {
+                left.put(mat, position(mat).orElseThrow());
+                cargo.put(
+                        mat,
+                        IntStream.of(TablePlaces.cargo(mat, state))
+                                .filter(piece -> !lifted.contains(piece))
+                                .toArray());
+            }
+        }
+        carry(pieces, where, way);
+        left.forEach((mat, from) -> {
+            Point to = isOnTheTable(mat) ? position(mat).orElseThrow() : null;
+            if (to != null) {
+                carry(
+                        cargo.getOrDefault(mat, new int[0]),
+                        piece -> {
+                            Point at = position(piece).orElseThrow();
+                            return drop(
+                                    furniture.map(stacks.place(mat)),
+                                    at.x() + to.x() - from.x(),
+                                    at.y() + to.y() - from.y(),
+                                    false);
+                        },
+                        Way.ON_TOP);
+            }
+        });
+    }
+
+    private void carry(int[] pieces, IntFunction<Landing> where, Way way) {
         int[] ordered = hand.bottomUp(pieces);
         List<Landing> landings = IntStream.of(ordered).mapToObj(where).toList();
         Map<Integer, Integer> heights = new HashMap<>();
@@ -159,25 +224,37 @@ final class PieceCarrier {
     private void move(int piece, Landing landing, Way way, int height) {
         int from = stacks.place(piece);
         int to = catalog.place(landing.place());
-        if (Sight.screened(state, hand.seat, to)) {
+        if (hand.carried != null && !hand.automatic) {
+            hand.carried.putIfAbsent(piece, TableValues.Lying.of(piece, state));
+        }
+        if (!hand.automatic && Sight.screened(state, hand.seat, to)) {
             throw hand.refuse("{0} is behind another seat's screen", hand.name(to));
         }
         boolean stowed = isStowage(to);
         if (stowed || !isOpen(to) || way == Way.FACE_DOWN) {
             hand.requireAccess(piece);
         }
-        Pose pose = FaceVisibility.in(place(to), felt.pose(piece));
+        boolean scripted = outward(piece).automation().scripted();
+        boolean moves = from != to || !Objects.equals(felt.pose(piece).at(), landing.at());
+        Pose pose = furniture.automated && (moves || !hand.automatic)
+                ? TableValues.leaving(felt.pose(piece), catalog.places.get(from).id())
+                : felt.pose(piece);
+        pose = FaceVisibility.in(place(to), pose);
         Point left = position(piece).orElse(null);
         boolean onward = furniture.map(from) >= 0 && furniture.map(from) == furniture.map(to) && !isStowage(from);
         if (stowed || !onward || isOpen(from) != isOpen(to)) {
-            pose = pose.marked(false, List.of());
-        } else if (from != to || !Objects.equals(pose.at(), landing.at())) {
+            pose = pose.marked(scripted && pose.moved(), List.of());
+        } else if (moves) {
             pose = marked(pose, outward(piece), left);
         }
         if (from != to || way == Way.FACE_DOWN) {
             turn(piece, from, to, way);
         }
-        felt.pose(piece, stowed ? pose.lying(landing.at(), 0).turned(0) : pose.lying(landing.at(), height));
+        felt.pose(
+                piece,
+                stowed
+                        ? pose.lying(landing.at(), 0).turned(scripted ? pose.angle() : 0)
+                        : pose.lying(landing.at(), height));
         if (way == Way.UNDER) {
             stacks.moveToBottom(piece, to);
         } else {

@@ -42,8 +42,10 @@ final class PieceMoves {
         Point lead = mover.position(pieces[0]).orElse(point);
         carry(pieces, step.verb() == Verb.LAY ? Way.FACE_DOWN : Way.ON_TOP, piece -> {
             Point from = mapOf(piece) == own ? mover.position(piece).orElse(lead) : lead;
-            return mover.drop(
-                    map, point.x() + from.x() - lead.x(), point.y() + from.y() - lead.y(), step.verb() != Verb.PUT);
+            Point to = new Point(point.x() + from.x() - lead.x(), point.y() + from.y() - lead.y());
+            return step.verb() == Verb.PUT
+                    ? mover.drop(map, to.x(), to.y(), false)
+                    : mover.letGo(map, to, mover.outward(piece));
         });
     }
 
@@ -104,7 +106,17 @@ final class PieceMoves {
                             stacks.place(piece));
                     List.of(PieceArrays.FACE, PieceArrays.SEEN_BY, PieceArrays.SHOWN_TO)
                             .forEach(field -> stacks.set(copy, field, stacks.get(piece, field)));
-                    state.felt().pose(copy, state.felt().pose(piece).marked(false, List.of()));
+                    Pose pose = state.felt().pose(piece);
+                    state.felt()
+                            .pose(
+                                    copy,
+                                    pose.marked(
+                                            pose.moved()
+                                                    && mover.outward(piece)
+                                                            .automation()
+                                                            .scripted(),
+                                            List.of()));
+                    hand.newest = copy;
                     return copy;
                 })
                 .toArray();
@@ -146,10 +158,12 @@ final class PieceMoves {
         requireMap(map);
         int owner = ownerOf(kind, words.size() == 4 ? hand.among(words.get(3), catalog.seats) : hand.seat);
         Point point = mover.joining(map, drop.point(), catalog.furniture().trait(kind), new int[0]);
-        Landing landing = mover.drop(map, point.x(), point.y(), true);
+        Landing landing = mover.letGo(map, point, catalog.furniture().trait(kind));
         int[] piece = {fresh(kind, owner, isUnlimited(kind), !mover.isOpen(catalog.place(landing.place())))};
         mover.move(piece, unused -> landing, Way.ON_TOP);
-        narrator.placed(piece);
+        if (!catalog.furniture().trait(kind).automation().scripted()) {
+            narrator.placed(piece);
+        }
     }
 
     private boolean isUnlimited(int kind) {
@@ -173,7 +187,8 @@ final class PieceMoves {
                     "there is no {0} for you to take", catalog.kinds.get(kind).name());
         }
         piece = piece < 0 ? state.create(kind, owner, supply) : piece;
-        state.felt().pose(piece, Pose.PLAIN);
+        state.felt().pose(piece, catalog.furniture().fresh(kind));
+        hand.newest = piece;
         return piece;
     }
 

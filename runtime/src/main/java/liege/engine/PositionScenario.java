@@ -55,6 +55,7 @@ final class PositionScenario {
             file.put("turn-marker", state.felt.turn);
         }
         file.put("tracks", tracks());
+        file.put("values", state.felt == null ? Map.of() : state.felt.values);
         file.put("variables", variables());
         file.put("pieces", raisedCounts(false));
         file.put("cards", raisedCounts(true));

@@ -10,6 +10,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import liege.model.Audience;
 import liege.model.Pose;
+import liege.model.Pose.WorkedOut;
 import liege.rules.run.ValueCoding;
 import liege.rules.run.Vocabulary;
 import liege.rules.type.RuleFault;
@@ -92,8 +93,9 @@ final class Redeal {
             felt.ownNotes.keySet().retainAll(List.of(seat));
             stacks.inOrder()
                     .filter(piece -> !Sight.knows(state, seat, piece))
-                    .forEach(piece ->
-                            felt.pose(piece, felt.pose(piece).labelled("").inStates(Map.of())));
+                    .forEach(piece -> felt.pose(
+                            piece,
+                            felt.pose(piece).labelled("").inStates(Map.of()).shown(Map.of(), WorkedOut.NOTHING)));
         }
         for (int other = 0; other < state.catalog.seats.size(); other++) {
             if (other != seat && mixBehindScreen(other)) {

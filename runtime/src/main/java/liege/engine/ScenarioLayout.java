@@ -51,8 +51,9 @@ final class ScenarioLayout {
                         .isEmpty())
                 .map(deck -> catalog.piles[deck])
                 .toArray();
-        if (scenario.turnMarker() > 0) {
+        if (scenario.turnMarker() > 0 || catalog.module.table().isAutomated()) {
             felt = new FreeTableState();
+            felt.values.putAll(scenario.values());
             felt.turn = scenario.turnMarker();
         }
         scenario.setup().forEach(placement -> place(placement, unplaced));
@@ -84,6 +85,9 @@ final class ScenarioLayout {
                 unplaced.computeIfAbsent(List.of(number, kind instanceof Card ? -1 : owner), key -> new ArrayDeque<>());
         for (int copy = 0; copy < kind.count(); copy++) {
             made.add(stacks.add(number, owner, catalog.collection(number).seenBy(), place));
+            if (felt != null) {
+                felt.pose(stacks.count() - 1, catalog.furniture().fresh(number));
+            }
         }
     }
 
@@ -96,6 +100,7 @@ final class ScenarioLayout {
             stacks.moveToTop(piece, catalog.place(placement.place()));
             stacks.set(piece, PieceArrays.FACE, Math.max(0, catalog.face(kind, placement.face())));
             if (!placement.pose().equals(Pose.PLAIN)
+                    || felt != null
                     || !catalog.module.table().maps().isEmpty()) {
                 pose(piece, placement);
             }

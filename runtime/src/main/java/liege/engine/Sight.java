@@ -64,7 +64,7 @@ final class Sight {
                 && IntStream.range(0, state.catalog.spaces.size()).anyMatch(space -> hidesCount(state, viewer, space));
     }
 
-    private static boolean seesInto(State state, int viewer, int place) {
+    static boolean seesInto(State state, int viewer, int place) {
         ModuleIndex.Place declared = state.catalog.places.get(place);
         return !screened(state, viewer, place) && includes(state, declared.seenBy(), declared.owner(), viewer);
     }

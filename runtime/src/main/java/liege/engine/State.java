@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
+import liege.model.Automation.Reaction;
 import liege.rules.run.Machine;
 import liege.rules.type.RuleFault;
 import liege.rules.type.Variable;
@@ -65,6 +66,10 @@ final class State extends Machine {
 
     @Nullable
     FreeTableState felt;
+
+    /** Set while the table's commands or formulas are being run. */
+    @Nullable
+    TableRun run;
 
     /** Null except in a {@link ExampleGame}. */
     @Nullable
@@ -137,6 +142,10 @@ final class State extends Machine {
             felt().open = true;
         }
         call("table_laid");
+        if (isFree() && !catalog.module.table().script().reactions().isEmpty()) {
+            TableRun.start(
+                    new TableAccess(this, 0, new ViewerMemory(), ""), started -> started.react(Reaction.Timing.START));
+        }
         begin();
     }
 

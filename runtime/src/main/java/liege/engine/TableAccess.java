@@ -14,6 +14,7 @@ import liege.model.Deck;
 import liege.model.GameMap;
 import liege.rules.type.Type;
 import liege.text.Spelling;
+import org.jspecify.annotations.Nullable;
 
 /** One seat reaching for the free table: what its words name, and what it may touch. */
 final class TableAccess {
@@ -43,6 +44,22 @@ final class TableAccess {
     /** Whether the spectators have been told of the action. */
     boolean toldAll;
 
+    /** Whether anybody has. */
+    boolean told;
+
+    /** Whether the table's own lines stay out of the log, since the module words its own. */
+    boolean quiet;
+
+    /** Whether it is the module that acts, which may touch what the seat may not. */
+    boolean automatic;
+
+    /** The piece that came into play last, or -1. */
+    int newest = -1;
+
+    /** The pieces that the seat has moved, as they lay before; null where nothing reacts to that. */
+    @Nullable
+    Map<Integer, TableValues.Lying> carried;
+
     /** The piece that is to come off a place first, or -1. */
     private int picked = -1;
 
@@ -58,6 +75,11 @@ final class TableAccess {
     /** Throw what it returns. */
     Stayed refuse(String text, Object... values) {
         return new Stayed(names.tongue.say(text, values));
+    }
+
+    /** With the module's own words, if it has any. */
+    Stayed refuseAs(String reason) {
+        return reason.isEmpty() ? refuse("that cannot be done now") : new Stayed(names.tongue.translate(reason));
     }
 
     void spend(long cost) {
@@ -195,8 +217,11 @@ final class TableAccess {
 
     void requireAccessTo(int place) {
         ModuleIndex.Place declared = catalog.places.get(place);
-        if (Sight.screened(state, seat, place)
-                || (declared.seenBy() == Audience.OWNER && declared.owner() != seat && !Sight.oversees(state, seat))) {
+        if (!automatic
+                && (Sight.screened(state, seat, place)
+                        || (declared.seenBy() == Audience.OWNER
+                                && declared.owner() != seat
+                                && !Sight.oversees(state, seat)))) {
             throw refuse("{0} belongs to another seat", name(place));
         }
     }
@@ -204,14 +229,16 @@ final class TableAccess {
     /** Refuses anything that could show a face which another seat keeps to itself. */
     void requireAccess(int piece) {
         int keeper = FaceVisibility.keeper(state.stacks, piece);
-        if (keeper >= 0 && !Sight.knows(state, seat, piece)) {
+        if (!automatic && keeper >= 0 && !Sight.knows(state, seat, piece)) {
             throw refuse("only {0} may do that with this face-down piece", names.name(Type.SEAT, keeper));
         }
     }
 
     void requireKnown(int piece) {
         requireAccess(piece);
-        if (!Sight.knows(state, seat, piece)) {
+        if (automatic) {
+            state.kindOf(piece);
+        } else if (!Sight.knows(state, seat, piece)) {
             throw refuse("turn it face up first");
         }
     }

@@ -62,7 +62,9 @@ final class TableActionList {
                 if (!module.maps().isEmpty() && (!trait.fixed() || place.role() == Role.SUPPLY)) {
                     actions.add("drag " + piece.handle() + " <point>");
                 }
-                trait.commands()
+                trait.commands().stream()
+                        .filter(command -> piece.pose().workedOut().allows(command.id())
+                                && command.script().menu().isEmpty())
                         .forEach(command -> actions.add(
                                 "command " + piece.handle() + " " + command.id() + (command.asks() ? " <text>" : "")));
             }
@@ -76,6 +78,12 @@ final class TableActionList {
             actions.addAll(List.of("ping <point>", "sight <point> <point>"));
         }
         actions.addAll(List.of("seal <text>", "unseal <number>", "leave"));
+        Tabletop table = view.table();
+        module.table().script().buttons().stream()
+                .filter(button -> table != null
+                        && table.buttons().allows(button.id())
+                        && button.script().menu().isEmpty())
+                .forEach(button -> actions.add("press " + button.id() + (button.asks() ? " <text>" : "")));
         view.tracks().keySet().forEach(marker -> actions.add("count " + marker + " <number>"));
         module.decks().forEach(deck -> actions.add("search " + deck.id()));
         actions.addAll(List.of("previous-turn", "clear-marks", "notes <text>", "own-notes <text>", "finish <seats>"));

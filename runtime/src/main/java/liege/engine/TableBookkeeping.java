@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import liege.model.Pose.WorkedOut;
 import liege.model.Source;
 import liege.model.Table;
 import liege.model.Track;
@@ -190,7 +191,8 @@ final class TableBookkeeping {
                 List.copyOf(felt.pointers.values()),
                 felt.sealed.stream()
                         .map(note -> note.readBy(state.catalog.seatId(names.viewer)))
-                        .toList());
+                        .toList(),
+                WorkedOut.NOTHING);
     }
 
     private static Table.Turn marker(State state) {

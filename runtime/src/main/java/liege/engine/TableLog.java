@@ -25,6 +25,7 @@ final class TableLog {
     private final State before;
     private final State state;
     private final int actor;
+    private final boolean quiet;
     private final TableAccess hand;
     private final BitSet placed = new BitSet();
 
@@ -33,8 +34,9 @@ final class TableLog {
         state = hand.state;
         actor = hand.seat;
         this.hand = hand;
-        hand.spend(state.stacks.count() + state.catalog.places.size());
-        before = new State(state);
+        quiet = hand.quiet;
+        hand.spend(quiet ? 0 : state.stacks.count() + state.catalog.places.size());
+        before = quiet ? state : new State(state);
     }
 
     static Part plain(Object text) {
@@ -84,6 +86,9 @@ final class TableLog {
 
     /** Tells of a move, in a line for each pair of places. */
     void moved(int[] pieces) {
+        if (quiet) {
+            return;
+        }
         Map<List<Integer>, List<Integer>> ways = IntStream.of(pieces)
                 .boxed()
                 .collect(Collectors.groupingBy(
@@ -141,6 +146,9 @@ final class TableLog {
     }
 
     private void about(int[] pieces, Test told, String text, Part... parts) {
+        if (quiet) {
+            return;
+        }
         Part subject = (names, spaces) -> listed(
                 IntStream.of(pieces)
                         .filter(piece -> told.of(names.viewer, piece))
@@ -171,6 +179,7 @@ final class TableLog {
     private void write(IntPredicate readers, String text, List<Part> parts) {
         State.Witness witness = state.witness;
         boolean assisted = before.running();
+        hand.told = true;
         hand.toldAll |= readers.test(Sight.SPECTATOR);
         if (witness != null) {
             witness.told(readers, (names, spaces) -> {

@@ -3,6 +3,7 @@ package liege.engine;
 import java.util.List;
 import java.util.Objects;
 import liege.model.Point;
+import liege.model.Pose.WorkedOut;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param ownNotes what this seat has written for itself
  * @param roll the latest
  * @param empty the seats that nobody has
+ * @param buttons which of the table's own are hidden or disabled
  */
 public record Tabletop(
         boolean assisted,
@@ -25,12 +27,18 @@ public record Tabletop(
         @Nullable Roll roll,
         List<String> empty,
         List<Pointer> pointers,
-        List<Sealed> sealed) {
-    /** A host of an earlier release sends none of the last three. */
+        List<Sealed> sealed,
+        WorkedOut buttons) {
+    /** A host of an earlier release sends none of the last four. */
     public Tabletop {
         empty = Objects.requireNonNullElse(empty, List.of());
         pointers = Objects.requireNonNullElse(pointers, List.of());
         sealed = Objects.requireNonNullElse(sealed, List.of());
+        buttons = Objects.requireNonNullElse(buttons, WorkedOut.NOTHING);
+    }
+
+    Tabletop with(WorkedOut worked) {
+        return new Tabletop(assisted, turn, turnSeat, notes, ownNotes, roll, empty, pointers, sealed, worked);
     }
 
     /**

@@ -7,9 +7,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import liege.model.Pose.WorkedOut;
 import liege.rules.run.ValueCoding;
 import liege.rules.type.Type;
 import liege.rules.type.Variable;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a view by asking, of each thing in turn, whether the viewer may know it. */
 final class ViewBuilder {
@@ -20,6 +22,7 @@ final class ViewBuilder {
     private final ViewerNames names;
     private final String language;
     private final DisplayBuiltins display;
+    private final @Nullable TableDisplay table;
 
     private ViewBuilder(Moment moment, int viewer, String language) {
         this.language = moment.state.catalog.language(language);
@@ -29,6 +32,9 @@ final class ViewBuilder {
         this.viewer = viewer;
         this.names = moment.names(viewer, language);
         display = new DisplayBuiltins(moment, viewer, names);
+        table = state.felt != null && catalog.furniture().automated
+                ? new TableDisplay(moment, viewer, display::fault)
+                : null;
         for (int piece : display.layout.inOrder().toArray()) {
             int place = Sight.apparent(state, viewer, display.layout.place(piece));
             if (place != display.layout.place(piece) && moment.memory(viewer).handle(piece) == 0) {
@@ -67,7 +73,10 @@ final class ViewBuilder {
                         .toList(),
                 names.result(),
                 display.display(actions),
-                state.isFree() ? TableBookkeeping.tabletop(state, names) : null);
+                state.isFree()
+                        ? TableBookkeeping.tabletop(state, names)
+                                .with(table == null ? WorkedOut.NOTHING : table.buttons())
+                        : null);
     }
 
     private boolean holdsSomethingVisible(int place) {
@@ -88,7 +97,9 @@ final class ViewBuilder {
                         .toArray();
         List<View.Piece> pieces = IntStream.of(stack)
                 .filter(piece -> moment.memory(viewer).handle(piece) != 0)
-                .mapToObj(names::piece)
+                .mapToObj(piece -> names.piece(
+                        piece,
+                        pose -> table == null || !Sight.knows(state, viewer, piece) ? pose : table.of(piece, pose)))
                 .toList();
         Map<String, Integer> backs = new TreeMap<>();
         IntStream.of(stack)

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Audience;
@@ -12,6 +14,8 @@ import liege.model.ConnectionKind;
 import liege.model.GameMap;
 import liege.model.Kind;
 import liege.model.Module;
+import liege.model.Pose;
+import liege.model.Pose.WorkedOut;
 import liege.model.Region;
 import liege.model.Term;
 import liege.model.Terrain;
@@ -82,6 +86,10 @@ final class ViewerNames implements ValueCoding.Naming {
     }
 
     View.Piece piece(int piece) {
+        return piece(piece, pose -> pose);
+    }
+
+    View.Piece piece(int piece, UnaryOperator<Pose> dressed) {
         Kind kind = catalog.kinds.get(kind(piece));
         boolean known = knows(piece);
         boolean revealed = state.stacks.get(piece, PieceArrays.SEEN_BY) != Audience.ALL.ordinal()
@@ -98,7 +106,7 @@ final class ViewerNames implements ValueCoding.Naming {
                                 .id()
                         : null,
                 revealed,
-                FaceVisibility.seen(state, piece, known));
+                dressed.apply(FaceVisibility.seen(state, piece, known).shown(Map.of(), WorkedOut.NOTHING)));
     }
 
     /** As an action spells a value that is held in an int. */

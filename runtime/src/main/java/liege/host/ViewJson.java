@@ -112,6 +112,9 @@ final class ViewJson {
             lying.put("angle", pose.angle()).put("label", pose.label());
             lying.set("states", json.valueToTree(pose.states()));
             lying.put("moved", pose.moved());
+            if (pose.worked() != null) {
+                lying.set("worked", json.valueToTree(pose.worked()));
+            }
             lying.set(
                     "trail",
                     json.valueToTree(pose.trail().stream().map(ViewJson::pair).toList()));

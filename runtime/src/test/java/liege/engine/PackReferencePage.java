@@ -30,7 +30,7 @@ final class PackReferencePage {
     private final Vocabulary words =
             ModuleVocabulary.of(new ModuleIndex(Games.load("").module()), Map.of());
     private final List<String> packs = Stream.concat(
-                    Packs.IDS.stream().sorted(), Stream.of(Packs.GENERAL, Packs.ENGINE))
+                    Packs.IDS.stream().sorted(), Stream.of(Packs.GENERAL, Packs.TABLE, Packs.ENGINE))
             .toList();
     private final Map<String, List<DeclaredName>> declared = new HashMap<>();
     private final StringBuilder page = new StringBuilder();

@@ -134,6 +134,7 @@ record ChangeSetup(String name, ScenarioSetup setup, Map<String, List<Placement>
                 old.mainMap(),
                 old.maps(),
                 old.turnMarker(),
+                old.values(),
                 old.options(),
                 old.packs(),
                 old.spaces(),

@@ -21,6 +21,7 @@ import liege.engine.Tabletop;
 import liege.engine.View;
 import liege.graph.Landings;
 import liege.model.Placement;
+import liege.model.Pose.WorkedOut;
 import liege.model.Space;
 import liege.model.Table;
 import liege.model.Track;
@@ -123,7 +124,17 @@ final class SetupPicture {
                 null,
                 Display.NONE.marked(holders(shapes)),
                 setup.isFree()
-                        ? new Tabletop(!setup.isRuleless(), "", null, "", "", null, List.of(), List.of(), List.of())
+                        ? new Tabletop(
+                                !setup.isRuleless(),
+                                "",
+                                null,
+                                "",
+                                "",
+                                null,
+                                List.of(),
+                                List.of(),
+                                List.of(),
+                                WorkedOut.NOTHING)
                         : null);
     }
 

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import liege.model.Problem;
 import liege.model.RulesFile;
 import liege.model.Source;
+import liege.model.TableFormula;
 import liege.model.Value;
 import liege.rules.run.TextTemplates;
 import liege.rules.run.ValueCoding;
@@ -23,7 +24,9 @@ import liege.rules.run.VariableStorage;
 import liege.rules.run.Vocabulary;
 import liege.rules.syntax.Declaration;
 import liege.rules.syntax.Declaration.Role;
+import liege.rules.syntax.Expr;
 import liege.rules.syntax.Parser;
+import liege.rules.syntax.Stmt;
 import liege.rules.type.RuleMistake;
 import liege.rules.type.Script;
 import liege.rules.type.Type;
@@ -37,7 +40,7 @@ public final class Checker {
     private static final int MOST_EXPRESSIONS = 1_000_000;
 
     /** The units that are of use without a game. */
-    private static final List<String> IDLE = List.of(ENGINE, RulesUnit.GENERAL, "free-table");
+    private static final List<String> IDLE = List.of(ENGINE, RulesUnit.GENERAL, "table-effects", "free-table");
 
     private static final int MOST_MISTAKES = 100;
 
@@ -87,10 +90,28 @@ public final class Checker {
                 });
             }
         }
+        vocabulary.tableFormulas.forEach(formula -> attempt(() -> entries.put(formula.key(), entry(formula))));
         checkWritten();
         routines.checkUnused();
         held.finish();
         return entries;
+    }
+
+    private Routine entry(TableFormula formula) {
+        Type gives = switch (formula.sort()) {
+            case CONDITION -> Type.Basic.BOOL;
+            case NUMBER -> Type.INT;
+            case TEXT -> Type.Basic.TEXT;
+            case EFFECTS -> Type.Basic.VOID;
+        };
+        return FunctionScope.formula(
+                this,
+                ownUnit(),
+                List.of(new Type.Name("piece", Type.PIECE)),
+                gives,
+                new Expr.Written(formula.written()),
+                Stmt.Effects.Purpose.RUN,
+                gives);
     }
 
     /** Checks the formulas and effects that the YAML gives, whether or not the rules use them. */
@@ -191,7 +212,10 @@ public final class Checker {
                 .toList();
         if (owners.isEmpty()) {
             Source at = Source.of("module.yaml");
-            if (units.stream().anyMatch(unit -> !unit.declarations.isEmpty() && !IDLE.contains(unit.name))) {
+            if (units.stream()
+                    .anyMatch(unit -> !unit.declarations.isEmpty()
+                            && !IDLE.contains(unit.name)
+                            && (vocabulary.tableFormulas.isEmpty() || unit.script.shared()))) {
                 problems.add(
                         Problem.warning(
                                 at,

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import liege.model.Handling;
 import liege.model.IdPattern;
 import liege.model.Source;
 import liege.model.Value;
@@ -50,7 +51,7 @@ final class EffectCalls {
                 if (purpose == Stmt.Effects.Purpose.RUN) {
                     steps.addAll(body.checker.coverage.mark(effect.source()));
                 }
-                Value.Entry entry = entry(effect);
+                Value.Entry entry = isStep(effect) ? new Value.Entry("step", effect, effect.source()) : entry(effect);
                 steps.addAll(steps(entry));
             } catch (RuleMistake mistake) {
                 body.report(mistake);
@@ -60,6 +61,14 @@ final class EffectCalls {
             steps.add(new Step.Return(Code.TRUE));
         }
         return steps;
+    }
+
+    /** Where there is a piece in hand, a step of the free table stands for the effect that takes it. */
+    private boolean isStep(Value effect) {
+        return effect instanceof Value.Scalar scalar
+                && body.local("piece") != null
+                && body.checker.routines.effects().containsKey("step")
+                && Handling.read(scalar.text()).isPresent();
     }
 
     /** An effect is its name, or its name with its one value, or its name with a mapping of its values. */
@@ -156,7 +165,11 @@ final class EffectCalls {
             Declaration.Parameter parameter = parameters.get(i);
             Expr fallback = parameter.fallback();
             Value value = given.getOrDefault(names.get(i), fallback == null ? null : ValueCoding.written(fallback));
-            if (value == null) {
+            if (value == null
+                    && body.local("piece") != null
+                    && List.of("piece", "pieces").contains(names.get(i))) {
+                value = new Value.Scalar("=piece", effect.source());
+            } else if (value == null) {
                 throw new RuleMistake(
                         effect.source(),
                         say(

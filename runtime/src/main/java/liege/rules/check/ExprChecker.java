@@ -4,11 +4,13 @@ import static liege.text.ProblemWords.noun;
 import static liege.text.ProblemWords.say;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Source;
 import liege.rules.run.ListOps;
+import liege.rules.run.Signature;
 import liege.rules.run.TextTemplates;
 import liege.rules.run.ValueCoding;
 import liege.rules.syntax.Expr;
@@ -51,6 +53,15 @@ final class ExprChecker {
             return new TypedCode(convert(body.checker.held.hold(body, expr, formula), wanted, what, expr.at()), wanted);
         }
         return new TypedCode(convert(value(expr, wanted), wanted, what, expr.at()), wanted);
+    }
+
+    /** A call of a builtin that has one signature, whatever the module's own functions are called. */
+    TypedCode builtin(String name, Source at, TypedCode... arguments) {
+        Signature signature = Objects.requireNonNull(body.checker.vocabulary.builtins.get(name))
+                .get(0);
+        return new TypedCode(
+                body.combine(List.of(arguments), at, codes -> new Code.Invoke(signature.target(), codes, at)),
+                signature.result());
     }
 
     Code test(Expr expr) {

@@ -116,10 +116,11 @@ public final class HeldFormulas {
         if (node instanceof Expr.Name used) {
             return used.name().equals(name);
         } else if (node instanceof Value.Scalar scalar) {
-            return (scalar.isFormula() || scalar.text().contains("{"))
-                    && NAME.matcher(scalar.text())
-                            .results()
-                            .anyMatch(word -> word.group().equals(name));
+            return name.equals("piece")
+                    || ((scalar.isFormula() || scalar.text().contains("{"))
+                            && NAME.matcher(scalar.text())
+                                    .results()
+                                    .anyMatch(word -> word.group().equals(name)));
         } else if (node instanceof Expr.Call call && call.name().equals(name)) {
             return true;
         }

@@ -82,7 +82,9 @@ final class OperatorChecker {
         } else if (joined instanceof Type.ListOf && sign.equals("+")) {
             return new TypedCode(body.op("joined", at, left, right), joined);
         }
-        if (sign.equals("*") && left.type() instanceof Type.ListOf && right.type() instanceof Type.Whole) {
+        if (sign.equals("+") && left.type() == Basic.TEXT && right.type() == Basic.TEXT) {
+            return values.builtin("#joined", at, left, right);
+        } else if (sign.equals("*") && left.type() instanceof Type.ListOf && right.type() instanceof Type.Whole) {
             return new TypedCode(body.op("repeated", at, left, right), left.type());
         }
         boolean wordy =

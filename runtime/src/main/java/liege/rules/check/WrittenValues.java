@@ -89,7 +89,12 @@ final class WrittenValues {
         }
         boolean lone = wanted instanceof Type.ListOf && formula instanceof Expr.Quoted;
         TypedCode value = body.values.value(lone ? new Expr.Items(List.of(formula), at) : formula, wanted);
-        if (wanted.equals(MODIFIERS) && value.type() instanceof Type.Whole) {
+        if (wanted == Basic.TEXT
+                && value.type() instanceof Type.Whole
+                && at.file().matches("(base/)*table/.*")) {
+            // The table's values are texts, and often hold numbers.
+            return body.values.builtin("digits", at, value);
+        } else if (wanted.equals(MODIFIERS) && value.type() instanceof Type.Whole) {
             return part(TypedCode.constant(new int[0], Basic.TEXT), value, at);
         }
         return wanted instanceof Type.ListOf list

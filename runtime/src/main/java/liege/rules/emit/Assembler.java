@@ -3,12 +3,14 @@ package liege.rules.emit;
 import static liege.text.ProblemWords.say;
 
 import java.lang.invoke.MethodHandles.Lookup;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -41,6 +43,12 @@ public final class Assembler implements Opcodes {
     /** The source file that the generated class claims, by which its frames are known. */
     private static final int MOST_LINES = 0xffff;
 
+    /** One switch has no more, so that its method stays small enough for the JIT. */
+    private static final int MOST_CASES = 300;
+
+    /** So many constant arrays have a field each, and the rest share a list. */
+    private static final int MOST_FIELDS = 2_000;
+
     private static final String MACHINE = org.objectweb.asm.Type.getDescriptor(Machine.class);
 
     final List<Source> sources = new ArrayList<>();
@@ -54,13 +62,13 @@ public final class Assembler implements Opcodes {
     private final List<WaitPoint> waits = new ArrayList<>();
     private final Map<Source, Integer> lines = new HashMap<>();
     private final Map<Routine, String> names = new IdentityHashMap<>();
-    private final Map<Integer, Routine> resumers = new TreeMap<>();
-    private final Map<Integer, Routine> bodies = new TreeMap<>();
-    private final Map<Integer, Routine> conditions = new TreeMap<>();
+    private final NavigableMap<Integer, Routine> resumers = new TreeMap<>();
+    private final NavigableMap<Integer, Routine> bodies = new TreeMap<>();
+    private final NavigableMap<Integer, Routine> conditions = new TreeMap<>();
     private final Map<Step.Option, Integer> optionNumbers = new IdentityHashMap<>();
     private final Map<Routine, Step.Option> lifters = new IdentityHashMap<>();
     private final Map<Routine, Integer> starts = new IdentityHashMap<>();
-    private final Map<Object, Integer> tableNumbers = new IdentityHashMap<>();
+    private final Map<Object, Integer> tableNumbers = new HashMap<>();
     private final List<Object> tables = new ArrayList<>();
 
     public Assembler(Lookup lookup) {
@@ -96,9 +104,9 @@ public final class Assembler implements Opcodes {
                 throw tooLong(routine);
             }
         }
-        dispatcher(out, "resume", resumers);
-        dispatcher(out, "perform", bodies);
-        dispatcher(out, "permits", conditions);
+        dispatcher(out, "resume", 0, resumers);
+        dispatcher(out, "perform", 0, bodies);
+        dispatcher(out, "permits", 0, conditions);
         initialisers(out);
         try {
             Class<?> generated = lookup.defineHiddenClassWithClassData(out.toByteArray(), List.copyOf(tables), true)
@@ -175,12 +183,26 @@ public final class Assembler implements Opcodes {
         if (sources.size() == MOST_LINES) {
             throw tooLarge();
         }
-        return lines.computeIfAbsent(at, source -> sources.add(source) ? sources.size() : 0);
+        // Very long rules make do without columns.
+        return lines.computeIfAbsent(
+                sources.size() < MOST_LINES / 2 ? at : new Source(at.file(), at.line(), 1),
+                source -> sources.add(source) ? sources.size() : 0);
     }
 
-    /** The static field that holds a constant array. */
-    String table(Object array) {
-        return "table" + tableNumbers.computeIfAbsent(array, added -> tables.add(added) ? tables.size() - 1 : 0);
+    /** Loads a constant array. */
+    void load(MethodVisitor code, Object array) {
+        int number = tableNumbers.computeIfAbsent(
+                array instanceof int[] numbers ? IntBuffer.wrap(numbers) : array,
+                added -> tables.add(array) ? tables.size() - 1 : 0);
+        String descriptor = array.getClass().descriptorString();
+        if (number < MOST_FIELDS) {
+            code.visitFieldInsn(GETSTATIC, owner, "table" + number, descriptor);
+        } else {
+            code.visitFieldInsn(GETSTATIC, owner, "tables", "Ljava/util/List;");
+            code.visitLdcInsn(number);
+            code.visitMethodInsn(INVOKEINTERFACE, "java/util/List", "get", "(I)Ljava/lang/Object;", true);
+            code.visitTypeInsn(CHECKCAST, descriptor);
+        }
     }
 
     String name(Routine routine) {
@@ -203,10 +225,13 @@ public final class Assembler implements Opcodes {
     }
 
     /** A method of {@link CompiledCode}: a switch on its first argument that calls one routine. */
-    private void dispatcher(ClassWriter out, String name, Map<Integer, Routine> targets) {
+    private void dispatcher(ClassWriter out, String name, int part, NavigableMap<Integer, Routine> all) {
+        Integer cut = all.keySet().stream().skip(MOST_CASES).findFirst().orElse(null);
+        Map<Integer, Routine> targets = cut == null ? all : all.headMap(cut);
         boolean resumes = name.equals("resume");
         boolean answers = name.equals("permits");
-        MethodVisitor code = out.visitMethod(ACC_PUBLIC, name, "(I" + MACHINE + (answers ? ")Z" : ")V"), null, null);
+        String descriptor = "(I" + MACHINE + (answers ? ")Z" : ")V");
+        MethodVisitor code = out.visitMethod(ACC_PUBLIC, part == 0 ? name : name + part, descriptor, null, null);
         Map<Routine, Label> labels = new LinkedHashMap<>();
         Label none = new Label();
         code.visitVarInsn(ILOAD, 1);
@@ -234,9 +259,19 @@ public final class Assembler implements Opcodes {
             code.visitInsn(answers ? IRETURN : RETURN);
         });
         code.visitLabel(none);
-        code.visitInsn(ICONST_1);
+        if (cut == null) {
+            code.visitInsn(ICONST_1);
+        } else {
+            code.visitVarInsn(ALOAD, 0);
+            code.visitVarInsn(ILOAD, 1);
+            code.visitVarInsn(ALOAD, 2);
+            code.visitMethodInsn(INVOKEVIRTUAL, owner, name + (part + 1), descriptor, false);
+        }
         code.visitInsn(answers ? IRETURN : RETURN);
         code.visitMaxs(0, 0);
+        if (cut != null) {
+            dispatcher(out, name, part + 1, all.tailMap(cut, true));
+        }
     }
 
     /** The tables are static finals, so that the JIT knows their addresses and lengths. */
@@ -249,7 +284,19 @@ public final class Assembler implements Opcodes {
 
         String handles = "java/lang/invoke/MethodHandles";
         MethodVisitor code = out.visitMethod(ACC_STATIC, "<clinit>", "()V", null, null);
-        for (int i = 0; i < tables.size(); i++) {
+        out.visitField(ACC_STATIC | ACC_FINAL, "tables", "Ljava/util/List;", null, null);
+        code.visitMethodInsn(INVOKESTATIC, handles, "lookup", "()L" + handles + "$Lookup;", false);
+        code.visitLdcInsn("_");
+        code.visitLdcInsn(org.objectweb.asm.Type.getType(List.class));
+        code.visitMethodInsn(
+                INVOKESTATIC,
+                handles,
+                "classData",
+                "(L" + handles + "$Lookup;Ljava/lang/String;Ljava/lang/Class;)Ljava/lang/Object;",
+                false);
+        code.visitTypeInsn(CHECKCAST, "java/util/List");
+        code.visitFieldInsn(PUTSTATIC, owner, "tables", "Ljava/util/List;");
+        for (int i = 0; i < Math.min(tables.size(), MOST_FIELDS); i++) {
             org.objectweb.asm.Type type =
                     org.objectweb.asm.Type.getType(tables.get(i).getClass());
             out.visitField(ACC_STATIC | ACC_FINAL, "table" + i, type.getDescriptor(), null, null);

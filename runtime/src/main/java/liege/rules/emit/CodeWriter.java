@@ -119,11 +119,7 @@ abstract class CodeWriter implements Opcodes {
             if (constant.value() instanceof Integer whole) {
                 number(whole);
             } else {
-                out.visitFieldInsn(
-                        GETSTATIC,
-                        assembler.owner,
-                        assembler.table(constant.value()),
-                        constant.value().getClass().descriptorString());
+                assembler.load(out, constant.value());
             }
         } else if (code instanceof Code.Load load) {
             load(load.local());

@@ -27,7 +27,7 @@ public abstract class Machine {
     public static final int RELIST = -1;
 
     /** Unwinds the rules when the game ends or a refusal has been found. */
-    private static final class Halt extends RuntimeException {
+    static final class Halt extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
         Halt() {

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import liege.model.GameOption;
 import liege.model.RuleData;
 import liege.model.Source;
+import liege.model.TableFormula;
 import liege.model.Value;
 import liege.model.ValueType;
 import liege.rules.type.Builtin;
@@ -69,6 +70,9 @@ public final class Vocabulary {
 
     /** The events and variables that YAML declares. */
     public RuleData ruleData = new RuleData(List.of(), List.of(), List.of());
+
+    /** The formulas and effects of the free table, each of which the engine can start. */
+    public final List<TableFormula> tableFormulas = new ArrayList<>();
 
     /** The hooks that something lasts until, as they were written. */
     public final List<Value.Scalar> deadlines = new ArrayList<>();

@@ -54,6 +54,13 @@ public final class RuleFault extends RuntimeException {
         return located;
     }
 
+    /** The same, with a word on what was going on. */
+    public RuleFault within(String what) {
+        RuleFault told = new RuleFault(getMessage() + ", " + what);
+        told.problem = Problem.error(problem.source(), problem.message() + ", " + what);
+        return told;
+    }
+
     public Problem problem() {
         return problem;
     }
