@@ -15,20 +15,26 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
+import javax.swing.JPanel;
 import javax.swing.JRadioButton;
+import javax.swing.JTabbedPane;
 import javax.swing.JTextField;
 import javax.swing.filechooser.FileSystemView;
 import liege.editor.document.NewIds;
 import liege.editor.document.OpenFile;
+import liege.editor.start.GameKindPanel;
+import liege.editor.start.StarterGame;
 import liege.load.Templates;
 import liege.ui.FileChooser;
+import liege.ui.Theme;
 import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
 import liege.yaml.SafeWrite;
 import liege.yaml.YamlEditor;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
-/** Asks for a new module's title, template and place, then makes and opens it. */
+/** Asks for a new module's title, its kind of game or template, and its place, then makes and opens it. */
 final class NewModuleDialog {
     private final WindowOpener launcher;
     private final JDialog dialog;
@@ -36,6 +42,8 @@ final class NewModuleDialog {
     private final JTextField parent = Widgets.named(new JTextField(28), "parent", say("Inside"));
     private final JLabel result = Widgets.quiet(new JLabel(" "));
     private final ButtonGroup templates = new ButtonGroup();
+    private final GameKindPanel kind = new GameKindPanel();
+    private final JTabbedPane ways = Widgets.named(Theme.tabs(), "start-from", say("Start from"));
 
     NewModuleDialog(Window owner, WindowOpener launcher) {
         this.launcher = launcher;
@@ -43,25 +51,27 @@ final class NewModuleDialog {
     }
 
     void show() {
-        dialog.setLayout(new MigLayout("insets 18, wrap 2, gapy 6", "[]12[grow,fill]"));
+        dialog.setLayout(new MigLayout("insets 18, wrap 4, gapy 6", "[]8[260,fill]20[]8[grow,fill]"));
         label(say("Title"), title);
-        dialog.add(title, "gapbottom 8");
-        List<String> names = Stream.concat(Templates.playable().stream(), Stream.of(Templates.EMPTY))
-                .toList();
-        dialog.add(new JLabel(say("Start from")), "spany " + names.size() + ", top, gaptop 2");
-        for (String name : names) {
+        dialog.add(title);
+        label(say("Inside"), parent);
+        dialog.add(parent, "split 2");
+        dialog.add(Widgets.button("browse", say("Browse…"), this::browse), "growx 0");
+        JPanel list = new JPanel(new MigLayout("insets 14 4 0 0, wrap, gapy 8"));
+        for (String name : Stream.concat(Templates.playable().stream(), Stream.of(Templates.EMPTY))
+                .toList()) {
             JRadioButton choice = new JRadioButton(describe(name), templates.getButtonCount() == 0);
             choice.setName("template-" + name);
             choice.setActionCommand(name);
             templates.add(choice);
-            dialog.add(choice);
+            list.add(choice);
         }
-        label(say("Inside"), parent);
-        dialog.add(parent, "split 2, gaptop 8");
-        dialog.add(Widgets.button("browse", say("Browse…"), this::browse), "growx 0");
-        dialog.add(result, "skip, width 0:0:");
+        ways.addTab(say("From the kind of game"), kind.component());
+        ways.addTab(say("From a template"), list);
+        dialog.add(ways, "newline, span, grow");
+        dialog.add(result, "span, split 3, growx, width 0:0:, gaptop 12");
         JButton create = Widgets.button("create", say("Create"), this::create);
-        dialog.add(create, "span, split 2, right, growx 0, gaptop 12, tag ok");
+        dialog.add(create, "growx 0, tag ok");
         dialog.add(Widgets.button("cancel", say("Cancel"), dialog::dispose), "growx 0, tag cancel");
         Runnable preview = () -> result.setText(say("Its folder will be called {0}.", id()));
         Widgets.onTyping(title, preview);
@@ -104,20 +114,26 @@ final class NewModuleDialog {
 
     private void create() {
         String template = templates.getSelection().getActionCommand();
+        StarterGame starter = ways.getSelectedIndex() == 0 ? kind.game() : null;
         String inside = parent.getText().strip();
         String id = id();
         String name = title.getText().isBlank() ? id : title.getText().strip();
-        launcher.edit(dialog, () -> WindowOpener.read(make(template, inside, id, name)), dialog::dispose);
+        launcher.edit(dialog, () -> WindowOpener.read(make(starter, template, inside, id, name)), dialog::dispose);
     }
 
-    private static Path make(String template, String inside, String id, String name) throws IOException {
+    private static Path make(@Nullable StarterGame starter, String template, String inside, String id, String name)
+            throws IOException {
         Path folder;
         try {
             folder = Path.of(inside, id);
         } catch (InvalidPathException e) {
             throw new IOException(say("{0} is not the name of a folder.", inside), e);
         }
-        Templates.create(template, folder);
+        if (starter == null) {
+            Templates.create(template, folder);
+        } else {
+            Templates.create(starter.files(), folder);
+        }
         OpenFile manifest = OpenFile.read(ModuleFiles.open(folder), ModuleFiles.MANIFEST);
         YamlEditor yaml = new YamlEditor(manifest.format().text());
         yaml.set(List.of("title"), name);

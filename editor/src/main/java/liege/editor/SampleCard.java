@@ -4,19 +4,15 @@ import static liege.editor.widget.EditorWords.say;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Graphics2D;
-import java.awt.Image;
-import java.awt.RenderingHints;
 import java.awt.Window;
-import java.awt.image.BaseMultiResolutionImage;
 import java.awt.image.BufferedImage;
-import javax.swing.ImageIcon;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
 import liege.editor.widget.EditorIcon;
+import liege.editor.widget.FittedPicture;
 import liege.model.Module;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
@@ -49,26 +45,7 @@ final class SampleCard extends JPanel {
     }
 
     void show(BufferedImage table) {
-        double scale = Math.min(
-                UIScale.scale(WIDTH) / (double) table.getWidth(), UIScale.scale(HEIGHT) / (double) table.getHeight());
-        int width = Math.max(1, (int) (table.getWidth() * scale));
-        int height = Math.max(1, (int) (table.getHeight() * scale));
         picture.setText(null);
-        picture.setIcon(new ImageIcon(
-                new BaseMultiResolutionImage(shrunk(table, width, height), shrunk(table, width * 2, height * 2))));
-    }
-
-    /** In halves, since one bilinear step of more than that drops thin lines. */
-    private static Image shrunk(BufferedImage large, int width, int height) {
-        boolean last = large.getWidth() <= width * 2;
-        BufferedImage small = new BufferedImage(
-                last ? width : large.getWidth() / 2,
-                last ? height : Math.max(1, large.getHeight() / 2),
-                BufferedImage.TYPE_INT_ARGB);
-        Graphics2D g = small.createGraphics();
-        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        g.drawImage(large, 0, 0, small.getWidth(), small.getHeight(), null);
-        g.dispose();
-        return last ? small : shrunk(small, width, height);
+        picture.setIcon(FittedPicture.of(table, WIDTH, HEIGHT));
     }
 }

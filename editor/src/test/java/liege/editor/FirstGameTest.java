@@ -29,6 +29,7 @@ class FirstGameTest {
         DialogFixture dialog = editor.dialog("New module");
         dialog.textBox("parent").setText(folder.toString());
         dialog.textBox("title").setText("Duel");
+        dialog.tabbedPane("start-from").selectTab("From a template");
         dialog.radioButton("template-empty").click();
         dialog.button("create").click();
         editor.follow("Duel");

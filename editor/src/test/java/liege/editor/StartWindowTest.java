@@ -57,6 +57,7 @@ class StartWindowTest {
         DialogFixture dialog = editor.dialog("New module");
         dialog.textBox("parent").setText(folder.toString());
         dialog.textBox("title").setText("Taken");
+        dialog.tabbedPane("start-from").selectTab("From a template");
         dialog.radioButton("template-hex").click();
         dialog.button("create").click();
         editor.await(() -> Stream.of(dialog.target().getOwnedWindows())

@@ -2,6 +2,7 @@ package liege.load;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -65,16 +67,23 @@ public final class Templates {
         if (listed == null) {
             throw new IOException("no template \"" + name + "\"; the templates are " + String.join(", ", playable()));
         }
+        Map<String, String> files = new LinkedHashMap<>();
+        Stream.of(listed.split(" ")).forEach(path -> files.put(path, text(name, path)));
+        create(files, folder);
+    }
+
+    /** The same from the texts of its files, by their paths. */
+    public static void create(Map<String, String> files, Path folder) throws IOException {
         if (Files.exists(folder) && !isEmptyFolder(folder)) {
             throw new FileAlreadyExistsException(
                     folder.toString(), null, "it exists already, and a new module needs a new or empty folder");
         }
         Deque<Path> made = new ArrayDeque<>();
         try {
-            for (String path : listed.split(" ")) {
+            for (String path : files.keySet()) {
                 Path file = folder.toAbsolutePath().normalize().resolve(path);
                 makeFolder(Objects.requireNonNull(file.getParent()), made);
-                String text = text(name, path);
+                String text = Objects.requireNonNull(files.get(path));
                 made.push(Files.createFile(file));
                 Files.writeString(
                         file, path.equals(ModuleFiles.MANIFEST) ? named(text, folder) : text, StandardOpenOption.WRITE);
@@ -105,10 +114,13 @@ public final class Templates {
         }
     }
 
-    private static String text(String name, String path) throws IOException {
+    /** One file of a template. */
+    public static String text(String name, String path) {
         try (InputStream in =
                 Objects.requireNonNull(Templates.class.getResourceAsStream("templates/" + name + "/" + path), path)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -1,0 +1,4 @@
+name: «Tracks and boxes»
+lettering: 15
+
+<<>tracks.yaml>>
