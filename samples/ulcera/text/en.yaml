@@ -692,3 +692,7 @@ Los Arapiles: The Arapiles
 +1 carta de batalla, o +4 con Wellington.: +1 battle card, or +4 with Wellington.
 Carga de Garcihernández: Charge at García Hernández
 Si atacas en terreno despejado, +2 cartas de batalla.: If you attack in clear terrain, +2 battle cards.
+Elige una división que marcha a Europa: Choose a division to send to Europe
+"{division} marcha de {space} a Europa": "{division} marches from {space} to Europe"
+"{division} vuelve de Europa": "{division} returns from Europe"
+"{unit} no conoce las sendas de este país": "{unit} does not know the paths of this country"

@@ -93,6 +93,7 @@ final class NewModuleDialog {
             case "hex" -> say("A map of hexagons");
             case "point-to-point" -> say("Towns joined by roads");
             case "card-driven" -> say("A card-driven wargame");
+            case "blocks" -> say("A block wargame, with hidden steps");
             case "cards" -> say("A card game");
             case Templates.FREE -> say("A free table, with no rules");
             case Templates.EMPTY -> say("An empty module");

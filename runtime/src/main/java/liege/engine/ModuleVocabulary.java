@@ -82,6 +82,7 @@ final class ModuleVocabulary {
                         DisplayBuiltins.class,
                         PathSearch.class,
                         ResultTables.class,
+                        SettingComplaints.class,
                         UnawareSeats.class,
                         TextBuiltins.class,
                         TableBuiltins.class,

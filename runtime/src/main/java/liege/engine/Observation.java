@@ -5,6 +5,7 @@ import static liege.text.ProblemWords.say;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,6 +76,7 @@ final class Observation {
                 .or(() -> odd(view.variables(), dealt.variables())
                         .map(name -> new Changed(say("the value of \"{0}\", which it sees", name), variable(name))))
                 .or(() -> odd(places(), other.places())
+                        .filter(id -> !isOnlyRestacked(id, other))
                         .map(id -> new Changed(say("what it sees in {0}", id), place(state.catalog.place(id)))))
                 .or(() -> view.toAct().equals(dealt.toAct())
                         ? Optional.empty()
@@ -105,6 +107,16 @@ final class Observation {
                     Consumer<State> work = found instanceof Worked worked ? worked.work() : State::relist;
                     return declared(state, seat, work).equals(declared(other.state, seat, work));
                 });
+    }
+
+    /** Whether the same pieces are drawn in another order, for a reason that the rules have declared public. */
+    private boolean isOnlyRestacked(String place, Observation other) {
+        List<Object> ours = places().getOrDefault(place, List.of());
+        List<Object> theirs = other.places().getOrDefault(place, List.of());
+        return ours.size() == theirs.size()
+                && ours.stream()
+                        .allMatch(fact -> Collections.frequency(ours, fact) == Collections.frequency(theirs, fact))
+                && !declared(state, seat, this::display).equals(declared(other.state, seat, other::display));
     }
 
     /** The values that the rules declare public in doing some work on a copy of a state. */

@@ -41,6 +41,12 @@ public final class Templates {
                     ARMY
                             + "maps/land.yaml decks/orders.yaml layouts/counter.yaml layouts/reduced.yaml layouts/card.yaml "
                             + "rules/tables.yaml rules/events.yaml text/rulebook.md examples/rules.yaml art/land.svg",
+            "blocks",
+                    ARMY
+                            + "art/archers.svg art/crown.svg art/hills.svg art/knights.svg art/scouts.svg art/sea.svg "
+                            + "art/spears.svg art/woods.svg decks/orders.yaml examples/rules.yaml layouts/back.yaml "
+                            + "layouts/block.yaml layouts/card-back.yaml layouts/card.yaml maps/isle.yaml text/es.yaml "
+                            + "text/rulebook.en.md text/rulebook.es.md",
             "grid", ARMY + "maps/board.yaml layouts/disc.yaml",
             "hex",
                     ARMY
@@ -53,7 +59,7 @@ public final class Templates {
 
     /** The templates that have rules. */
     public static List<String> names() {
-        return List.of("grid", "hex", "point-to-point", "cards", "card-driven");
+        return List.of("grid", "hex", "point-to-point", "cards", "card-driven", "blocks");
     }
 
     /** Those, and the free table. */

@@ -1,6 +1,7 @@
 package liege.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import liege.Games;
 import liege.check.Examples;
 import liege.check.ModuleReader;
@@ -140,6 +142,52 @@ class CombatPacksTest {
                     .as(pack)
                     .isEmpty();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    odds-combat: {chart: t}                                        | [low, high]    | rules/t.yaml:1: | headed by odds
+                    fire-combat: {table: = "fire" if attacking else "t"}           | ["1:2", "2:1"] | rules/t.yaml:1: | headed by numbers
+                    odds-combat: {columns: [2-1, 1-1], table: [[NE, DE]]}          | [1, 2]         | module.yaml:23: | worst odds to its best
+                    odds-combat: {columns: [1-1, 2-1], table: [[NE, DE, DE]]}      | [1, 2]         | module.yaml:23: | more results than
+                    dice-pool: {hits-on: = strength(3)}                            | [1, 2]         | module.yaml:23: | a list of pieces
+                    opposed-dice: {bonuses: [{name: Hill, when: = hill, by: 1}]}   | [1, 2]         | module.yaml:23: | hill
+                    """)
+    void theCheckNamesAWrongTableOrFormulaAtTheDesignersLine(String pack, String columns, String line, String words)
+            throws IOException {
+        String table = "tables: {t: {columns: " + columns + ", rows: {1-6: [0, 1]}}}";
+        assertThat(field("  " + pack + "\n", "rules/t.yaml", table).problems())
+                .singleElement()
+                .asString()
+                .startsWith(line)
+                .contains(words);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fire-combat: {table: = None}", "fire-combat: {table: \"= tables[len(firing)]\"}"})
+    void aFormulaThatFailsInPlayIsBlamedAndNotThePack(String pack) throws Exception {
+        Game game = start("  " + pack + "\n", THREE_AGAINST_TWO);
+        assertThatThrownBy(() -> Games.play(game, "red end-phase", "red attack c3", "red roll"))
+                .hasMessageContaining("module.yaml:23:");
+    }
+
+    /** La Úlcera has generals, stacks, interception, battle cards, sieges, supply, depots and irregulars. */
+    @Test
+    void hiddenUnitsLeakNothingWithThePointToPointPacks() throws Exception {
+        Path sample = Games.ROOT.resolve("samples/ulcera");
+        Map<String, byte[]> hidden = new HashMap<>();
+        try (Stream<Path> rosters = Files.list(sample.resolve("pieces"))) {
+            for (Path roster : rosters.toList()) {
+                hidden.put(
+                        "pieces/" + roster.getFileName(),
+                        ("seen-by: owner\n" + Files.readString(roster)).getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        Loaded loaded = Loaded.from(ModuleFiles.open(sample).with(hidden));
+        StudyPlan plan = new StudyPlan("ulcera", null, Map.of(), Map.of(), 1, List.of());
+        assertThat(new FaultHunt(PreparedPlan.of(loaded, plan)).run(Integer.getInteger("effort", 20) / 100.0))
+                .extracting(found -> found.problem().toString())
+                .isEmpty();
     }
 
     private static final String THREE_AGAINST_TWO =

@@ -54,6 +54,7 @@ final class PackSetting {
     private final Checker checker;
     private final Vocabulary.Column column;
     private final String name;
+    private final boolean required;
     private @Nullable Routine routine;
 
     PackSetting(Checker checker, Declaration.Field field, Type.@Nullable Id holder, Type type) {
@@ -61,6 +62,7 @@ final class PackSetting {
         this.holder = holder;
         this.type = type;
         name = field.name();
+        required = field.value() == null;
         names = checker.vocabulary.names(field.names());
         plain = new ArrayList<>(Collections.nCopies(holder == null ? 1 : checker.vocabulary.count(holder), null));
         column = new Vocabulary.Column(type, null, plain);
@@ -137,6 +139,10 @@ final class PackSetting {
                     FunctionScope.formula(checker, given.unit(), all, type, given.value(), Purpose.RUN, type),
                     arguments,
                     given.value().at());
+            if (required && type instanceof Type.Id) {
+                return new Step.Return(CallChecker.present(
+                        new TypedCode(value, type), given.value().at()));
+            }
             return new Step.Return(
                     type instanceof Type.Whole range && !range.equals(Type.INT)
                             ? Code.op("clamped", at, value, new Code.Const(range.min()), new Code.Const(range.max()))

@@ -157,8 +157,8 @@ public abstract class Machine {
             throw new RuleFault(say("the variables take too much memory"));
         }
         int had = arrays.length;
-        cells = Arrays.copyOf(cells, (int) program.storage.size(false, pieces));
-        arrays = Arrays.copyOf(arrays, (int) program.storage.size(true, pieces));
+        cells = Arrays.copyOf(cells, (int) Math.max(cells.length, program.storage.size(false, pieces)));
+        arrays = Arrays.copyOf(arrays, (int) Math.max(had, program.storage.size(true, pieces)));
         Arrays.fill(arrays, had, arrays.length, EMPTY);
         spend((cells.length + arrays.length) / 16);
     }

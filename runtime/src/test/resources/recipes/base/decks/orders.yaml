@@ -1,0 +1,3 @@
+cards:
+  alliance: {}
+  expedition: {}
