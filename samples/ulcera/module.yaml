@@ -69,7 +69,7 @@ attributes:
     replacements: {type: list of nations, name: Reemplazos, description: Una nación por cada punto.}
     description:  {type: text, name: Texto}
 
-# The rules. Each pack is described in Liege's docs/wargame-packs.md, and "cite" points to the rulebook.
+# The rules. Each pack is described in Liege's docs/pack-reference.md, and "cite" points to the rulebook.
 # At the end of a turn they act in this order.
 packs:
   calendar:

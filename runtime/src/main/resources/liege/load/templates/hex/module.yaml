@@ -18,7 +18,7 @@ attributes:
   spaces:
     objective: {type: 0..9, default: 0, description: The victory points for holding it.}
 
-# These packs are all the rules. Each is described in Liege's docs/hex-packs.md, and "cite" points to text/rulebook.md.
+# These packs are all the rules. Each is described in Liege's docs/pack-reference.md, and "cite" points to text/rulebook.md.
 packs:
   calendar: {track: turn, last: 6}
   forces:
