@@ -16,7 +16,6 @@ import liege.engine.Refusal;
 import liege.engine.Rules;
 import liege.engine.SaveFile;
 import liege.engine.Seed;
-import liege.host.GamePages;
 import liege.host.Host;
 import liege.host.HostSettings;
 import liege.host.HostedDescription;
@@ -25,6 +24,7 @@ import liege.library.InstalledModules;
 import liege.load.Resumed;
 import liege.load.UserFolders;
 import liege.model.Seat;
+import liege.web.page.TablePages;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -112,7 +112,7 @@ final class HostCommand implements Callable<Integer> {
             if (last != null) {
                 requireSameGame(last);
             }
-            Host host = Host.resume(dir, hosting, this::tell, GamePages.NONE);
+            Host host = Host.resume(dir, hosting, this::tell, new TablePages());
             tell("going on with the game in " + dir + ", under the module and options that it started with");
             return host;
         } else if (source == null) {
@@ -123,7 +123,7 @@ final class HostCommand implements Callable<Integer> {
         serving.bots
                 .keySet()
                 .forEach(seat -> serving.require(seats.contains(seat), FailureMessages.unknown("seat", seat, seats)));
-        return Host.start(game, dir, hosting, this::tell, GamePages.NONE);
+        return Host.start(game, dir, hosting, this::tell, new TablePages());
     }
 
     private Game game(Path from) throws IOException, Refusal {

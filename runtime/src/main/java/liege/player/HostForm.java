@@ -20,7 +20,6 @@ import javax.swing.JPanel;
 import javax.swing.JPasswordField;
 import javax.swing.JTextField;
 import liege.engine.Game;
-import liege.host.GamePages;
 import liege.host.Host;
 import liege.host.HostSettings;
 import liege.host.HostedDescription;
@@ -40,6 +39,7 @@ import liege.ui.FormWindows;
 import liege.ui.Paragraph;
 import liege.ui.UserSettings;
 import liege.ui.Widgets;
+import liege.web.page.TablePages;
 import org.jspecify.annotations.Nullable;
 
 /** The choices before hosting: who can reach the game, under which address, and with which certificate. */
@@ -114,7 +114,7 @@ public final class HostForm extends JFrame {
                                 bots.stream().collect(Collectors.toMap(seat -> seat, seat -> BotKind.SEARCH)),
                                 SeatFields.PACE)
                         .thinking(strength),
-                (hosting, notices) -> games.start(game.at(game.length()), own, hosting, notices, GamePages.NONE),
+                (hosting, notices) -> games.start(game.at(game.length()), own, hosting, notices, new TablePages()),
                 begun);
         near.setEnabled(false);
         form.addWindowListener(new WindowAdapter() {
@@ -140,7 +140,8 @@ public final class HostForm extends JFrame {
                             module,
                             own,
                             hosted.hosting(""),
-                            (hosting, notices) -> new Running(Host.resume(dir, hosting, notices, GamePages.NONE), dir),
+                            (hosting, notices) ->
+                                    new Running(Host.resume(dir, hosting, notices, new TablePages()), dir),
                             () -> {});
                 },
                 Runnable::run,

@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import liege.engine.View;
-import liege.table.PieceLook;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what a person points at, with mouse or keyboard, into one action. */
@@ -243,10 +242,7 @@ public final class ActionPicker {
     }
 
     private Optional<String> guess(NarrowedActions wrong) {
-        return wrong.attempt(
-                wrong.picks(),
-                wrong.picks().get(0).pieces().stream()
-                        .anyMatch(piece -> kit.pieces().isCard(PieceLook.of(piece))));
+        return wrong.attempt(wrong.picks(), kit.pieces());
     }
 
     private static boolean namesAPiece(NarrowedActions among, Hit hit) {

@@ -16,6 +16,7 @@ import liege.engine.Action.Argument;
 import liege.engine.Action.Sort;
 import liege.engine.View;
 import liege.table.PieceLook;
+import liege.table.PiecePainter;
 
 /**
  * A seat's actions, narrowed by what it has pointed at so far. Arguments that lie on the table are pointed at in their
@@ -74,6 +75,11 @@ public final class NarrowedActions {
 
     public View view() {
         return reach.view();
+    }
+
+    /** The places whose pieces stand for their kinds. */
+    Set<String> stock() {
+        return reach.stock();
     }
 
     public List<Hit> picks() {
@@ -199,10 +205,9 @@ public final class NarrowedActions {
     /**
      * The action that somebody probably meant by pointing at these things, though it is not legal. The game's refusal
      * of it then names the rule.
-     *
-     * @param card whether the first of them is a card
      */
-    Optional<String> attempt(List<Hit> hits, boolean card) {
+    Optional<String> attempt(List<Hit> hits, PiecePainter painter) {
+        boolean card = hits.get(0).pieces().stream().anyMatch(piece -> painter.isCard(PieceLook.of(piece)));
         List<PartialAction> models = afresh().fitting.stream()
                 .filter(offer -> offer.action().arguments().stream()
                         .limit(1)
@@ -272,11 +277,12 @@ public final class NarrowedActions {
         }
         // A piece and the space that it stands on are one click.
         OptionalInt after = next(taken.get());
-        Sort sort = offer.argument(at).sort();
-        boolean pair = after.isPresent()
-                && !offer.argument(after.getAsInt()).open()
-                && (sort == Sort.SPACE) != (offer.argument(after.getAsInt()).sort() == Sort.SPACE);
+        boolean pair = after.isPresent() && isPair(offer.argument(at), offer.argument(after.getAsInt()));
         return pair ? match(taken.get(), after.getAsInt(), hit).or(() -> taken) : taken;
+    }
+
+    static boolean isPair(Argument first, Argument second) {
+        return !second.open() && (first.sort() == Sort.SPACE) != (second.sort() == Sort.SPACE);
     }
 
     private Optional<PartialAction> match(PartialAction offer, int at, Hit hit) {
@@ -301,12 +307,12 @@ public final class NarrowedActions {
         };
     }
 
-    private boolean canSkip(PartialAction offer, int at) {
+    boolean canSkip(PartialAction offer, int at) {
         return offer.argument(at).sort() == Sort.KIND
                 && reach.soleKind().contains(offer.action().verb());
     }
 
-    private OptionalInt next(PartialAction offer) {
+    OptionalInt next(PartialAction offer) {
         return offer.missing().filter(at -> onTable(offer, at)).findFirst();
     }
 

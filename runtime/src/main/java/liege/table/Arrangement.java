@@ -152,6 +152,11 @@ public final class Arrangement {
         return marks.onConnectionAt(point);
     }
 
+    /** The markers of tracks, who holds each space, and the rules' badges. */
+    public List<MapSign> signs() {
+        return Stream.concat(markers(), marks.signs()).toList();
+    }
+
     /** Paints who holds each space and the rules' badges, which lie over the pieces. */
     public void paintMarks(Graphics2D surface) {
         Graphics2D g = Surfaces.smooth(surface);
@@ -166,7 +171,7 @@ public final class Arrangement {
         g.fill(screens);
         marks.paintUnder(g);
         scatter.paintGround(g);
-        shapes.map().tracks().forEach(track -> markers(g, track));
+        markers().forEach(marker -> paintMarker(g, marker));
         g.dispose();
     }
 
@@ -346,15 +351,28 @@ public final class Arrangement {
         }
     }
 
-    private void markers(Graphics2D g, Track track) {
+    private void paintMarker(Graphics2D g, MapSign marker) {
+        String seat = marker.seat();
+        if (seat != null) {
+            painter.paintToken(g, seat, marker.frame());
+            return;
+        }
+        g.setColor(new Color(0x50f2b01e, true));
+        g.fill(Surfaces.rounded(marker.frame(), 6));
+        g.setColor(new Color(0xd98f00));
+        g.setStroke(Surfaces.line(3));
+        g.draw(Surfaces.rounded(marker.frame(), 6));
+    }
+
+    private Stream<MapSign> markers() {
+        return shapes.map().tracks().stream().flatMap(track -> markers(track).stream());
+    }
+
+    private List<MapSign> markers(Track track) {
+        List<MapSign> markers = new ArrayList<>();
         Integer shared = view.tracks().get(track.id());
         if (shared != null) {
-            Rectangle2D step = Surfaces.grown(shapes.step(track, shared), -2);
-            g.setColor(new Color(0x50f2b01e, true));
-            g.fill(Surfaces.rounded(step, 6));
-            g.setColor(new Color(0xd98f00));
-            g.setStroke(Surfaces.line(3));
-            g.draw(Surfaces.rounded(step, 6));
+            markers.add(new MapSign(null, "", null, Surfaces.grown(shapes.step(track, shared), -2)));
         }
         List<Seat> seats = painter.seats();
         for (int i = 0; i < seats.size(); i++) {
@@ -366,8 +384,9 @@ public final class Arrangement {
                 double size = Math.min(step.getHeight() * 0.5, step.getWidth() / Math.max(2, seats.size()) * 1.1);
                 double x = step.getX() + step.getWidth() * (i + 0.5) / seats.size();
                 double y = step.getMaxY() - size * 0.42;
-                painter.paintToken(g, seat.id(), Surfaces.around(x, y, size, size));
+                markers.add(new MapSign(seat.id(), "", null, Surfaces.around(x, y, size, size)));
             }
         }
+        return markers;
     }
 }

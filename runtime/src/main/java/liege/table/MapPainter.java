@@ -128,6 +128,13 @@ public final class MapPainter {
         g.dispose();
     }
 
+    /** Likewise, and keeps no pixels. */
+    public void paintAfresh(Graphics2D surface) {
+        Graphics2D g = Surfaces.smooth(surface);
+        draw(g);
+        g.dispose();
+    }
+
     private void draw(Graphics2D g) {
         Rectangle2D visible = Surfaces.grown(Surfaces.visible(g, shapes.bounds()), 4);
         g.setColor(ground);

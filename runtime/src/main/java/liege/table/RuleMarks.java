@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import liege.engine.Display;
 import liege.model.Layout;
 import liege.model.Space;
@@ -91,11 +92,8 @@ final class RuleMarks {
         Rectangle2D visible = Surfaces.visible(g, shapes.bounds());
         double scale = Surfaces.scale(g);
         holders.forEach((space, seat) -> {
-            Point2D centre = shapes.seen(space.at());
-            double side = unit(space) * 0.3;
-            double out = unit(space) * (space.cell() == null ? 0.5 : 0.3);
-            Rectangle2D token = Surfaces.around(centre.getX() - out, centre.getY() - out, side, side);
-            if (side * scale >= 5 && token.intersects(visible)) {
+            Rectangle2D token = token(space);
+            if (token.getWidth() * scale >= 5 && token.intersects(visible)) {
                 painter.paintToken(g, seat, token);
             }
         });
@@ -114,6 +112,23 @@ final class RuleMarks {
                 TextPainter.fitted(g, badge.mark().symbol(), room, frame.getWidth() * 0.7, true, Layout.Align.CENTER);
             }
         }
+    }
+
+    Stream<MapSign> signs() {
+        return Stream.concat(
+                holders.entrySet().stream()
+                        .map(held ->
+                                new MapSign(held.getValue(), "", held.getKey().id(), token(held.getKey()))),
+                badges.stream()
+                        .map(badge ->
+                                new MapSign(badge.mark().seat(), badge.mark().symbol(), null, badge.frame(0))));
+    }
+
+    private Rectangle2D token(Space space) {
+        Point2D centre = shapes.seen(space.at());
+        double side = unit(space) * 0.3;
+        double out = unit(space) * (space.cell() == null ? 0.5 : 0.3);
+        return Surfaces.around(centre.getX() - out, centre.getY() - out, side, side);
     }
 
     private Optional<Point2D> anchor(Display.Mark mark) {

@@ -155,7 +155,7 @@ public final class Trays {
      * What a place shows, each thing at its own size and at the origin. Pieces that look alike are one pile, in their
      * roster's order, so the order in which hidden pieces arrived tells nothing.
      */
-    static List<PieceSpot> contents(View.Place place, PiecePainter painter, boolean spread) {
+    public static List<PieceSpot> contents(View.Place place, PiecePainter painter, boolean spread) {
         List<List<View.Piece>> piles = new ArrayList<>();
         List<View.Piece> pieces = place.pieces();
         if (place.role() == View.Role.DISCARDS || place.role() == View.Role.DECK) {

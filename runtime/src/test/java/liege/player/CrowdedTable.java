@@ -12,12 +12,12 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 
 /** Makes up a monster wargame without rules: a scanned map under a grid of hexagons, and counters with art. */
-record CrowdedTable(int width, int height, int pieces) {
+public record CrowdedTable(int width, int height, int pieces) {
     private static final int HEX = 110;
     private static final int KINDS = 250;
     private static final int COUNTER = 72;
 
-    void write(Path folder) throws IOException {
+    public void write(Path folder) throws IOException {
         for (String inside : "art maps pieces layouts scenarios table".split(" ")) {
             Files.createDirectories(folder.resolve(inside));
         }

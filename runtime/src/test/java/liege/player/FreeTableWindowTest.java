@@ -26,9 +26,9 @@ import liege.load.Loaded;
 import liege.load.Templates;
 import liege.player.board.BoardView;
 import liege.player.board.PieceSurface;
-import liege.player.board.TrayRack;
 import liege.player.freetable.DragLayer;
 import liege.player.freetable.FreeTableControls;
+import liege.seat.TrayPlaces;
 import liege.table.Tables;
 import org.assertj.swing.core.MouseButton;
 import org.assertj.swing.edt.GuiActionRunner;
@@ -96,7 +96,7 @@ class FreeTableWindowTest extends WindowTest {
         return view().places().stream()
                 .filter(place -> place.id().equals(id))
                 .findFirst()
-                .orElse(TrayRack.empty(id, View.Role.SPACE));
+                .orElse(TrayPlaces.empty(id, View.Role.SPACE));
     }
 
     private List<String> log() {

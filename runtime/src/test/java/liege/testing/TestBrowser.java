@@ -110,7 +110,7 @@ public final class TestBrowser implements ExecutionCondition, BeforeEachCallback
                 .setReducedMotion(ReducedMotion.REDUCE)
                 .setColorScheme(dark ? ColorScheme.DARK : ColorScheme.LIGHT));
         devices.add(context);
-        context.setDefaultTimeout(60_000);
+        context.setDefaultTimeout(Integer.getInteger("liege.browser.patience", 60_000));
         context.onWebError(error -> faults.add(error.error()));
         context.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy")) {

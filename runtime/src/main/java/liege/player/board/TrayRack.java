@@ -10,30 +10,25 @@ import java.awt.Point;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
-import liege.engine.Action;
 import liege.engine.View;
-import liege.model.Deck;
 import liege.seat.Highlights;
 import liege.seat.Hit;
-import liege.seat.PileMenu;
 import liege.table.Colours;
 import liege.table.PieceSpot;
 import liege.table.Trays;
 import liege.ui.FullWidthScrollable;
 import liege.ui.Theme;
 import liege.ui.Widgets;
+import org.jspecify.annotations.Nullable;
 
 /** Trays for places off the map: reserves, captured pieces, hands, decks and discards. */
 public final class TrayRack extends PieceSurface implements FullWidthScrollable {
@@ -54,48 +49,6 @@ public final class TrayRack extends PieceSurface implements FullWidthScrollable 
         trays = new Trays(places, kit.pieces(), 0, cardHeight, Map.of());
     }
 
-    /** The places of a view that are off the map, and those that an action leads to, each with its title. */
-    public static List<View.Place> placesOf(View view, GameDisplay kit) {
-        Map<String, View.Place> places = new LinkedHashMap<>();
-        for (Deck deck : kit.module().decks()) {
-            places.put(deck.id() + ".deck", empty(deck.id() + ".deck", View.Role.DECK));
-            places.put(deck.id() + ".discards", empty(deck.id() + ".discards", View.Role.DISCARDS));
-        }
-        view.places().stream().filter(Trays::holds).forEach(place -> places.put(place.id(), place));
-        // On a table without rules, the palette shows the supply.
-        boolean free = view.table() != null && !view.table().assisted();
-        places.values()
-                .removeIf(place -> kit.pieces().isPileOnMap(place.id()) || (free && place.role() == View.Role.SUPPLY));
-        // A deck on a map that has no place there for its discards seldom has any.
-        places.values()
-                .removeIf(place -> free
-                        && place.role() == View.Role.DISCARDS
-                        && place.pieces().size() + place.unseen() == 0
-                        && kit.pieces().isPileOnMap(PileMenu.deck(place.id()) + ".deck"));
-        view.actions().stream()
-                .flatMap(action -> action.arguments().stream())
-                .filter(argument -> argument.sort() == Action.Sort.SPACE && !argument.open())
-                .filter(argument ->
-                        !kit.names().isOnMap(argument.id()) && !kit.pieces().isPileOnMap(argument.id()))
-                .forEach(argument -> places.putIfAbsent(argument.id(), empty(argument.id(), View.Role.DISCARDS)));
-        return places.values().stream()
-                .sorted(Comparator.comparing((View.Place place) -> place.role() == View.Role.OUT)
-                        .thenComparing(place ->
-                                place.role() != View.Role.SUPPLY || !Objects.equals(place.owner(), view.seat()))
-                        .thenComparing(place -> place.role() == View.Role.SUPPLY))
-                .map(place -> titled(place, kit))
-                .toList();
-    }
-
-    public static View.Place titled(View.Place place, GameDisplay kit) {
-        return titled(place, kit.names().place(place.id()));
-    }
-
-    public static View.Place titled(View.Place place, String title) {
-        return new View.Place(
-                place.id(), place.role(), title, place.owner(), false, place.pieces(), place.unseen(), place.backs());
-    }
-
     public void show(View now, List<View.Place> shown) {
         view = now;
         places = shown;
@@ -109,7 +62,8 @@ public final class TrayRack extends PieceSurface implements FullWidthScrollable 
     }
 
     /** Where the tray of a place is, or its line if it is folded. */
-    public Optional<Rectangle2D> frame(String place) {
+    @Override
+    public Optional<Rectangle2D> frame(@Nullable String place) {
         return Stream.concat(trays.all().stream(), trays.chips().stream())
                 .filter(tray -> tray.place().id().equals(place))
                 .findFirst()
@@ -275,10 +229,6 @@ public final class TrayRack extends PieceSurface implements FullWidthScrollable 
     @Override
     public boolean getScrollableTracksViewportHeight() {
         return getParent() != null && getParent().getHeight() > getPreferredSize().height;
-    }
-
-    public static View.Place empty(String id, View.Role role) {
-        return new View.Place(id, role, id, null, false, List.of(), 0, Map.of());
     }
 
     private static AffineTransform transform() {

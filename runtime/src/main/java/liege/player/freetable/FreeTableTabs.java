@@ -10,6 +10,7 @@ import liege.engine.View;
 import liege.player.board.BoardView;
 import liege.player.board.GameDisplay;
 import liege.player.board.TrayRack;
+import liege.seat.TrayPlaces;
 import liege.text.Words;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
@@ -58,7 +59,7 @@ public final class FreeTableTabs {
         side.addTab(WORDS.say("Palette"), palette);
         side.addTab(WORDS.say("Find"), finder);
         if (kit.module().tracks().isEmpty()
-                && TrayRack.placesOf(free.hand.view(), kit).isEmpty()) {
+                && TrayPlaces.of(free.hand.view(), kit).isEmpty()) {
             side.setSelectedComponent(palette);
         }
         free.hand.watch(() -> hint.setVisible(trays.isEmpty()));

@@ -2,25 +2,20 @@ package liege.player.rulebook;
 
 import java.awt.Component;
 import java.awt.Window;
-import java.io.IOException;
 import java.util.List;
 import javax.swing.SwingUtilities;
-import liege.model.Accents;
 import liege.model.Module;
 import liege.seat.DisplayNames;
 import liege.seat.RulebookHtml;
 import liege.text.Words;
 import liege.ui.BackgroundWork;
 import liege.ui.Dialogs;
-import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
-import liege.yaml.TextFile;
 import org.jspecify.annotations.Nullable;
 
 /** A module's rulebook in the user's language, if it has one. It is read when it is first opened. */
 public final class GameRulebook {
     private static final Words WORDS = Words.of(GameRulebook.class);
-    private static final int LONGEST = Limits.MEGABYTE;
 
     private final ModuleFiles files;
     private final String title;
@@ -52,7 +47,7 @@ public final class GameRulebook {
             BackgroundWork.await(
                     owner,
                     WORDS.say("Opening the rulebook…"),
-                    () -> read(file),
+                    () -> RulebookHtml.read(files, file),
                     text -> {
                         window = new RulebookWindow(owner, title, text, new RulebookPictures(files, file));
                         window.turnTo(rule);
@@ -60,13 +55,5 @@ public final class GameRulebook {
                     failure -> Dialogs.complain(
                             near, WORDS.say("{0} cannot be opened.", file) + "\n" + Dialogs.cause(failure)));
         }
-    }
-
-    private RulebookHtml read(String file) throws IOException {
-        byte[] bytes = files.read(file);
-        if (bytes.length > LONGEST) {
-            throw new IOException(WORDS.say("It is over the limit of {0} MB.", LONGEST / Limits.MEGABYTE));
-        }
-        return RulebookHtml.of(Accents.composed(TextFile.decode(bytes).text()));
     }
 }

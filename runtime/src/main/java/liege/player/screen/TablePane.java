@@ -51,6 +51,7 @@ import liege.seat.Hit;
 import liege.seat.NarrowedActions;
 import liege.seat.PartialAction;
 import liege.seat.RecentEvents;
+import liege.seat.TrayPlaces;
 import liege.text.Words;
 import liege.ui.Theme;
 import liege.ui.Widgets;
@@ -203,12 +204,12 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
         status.setToolTipText(status.getText());
         status.setVisible(!now.display().status().isEmpty());
         boards.forEach(board -> board.show(before, now, dropped));
-        Map<Boolean, List<View.Place>> inHand = TrayRack.placesOf(now, kit).stream()
+        Map<Boolean, List<View.Place>> inHand = TrayPlaces.of(now, kit).stream()
                 .collect(Collectors.partitioningBy(place -> place.role() == View.Role.HAND
                         && now.seat() != null
                         && now.seat().equals(place.owner())));
         List<View.Place> held = inHand.getOrDefault(true, List.of()).stream()
-                .map(place -> TrayRack.titled(place, ""))
+                .map(place -> TrayPlaces.titled(place, ""))
                 .toList();
         // A hand that has been played out keeps its room, so that the map does not jump.
         String seat = now.seat();
@@ -217,7 +218,8 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
                 && (handPane.isVisible()
                         || (now.table() != null && !kit.module().decks().isEmpty()));
         hand.show(
-                now, playedOut ? List.of(TrayRack.titled(TrayRack.empty(seat + ".hand", View.Role.HAND), kit)) : held);
+                now,
+                playedOut ? List.of(TrayPlaces.titled(TrayPlaces.empty(seat + ".hand", View.Role.HAND), kit)) : held);
         handPane.setVisible(playedOut || !held.isEmpty());
         trays.show(now, inHand.getOrDefault(false, List.of()));
         standing.show(now);

@@ -1,0 +1,178 @@
+// Turns pointing into actions of the free table. The server makes the menus, and says where a drop lands.
+import { html } from "../lit.js";
+import { say } from "../words.js";
+import { inspect } from "./by-rules.js";
+import { askText, closeDialog, openDialog } from "./dialogs.js";
+import { largeFace } from "./faces.js";
+import { consult, send } from "./host.js";
+import { nameOf } from "./outlines.js";
+import { change, isLive, letGo, scene, state } from "./state.js";
+
+/** @param {Hit} hit */
+export const isPile = (hit) => ["DECK", "DISCARDS"].includes(scene().places[hit.place ?? ""]?.role ?? "");
+
+/**
+ * Pointing takes a whole stack on a map, but only one of a pile in a tray.
+ * @param {Hit} hit
+ */
+const taken = (hit) => (hit.map ? hit : { ...hit, pieces: hit.pieces.slice(0, 1) });
+
+/** @param {Hit} hit */
+export const isSelected = (hit) =>
+  hit.pieces.length > 0 && taken(hit).pieces.every((handle) => state.selected?.pieces.includes(handle));
+
+/**
+ * @param {Hit} hit
+ * @param {Spot2D} at
+ * @param {{shiftKey: boolean, altKey: boolean}} keys
+ */
+export function tap(hit, at, keys) {
+  const { selected, carrying } = state;
+  const stack = hit.map && hit.pieces.length > 1 ? hit : undefined;
+  if (carrying) {
+    drop(carrying, hit, keys.altKey);
+  } else if (!isLive()) {
+    inspect(hit, at);
+  } else if (isPile(hit) && (hit.map || hit.pieces.length === 0)) {
+    menu(hit, at);
+  } else if (hit.pieces.length === 0) {
+    change({ selected: undefined, opened: undefined });
+  } else if (keys.shiftKey && selected) {
+    const others = selected.pieces.filter((handle) => !taken(hit).pieces.includes(handle));
+    const pieces = isSelected(hit) ? others : [...others, ...taken(hit).pieces];
+    change({ selected: pieces.length > 0 ? { ...selected, pieces } : undefined });
+  } else if (isSelected(hit) && selected?.pieces.length === taken(hit).pieces.length) {
+    menu(hit, at);
+  } else {
+    change({ selected: taken(hit), opened: hit.map ? stack : state.opened, refusal: "" });
+  }
+}
+
+/**
+ * What is pointed at, with whatever was selected with it. The pieces under the pointer come first, and so land there.
+ * @param {Hit} hit
+ */
+function grasp(hit) {
+  const wholeFan = !hit.map && state.selected?.map;
+  const others = isSelected(hit) && !wholeFan ? (state.selected?.pieces ?? []) : [];
+  return { ...hit, pieces: [...new Set([...taken(hit).pieces, ...others])] };
+}
+
+/**
+ * @param {Hit} hit
+ * @returns {Cargo | undefined}
+ */
+export function cargoOf(hit) {
+  const moving = grasp(hit);
+  const top = moving.pieces.map((handle) => scene().pieces[handle]).find((piece) => piece && !piece.fixed);
+  const face = top?.face ?? (isPile(hit) ? scene().places[hit.place ?? ""]?.piles[0]?.back : undefined);
+  return face && isLive() ? { hit: moving, face } : undefined;
+}
+
+/**
+ * Picks something up, to be put down by the next tap.
+ * @param {Cargo | undefined} cargo
+ */
+export function carry(cargo) {
+  change({ carrying: cargo, opened: undefined, refusal: "" });
+  document.getElementById("map")?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Cargo} cargo
+ * @param {Hit} hit
+ * @param {boolean} precise
+ */
+export async function drop({ hit: from, fresh }, hit, precise) {
+  letGo();
+  if (hit.map || (hit.place && hit.place !== from.place)) {
+    change({ selected: from.pieces.length > 0 ? from : undefined, opened: from.map ? undefined : state.opened });
+    await follow(await consult("DROP", { picks: [from, hit], fresh, precise }), from);
+  }
+}
+
+/**
+ * @param {Outcome} outcome
+ * @param {Hit} hit
+ */
+async function follow({ actions, browse, carry: carried }, hit) {
+  for (const action of actions) {
+    await send({ op: "do", action });
+  }
+  if (browse) {
+    change({ opened: { place: browse, pieces: [] } });
+  } else if (carried) {
+    carry(cargoOf(hit));
+  }
+}
+
+/**
+ * Runs an entry of the menu of what is pointed at.
+ * @param {Hit} hit
+ * @param {{path: string[]} | {text: string}} which its path, or its key
+ */
+export async function run(hit, which) {
+  /** @type {string[]} */
+  const answers = [];
+  for (;;) {
+    const outcome = /** @type {Outcome} */ (await consult("RUN", { picks: [hit], answers, ...which }));
+    if (!outcome.question) {
+      return follow(outcome, hit);
+    }
+    const answer = await askText(outcome.question);
+    if (answer === undefined) {
+      return;
+    }
+    answers.push(answer);
+  }
+}
+
+/**
+ * @param {Hit} pointed
+ * @param {Spot2D} at
+ */
+export async function menu(pointed, at) {
+  const hit = grasp(pointed);
+  const entries = /** @type {Entry[]} */ (isLive() ? await consult("MENU", { picks: [hit] }) : []);
+  if (!entries.some((entry) => entry.name)) {
+    return inspect(pointed, at);
+  }
+  const piece = scene().pieces[hit.pieces[0]];
+  change({ selected: hit.pieces.length > 0 ? hit : undefined });
+  openDialog({
+    title: hit.pieces.length > 1 ? say("{0} pieces", hit.pieces.length) : (piece?.name ?? nameOf(hit.place)),
+    near: at,
+    body: () =>
+      html`${piece && state.touch ? largeFace(piece.face, piece.name) : ""}
+        <div class="menu">${entriesOf(entries, hit, [])}</div>`,
+  });
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {Hit} hit
+ * @param {string[]} above
+ * @returns {unknown}
+ */
+function entriesOf(entries, hit, above) {
+  return entries.map(({ name, text, key, more }) => {
+    const path = [...above, name];
+    if (more.length > 0) {
+      return html`<details>
+        <summary>${text}</summary>
+        ${entriesOf(more, hit, path)}
+      </details>`;
+    }
+    return name
+      ? html`<button
+          data-entry=${name}
+          @click=${() => {
+            closeDialog();
+            run(hit, { path });
+          }}
+        >
+          ${text}<kbd>${key}</kbd>
+        </button>`
+      : html`<hr />`;
+  });
+}

@@ -1,0 +1,236 @@
+// Draws what lies on the map, and what is lit there. The tiles beneath show the rest.
+import { guard, render, repeat, svg } from "../lit.js";
+import { bringIntoView, drawing, frame, inView, scale, showMap } from "./camera.js";
+import { faceAddress, tokenAddress } from "./faces.js";
+import { centreOf, frameOf, holds, nameOf, outlines, spots } from "./outlines.js";
+import { lit } from "./picks.js";
+import { change, game, isByHand, isLive, scene, seatOf, state } from "./state.js";
+
+/** With more spots than this, only those near the view are drawn. */
+const CROWD = 250;
+
+/** @type {{scene?: Scene, picks?: Hit[]}} what the view last followed */
+let followed = {};
+
+export function paintMap() {
+  if (!frame.isConnected) {
+    return;
+  }
+  const known = outlines().size > 0;
+  if (showMap()) {
+    followed = {};
+  } else if (!followed.scene && known && sessionStorage.getItem("liege.opened") === location.pathname) {
+    followed = { scene: scene(), picks: state.picks };
+  }
+  if (known) {
+    follow();
+  }
+  const around = spots().length > CROWD ? inView(0.5) : undefined;
+  const { picks, selected, carrying, byHand, overlays } = state;
+  const depends = [scene(), state.mapId, known, scale(), around?.join(), picks, selected, carrying, byHand, overlays];
+  render(
+    svg`${guard(depends, ground)}${guard(depends, () => pieces(around))}${guard(depends, signs)}${pointers()}`,
+    /** @type {HTMLElement} */ (/** @type {Element} */ (drawing)),
+  );
+  frame.setAttribute("aria-label", game().maps.find((map) => map.id === state.mapId)?.name ?? "");
+}
+
+/** Moves the view to where the play is, when that has changed. On the free table, people move it themselves. */
+function follow() {
+  const before = followed;
+  followed = { scene: scene(), picks: state.picks };
+  sessionStorage.setItem("liege.opened", location.pathname);
+  const same = before.scene?.offers === scene().offers && before.scene.lastMove === scene().lastMove;
+  if ((isByHand() && isLive()) || state.dragged || (same && (before.picks === state.picks || !state.picks.length))) {
+    return;
+  }
+  const wanted = [...lit().places.keys(), ...[...lit().handles.keys()].map((handle) => scene().pieces[handle].place)];
+  /** @param {string} mapId */
+  const lies = (mapId) => wanted.some((place) => outlines(mapId).has(place));
+  const elsewhere = !lies(state.mapId) && game().maps.find((map) => lies(map.id));
+  if (elsewhere) {
+    change({ mapId: elsewhere.id });
+  } else if (scene().focus.length > 0) {
+    bringIntoView(scene().focus, true);
+  } else {
+    bringIntoView(lies(state.mapId) ? wanted : scene().lastMove, !lies(state.mapId));
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {string} style
+ * @param {string} [colour]
+ */
+function outline(id, style, colour) {
+  const place = outlines().get(id);
+  return place
+    ? svg`<path class="${style} ${place.sort.toLowerCase()}" data-place=${id} d=${place.path} color=${colour ?? "inherit"} transform="translate(${place.x} ${place.y})" />`
+    : "";
+}
+
+/**
+ * A cell or an area is marked itself; a point gets a disc that shows round its counters.
+ * @param {string} id
+ * @param {string} style
+ * @param {number} reach of the disc, in widths of the space
+ * @param {string} [colour]
+ */
+function wash(id, style, reach, colour) {
+  const place = outlines().get(id);
+  return place?.sort === "POINT"
+    ? svg`<circle class=${style} cx=${place.x} cy=${place.y} r=${place.frame[2] * reach} color=${colour ?? "inherit"} />`
+    : outline(id, style, colour);
+}
+
+/**
+ * @param {Box} box
+ * @param {string} style
+ * @param {number} radius
+ */
+const rectangle = ([x, y, width, height], style, radius) =>
+  svg`<rect class=${style} x=${x} y=${y} width=${width} height=${height} rx=${radius} />`;
+
+/**
+ * Words on a pill, about a point.
+ * @param {string} text
+ * @param {Spot2D} at
+ * @param {number} size of its letters
+ * @param {string} style
+ */
+function pill(text, { x, y }, size, style = "") {
+  const words = text.length > 30 ? `${text.slice(0, 29)}…` : text;
+  const width = size * (0.58 * words.length + 0.9);
+  return svg`<g class="pill ${style}">${rectangle([x - width / 2, y - size * 0.72, width, size * 1.44], "", size * 0.72)}
+    <text x=${x} y=${y} font-size=${size}>${words}</text></g>`;
+}
+
+function ground() {
+  const { maps, places, overlays, lastMove, stage } = scene();
+  const { signs, piles, trails } = maps[state.mapId];
+  return svg`
+    ${Object.keys(places)
+      .filter((id) => places[id]?.screened)
+      .map((id) => outline(id, "screen"))}
+    ${signs.map(({ holds, seat }) => (holds ? wash(holds, "held", 0.68, seatOf(seat)?.colour) : ""))}
+    ${overlays.filter(({ overlay }) => state.overlays.has(overlay)).map(({ spaces, seat }) => spaces.map((id) => wash(id, seat ? "tint" : "warning", 0.85, seatOf(seat)?.colour)))}
+    ${Object.entries(piles).map(
+      ([
+        id,
+        box,
+      ]) => svg`<g class="pile" data-place=${id}>${rectangle(box, lit().places.has(id) ? "lit" : "", box[2] / 14)}
+      <text x=${centreOf(box).x} y=${centreOf(box).y} font-size=${box[2] / Math.max(7, 0.62 * nameOf(id).length)}>${nameOf(id)}</text></g>`,
+    )}
+    ${lastMove.map((id) => wash(id, "last", 0.8))}
+    ${stage ? wash(stage.space, "contest", 1) : ""}
+    ${trails.map((points) => svg`<polyline class="trail" points=${points.join(" ")} />`)}
+    ${[...lit().places.keys()].map((id) => wash(id, "lit", 0.72))}`;
+}
+
+/**
+ * The rim of some pieces in a place.
+ * @param {string} place
+ * @param {string[]} handles
+ * @param {boolean} placeSpeaks whether lighting or picking their place means them
+ */
+export function rimOf(place, handles, placeSpeaks) {
+  /** @param {Hit | undefined} hit */
+  const names = (hit) =>
+    hit?.pieces.some((handle) => handles.includes(handle)) ||
+    (placeSpeaks && hit?.place === place && !hit.pieces.length);
+  if (state.picks.some(names) || names(state.selected)) {
+    return "picked";
+  }
+  if (handles.some((handle) => lit().handles.has(handle)) || (placeSpeaks && lit().places.has(place))) {
+    return "lit";
+  }
+  return handles.some((handle) => scene().highlighted.includes(handle)) ? "force" : "";
+}
+
+/** @param {Box | undefined} around */
+function pieces(around) {
+  const map = scene().maps[state.mapId];
+  const keys = map.order.filter((key) => {
+    const box = map.spots[key].frame;
+    const reach = Math.max(box[2], box[3]);
+    return (
+      !around ||
+      holds([around[0] - reach, around[1] - reach, around[2] + 2 * reach, around[3] + 2 * reach], centreOf(box))
+    );
+  });
+  return repeat(
+    keys,
+    (key) => key,
+    (key) => counter(key, map.spots[key]),
+  );
+}
+
+/**
+ * @param {string} key
+ * @param {Spot} spot
+ */
+function counter(key, spot) {
+  const { face, count, label, pieces: handles } = spot;
+  const box = frameOf(spot, scale());
+  const [, , width, height] = box;
+  const { x, y } = centreOf(box);
+  const size = width / face.width;
+  const [left, top, wide, high] = face.reach.map((length) => length * size);
+  const letters = Math.min(width, height, 60) * 0.25;
+  const legible = letters * scale() >= 5;
+  // A closed stack has one rim, on its top piece, which speaks for every piece in it.
+  const onTop = count > 1 || handles.length === 1 || handles[0] === key;
+  const rim = onTop ? rimOf(spot.place, handles, outlines().get(spot.place)?.sort === "CELL") : "";
+  const lifted = state.carrying?.hit.pieces.includes(key);
+  const edge = /** @type {Box} */ ([-width / 2, -height / 2, width, height]);
+  return svg`<g class="spot ${rim} ${lifted ? "lifted" : ""}" data-place=${spot.place} data-handle=${key} .style=${`transform:translate(${x}px,${y}px)`}>
+    <image href=${faceAddress(face, size * scale())} x=${left - width / 2} y=${top - height / 2} width=${wide} height=${high} preserveAspectRatio="none" />
+    ${rim ? svg`<g transform="rotate(${spot.angle})">${rectangle(edge, "under", face.radius * size)}${rectangle(edge, "rim", face.radius * size)}</g>` : ""}
+    ${count > 1 && legible ? pill(`×${count}`, { x: width / 2 - letters / 2, y: -height / 2 }, letters) : ""}
+    ${spot.revealed && legible ? svg`<g class="eye" transform="translate(${width / 2 - letters / 2} ${letters / 3 - height / 2}) scale(${letters})"><ellipse rx="0.65" ry="0.42" /><circle r="0.24" /></g>` : ""}
+    ${label && legible ? pill(label, { x: 0, y: height / 2 + letters * 0.8 }, letters * 0.9) : ""}
+  </g>`;
+}
+
+/** The signs of the rules, and over them what each lit thing would cost. */
+function signs() {
+  const pixel = 1 / scale();
+  const notes = new Map([...lit().places].filter(([, note]) => note));
+  for (const [handle, note] of lit().handles) {
+    const place = scene().pieces[handle].place;
+    if (note && scene().places[place]?.count === 1) {
+      notes.set(place, note);
+    }
+  }
+  return svg`${scene().maps[state.mapId].signs.map(({ seat, symbol, frame: box }) => {
+    if (symbol) {
+      return svg`<g color=${seatOf(seat)?.colour ?? "#26231f"}>${pill(symbol, centreOf(box), Math.max(box[2] / 1.44, 7 * pixel), "badge")}</g>`;
+    }
+    const [x, y, width, height] = box;
+    return !seat
+      ? rectangle(box, "marker", 6)
+      : width < 5 * pixel
+        ? ""
+        : svg`<image href=${tokenAddress(seat)} x=${x} y=${y} width=${width} height=${height} />`;
+  })}
+  ${[...notes].map(([id, note]) => {
+    const place = outlines().get(id);
+    const aside = place && scene().places[id]?.count ? place.frame[3] * 0.45 : 0;
+    return place && place.frame[2] > 16 * pixel
+      ? pill(note, { x: place.x + aside, y: place.y + aside }, 13 * pixel, "note")
+      : "";
+  })}`;
+}
+
+/** What follows the mouse or the keyboard. */
+function pointers() {
+  const stops = state.route
+    .flatMap((id) => outlines().get(id) ?? [])
+    .map(({ x, y }) => `${x},${y}`)
+    .join(" ");
+  const picked = state.picks.filter((hit) => hit.pieces.length === 0).map((hit) => hit.place ?? "");
+  const { cursor } = state;
+  return svg`${[...state.noted, ...picked].map((id) => [wash(id, "under", 0.8), wash(id, "noted", 0.8)])}
+    ${stops ? svg`<polyline class="under" points=${stops} /><polyline class="route" points=${stops} />` : ""}
+    ${cursor ? ["under", "cursor"].map((style) => svg`<circle class=${style} cx=${cursor.x} cy=${cursor.y} r=${16 / scale()} />`) : ""}`;
+}

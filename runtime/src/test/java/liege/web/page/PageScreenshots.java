@@ -1,0 +1,238 @@
+package liege.web.page;
+
+import com.microsoft.playwright.Page;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import liege.Games;
+import liege.engine.Game;
+import liege.engine.Seed;
+import liege.host.Host;
+import liege.load.Templates;
+import liege.testing.TestBrowser;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Pictures of every screen of the page, on a laptop and on a phone, in {@code runtime/target/page-screens}. */
+class PageScreenshots {
+    private static final Path SCREENS = Games.ROOT.resolve("runtime/target/page-screens");
+
+    @RegisterExtension
+    final TestBrowser browser = new TestBrowser();
+
+    @TempDir
+    Path folder;
+
+    private interface Tour {
+        void take(PagePlayer player, Host host) throws Exception;
+    }
+
+    private interface Start {
+        Game in(Path folder) throws Exception;
+    }
+
+    private void tour(Start start, String seat, boolean dark, String language, Tour tour) throws Exception {
+        for (TestBrowser.Device device : TestBrowser.Device.values()) {
+            Path own = folder.resolve(device.name());
+            try (Host host = PageGames.host(start.in(own), own)) {
+                Page page = browser.blank(device, language, dark);
+                try {
+                    tour.take(PagePlayer.join(page, device, host.invitations().get(seat)), host);
+                } catch (RuntimeException stuck) {
+                    page.screenshot(new Page.ScreenshotOptions().setPath(SCREENS.resolve("stuck.png")));
+                    throw stuck;
+                }
+                page.close();
+            }
+        }
+    }
+
+    private static Path shoot(PagePlayer player, String name) {
+        player.page().evaluate("""
+                async () => {
+                  await new Promise(requestAnimationFrame);
+                  await new Promise(requestAnimationFrame);
+                  const shown = (image) => image.getBoundingClientRect().left < innerWidth && image.getBoundingClientRect().top < innerHeight;
+                  await Promise.allSettled([...document.querySelectorAll("img, image")].filter(shown).map((image) => image.decode()));
+                }""");
+        Path file = SCREENS.resolve(name + "-" + player.device().name().toLowerCase(Locale.ROOT) + ".png");
+        player.page().screenshot(new Page.ScreenshotOptions().setPath(file));
+        return file;
+    }
+
+    @Test
+    void stratego() throws Exception {
+        tour(own -> PageGames.stratego("classic"), "red", false, "en", (red, host) -> {
+            red.press("#dock .piece.lit");
+            shoot(red, "stratego-1-deploying");
+            red.decides(() -> red.point("a1"));
+            PagePlayer blue =
+                    PagePlayer.join(browser, red.device(), host.invitations().get("blue"));
+            for (PagePlayer each : List.of(red, blue)) {
+                each.takes("fill");
+                each.takes("ready");
+            }
+            red.reads("#prompt", "Make a move");
+            red.point(red.middleOf("#map .spot.lit"));
+            shoot(red, "stratego-2-moving");
+            red.decides(() -> red.point(red.middleOf("#map path.lit")));
+            blue.press("#tab-chat");
+            blue.find("input[name=text]").fill("Good luck! Back after lunch.");
+            blue.keys("Enter");
+            red.menu("Ask to undo");
+            shoot(red, "stratego-3-asking");
+            red.pressButton("Ask the others");
+            blue.sees("#undo-request");
+            shoot(blue, "stratego-4-chat");
+            red.press("#main-menu");
+            shoot(red, "stratego-5-menu");
+            red.pressButton("Resign…");
+            red.press("dialog .primary");
+            red.press("#replay");
+            red.sees("#leave-replay");
+            shoot(red, "stratego-6-replay");
+            blue.press("#tab-chat");
+            host.close();
+            blue.sees("#link");
+            shoot(blue, "stratego-7-over");
+            blue.page().close();
+        });
+    }
+
+    @Test
+    void ulcera() throws Exception {
+        tour(
+                own -> {
+                    Game game = Games.sample("ulcera").start(null, Map.of(), Seed.of(3));
+                    Random random = new Random(3);
+                    while (game.length() < 40
+                            || !game.toAct().contains("france")
+                            || Games.actions(game, "france").stream()
+                                    .noneMatch(action -> action.startsWith("operations"))) {
+                        Games.wander(game, 1, random);
+                    }
+                    return game;
+                },
+                "france",
+                false,
+                "en",
+                (france, host) -> {
+                    france.where("madrid");
+                    shoot(france, "ulcera-1-start");
+                    france.askAbout(france.middleOf("#dock .piece.lit"));
+                    shoot(france, "ulcera-2-card");
+                    france.decides(() -> france.press("dialog [data-action^=operations]"));
+                    shoot(france, "ulcera-3-activating");
+                    france.press("#tab-table");
+                    shoot(france, "ulcera-4-table");
+                    france.press("#tab-log");
+                    shoot(france, "ulcera-5-log");
+                    france.press("#prompt .rule");
+                    france.sees("article");
+                    shoot(france, "ulcera-6-rulebook");
+                });
+    }
+
+    @Test
+    void battle() throws Exception {
+        tour(
+                own -> {
+                    Game game = PageGames.ulcera();
+                    String operations = Games.actions(game, "france").stream()
+                            .filter(action -> action.startsWith("operations"))
+                            .findFirst()
+                            .orElseThrow();
+                    return Games.play(game, "france " + operations, "france activate napoleon");
+                },
+                "france",
+                true,
+                "es",
+                (france, host) -> {
+                    france.point("burgos");
+                    shoot(france, "battle-1-march");
+                    france.decides(() -> france.point("palencia"));
+                    france.decides(() -> france.point("benavente"));
+                    france.takes("go-on");
+                    PagePlayer spain = PagePlayer.join(
+                            browser, france.device(), host.invitations().get("spain"));
+                    shoot(spain, "battle-2-defender");
+                    while (france.find("#dock .piece.lit").count() == 0) {
+                        PagePlayer asked = spain.find("#question [data-action]").count() > 0 ? spain : france;
+                        asked.decides(() -> asked.press("#question [data-action]"));
+                        france.where("burgos");
+                    }
+                    france.where("benavente");
+                    shoot(france, "battle-3-cards");
+                    spain.page().close();
+                });
+    }
+
+    @Test
+    void odds() throws Exception {
+        tour(PageGames::hexes, "west", false, "en", (west, host) -> {
+            if (west.device() == TestBrowser.Device.PHONE) {
+                west.point("0505");
+            } else {
+                west.hover("0505");
+            }
+            shoot(west, "odds-1-before");
+            west.decides(() -> west.point(
+                    west.find("dialog[open]").count() > 0
+                            ? west.middleOf("dialog [data-action]")
+                            : west.where("0505")));
+            west.press("[data-action=roll]");
+            if (west.find("dialog[open]").count() > 0) {
+                shoot(west, "odds-2-confirm");
+                west.press("dialog [data-action]");
+            }
+            west.sees("#results");
+            shoot(west, "odds-3-roll");
+            west.press("#results .rule:text('Chart')");
+            west.sees("td.found");
+            shoot(west, "odds-4-chart");
+        });
+    }
+
+    @Test
+    void freeTable() throws Exception {
+        tour(
+                own -> Games.play(PageGames.template(Templates.FREE, own), "red deal orders 3", "blue roll combat"),
+                "red",
+                false,
+                "en",
+                (red, host) -> {
+                    red.point("0104");
+                    shoot(red, "free-1-stack");
+                    red.askAbout(red.where("0203"));
+                    shoot(red, "free-2-menu");
+                    red.keys("Escape", "Escape");
+                    red.press("#tab-palette");
+                    red.sees("#palette .piece");
+                    shoot(red, "free-3-palette");
+                    red.press("#tab-table");
+                    shoot(red, "free-4-table");
+                    if (red.device() == TestBrowser.Device.PHONE) {
+                        red.menu("Notes");
+                    } else {
+                        red.press("#tab-notes");
+                    }
+                    shoot(red, "free-5-notes");
+                });
+    }
+
+    @Test
+    void cards() throws Exception {
+        tour(
+                own -> Games.wander(Games.sample("forty-five").start(null, Map.of(), Seed.of(1)), 0, new Random(1)),
+                Games.sample("forty-five")
+                        .start(null, Map.of(), Seed.of(1))
+                        .toAct()
+                        .get(0),
+                true,
+                "en",
+                (player, host) -> shoot(player, "forty-five"));
+    }
+}
