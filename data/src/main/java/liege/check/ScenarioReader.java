@@ -18,6 +18,7 @@ import liege.model.Source;
 import liege.model.Table;
 import liege.model.Track;
 import liege.model.ValueType;
+import liege.text.NaturalOrder;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -63,8 +64,9 @@ final class ScenarioReader {
         }
         files.forEach((id, file) -> names.note(Sort.SCENARIO, id, file.source()));
         files.keySet().forEach(id -> draft(id, new ArrayList<>()));
-        Optional<String> first = names.resolve(Sort.SCENARIO, main);
-        return Stream.concat(first.stream(), files.keySet().stream())
+        Optional<String> first = names.resolve(Sort.SCENARIO, main)
+                .or(() -> files.keySet().stream().findFirst());
+        return Stream.concat(first.stream(), files.keySet().stream().sorted(NaturalOrder::compare))
                 .distinct()
                 .map(id -> Objects.requireNonNull(scenarios.get(id)))
                 .toList();

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import liege.text.NaturalOrder;
 
 /**
  * A whole game. Every list is in the order written, files by name.
@@ -87,7 +88,8 @@ public record Module(
     private List<GameMap> mapsInPlay(Table laid) {
         Map<String, GameMap> byId = new LinkedHashMap<>();
         maps.forEach(map -> byId.put(map.id(), map));
-        return byId.keySet().stream()
+        return Stream.concat(
+                        byId.keySet().stream().limit(1), byId.keySet().stream().sorted(NaturalOrder::compare))
                 .map(id -> laid.mat(id).map(Table.Mat::insteadOf).orElse(id))
                 .distinct()
                 .map(byId::get)

@@ -35,6 +35,12 @@ public record View(
         @Nullable Result result,
         Display display,
         @Nullable Tabletop table) {
+    /** The same, showing only these places. */
+    public View withPlaces(List<Place> some) {
+        return new View(
+                seat, scenario, options, at, toAct, prompt, actions, some, tracks, variables, log, result, display,
+                table);
+    }
 
     /**
      * A space, a box, or one of the places that every game has off the map.

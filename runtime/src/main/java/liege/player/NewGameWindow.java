@@ -25,6 +25,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import liege.engine.Game;
+import liege.engine.Refusal;
 import liege.engine.Rules;
 import liege.engine.Seed;
 import liege.library.TurnFile;
@@ -140,11 +141,17 @@ public final class NewGameWindow extends JFrame {
             window.form.add(window.note(new JPanel(), notice), "span");
         }
         window.keepAtOnce = was != null;
-        window.addSeats(seat -> was == null
-                ? window.usual(seat)
-                : was.people().contains(seat)
+        window.addSeats(seat -> resumed.game().emptySeats().contains(seat)
+                        && (was == null
+                                || !was.people().contains(seat) && !was.absent().contains(seat))
+                ? Holder.NOBODY
+                : was == null && resumed.game().module().table().isOptional(seat)
                         ? Holder.PERSON
-                        : was.absent().contains(seat) ? Holder.BY_FILE : Holder.BOT);
+                        : was == null
+                                ? window.usual(seat)
+                                : was.people().contains(seat)
+                                        ? Holder.PERSON
+                                        : was.absent().contains(seat) ? Holder.BY_FILE : Holder.BOT);
         window.present(near, WORDS.say("Continue"), keeping, begun, () -> resumed::game);
     }
 
@@ -173,7 +180,9 @@ public final class NewGameWindow extends JFrame {
     }
 
     private Holder usual(String seat) {
-        return seat.equals(module.seats().get(0).id()) ? Holder.PERSON : Holder.BOT;
+        return module.table().isOptional(seat)
+                ? Holder.NOBODY
+                : seat.equals(module.seats().get(0).id()) ? Holder.PERSON : Holder.BOT;
     }
 
     private Supplier<Scenario> addScenarios(OptionFields options, @Nullable String first) {
@@ -246,7 +255,19 @@ public final class NewGameWindow extends JFrame {
         setVisible(true);
     }
 
-    private void begin(Callable<Game> setUp, SaveLocation keeping, Runnable begun) {
+    /** Has the seats that nobody takes left, unless they are empty already. */
+    private static Game leaving(Game game, List<String> empty) throws Refusal {
+        for (String seat : empty) {
+            if (game.result() == null && !game.emptySeats().contains(seat)) {
+                game.apply(seat, "leave");
+            }
+        }
+        return game;
+    }
+
+    private void begin(Callable<Game> make, SaveLocation keeping, Runnable begun) {
+        List<String> empty = seats.heldBy(Holder.NOBODY);
+        Callable<Game> setUp = () -> leaving(make.call(), empty);
         if (!seats.objection().isEmpty()) {
             Dialogs.complain(this, seats.objection());
             return;

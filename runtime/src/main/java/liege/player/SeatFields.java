@@ -26,13 +26,15 @@ final class SeatFields {
         PERSON,
         BOT,
         ONLINE,
-        BY_FILE;
+        BY_FILE,
+        NOBODY;
 
         String label() {
             return switch (this) {
                 case PERSON -> WORDS.say("Person");
                 case BOT -> WORDS.say("Bot");
                 case ONLINE -> WORDS.say("Somebody online");
+                case NOBODY -> WORDS.say("Nobody");
                 case BY_FILE -> WORDS.say("Somebody by file");
             };
         }
@@ -47,7 +49,7 @@ final class SeatFields {
         boolean free = module.rules().isEmpty()
                 && module.packs().stream().allMatch(pack -> pack.id().equals("free-table"));
         offered = Stream.of(Holder.values())
-                .filter(holder -> !free || holder != Holder.BOT)
+                .filter(holder -> holder != (free ? Holder.BOT : Holder.NOBODY))
                 .toList();
     }
 
@@ -123,7 +125,9 @@ final class SeatFields {
 
     /** Why no game can begin so; empty if one can. */
     String objection() {
-        if (heldBy(Holder.BY_FILE).isEmpty()) {
+        if (heldBy(Holder.NOBODY).size() == boxes.size()) {
+            return WORDS.say("Somebody has to take a seat.");
+        } else if (heldBy(Holder.BY_FILE).isEmpty()) {
             return "";
         } else if (!heldBy(Holder.ONLINE).isEmpty()) {
             return WORDS.say("A game is played either online or by file, not both.");

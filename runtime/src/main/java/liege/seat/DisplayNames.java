@@ -155,6 +155,9 @@ public final class DisplayNames {
         if (pose.moved()) {
             text.add(say("moved"));
         }
+        if (pose.onlyFor() != null) {
+            text.add(say("invisible to all but {0}", seat(pose.onlyFor())));
+        }
         if (pose.faceDown()) {
             text.add(
                     pose.keeper() == null ? say("face down") : say("face down, seen only by {0}", seat(pose.keeper())));

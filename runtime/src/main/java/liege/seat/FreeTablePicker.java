@@ -132,6 +132,11 @@ public final class FreeTablePicker {
             orders.addAll(place);
             if (surface instanceof MapSurface board) {
                 TrackStep.at(board, at).ifPresent(step -> orders.addAll(step.orders(hand)));
+                orders.add(new MenuEntry(
+                        "ping",
+                        hand.say("Point here"),
+                        "",
+                        () -> hand.point(board.map().id(), board.written(board.toMap(at)))));
             }
         }
         return MenuEntry.withDistinctKeys(orders, new HashSet<>());

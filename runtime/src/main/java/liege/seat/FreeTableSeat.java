@@ -89,6 +89,31 @@ public final class FreeTableSeat {
         return kit.names().say(english, values);
     }
 
+    /** Whether somebody plays a seat. */
+    public boolean isTaken(String seat) {
+        Tabletop table = view.table();
+        return seat.equals(view.seat()) || table == null || !table.empty().contains(seat);
+    }
+
+    /** Shows everybody a point of a map, or with two the line between them. */
+    public void point(String map, liege.model.Point... points) {
+        act((points.length == 1 ? "ping " : "sight ")
+                + Stream.of(points)
+                        .map(point -> named(new liege.model.Point(Math.round(point.x()), Math.round(point.y()))))
+                        .collect(Collectors.joining(" "))
+                + " " + map);
+    }
+
+    /** Seals a note, whose title all can read. */
+    public void seal(String title, String text) {
+        act("seal " + written(title) + "\\n" + written(text));
+    }
+
+    /** A note as an action holds it. */
+    public static String written(String text) {
+        return text.strip().replace("\\", "\\\\").replace("\r", "").replace("\n", "\\n");
+    }
+
     public void refuse(String reason) {
         refuse.accept(reason);
     }

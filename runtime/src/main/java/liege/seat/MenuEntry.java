@@ -18,6 +18,10 @@ public record MenuEntry(String name, String text, String key, Runnable run, List
         this(name, text, key, run, List.of());
     }
 
+    MenuEntry withKey(String other) {
+        return new MenuEntry(name, text, other, run, more);
+    }
+
     /** A submenu, or a gap if it would be empty. */
     public static MenuEntry group(String name, String text, List<MenuEntry> more) {
         return more.isEmpty() ? GAP : new MenuEntry(name, text, "", () -> {}, more);

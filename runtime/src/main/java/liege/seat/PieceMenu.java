@@ -19,7 +19,8 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
 
     /** {@code moving} are the caller's entries for carrying them elsewhere. */
     public List<MenuEntry> all(List<MenuEntry> moving) {
-        List<MenuEntry> orders = new ArrayList<>(own());
+        List<MenuEntry> own = own();
+        List<MenuEntry> orders = new ArrayList<>(own);
         orders.add(MenuEntry.GAP);
         orders.addAll(moving);
         orders.add(MenuEntry.group("send", hand.say("Send to"), destinations()));
@@ -48,6 +49,7 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
                 "return", cards ? hand.say("Return to the deck") : hand.say("Return to the palette"), "backspace"));
         orders.add(plain("clone", hand.say("Clone"), "C"));
         orders.add(plain("delete", hand.say("Delete"), "delete"));
+        dropRepeats(orders, own);
         // Undo keeps its key, whatever a module wants.
         return MenuEntry.withDistinctKeys(orders, new HashSet<>(Set.of("ctrl Z")));
     }
@@ -83,6 +85,24 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
         return orders;
     }
 
+    /** Leaves out what any piece can do where the module has a command of that name, which gets the key if it has none. */
+    private static void dropRepeats(List<MenuEntry> orders, List<MenuEntry> own) {
+        for (int i = 0; i < own.size(); i++) {
+            MenuEntry command = own.get(i);
+            for (int later = orders.size() - 1; later >= own.size(); later--) {
+                MenuEntry usual = orders.get(later);
+                if (usual.more().isEmpty()
+                        && !usual.name().isEmpty()
+                        && usual.text()
+                                .replace("…", "")
+                                .equalsIgnoreCase(command.text().replace("…", ""))) {
+                    orders.remove(later);
+                    orders.set(i, command.key().isEmpty() ? command.withKey(usual.key()) : command);
+                }
+            }
+        }
+    }
+
     private List<MenuEntry> turning() {
         List<MenuEntry> orders = new ArrayList<>();
         List<String> faces = pieces.stream()
@@ -105,6 +125,10 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
         boolean down = pieces.stream().allMatch(piece -> piece.pose().faceDown() || piece.kind() == null);
         orders.add(
                 down ? plain("reveal", hand.say("Turn face up"), "T") : plain("hide", hand.say("Turn face down"), "T"));
+        orders.add(
+                pieces.stream().allMatch(piece -> piece.pose().onlyFor() != null)
+                        ? plain("appear", hand.say("Make visible"), "I")
+                        : plain("vanish", hand.say("Make invisible"), "I"));
         int step = facing();
         orders.add(MenuEntry.group(
                 "rotate",
@@ -172,7 +196,9 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
         Module module = hand.kit.module();
         DisplayNames names = hand.kit.names();
         List<MenuEntry> orders = new ArrayList<>();
-        module.seats().forEach(seat -> orders.add(to("send", seat.id() + ".hand")));
+        module.seats().stream()
+                .filter(seat -> hand.isTaken(seat.id()))
+                .forEach(seat -> orders.add(to("send", seat.id() + ".hand")));
         orders.add(MenuEntry.GAP);
         module.maps().forEach(map -> map.boxes().forEach(box -> orders.add(to("send", box.id()))));
         orders.add(MenuEntry.GAP);

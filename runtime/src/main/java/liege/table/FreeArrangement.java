@@ -41,9 +41,16 @@ final class FreeArrangement {
     private final List<PieceSpot> decks = new ArrayList<>();
     private final Set<List<Point2D>> trails = new LinkedHashSet<>();
 
+    private final EffectAreas areas;
+
+    /** Whether the map is a hand, whose cards lie side by side. */
+    private final boolean hand;
+
     FreeArrangement(MapShapes shapes, PiecePainter painter, View view) {
         this.shapes = shapes;
         this.painter = painter;
+        areas = new EffectAreas(shapes, painter);
+        hand = painter.table().mat(shapes.map().id()).filter(Table.Mat::hand).isPresent();
         whole = view.table() != null && !view.table().assisted();
         room = shapes.map().spaces().stream()
                 .filter(space -> space.cell() != null)
@@ -67,11 +74,14 @@ final class FreeArrangement {
         List<View.Piece> left = new ArrayList<>();
         for (View.Piece piece : place.pieces()) {
             Point at = piece.pose().at();
+            Point2D centre = shapes.seen(at != null ? at : space != null ? space.at() : middle());
+            if (at != null || space != null) {
+                areas.add(piece, centre, space);
+            }
             if (at == null && (space == null ? place.role() != View.Role.MAP : !whole)) {
                 left.add(piece);
                 continue;
             }
-            Point2D centre = shapes.seen(at != null ? at : space != null ? space.at() : middle());
             Trait trait = painter.trait(piece.kind());
             String key = trait.stacks() && !trait.fixed()
                     ? place.id() + " " + Math.round(centre.getX()) + " " + Math.round(centre.getY()) + " "
@@ -104,9 +114,31 @@ final class FreeArrangement {
                 Comparator.comparingInt(piece -> piece.pose().height());
         stacks.values().forEach(stack -> stack.pieces().sort(byHeight));
         return stacks.values().stream()
+                .flatMap(stack -> hand ? sideBySide(stack) : Stream.of(stack))
                 .sorted(Comparator.comparing(
                         stack -> stack.pieces().get(stack.pieces().size() - 1), byHeight))
                 .toList();
+    }
+
+    private Stream<Stack> sideBySide(Stack stack) {
+        List<View.Piece> cards = stack.pieces();
+        if (cards.size() == 1) {
+            return Stream.of(stack);
+        }
+        double wide = size(PieceLook.of(cards.get(0))).getWidth();
+        double span = Math.min(
+                wide * 1.04 * (cards.size() - 1), Math.max(wide, shapes.map().width() - wide));
+        double left = Math.max(
+                wide / 2,
+                Math.min(stack.centre().getX() - span / 2, shapes.map().width() - wide / 2 - span));
+        return IntStream.range(0, cards.size())
+                .mapToObj(i -> new Stack(
+                        " " + cards.get(i).handle(),
+                        stack.place(),
+                        List.of(cards.get(i)),
+                        new Point2D.Double(
+                                left + span * i / (cards.size() - 1),
+                                stack.centre().getY())));
     }
 
     /** The top few pieces of a stack, each a little up and to the right of the last. Only the top one bears its label. */
@@ -154,8 +186,9 @@ final class FreeArrangement {
         return piles;
     }
 
-    /** Paints the outlines of the piles, which show once they are empty, and the trails. */
+    /** Paints the areas of effect, the outlines of the piles, which show once they are empty, and the trails. */
     void paintGround(Graphics2D g) {
+        areas.paint(g);
         piles.forEach((place, frame) -> {
             double side = Math.min(frame.getWidth(), frame.getHeight());
             Shape outline = Surfaces.rounded(frame, side / 14);

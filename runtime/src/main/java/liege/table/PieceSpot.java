@@ -1,5 +1,6 @@
 package liege.table;
 
+import java.awt.AlphaComposite;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -56,8 +57,19 @@ public record PieceSpot(
         return Surfaces.rounded(Surfaces.grown(frame, gap), frame.getWidth() * painter.roundness(look) + gap);
     }
 
-    /** Paints it with its number and, if a rule has shown it to everybody, an eye. */
+    /** Paints it with its number and, if a rule has shown it to everybody, an eye. One that is invisible to others is faint. */
     public void paint(Graphics2D surface, PiecePainter painter) {
+        if (pose.onlyFor() == null) {
+            draw(surface, painter);
+        } else {
+            Graphics2D faint = (Graphics2D) surface.create();
+            faint.setComposite(AlphaComposite.SrcOver.derive(0.5f));
+            draw(faint, painter);
+            faint.dispose();
+        }
+    }
+
+    private void draw(Graphics2D surface, PiecePainter painter) {
         double side = Math.min(frame.getWidth(), frame.getHeight());
         if (side * Surfaces.scale(surface) < (look.owner() == null ? 3 : 7)) {
             Color colour = painter.colour(look.owner());

@@ -17,6 +17,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
@@ -108,9 +109,13 @@ class FreeTableWindowTest extends WindowTest {
     }
 
     private boolean isPaintedRed(String space) {
+        return isPainted(space, 0xffb5483c);
+    }
+
+    private boolean isPainted(String space, int wanted) {
         Point middle = at(space);
         BufferedImage shown = doubled(table).getSubimage(2 * middle.x - 30, 2 * middle.y - 30, 60, 60);
-        return Arrays.stream(shown.getRGB(0, 0, 60, 60, null, 0, 60)).anyMatch(colour -> colour == 0xffb5483c);
+        return Arrays.stream(shown.getRGB(0, 0, 60, 60, null, 0, 60)).anyMatch(colour -> colour == wanted);
     }
 
     private Point firstIn(String list) {
@@ -227,6 +232,47 @@ class FreeTableWindowTest extends WindowTest {
         assertThat(kindsOn("0606")).containsExactly((String) null);
         drag("0503", "0502");
         window.label("refusal").requireText("You are only watching.");
+    }
+
+    @Test
+    void aLineOfSightIsSharedANoteSealedAndPiecesAreShadedRoundGroupedAndHidden() throws Exception {
+        Path module = module(Templates.FREE);
+        Files.writeString(
+                module.resolve("table/areas.yaml"), "areas: {fire: {pieces: guns, color: \"#00ff00\", opacity: 1}}\n");
+        play(module, "red", "blue");
+        assertThat(Stream.of("0105", "0205", "0106").map(space -> isPainted(space, 0xff00ff00)))
+                .containsExactly(true, false, false);
+        deliver(() -> window.toggleButton("sight").click());
+        move("0203", "0603");
+        deliver(() -> window.toggleButton("sight").click());
+        assertThat(log()).containsExactly("Red checks the line of sight from 0203 to 0603: range 4");
+        assertThat(isPaintedRed("0403")).isTrue();
+
+        deliver(() -> window.toggleButton("hide-pieces").click());
+        assertThat(isPaintedRed("0104")).isFalse();
+        deliver(() -> window.toggleButton("hide-pieces").click());
+        rightClick("0505");
+        make(() -> order("ping"));
+        click("0203");
+        key(KeyEvent.VK_I);
+        assertThat(place("0203").pieces().get(0).pose().onlyFor()).isEqualTo("red");
+
+        GuiActionRunner.execute(free().tabs::openFinder);
+        GuiActionRunner.execute(() -> window.comboBox("finder-groups").target().setSelectedItem("Owner"));
+        assertThat(read(() -> window.list("finder")
+                        .target()
+                        .getModel()
+                        .getElementAt(0)
+                        .toString()))
+                .matches("Blue \\(\\d+\\)");
+        deliver(() -> window.tabbedPane("maps").selectTab("Notes"));
+        press("seal-note");
+        JOptionPaneFixture note =
+                JOptionPaneFinder.findOptionPane().withTimeout(PATIENCE).using(robot);
+        note.textBox("note-text").setText("At dawn");
+        make(() -> note.buttonWithText("OK").click());
+        make(() -> press("open-note"));
+        assertThat(log()).last().isEqualTo("Red opens note 1: At dawn");
     }
 
     @Test

@@ -55,6 +55,7 @@ public final class BoardView extends PieceSurface implements MapSurface {
     public final transient MapOverlays overlays = new MapOverlays(this);
     private final transient GameMap map;
     private final transient StillPieces still = new StillPieces(this);
+    private final transient BoardPointers pointers = new BoardPointers(this);
     private final Timer frames = new Timer(15, event -> animate());
     private transient MapPainter painter;
     private transient BoardCamera camera;
@@ -64,6 +65,7 @@ public final class BoardView extends PieceSurface implements MapSurface {
     private transient List<String> lastMove = List.of();
     private @Nullable String fanned;
     private double arrangedAt;
+    private boolean bare;
 
     public BoardView(GameDisplay kit, GameMap map) {
         super(kit, "map:" + map.id(), kit.names().text(map.name()));
@@ -100,6 +102,7 @@ public final class BoardView extends PieceSurface implements MapSurface {
                         .stream().filter(spot -> !isSelected(spot)).toList();
         view = now;
         arrangement = arrange(now);
+        pointers.show(now);
         lying().forEach(spot -> camera.cover(spot.frame()));
         if (changed) {
             glide = new MoveAnimation(earlier, earlier.isEmpty() ? earlier : lying(), dropped);
@@ -107,6 +110,20 @@ public final class BoardView extends PieceSurface implements MapSurface {
         }
         fanned = arrangement.spread().isPresent() ? fanned : null;
         repaint();
+    }
+
+    /** Takes all pieces out of sight, to show the map beneath, or brings them back. */
+    public void setBare(boolean now) {
+        bare = now;
+        if (view != null) {
+            show(null, view, null);
+        }
+    }
+
+    /** Brings a point into view, without coming closer. */
+    public void reveal(liege.model.Point point) {
+        Point2D seen = camera.transform().transform(shapes().seen(point), null);
+        reveal(new Rectangle2D.Double(seen.getX() - 1, seen.getY() - 1, 2, 2));
     }
 
     public void turn(boolean turned) {
@@ -150,37 +167,12 @@ public final class BoardView extends PieceSurface implements MapSurface {
         repaint();
     }
 
-    /**
-     * Brings the action into view: a force on the march or a battle with what is lit around it, or else something of what
-     * is lit, or else the last move. It comes close enough to read only as a march or a battle begins.
-     */
+    /** Brings the action into view. */
     public void follow(@Nullable View before) {
-        if (view == null || getWidth() == 0) {
-            return;
+        if (view != null && getWidth() > 0) {
+            new ActionFollower(this).follow(before, view, lastMove);
+            moved();
         }
-        List<Rectangle2D> scene = frames(RecentEvents.scene(view).stream());
-        List<Rectangle2D> lit = litFrames();
-        double space = smallestSpace(map);
-
-        boolean begins = before == null
-                || RecentEvents.scene(before).isEmpty()
-                || (before.display().stage() == null && view.display().stage() != null);
-        List<Rectangle2D> wanted = !scene.isEmpty()
-                ? Stream.concat(scene.stream(), lit.stream()).toList()
-                : lit.isEmpty()
-                        ? frames(lastMove.stream().filter(this::isSpace))
-                        : lit.stream().anyMatch(camera.visible()::contains) ? List.of() : lit;
-        double least = !scene.isEmpty() && begins && isTooSmall() ? readable() : 0;
-        wanted.stream()
-                .reduce(Rectangle2D::createUnion)
-                .ifPresent(area -> camera.show(
-                        new Rectangle2D.Double(
-                                area.getX() - space,
-                                area.getY() - space,
-                                area.getWidth() + 2 * space,
-                                area.getHeight() + 2 * space),
-                        least));
-        moved();
     }
 
     /** Whether the map has too many spaces to be read whole. */
@@ -188,11 +180,11 @@ public final class BoardView extends PieceSurface implements MapSurface {
         return map.width() > 30 * smallestSpace(map);
     }
 
-    private double readable() {
+    double readable() {
         return UIScale.scale(READABLE) / smallestSpace(map);
     }
 
-    private boolean isTooSmall() {
+    boolean isTooSmall() {
         return camera.scale() < readable() * 0.6;
     }
 
@@ -275,7 +267,7 @@ public final class BoardView extends PieceSurface implements MapSurface {
         return arrangement().isOnFan(camera.toMap(point));
     }
 
-    private static double smallestSpace(GameMap map) {
+    static double smallestSpace(GameMap map) {
         return map.spaces().stream().mapToDouble(Space::size).min().orElse(map.width());
     }
 
@@ -290,7 +282,7 @@ public final class BoardView extends PieceSurface implements MapSurface {
                                 .map(Map.Entry::getKey)));
     }
 
-    private List<Rectangle2D> frames(Stream<String> places) {
+    List<Rectangle2D> frames(Stream<String> places) {
         return places.flatMap(place -> painter.shapes().outline(place).stream())
                 .map(Shape::getBounds2D)
                 .toList();
@@ -437,12 +429,15 @@ public final class BoardView extends PieceSurface implements MapSurface {
             fan.stream().filter(this::isSelected).forEach(spot -> paintSelected(g, spot));
         }
         g.setTransform(component);
+        pointers.paint(g);
         paintCursor(g);
         kit.module()
                 .table()
                 .mat(map.id())
                 .map(Table.Mat::owner)
-                .filter(owner -> view != null && !owner.equals(view.seat()))
+                .filter(owner -> view != null
+                        && !owner.equals(view.seat())
+                        && !kit.module().table().seesAll(view.seat()))
                 .ifPresent(owner -> {
                     g.setColor(Colours.alpha(Theme.desk(), 190));
                     g.fillRect(0, 0, getWidth(), getHeight());
@@ -467,7 +462,7 @@ public final class BoardView extends PieceSurface implements MapSurface {
         return new Arrangement(
                 painter.shapes(),
                 kit.pieces(),
-                shown,
+                bare ? shown.withPlaces(List.of()) : shown,
                 UIScale.scale(SMALLEST_STACK) / camera.scale(),
                 fanned == null
                         ? null

@@ -14,7 +14,8 @@ import liege.table.PiecePainter;
 import liege.yaml.ModuleFiles;
 
 /** What every part of a window needs to show one game. */
-public record GameDisplay(Module module, Art art, PiecePainter pieces, DisplayNames names, GameRulebook rulebook)
+public record GameDisplay(
+        Module module, ModuleFiles files, Art art, PiecePainter pieces, DisplayNames names, GameRulebook rulebook)
         implements ModuleDisplay {
     /** The style of the button that moves things on. */
     public static final String DECISION =
@@ -25,6 +26,7 @@ public record GameDisplay(Module module, Art art, PiecePainter pieces, DisplayNa
         DisplayNames names = new DisplayNames(module);
         return new GameDisplay(
                 module,
+                files,
                 art,
                 new PiecePainter(module, art, options, names.translation()),
                 names,

@@ -1,8 +1,11 @@
 package liege.player.freetable;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.Window;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -21,6 +24,8 @@ import liege.model.Table;
 import liege.player.board.GameDisplay;
 import liege.player.board.ResultTableChart;
 import liege.text.Words;
+import liege.ui.BackgroundWork;
+import liege.ui.Dialogs;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
@@ -95,12 +100,34 @@ public final class ChartsPanel extends JPanel {
                 "w 0:0, h 0:0, pushy, growy");
     }
 
+    /** The reader gets a copy, since the module may be packed. */
+    private void openPdf(String path) {
+        BackgroundWork.await(
+                SwingUtilities.getWindowAncestor(this),
+                WORDS.say("Opening…"),
+                () -> {
+                    Path copy = Files.write(
+                            Files.createTempFile("liege-", ".pdf"), kit.files().read(path));
+                    copy.toFile().deleteOnExit();
+                    Desktop.getDesktop().open(copy.toFile());
+                    return copy;
+                },
+                copy -> {},
+                failure -> Dialogs.complain(this, WORDS.say("{0} cannot be shown: {1}", path, Dialogs.cause(failure))));
+    }
+
     private void fill(JPanel panel, Table.Chart chart) {
         String name = kit.names().text(chart.name());
         if (chart.art() != null) {
             panel.add(new ChartPicture(kit.art(), chart.art(), name), "w 0:0, h 0:0, pushy, growy");
         }
-        if (!chart.text().isBlank() || chart.art() == null) {
+        String pdf = chart.pdf();
+        if (pdf != null) {
+            panel.add(
+                    Widgets.button("open-pdf", WORDS.say("Open {0} in your PDF reader", name), () -> openPdf(pdf)),
+                    "growx 0, alignx center, gap 12 12 24 12");
+        }
+        if (!chart.text().isBlank() || (chart.art() == null && pdf == null)) {
             JTextArea text = NotesPanel.area("chart-text", name);
             text.setText(kit.names().text(chart.text()));
             text.setEditable(false);

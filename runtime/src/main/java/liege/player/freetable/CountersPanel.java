@@ -31,7 +31,9 @@ final class CountersPanel extends JPanel {
             String name = names.text(track.name());
             if (track.perSeat()) {
                 add(Widgets.styled(new JLabel(name), "foreground: $Liege.quiet"), "span, w 0:0, growx");
-                for (Seat seat : hand.kit.module().seats()) {
+                for (Seat seat : hand.kit.module().seats().stream()
+                        .filter(each -> !hand.kit.module().table().seesAll(each.id()))
+                        .toList()) {
                     JLabel label = new JLabel(names.seat(seat.id()), kit.token(seat.id()), SwingConstants.LEADING);
                     row(track, track.id() + "." + seat.id(), name + ", " + label.getText(), label);
                 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.swing.AbstractButton;
 import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -60,7 +61,7 @@ final class FreeTableBar extends JPanel {
         LastRoll last = new LastRoll(free.kit);
         add(Box.createHorizontalGlue(), "growx, wmin 8");
         add(last, "wmin 0, hmin 26, gapright 8");
-        List<JButton> acting = new ArrayList<>(List.of(back, next));
+        List<AbstractButton> acting = new ArrayList<>(List.of(back, next));
         for (MenuEntry dice : dice().subList(0, Math.min(MOST_DICE, dice().size() - 1))) {
             JButton roll = Widgets.button(dice.name(), dice.text(), dice.run());
             roll.setToolTipText(
@@ -77,9 +78,21 @@ final class FreeTableBar extends JPanel {
                 "ruler",
                 WORDS.say("Ruler"),
                 WORDS.say("Drag on the map to measure"),
-                () -> free.setMeasuring(!free.isMeasuring()));
+                () -> free.setMeasuring(!free.isMeasuring() || free.isSighting()));
         ruler.setVisible(!hand.kit.module().maps().isEmpty());
         add(ruler, "gapleft 14");
+        JToggleButton sight = toggle(
+                "sight",
+                WORDS.say("Sight"),
+                WORDS.say("Drag on the map to show everybody a line of sight"),
+                () -> free.setSighting(!free.isSighting()));
+        JToggleButton bare = toggle(
+                "hide-pieces", WORDS.say("Hide"), WORDS.say("Hide all pieces"), () -> free.setBare(!free.isBare()));
+        for (JToggleButton button : List.of(sight, bare)) {
+            button.setVisible(ruler.isVisible());
+            add(button);
+        }
+        acting.add(sight);
         // After a click here, the keys still go to the selected pieces.
         Stream.of(getComponents()).forEach(part -> ((JComponent) part).setRequestFocusEnabled(false));
         hand.watch(() -> {
@@ -90,7 +103,9 @@ final class FreeTableBar extends JPanel {
                 byHand.setVisible(table.assisted());
                 rules.setSelected(!free.isByHand());
                 byHand.setSelected(free.isByHand());
-                ruler.setSelected(free.isMeasuring());
+                ruler.setSelected(free.isMeasuring() && !free.isSighting());
+                sight.setSelected(free.isSighting());
+                bare.setSelected(free.isBare());
                 boolean marked = !table.turn().isEmpty()
                         && (!table.assisted() || hand.kit.module().table().turn() != null);
                 Stream.of(back, turn, next).forEach(part -> part.setVisible(marked));

@@ -28,6 +28,7 @@ import liege.seat.MapDistances;
 import liege.seat.MenuEntry;
 import liege.seat.PileMenu;
 import liege.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** The controls of the free table, put together around the surfaces of a {@link liege.player.screen.TablePane}. It knows views, and no game. */
 public final class FreeTableControls {
@@ -48,6 +49,11 @@ public final class FreeTableControls {
     private final Runnable switched;
     private boolean chosenByHand;
     private boolean measuring;
+
+    /** Whether the ruler is a line of sight, which the others are shown. */
+    private boolean sighting;
+
+    private boolean bare;
 
     /**
      * What it works on.
@@ -113,7 +119,9 @@ public final class FreeTableControls {
     /** Takes a view that the surfaces show already. */
     public void show(View now, boolean replaying) {
         boolean otherSeat = !Objects.equals(hand.view().seat(), now.seat());
+        Tabletop before = hand.view().table();
         hand.show(now, replaying);
+        lookAtPointers(before, now);
         carrying.landed();
         if (otherSeat || !hand.isLive()) {
             carrying.cancel();
@@ -122,6 +130,51 @@ public final class FreeTableControls {
             MenuSelectionManager.defaultManager().clearSelectedPath();
         }
         tabs.show(now);
+    }
+
+    /** Brings what another seat has just pointed at into view. */
+    private void lookAtPointers(@Nullable Tabletop before, View now) {
+        Tabletop table = now.table();
+        for (Tabletop.Pointer pointer :
+                table == null || before == null ? List.<Tabletop.Pointer>of() : table.pointers()) {
+            if (before != null
+                    && !before.pointers().contains(pointer)
+                    && !pointer.seat().equals(now.seat())
+                    && !carrying.isCarrying()) {
+                boards.stream()
+                        .filter(board -> board.map().id().equals(pointer.map()))
+                        .forEach(board -> {
+                            tabs.middle.bringForward(board);
+                            board.reveal(Objects.requireNonNullElse(pointer.to(), pointer.from()));
+                        });
+            }
+        }
+    }
+
+    boolean isSighting() {
+        return sighting;
+    }
+
+    void setSighting(boolean now) {
+        setMeasuring(now);
+        sighting = now;
+        hand.notifyWatchers();
+    }
+
+    /** Shows the others the ruler as it lies, and takes it away, since they and this seat now see the line itself. */
+    void shareRuler() {
+        marking.share(hand);
+        marking.end();
+    }
+
+    boolean isBare() {
+        return bare;
+    }
+
+    void setBare(boolean now) {
+        bare = now;
+        picking.select(null, List.of());
+        boards.forEach(board -> board.setBare(now));
     }
 
     /** Whether the mouse and keys move pieces freely, and do not choose among the rules' actions. */
@@ -142,6 +195,7 @@ public final class FreeTableControls {
 
     void setMeasuring(boolean now) {
         measuring = now;
+        sighting = false;
         marking.end();
         hand.notifyWatchers();
     }
@@ -220,6 +274,10 @@ public final class FreeTableControls {
         if (carrying.isCarrying()) {
             prompt.hint(WORDS.say(
                     "Alt: no snapping. Shift: face down, or under a pile. Arrows and Enter also work; Esc lets go."));
+        } else if (bare) {
+            prompt.hint(WORDS.say("The pieces are hidden, on this screen only."));
+        } else if (sighting) {
+            prompt.hint(WORDS.say("Drag on the map to show everybody a line of sight. Esc puts it away."));
         } else if (measuring) {
             String reading = marking.reading();
             prompt.hint(

@@ -66,6 +66,10 @@ final class FreeTableKeys extends KeyAdapter {
             free.hint();
             return true;
         }
+        if (code == KeyEvent.VK_ENTER && free.isMeasuring() && free.marking.isOn(surface)) {
+            free.shareRuler();
+            return true;
+        }
         if (Set.of(KeyEvent.VK_SHIFT, KeyEvent.VK_CONTROL, KeyEvent.VK_ALT, KeyEvent.VK_META)
                 .contains(code)) {
             return false;

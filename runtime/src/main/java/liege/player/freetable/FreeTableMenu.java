@@ -2,6 +2,7 @@ package liege.player.freetable;
 
 import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,11 +21,13 @@ import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
 import javax.swing.text.JTextComponent;
 import liege.engine.Tabletop;
+import liege.model.Deck;
 import liege.model.Seat;
 import liege.player.board.DialogPrompts;
 import liege.seat.FreeTableSeat;
 import liege.seat.MenuEntry;
 import liege.seat.PileMenu;
+import liege.text.NaturalOrder;
 import liege.text.Words;
 import liege.ui.Dialogs;
 import net.miginfocom.swing.MigLayout;
@@ -69,6 +72,8 @@ record FreeTableMenu(FreeTableControls free, FreeTableBar bar, FreeTableTabs tab
                 new MenuEntry("find-item", WORDS.say("Find a piece"), "ctrl shift F", tabs::openFinder)));
         menu.add(EntryMenus.item(
                 new MenuEntry("ruler-item", WORDS.say("Ruler"), "ctrl shift M", free::measureFromSelection)));
+        menu.add(EntryMenus.item(new MenuEntry(
+                "hide-pieces-item", WORDS.say("Hide all pieces"), "ctrl shift H", () -> free.setBare(!free.isBare()))));
         menu.add(submenu("tabs-menu", WORDS.say("Tabs"), tabs.middle::orders));
         menu.addSeparator();
         acting.add(menu.add(EntryMenus.item(new MenuEntry("finish", WORDS.say("End the game…"), "", this::finish))));
@@ -123,6 +128,7 @@ record FreeTableMenu(FreeTableControls free, FreeTableBar bar, FreeTableTabs tab
     private List<MenuEntry> decks() {
         PileMenu piles = new PileMenu(free.hand, new DialogPrompts(bar, free.hand.kit.names()), tabs::browse);
         return free.hand.kit.module().decks().stream()
+                .sorted(Comparator.comparing(Deck::name, NaturalOrder::compare))
                 .map(deck -> MenuEntry.group(
                         "deck:" + deck.id(),
                         free.hand.kit.names().text(deck.name()),
@@ -135,6 +141,9 @@ record FreeTableMenu(FreeTableControls free, FreeTableBar bar, FreeTableTabs tab
         JPanel boxes = new JPanel(new MigLayout("insets 0, wrap"));
         Map<String, JCheckBox> seats = new LinkedHashMap<>();
         for (Seat seat : free.hand.kit.module().seats()) {
+            if (free.hand.kit.module().table().seesAll(seat.id())) {
+                continue;
+            }
             JCheckBox box = new JCheckBox(free.hand.kit.names().seat(seat.id()));
             box.setName("winner:" + seat.id());
             seats.put(seat.id(), box);

@@ -125,6 +125,11 @@ final class FreeTableMouse extends MouseAdapter {
                 free.picking.enclose((BoardView) surface, free.marking.band(), event.isShiftDown());
                 free.marking.end();
             }
+            case MEASURING -> {
+                if (free.isSighting()) {
+                    free.shareRuler();
+                }
+            }
             case MARKER -> moveMarker((BoardView) surface, event.getPoint());
             default -> {}
         }
@@ -145,7 +150,9 @@ final class FreeTableMouse extends MouseAdapter {
 
     private void click(PieceSurface surface, Hit hit, MouseEvent event) {
         String place = hit.place();
-        if (event.getClickCount() % 2 == 0 && place != null && place.endsWith(".deck")) {
+        if (event.isAltDown() && surface instanceof BoardView board) {
+            free.hand.point(board.map().id(), board.written(board.toMap(pressed)));
+        } else if (event.getClickCount() % 2 == 0 && place != null && place.endsWith(".deck")) {
             free.hand.act("draw " + PileMenu.deck(place));
         } else if (hit.point() != null
                 || place != null

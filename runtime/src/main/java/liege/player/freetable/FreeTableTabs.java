@@ -7,6 +7,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTabbedPane;
 import liege.engine.View;
+import liege.model.Table;
 import liege.player.board.BoardView;
 import liege.player.board.GameDisplay;
 import liege.player.board.TrayRack;
@@ -23,6 +24,7 @@ public final class FreeTableTabs {
     public final MapTabs middle = new MapTabs();
     public final JTabbedPane side = MapTabs.tabs("side");
     private final FreeTableControls free;
+    private final List<BoardView> boards;
     private final PiecePalette palette;
     private final PieceFinder finder;
     private @Nullable PileBrowser browser;
@@ -31,6 +33,7 @@ public final class FreeTableTabs {
     /** Without maps, the trays are in the middle. */
     FreeTableTabs(FreeTableControls free, List<BoardView> boards, TrayRack trays) {
         this.free = free;
+        this.boards = boards;
         GameDisplay kit = free.kit;
         boards.forEach(board -> middle.addTab(board.getAccessibleContext().getAccessibleName(), board));
         JPanel things = new JPanel(new MigLayout("insets 0, gap 0, fill, wrap", "[fill]"));
@@ -71,8 +74,32 @@ public final class FreeTableTabs {
             closeBrowser();
             finder.search.setText("");
         }
+        if (!Objects.equals(seat, view.seat())) {
+            showHand(view.seat());
+        }
         seat = view.seat();
         Stream.of(palette, finder, browser).filter(Objects::nonNull).forEach(PieceList::refresh);
+    }
+
+    /** A map that is the seat's hand stays in sight under the others. */
+    private void showHand(@Nullable String owner) {
+        List<BoardView> hands = boards.stream()
+                .filter(board -> free.kit
+                        .module()
+                        .table()
+                        .mat(board.map().id())
+                        .filter(Table.Mat::hand)
+                        .isPresent())
+                .toList();
+        if (!hands.isEmpty() && boards.size() > hands.size()) {
+            middle.dock(hands.stream()
+                    .filter(board -> free.kit.module().table().seesAll(owner)
+                            || free.hand
+                                    .landings
+                                    .holder(owner + ".hand")
+                                    .equals(board.map().id() + Table.GROUND))
+                    .toList());
+        }
     }
 
     public void openPalette() {

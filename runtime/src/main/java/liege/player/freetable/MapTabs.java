@@ -15,6 +15,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSplitPane;
 import javax.swing.JTabbedPane;
+import javax.swing.SwingUtilities;
 import liege.player.board.BoardView;
 import liege.seat.MenuEntry;
 import liege.text.Words;
@@ -26,6 +27,7 @@ public final class MapTabs extends JPanel {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(MapTabs.class);
     private static final double FIRST_SHARE = 0.62;
+    private static final double DOCKED_SHARE = 0.72;
 
     private final JTabbedPane first = tabs("maps");
     private final JTabbedPane second = tabs("second-maps");
@@ -112,6 +114,16 @@ public final class MapTabs extends JPanel {
         split.setBottomComponent(second);
         split.setDividerSize(7);
         split.setDividerLocation(FIRST_SHARE);
+    }
+
+    /** Has just these show below the others, in a strip. */
+    void dock(List<? extends JComponent> pages) {
+        join();
+        Component front = first.getSelectedComponent();
+        pages.forEach(page -> part(page, JSplitPane.VERTICAL_SPLIT));
+        bringForward(front);
+        split.setResizeWeight(DOCKED_SHARE);
+        SwingUtilities.invokeLater(() -> split.setDividerLocation(pages.isEmpty() ? 1 : DOCKED_SHARE));
     }
 
     private void join() {

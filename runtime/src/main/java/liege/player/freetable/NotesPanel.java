@@ -33,11 +33,12 @@ public final class NotesPanel extends JPanel {
     private final transient List<Pad> pads;
 
     NotesPanel(FreeTableSeat hand) {
-        super(new MigLayout("insets 12, gap 6, fill, wrap", "[fill]", "[][grow, fill]10[][grow, fill]"));
+        super(new MigLayout("insets 12, gap 6, fill, wrap", "[fill]", "[][grow, fill]10[][grow, fill]10[grow, fill]"));
         pads = List.of(
                 new Pad(hand, "notes", WORDS.say("Notes for everybody"), Tabletop::notes),
                 new Pad(hand, "own-notes", WORDS.say("Notes that only you see"), Tabletop::ownNotes));
         pads.forEach(pad -> pad.addTo(this));
+        add(new SealedNotesPanel(hand), "w 0:0, h 0:40");
     }
 
     /** Writes down what is being typed anywhere in a window that is about to close. */
@@ -111,12 +112,7 @@ public final class NotesPanel extends JPanel {
         private void write() {
             if (hand.isLive() && !area.getText().equals(written)) {
                 written = area.getText();
-                hand.act((verb + " "
-                                + written.strip()
-                                        .replace("\\", "\\\\")
-                                        .replace("\r", "")
-                                        .replace("\n", "\\n"))
-                        .strip());
+                hand.act((verb + " " + FreeTableSeat.written(written)).strip());
             }
         }
     }

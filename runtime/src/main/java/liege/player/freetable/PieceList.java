@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.AlphaComposite;
 import java.awt.Component;
+import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -60,6 +61,9 @@ abstract class PieceList extends JPanel {
      * @param count the number on its corner; below 0 for a kind that has run out
      */
     record Item(PieceLook look, View.@Nullable Piece piece, String text, int count) {
+        /** The count of an entry that is only the title of those below it. */
+        static final int HEADING = Integer.MIN_VALUE;
+
         @Override
         public String toString() {
             return text;
@@ -196,7 +200,11 @@ abstract class PieceList extends JPanel {
             pressed = event.getPoint();
             lifted = false;
             int index = list.locationToIndex(pressed);
-            item = index >= 0 && list.getCellBounds(index, index).contains(pressed) ? shown.get(index) : null;
+            item = index >= 0
+                            && list.getCellBounds(index, index).contains(pressed)
+                            && shown.get(index).count() != Item.HEADING
+                    ? shown.get(index)
+                    : null;
             if (item != null && (SwingUtilities.isRightMouseButton(event) || event.isPopupTrigger())) {
                 list.setSelectedIndex(index);
                 menu(item, pressed);
@@ -249,6 +257,9 @@ abstract class PieceList extends JPanel {
                 setText("");
                 getAccessibleContext().setAccessibleName(item.text());
                 setFont(owner.getFont().deriveFont(owner.getFont().getSize2D() * 0.85f));
+            } else if (item.count() == Item.HEADING) {
+                setIcon(null);
+                setFont(owner.getFont().deriveFont(Font.BOLD));
             } else {
                 setIconTextGap(UIScale.scale(10));
             }

@@ -15,6 +15,7 @@ import liege.player.board.BoardTargets;
 import liege.player.board.BoardView;
 import liege.player.board.HighlightPainter;
 import liege.player.board.PieceSurface;
+import liege.seat.FreeTableSeat;
 import liege.seat.Highlights;
 import liege.seat.MapDistances;
 import liege.table.Colours;
@@ -66,6 +67,15 @@ public final class RulerLayer extends JComponent {
         if (board != null) {
             board = null;
             repaint();
+        }
+    }
+
+    /** Shows everybody its line, or its point if it has no length. */
+    void share(FreeTableSeat hand) {
+        if (board != null && from.equals(to)) {
+            hand.point(board.map().id(), board.written(from));
+        } else if (board != null) {
+            hand.point(board.map().id(), board.written(from), board.written(to));
         }
     }
 

@@ -215,6 +215,10 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
         String seat = now.seat();
         boolean playedOut = held.isEmpty()
                 && seat != null
+                && kit.module().table().maps().stream()
+                        .noneMatch(mat -> mat.hand()
+                                && (seat.equals(mat.owner())
+                                        || kit.module().table().seesAll(seat)))
                 && (handPane.isVisible()
                         || (now.table() != null && !kit.module().decks().isEmpty()));
         hand.show(
