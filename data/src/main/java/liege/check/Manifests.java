@@ -5,6 +5,8 @@ import static liege.text.ProblemWords.say;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import liege.model.Problem;
 import liege.model.Source;
 import liege.text.Spelling;
@@ -113,6 +115,13 @@ final class Manifests {
 
     Field merged() {
         return roots.stream().map(this::field).reduce(Field::beneath).orElseThrow();
+    }
+
+    /** The files of the layers beneath a layer that it does without. */
+    Set<String> without(String prefix) {
+        return field(roots.get(prefixes.indexOf(prefix))).get("base").get("without").items().stream()
+                .map(Field::text)
+                .collect(Collectors.toSet());
     }
 
     /** What the paths of each layer start with, the lowest base first. */

@@ -118,7 +118,7 @@ public final class ModuleReader {
     }
 
     private Module module(Manifests manifests) {
-        SchemaCheckedFiles catalog = new SchemaCheckedFiles(files, manifests.prefixes(), names, report);
+        SchemaCheckedFiles catalog = new SchemaCheckedFiles(files, manifests, names, report);
         Field merged = manifests.merged();
 
         ManifestReader manifest = new ManifestReader(merged, names, report);

@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import liege.model.Accents;
 import liege.model.RulesFile;
 import liege.model.Source;
@@ -38,15 +40,20 @@ final class SchemaCheckedFiles {
 
     private final Map<FileKind, Map<String, List<String>>> paths = new HashMap<>();
 
-    SchemaCheckedFiles(ModuleFiles files, List<String> prefixes, DefinedIds names, ProblemList report) {
+    SchemaCheckedFiles(ModuleFiles files, Manifests manifests, DefinedIds names, ProblemList report) {
         this.files = files;
         this.report = report;
-        this.prefixes = prefixes;
+        prefixes = manifests.prefixes();
         for (String prefix : prefixes) {
             boolean lowest = prefix.equals(prefixes.get(0));
+            Set<String> dropped = prefixes.stream()
+                    .filter(above -> above.length() < prefix.length())
+                    .flatMap(above -> manifests.without(above).stream())
+                    .collect(Collectors.toSet());
             List<String> own = files.paths().stream()
                     .filter(path -> path.startsWith(prefix) && (lowest || !path.startsWith(prefix + ModuleFiles.BASE)))
                     .map(path -> path.substring(prefix.length()))
+                    .filter(path -> !dropped.contains(path))
                     .toList();
             FileNames sorter = new FileNames(prefix, own, names, report);
             for (String path : own) {

@@ -181,8 +181,10 @@ final class BuildElement {
     }
 
     /** Takes in a copy of an extension's component. */
-    void graft(BuildElement component) {
-        copy(component).added = true;
+    BuildElement graft(BuildElement component) {
+        BuildElement copy = copy(component);
+        copy.added = true;
+        return copy;
     }
 
     private BuildElement copy(BuildElement component) {

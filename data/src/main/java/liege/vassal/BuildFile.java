@@ -31,7 +31,7 @@ import org.xml.sax.helpers.DefaultHandler;
 
 /** Reads a module's XML. A document type is refused, and with it every entity. */
 final class BuildFile extends DefaultHandler {
-    private static final int LONGEST = 64 * Limits.MEGABYTE;
+    static final int LONGEST = 64 * Limits.MEGABYTE;
     private static final int SMALL = 16 * Limits.MEGABYTE;
     private static final int LONGEST_TEXT = 8 * Limits.MEGABYTE;
     private static final int DEEPEST = 100;
@@ -45,7 +45,8 @@ final class BuildFile extends DefaultHandler {
     /** The module's tree of components. */
     static BuildElement read(ModuleArchive archive) throws IOException {
         if (archive.find("extensiondata").isPresent()) {
-            throw new IOException("it is an extension, which adds to a module; import the .vmod itself");
+            throw new IOException(
+                    "it is an extension, which adds to a module; import the .vmod, and name this with --extension");
         }
         // A module saved by several versions may hold both files.
         boolean old = data(archive, "VassalVersion").matches("(?s)([12]|3\\.[0-4])(\\D.*)?");
@@ -57,16 +58,18 @@ final class BuildFile extends DefaultHandler {
         if (name.isEmpty()) {
             throw new IOException(
                     archive.find("savedGame").isPresent()
-                            ? "it is a saved game or a log; import the module that it belongs to"
+                            ? "it is a saved game or a log; import its module first, and then this with --base"
                             : "it is not a VASSAL module: it holds no buildFile");
         }
         BuildElement module = parse(name.get(), archive.read(name.get(), LONGEST));
         if (module.is("ModuleExtension")) {
-            throw new IOException("it is an extension, which adds to a module; import the .vmod itself");
+            throw new IOException(
+                    "it is an extension, which adds to a module; import the .vmod, and name this with --extension");
         }
         if (!module.is("GameModule", "BasicModule") && !module.has("VassalVersion")) {
             throw new IOException("it is not a VASSAL module: its " + name.get() + " describes something else");
         }
+        archive.additions().forEach(addition -> Extension.graft(module, addition));
         return module;
     }
 

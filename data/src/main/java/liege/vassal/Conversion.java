@@ -2,6 +2,7 @@ package liege.vassal;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import liege.model.Point;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
@@ -31,8 +33,14 @@ final class Conversion {
     final ImportAccount ledger = new ImportAccount();
     final ModuleImages images;
     final String title;
+    final ImportedSeats seats;
 
-    private final ModuleArchive archive;
+    /** The ids of the scenarios. A game in progress comes last. */
+    final List<String> scenarios;
+
+    final Map<BuildElement, SavedGame> saves;
+    final ModuleArchive archive;
+
     private final BuildElement module;
 
     Conversion(ModuleArchive archive, String fileName, VassalImport.Progress progress) throws IOException {
@@ -42,8 +50,8 @@ final class Conversion {
                 module.get("name"), BuildFile.data(archive, "name"), EncodedValues.stem(fileName), "Untitled");
         images = new ModuleImages(archive, ledger);
         progress.reached(0.05);
-        Map<BuildElement, SavedGame> saves = saves(progress);
-        ImportedSeats seats = new ImportedSeats(module, ledger);
+        saves = saves(progress);
+        seats = new ImportedSeats(module, ledger);
         ImportedMaps atlas = new ImportedMaps(module, seats, List.copyOf(saves.values()), images, ledger);
 
         double side = Math.round(atlas.sheets.stream()
@@ -70,7 +78,7 @@ final class Conversion {
         kinds.groups.forEach(group -> write(group.path(), group.yaml(kinds.declarations)));
         kinds.layouts.files().forEach((id, layout) -> write("layouts/" + id + ".yaml", layout));
         UniqueIds ids = new UniqueIds();
-        List<String> scenarios =
+        scenarios =
                 setups.stream().map(setup -> ids.take(setup.name(), "setup")).toList();
         for (int i = 0; i < setups.size(); i++) {
             progress.reached(0.6);
@@ -79,11 +87,7 @@ final class Conversion {
         // An empty table is a poor first sight of a module that has set-ups.
         write(
                 ModuleFiles.MANIFEST,
-                manifest(
-                        seats,
-                        kinds,
-                        atlas,
-                        scenarios.get(stock.starts.isEmpty() && setups.size() > fresh ? fresh : 0)));
+                manifest(kinds, atlas, scenarios.get(stock.starts.isEmpty() && setups.size() > fresh ? fresh : 0)));
         SharedTraits.files(kinds.all).forEach((name, traits) -> write("table/" + name + ".yaml", traits));
         Map.of(
                         "decks",
@@ -155,9 +159,11 @@ final class Conversion {
         }
     }
 
-    private Map<BuildElement, SavedGame> saves(VassalImport.Progress progress) {
-        Map<BuildElement, SavedGame> saves = new LinkedHashMap<>();
-        List<BuildElement> setups = module.all("PredefinedSetup");
+    private Map<BuildElement, SavedGame> saves(VassalImport.Progress progress) throws IOException {
+        Map<BuildElement, SavedGame> found = new LinkedHashMap<>();
+        List<BuildElement> setups = module.all("PredefinedSetup").stream()
+                .sorted(Comparator.comparing(BuildElement::isAdded))
+                .toList();
         Map<String, SavedGame> byEntry = new HashMap<>();
         SavedGameText unpacking = new SavedGameText();
         PieceDefinition definitions = new PieceDefinition();
@@ -177,36 +183,47 @@ final class Conversion {
             try {
                 String entry = archive.find(file.replaceFirst("^/", ""))
                         .orElseThrow(() -> new IOException("the module lacks its file"));
-                if (saves.size() >= MOST_SETUPS
-                        || pieces > MOST_SAVED_PIECES
-                        || definitions.count() > MOST_SAVED_TRAITS) {
+                if (!setup.flag(SavedGame.IN_PROGRESS)
+                        && (found.size() >= MOST_SETUPS
+                                || pieces > MOST_SAVED_PIECES
+                                || definitions.count() > MOST_SAVED_TRAITS)) {
                     throw new IOException("the set-ups before it have used up the room");
                 }
                 SavedGame save = byEntry.get(entry);
                 if (save == null) {
                     save = SavedGame.parse(
-                            unpacking.text(archive.read(entry, Limits.FILE_BYTES)), setup.name(), definitions);
+                            unpacking.text(archive.read(entry, Limits.FILE_BYTES)),
+                            setup.name(),
+                            definitions,
+                            setup.flag(SavedGame.IN_PROGRESS));
                     byEntry.put(entry, save);
                 }
                 if (save.size() > MOST_IN_A_SETUP) {
                     throw new IOException("it has more than " + MOST_IN_A_SETUP + " pieces");
                 }
-                saves.put(setup, save);
+                found.put(setup, save);
                 pieces += save.size();
             } catch (IOException e) {
+                if (setup.flag(SavedGame.IN_PROGRESS)) {
+                    throw e;
+                }
                 ledger.skip(
                         "set-up",
                         EncodedValues.name(String.valueOf(e.getMessage())),
                         setup.where() + " (" + EncodedValues.name(file) + ")");
             }
         }
-        return saves;
+        return found;
     }
 
-    private YamlWriter manifest(ImportedSeats seats, ImportedKinds kinds, ImportedMaps atlas, String scenario)
-            throws IOException {
+    private YamlWriter manifest(ImportedKinds kinds, ImportedMaps atlas, String scenario) throws IOException {
         String written = EncodedValues.name(module.get("version"), BuildFile.data(archive, "version"));
         Matcher version = VERSION.matcher(written);
+        Map<String, YamlWriter> translations = Translations.read(module, archive, ledger);
+        translations.forEach((language, words) -> write("text/" + language + ".yaml", words));
+        List<String> languages = translations.isEmpty()
+                ? List.of()
+                : Stream.concat(Stream.of("en"), translations.keySet().stream()).toList();
         String number = version.find() ? version.group() : "";
         if (!number.equals(written)) {
             ledger.skip("version, in part", "a version is numbers and dots", written);
@@ -220,6 +237,7 @@ final class Conversion {
                         "description",
                         EncodedValues.cut(
                                 EncodedValues.plain(module.get("description")).strip(), 5000))
+                .put("languages", languages)
                 .put("main-map", atlas.sheets.size() > 1 ? atlas.sheets.get(0).id : "")
                 .put("main-scenario", scenario)
                 .put("seats", seats.yaml())

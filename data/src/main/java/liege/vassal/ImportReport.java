@@ -76,9 +76,12 @@ public record ImportReport(
                 + imported.entrySet().stream()
                         .map(each -> each.getKey() + ": " + each.getValue())
                         .collect(Collectors.joining(", "))
-                + ".\nOf " + all.uses() + " uses of traits, " + all.whole() + " were carried over whole and "
-                + all.inPart()
-                + " in part; " + all.idle() + " are in prototypes that no piece has.\n";
+                + ".\n"
+                + (traits.isEmpty()
+                        ? ""
+                        : "Of " + all.uses() + " uses of traits, " + all.whole() + " were carried over whole and "
+                                + all.inPart()
+                                + " in part; " + all.idle() + " are in prototypes that no piece has.\n");
     }
 
     /** For a terminal: the first places of each thing. */

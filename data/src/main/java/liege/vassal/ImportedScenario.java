@@ -47,7 +47,8 @@ final class ImportedScenario {
 
     ImportedScenario(BuildElement setup, SavedGame save, ImportedMaps atlas, PieceSlots stock, ImportAccount ledger) {
         name = EncodedValues.name(setup.name(), EncodedValues.stem(setup.get("file")));
-        String notes = Stream.concat(Stream.of(EncodedValues.name(setup.get("description"))), save.notes().stream())
+        String notes = Stream.concat(
+                        Stream.of(EncodedValues.name(setup.get("description"))), save.notes().values().stream())
                 .filter(text -> !text.isEmpty())
                 .collect(Collectors.joining("\n\n"));
         description = EncodedValues.cut(notes, LONGEST_NOTES);
@@ -77,11 +78,12 @@ final class ImportedScenario {
                     .or(() -> position.map(ImportedMaps.Position::place));
             pile.cards().forEach(card -> lay(card, place, stock, ledger));
         }
+        if (!setup.flag(SavedGame.IN_PROGRESS) && !save.secrets().isEmpty()) {
+            ledger.skip("saved state", "a scenario has no private or delayed notes", name);
+        }
         save.others()
                 .forEach(command -> ledger.skip(
-                        "saved state",
-                        "private notes, turns, logs and custom components are not read",
-                        name + " > " + command));
+                        "saved state", "the state of custom components is not read", name + " > " + command));
     }
 
     private static Optional<ImportedMaps.Position> position(
@@ -138,6 +140,14 @@ final class ImportedScenario {
                 .put("maps", chosen.stream().map(sheet -> sheet.id).toList())
                 .put("pieces", pieces)
                 .put("cards", cards)
+                .put(
+                        "turn-marker",
+                        save == null
+                                ? 0
+                                : fittings.turnMarker(save.turns().values().stream()
+                                        .findFirst()
+                                        .orElse("")),
+                        0)
                 .put("setup", setup)
                 .put("tracks", save == null ? null : fittings.markers(save.properties()));
     }

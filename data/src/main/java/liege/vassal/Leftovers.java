@@ -53,6 +53,7 @@ final class Leftovers {
             "TextSaver",
             "GlobalMap",
             "Flare",
+            "HidePiecesButton",
             "LOS_Thread",
             "NotesWindow",
             "Inventory");
@@ -87,9 +88,10 @@ final class Leftovers {
         return switch (element.kind()) {
             case "GlobalProperty", "ZoneProperty", "GlobalTranslatableMessage" ->
                 "only a number that a button changes becomes a counter";
+            case "ExtensionElement" -> "the module lacks the component that this part of an extension goes into";
             case "GamePieceImage" -> "no piece shows it";
             case "HelpFile", "HtmlChart", "BrowserHelpFile", "BrowserPDFFile", "AboutScreen", "Tutorial" ->
-                "only text and HTML files in the module become charts";
+                "only text, HTML and PDF files in the module become charts";
             default ->
                 element.kind().contains("KeyCommand")
                         ? "a command acts only on the chosen pieces"

@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,6 +26,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import liege.model.Accents;
 import liege.yaml.Limits;
+import org.jspecify.annotations.Nullable;
 
 /** A module's zip. It is refused whole if a name leads out of it or it unpacks to too much. */
 final class ModuleArchive implements Closeable {
@@ -38,24 +40,66 @@ final class ModuleArchive implements Closeable {
     private static final int SMALL = 16 * Limits.MEGABYTE;
     private static final int MOST_ENTRIES = 100_000;
 
-    private final ZipFile zip;
-    private final Map<String, ZipEntry> entries = new TreeMap<>();
+    /** The bytes of one file. */
+    interface Content {
+        byte[] read(int limit) throws IOException;
+    }
+
+    private final @Nullable ZipFile opened;
+    private final List<BuildElement> additions = new ArrayList<>();
+    private final Map<String, Content> entries = new TreeMap<>();
     private final Map<String, String> spellings = new HashMap<>();
     private final Set<String> used = new HashSet<>();
 
-    private ModuleArchive(ZipFile zip) {
-        this.zip = zip;
+    private ModuleArchive(@Nullable ZipFile zip) {
+        opened = zip;
     }
 
     static ModuleArchive open(Path file) throws IOException {
-        ModuleArchive archive = new ModuleArchive(zip(file));
+        ZipFile zip = zip(file);
+        ModuleArchive archive = new ModuleArchive(zip);
         try {
-            archive.list();
+            archive.list(zip);
             return archive;
         } catch (IOException | RuntimeException e) {
             archive.close();
             throw e;
         }
+    }
+
+    static ModuleArchive of(Map<String, Content> files) {
+        ModuleArchive archive = new ModuleArchive(null);
+        archive.entries.putAll(files);
+        archive.spell();
+        return archive;
+    }
+
+    /**
+     * This with more files and components, and with nothing read yet. Its own files win, as they do in VASSAL.
+     *
+     * @param components elements of an extension, each with the {@code target} that it goes into
+     */
+    ModuleArchive plus(ModuleArchive more, List<BuildElement> components) {
+        Map<String, Content> files = new TreeMap<>(more.entries);
+        files.keySet().removeIf(path -> path.matches("buildFile(\\.xml)?|extensiondata|moduledata"));
+        files.putAll(entries);
+        ModuleArchive both = of(files);
+        both.additions.addAll(additions);
+        both.additions.addAll(components);
+        return both;
+    }
+
+    /** The same files, with nothing read yet. */
+    ModuleArchive afresh() {
+        return plus(of(Map.of()), List.of());
+    }
+
+    List<BuildElement> additions() {
+        return additions;
+    }
+
+    Set<String> paths() {
+        return entries.keySet();
     }
 
     private static ZipFile zip(Path file) throws IOException {
@@ -77,14 +121,14 @@ final class ModuleArchive implements Closeable {
         }
     }
 
-    private void list() throws IOException {
+    private void list(ZipFile zip) throws IOException {
         if (zip.size() > MOST_ENTRIES) {
             throw new ImportTooLarge("it holds more than " + MOST_ENTRIES + " files");
         }
         Map<String, ZipEntry> all = new TreeMap<>();
         long size = 0;
         long packed = 0;
-        for (ZipEntry entry : listed()) {
+        for (ZipEntry entry : listed(zip)) {
             String path = entry.getName().replace('\\', '/').replaceFirst("^\\./", "");
             if (ESCAPING.matcher(path).matches()) {
                 throw new IOException("it holds a path that leads out of the module: " + EncodedValues.name(path));
@@ -111,7 +155,12 @@ final class ModuleArchive implements Closeable {
                 .map(path -> path.substring(0, path.indexOf('/') + 1))
                 .min(Comparator.comparing(String::length))
                 .orElse("");
-        all.forEach((path, entry) -> entries.put(path.startsWith(root) ? path.substring(root.length()) : path, entry));
+        all.forEach((path, entry) -> entries.put(
+                path.startsWith(root) ? path.substring(root.length()) : path, limit -> unpack(zip, entry, limit)));
+        spell();
+    }
+
+    private void spell() {
         for (Charset meant : List.of(OLD_ZIPS, StandardCharsets.UTF_8, Charset.forName("windows-1252"))) {
             for (String path : entries.keySet()) {
                 spellings.putIfAbsent(
@@ -125,7 +174,7 @@ final class ModuleArchive implements Closeable {
         return unpacked > SMALL && unpacked / WILDEST_RATIO > packed;
     }
 
-    private List<? extends ZipEntry> listed() throws IOException {
+    private static List<? extends ZipEntry> listed(ZipFile zip) throws IOException {
         try {
             return zip.stream().toList();
         } catch (IllegalArgumentException e) {
@@ -149,8 +198,12 @@ final class ModuleArchive implements Closeable {
 
     /** The bytes of an entry that {@link #find} gave. */
     byte[] read(String path, int limit) throws IOException {
-        ZipEntry entry = Objects.requireNonNull(entries.get(path));
         used.add(path);
+        return Objects.requireNonNull(entries.get(path)).read(limit);
+    }
+
+    private static byte[] unpack(ZipFile zip, ZipEntry entry, int limit) throws IOException {
+        String path = entry.getName();
         if (entry.getSize() > limit) {
             throw tooLarge(path, entry.getSize());
         }
@@ -179,6 +232,8 @@ final class ModuleArchive implements Closeable {
 
     @Override
     public void close() throws IOException {
-        zip.close();
+        if (opened != null) {
+            opened.close();
+        }
     }
 }

@@ -164,6 +164,24 @@ final class ModuleImages {
         return out.toByteArray();
     }
 
+    /** The path in the new module of a file that is carried over as it is, such as a PDF. */
+    Optional<String> file(String name, String folder) {
+        return archive.find(name)
+                .filter(entry -> entry.matches("(?s).*\\.\\p{Alnum}{2,4}"))
+                .map(entry -> paths.computeIfAbsent(entry, unused -> {
+                    String path = folder + "/" + ids.take(EncodedValues.stem(entry), "file")
+                            + entry.substring(entry.lastIndexOf('.')).toLowerCase(Locale.ROOT);
+                    entries.put(path, entry);
+                    return path;
+                }));
+    }
+
+    /** The entry that each path is made from. */
+    Map<String, String> sources() {
+        paths();
+        return entries;
+    }
+
     double pixels(String path) {
         return pixels.getOrDefault(path, 0.0);
     }

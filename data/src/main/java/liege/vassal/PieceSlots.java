@@ -50,7 +50,9 @@ final class PieceSlots {
         this.kinds = kinds;
         this.ledger = ledger;
         prototypes = new Prototypes(module, ledger);
-        for (BuildElement pile : module.all("DrawPile")) {
+        for (BuildElement pile : module.all("DrawPile").stream()
+                .sorted(Comparator.comparing(BuildElement::isAdded))
+                .toList()) {
             piles.add(new Pile(
                     pile.take(), kinds.deck(pile.name()), atlas.position(pile).orElse(null)));
         }
@@ -61,8 +63,9 @@ final class PieceSlots {
         prototypes.weigh(definitions.values());
         // The palette comes first, since its pages make the best rosters.
         definitions.keySet().stream()
-                .sorted(Comparator.comparing(
-                        slot -> slot.ancestors().stream().anyMatch(each -> each.is("SetupStack", "DrawPile"))))
+                .sorted(Comparator.comparing(BuildElement::isAdded)
+                        .thenComparing(
+                                slot -> slot.ancestors().stream().anyMatch(each -> each.is("SetupStack", "DrawPile"))))
                 .forEachOrdered(slot -> {
                     progress.reached((double) bySlot.size() / definitions.size());
                     read(slot.take(), stacks);
@@ -145,7 +148,7 @@ final class PieceSlots {
 
     private Map<String, Long> prototypesOn(BuildElement page) {
         List<BuildElement> slots = page.all("PieceSlot").stream()
-                .filter(slot -> named(slot).equals(Optional.of(page)))
+                .filter(slot -> named(slot).equals(Optional.of(page)) && slot.isAdded() == page.isAdded())
                 .toList();
 
         Map<String, Long> uses = slots.stream()

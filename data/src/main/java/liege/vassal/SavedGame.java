@@ -5,14 +5,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import liege.yaml.Limits;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a stored set-up holds.
@@ -21,6 +21,8 @@ import liege.yaml.Limits;
  * @param boards each map's board command, by the map's name
  * @param sides each player's side, by the player's password
  * @param notes those that are for all to read
+ * @param turns each turn counter's state
+ * @param chat what a log has reported
  * @param others the first word of each command that says something else
  */
 record SavedGame(
@@ -29,48 +31,74 @@ record SavedGame(
         Map<String, String> boards,
         Map<String, String> properties,
         Map<String, String> sides,
-        List<String> notes,
+        Map<String, String> notes,
+        List<Secret> secrets,
+        Map<String, String> turns,
+        List<String> chat,
         List<String> others) {
+    /** Marks a set-up that is a game in progress, whose log is played to its end. */
+    static final String IN_PROGRESS = "inProgress";
+
     /** Each level of commands copies those within it, and a real save has a few levels. */
     private static final long MOST_COPIES = 10;
 
     private static final long SPARE_WORK = 100L * Limits.MEGABYTE;
     private static final char ESCAPE = 0x1b;
+    private static final int MOST_SECRETS = 200;
+    private static final String LOGGED = "LOG\t";
+    private static final String CHAT = "CHAT";
     private static final String PICKER = "BoardPicker";
 
-    /** Commands that hold nothing of a position, and a turn marker that nobody has touched. */
-    private static final Pattern IDLE = Pattern.compile(
-            "(?s)|begin_save|end_save|SETUP_STACK.*|SGKC.*|COND.*|ALERT.*|CHAT.*|EXT\t.*|TURN[^\t]*\t0\\|[01];0;[^|]*");
+    /** Commands that hold nothing of a position. */
+    private static final Pattern IDLE =
+            Pattern.compile("(?s)|begin_save|end_save|(SETUP_STACK|SGKC|COND|ALERT|EXT\t|UNDO|AUDIO|FLARE|LOS\t).*");
 
     /** Positions are in map pixels. */
     record Lying(List<TraitUse> uses, String map, int x, int y) {}
 
+    /**
+     * A private note, or with a title a delayed one.
+     *
+     * @param player its writer's password
+     */
+    record Secret(String player, @Nullable String title, String text, boolean hidden) {}
+
     record Pile(String name, String map, int x, int y, List<List<TraitUse>> cards) {}
 
-    /** @param definitions shared by a module's set-ups, which repeat the same traits many times */
-    static SavedGame parse(String text, String where, PieceDefinition definitions) throws IOException {
+    /**
+     * @param definitions shared by a module's set-ups, which repeat the same traits many times
+     * @param toTheEnd whether a log's steps are made too
+     */
+    static SavedGame parse(String text, String where, PieceDefinition definitions, boolean toTheEnd)
+            throws IOException {
         SavedGame game = new SavedGame(
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new HashMap<>(),
                 new HashMap<>(),
                 new HashMap<>(),
+                new TreeMap<>(),
+                new ArrayList<>(),
+                new LinkedHashMap<>(),
                 new ArrayList<>(),
                 new ArrayList<>());
-        Map<String, EncodedList> things = new LinkedHashMap<>();
+        SavedPieces things = new SavedPieces("set-up " + where, definitions);
         List<String> commands = commands(text, where);
         if (!commands.contains("begin_save") && commands.stream().noneMatch(command -> command.startsWith("+/"))) {
             throw new IOException("it holds no saved game");
         }
-        for (String command : commands) {
-            if (command.startsWith("+/")) {
-                EncodedList parts = EncodedList.of(command, '/');
-                things.put(things.containsKey(parts.text(1)) ? "/" + things.size() : parts.text(1), parts);
+        for (String written : commands) {
+            boolean logged = written.startsWith(LOGGED);
+            String command = logged ? written.substring(LOGGED.length()) : written;
+            if (logged && !toTheEnd) {
+                break;
+            } else if (command.matches("(?s)[-+DM]/.*")) {
+                things.apply(EncodedList.of(command, '/'));
             } else {
                 game.note(command);
             }
         }
-        game.arrange(things, where, definitions);
+        things.lay(game.pieces, game.decks);
         return game;
     }
 
@@ -112,64 +140,33 @@ record SavedGame(
             properties.put(parts.text(1), parts.text(2));
         } else if (first.equals("PLAYER")) {
             sides.put(words.text(1), words.text(3));
+        } else if (first.equals("MutableProperty")) {
+            properties.put(words.text(1), words.text(3));
         } else if (first.equals("NOTES") || first.equals("PNOTES")) {
-            notes.add(EncodedValues.plain(String.join(
-                            "\n",
-                            EncodedList.of(command.substring(first.length()).strip(), '|')
-                                    .values()))
-                    .strip());
+            notes.put(first, lines(command.substring(first.length()).strip()));
+        } else if (first.equals("PNOTE")) {
+            keep(new Secret(words.text(1), null, lines(words.text(2)), true));
+        } else if (first.equals("SNOTE")) {
+            keep(new Secret(words.text(2), EncodedValues.name(words.text(1)), lines(words.text(4)), words.flag(3)));
+        } else if (first.startsWith("TURN")) {
+            turns.put(first, words.text(1));
+        } else if (command.startsWith(CHAT)) {
+            chat.add(EncodedValues.plain(command.substring(CHAT.length())).strip());
         } else if (!IDLE.matcher(command).matches()) {
             others.add(EncodedValues.cut(EncodedValues.name(first, "?"), 30));
         }
     }
 
-    private void arrange(Map<String, EncodedList> things, String where, PieceDefinition definitions) {
-        Map<String, List<TraitUse>> unplaced = new HashMap<>();
-        Set<String> held = new HashSet<>();
-        String place = "set-up " + where;
-        things.forEach((id, parts) -> {
-            if (isHolder(parts)) {
-                held.addAll(members(parts));
-            } else {
-                unplaced.put(id, definitions.read(parts.text(2), parts.text(3), "", place));
-            }
-        });
-        things.forEach((id, parts) -> {
-            if (isHolder(parts)) {
-                EncodedList at = EncodedList.of(parts.text(3), ';');
-                List<List<TraitUse>> members = members(parts).stream()
-                        .map(unplaced::remove)
-                        .filter(Objects::nonNull)
-                        .toList();
-                if (parts.text(2).startsWith("deck;")) {
-                    decks.add(new Pile(
-                            EncodedList.of(parts.text(2), ';').text(13),
-                            at.text(0),
-                            at.number(1, 0),
-                            at.number(2, 0),
-                            members));
-                } else {
-                    members.forEach(uses -> lay(uses, at));
-                }
-            } else if (!held.contains(id)) {
-                List<TraitUse> uses = Objects.requireNonNull(unplaced.get(id));
-                lay(uses, uses.get(uses.size() - 1).states());
-            }
-        });
+    private void keep(Secret note) {
+        secrets.removeIf(old -> old.player.equals(note.player) && Objects.equals(old.title, note.title));
+        if (!note.text.isEmpty() && secrets.size() < MOST_SECRETS) {
+            secrets.add(note);
+        }
     }
 
-    private void lay(List<TraitUse> uses, EncodedList at) {
-        pieces.add(new Lying(uses, at.text(0), at.number(1, 0), at.number(2, 0)));
-    }
-
-    private static boolean isHolder(EncodedList parts) {
-        return parts.text(2).equals("stack") || parts.text(2).startsWith("deck;");
-    }
-
-    private static List<String> members(EncodedList holder) {
-        EncodedList state = EncodedList.of(holder.text(3), ';');
-        return holder.text(2).equals("stack")
-                ? state.values().stream().skip(3).toList()
-                : EncodedList.array(state.text(4));
+    private static String lines(String written) {
+        return EncodedValues.plain(
+                        String.join("\n", EncodedList.of(written, '|').values()))
+                .strip();
     }
 }

@@ -3,11 +3,13 @@ package liege.vassal;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import liege.yaml.Limits;
 import liege.yaml.TextFile;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what lies around the table: dice, charts and help, counters, and the turn marker. */
 final class TableAccessories {
@@ -24,6 +26,8 @@ final class TableAccessories {
 
     private final Map<String, Counter> byProperty = new LinkedHashMap<>();
     private final UniqueIds diceIds = new UniqueIds();
+    private @Nullable BuildElement rounds;
+    private int phases;
     private final ModuleImages images;
     private final ImportAccount ledger;
 
@@ -34,7 +38,7 @@ final class TableAccessories {
         module.all("DiceButton").forEach(this::addDice);
         module.all("SpecialDiceButton").forEach(this::addSymbolDice);
         UniqueIds chartIds = new UniqueIds();
-        for (BuildElement chart : module.all("Chart", "HtmlChart", "HelpFile")) {
+        for (BuildElement chart : module.all("Chart", "HtmlChart", "HelpFile", "BrowserPDFFile")) {
             addChart(chart, chartIds, archive);
         }
         UniqueIds counterIds = new UniqueIds();
@@ -122,7 +126,7 @@ final class TableAccessories {
     }
 
     private void addChart(BuildElement chart, UniqueIds ids, ModuleArchive archive) throws IOException {
-        String file = chart.get("fileName");
+        String file = chart.get("pdfFile", chart.get("fileName"));
         YamlWriter entry =
                 new YamlWriter().put("name", EncodedValues.name(chart.name(), EncodedValues.stem(file), "Chart"));
         Optional<String> page = chart.is("Chart")
@@ -133,6 +137,9 @@ final class TableAccessories {
                     .ifPresentOrElse(
                             image -> entry.put("art", image.path()),
                             () -> entry.put("text", "The picture " + EncodedValues.name(file) + " is missing."));
+        } else if (file.toLowerCase(Locale.ROOT).endsWith(".pdf")
+                && archive.find(file).isPresent()) {
+            entry.put("pdf", images.file(file, "docs").orElseThrow());
         } else if (page.isPresent()) {
             String text = TextFile.decode(archive.read(page.get(), Limits.FILE_BYTES))
                     .text()
@@ -180,11 +187,15 @@ final class TableAccessories {
                 .skip(1)
                 .filter(level -> level.is("ListTurnLevel"))
                 .findFirst()
-                .ifPresent(level -> turn.put("phases", words(level.take())));
+                .ifPresent(level -> {
+                    turn.put("phases", words(level.take()));
+                    phases = words(level).size();
+                });
         turn.put("by-seat", false);
     }
 
     private void addRounds(BuildElement level) {
+        rounds = level;
         List<String> labels = words(level.take());
         int first = level.number("start", 1);
         int step = level.number("incr", 1);
@@ -195,6 +206,19 @@ final class TableAccessories {
         if (!labels.isEmpty() || level.flag("loop")) {
             turn.put("last", labels.isEmpty() ? level.number("loopLimit", first) : first + labels.size() - 1);
         }
+    }
+
+    /** How often the turn marker has been moved on, by a save's state of the turn counter. */
+    int turnMarker(String saved) {
+        if (rounds == null || saved.isEmpty()) {
+            return 0;
+        }
+        EncodedList level = EncodedList.of(EncodedList.of(saved, '|').text(1), ';');
+        int round = rounds.is("ListTurnLevel")
+                ? level.number(0, 0)
+                : (level.number(0, 0) - rounds.number("start", 1)) / Math.max(1, rounds.number("incr", 1));
+        int phase = phases == 0 ? 0 : EncodedList.of(level.text(4), ';').number(0, 0);
+        return (int) Math.max(0, Math.min(EncodedValues.LARGEST, (long) round * Math.max(1, phases) + phase));
     }
 
     private static List<String> words(BuildElement level) {

@@ -5,13 +5,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import liege.check.ModuleReader;
 import liege.model.Problem;
+import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
 
 /** Converts a VASSAL module into a new folder. */
@@ -23,47 +23,108 @@ public final class VassalImport {
         void reached(double share);
     }
 
+    /** Further extensions share the last add-on, which leaves room for a modder's own on top. */
+    private static final int MOST_ADD_ONS = Limits.ADD_ONS - 2;
+
     private VassalImport() {}
 
     /** The folder must be new or empty. It appears whole or not at all. */
     public static ImportReport convert(Path file, Path folder, Progress progress) throws IOException {
-        if (!Files.isRegularFile(file)) {
-            throw new IOException(
-                    file + (Files.exists(file) ? " is not a file; name the .vmod" : ": there is no such file"));
+        return convert(file, List.of(), folder, progress);
+    }
+
+    /**
+     * Likewise with extensions. Each becomes an add-on to those before it, whose folder {@code base} holds them and the
+     * module, so the folder itself is the game with all of them.
+     */
+    public static ImportReport convert(Path file, List<Path> extensions, Path folder, Progress progress)
+            throws IOException {
+        for (Path each : Stream.concat(Stream.of(file), extensions.stream()).toList()) {
+            if (!Files.isRegularFile(each)) {
+                throw new IOException(
+                        each + (Files.exists(each) ? " is not a file; name the .vmod" : ": there is no such file"));
+            }
         }
         NewFolder.checkFree(folder);
-        try (ModuleArchive archive = blaming(file, () -> ModuleArchive.open(file))) {
-            Conversion conversion =
-                    blaming(file, () -> new Conversion(archive, String.valueOf(file.getFileName()), progress));
-            Map<String, byte[]> files = new TreeMap<>();
-            conversion.texts.forEach((path, text) -> files.put(path, text.getBytes(StandardCharsets.UTF_8)));
-            try (NewFolder draft = new NewFolder(folder)) {
-                Set<String> art = conversion.images.paths();
-                int done = 0;
-                for (String path :
-                        Stream.concat(files.keySet().stream(), art.stream()).toList()) {
-                    progress.reached(0.6 + 0.3 * done++ / (files.size() + art.size()));
-                    byte[] text = files.get(path);
-                    draft.write(path, text != null ? text : blaming(file, () -> conversion.images.bytes(path)));
-                }
-                List<Problem> problems =
-                        ModuleReader.read(ModuleFiles.open(draft.path())).problems();
-                Map<String, ImportReport.Share> shares = conversion.ledger.close();
-                ImportReport report = new ImportReport(
-                        conversion.title, conversion.counts, conversion.ledger.skipped(), shares, problems);
-                draft.write(ImportReport.FILE, report.markdown().getBytes(StandardCharsets.UTF_8));
-                progress.reached(1);
-                draft.keep();
-                return report;
+        List<ModuleArchive> open = new ArrayList<>();
+        try {
+            open.add(blaming(file, () -> ModuleArchive.open(file)));
+            List<Extension> read = new ArrayList<>();
+            for (Path each : extensions) {
+                ModuleArchive archive = blaming(each, () -> ModuleArchive.open(each));
+                open.add(archive);
+                read.add(blaming(each, () -> Extension.read(archive, String.valueOf(each.getFileName()))));
+            }
+            return convert(file, open.get(0), extensions, read, folder, progress);
+        } finally {
+            for (ModuleArchive archive : open) {
+                archive.close();
             }
         }
     }
 
-    private interface Step<T> {
+    private static ImportReport convert(
+            Path file,
+            ModuleArchive archive,
+            List<Path> paths,
+            List<Extension> extensions,
+            Path folder,
+            Progress progress)
+            throws IOException {
+        int layers = 1 + Math.min(extensions.size(), MOST_ADD_ONS);
+        String name = String.valueOf(file.getFileName());
+        Conversion top = blaming(file, () -> new Conversion(archive, name, share -> progress.reached(share / layers)));
+        for (int i = 0; i < extensions.size(); i++) {
+            Extension extension = extensions.get(i);
+            String title = top.title;
+            blaming(paths.get(i), () -> extension.fitting(title));
+        }
+        try (NewFolder draft = new NewFolder(folder)) {
+            ImportedLayers written = new ImportedLayers(draft, layers);
+            for (int layer = 0; layer < layers; layer++) {
+                double done = layer;
+                Progress part = share -> progress.reached((done + share) / layers);
+                List<Extension> own =
+                        extensions.subList(Math.max(0, layer - 1), layer == layers - 1 ? extensions.size() : layer);
+                ModuleArchive all = top.archive;
+                for (Extension extension : own) {
+                    all = all.plus(extension.archive(), extension.root().children("ExtensionElement"));
+                }
+                ModuleArchive extended = all;
+                Path blamed = layer == 0 ? file : paths.get(layer - 1);
+                Conversion conversion = layer == 0 ? top : blaming(blamed, () -> new Conversion(extended, name, part));
+                blaming(blamed, () -> written.add(conversion, own, part));
+                top = conversion;
+            }
+            List<Problem> problems =
+                    ModuleReader.read(ModuleFiles.open(draft.path())).problems();
+            Map<String, ImportReport.Share> shares = top.ledger.close();
+            ImportReport report = new ImportReport(top.title, top.counts, top.ledger.skipped(), shares, problems);
+            draft.write(ImportReport.FILE, report.markdown().getBytes(StandardCharsets.UTF_8));
+            progress.reached(1);
+            draft.keep();
+            return report;
+        }
+    }
+
+    /** The extensions that VASSAL would load with a module: those in the folder beside it that has its name and {@code _ext}. */
+    public static List<Path> extensionsOf(Path module) throws IOException {
+        Path folder = module.resolveSibling(EncodedValues.stem(String.valueOf(module.getFileName())) + "_ext");
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(each -> each.toString().matches("(?is).*\\.(vmdx|mdx|vext)"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    interface Step<T> {
         T take() throws IOException;
     }
 
-    private static <T> T blaming(Path file, Step<T> step) throws IOException {
+    static <T> T blaming(Path file, Step<T> step) throws IOException {
         try {
             return step.take();
         } catch (FileSystemException e) {

@@ -225,7 +225,7 @@ class FuzzTest {
                     ? damaged(random, Vmod.save(text))
                     : Vmod.save(i % 3 == 1 ? text : damaged(random, Vmod.hidden(saved(random))));
             try {
-                SavedGame game = SavedGame.parse(new SavedGameText().text(zip), "Trial", new PieceDefinition());
+                SavedGame game = SavedGame.parse(new SavedGameText().text(zip), "Trial", new PieceDefinition(), true);
                 assertThat(game.pieces()).allMatch(piece -> !new VassalPiece(piece.uses()).uses.isEmpty());
                 read++;
             } catch (IOException e) {
