@@ -60,6 +60,7 @@ final class ExampleReader {
                         .toList(),
                 field.get("deals").children().stream().flatMap(this::deals).toList(),
                 rolls.isPresent() ? rolls.items().stream().map(Field::integer).toList() : null,
+                field.get("seed").integer(),
                 List.copyOf(steps),
                 field.source());
     }

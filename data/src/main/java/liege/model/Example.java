@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param decks the cards on top of the decks, the top ones first
  * @param deals the next cards that are dealt to some places
  * @param rolls every roll that is made, or null if the dice are left alone
+ * @param seed what all other chance comes from
  */
 public record Example(
         String name,
@@ -23,6 +24,7 @@ public record Example(
         List<Placement> decks,
         List<Placement> deals,
         @Nullable List<Integer> rolls,
+        int seed,
         List<Step> steps,
         Source source) {
 

@@ -1,5 +1,6 @@
 package liege.model;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -70,5 +71,12 @@ public record TableHeading(String text) {
 
     private static int hundredths(String decimal) {
         return (int) Math.round(Double.parseDouble(decimal.replace(',', '.')) * 100);
+    }
+
+    /** Rolls that run from 2 to 12 are those of two dice. Any others may be one die's, with modifiers, and give none. */
+    public static Optional<Integer> dice(List<Range> rolls) {
+        int lowest = rolls.stream().mapToInt(Range::lowest).min().orElse(1);
+        return Optional.of(lowest)
+                .filter(dice -> dice > 1 && rolls.stream().anyMatch(range -> range.highest() >= 6L * dice));
     }
 }

@@ -193,13 +193,11 @@ final class ResultTableRows {
         return entry;
     }
 
-    /** Rolls that run from 2 to 12 are those of two dice. Any others may be one die's, with modifiers. */
     private void guessDice() {
         List<TableHeading.Range> ranges = grid.keySet().stream()
                 .flatMap(each -> new TableHeading(each).range().stream())
                 .toList();
-        int lowest = ranges.stream().mapToInt(TableHeading.Range::lowest).min().orElse(1);
-        int dice = lowest > 1 && ranges.stream().anyMatch(range -> range.highest() >= 6L * lowest) ? lowest : 1;
+        int dice = TableHeading.dice(ranges).orElse(1);
         if (dice > 1) {
             settings.put("dice", dice);
         }

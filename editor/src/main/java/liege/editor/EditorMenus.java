@@ -29,6 +29,7 @@ import liege.editor.manifest.LanguageForms;
 import liege.editor.manifest.NewFile;
 import liege.editor.map.MapCanvas;
 import liege.editor.map.MapView;
+import liege.editor.playtest.ExampleCheck;
 import liege.editor.playtest.LabWindow;
 import liege.editor.playtest.TestGameWindow;
 import liege.editor.refactor.ThingLocator;
@@ -103,7 +104,12 @@ final class EditorMenus {
         menu(
                 say("Module"),
                 List.of(
-                        List.of(play, TestGameWindow.command(session), LabWindow.command(session), nextProblem),
+                        List.of(
+                                play,
+                                TestGameWindow.command(session),
+                                ExampleCheck.command(session),
+                                LabWindow.command(session),
+                                nextProblem),
                         additions));
         menu(say("Help"), List.of(new HelpCommands(session.window()).commands(() -> topic(session.page()))));
         fillTools(save, play);
@@ -236,6 +242,7 @@ final class EditorMenus {
             case LAYOUT -> "editor.md#layouts";
             case SCENARIO -> "modding.md#make-a-scenario";
             case TABLE -> "editor.md#the-free-table";
+            case RULES -> "editor.md#tables-events-and-variables";
             case TEXT -> page.id().endsWith(".rules") ? "rules.md" : "format.md";
         };
     }

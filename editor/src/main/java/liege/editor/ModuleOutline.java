@@ -10,9 +10,11 @@ import java.util.stream.Stream;
 import liege.editor.document.DraftFiles;
 import liege.editor.document.KindSet;
 import liege.editor.document.LayeredFile;
+import liege.editor.document.NamedThing;
 import liege.editor.document.Page;
 import liege.editor.freetable.TablePart;
 import liege.editor.manifest.ManifestSection;
+import liege.editor.ruledata.RuleSection;
 import liege.editor.session.MapPart;
 import liege.editor.session.Selection;
 import liege.editor.session.TreeEntry;
@@ -36,6 +38,9 @@ final class ModuleOutline {
         Page.byFile(module).keySet().stream()
                 .filter(path -> !LayeredFile.isBase(Source.of(path)))
                 .forEach(rest::remove);
+        NamedThing.inRules(module).stream()
+                .filter(thing -> !LayeredFile.isBase(thing.source()))
+                .forEach(thing -> rest.remove(thing.source().file()));
         Map<String, String> names = new HashMap<>();
         module.scenarios().forEach(scenario -> names.put(scenario.source().file(), scenario.name()));
         List<TreeEntry> groups = List.of(
@@ -53,8 +58,8 @@ final class ModuleOutline {
                                 .map(each -> new TreeEntry(
                                         each.id(), EditorIcon.BRUSH, new Page(Page.Sort.LAYOUT, each.id()))),
                         files(say("Layouts"), "layouts/", rest, names)),
+                with(RuleSection.entries(), files(say("Rules"), "rules/", rest, names)),
                 TablePart.tree(),
-                files(say("Rules"), "rules/", rest, names),
                 files(say("Translations"), "text/", rest, names),
                 files(say("Worked examples"), "examples/", rest, names),
                 files(say("Table files"), TablePart.FOLDER, rest, names),

@@ -23,6 +23,7 @@ import liege.editor.map.MapView;
 import liege.editor.pieces.KindForms;
 import liege.editor.pieces.KindsView;
 import liege.editor.refactor.ThingLocator;
+import liege.editor.ruledata.RuleSection;
 import liege.editor.scenario.ScenarioFile;
 import liege.editor.scenario.ScenarioForms;
 import liege.editor.scenario.ScenarioView;
@@ -86,6 +87,7 @@ final class PageHost extends JPanel {
         return session.page().sort() != Page.Sort.TEXT
                 || session.page().id().equals(ModuleFiles.MANIFEST)
                 || LayeredFile.isTableFile(session.page().id())
+                || RuleSection.holds(session.page().id())
                 || ThingLocator.pageOf(session.module(), session.page().id()).isPresent();
     }
 
@@ -95,6 +97,10 @@ final class PageHost extends JPanel {
         if (session.page().sort() == Page.Sort.SECTION) {
             Source place = ManifestSection.of(session.page().id()).source(session);
             session.reveal(Page.text(place.file()), Selection.NOTHING, place);
+        } else if (session.page().sort() == Page.Sort.RULES) {
+            RuleSection.selected(session)
+                    .ifPresent(thing ->
+                            session.reveal(Page.text(thing.source().file()), Selection.NOTHING, thing.source()));
         } else if (session.page().sort() == Page.Sort.TABLE) {
             TableEntry.shown(session)
                     .map(entry -> entry.place(session))
@@ -110,7 +116,9 @@ final class PageHost extends JPanel {
         } else if (current instanceof TextView text) {
             Source caret = text.place();
             ThingLocator.pageOf(module, caret.file())
-                    .ifPresent(page -> session.reveal(page, ThingLocator.at(session, page, caret), caret));
+                    .ifPresentOrElse(
+                            page -> session.reveal(page, ThingLocator.at(session, page, caret), caret),
+                            () -> RuleSection.open(session, caret));
         } else {
             ThingLocator.sourceOf(module, session.page(), session.selection())
                     .ifPresent(place -> session.reveal(Page.text(place.file()), Selection.NOTHING, place));
@@ -142,6 +150,7 @@ final class PageHost extends JPanel {
                 .or(() -> page.set(session.module()).map(set -> new KindsView(session, set, onSelection)))
                 .or(() -> page.layout(session.module()).map(layout -> new LayoutView(session, page)))
                 .or(() -> page.scenario(session.module()).map(scenario -> new ScenarioView(session, page)))
+                .or(() -> RuleSection.of(page).map(section -> section.view(session)))
                 .or(() -> TablePart.of(page).map(part -> new FreeTableView(session, part)))
                 .orElseGet(() -> page.sort() == Page.Sort.SECTION
                         ? ManifestSection.of(page.id()).view(session)
@@ -162,6 +171,7 @@ final class PageHost extends JPanel {
                 .or(() -> page.set(module).map(set -> KindForms.of(session, set)))
                 .or(() -> LayoutFile.open(session, page).map(file -> LayoutForms.of(session, file)))
                 .or(() -> ScenarioFile.open(session, page).map(file -> ScenarioForms.of(session, file)))
+                .or(() -> RuleSection.of(page).map(section -> section.form(session)))
                 .or(() -> TablePart.of(page).map(part -> TableForms.of(session, part)))
                 .orElseGet(() -> ModuleForms.of(session, page.id()));
     }

@@ -24,6 +24,7 @@ import liege.editor.refactor.RenameDialog;
 import liege.editor.refactor.SafeDelete;
 import liege.editor.refactor.ThingLocator;
 import liege.editor.refactor.UsagesPanel;
+import liege.editor.ruledata.RuleSection;
 import liege.editor.session.EditorSession;
 import liege.editor.session.Selection;
 import liege.model.Problem;
@@ -81,7 +82,11 @@ final class RefactorCommands {
                         Stream.concat(
                                 Stream.of(ManifestSection.values())
                                         .map(section -> opening.apply(section.page(), section.title())),
-                                Stream.of(TablePart.values()).map(part -> opening.apply(part.page(), part.title()))),
+                                Stream.concat(
+                                        Stream.of(RuleSection.values())
+                                                .map(section -> opening.apply(section.page(), section.title())),
+                                        Stream.of(TablePart.values())
+                                                .map(part -> opening.apply(part.page(), part.title())))),
                         NamedThing.all(session.module()).stream()
                                 .filter(thing -> thing.sort() != NamedThing.Sort.PLACE || !listed.contains(thing.id()))
                                 .map(thing -> new MenuCommand(
@@ -97,6 +102,8 @@ final class RefactorCommands {
         String file = thing.source().file();
         if (thing.isFile()) {
             session.open(ThingLocator.pageOf(session.module(), file).orElse(Page.text(file)), Selection.NOTHING);
+        } else if (thing.isInRules()) {
+            session.open(new Page(Page.Sort.RULES, thing.path().get(0)), new Selection.Entry(thing.path()));
         } else if (thing.isOnTable()) {
             new TableEntry(thing.path(), thing.name(), thing.source()).open(session);
         } else if (file.endsWith(ModuleFiles.MANIFEST)) {

@@ -21,6 +21,7 @@ public final class ModuleCopies {
     public static final Path STRATEGO = ROOT.resolve("samples/stratego");
     public static final Path TOWNS = ROOT.resolve("editor/src/test/resources/towns");
     static final Path HEXES = ROOT.resolve("runtime/src/main/resources/liege/load/templates/hex");
+    public static final Path CARD_DRIVEN = HEXES.resolveSibling("card-driven");
     static final String BOARD = "maps/board.yaml";
     public static final String LAND = "maps/land.yaml";
 

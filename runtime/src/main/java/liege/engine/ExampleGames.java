@@ -32,7 +32,7 @@ public final class ExampleGames {
     public ExampleGame start(Example example) throws Refusal {
         CompiledVariant variant = variant(example.position());
         ModuleIndex catalog = variant.catalog();
-        Seed seed = Seed.of(0);
+        Seed seed = Seed.of(example.seed());
         try {
             State state = new ScenarioLayout(catalog, example.position()).deal(variant, seed, true);
             stack(example.decks(), state);

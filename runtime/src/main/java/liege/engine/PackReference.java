@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param ids by the name of their type, such as {@code space}
  * @param lists the words of each of the module's lists
  * @param builtins the functions, and the properties after a dot
+ * @param properties as {@link Vocabulary#properties} gives them
  */
 public record PackReference(
         List<Pack> packs,
@@ -36,9 +37,21 @@ public record PackReference(
         Pack own,
         Map<String, List<String>> ids,
         Map<String, List<String>> lists,
-        Set<String> builtins) {
+        Set<String> builtins,
+        Map<String, Type> properties) {
     private static final List<String> NAMED = List.of(
-            "seat", "space", "kind", "region", "terrain", "direction", "connection", "deck", "track", "face", "table");
+            "seat",
+            "space",
+            "kind",
+            "region",
+            "terrain",
+            "direction",
+            "connection",
+            "deck",
+            "track",
+            "face",
+            "table",
+            "lasting");
 
     /**
      * A pack, or the module's own rules, whose id is empty.
@@ -125,7 +138,8 @@ public record PackReference(
                 new Pack("", false, true, "", List.copyOf(own), written),
                 ids,
                 lists,
-                words.builtinNames());
+                words.builtinNames(),
+                words.properties());
     }
 
     public Optional<Pack> pack(String id) {

@@ -104,6 +104,11 @@ public final class EventSentences {
         return stock.find("hook " + id.replace('_', '-')).orElse("“" + spaced(id) + "”");
     }
 
+    /** Whether a function with so many arguments reads better than as its name. */
+    public boolean hasWordsFor(String function, int arguments) {
+        return stock.find(function + "/" + arguments).isPresent();
+    }
+
     /** A formula, or a plain value by the names of what it lists. */
     public String value(Value value) {
         if (value instanceof Value.Items list) {

@@ -72,6 +72,7 @@ final class PathsOfGloryQuestions {
                 position.decks(),
                 position.deals(),
                 rolls,
+                0,
                 position.steps(),
                 position.source()));
         played.game.apply(ASKER, Stream.of(words).map(String::valueOf).collect(Collectors.joining(" ")));

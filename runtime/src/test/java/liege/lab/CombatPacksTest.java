@@ -216,6 +216,7 @@ class CombatPacksTest {
                     List.of(),
                     List.of(),
                     rolls,
+                    0,
                     List.of(),
                     one.source()));
             for (String decision : List.of("red end-phase", "red attack c3", "red roll")) {

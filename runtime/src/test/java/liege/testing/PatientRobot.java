@@ -15,7 +15,7 @@ import org.assertj.swing.core.Robot;
  */
 public final class PatientRobot {
     /** Milliseconds until a wait fails. It is there to end a hung test, so no busy machine should reach it. */
-    public static final long PATIENCE = 120_000;
+    public static final long PATIENCE = Long.getLong("liege.patience", 120_000);
 
     private static final Pattern GESTURE =
             Pattern.compile("(click|doubleClick|rightClick|press|release|enter|type|move|rotate|focus|show|close).*");

@@ -11,6 +11,7 @@ import liege.model.Attribute;
 import liege.model.Card;
 import liege.model.GameMap;
 import liege.model.Module;
+import liege.model.RuleData;
 import liege.model.RulesFile;
 import liege.model.Source;
 import liege.model.Table;
@@ -46,7 +47,10 @@ public record NamedThing(Sort sort, String id, String name, List<String> path, S
         STATE,
         PAGE,
         DICE,
-        CHART
+        CHART,
+        RESULT_TABLE,
+        EVENT,
+        VARIABLE
     }
 
     public static List<NamedThing> all(Module module) {
@@ -82,6 +86,7 @@ public record NamedThing(Sort sort, String id, String name, List<String> path, S
                         .filter(face -> faces.add(face.id()))
                         .forEach(face -> all.add(at(Sort.FACE, face.id(), kind.source(), "faces", face.id()))));
         all.addAll(onTable(module));
+        all.addAll(inRules(module));
         return all;
     }
 
@@ -103,6 +108,22 @@ public record NamedThing(Sort sort, String id, String name, List<String> path, S
         table.counters().forEach(it -> all.add(at(Sort.TRACK, it.name(), it.source(), "counters", it.id())));
         table.charts().forEach(it -> all.add(at(Sort.CHART, it.name(), it.source(), "charts", it.id())));
         return all;
+    }
+
+    /** Those in the YAML files among the rules. */
+    public static List<NamedThing> inRules(Module module) {
+        List<NamedThing> all = new ArrayList<>();
+        RuleData rules = module.ruleData();
+        rules.tables().forEach(it -> all.add(at(Sort.RESULT_TABLE, it.name(), it.source(), "tables", it.id())));
+        rules.events()
+                .forEach(it -> all.add(
+                        at(Sort.EVENT, it.name().isEmpty() ? it.id() : it.name(), it.source(), "events", it.id())));
+        rules.variables().forEach(it -> all.add(at(Sort.VARIABLE, it.name(), it.source(), "variables", it.id())));
+        return all;
+    }
+
+    public boolean isInRules() {
+        return sort == Sort.RESULT_TABLE || sort == Sort.EVENT || sort == Sort.VARIABLE;
     }
 
     public static List<NamedThing> inManifest(Module module) {
@@ -181,6 +202,9 @@ public record NamedThing(Sort sort, String id, String name, List<String> path, S
             case PAGE -> say("page of the palette");
             case DICE -> say("dice");
             case CHART -> say("chart");
+            case RESULT_TABLE -> say("table");
+            case EVENT -> say("event");
+            case VARIABLE -> say("variable");
         };
     }
 

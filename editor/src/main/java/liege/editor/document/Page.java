@@ -24,6 +24,7 @@ public record Page(Sort sort, String id) {
         LAYOUT,
         SCENARIO,
         TABLE,
+        RULES,
         TEXT
     }
 
@@ -68,8 +69,8 @@ public record Page(Sort sort, String id) {
 
     /** Where it is written; empty if the module no longer has it, and for the free table's pages, which have no one file. */
     public Optional<Source> source(Module module) {
-        if (sort == Sort.SECTION) {
-            return Optional.of(Source.of(ModuleFiles.MANIFEST));
+        if (sort == Sort.SECTION || sort == Sort.RULES) {
+            return Optional.of(Source.of(sort == Sort.RULES ? "rules/" + id + ".yaml" : ModuleFiles.MANIFEST));
         }
         return sort == Sort.TEXT
                 ? Optional.of(Source.of(id))

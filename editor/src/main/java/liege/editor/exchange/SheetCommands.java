@@ -71,10 +71,10 @@ public final class SheetCommands {
             case SPACES, CONNECTIONS -> Page.Sort.MAP;
             case PIECES -> Page.Sort.ROSTER;
             case CARDS -> Page.Sort.DECK;
-            case TABLES -> Page.OVERVIEW.sort();
+            case TABLES -> Page.Sort.RULES;
             case SETUPS -> Page.Sort.SCENARIO;
         };
-        return target.contents() == SheetKind.TABLES ? Page.OVERVIEW : new Page(sort, target.id());
+        return new Page(sort, sort == Page.Sort.RULES ? "tables" : target.id());
     }
 
     private FileChooser chooser(String title) {

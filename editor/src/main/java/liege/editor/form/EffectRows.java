@@ -2,6 +2,7 @@ package liege.editor.form;
 
 import static liege.editor.widget.EditorWords.say;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -11,8 +12,8 @@ import java.util.Objects;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import liege.engine.PackReference;
 import liege.rules.check.DeclaredName;
 import liege.rules.type.Type;
@@ -46,10 +47,25 @@ record EffectRows(ValueParts parts, String id, ValueCell list) {
         Map<Object, Object> required = new LinkedHashMap<>();
         effect.parameters().stream()
                 .filter(parameter -> parameter.fallback() == null)
-                .forEach(parameter -> required.put(
-                        parameter.id(),
-                        ValueInputs.first(parameter.type(), parts.session().manual())));
+                .forEach(parameter -> required.put(parameter.id(), first(parameter.type())));
+        if (DeclaredName.variableEffects().contains(effect)) {
+            EffectValues.variables(effect, parts).stream()
+                    .limit(1)
+                    .forEach(variable -> required.put("variable", variable.id()));
+        }
         list.changeItems(items -> items.add(written(name, effect, required)));
+    }
+
+    /** An effect is most often about the thing in hand, and a seat that must be named is most often the enemy. */
+    private Object first(Type type) {
+        Type item = TypeFit.core(type);
+        return parts.names().stream()
+                .filter(name -> item instanceof Type.Id && name.type().equals(item))
+                .<Object>map(name -> "= " + name.name())
+                .findFirst()
+                .orElseGet(() -> item.equals(Type.SEAT)
+                        ? type.equals(item) ? "enemy" : "player"
+                        : ValueInputs.first(type, parts.session().manual()));
     }
 
     private void effect(JPanel rows, int index) {
@@ -60,36 +76,37 @@ record EffectRows(ValueParts parts, String id, ValueCell list) {
                 .orElse(Objects.toString(item.get(), ""));
         Optional<DeclaredName> known = declared(name);
         String at = id + "." + index;
-        JLabel title =
-                Widgets.heading(known.isPresent() ? ValueForm.label(name) : say("{0} (unknown)", name), "semibold");
+        JTextArea title = Widgets.named(Widgets.paragraph(""), "sentence-" + at, ValueForm.label(name));
+        title.putClientProperty(FlatClientProperties.STYLE_CLASS, "semibold");
+        parts.form()
+                .follow(() -> title.setText(
+                        known.map(effect -> sentence(name, effect, item)).orElseGet(() -> say("{0} (unknown)", name))));
         known.map(DeclaredName::description).filter(text -> !text.isEmpty()).ifPresent(title::setToolTipText);
-        rows.add(title, "split 3, wmin 0");
+        rows.add(title, "split 3, wmin 0, growx, gaptop 4");
         JButton up = parts.small(
                 "raise-" + at,
                 "↑",
                 say("Move up"),
                 () -> list.changeItems(items -> Collections.swap(items, index, index - 1)));
         up.setEnabled(index > 0);
-        rows.add(up, "grow 0");
-        rows.add(parts.remover(at, () -> list.changeItems(items -> items.remove(index))), "grow 0, gapleft 0");
+        rows.add(up, "grow 0, top");
+        rows.add(parts.remover(at, () -> list.changeItems(items -> items.remove(index))), "grow 0, gapleft 0, top");
         known.filter(effect -> !effect.parameters().isEmpty())
-                .ifPresent(effect -> rows.add(values(at, effect, arguments(name, effect, item)), "gapleft 10, wmin 0"));
+                .ifPresent(effect -> rows.add(
+                        new EffectValues(parts, at, effect, arguments(name, effect, item)).component(),
+                        "gapleft 10, wmin 0"));
     }
 
-    private JComponent values(String at, DeclaredName effect, ValueCell arguments) {
-        JPanel values = ValueParts.labelled();
-        for (DeclaredName parameter : effect.parameters()) {
-            String label = ValueForm.label(parameter.id());
-            boolean tall = ValueInputs.isEffects(parameter.type())
-                    || parameter.type() instanceof Type.MapOf
-                    || TypeFit.core(parameter.type()) == Type.Basic.MODIFIER;
-            FieldInput.Ruled input = new FieldInput.Ruled(parameter.type(), null, parameter.fallback(), false, true);
-            values.add(new JLabel(label), tall ? "span" : "wmin 0");
-            values.add(
-                    parts.of(at + "." + parameter.id(), label, input, arguments.entry(parameter.id())),
-                    tall ? "span, growx, gapleft 10, wmin 0" : "wmin 0");
-        }
-        return values;
+    /** The effects within it have their own sentences below, so they are dots here. */
+    private String sentence(String name, DeclaredName effect, ValueCell item) {
+        Map<Object, Object> values = effect.parameters().isEmpty()
+                ? new LinkedHashMap<>()
+                : arguments(name, effect, item).entries();
+        effect.parameters().stream()
+                .filter(value -> ValueInputs.isEffects(value.type())
+                        || (value.type() instanceof Type.MapOf map && ValueInputs.isEffects(map.value())))
+                .forEach(value -> values.computeIfPresent(value.id(), (key, within) -> "…"));
+        return parts.session().sentences().of(ValueCell.written(Map.of(name, values.isEmpty() ? "" : values)));
     }
 
     /** An effect's values by name, however it is written. */

@@ -29,7 +29,9 @@ public interface FieldControl {
                         ? new FlagControl()
                         : field.input() instanceof FieldInput.Pick pick
                                 ? new PickControl(pick)
-                                : new TextControl(field, session);
+                                : field.input() instanceof FieldInput.Formula formula
+                                        ? new FormulaControl(field, formula, session)
+                                        : new TextControl(field, session);
         Widgets.named(control.input(), "field-" + field.id(), field.label());
         control.input().setToolTipText(field.help().isEmpty() ? null : field.help());
         return control;

@@ -68,10 +68,38 @@ public sealed interface FieldInput {
      * @param holder the type of thing that has one each, such as {@code seat}
      * @param options whether it may be {@code {option: id}}
      * @param formulas whether it may be a formula
+     * @param names those that its formulas may use
      */
     record Ruled(
-            Type type, @Nullable String holder, @Nullable Object fallback, boolean options, boolean formulas)
-            implements FieldInput {}
+            Type type,
+            @Nullable String holder,
+            @Nullable Object fallback,
+            boolean options,
+            boolean formulas,
+            List<Type.Name> names)
+            implements FieldInput {
+        public Ruled(Type type, @Nullable String holder, @Nullable Object fallback, boolean options, boolean formulas) {
+            this(type, holder, fallback, options, formulas, List.of());
+        }
+    }
+
+    /**
+     * A formula, whose "=" need not be typed, or a plain number.
+     *
+     * @param names those that it may use
+     * @param usual what stands for it while the field is empty
+     * @param worded whether to say how it reads, which an effect's sentence does already
+     */
+    record Formula(List<Type.Name> names, Type result, String usual, boolean worded) implements FieldInput {
+        @Override
+        public Object parse(String text) {
+            return text.matches("[-+]?[0-9]{1,9}")
+                    ? (Object) Integer.valueOf(text)
+                    : text.matches("true|false")
+                            ? (Object) Boolean.valueOf(text)
+                            : text.startsWith("=") ? text : "= " + text;
+        }
+    }
 
     record Whole(int min, int max) implements FieldInput {
         @Override

@@ -119,7 +119,9 @@ public final class Inspector extends JPanel implements FullWidthScrollable {
             JLabel label = new JLabel(field.label());
             label.setLabelFor(control.input());
             label.setToolTipText(field.help().isEmpty() ? field.label() : field.help());
-            boolean tall = field.input() instanceof FieldInput.Prose || field.input() instanceof FieldInput.Ruled;
+            boolean tall = field.input() instanceof FieldInput.Prose
+                    || field.input() instanceof FieldInput.Formula
+                    || field.input() instanceof FieldInput.Ruled;
             boolean explained =
                     field.input() instanceof FieldInput.Ruled && !field.help().isEmpty();
             add(label, explained ? "span, gaptop 8" : tall ? "span" : "wmin 0");

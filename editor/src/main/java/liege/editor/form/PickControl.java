@@ -11,8 +11,7 @@ final class PickControl implements FieldControl {
 
     PickControl(FieldInput.Pick pick) {
         picker.offer(pick.options());
-        // Arrow keys then move through the list without making an edit of each option passed.
-        picker.putClientProperty("JComboBox.isTableCellEditor", Boolean.TRUE);
+        picker.waitForEnter();
         picker.addActionListener(event -> {
             String chosen = picker.chosen().orElse(null);
             if (field != null

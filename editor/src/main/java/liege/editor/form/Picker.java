@@ -3,12 +3,16 @@ package liege.editor.form;
 import static liege.editor.widget.EditorWords.say;
 
 import java.awt.Component;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.JList;
+import javax.swing.plaf.basic.ComboPopup;
 import liege.table.Colours;
 import liege.ui.Swatch;
 import liege.ui.Widgets;
@@ -19,7 +23,10 @@ public final class Picker extends JComboBox<PickerOption> {
 
     private static final int MANY = 200;
 
+    private static final String WAITS = "JComboBox.isTableCellEditor";
+
     private transient List<PickerOption> offered = List.of();
+    private String typed = "";
 
     public Picker(String name, String spoken) {
         Widgets.named(this, name, spoken);
@@ -49,6 +56,45 @@ public final class Picker extends JComboBox<PickerOption> {
             setModel(new DefaultComboBoxModel<>(options.toArray(PickerOption[]::new)));
             before.ifPresent(this::choose);
         }
+    }
+
+    /** For a list whose every choice is an edit: arrows and letters then only point at an option, and Enter takes it. */
+    void waitForEnter() {
+        putClientProperty(WAITS, Boolean.TRUE);
+    }
+
+    @Override
+    public boolean selectWithKeyChar(char key) {
+        if (getClientProperty(WAITS) == null) {
+            return super.selectWithKeyChar(key);
+        }
+        String before = isPopupVisible() ? typed : "";
+        if (key == '\b' ? before.isEmpty() : Character.isISOControl(key) || (key == ' ' && before.isEmpty())) {
+            return false;
+        }
+        showPopup();
+        typed = key == '\b' ? before.substring(0, before.length() - 1) : before + Character.toLowerCase(key);
+        JList<?> list = ((ComboPopup) getUI().getAccessibleChild(this, 0)).getList();
+        IntStream.range(0, offered.size())
+                .filter(index ->
+                        !offered.get(index).id().isEmpty() && lowered(index).contains(typed))
+                .boxed()
+                .min(Comparator.comparing(index -> !lowered(index).startsWith(typed)))
+                .ifPresent(index -> {
+                    list.setSelectedIndex(index);
+                    list.ensureIndexIsVisible(index);
+                });
+        return true;
+    }
+
+    private String lowered(int index) {
+        return offered.get(index).name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public void firePopupMenuWillBecomeVisible() {
+        typed = "";
+        super.firePopupMenuWillBecomeVisible();
     }
 
     public void choose(String id) {

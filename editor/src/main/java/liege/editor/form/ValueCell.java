@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import liege.model.Source;
 import liege.model.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +74,22 @@ public record ValueCell(Supplier<@Nullable Object> reader, Consumer<@Nullable Ob
             return Integer.valueOf(text);
         }
         return "true".equals(value) || "false".equals(value) ? Boolean.valueOf("true".equals(value)) : value;
+    }
+
+    /** The reverse of {@link #plain}. */
+    static Value written(Object value) {
+        Source nowhere = Source.of("");
+        if (value instanceof Map<?, ?> map) {
+            return new Value.Entries(
+                    map.entrySet().stream()
+                            .map(entry ->
+                                    new Value.Entry(entry.getKey().toString(), written(entry.getValue()), nowhere))
+                            .toList(),
+                    nowhere);
+        }
+        return value instanceof List<?> list
+                ? new Value.Items(list.stream().map(ValueCell::written).toList(), nowhere)
+                : new Value.Scalar(value.toString(), nowhere);
     }
 
     private static Object present(@Nullable Object value) {

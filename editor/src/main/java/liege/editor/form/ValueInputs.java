@@ -2,6 +2,7 @@ package liege.editor.form;
 
 import static liege.editor.widget.EditorWords.say;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +13,10 @@ import liege.editor.document.NamedThing;
 import liege.editor.session.EditorSession;
 import liege.engine.PackReference;
 import liege.model.ValueType;
+import liege.rules.check.DeclaredName;
 import liege.rules.run.Vocabulary;
 import liege.rules.type.Type;
+import liege.rules.type.TypeFit;
 import org.jspecify.annotations.Nullable;
 
 /** Matches the types of the rules with the inputs of forms. */
@@ -66,13 +69,24 @@ public final class ValueInputs {
                 .toList();
     }
 
+    /** The hooks of the packs in use, each as a moment: those that ask something, or the others. */
+    public static List<PickerOption> hooks(EditorSession session, boolean asking) {
+        return session.manual().declared(DeclaredName.Role.HOOK).stream()
+                .filter(hook ->
+                        TypeFit.known(hook.type()) == asking && !hook.name().startsWith("_"))
+                .map(hook -> new PickerOption(hook.id(), session.sentences().hook(hook.id())))
+                .distinct()
+                .sorted(Comparator.comparing(hook -> hook.name().startsWith("“")))
+                .toList();
+    }
+
     static boolean isEffects(Type type) {
         return type.equals(Type.EFFECTS)
                 || (type instanceof Type.Formula formula && formula.result() == Type.Basic.VOID);
     }
 
     /** A value to start from. */
-    static Object first(Type type, PackReference manual) {
+    public static Object first(Type type, PackReference manual) {
         if (type instanceof Type.Whole whole) {
             return Math.max(whole.min(), Math.min(whole.max(), 1));
         } else if (type instanceof Type.ListOf || isEffects(type)) {
@@ -81,6 +95,8 @@ public final class ValueInputs {
             return Map.of();
         } else if (type == Type.Basic.MODIFIER) {
             return Map.of("by", 1);
+        } else if (type instanceof Type.Formula formula) {
+            return first(formula.result(), manual);
         }
         return type == Type.Basic.BOOL
                 ? (Object) true

@@ -27,13 +27,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * Makes the components for each shape of value. A part's name is its owner's, a dot, and its key or number.
  *
- * @param leaves gathers the controls made
- * @param finish enters what is typed, before the shape changes
- * @param rebuild makes the components anew, after it has
+ * @param names those that formulas may use here
+ * @param inEffect whether the value is an effect's, which may name a seat as the player or the enemy
  */
-record ValueParts(EditorSession session, List<FieldControl> leaves, Runnable finish, Runnable rebuild) {
+record ValueParts(EditorSession session, ValueForm form, List<Type.Name> names, boolean inEffect) {
     private static final int FEW_HOLDERS = 8;
     private static final String OPTION = "option";
+
+    /** The same where formulas have further names, which hide any that are spelt alike. */
+    ValueParts with(List<Type.Name> more) {
+        Stream<Type.Name> outer = names.stream()
+                .filter(name -> more.stream().noneMatch(inner -> inner.name().equals(name.name())));
+        return new ValueParts(session, form, Stream.concat(more.stream(), outer).toList(), inEffect);
+    }
 
     static JPanel column() {
         return new JPanel(new MigLayout("insets 0, fillx, wrap, gapy 3", "[0:0,grow,fill]"));
@@ -76,7 +82,8 @@ record ValueParts(EditorSession session, List<FieldControl> leaves, Runnable fin
 
     JComponent plain(String id, String label, FieldInput.Ruled wanted, ValueCell cell) {
         if (ValueInputs.isEffects(wanted.type())) {
-            return new EffectRows(this, id, cell).component();
+            List<Type.Name> given = wanted.type() instanceof Type.Formula effects ? effects.names() : List.of();
+            return new EffectRows(new ValueParts(session, form, with(given).names(), true), id, cell).component();
         } else if (wanted.type() instanceof Type.MapOf map) {
             return new FormulaParts(this).mapping(id, label, map, wanted.fallback(), cell);
         } else if (wanted.type() == Type.Basic.MODIFIER) {
@@ -98,7 +105,12 @@ record ValueParts(EditorSession session, List<FieldControl> leaves, Runnable fin
             rows.add(remover(id + "." + i, () -> list.changeItems(items -> items.remove(index))), "grow 0, top");
         }
         Runnable add = () -> list.changeItems(items -> items.add(ValueInputs.first(item, session.manual())));
-        rows.add(Widgets.button("add-" + id, say("Add"), () -> reshape(add)), "grow 0");
+        rows.add(
+                Widgets.button(
+                        "add-" + id,
+                        item == Type.Basic.MODIFIER ? say("Add a modifier") : say("Add"),
+                        () -> reshape(add)),
+                "grow 0");
         return rows;
     }
 
@@ -159,7 +171,7 @@ record ValueParts(EditorSession session, List<FieldControl> leaves, Runnable fin
         }
         ValueLeaf leaf = new ValueLeaf(id, label, input, input.format(fallback), cell);
         FieldControl control = leaf.control(session, value);
-        leaves.add(control);
+        form.keep(control);
         return control.component();
     }
 
@@ -168,7 +180,7 @@ record ValueParts(EditorSession session, List<FieldControl> leaves, Runnable fin
         Picker picker = new Picker("add-" + id, title);
         picker.offer(Stream.concat(Stream.of(new PickerOption("", title)), options.stream())
                 .toList());
-        picker.putClientProperty("JComboBox.isTableCellEditor", Boolean.TRUE);
+        picker.waitForEnter();
         picker.addActionListener(event -> picker.chosen().ifPresent(chosen -> reshape(() -> add.accept(chosen))));
         return picker;
     }
@@ -182,8 +194,8 @@ record ValueParts(EditorSession session, List<FieldControl> leaves, Runnable fin
     }
 
     void reshape(Runnable change) {
-        finish.run();
+        form.finish();
         change.run();
-        rebuild.run();
+        form.build();
     }
 }

@@ -4,7 +4,6 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Point;
-import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -30,6 +29,7 @@ import javax.swing.table.TableRowSorter;
 import liege.editor.document.Edit;
 import liege.editor.form.FieldInput;
 import liege.editor.form.Picker;
+import liege.editor.widget.CellKeys;
 import liege.model.Kind;
 import liege.ui.RowOrder;
 import liege.ui.Widgets;
@@ -188,13 +188,7 @@ final class Spreadsheet extends JTable {
 
     @Override
     public boolean editCellAt(int row, int index, EventObject cause) {
-        // Function keys and shortcuts are the window's, and must not open a cell.
-        return !(cause instanceof KeyEvent key
-                        && (key.isActionKey()
-                                || key.isMetaDown()
-                                || key.getKeyCode() == KeyEvent.VK_ESCAPE
-                                || (key.isControlDown() && !key.isAltDown())))
-                && super.editCellAt(row, index, cause);
+        return CellKeys.opensCell(cause) && super.editCellAt(row, index, cause);
     }
 
     @Override

@@ -43,13 +43,16 @@ final class TestGame {
             Map<String, String> sources,
             int length) {}
 
+    /** As many as an example can name. */
+    private static final int SEEDS = 1_000_000;
+
     private final Bot bot = Bot.simple(new Random());
-    private Seed seed = Seed.from(new Random());
+    private int seed;
     private @Nullable Game game;
 
     /** Starts anew, with new dice. */
     String restart(ModuleFiles files, @Nullable String scenario) throws Refusal {
-        Seed fresh = Seed.from(new Random());
+        int fresh = new Random().nextInt(SEEDS);
         game = start(files, scenario, fresh);
         seed = fresh;
         return "";
@@ -82,12 +85,12 @@ final class TestGame {
                         .orElse(decision.action());
     }
 
-    private static Game start(ModuleFiles files, @Nullable String scenario, Seed seed) throws Refusal {
+    private static Game start(ModuleFiles files, @Nullable String scenario, int seed) throws Refusal {
         Loaded loaded = Loaded.from(files);
         Game started = loaded.rules()
                 .orElseThrow(() -> new Refusal(
                         Mentions.errors(loaded).findFirst().orElseThrow().toString()))
-                .start(scenario, Map.of(), seed);
+                .start(scenario, Map.of(), Seed.of(seed));
         started.speak(Locale.getDefault().getLanguage());
         return started;
     }
@@ -95,6 +98,11 @@ final class TestGame {
     String act(String seat, String action) throws Refusal {
         game().apply(seat, action);
         return "";
+    }
+
+    /** The game so far as a file of examples, for a module that may have been edited since it began. */
+    String example(ModuleFiles files, String path) throws Refusal {
+        return new KeptExample(game(), seed).text(files, path);
     }
 
     String back() throws Refusal {

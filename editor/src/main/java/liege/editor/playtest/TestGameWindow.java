@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JFrame;
@@ -24,6 +25,7 @@ import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
+import liege.editor.document.WriteText;
 import liege.editor.form.Picker;
 import liege.editor.form.PickerOption;
 import liege.editor.session.EditorSession;
@@ -92,6 +94,7 @@ public final class TestGameWindow {
         button(tools, "test-back", say("Take back"), () -> run(game::back, true));
         button(tools, "test-bot", say("Bot decides"), () -> run(() -> game.bot(1), true));
         button(tools, "test-bots", say("Bot decides {0} times", MANY), () -> run(() -> game.bot(MANY), true));
+        button(tools, "test-keep", say("Keep as an example"), this::keep);
         JPanel board = new JPanel(new BorderLayout());
         board.add(seats, BorderLayout.NORTH);
         board.add(Widgets.scrollingBothWays(table));
@@ -133,6 +136,32 @@ public final class TestGameWindow {
         ModuleFiles files = session.document().draft().files();
         String id = scenario.chosen().orElse(null);
         run(() -> replay ? game.replay(files, id) : game.restart(files, id), true);
+    }
+
+    private void keep() {
+        ModuleFiles files = session.document().draft().files();
+        String path = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> "examples/kept-" + number + ".yaml")
+                .filter(free -> !files.has(free))
+                .findFirst()
+                .orElseThrow();
+        session.document()
+                .draft()
+                .locked(path)
+                .ifPresentOrElse(
+                        why -> tell(why, true),
+                        () -> run(
+                                () -> {
+                                    String text = game.example(files, path);
+                                    SwingUtilities.invokeLater(() -> {
+                                        boolean current =
+                                                played == session.document().revision();
+                                        session.perform(new WriteText(say("Keep as an example"), path, text));
+                                        played = current ? session.document().revision() : played;
+                                    });
+                                    return say("Kept as {0}, among the worked examples.", path);
+                                },
+                                false));
     }
 
     private void act(String action) {

@@ -14,7 +14,7 @@ import liege.editor.freetable.TableText;
 import liege.yaml.Splice;
 import liege.yaml.Uneditable;
 
-/** Deletes a file, or an entry of the manifest or the free table. The values of an attribute or a state go with it. */
+/** Deletes a file, or an entry of the manifest, the rules or the free table. The values of an attribute or a state go with it. */
 record DeleteThing(NamedThing thing, List<Mention> mentions) implements Edit {
     @Override
     public String name() {
@@ -43,6 +43,10 @@ record DeleteThing(NamedThing thing, List<Mention> mentions) implements Edit {
         });
         if (thing.isOnTable()) {
             new TableText(draft, new TableEntry(thing.path(), thing.name(), thing.source())).delete();
+        } else if (thing.isInRules()) {
+            LayeredFile file = new LayeredFile(draft, thing.source());
+            file.delete(thing.path(), thing.name());
+            file.prune(thing.path().subList(0, 1));
         } else {
             new ManifestText(draft).remove(thing.path(), thing.name());
         }

@@ -37,6 +37,7 @@ public final class MentionScan {
             NamedThing.Sort.CONNECTION,
             NamedThing.Sort.KIND,
             NamedThing.Sort.FACE,
+            NamedThing.Sort.RESULT_TABLE,
             NamedThing.Sort.DECK);
     /** Outside the free table's files these are named in few ways, or in none. */
     private static final Set<NamedThing.Sort> TABLE_ONLY = Set.of(
@@ -119,6 +120,9 @@ public final class MentionScan {
             example(file, word, found);
             return;
         } else if (word.isInRulesFolder() && isOnlyALabel(word)) {
+            if (word.isKey() && thing.isInRules() && word.keys().equals(thing.path())) {
+                found.add(file.whole(word, true, null));
+            }
             return;
         } else if (word.isForRules() && !word.isKey() && word.text().matches("(?s)=.*|.*\\{.*")) {
             List<RulesWord> formula = word.formula(file.text());
@@ -197,7 +201,8 @@ public final class MentionScan {
 
     private boolean keyMayName(YamlWord key) {
         return switch (thing.sort()) {
-            case LIST, LAYOUT, SCENARIO, FACE -> false;
+            case LIST, LAYOUT, SCENARIO, FACE, RESULT_TABLE, EVENT -> false;
+            case VARIABLE -> key.under().equals("variables");
             case RULES -> key.under().equals("packs");
             default -> key.path().size() > 1 && !Set.of("faces", "styles").contains(key.under());
         };
@@ -207,6 +212,10 @@ public final class MentionScan {
         List<String> keys = value.keys();
         if (keys.isEmpty() || prose.contains(value.under()) || thing.sort() == NamedThing.Sort.ATTRIBUTE) {
             return false;
+        } else if (thing.isInRules()) {
+            return thing.sort() == NamedThing.Sort.VARIABLE
+                    ? Set.of("variable", "set", "add").contains(value.under())
+                    : thing.sort() == NamedThing.Sort.RESULT_TABLE && value.isForRules();
         } else if (manifest && Set.of("id", "base", "version", "languages").contains(keys.get(0))) {
             return false;
         }
@@ -269,6 +278,7 @@ public final class MentionScan {
         return switch (thing.sort()) {
             case OPTION -> before.endsWith("options.");
             case LIST -> !before.endsWith(".");
+            case VARIABLE -> !before.endsWith("options.") && !text.startsWith("(", name.end());
             case RULES -> !before.endsWith(".") && text.startsWith(".", name.end());
             case ATTRIBUTE ->
                 declaring.matches()

@@ -28,6 +28,7 @@ import liege.editor.map.edit.DeleteTerrain;
 import liege.editor.map.edit.Disconnect;
 import liege.editor.map.edit.WrittenConnections;
 import liege.editor.pieces.DeleteKinds;
+import liege.editor.ruledata.RuleSection;
 import liege.editor.scenario.PlacedPiece;
 import liege.editor.scenario.ScenarioFile;
 import liege.editor.scenario.ScenarioSetup;
@@ -73,7 +74,7 @@ public final class SafeDelete implements Deletions {
                         .ifPresentOrElse(
                                 piece -> piece.move(session, null),
                                 () -> session.perform(setup.empty(selection.spaceIds()))));
-        EntryForms.selected(session).ifPresent(this::thing);
+        EntryForms.selected(session).or(() -> RuleSection.selected(session)).ifPresent(this::thing);
         TableEntry.shown(session)
                 .filter(entry -> entry.part().adding().isPresent())
                 .ifPresent(entry -> NamedThing.onTable(session.module()).stream()

@@ -11,6 +11,7 @@ import liege.editor.document.Page;
 import liege.editor.freetable.TableEntry;
 import liege.editor.freetable.TablePart;
 import liege.editor.manifest.ManifestSection;
+import liege.editor.ruledata.RuleSection;
 import liege.editor.session.EditorSession;
 import liege.editor.session.MapPart;
 import liege.editor.session.Selection;
@@ -32,6 +33,9 @@ public final class ThingLocator {
         Source place = problem.source();
         if (place.file().equals(ModuleFiles.MANIFEST) && ManifestSection.at(session, place) == ManifestSection.PACKS) {
             ManifestSection.open(session, place);
+            return;
+        }
+        if (RuleSection.open(session, place)) {
             return;
         }
         Optional<TableEntry> entry = TableEntry.at(session, place);

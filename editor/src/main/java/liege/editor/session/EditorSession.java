@@ -22,6 +22,7 @@ import liege.engine.PackReference;
 import liege.model.Module;
 import liege.model.Source;
 import liege.table.Art;
+import liege.table.EventSentences;
 import liege.table.PiecePainter;
 import liege.table.Translation;
 import liege.yaml.Uneditable;
@@ -41,6 +42,8 @@ public final class EditorSession {
     private @Nullable Page awaited;
     private @Nullable Module described;
     private @Nullable PackReference manual;
+    private @Nullable Module worded;
+    private @Nullable EventSentences sentences;
     private Art art;
     private @Nullable String scenario;
     private String language = Locale.getDefault().getLanguage();
@@ -81,6 +84,16 @@ public final class EditorSession {
             manual = PackReference.of(described, manual);
         }
         return manual;
+    }
+
+    /** Words the module's rules in the user's language. */
+    public EventSentences sentences() {
+        if (sentences == null || worded != module()) {
+            worded = module();
+            sentences = new EventSentences(
+                    worded, new Translation(Locale.getDefault().getLanguage(), words().texts()));
+        }
+        return sentences;
     }
 
     public Page page() {

@@ -2,7 +2,6 @@ package liege.editor.text;
 
 import static liege.editor.widget.EditorWords.say;
 
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import java.util.stream.Stream;
 import liege.editor.document.AttributeTypes;
 import liege.editor.document.NamedThing;
 import liege.editor.document.RulesWord;
+import liege.editor.form.Completions.Hints;
 import liege.editor.manifest.PackForms;
 import liege.engine.PackReference;
 import liege.model.Attribute;
@@ -28,15 +28,6 @@ final class RulesHints {
             List.of("seats", "spaces", "kinds", "regions", "decks", "directions", "supply", "options");
     private static final Pattern NAME = Pattern.compile("(?:([\\p{L}\\p{N}_]*+)(\\.))?([\\p{L}\\p{N}_]*+)$");
     private static final int MOST = 200;
-
-    /** What to insert, and what it is. */
-    record Hint(String text, String note) {}
-
-    /**
-     * @param typed the end of the line that a hint replaces
-     * @param eager whether they are worth showing unasked
-     */
-    record Hints(String typed, List<Hint> all, boolean eager) {}
 
     private final Module module;
     private final PackReference manual;
@@ -164,14 +155,7 @@ final class RulesHints {
     }
 
     private Hints matching(String typed, boolean eager) {
-        List<Hint> all = offered.entrySet().stream()
-                .filter(entry -> entry.getKey().regionMatches(true, 0, typed, 0, typed.length()))
-                .map(entry -> new Hint(entry.getKey(), entry.getValue()))
-                .sorted(Comparator.comparing(Hint::text))
-                .limit(MOST)
-                .toList();
-        // Once the only match is typed out, Enter is for the next line.
-        return new Hints(typed, all.size() == 1 && all.get(0).text().equals(typed) ? List.of() : all, eager);
+        return Hints.among(offered, typed, eager && typed.isEmpty());
     }
 
     private static String snake(String id) {

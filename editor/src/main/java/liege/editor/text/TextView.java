@@ -18,6 +18,7 @@ import javax.swing.ToolTipManager;
 import javax.swing.UIManager;
 import javax.swing.text.BadLocationException;
 import liege.editor.document.WriteText;
+import liege.editor.form.Completions;
 import liege.editor.session.EditorSession;
 import liege.editor.session.PageView;
 import liege.editor.widget.CodeColours;
@@ -61,7 +62,7 @@ public final class TextView implements PageView {
         boolean rules = path.endsWith(".rules");
         if (rules) {
             ((RSyntaxDocument) area.getDocument()).setSyntaxStyle(new RulesTokens());
-            RulesCompletion.install(area, session, path);
+            Completions.install(area, before -> RulesHints.after(before, path, session.module(), session.manual()));
         } else {
             ((RSyntaxDocument) area.getDocument()).setSyntaxStyle(new YamlTokens());
         }

@@ -103,6 +103,17 @@ class RenameTest {
     }
 
     @Test
+    void aTableAndAVariableAreRenamedWhereverTheRulesNameThem() throws IOException {
+        document = WindowOpener.read(ModuleCopies.CARD_DRIVEN);
+        rename(thing(NamedThing.Sort.VARIABLE, "earthworks"), "field-works", "Earthworks");
+        rename(thing(NamedThing.Sort.RESULT_TABLE, "smugglers"), "luck", "Smugglers");
+        rename(thing(NamedThing.Sort.RESULT_TABLE, "heavy"), "big", "Heavy fire");
+        assertThat(text("module.yaml")).contains("-target.field_works", "= \"big\" if");
+        assertThat(text("decks/orders.yaml")).contains("variable: field-works", "roll-on: luck", "\n  smugglers:");
+        assertThat(Loaded.from(document.draft().files()).problems()).isEmpty();
+    }
+
+    @Test
     void aSeatIsToldFromTheNationAndTheColourThatAreSpeltLikeIt() throws IOException {
         document = WindowOpener.read(FRONTIER);
         rename(thing(NamedThing.Sort.SEAT, "red"), "crimson", "Red");

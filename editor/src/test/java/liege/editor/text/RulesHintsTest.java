@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import liege.editor.ModuleCopies;
 import liege.editor.WindowOpener;
+import liege.editor.form.Completions;
 import liege.engine.PackReference;
 import liege.model.Module;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,7 @@ class RulesHintsTest {
         Module module = WindowOpener.read(ModuleCopies.ROOT.resolve("editor/src/test/resources/frontier"))
                 .module();
         return RulesHints.after(text, "rules/raids.rules", module, PackReference.of(module)).all().stream()
-                .map(RulesHints.Hint::text)
+                .map(Completions.Hint::text)
                 .toList();
     }
 

@@ -55,6 +55,13 @@ public record DeclaredName(
         return EffectCalls.id(name);
     }
 
+    /** Its parameters, as the names that a formula of it may use. */
+    public List<Type.Name> names() {
+        return parameters.stream()
+                .map(each -> new Type.Name(each.name(), each.type()))
+                .toList();
+    }
+
     /** The variables that YAML declares, whatever is wrong with their types. */
     public static List<DeclaredName> in(RuleData written, Vocabulary vocabulary) {
         List<DeclaredName> variables = new ArrayList<>();

@@ -163,6 +163,21 @@ public final class Vocabulary {
         return names;
     }
 
+    /** The type of all that may follow a dot, by the likes of {@code piece.owner} and {@code options.length}. */
+    public Map<String, Type> properties() {
+        Map<String, Type> all = new LinkedHashMap<>();
+        attributes.forEach((key, column) -> all.put(key, column.type()));
+        facts.forEach((key, column) -> all.putIfAbsent(key, column.type()));
+        builtins.values().stream()
+                .flatMap(List::stream)
+                .filter(each ->
+                        each.name().matches("\\.[a-z_]+") && each.parameters().size() == 1)
+                .forEach(each -> all.putIfAbsent(each.parameters().get(0).spelt() + each.name(), each.result()));
+        options.forEach((name, chosen) ->
+                all.put("options." + name, type(chosen.option().type())));
+        return all;
+    }
+
     /** Whether every module's things of a type have a property of this name. */
     public boolean isBuiltin(Type.Id holder, String property) {
         return facts.containsKey(holder.name() + "." + name(property))

@@ -1,32 +1,55 @@
-package liege.editor.text;
+package liege.editor.form;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.text.JTextComponent;
-import liege.editor.session.EditorSession;
 import org.fife.ui.autocomplete.AutoCompletion;
 import org.fife.ui.autocomplete.BasicCompletion;
 import org.fife.ui.autocomplete.Completion;
 import org.fife.ui.autocomplete.CompletionProviderBase;
 import org.fife.ui.autocomplete.ParameterizedCompletion;
 
-/** Offers {@link RulesHints} on Ctrl+Space, and by itself after a dot or an opening quote. */
-final class RulesCompletion extends CompletionProviderBase {
+/** Offers what could be typed next: on Ctrl+Space, and by itself where the hints are eager. */
+public final class Completions extends CompletionProviderBase {
     private static final int DELAY_MILLIS = 150;
+    private static final int MOST = 200;
 
-    private final EditorSession session;
-    private final String file;
+    /** What to insert, and what it is. */
+    public record Hint(String text, String note) {}
 
-    private RulesCompletion(EditorSession session, String file) {
-        this.session = session;
-        this.file = file;
+    /**
+     * @param typed the end of the line that a hint replaces
+     * @param eager whether they are worth showing unasked
+     */
+    public record Hints(String typed, List<Hint> all, boolean eager) {
+        /** Those of some texts, each with its note, that start as what is typed does. */
+        public static Hints among(Map<String, String> offered, String typed, boolean eager) {
+            List<Hint> all = offered.entrySet().stream()
+                    .filter(entry -> entry.getKey().regionMatches(true, 0, typed, 0, typed.length()))
+                    .map(entry -> new Hint(entry.getKey(), entry.getValue()))
+                    .sorted(Comparator.comparing(Hint::text))
+                    .limit(MOST)
+                    .toList();
+            // Once the only match is typed out, Enter has its usual meaning.
+            return new Hints(typed, all.size() == 1 && all.get(0).text().equals(typed) ? List.of() : all, eager);
+        }
     }
 
-    static void install(JTextComponent area, EditorSession session, String file) {
-        AutoCompletion completion = new AutoCompletion(new RulesCompletion(session, file));
+    private final Function<String, Hints> source;
+
+    private Completions(Function<String, Hints> source) {
+        this.source = source;
+    }
+
+    /** @param source gives the hints after the text up to the caret */
+    public static void install(JTextComponent area, Function<String, Hints> source) {
+        AutoCompletion completion = new AutoCompletion(new Completions(source));
         completion.setAutoActivationEnabled(true);
         completion.setAutoActivationDelay(DELAY_MILLIS);
         completion.setAutoCompleteSingleChoices(false);
@@ -36,9 +59,8 @@ final class RulesCompletion extends CompletionProviderBase {
         completion.install(area);
     }
 
-    private RulesHints.Hints hints(JTextComponent area) {
-        return RulesHints.after(
-                area.getText().substring(0, area.getCaretPosition()), file, session.module(), session.manual());
+    private Hints hints(JTextComponent area) {
+        return source.apply(area.getText().substring(0, area.getCaretPosition()));
     }
 
     @Override
@@ -59,10 +81,7 @@ final class RulesCompletion extends CompletionProviderBase {
     public boolean isAutoActivateOkay(JTextComponent area) {
         String text = area.getText();
         String upTo = text.substring(0, Math.min(text.length(), area.getCaretPosition() + 1));
-        return area.hasFocus()
-                && (upTo.endsWith(".") || upTo.endsWith("\""))
-                && RulesHints.after(upTo, file, session.module(), session.manual())
-                        .eager();
+        return area.hasFocus() && source.apply(upTo).eager();
     }
 
     @Override
