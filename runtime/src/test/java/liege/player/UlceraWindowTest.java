@@ -2,7 +2,6 @@ package liege.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.Point;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
@@ -14,7 +13,6 @@ import liege.engine.Refusal;
 import liege.engine.Seed;
 import liege.engine.View;
 import liege.load.Loaded;
-import liege.player.board.PieceSurface;
 import liege.yaml.ModuleFiles;
 import org.junit.jupiter.api.Test;
 
@@ -45,24 +43,6 @@ class UlceraWindowTest extends WindowTest {
 
     private void untilOffered(String verb) {
         until(verb, () -> offered(verb).isPresent());
-    }
-
-    private PieceSurface surface(String name) {
-        return window.panel(name).targetCastedTo(PieceSurface.class);
-    }
-
-    /** Clicks, in a part of the window, on the card or counter that an action names first. */
-    private void clickFor(Action action, String part) {
-        PieceSurface surface = surface(part);
-        robot.waitForIdle();
-        Point point = read(() -> surface.targets().stream()
-                .filter(target -> target.hit().pieces().stream()
-                        .anyMatch(piece ->
-                                piece.id().equals(action.arguments().get(0).id())))
-                .findFirst()
-                .orElseThrow()
-                .centre());
-        deliver(() -> robot.click(surface, point));
     }
 
     private void activateNapoleon() {

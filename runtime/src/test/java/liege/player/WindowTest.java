@@ -6,12 +6,15 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
+import liege.engine.Action;
 import liege.engine.Game;
 import liege.engine.View;
 import liege.lab.Bot;
+import liege.player.board.PieceSurface;
 import liege.player.match.Match;
 import liege.player.screen.TablePane;
 import liege.testing.NeedsScreen;
@@ -125,6 +128,24 @@ public abstract class WindowTest {
         robot.moveMouse(table, (start.x + end.x) / 2, (start.y + end.y) / 2);
         robot.moveMouse(table, end);
         deliver(() -> robot.releaseMouse(MouseButton.LEFT_BUTTON));
+    }
+
+    PieceSurface surface(String name) {
+        return window.panel(name).targetCastedTo(PieceSurface.class);
+    }
+
+    /** Clicks, in a part of the window, on the card or counter that an action names first. */
+    void clickFor(Action action, String part) {
+        PieceSurface surface = surface(part);
+        robot.waitForIdle();
+        Point point = read(() -> surface.targets().stream()
+                .filter(target -> target.hit().pieces().stream()
+                        .anyMatch(piece -> Arrays.asList(piece.id(), piece.kind())
+                                .contains(action.arguments().get(0).id())))
+                .findFirst()
+                .orElseThrow()
+                .centre());
+        deliver(() -> robot.click(surface, point));
     }
 
     public boolean shows(String name) {

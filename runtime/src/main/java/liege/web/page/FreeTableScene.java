@@ -18,7 +18,9 @@ record FreeTableScene(
         @Nullable String turnSeat,
         String notes,
         String ownNotes,
-        @Nullable Roll roll) {
+        @Nullable Roll roll,
+        List<String> empty,
+        List<Tabletop.Sealed> sealed) {
 
     /** The latest roll, with its total if that is more than its one die says. */
     record Roll(
@@ -26,6 +28,7 @@ record FreeTableScene(
             String seat,
             String name,
             List<Die> dice,
+            boolean pips,
             @Nullable Integer total) {}
 
     /** A die, with the path of its face's picture if it has one. */
@@ -39,7 +42,9 @@ record FreeTableScene(
                 table.turnSeat(),
                 table.notes(),
                 table.ownNotes(),
-                table.roll() == null ? null : roll(kit, table.roll()));
+                table.roll() == null ? null : roll(kit, table.roll()),
+                table.empty(),
+                table.sealed());
     }
 
     private static Roll roll(PageDisplay kit, Tabletop.Roll roll) {
@@ -55,6 +60,7 @@ record FreeTableScene(
                 roll.seat(),
                 dice.map(each -> kit.names().text(each.name())).orElse(roll.dice()),
                 roll.faces().stream().map(number -> die(kit, number, faces)).toList(),
+                dice.map(each -> each.sides() == 6).orElse(roll.dice().matches("\\d*d6(\\D.*)?")),
                 summed ? roll.total() : null);
     }
 

@@ -3,16 +3,19 @@ package liege.web.page;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.UUID;
 import liege.engine.View;
 import liege.host.HostedModule;
 import liege.model.GameMap;
 import liege.model.Module;
+import liege.model.Table;
 import liege.seat.DisplayNames;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the page needs to know of a game, and that never changes.
  *
+ * @param cards whether a seat may come to hold cards beside the table
  * @param edition the query that every picture's address ends in, so that a browser may keep it for good
  * @param options what the address of a piece's picture has besides, since layouts may depend on the game's options
  * @param mainMap the one to show first
@@ -67,7 +70,7 @@ record GameOutline(
                 names.translation().rulebook(module, hosted.files()).isPresent(),
                 !module.ruleData().tables().isEmpty()
                         || !module.table().charts().isEmpty(),
-                !module.decks().isEmpty(),
+                !module.decks().isEmpty() && module.table().maps().stream().noneMatch(Table.Mat::hand),
                 "language=" + FaceAddress.encoded(language) + "&edition=" + edition(hosted),
                 "options="
                         + FaceAddress.encoded(
@@ -75,9 +78,7 @@ record GameOutline(
     }
 
     private static String edition(HostedModule hosted) {
-        return java.util
-                .UUID
-                .nameUUIDFromBytes(hosted.key().getBytes(StandardCharsets.UTF_8))
+        return UUID.nameUUIDFromBytes(hosted.key().getBytes(StandardCharsets.UTF_8))
                 .toString()
                 .replace("-", "")
                 .substring(0, KEY_LENGTH);

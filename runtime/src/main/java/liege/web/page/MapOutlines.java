@@ -1,5 +1,6 @@
 package liege.web.page;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.PathIterator;
@@ -33,7 +34,7 @@ record MapOutlines(List<Outline> shapes, List<Place> places) {
     }
 
     /** As a list, since a map may have tens of thousands. */
-    @com.fasterxml.jackson.annotation.JsonFormat(shape = com.fasterxml.jackson.annotation.JsonFormat.Shape.ARRAY)
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     record Place(String id, String name, double x, double y, int shape) {}
 
     static MapOutlines of(MapShapes map, DisplayNames names) {

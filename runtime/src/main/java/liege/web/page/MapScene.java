@@ -1,5 +1,6 @@
 package liege.web.page;
 
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import liege.engine.Tabletop;
 import liege.engine.View;
 import liege.seat.FreeTableSeat;
 import liege.table.Arrangement;
@@ -30,7 +32,8 @@ record MapScene(
         List<String> order,
         List<Sign> signs,
         Map<String, List<Double>> piles,
-        List<List<List<Double>>> trails) {
+        List<List<List<Double>>> trails,
+        List<Pointer> pointers) {
     /** How much wider than its space a stack may be drawn, on a map that is seen from afar. */
     private static final double WIDEST = 1.7;
 
@@ -53,6 +56,9 @@ record MapScene(
 
     record Sign(
             @Nullable String seat, String symbol, @Nullable String holds, List<Double> frame) {}
+
+    /** A ping, with one point, or a line of sight, with two. */
+    record Pointer(int number, String seat, List<List<Double>> points, int range) {}
 
     static MapScene of(PageDisplay kit, MapShapes shapes, View view) {
         Arrangement shown = new Arrangement(shapes, kit.pieces(), view);
@@ -82,11 +88,9 @@ record MapScene(
                                     .map(space -> PageJson.rounded(space.size() * WIDEST))
                                     .orElse(0.0)));
             if (stack.isPresent() && !spot.pose().trail().isEmpty()) {
-                trails.add(Stream.concat(
-                                spot.pose().trail().stream().map(shapes::seen),
-                                Stream.of(stack.get().centre()))
-                        .map(point -> List.of(point.getX(), point.getY()))
-                        .toList());
+                trails.add(points(Stream.concat(
+                        spot.pose().trail().stream().map(shapes::seen),
+                        Stream.of(stack.get().centre()))));
             }
         }
         Map<String, List<Double>> piles = new LinkedHashMap<>();
@@ -98,6 +102,23 @@ record MapScene(
                         .map(sign -> new Sign(sign.seat(), sign.symbol(), sign.holds(), PageJson.box(sign.frame())))
                         .toList(),
                 piles,
-                List.copyOf(trails));
+                List.copyOf(trails),
+                view.table() == null ? List.of() : pointers(shapes, view.table()));
+    }
+
+    private static List<Pointer> pointers(MapShapes shapes, Tabletop table) {
+        return table.pointers().stream()
+                .filter(pointer -> pointer.map().equals(shapes.map().id()))
+                .map(pointer -> new Pointer(
+                        pointer.number(),
+                        pointer.seat(),
+                        points(Stream.concat(Stream.of(pointer.from()), Stream.ofNullable(pointer.to()))
+                                .map(shapes::seen)),
+                        pointer.range()))
+                .toList();
+    }
+
+    private static List<List<Double>> points(Stream<Point2D> points) {
+        return points.map(point -> List.of(point.getX(), point.getY())).toList();
     }
 }

@@ -17,7 +17,13 @@ record ModuleCharts(List<Chart> charts) {
      * @param rows with the headings as the first row and column
      */
     record Chart(
-            String id, String name, String text, @Nullable String art, List<List<String>> rows, List<String> legend) {}
+            String id,
+            String name,
+            String text,
+            @Nullable String art,
+            boolean pdf,
+            List<List<String>> rows,
+            List<String> legend) {}
 
     static ModuleCharts of(Module module, DisplayNames names) {
         return new ModuleCharts(Stream.concat(
@@ -28,6 +34,7 @@ record ModuleCharts(List<Chart> charts) {
                                         names.text(chart.name()),
                                         names.text(chart.text()),
                                         chart.art(),
+                                        chart.pdf() != null,
                                         List.of(),
                                         List.of())))
                 .toList());
@@ -47,6 +54,7 @@ record ModuleCharts(List<Chart> charts) {
                 names.text(table.name()),
                 names.text(table.description()),
                 null,
+                false,
                 rows,
                 table.legend().stream()
                         .filter(meaning -> !meaning.name().equals(meaning.id()))

@@ -3,13 +3,17 @@ package liege.web.page;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
@@ -38,22 +42,31 @@ final class ModulePictures {
 
     private final Module module;
     private final Art art;
-    private final Map<List<Object>, MapPainter> maps = new ConcurrentHashMap<>();
+    private final Map<List<Object>, MapPainter> maps = new HashMap<>();
+
+    /** Art leaves out a picture that another thread is decoding, and a browser would keep that for good. */
+    private final Lock painting = new ReentrantLock(true);
 
     ModulePictures(HostedModule hosted) {
         module = hosted.module();
         art = new Art(hosted.files());
     }
 
-    /** Forgets the decoded art, if it has more than so many pixels. */
+    /** Forgets the decoded art, if it has more than so many pixels and is not in use. */
     void keepWithin(long pixels) {
-        art.keepWithin(pixels);
+        if (painting.tryLock()) {
+            try {
+                art.keepWithin(pixels);
+            } finally {
+                painting.unlock();
+            }
+        }
     }
 
     /** A square of a map, at {@code 2^zoom} pixels to the unit. Tile 0, 0 has its corner at the map's origin. */
     WebReply tile(GameMap map, boolean turned, Translation words, int zoom, int column, int row) throws IOException {
-        MapPainter painter = maps.computeIfAbsent(
-                List.of(map.id(), turned, words.language()), key -> new MapPainter(words.map(map), art, turned));
+        MapPainter painter = alone(() -> maps.computeIfAbsent(
+                List.of(map.id(), turned, words.language()), key -> new MapPainter(words.map(map), art, turned)));
         double side = TILE / Math.pow(2, zoom);
         Rectangle2D area = new Rectangle2D.Double(column * side, row * side, side, side);
         if (zoom < FARTHEST_ZOOM
@@ -61,11 +74,7 @@ final class ModulePictures {
                 || !painter.shapes().bounds().intersects(area)) {
             throw new IllegalArgumentException("the map has no such tile");
         }
-        BufferedImage image = paint(area, TILE, g -> {
-            synchronized (painter) {
-                painter.paintAfresh(g);
-            }
-        });
+        BufferedImage image = paint(area, TILE, painter::paintAfresh);
         return painter.shapes().bounds().contains(area) && isOpaque(image) ? jpeg(image) : png(image);
     }
 
@@ -89,14 +98,23 @@ final class ModulePictures {
 
     /** A chart, a die's face or an illustration, at twice its size where that is not too large. */
     WebReply art(String path) throws IOException {
-        Area size = art.size(path).orElseThrow(() -> new IllegalArgumentException("this is no picture"));
+        Area size = alone(() -> art.size(path)).orElseThrow(() -> new IllegalArgumentException("this is no picture"));
         Rectangle2D area = new Rectangle2D.Double(0, 0, size.width(), size.height());
         int pixels = (int) Math.min(LARGEST_ART, 2 * Math.max(size.width(), size.height()));
         BufferedImage image = paint(area, pixels, g -> art.stretch(g, path, area));
         return isOpaque(image) ? jpeg(image) : png(image);
     }
 
-    private static BufferedImage paint(Rectangle2D area, int pixels, Consumer<Graphics2D> drawing) {
+    private <T> T alone(Supplier<T> work) {
+        painting.lock();
+        try {
+            return work.get();
+        } finally {
+            painting.unlock();
+        }
+    }
+
+    private BufferedImage paint(Rectangle2D area, int pixels, Consumer<Graphics2D> drawing) {
         double scale = pixels / Math.max(area.getWidth(), area.getHeight());
         BufferedImage image = new BufferedImage(
                 (int) Math.max(1, Math.round(area.getWidth() * scale)),
@@ -106,13 +124,15 @@ final class ModulePictures {
         g.clipRect(0, 0, image.getWidth(), image.getHeight());
         g.scale(scale, scale);
         g.translate(-area.getX(), -area.getY());
-        drawing.accept(g);
-        g.dispose();
-        return image;
+        return alone(() -> {
+            drawing.accept(g);
+            g.dispose();
+            return image;
+        });
     }
 
     private static boolean isOpaque(BufferedImage image) {
-        int[] pixels = ((java.awt.image.DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         return Arrays.stream(pixels).allMatch(pixel -> pixel >>> 24 == 0xff);
     }
 

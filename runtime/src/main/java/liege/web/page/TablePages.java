@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import liege.host.GamePages;
 import liege.host.HostedModule;
 import liege.host.WebReply;
@@ -69,6 +70,7 @@ public final class TablePages implements GamePages {
                             new MapShapes(map(module, query), query.containsKey("turned")),
                             new DisplayNames(module, locale)));
                 case "charts" -> json(ModuleCharts.of(module, new DisplayNames(module, locale)));
+                case "pdf" -> pdf(hosted, text(query, "chart"));
                 case "rulebook" -> rulebook(hosted, words);
                 default -> null;
             };
@@ -86,6 +88,22 @@ public final class TablePages implements GamePages {
 
     private @Nullable WebReply art(HostedModule hosted, Optional<String> path) throws IOException {
         return path.isEmpty() ? null : pictures(hosted).art(path.get());
+    }
+
+    /** It can only be saved, so nothing in it runs at the server's address. */
+    private static @Nullable WebReply pdf(HostedModule hosted, String chart) throws IOException {
+        Optional<String> path = hosted.module().table().charts().stream()
+                .filter(each -> each.id().equals(chart))
+                .flatMap(each -> Stream.ofNullable(each.pdf()))
+                .filter(hosted.files()::has)
+                .findFirst();
+        return path.isEmpty()
+                ? null
+                : new WebReply(
+                        200,
+                        "application/octet-stream",
+                        hosted.files().read(path.get()),
+                        Map.of("Content-Disposition", "attachment"));
     }
 
     private static @Nullable WebReply rulebook(HostedModule hosted, Translation words) {

@@ -16,19 +16,19 @@ import liege.load.Templates;
 import liege.yaml.ModuleFiles;
 
 /** Positions for the page's tests and pictures. */
-final class PageGames {
+public final class PageGames {
     private PageGames() {}
 
-    static Host host(Game game, Path folder) throws IOException {
+    public static Host host(Game game, Path folder) throws IOException {
         return Host.start(game, folder.resolve("host"), HostSettings.LOCAL, notice -> {}, new TablePages());
     }
 
-    static Game stratego(String scenario) throws Refusal {
+    public static Game stratego(String scenario) throws Refusal {
         return Games.sample("stratego").start(scenario, Map.of(), Seed.of(1));
     }
 
     /** Spain has passed, and France is to play a card, with Napoleon three steps from a Spanish force. */
-    static Game ulcera() throws IOException, Refusal {
+    public static Game ulcera() throws IOException, Refusal {
         String position = """
                 setup:
                   burgos: [fr-1, fr-2, fr-3, fr-4, napoleon]
@@ -42,7 +42,7 @@ final class PageGames {
     }
 
     /** West is to choose a hex to attack. */
-    static Game hexes(Path folder) throws IOException, Refusal {
+    public static Game hexes(Path folder) throws IOException, Refusal {
         return Games.play(template("hex", folder, "scenarios/main.yaml", """
                 setup:
                   "0404": {piece: infantry, owner: west}
@@ -52,7 +52,7 @@ final class PageGames {
                 """), "west end-phase");
     }
 
-    static Game template(String name, Path folder, String... pathsAndTexts) throws IOException, Refusal {
+    public static Game template(String name, Path folder, String... pathsAndTexts) throws IOException, Refusal {
         Path module = folder.resolve(name);
         Templates.create(name, module);
         for (int i = 0; i < pathsAndTexts.length; i += 2) {

@@ -7,6 +7,7 @@ import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.MouseButton;
+import com.microsoft.playwright.options.WaitForSelectorState;
 import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 import liege.testing.TestBrowser;
 
 /** Somebody at the page, who points with a finger on a phone and with the mouse on a laptop. */
-record PagePlayer(Page page, TestBrowser.Device device) {
+public record PagePlayer(Page page, TestBrowser.Device device) {
     /** Leaves it to the page to say where a place is, and pans there if it has to. */
     private static final String WHERE = """
             async (id) => {
@@ -29,50 +30,48 @@ record PagePlayer(Page page, TestBrowser.Device device) {
               return [x, y];
             }""";
 
-    static PagePlayer join(TestBrowser browser, TestBrowser.Device device, String invitation) {
+    public static PagePlayer join(TestBrowser browser, TestBrowser.Device device, String invitation) {
         return join(browser.blank(device, "en", false), device, invitation);
     }
 
-    static PagePlayer join(Page page, TestBrowser.Device device, String invitation) {
+    public static PagePlayer join(Page page, TestBrowser.Device device, String invitation) {
         page.navigate(invitation.replaceFirst("^ws", "http"));
         PagePlayer player = new PagePlayer(page, device);
         player.sees("#prompt");
         return player;
     }
 
-    Locator find(String selector) {
+    public Locator find(String selector) {
         return page.locator(selector).first();
     }
 
-    void sees(String selector) {
+    public void sees(String selector) {
         find(selector).waitFor();
     }
 
-    void reads(String selector, String text) {
+    public void reads(String selector, String text) {
         page.locator(selector)
                 .filter(new Locator.FilterOptions().setHasText(text))
                 .first()
                 .waitFor();
     }
 
-    void misses(String selector) {
-        find(selector)
-                .waitFor(new Locator.WaitForOptions()
-                        .setState(com.microsoft.playwright.options.WaitForSelectorState.HIDDEN));
+    public void misses(String selector) {
+        find(selector).waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.HIDDEN));
     }
 
-    int decisions() {
+    public int decisions() {
         return Integer.parseInt(find("main").getAttribute("data-at"));
     }
 
     /** Does something, and waits for the host to have taken it as one decision. */
-    void decides(Runnable gestures) {
+    public void decides(Runnable gestures) {
         int before = decisions();
         gestures.run();
         sees("main[data-at='" + (before + 1) + "'][aria-busy=false]");
     }
 
-    void press(String selector) {
+    public void press(String selector) {
         if (device == TestBrowser.Device.PHONE) {
             find(selector).tap();
         } else {
@@ -80,34 +79,34 @@ record PagePlayer(Page page, TestBrowser.Device device) {
         }
     }
 
-    void pressButton(String text) {
+    public void pressButton(String text) {
         press("button:visible:has-text(\"" + text + "\")");
     }
 
-    void takes(String action) {
+    public void takes(String action) {
         decides(() -> press("button[data-action='" + action + "']:visible"));
     }
 
-    void menu(String entry) {
+    public void menu(String entry) {
         press("#main-menu");
         press("dialog button:has-text(\"" + entry + "\")");
     }
 
-    Point2D where(String place) {
+    public Point2D where(String place) {
         List<?> point = (List<?>) page.evaluate(WHERE, place);
         return new Point2D.Double(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue());
     }
 
-    Point2D middleOf(String selector) {
+    public Point2D middleOf(String selector) {
         BoundingBox box = find(selector).boundingBox();
         return new Point2D.Double(box.x + box.width / 2, box.y + box.height / 2);
     }
 
-    void point(String place) {
+    public void point(String place) {
         point(where(place));
     }
 
-    void point(Point2D at) {
+    public void point(Point2D at) {
         if (device == TestBrowser.Device.PHONE) {
             page.touchscreen().tap(at.getX(), at.getY());
         } else {
@@ -115,12 +114,12 @@ record PagePlayer(Page page, TestBrowser.Device device) {
         }
     }
 
-    void hover(String place) {
+    public void hover(String place) {
         Point2D at = where(place);
         page.mouse().move(at.getX(), at.getY());
     }
 
-    void drag(Point2D from, Point2D to) {
+    public void drag(Point2D from, Point2D to) {
         if (device == TestBrowser.Device.PHONE) {
             CDPSession finger = page.context().newCDPSession(page);
             touch(finger, "touchStart", from);
@@ -137,7 +136,7 @@ record PagePlayer(Page page, TestBrowser.Device device) {
     }
 
     /** A long press or a right click, which opens a dialog. */
-    void askAbout(Point2D at) {
+    public void askAbout(Point2D at) {
         if (device == TestBrowser.Device.PHONE) {
             CDPSession finger = page.context().newCDPSession(page);
             touch(finger, "touchStart", at);
@@ -150,7 +149,7 @@ record PagePlayer(Page page, TestBrowser.Device device) {
         }
     }
 
-    static void touch(CDPSession screen, String type, Point2D... fingers) {
+    public static void touch(CDPSession screen, String type, Point2D... fingers) {
         String points = IntStream.range(0, fingers.length)
                 .mapToObj(id -> "{\"id\":" + id + ",\"x\":" + fingers[id].getX() + ",\"y\":" + fingers[id].getY() + "}")
                 .collect(Collectors.joining(","));
@@ -160,7 +159,7 @@ record PagePlayer(Page page, TestBrowser.Device device) {
                         .getAsJsonObject());
     }
 
-    void keys(String... keys) {
+    public void keys(String... keys) {
         Stream.of(keys).forEach(page.keyboard()::press);
     }
 }

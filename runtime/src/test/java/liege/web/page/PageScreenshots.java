@@ -63,6 +63,19 @@ class PageScreenshots {
         return file;
     }
 
+    /** Looks at what would come of pointing at a place, and then does it. */
+    private static void preview(PagePlayer player, String place, String name) {
+        if (player.device() == TestBrowser.Device.PHONE) {
+            player.point(place);
+            shoot(player, name);
+            player.press("dialog [data-action]");
+        } else {
+            player.hover(place);
+            shoot(player, name);
+            player.point(place);
+        }
+    }
+
     @Test
     void stratego() throws Exception {
         tour(own -> PageGames.stratego("classic"), "red", false, "en", (red, host) -> {
@@ -153,8 +166,8 @@ class PageScreenshots {
                 (france, host) -> {
                     france.point("burgos");
                     shoot(france, "battle-1-march");
-                    france.decides(() -> france.point("palencia"));
-                    france.decides(() -> france.point("benavente"));
+                    france.keys("Escape");
+                    france.decides(() -> preview(france, "benavente", "battle-1-route"));
                     france.takes("go-on");
                     PagePlayer spain = PagePlayer.join(
                             browser, france.device(), host.invitations().get("spain"));
@@ -173,16 +186,7 @@ class PageScreenshots {
     @Test
     void odds() throws Exception {
         tour(PageGames::hexes, "west", false, "en", (west, host) -> {
-            if (west.device() == TestBrowser.Device.PHONE) {
-                west.point("0505");
-            } else {
-                west.hover("0505");
-            }
-            shoot(west, "odds-1-before");
-            west.decides(() -> west.point(
-                    west.find("dialog[open]").count() > 0
-                            ? west.middleOf("dialog [data-action]")
-                            : west.where("0505")));
+            west.decides(() -> preview(west, "0505", "odds-1-before"));
             west.press("[data-action=roll]");
             if (west.find("dialog[open]").count() > 0) {
                 shoot(west, "odds-2-confirm");
@@ -190,9 +194,6 @@ class PageScreenshots {
             }
             west.sees("#results");
             shoot(west, "odds-3-roll");
-            west.press("#results .rule:text('Chart')");
-            west.sees("td.found");
-            shoot(west, "odds-4-chart");
         });
     }
 
@@ -226,13 +227,10 @@ class PageScreenshots {
     @Test
     void cards() throws Exception {
         tour(
-                own -> Games.wander(Games.sample("forty-five").start(null, Map.of(), Seed.of(1)), 0, new Random(1)),
-                Games.sample("forty-five")
-                        .start(null, Map.of(), Seed.of(1))
-                        .toAct()
-                        .get(0),
+                own -> PageGames.template("cards", own),
+                PageGames.template("cards", folder).toAct().get(0),
                 true,
                 "en",
-                (player, host) -> shoot(player, "forty-five"));
+                (player, host) -> shoot(player, "cards"));
     }
 }

@@ -4,9 +4,10 @@ import { say } from "../words.js";
 import { inspect } from "./by-rules.js";
 import { askText, closeDialog, openDialog } from "./dialogs.js";
 import { largeFace } from "./faces.js";
-import { consult, send } from "./host.js";
+import { actByHand, consult, send } from "./host.js";
 import { nameOf } from "./outlines.js";
-import { change, isLive, letGo, scene, state } from "./state.js";
+import { writtenPoint } from "./picks.js";
+import { change, isLive, letGo, scene, small, state } from "./state.js";
 
 /** @param {Hit} hit */
 export const isPile = (hit) => ["DECK", "DISCARDS"].includes(scene().places[hit.place ?? ""]?.role ?? "");
@@ -27,10 +28,15 @@ export const isSelected = (hit) =>
  * @param {{shiftKey: boolean, altKey: boolean}} keys
  */
 export function tap(hit, at, keys) {
-  const { selected, carrying } = state;
+  const { selected, carrying, sighting } = state;
   const stack = hit.map && hit.pieces.length > 1 ? hit : undefined;
   if (carrying) {
     drop(carrying, hit, keys.altKey);
+  } else if (sighting) {
+    letGo();
+    if (hit.map === sighting.map) {
+      actByHand(`sight ${writtenPoint(sighting)} ${writtenPoint(hit)} ${hit.map}`);
+    }
   } else if (!isLive()) {
     inspect(hit, at);
   } else if (isPile(hit) && (hit.map || hit.pieces.length === 0)) {
@@ -139,12 +145,19 @@ export async function menu(pointed, at) {
   }
   const piece = scene().pieces[hit.pieces[0]];
   change({ selected: hit.pieces.length > 0 ? hit : undefined });
+  const sight = () => {
+    closeDialog();
+    change({ sighting: hit, selected: undefined });
+  };
   openDialog({
-    title: hit.pieces.length > 1 ? say("{0} pieces", hit.pieces.length) : (piece?.name ?? nameOf(hit.place)),
+    title:
+      hit.pieces.length > 1 ? say("{0} pieces", hit.pieces.length) : piece?.name || nameOf(hit.place) || say("Table"),
     near: at,
     body: () =>
-      html`${piece && state.touch ? largeFace(piece.face, piece.name) : ""}
-        <div class="menu">${entriesOf(entries, hit, [])}</div>`,
+      html`${piece && state.touch && (piece.face.card || !small.matches) ? largeFace(piece.face, piece.name) : ""}
+        <div class="menu">
+          ${entriesOf(entries, hit, [])}${hit.map ? html`<button @click=${sight}>${say("Line of sight from here")}</button>` : ""}
+        </div>`,
   });
 }
 

@@ -79,7 +79,9 @@ function advance(picks, at, meant = true) {
  */
 function conclude(choices, hit, at, meant) {
   // A finger cannot hover, so it gets to read the card or the odds before it commits.
-  const unread = state.touch && (scene().pieces[hit.pieces[0]]?.face.card || choices[0]?.preview?.remarks.length);
+  const remarks = choices[0]?.preview?.remarks ?? [];
+  const odds = remarks.length > 1 || remarks.some(({ parts, chance }) => parts.length > 0 || chance !== undefined);
+  const unread = state.touch && (scene().pieces[hit.pieces[0]]?.face.card || odds);
   if (meant && choices.length === 1 && !unread && withheldFrom(hit).length === 0) {
     take(choices[0]);
   } else {
@@ -154,7 +156,8 @@ export async function inspect(hit, at) {
     change({ opened: hit });
   } else if (hit.place || hit.pieces.length > 0) {
     const going = after([...state.picks, hit], true);
-    const about = state.past ? "" : await consult("ABOUT", { picks: [hit] });
+    const about =
+      state.past || scene().pieces[hit.pieces[0]]?.face.card ? "" : await consult("ABOUT", { picks: [hit] });
     choose((going.fits ? going : after([hit], true)).choices, { hit, at, about });
   }
 }

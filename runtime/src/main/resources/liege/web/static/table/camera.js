@@ -91,6 +91,8 @@ export function showMap() {
     updateWhenIdle: false,
     updateWhenZooming: false,
   });
+  // At a zoom between two levels, tiles that only meet leave a seam.
+  tiles.on("tileloadstart", ({ tile }) => (tile.style.width = tile.style.height = `${TILE / 2 ** finer + 0.7}px`));
   tiles.on("tileerror", () => (missed ||= state.link !== "connected")).addTo(map);
   drawing.setAttribute("viewBox", extent().join(" "));
   L.svgOverlay(drawing, bounds).addTo(map);

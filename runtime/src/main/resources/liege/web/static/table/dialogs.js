@@ -29,7 +29,7 @@ function paint() {
           <h2 id="dialog-title">${shown.title}</h2>
           <button class="plain" tabindex="-1" aria-label=${say("Close")} @click=${closeDialog}>${icon("close")}</button>
         </header>
-        <div class="body">${shown.body()}</div>`,
+        <div class="body" tabindex="-1">${shown.body()}</div>`,
       element,
     );
   }
@@ -53,7 +53,8 @@ export function openDialog(dialog) {
   element.showModal();
   position();
   /** @type {HTMLElement | null} */ (
-    element.querySelector("[autofocus]") ?? element.querySelector(".body :is(button, summary, a)")
+    element.querySelector("[autofocus]") ??
+      element.querySelector(state.touch ? ".body" : ".body :is(button, summary, a)")
   )?.focus({ preventScroll: true });
   change({ tip: undefined });
 }

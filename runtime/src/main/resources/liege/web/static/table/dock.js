@@ -1,11 +1,13 @@
 // The rows under the map: a battle, the stack that is fanned out, whatever is wanted from a tray, and the hand.
 import { html, repeat } from "../lit.js";
 import { say } from "../words.js";
+import { frame, toWindow } from "./camera.js";
 import { faceImage, token } from "./faces.js";
 import { icon } from "./icons.js";
 import { rimOf } from "./map.js";
 import { nameOf } from "./outlines.js";
 import { isLit, lit, litAtFirst } from "./picks.js";
+import { cited } from "./reading.js";
 import { change, game, isByHand, isLive, scene, seatOf, small, state } from "./state.js";
 
 /**
@@ -15,7 +17,8 @@ import { change, game, isByHand, isLive, scene, seatOf, small, state } from "./s
  */
 function pieceButton({ place, handles, face, name, count }, cardSide) {
   const rim = rimOf(place, handles, false);
-  const note = lit().handles.get(handles[0]);
+  // A card with several uses says what each costs once it is picked.
+  const note = face.card ? "" : lit().handles.get(handles[0]);
   const dim = !rim && face.card && litAtFirst().handles.size > 0 && !litAtFirst().handles.has(handles[0]);
   return html`<button
     class="piece ${rim} ${dim ? "dim" : ""}"
@@ -33,8 +36,14 @@ function pieceButton({ place, handles, face, name, count }, cardSide) {
 /** @param {Piece} piece */
 const single = ({ place, handle, face, name }) => ({ place, handles: [handle], face, name, count: 1 });
 
-const cardSide = () =>
-  Math.round(Math.max(96, Math.min(small.matches ? 132 : 190, innerHeight * (scene().stage ? 0.15 : 0.19))));
+/**
+ * Cards grow with the window, and a hand shrinks while the play is on the map.
+ * @param {boolean} aside
+ */
+function cardSide(aside) {
+  const share = aside && !small.matches ? 0.1 : scene().stage ? 0.15 : 0.19;
+  return Math.round(Math.max(72, Math.min(small.matches ? 140 : 200, innerHeight * share)));
+}
 
 /**
  * A place with all that lies in it, or with some `handles` of a stack there.
@@ -55,11 +64,12 @@ export function tray(id, { handles, shuts } = {}) {
   const cards = things.some(({ face }) => face.card);
   /** @param {{handles: string[]}} thing */
   const unwanted = (thing) => Number(!isLit({ pieces: thing.handles }, litAtFirst()));
-  if (cards && small.matches) {
+  if (cards && (small.matches || scene().stage)) {
     things.sort((one, other) => unwanted(one) - unwanted(other));
   }
   const own = id === `${game().seat}.hand`;
   const name = own ? say("Your hand") : nameOf(id) || say("Hand");
+  const side = cardSide(own && !isByHand() && litAtFirst().more && things.every(unwanted));
   const placeLit = lit().places.has(id);
   return html`<section
     class="tray ${own ? "hand" : ""} ${placeLit || state.noted.includes(id) ? "lit" : ""}"
@@ -79,7 +89,7 @@ export function tray(id, { handles, shuts } = {}) {
       ${repeat(
         things,
         (thing) => `${thing.face.query} ${thing.handles.at(-1)}`,
-        (thing) => pieceButton(thing, cardSide()),
+        (thing) => pieceButton(thing, side),
       )}
     </div>
   </section>`;
@@ -89,7 +99,7 @@ function stage() {
   const { title, sides } = scene().stage ?? {};
   return sides
     ? html`<section class="stage" aria-label=${title}>
-        <h3>${title}</h3>
+        <h3>${cited(title ?? "")}</h3>
         <div class="sides">
           ${sides.map(
             ({ seat, text, pieces }) =>
@@ -128,14 +138,23 @@ export function showsHand() {
   return Boolean(id) && (state.handShown ?? usual);
 }
 
+/** The stack or place that is looked into floats over the map, clear of itself, so that the map keeps still. */
+export function opened() {
+  const { place, pieces = [], map, x = 0, y = 0 } = state.opened ?? {};
+  const { top, height } = frame.getBoundingClientRect();
+  const low = map && toWindow({ x, y }).y > top + height * 0.6;
+  return place && place !== ownHand()
+    ? html`<div id="opened" class=${low ? "high" : ""}>
+        ${tray(place, { handles: pieces.length > 0 ? pieces : undefined, shuts: true })}
+      </div>`
+    : "";
+}
+
 export function dock() {
-  const { opened } = state;
   const hand = ownHand();
   const mapless = game().maps.length === 0;
-  const others = mapless ? [] : wanted().filter((id) => id !== hand && id !== opened?.place);
+  const others = mapless ? [] : wanted().filter((id) => id !== hand);
   return html`<div id="dock">
-    ${stage()}
-    ${opened?.place && opened.place !== hand ? tray(opened.place, { handles: opened.pieces.length > 0 ? opened.pieces : undefined, shuts: true }) : ""}
-    ${others.map((id) => tray(id))} ${hand && (mapless || showsHand()) ? tray(hand) : ""}
+    ${stage()}${others.map((id) => tray(id))} ${hand && (mapless || showsHand()) ? tray(hand) : ""}
   </div>`;
 }

@@ -2,11 +2,11 @@
 import { html, render } from "../lit.js";
 import { loadWords, say } from "../words.js";
 import { frame } from "./camera.js";
-import { dock, ownHand, tray } from "./dock.js";
+import { dock, opened, ownHand, tray } from "./dock.js";
 import { hear } from "./host.js";
 import "./keyboard.js";
 import { paintMap } from "./map.js";
-import { connection, mapTabs, notices } from "./notices.js";
+import { connection, mapTabs, notices, status } from "./notices.js";
 import { floating } from "./pointer.js";
 import { isMyTurn, question } from "./question.js";
 import { side, standing, tabs } from "./side.js";
@@ -36,8 +36,8 @@ function paint() {
   render(
     html`${question()}
       <div id="play">
-        ${mapTabs()}
-        <div id="table">${table()}${notices()}</div>
+        ${status()}${mapTabs()}
+        <div id="table">${table()}${notices()}${opened()}</div>
         ${dock()}
       </div>
       ${small.matches ? "" : standing()}${tabs()}${side()}${floating()}

@@ -1,10 +1,11 @@
 // Draws what lies on the map, and what is lit there. The tiles beneath show the rest.
 import { guard, render, repeat, svg } from "../lit.js";
+import { say } from "../words.js";
 import { bringIntoView, drawing, frame, inView, scale, showMap } from "./camera.js";
 import { faceAddress, tokenAddress } from "./faces.js";
 import { centreOf, frameOf, holds, nameOf, outlines, spots } from "./outlines.js";
 import { lit } from "./picks.js";
-import { change, game, isByHand, isLive, scene, seatOf, state } from "./state.js";
+import { change, game, isByHand, isLive, scene, seatName, seatOf, state } from "./state.js";
 
 /** With more spots than this, only those near the view are drawn. */
 const CROWD = 250;
@@ -29,7 +30,7 @@ export function paintMap() {
   const { picks, selected, carrying, byHand, overlays } = state;
   const depends = [scene(), state.mapId, known, scale(), around?.join(), picks, selected, carrying, byHand, overlays];
   render(
-    svg`${guard(depends, ground)}${guard(depends, () => pieces(around))}${guard(depends, signs)}${pointers()}`,
+    svg`${guard(depends, ground)}${guard(depends, () => pieces(around))}${guard(depends, signs)}${sights()}${pointers()}`,
     /** @type {HTMLElement} */ (/** @type {Element} */ (drawing)),
   );
   frame.setAttribute("aria-label", game().maps.find((map) => map.id === state.mapId)?.name ?? "");
@@ -105,6 +106,33 @@ function pill(text, { x, y }, size, style = "") {
     <text x=${x} y=${y} font-size=${size}>${words}</text></g>`;
 }
 
+/**
+ * An empty cell gets a dot, and a point a ring that leaves its colour to be seen.
+ * @param {string} id
+ */
+function litPlace(id) {
+  const place = outlines().get(id);
+  const dotted = place?.sort === "CELL" && !scene().places[id]?.count && !lit().places.get(id);
+  return svg`${place?.sort === "POINT" ? wash(id, "under", 0.68) : ""}${wash(id, "lit", 0.68)}
+    ${dotted ? svg`<circle class="dot" cx=${place.x} cy=${place.y} r=${place.frame[2] * 0.14} />` : ""}`;
+}
+
+/** Pings and lines of sight, in their seats' colours. */
+function sights() {
+  const pixel = 1 / scale();
+  return repeat(
+    scene().maps[state.mapId].pointers,
+    ({ number }) => number,
+    ({ seat, points, range }) => {
+      const [x, y] = points[points.length - 1];
+      const line = points.length > 1;
+      return svg`<g color=${seatOf(seat)?.colour ?? "inherit"}>
+      ${["noted", "sight"].map((style) => svg`<polyline class=${style} points=${points.join(" ")} /><circle class="${style} ${line ? "" : "ping"}" cx=${x} cy=${y} r=${(line ? 5 : 18) * pixel} />`)}
+      ${pill(line ? `${seatName(seat)}: ${say("Range {0}", range)}` : seatName(seat), { x, y: y - 32 * pixel }, 13 * pixel)}</g>`;
+    },
+  );
+}
+
 function ground() {
   const { maps, places, overlays, lastMove, stage } = scene();
   const { signs, piles, trails } = maps[state.mapId];
@@ -124,7 +152,7 @@ function ground() {
     ${lastMove.map((id) => wash(id, "last", 0.8))}
     ${stage ? wash(stage.space, "contest", 1) : ""}
     ${trails.map((points) => svg`<polyline class="trail" points=${points.join(" ")} />`)}
-    ${[...lit().places.keys()].map((id) => wash(id, "lit", 0.72))}`;
+    ${[...lit().places.keys()].map(litPlace)}`;
 }
 
 /**

@@ -2,10 +2,12 @@
 import { html, repeat } from "../lit.js";
 import { say } from "../words.js";
 import { isWhole, showWhole, zoom } from "./camera.js";
+import { closeDialog, openDialog } from "./dialogs.js";
 import { artAddress, token } from "./faces.js";
 import { markSeen, send } from "./host.js";
 import { icon } from "./icons.js";
 import { die, lineOf } from "./log.js";
+import { below } from "./question.js";
 import { connect } from "./socket.js";
 import { change, game, scene, seatName, seatNames, state } from "./state.js";
 
@@ -94,25 +96,55 @@ function lastRoll() {
   return repeat(
     roll ? [roll] : [],
     ({ number }) => number,
-    ({ seat, name, dice, total }) =>
+    ({ seat, name, dice, pips, total }) =>
       html`<div class="chip dice" id="roll" title=${`${seatName(seat)}: ${name}`}>
         ${token(seat)}
-        ${dice.slice(0, 12).map(({ text, art }) => (art ? html`<img class="die" src=${artAddress(art)} alt=${text} />` : die(text, { pips: /^\d*d6\b/.test(name) })))}
+        ${dice.slice(0, 12).map(({ text, art }) => (art ? html`<img class="die" src=${artAddress(art)} alt=${text} />` : die(text, { pips })))}
         ${total === undefined ? "" : html`<b>= ${total}</b>`}
       </div>`,
   );
 }
 
-function overlaySwitches() {
-  const { overlays } = scene();
+/** @param {MouseEvent} event */
+function chooseOverlays(event) {
   /** @param {string} name */
   const toggle = (name) => {
     const now = new Set(state.overlays);
     change({ overlays: now.delete(name) ? now : now.add(name) });
+    closeDialog();
   };
-  return html`${overlays.filter(({ overlay }) => state.overlays.has(overlay)).map(({ seat, legend }) => html`<span class="chip">${seat ? token(seat) : html`<i class="warning"></i>`}${legend}</span>`)}
-  ${[...new Set(overlays.map(({ overlay }) => overlay))].map((name) => html`<button aria-pressed=${state.overlays.has(name)} @click=${() => toggle(name)}>${name}</button>`)}`;
+  openDialog({
+    title: say("Show on the map"),
+    near: below(event),
+    body: () =>
+      [...new Set(scene().overlays.map(({ overlay }) => overlay))].map(
+        (name) =>
+          html`<label class="tick"
+            ><input type="checkbox" .checked=${state.overlays.has(name)} @change=${() => toggle(name)} />${name}</label
+          >`,
+      ),
+  });
 }
+
+function overlaySwitches() {
+  const shown = scene().overlays.filter(({ overlay }) => state.overlays.has(overlay));
+  return html`${shown.map(({ seat, legend }) => html`<span class="chip">${seat ? token(seat) : html`<i class="warning"></i>`}${legend}</span>`)}
+    <button
+      ?hidden=${scene().overlays.length === 0}
+      class=${shown.length > 0 ? "primary" : ""}
+      aria-label=${say("Show on the map")}
+      title=${say("Show on the map")}
+      @click=${chooseOverlays}
+    >
+      ${icon("layers")}
+    </button>`;
+}
+
+/** Where the game stands. It keeps to one line until it is opened. */
+export const status = () =>
+  scene().status.length === 0
+    ? ""
+    : html`<details id="status"><summary>${scene().status.join(" · ")}</summary></details>`;
 
 export function mapTabs() {
   return game().maps.length < 2
@@ -132,12 +164,8 @@ export function mapTabs() {
 }
 
 export function notices() {
-  const { status } = scene();
   return html`<div id="notices">
-      <div class="chips">
-        ${status.length > 0 ? html`<span class="chip" id="status">${status.join(" · ")}</span>` : ""}${lastRoll()}
-      </div>
-      ${connection()}${undoRequest()}
+      ${lastRoll()} ${connection()}${undoRequest()}
       ${state.proposed ? html`<div class="notice"><span>${say("There is a proposal about this game.")}</span><a class="button" href="seat">${say("See it")}</a></div>` : ""}
       ${results()}
     </div>

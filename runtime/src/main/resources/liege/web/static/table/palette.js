@@ -2,10 +2,11 @@
 import { guard, html } from "../lit.js";
 import { say } from "../words.js";
 import { carry } from "./by-hand.js";
-import { faceImage } from "./faces.js";
+import { askForm } from "./dialogs.js";
+import { faceImage, token } from "./faces.js";
 import { actByHand, consult } from "./host.js";
 import { offerCargo } from "./pointer.js";
-import { change, isLive, scene, small, state } from "./state.js";
+import { change, game, isLive, scene, small, state } from "./state.js";
 
 /** @type {PaletteScene} */
 let shown = { pages: [], items: [] };
@@ -61,6 +62,12 @@ export function palette() {
 }
 
 /**
+ * A note as an action holds it.
+ * @param {unknown} text
+ */
+const written = (text) => String(text).trim().replaceAll("\\", "\\\\").replaceAll("\r", "").replaceAll("\n", "\\n");
+
+/**
  * What is typed is written down when the focus leaves it, and is not overwritten meanwhile.
  * @param {string} verb
  * @param {string} title
@@ -69,10 +76,9 @@ export function palette() {
 function pad(verb, title, text) {
   const area = /** @type {HTMLTextAreaElement | null} */ (document.getElementById(verb));
   /** @param {{target: HTMLTextAreaElement}} event */
-  const write = ({ target }) =>
-    actByHand(`${verb} ${target.value.trim().replaceAll("\\", "\\\\").replaceAll("\n", "\\n")}`.trim());
+  const write = ({ target }) => actByHand(`${verb} ${written(target.value)}`.trim());
   const typing = area && area === document.activeElement;
-  return html`<label
+  return html`<label class="field"
     >${title}<textarea
       id=${verb}
       ?readonly=${!isLive()}
@@ -82,9 +88,27 @@ function pad(verb, title, text) {
   </label>`;
 }
 
+async function seal() {
+  const fields = html`<label class="field"
+      >${say("Title, which everybody sees")}<input name="title" required autocomplete="off"
+    /></label>
+    <label class="field">${say("Text, which only you see")}<textarea name="text" required rows="4"></textarea></label>`;
+  const note = await askForm(say("Seal a note…"), fields);
+  return note && actByHand(`seal ${written(note.get("title"))}\\n${written(note.get("text"))}`);
+}
+
+/** @param {FreeTableScene["sealed"][number]} note */
+const sealedNote = ({ number, seat, title, text, opened }) =>
+  html`<details>
+    <summary>${token(seat)} ${title} <span class="quiet">${opened ? say("opened") : say("sealed")}</span></summary>
+    <p class="written">${text}</p>
+    ${!opened && seat === game().seat && isLive() ? html`<button @click=${() => actByHand(`unseal ${number}`)}>${say("Open it for everybody")}</button>` : ""}
+  </details>`;
+
 export function notes() {
-  const { notes: shared = "", ownNotes = "" } = scene().table ?? {};
+  const { notes: shared = "", ownNotes = "", sealed = [] } = scene().table ?? {};
   return html`<div id="pads">
     ${pad("notes", say("Notes for everybody"), shared)}${pad("own-notes", say("Notes that only you see"), ownNotes)}
+    ${sealed.map(sealedNote)}<button ?hidden=${!isLive()} @click=${seal}>${say("Seal a note…")}</button>
   </div>`;
 }

@@ -40,15 +40,22 @@ function children({ node, given, via }, hit) {
   if (hit.place) {
     ways.push({ key: `space:${hit.place}` }, { key: "any:space", value: hit.place });
   }
-  const map = game().maps.find((each) => each.id === hit.map);
-  if (map && hit.x !== undefined && hit.y !== undefined) {
-    const point = scene().turned ? [map.width - hit.x, map.height - hit.y] : [hit.x, hit.y];
-    ways.push({ key: "any:point", value: point.map(Math.round).join(",") });
+  if (hit.map) {
+    ways.push({ key: "any:point", value: writtenPoint(hit) });
   }
   return ways.flatMap((way) => {
     const child = node.next?.[way.key];
     return child ? [{ node: child, given: way.value ? [...given, way.value] : given, via: way.via ?? via }] : [];
   });
+}
+
+/**
+ * A point of a map as actions spell it, which is across from where a turned seat sees it.
+ * @param {Hit} hit
+ */
+export function writtenPoint({ map, x = 0, y = 0 }) {
+  const { width = 0, height = 0 } = game().maps.find((each) => each.id === map) ?? {};
+  return (scene().turned ? [width - x, height - y] : [x, y]).map(Math.round).join(",");
 }
 
 /**
@@ -144,7 +151,10 @@ export function isLit(hit, options = lit()) {
 }
 
 /** Whether some action is made by pointing at two things or more. */
-export const hasJourneys = () => Object.values(scene().offers.tree.next ?? {}).some((node) => node.next);
+export const hasJourneys = () =>
+  Object.values(scene().offers.tree.next ?? {}).some((node) =>
+    Object.values(node.next ?? {}).some((further) => !further.paired),
+  );
 
 /**
  * The uses that a card in hand lacks.

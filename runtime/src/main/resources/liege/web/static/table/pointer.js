@@ -154,7 +154,7 @@ function down(event) {
         openMenu(hit, at);
       }
     };
-    const cargo = hit && !state.carrying && !state.busy ? cargoOf(hit, at) : undefined;
+    const cargo = hit && !state.carrying && !state.sighting && !state.busy ? cargoOf(hit, at) : undefined;
     press = { at, hit, cargo, timer: hit && state.touch ? setTimeout(longPress, LONG_PRESS) : 0 };
     allowPanning(!cargo);
   }
@@ -228,7 +228,7 @@ function click(event) {
   const at = byKey ? { x: left + width, y: top } : pointOf(event);
   const ownWork = target.closest("button:not([data-place])") || (target.closest("[data-opens]") && !state.carrying);
   const hit = ownWork ? undefined : hitOn(target, at);
-  const meant = hit?.map && state.touch && !state.carrying ? byFinger(hit) : hit;
+  const meant = hit?.map && state.touch && !state.carrying && !state.sighting ? byFinger(hit) : hit;
   if (meant) {
     event.stopPropagation();
     tap(meant, at, event);

@@ -60,7 +60,11 @@ function hint() {
         ? say("{0} pieces", selected.pieces.length)
         : scene().pieces[selected.pieces[0]]?.name);
     const usual = state.touch ? say("Tap a piece or a deck.") : say("Drag anything. Right-click for its menu.");
-    return carrying ? say("Choose where it goes.") : (chosen ?? usual);
+    return state.sighting
+      ? say("Choose where the line ends.")
+      : carrying
+        ? say("Choose where it goes.")
+        : (chosen ?? usual);
   } else if (!isMyTurn()) {
     return state.log.at(-1)?.text ?? "";
   } else if (state.picks.length > 0) {
@@ -164,7 +168,7 @@ function chooseDice(event) {
 
 function handButtons() {
   const { selected, carrying } = state;
-  if (carrying && !state.dragged) {
+  if (state.sighting || (carrying && !state.dragged)) {
     return "";
   } else if (selected && state.touch) {
     return html`<button class="primary" id="move" @click=${() => carry(cargoOf(selected))}>${say("Move")}</button>
@@ -211,7 +215,8 @@ function buttons() {
 
 export function question() {
   const { seat, text } = prompt();
-  const holding = state.picks.length > 0 || (state.carrying && !state.dragged) || (state.selected && state.touch);
+  const holding =
+    state.picks.length > 0 || state.sighting || (state.carrying && !state.dragged) || (state.selected && state.touch);
   return html`<section
     id="question"
     class=${isMyTurn() ? "mine" : ""}

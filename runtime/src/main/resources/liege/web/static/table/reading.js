@@ -6,7 +6,7 @@ import { artAddress } from "./faces.js";
 import { fetched } from "./host.js";
 import { change, game } from "./state.js";
 
-const CITATION = /§[ \u00a0]?(\d{1,4}(?:\.\d{1,4}){0,4})/;
+const CITATION = /\(§[ \u00a0]?(\d{1,4}(?:\.\d{1,4}){0,4})\)|§[ \u00a0]?(\d{1,4}(?:\.\d{1,4}){0,4})/;
 
 /**
  * A text in which each rule that is cited leads to the book.
@@ -17,7 +17,7 @@ export function cited(text) {
     ? text
         .split(CITATION)
         .map((part, index) =>
-          index % 2 === 0
+          index % 3 === 0 || !part
             ? part
             : html`<button class="rule" title=${say("Read rule {0}", part)} @click=${() => openRulebook(part)}>
                 §${part}
@@ -108,7 +108,7 @@ export async function openCharts(marked) {
  * @param {Chart} chart
  * @param {Cell} [marked]
  */
-function chartOf({ name, text, art, rows, legend }, marked) {
+function chartOf({ id, name, text, art, pdf, rows, legend }, marked) {
   /**
    * @param {string} cell
    * @param {number} row
@@ -129,6 +129,7 @@ function chartOf({ name, text, art, rows, legend }, marked) {
           />`
         : ""
     }
+    ${pdf ? html`<a class="button" href="pdf?chart=${encodeURIComponent(id)}" download="${name}.pdf">${say("Download the PDF")}</a>` : ""}
     <p class="written">${text}</p>
     <table>
       ${rows.map(

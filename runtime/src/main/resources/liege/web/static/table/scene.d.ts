@@ -97,6 +97,7 @@ interface MapScene {
   signs: { seat?: string; symbol: string; holds?: string; frame: Box }[];
   piles: Record<string, Box>;
   trails: [number, number][][];
+  pointers: { number: number; seat: string; points: [number, number][]; range: number }[];
 }
 
 interface Spot {
@@ -117,7 +118,16 @@ interface FreeTableScene {
   turnSeat?: string;
   notes: string;
   ownNotes: string;
-  roll?: { number: number; seat: string; name: string; dice: { text: string; art?: string }[]; total?: number };
+  roll?: {
+    number: number;
+    seat: string;
+    name: string;
+    dice: { text: string; art?: string }[];
+    pips: boolean;
+    total?: number;
+  };
+  empty: string[];
+  sealed: { number: number; seat: string; title: string; text: string; opened: boolean }[];
 }
 
 interface NumberPart {
@@ -225,6 +235,7 @@ interface Chart {
   name: string;
   text: string;
   art?: string;
+  pdf: boolean;
   rows: string[][];
   legend: string[];
 }

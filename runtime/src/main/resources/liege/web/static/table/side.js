@@ -19,7 +19,16 @@ function seats() {
     ${game().seats.map(({ id, name }) => {
       const sitter = sitters.find(({ seat }) => seat === id);
       const here = id === game().seat || sitter?.connected || sitter?.bot;
-      const whereabouts = id === game().seat ? say("You") : sitter?.bot ? say("Bot") : here ? say("Here") : say("Away");
+      const whereabouts =
+        id === game().seat
+          ? say("You")
+          : scene().table?.empty.includes(id)
+            ? say("Nobody")
+            : sitter?.bot
+              ? say("Bot")
+              : here
+                ? say("Here")
+                : say("Away");
       const due = scene().toAct.includes(id) && scene().table?.assisted !== false;
       return html`<li class=${due ? "due" : ""} data-seat=${id}>
         ${token(id)}<b>${name}</b><bdi class="quiet">${sitter?.name}</bdi>

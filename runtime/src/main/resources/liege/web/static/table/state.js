@@ -32,6 +32,8 @@ export const state = {
   carrying: undefined,
   /** @type {Spot2D | undefined} where it is, while it is dragged */
   dragged: undefined,
+  /** @type {Hit | undefined} where the line of sight starts that is being drawn */
+  sighting: undefined,
   /** Whether somebody who has both rules and the free table is moving by hand. */
   byHand: false,
   mapId: "",
@@ -109,5 +111,13 @@ export const panel = () => state.panel || (small.matches ? "" : "log");
 
 /** Lets go of all that is picked, selected or carried. */
 export function letGo() {
-  change({ picks: [], selected: undefined, carrying: undefined, dragged: undefined, route: [], noted: [] });
+  change({
+    picks: [],
+    selected: undefined,
+    carrying: undefined,
+    sighting: undefined,
+    dragged: undefined,
+    route: [],
+    noted: [],
+  });
 }

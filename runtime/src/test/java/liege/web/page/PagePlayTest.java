@@ -1,0 +1,218 @@
+package liege.web.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import java.awt.geom.Point2D;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import liege.engine.Game;
+import liege.host.Host;
+import liege.host.HostSettings;
+import liege.load.Templates;
+import liege.testing.TestBrowser;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real browsers and a real host, on loopback. */
+class PagePlayTest {
+    private static final String MARKUP = "<img src=x onerror=alert(1)>";
+
+    @RegisterExtension
+    final TestBrowser browser = new TestBrowser();
+
+    @TempDir
+    Path folder;
+
+    private Host host;
+
+    @AfterEach
+    void stop() throws IOException {
+        if (host != null) {
+            host.close();
+        }
+    }
+
+    private PagePlayer join(TestBrowser.Device device, String seat) throws IOException {
+        return PagePlayer.join(browser, device, host.invitations().get(seat));
+    }
+
+    private void restart(PagePlayer... players) throws IOException {
+        host.close();
+        Stream.of(players).forEach(player -> player.reads("#link", "The connection is lost"));
+        host = Host.resume(folder.resolve("host"), HostSettings.LOCAL, notice -> {}, new TablePages());
+        Stream.of(players).forEach(player -> player.misses("#link"));
+    }
+
+    private static void deploy(PagePlayer player, String kindAndSquare) {
+        String[] words = kindAndSquare.split(" ");
+        player.decides(() -> {
+            player.press("#dock .piece:has(img[src*='kind=" + words[0] + "&'])");
+            player.point(words[1]);
+        });
+    }
+
+    private static void move(PagePlayer player, String from, String to) {
+        player.sees("#question.mine");
+        player.decides(() -> {
+            player.point(from);
+            player.point(to);
+        });
+    }
+
+    @Test
+    void aPhoneAndALaptopPlayStrategoFromDeploymentToTheFlagThroughARestart() throws Exception {
+        host = PageGames.host(PageGames.stratego("quick-8"), folder);
+        PagePlayer red = join(TestBrowser.Device.PHONE, "red");
+        PagePlayer blue = join(TestBrowser.Device.LAPTOP, "blue");
+        Stream.of("marshal a4", "scout b4", "flag j1").forEach(piece -> deploy(red, piece));
+        blue.decides(() -> blue.drag(blue.middleOf("#dock img[src*='kind=scout&']"), blue.where("a7")));
+        Stream.of("flag a8", "marshal j7").forEach(piece -> deploy(blue, piece));
+        for (PagePlayer each : List.of(red, blue)) {
+            each.takes("fill");
+            each.takes("ready");
+        }
+        red.reads("#prompt", "Make a move");
+        assertThat(red.page().title()).startsWith("● Your turn");
+        assertThat(red.page().locator("#map image[href*='owner=blue']").count()).isEqualTo(8);
+        assertThat(red.page()
+                        .locator("#map image[href*='owner=blue'][href*='kind=']")
+                        .count())
+                .isZero();
+
+        red.point("a4");
+        red.point("a6");
+        red.reads("#refusal", "one");
+        red.decides(() -> red.drag(red.where("a4"), red.where("a5")));
+        move(blue, "a7", "a6");
+        red.sees("#question.mine");
+        red.press("#undo");
+        red.pressButton("Ask the others");
+        blue.pressButton("Agree");
+        red.sees("#map .spot[data-place=a4]");
+        move(red, "a4", "a5");
+
+        restart(red, blue);
+        move(blue, "a7", "a6");
+        move(red, "a5", "a6");
+        blue.reads("#results", "Marshal");
+        move(blue, "j7", "j6");
+        red.page().reload();
+        move(red, "a6", "a7");
+        blue.sees("#question.mine");
+        blue.find("#map").focus();
+        Point2D marshal = blue.where("j6");
+        blue.point(marshal);
+        blue.decides(() -> blue.keys("ArrowUp", "ArrowUp", "Enter"));
+        move(red, "a7", "a8");
+        blue.reads("#prompt", "Red wins");
+
+        red.press("#replay");
+        red.reads("#prompt", "Replay: step 0");
+        red.misses("#map .spot");
+        red.press("#leave-replay");
+        red.sees("#map .spot[data-place=a8]");
+    }
+
+    @Test
+    void aHandOnTheFreeTableStaysHiddenFromTheOthersUntilACardIsPlayed() throws Exception {
+        Game game = PageGames.template(Templates.FREE, folder);
+        List<String> cards = game.module().decks().get(0).cards().stream()
+                .map(card -> "kind=" + card.id() + "&")
+                .toList();
+        host = PageGames.host(game, folder);
+        List<String> heard = new ArrayList<>();
+        Page watching = browser.blank(TestBrowser.Device.LAPTOP, "es", true);
+        watching.onRequest(request -> heard.add(request.url()));
+        watching.onWebSocket(socket -> socket.onFrameReceived(frame -> heard.add(frame.text())));
+        PagePlayer spectator = PagePlayer.join(watching, TestBrowser.Device.LAPTOP, host.spectators());
+        PagePlayer red = join(TestBrowser.Device.PHONE, "red");
+
+        red.point(red.middleOf("#map .spot[data-place='orders.deck']"));
+        red.decides(() -> red.pressButton("Draw a card"));
+        red.sees("#dock .hand img[src*='kind=']");
+        spectator.press("#tab-table");
+        spectator.reads("#trays [data-place='red.hand']", "mano");
+        spectator.press("#trays [data-place='red.hand']");
+        spectator.sees("#opened img");
+        host.close();
+        red.sees("#link");
+        host = Host.resume(folder.resolve("host"), HostSettings.LOCAL, notice -> {}, new TablePages());
+        red.misses("#link");
+        spectator.misses("#link");
+        assertThat(heard)
+                .anyMatch(text -> text.contains("face?set=orders"))
+                .noneMatch(text -> cards.stream().anyMatch(text::contains));
+
+        red.press("#dock .hand .piece");
+        red.press("#move");
+        red.decides(() -> red.point("0606"));
+        spectator.sees("#map image[href*='set=orders'][href*='kind=']");
+        assertThat(heard).anyMatch(text -> cards.stream().anyMatch(text::contains));
+
+        red.askAbout(red.where("0203"));
+        red.pressButton("Label…");
+        red.find("dialog input").fill(MARKUP);
+        red.decides(() -> red.keys("Enter"));
+        red.press("#let-go");
+        red.decides(() -> red.press("[data-dice=combat]"));
+        red.press("#tab-chat");
+        red.find("input[name=text]").fill(MARKUP);
+        red.keys("Enter");
+        spectator.reads("#map .pill", MARKUP);
+        spectator.sees("#roll");
+        spectator.press("#tab-chat");
+        spectator.reads("#chat", MARKUP);
+        assertThat(watching.locator("img[src=x]").count()).isZero();
+
+        host.revoke("red");
+        red.reads("#link", "has revoked it");
+    }
+
+    @Test
+    void aMouseAndKeysWorkTheFreeTable() throws Exception {
+        host = PageGames.host(PageGames.template(Templates.FREE, folder), folder);
+        PagePlayer red = join(TestBrowser.Device.LAPTOP, "red");
+        red.decides(() -> red.drag(red.where("0104"), red.where("0404")));
+        assertThat(red.page().locator("#map .spot[data-place='0404']").count()).isEqualTo(2);
+        red.point("0203");
+        red.decides(() -> red.keys("h"));
+        red.sees("#map .spot[data-place='0203'] image[href*='state.hits=1']");
+        red.decides(() -> red.drag(red.middleOf("#map .spot[data-place='orders.deck']"), red.middleOf("#dock .hand")));
+        red.sees("#dock .hand .piece");
+        red.press("#tab-palette");
+        red.sees("#palette .piece");
+        red.decides(() -> red.drag(red.middleOf("#palette .piece"), red.where("0606")));
+        red.sees("#map .spot[data-place='0606']");
+        red.keys("Control+z");
+        red.misses("#map .spot[data-place='0606']");
+        red.askAbout(red.where("0404"));
+        red.pressButton("Line of sight");
+        red.decides(() -> red.point("0704"));
+        red.reads("#map .pill", "Red: Range 3");
+    }
+
+    @Test
+    void aFingerReadsTheOddsBeforeItAttacksAndTheRollLeadsToItsRule() throws Exception {
+        host = PageGames.host(PageGames.hexes(folder), folder);
+        PagePlayer west = join(TestBrowser.Device.PHONE, "west");
+        int before = west.decisions();
+        west.point("0505");
+        west.reads("dialog .outlook", "%");
+        assertThat(west.decisions()).isEqualTo(before);
+        west.decides(() -> west.press("dialog [data-action]"));
+        west.press("[data-action=roll]");
+        west.decides(() -> west.press("dialog [data-action]"));
+        west.sees("#results .die");
+        west.press("#results .rule:has-text('§')");
+        west.sees("dialog article .found");
+        west.keys("Escape");
+        west.press("#results > button");
+        west.misses("#results");
+    }
+}
