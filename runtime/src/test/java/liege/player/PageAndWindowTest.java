@@ -49,7 +49,7 @@ class PageAndWindowTest extends HomesWindowTest {
             assertThat(view().log())
                     .extracting(View.Line::text)
                     .anyMatch(line -> line.startsWith("France leads"))
-                    .anyMatch(line -> line.startsWith("Spain") && line.contains("match"))
+                    .anyMatch(line -> line.startsWith("Spain answers"))
                     .anyMatch(line -> line.contains("wins at Benavente"));
             france.misses("#dock .stage");
             france.press("#tab-log");
@@ -72,6 +72,10 @@ class PageAndWindowTest extends HomesWindowTest {
     private void fightInTheWindow(Action action) {
         if (shows("action:" + action.text())) {
             press("action:" + action.text());
+            return;
+        }
+        if (action.arguments().get(0).sort() == Action.Sort.SPACE) {
+            click(action.arguments().get(0).id());
             return;
         }
         clickFor(action, action.arguments().get(0).sort() == Action.Sort.PIECE ? "battle" : "hand");

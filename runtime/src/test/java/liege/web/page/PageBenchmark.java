@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -129,7 +130,8 @@ class PageBenchmark {
         tools.on(
                 "Network.loadingFinished",
                 event -> fetched.addAndGet(event.get("encodedDataLength").getAsLong()));
-        page.onWebSocket(socket -> socket.onFrameReceived(frame -> told.addAndGet(frame.binary().length)));
+        page.onWebSocket(socket ->
+                socket.onFrameReceived(frame -> told.addAndGet(frame.text().getBytes(StandardCharsets.UTF_8).length)));
         tools.send("Network.enable");
         PagePlayer player = PagePlayer.join(page, device, invitation);
         player.sees(playable);
