@@ -14,15 +14,10 @@ import liege.model.Module;
 import liege.model.Point;
 import liege.model.Space;
 import liege.model.Table;
-import liege.model.Zone;
 import org.jspecify.annotations.Nullable;
 
 /** Where the places of a module lie, and which of them takes a piece that is dropped at a point. */
 public final class Landings {
-    private static final double SINE_60 = Math.sqrt(3) / 2;
-
-    /** Lets neighbouring cells overlap a little, so that no point between them is missed. */
-    private static final double SLACK = 1.04;
 
     /**
      * Where a dropped piece ends up.
@@ -40,7 +35,8 @@ public final class Landings {
             boolean secret,
             Set<String> loose,
             double unit,
-            MapZones zones) {}
+            MapZones zones,
+            SpaceFinder shapes) {}
 
     private final Map<String, Board> boards = new HashMap<>();
     private final Map<String, String> maps = new HashMap<>();
@@ -85,7 +81,8 @@ public final class Landings {
                             mat.map(Table.Mat::owner).isPresent(),
                             new HashSet<>(mat.map(Table.Mat::loose).orElse(List.of())),
                             mat.map(Table.Mat::unit).orElse(0.0),
-                            new MapZones(map, mat.map(Table.Mat::boards).orElse(List.of()))));
+                            new MapZones(map, mat.map(Table.Mat::boards).orElse(List.of())),
+                            new SpaceFinder(map)));
         }
     }
 
@@ -161,7 +158,7 @@ public final class Landings {
     public Optional<Space> spaceAt(String map, Point point) {
         Board board = board(map);
         return board.zones().isEmpty()
-                ? Optional.ofNullable(spaceAt(board.map(), point))
+                ? Optional.ofNullable(board.shapes().at(point))
                 : board.zones().spaceAt(point);
     }
 
@@ -207,7 +204,7 @@ public final class Landings {
                     ? new Landing(map + Table.GROUND, at)
                     : new Landing(space.id(), MapZones.distance(space, at) < MapZones.CENTRED ? null : at);
         }
-        Space space = spaceAt(board.map(), point);
+        Space space = board.shapes().at(point);
         boolean centred = space != null
                 && snap
                 && board.snaps()
@@ -217,36 +214,6 @@ public final class Landings {
             return new Landing(map + Table.GROUND, space != null && centred ? space.at() : point);
         }
         return new Landing(space.id(), centred ? null : point);
-    }
-
-    private static @Nullable Space spaceAt(GameMap map, Point point) {
-        Space nearest = null;
-        Space area = null;
-        double least = Double.MAX_VALUE;
-        for (Space space : map.spaces()) {
-            double across = point.x() - space.at().x();
-            double down = point.y() - space.at().y();
-            if (!space.outline().isEmpty()) {
-                area = area == null && Zone.encloses(space.outline(), across, down) ? space : area;
-            } else if (across * across + down * down < least && covers(map, space, across, down)) {
-                least = across * across + down * down;
-                nearest = space;
-            }
-        }
-        return nearest == null ? area : nearest;
-    }
-
-    private static boolean covers(GameMap map, Space space, double x, double y) {
-        Point stretch = map.stretch(space);
-        double across = Math.abs(x) / stretch.x();
-        double down = Math.abs(y) / stretch.y();
-        double reach = space.size() / 2 * SLACK;
-        return switch (space.shape()) {
-            case SQUARE -> across <= reach && down <= reach;
-            case FLAT_HEX -> down <= reach && across * SINE_60 + down / 2 <= reach;
-            case POINTY_HEX -> across <= reach && down * SINE_60 + across / 2 <= reach;
-            default -> across * across + down * down <= reach * reach;
-        };
     }
 
     private static Point centre(Area area) {

@@ -144,6 +144,26 @@ final class DrawnImages {
                         unit.map(),
                         ""));
             }
+            case "Box" -> {
+                return Optional.of(new LayoutMark(
+                                own.text(3).equals("Oval") ? "ellipse" : "rect",
+                                0,
+                                0,
+                                Math.max(1, own.number(1, 30)),
+                                Math.max(1, own.number(2, 30)),
+                                new YamlWriter()
+                                        .put(
+                                                "radius",
+                                                own.text(3).startsWith("Rounded")
+                                                        ? Math.max(0, own.number(4, 5)) / 2
+                                                        : 0,
+                                                0)
+                                        .put("fill", colours.get(values.text(3)))
+                                        .put("stroke", colours.get(values.text(4)))
+                                        .map(),
+                                ""))
+                        .filter(shape -> !shape.style().isEmpty());
+            }
             case "Text" -> {
                 int size = Math.max(1, fontSizes.getOrDefault(own.text(1), 12));
                 String text = EncodedValues.name(own.text(2).startsWith("Fixed") ? own.text(3) : values.text(5));
@@ -163,7 +183,7 @@ final class DrawnImages {
                                 .saying(EncodedValues.name(values.text(1), "label"), words));
             }
             default -> {
-                ledger.skip("drawn image, in part", "its shapes and text boxes are left out", image.where());
+                ledger.skip("drawn image, in part", "its text boxes are left out", image.where());
                 return Optional.empty();
             }
         }

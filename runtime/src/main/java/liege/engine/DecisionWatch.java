@@ -1,6 +1,7 @@
 package liege.engine;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,7 @@ final class DecisionWatch implements State.Witness {
     private final Set<Integer> shown = new LinkedHashSet<>();
     private final LogBuiltins nextLine;
     private final ReadWatch reads;
+    private final BitSet lost = new BitSet();
     private boolean revealing;
 
     DecisionWatch(Moment before, Moment after, int actor, ReadWatch reads) {
@@ -94,12 +96,23 @@ final class DecisionWatch implements State.Witness {
 
     @Override
     public void lost(int piece) {
+        lost.set(piece);
         after.viewers().forEach(viewer -> after.memory(viewer).forget(piece));
+    }
+
+    /** The only pieces that can have come into anybody's sight, or left it. */
+    BitSet changed() {
+        BitSet changed = after.state.stacks.changedSince(before.state.stacks);
+        changed.or(lost);
+        if (after.state.felt != null) {
+            after.state.felt.markChangedSince(before.state.felt, changed);
+        }
+        return changed;
     }
 
     /** Gives the reason why this decision cannot be taken back, if there is one. */
     @Nullable
-    String finish() {
+    String finish(BitSet changed) {
         State now = after.state;
         if (!shown.isEmpty()) {
             write(
@@ -121,18 +134,21 @@ final class DecisionWatch implements State.Witness {
         return revealing
                         || SealedNotes.opened(now) > SealedNotes.opened(before.state)
                         || reads.hasReadASecret()
-                        || after.viewers().anyMatch(this::learns)
+                        || after.viewers().anyMatch(viewer -> learns(viewer, changed))
                 ? UndoObstacle.REVEALED
                 : null;
     }
 
-    private boolean learns(int viewer) {
+    private boolean learns(int viewer, BitSet changed) {
         State then = before.state;
         State now = after.state;
-        return IntStream.range(0, then.stacks.count())
+        return changed.stream()
+                        .filter(piece -> piece < then.stacks.count())
                         .anyMatch(piece -> (Sight.knows(now, viewer, piece) && !Sight.knows(then, viewer, piece))
                                 || (Sight.isInvisible(then, viewer, piece) && !Sight.isInvisible(now, viewer, piece)))
-                || IntStream.range(0, now.catalog.places.size())
-                        .anyMatch(place -> Sight.screened(then, viewer, place) && !Sight.screened(now, viewer, place));
+                || (now.stacks.hasMovedScreens(then.stacks)
+                        && IntStream.range(0, now.catalog.places.size())
+                                .anyMatch(place ->
+                                        Sight.screened(then, viewer, place) && !Sight.screened(now, viewer, place)));
     }
 }

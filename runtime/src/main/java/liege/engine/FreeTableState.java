@@ -3,10 +3,12 @@ package liege.engine;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import liege.model.Pose;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +58,12 @@ final class FreeTableState {
     /** By piece; those past the end are plain. Who sees a face is kept in the {@link PieceArrays}. */
     private Pose[] poses = {};
 
+    /** Those of the poses, side by side for a quick search; 0 for an invisible piece. */
+    private int[] heights = {};
+
+    /** What the poses add to the {@link GameSize}. */
+    long bytes;
+
     FreeTableState copy() {
         FreeTableState copy = new FreeTableState();
         copy.open = open;
@@ -69,6 +77,8 @@ final class FreeTableState {
         copy.sealed.addAll(sealed);
         copy.values.putAll(values);
         copy.poses = poses.clone();
+        copy.heights = heights.clone();
+        copy.bytes = bytes;
         return copy;
     }
 
@@ -80,9 +90,32 @@ final class FreeTableState {
         if (piece >= poses.length) {
             int had = poses.length;
             poses = Arrays.copyOf(poses, piece + 1 + piece / 4);
+            heights = Arrays.copyOf(heights, poses.length);
             Arrays.fill(poses, had, poses.length, Pose.PLAIN);
         }
+        bytes += GameSize.of(pose) - GameSize.of(poses[piece]);
         poses[piece] = pose;
+        heights[piece] = pose.onlyFor() == null ? pose.height() : 0;
+    }
+
+    /** The greatest height among the visible pieces that pass a test. */
+    int highest(IntPredicate counts) {
+        int highest = 0;
+        for (int piece = 0; piece < heights.length; piece++) {
+            highest = heights[piece] > highest && counts.test(piece) ? heights[piece] : highest;
+        }
+        return highest;
+    }
+
+    /** Marks the pieces that have been given a pose since an earlier state. */
+    @SuppressWarnings("ReferenceEquality")
+    void markChangedSince(@Nullable FreeTableState earlier, BitSet changed) {
+        Pose[] had = earlier == null ? new Pose[0] : earlier.poses;
+        for (int piece = 0; piece < poses.length; piece++) {
+            if (poses[piece] != (piece < had.length ? had[piece] : Pose.PLAIN)) {
+                changed.set(piece);
+            }
+        }
     }
 
     Form form() {

@@ -3,6 +3,7 @@ package liege.engine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,10 +23,16 @@ public final class Game {
     /** Earlier moments are replayed from the nearest one kept. */
     private static final int KEPT_EVERY = 32;
 
+    /** The kept moments have room for so many numbers between them, or else are this few. */
+    private static final int KEPT_NUMBERS = 4_000_000;
+
+    private static final int FEWEST_KEPT = 16;
+
     private final Rules rules;
     private final Seed seed;
     private final List<RecordedDecision> decisions;
     private final TreeMap<Integer, Moment> kept = new TreeMap<>();
+    private final Map<List<Object>, EarlierView> viewed = new HashMap<>();
     private Moment now;
 
     private String language = "";
@@ -82,7 +89,10 @@ public final class Game {
 
     /** All that a seat may know; with null, all that a spectator may. */
     public View view(@Nullable String seat) {
-        return ViewBuilder.of(now, seat == null ? Sight.SPECTATOR : number(seat), language);
+        int viewer = seat == null ? Sight.SPECTATOR : number(seat);
+        EarlierView earlier = viewed.computeIfAbsent(
+                List.of(viewer, now.state.catalog.language(language)), unused -> new EarlierView());
+        return ViewBuilder.of(now, viewer, language, earlier);
     }
 
     /** The texts of a seat's decisions, without conveniences or open actions, numbered as in a {@link #playout}. */
@@ -165,6 +175,18 @@ public final class Game {
         decisions.add(recorded);
         if (decisions.size() % KEPT_EVERY == 0) {
             kept.put(decisions.size(), now);
+            thin();
+        }
+    }
+
+    /** Past their room, the kept moments lie twice as far apart, but for the first and those that undo is likely to need. */
+    private void thin() {
+        int room = Math.max(FEWEST_KEPT, KEPT_NUMBERS / Math.max(1, now.state.stacks.numbers()));
+        for (int apart = 2 * KEPT_EVERY; kept.size() > room; apart *= 2) {
+            int every = apart;
+            kept.subMap(kept.firstKey(), false, decisions.size() - 2 * KEPT_EVERY, false)
+                    .keySet()
+                    .removeIf(length -> length % every != 0);
         }
     }
 

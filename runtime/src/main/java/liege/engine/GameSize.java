@@ -59,17 +59,17 @@ record GameSize(long total, long record, List<Long> charged) {
                         .sum();
     }
 
+    static long of(Pose pose) {
+        return (long) LABEL_CHARACTER * pose.label().length()
+                + (long) POSE_PART * (pose.trail().size() + pose.states().size())
+                + bytes(pose.values());
+    }
+
     private static long of(Moment moment) {
         State state = moment.state;
         long total = (long) PIECE * state.stacks.count() + (long) VARIABLE * state.size();
         FreeTableState felt = state.felt;
-        total += felt == null ? 0 : bytes(felt.values);
-        for (int piece = 0; felt != null && piece < state.stacks.count(); piece++) {
-            Pose pose = felt.pose(piece);
-            total += (long) LABEL_CHARACTER * pose.label().length()
-                    + (long) POSE_PART * (pose.trail().size() + pose.states().size())
-                    + bytes(pose.values());
-        }
+        total += felt == null ? 0 : bytes(felt.values) + felt.bytes;
         return total
                 + moment.viewers()
                         .mapToLong(viewer -> moment.memory(viewer).logBytes

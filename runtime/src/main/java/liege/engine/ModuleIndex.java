@@ -71,6 +71,8 @@ final class ModuleIndex {
     /** A bit for each seat that sees whatever any seat does. */
     final int overseers;
 
+    final boolean hasPrivateMap;
+
     private final Map<String, Integer> placeNumbers = new HashMap<>();
     private final Map<String, Integer> kindNumbers = new HashMap<>();
     private @Nullable FreeTableFacts furniture;
@@ -82,6 +84,7 @@ final class ModuleIndex {
                 .filter(seat -> module.table().seesAll(seats.get(seat)))
                 .map(seat -> 1 << seat)
                 .sum();
+        hasPrivateMap = module.table().maps().stream().anyMatch(mat -> mat.owner() != null);
         spaces = module.spaces();
         module.maps()
                 .forEach(map -> map.spaces()

@@ -88,17 +88,26 @@ final class Moment {
         change.accept(next.state);
         next.state.witness = null;
         next.state.onlooker = null;
-        next.binding = scribe.finish();
+        BitSet changed = scribe.changed();
+        next.binding = scribe.finish(changed);
         next.staked = reads.hasStake();
         next.memory(actor).decisions += actor == Sight.SPECTATOR ? 0 : 1;
-        next.look();
+        if (state.isFree() && !state.running() && !next.state.running() && actor != Sight.SPECTATOR) {
+            // Without rules nothing is offered, so the other pieces are in sight as they were.
+            next.look(next.state.stacks.inOrder(changed));
+        } else {
+            next.look();
+        }
         reads.piles.finish(state, next);
         return next;
     }
 
     /** Brings every viewer's handles up to date. A piece that a seat may pick unseen needs one too. */
     void look() {
-        int[] inOrder = state.stacks.inOrder().toArray();
+        look(state.stacks.inOrder().toArray());
+    }
+
+    private void look(int[] inOrder) {
         viewers().forEach(viewer -> {
             BitSet offered = new BitSet();
             for (int index = viewer < 0 ? -1 : state.count(viewer) - 1; index >= 0; index--) {

@@ -35,6 +35,9 @@ final class PieceArrays {
     private final int[] places;
     private int count;
 
+    /** How often a screen has been put up or taken down. */
+    private int screensMoved;
+
     /** For nobody and then each seat, a bit for each place where it has the top piece. */
     private final long[] tops;
 
@@ -60,6 +63,7 @@ final class PieceArrays {
         pieces = Arrays.copyOf(other.pieces, other.count * PIECE_WIDTH);
         places = other.places.clone();
         count = other.count;
+        screensMoved = other.screensMoved;
         tops = other.tops.clone();
         haunts = other.haunts.clone();
         words = other.words;
@@ -185,6 +189,7 @@ final class PieceArrays {
     }
 
     void screen(int place, int seat) {
+        screensMoved++;
         places[place * PLACE_WIDTH + SCREEN] = seat;
     }
 
@@ -199,9 +204,48 @@ final class PieceArrays {
 
     /** All pieces by place and then from the bottom up: an order that tells nothing of what they are. */
     IntStream inOrder() {
-        return IntStream.range(0, places.length / PLACE_WIDTH)
-                .filter(place -> size(place) > 0)
-                .flatMap(place -> IntStream.of(at(place)));
+        int[] all = new int[count];
+        int next = 0;
+        for (int place = 0; place < places.length / PLACE_WIDTH; place++) {
+            for (int piece = bottom(place); piece >= 0; piece = above(piece)) {
+                all[next++] = piece;
+            }
+        }
+        return IntStream.of(all);
+    }
+
+    boolean hasMovedScreens(PieceArrays earlier) {
+        return screensMoved != earlier.screensMoved;
+    }
+
+    /** Some pieces in that order. */
+    int[] inOrder(BitSet some) {
+        return some.stream()
+                .map(this::place)
+                .distinct()
+                .sorted()
+                .flatMap(place -> IntStream.of(at(place)))
+                .filter(some::get)
+                .toArray();
+    }
+
+    /** The pieces that are new since an earlier state, or differ from it in any way; all of them if a screen does. */
+    BitSet changedSince(PieceArrays earlier) {
+        BitSet changed = new BitSet();
+        changed.set(earlier.count, count);
+        int end = earlier.count * PIECE_WIDTH;
+        for (int from = 0; from < end; from = (from / PIECE_WIDTH + 1) * PIECE_WIDTH) {
+            int same = Arrays.mismatch(pieces, from, end, earlier.pieces, from, end);
+            if (same < 0) {
+                break;
+            }
+            from += same;
+            changed.set(from / PIECE_WIDTH);
+        }
+        if (hasMovedScreens(earlier)) {
+            changed.set(0, count);
+        }
+        return changed;
     }
 
     int add(int kind, int owner, Audience seenBy, int place) {

@@ -207,14 +207,9 @@ final class PieceCarrier {
         int map = furniture.map(place);
         boolean open = isOpen(place);
         return 1
-                + IntStream.range(0, stacks.count())
-                        .filter(piece -> open
-                                ? furniture.map(stacks.place(piece)) == map && isOpen(stacks.place(piece))
-                                : stacks.place(piece) == place)
-                        .filter(piece -> felt.pose(piece).onlyFor() == null)
-                        .map(piece -> felt.pose(piece).height())
-                        .max()
-                        .orElse(0);
+                + felt.highest(piece -> open
+                        ? furniture.map(stacks.place(piece)) == map && isOpen(stacks.place(piece))
+                        : stacks.place(piece) == place);
     }
 
     boolean isOpen(int place) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.engine.View.Role;
@@ -29,6 +30,8 @@ final class TableAccess {
 
     /** What one action may cost, in pieces looked at. A stranger's commands must not hold a game up. */
     private static final long MOST_WORK = 100_000_000;
+
+    private static final Pattern HANDLE = Pattern.compile("p[0-9]{1,9}");
 
     final State state;
     final int seat;
@@ -140,9 +143,21 @@ final class TableAccess {
         if (word.contains(".") && !word.contains(",")) {
             return new int[] {next(place(word))};
         }
+        BitSet handles = new BitSet();
+        BitSet kinds = new BitSet();
+        for (String id : word.split(",", -1)) {
+            if (catalog.kind(id) >= 0) {
+                kinds.set(catalog.kind(id));
+            } else if (HANDLE.matcher(id).matches() && Integer.parseInt(id.substring(1)) <= memory.lastHandle) {
+                handles.set(Integer.parseInt(id.substring(1)));
+            }
+        }
         Map<String, Integer> inSight = new HashMap<>();
         for (int piece = 0; piece < state.stacks.count(); piece++) {
-            if (memory.handle(piece) != 0) {
+            int handle = memory.handle(piece);
+            if (handle != 0
+                    && (handles.get(handle)
+                            || (!kinds.isEmpty() && kinds.get(state.stacks.get(piece, PieceArrays.KIND))))) {
                 inSight.put(names.id(piece), piece);
                 inSight.put(names.handle(piece), piece);
             }

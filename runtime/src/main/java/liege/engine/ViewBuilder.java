@@ -1,5 +1,6 @@
 package liege.engine;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,7 +36,7 @@ final class ViewBuilder {
         table = state.felt != null && catalog.furniture().automated
                 ? new TableDisplay(moment, viewer, display::fault)
                 : null;
-        for (int piece : display.layout.inOrder().toArray()) {
+        for (int piece : catalog.hasPrivateMap ? display.layout.inOrder().toArray() : new int[0]) {
             int place = Sight.apparent(state, viewer, display.layout.place(piece));
             if (place != display.layout.place(piece) && moment.memory(viewer).handle(piece) == 0) {
                 display.layout.moveToTop(piece, place);
@@ -44,10 +45,14 @@ final class ViewBuilder {
     }
 
     static View of(Moment moment, int viewer, String language) {
-        return new ViewBuilder(moment, viewer, language).view();
+        return of(moment, viewer, language, new EarlierView());
     }
 
-    private View view() {
+    static View of(Moment moment, int viewer, String language, EarlierView earlier) {
+        return new ViewBuilder(moment, viewer, language).view(earlier);
+    }
+
+    private View view(EarlierView earlier) {
         boolean asked = viewer != Sight.SPECTATOR && state.asks(viewer);
         ExplainedActions actions = new ExplainedActions(moment, viewer, language);
         Map<String, Integer> tracks = new LinkedHashMap<>();
@@ -61,11 +66,7 @@ final class ViewBuilder {
                 moment.toAct(),
                 asked ? names.text(state.prompt(viewer)) : null,
                 actions.actions(),
-                IntStream.range(0, catalog.places.size())
-                        .filter(place -> Sight.screened(state, viewer, place)
-                                || (display.layout.size(place) > 0 && holdsSomethingVisible(place)))
-                        .mapToObj(this::place)
-                        .toList(),
+                places(earlier.keptFor(moment, viewer, display.layout)),
                 Collections.unmodifiableMap(tracks),
                 Collections.unmodifiableMap(variables()),
                 moment.memory(viewer).log().stream()
@@ -77,6 +78,19 @@ final class ViewBuilder {
                         ? TableBookkeeping.tabletop(state, names)
                                 .with(table == null ? WorkedOut.NOTHING : table.buttons())
                         : null);
+    }
+
+    private List<View.Place> places(View.@Nullable Place[] kept) {
+        List<View.Place> places = new ArrayList<>();
+        for (int number = 0; number < kept.length; number++) {
+            if (kept[number] == null && (Sight.screened(state, viewer, number) || holdsSomethingVisible(number))) {
+                kept[number] = place(number);
+            }
+            if (kept[number] != null) {
+                places.add(kept[number]);
+            }
+        }
+        return List.copyOf(places);
     }
 
     private boolean holdsSomethingVisible(int place) {

@@ -82,7 +82,7 @@ final class ViewerMemory {
 
     /** Names the pieces that have come into sight, and forgets those that have left it. */
     void look(State state, int[] inOrder, IntPredicate inSight) {
-        handles = Arrays.copyOf(handles, state.stacks.count());
+        handles = handles.length == state.stacks.count() ? handles : Arrays.copyOf(handles, state.stacks.count());
         for (int piece : inOrder) {
             if (!inSight.test(piece)) {
                 handles[piece] = 0;

@@ -54,7 +54,7 @@ record ViewChange(
         for (int index = 0; index < after.places().size(); index++) {
             View.Place place = after.places().get(index);
             View.Place was = left.remove(place.id());
-            if (!place.equals(was)) {
+            if (!Objects.equals(place, was)) {
                 places.add(new Placing(
                         index, holding(place, List.of()), ListPatch.between(piecesOf(was), place.pieces())));
             }
