@@ -44,6 +44,7 @@ attributes:
     vp:       {type: boolean, name: Punto de victoria}
     capital:  {type: boolean, name: Capital}
     port:     {type: boolean, name: Puerto}
+    # on-purpose: the published map names these ports, and no card singles them out.
     northern: {type: boolean, name: Puerto del Norte}
     area:     {type: boolean, name: Área de guerrilla}
   fortresses:

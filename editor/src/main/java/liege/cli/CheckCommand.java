@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import liege.check.ModuleReader;
+import liege.design.DesignCheck;
 import liege.load.Loaded;
 import liege.model.Problem;
 import liege.model.Source;
@@ -69,6 +70,7 @@ final class CheckCommand implements Callable<Integer> {
             // A broken example does not stop play, so here it is a warning.
             return Stream.of(
                             loaded.problems().stream(),
+                            DesignCheck.of(loaded).stream(),
                             new LookCheck().problems(loaded.module(), loaded.files()).stream(),
                             ModuleReader.examples(loaded.files()).problems().stream()
                                     .map(problem -> Problem.warning(problem.source(), problem.message())))

@@ -8,6 +8,8 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import liege.check.Examples;
 import liege.check.ModuleReader;
+import liege.design.DesignCheck;
+import liege.design.UnseenInPlay;
 import liege.engine.Refusal;
 import liege.lab.ExampleRunner;
 import liege.load.Loaded;
@@ -65,6 +67,10 @@ final class TestCommand implements Callable<Integer> {
                         ? "No examples. They go in examples/NAME.yaml."
                         : ModuleSummary.count(chosen.size(), "example") + ", " + failed + " failed"
                                 + (errors == 0 ? "." : "; a file with an error was not played."));
+        if (only.isEmpty()) {
+            DesignCheck.of(loaded).forEach(out::println);
+            UnseenInPlay.of(loaded, () -> hunting.effort > 0).forEach(out::println);
+        }
         int found = only.isEmpty() ? hunting.hunt(loaded.rules().orElseThrow(), out, err) : 0;
         return failed + errors + found > 0 ? 1 : 0;
     }

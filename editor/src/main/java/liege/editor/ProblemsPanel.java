@@ -8,7 +8,9 @@ import java.awt.Component;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.DefaultListModel;
@@ -20,25 +22,30 @@ import javax.swing.JScrollPane;
 import javax.swing.JToggleButton;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
+import liege.design.OnPurpose;
 import liege.editor.document.DraftFiles;
 import liege.editor.document.Page;
+import liege.editor.refactor.RepairEdit;
 import liege.editor.refactor.ThingLocator;
 import liege.editor.session.EditorSession;
 import liege.editor.session.Selection;
 import liege.editor.widget.EditorIcon;
 import liege.model.Problem;
+import liege.model.Repair;
 import liege.model.Source;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
 /**
- * Lists the module's problems. A click selects the culprit; a double click opens its line in the text. Only the designer
+ * Lists the module's problems. A click selects the culprit; a double click opens its line in the text; buttons mend it. Only the designer
  * opens and closes the list, so that no edit moves the page from under the pointer. While it is closed, the first shows.
  */
 final class ProblemsPanel extends JPanel {
     private static final long serialVersionUID = 1L;
 
     private final transient EditorSession session;
+    private final RepairButtons repairs;
+    private final transient Map<Source, String> places = new HashMap<>();
     private final DefaultListModel<Problem> rows = new DefaultListModel<>();
     private final JList<Problem> list = Widgets.named(new JList<>(rows), "problems", say("Problems"));
     private final JLabel summary = Widgets.quiet(new JLabel());
@@ -51,8 +58,10 @@ final class ProblemsPanel extends JPanel {
     private transient List<Problem> shown = List.of();
 
     ProblemsPanel(EditorSession session) {
-        super(new MigLayout("insets 0, fill, hidemode 3, gap 0", "[][][0:0,grow][]", "[28!][grow]"));
+        super(new MigLayout("insets 0, fill, hidemode 3, gap 0", "[][][0:0,grow][][]", "[28!][grow]"));
         this.session = session;
+        repairs = new RepairButtons(session);
+        list.addListSelectionListener(event -> arrange());
         summary.setName("problems-summary");
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
 
@@ -61,8 +70,8 @@ final class ProblemsPanel extends JPanel {
             public Component getListCellRendererComponent(
                     JList<?> owner, Object value, int index, boolean selected, boolean focused) {
                 Problem problem = (Problem) value;
-                Source at = problem.source();
-                String text = at.file() + ":" + at.line() + "   " + problem.message();
+                String text = places.computeIfAbsent(problem.source(), at -> ThingLocator.where(session, at)) + "   "
+                        + problem.message();
                 super.getListCellRendererComponent(owner, text, index, selected, focused);
                 setIcon(problem.isError() ? EditorIcon.ERROR : EditorIcon.WARNING);
                 getAccessibleContext().setAccessibleName(problem.toString());
@@ -87,6 +96,7 @@ final class ProblemsPanel extends JPanel {
         add(Widgets.heading(say("Problems"), "semibold"), "gap 10 10");
         add(summary, "gapright 10");
         add(first, "wmin 0, hidemode 0");
+        add(repairs, "gap 6 6");
         add(toggle, "gapright 6, wrap");
         add(pane, "span, grow, wmin 0, h 110!");
         toggle.setSelected(session.document().problems().stream().anyMatch(Problem::isError));
@@ -97,11 +107,19 @@ final class ProblemsPanel extends JPanel {
     private void arrange() {
         pane.setVisible(toggle.isSelected());
         first.setVisible(!toggle.isSelected() && !rows.isEmpty());
+        List<Repair> ways = List.of();
         if (!rows.isEmpty()) {
-            Problem problem = rows.get(Math.max(0, list.getSelectedIndex()));
+            Problem problem = rows.get(Math.min(rows.size() - 1, Math.max(0, list.getSelectedIndex())));
+            // While the list is closed, the problem's words need the room.
+            ways = RepairEdit.offered(problem).stream()
+                    .filter(way -> toggle.isSelected() || !OnPurpose.accepts(way))
+                    .limit(toggle.isSelected() ? Long.MAX_VALUE : 1)
+                    .toList();
+            first.setToolTipText(problem.message());
             first.setText(problem.message());
             first.setIcon(problem.isError() ? EditorIcon.ERROR : EditorIcon.WARNING);
         }
+        repairs.offer(ways);
         revalidate();
     }
 
@@ -124,16 +142,18 @@ final class ProblemsPanel extends JPanel {
 
     private void open(boolean asText) {
         Problem problem = list.getSelectedValue();
-        if (problem != null && !isEditable(problem.source().file())) {
+        if (problem != null
+                && !problem.source().inSharedPack()
+                && !isEditable(problem.source().file())) {
             session.tell(problem.source().file() + ": " + problem.message());
-        } else if (problem != null && asText) {
+        } else if (problem != null && asText && !problem.source().inSharedPack()) {
             session.reveal(Page.text(problem.source().file()), Selection.NOTHING, problem.source());
         } else if (problem != null) {
             ThingLocator.show(session, problem);
         }
     }
 
-    /** A problem may also lie in a picture, or in a shared pack, which is no file of the module. */
+    /** A problem may also lie in a picture. */
     private boolean isEditable(String path) {
         return DraftFiles.isText(path) && session.document().draft().files().has(path);
     }
@@ -148,11 +168,17 @@ final class ProblemsPanel extends JPanel {
         }
         if (!problems.equals(shown)) {
             shown = problems;
+            int selected = list.getSelectedIndex();
+            places.clear();
             rows.clear();
             rows.addAll(problems.stream()
                     .sorted(Comparator.comparing(Problem::severity).thenComparing(Problem::source))
                     .toList());
-            arrange();
+            // The next problem takes the place of one that is mended.
+            if (selected >= 0 && !rows.isEmpty()) {
+                list.setSelectedIndex(Math.min(selected, rows.size() - 1));
+            }
         }
+        arrange();
     }
 }

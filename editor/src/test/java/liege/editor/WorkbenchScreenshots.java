@@ -26,6 +26,15 @@ class WorkbenchScreenshots {
     }
 
     @Test
+    void problems() throws IOException {
+        editor.open(ProblemsPanelTest.idleGenerals(folder));
+        editor.settle();
+        editor.window.toggleButton("problems-toggle").click();
+        editor.window.list("problems").clickItem(".*Wade can never act.*");
+        DocPictures.take(editor, editor.window.target(), "problems");
+    }
+
+    @Test
     void rename() throws IOException {
         editor.open(ModuleCopies.copy(ModuleCopies.STRATEGO, folder));
         editor.window.tree("tree").clickPath("Stratego/Game/Seats");

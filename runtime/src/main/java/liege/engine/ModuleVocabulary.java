@@ -80,6 +80,7 @@ final class ModuleVocabulary {
                         LogBuiltins.class,
                         PreviewBuiltins.class,
                         DisplayBuiltins.class,
+                        DesignBuiltins.class,
                         PathSearch.class,
                         ResultTables.class,
                         SettingComplaints.class,

@@ -142,6 +142,21 @@ public record PackReference(
                 words.properties());
     }
 
+    /** The attributes that some shared packs declare, by pack. */
+    public static Map<String, List<DeclaredName>> attributes(Module module, List<String> packs) {
+        Vocabulary words = ModuleVocabulary.of(new ModuleIndex(module), Map.of());
+        Map<String, List<DeclaredName>> found = new LinkedHashMap<>();
+        for (String id : packs) {
+            String lines = Packs.source(id)
+                    .orElse("")
+                    .lines()
+                    .filter(line -> line.startsWith("attribute "))
+                    .collect(Collectors.joining("\n"));
+            found.put(id, DeclaredName.in(new RulesFile("packs/" + id + ".rules", lines), words));
+        }
+        return found;
+    }
+
     public Optional<Pack> pack(String id) {
         return packs.stream().filter(pack -> pack.id().equals(id)).findFirst();
     }

@@ -70,6 +70,9 @@ final class State extends Machine {
     PreviewBuiltins previews;
 
     @Nullable
+    DesignBuiltins design;
+
+    @Nullable
     FreeTableState felt;
 
     /** Set while the table's commands or formulas are being run. */

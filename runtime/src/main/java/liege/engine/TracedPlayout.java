@@ -3,6 +3,7 @@ package liege.engine;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
@@ -61,14 +62,25 @@ public final class TracedPlayout {
 
     final CompiledVariant variant;
     private final Rules rules;
+    private final Coverage coverage;
     private final ModuleIndex catalog;
     private final List<Line> lines;
     private final List<Score> scores = new ArrayList<>();
     private final List<ToIntFunction<State>> gauges = new ArrayList<>();
 
     public TracedPlayout(Rules rules, @Nullable String scenario, Map<String, String> options) throws Refusal {
-        Coverage coverage = new Coverage(true);
+        this(rules, scenario, options, new Coverage(true));
+    }
+
+    /** One that also tells when the module's settings are read, and what its questions say. */
+    public static TracedPlayout probed(Rules rules, String scenario) throws Refusal {
+        return new TracedPlayout(rules, scenario, Map.of(), Coverage.probing());
+    }
+
+    private TracedPlayout(Rules rules, @Nullable String scenario, Map<String, String> options, Coverage coverage)
+            throws Refusal {
         this.rules = rules;
+        this.coverage = coverage;
         variant = rules.traced(rules.variant(scenario, options), coverage);
         catalog = variant.catalog();
         lines = IntStream.range(0, coverage.lines().size())
@@ -163,6 +175,18 @@ public final class TracedPlayout {
         return lines;
     }
 
+    public List<Coverage.Probe> probes() {
+        return coverage.probes();
+    }
+
+    public boolean isProbedForBots(int probe) {
+        return coverage.isProbedForBots(probe);
+    }
+
+    public boolean countsFights() {
+        return variant.program().usage().fights();
+    }
+
     /** Those of one name stand together, in seat order. */
     public List<Score> scores() {
         return List.copyOf(scores);
@@ -203,6 +227,46 @@ public final class TracedPlayout {
             }
             playout.take(seat, decision);
             look();
+        }
+
+        /** The steps that the rules took for the last decision. */
+        public int worked() {
+            return state.worked();
+        }
+
+        public String verb(int seat, int decision) {
+            return state.offer(seat, decision).verb().name();
+        }
+
+        /** The kind of the first piece or card that a decision names, or -1. */
+        public int subject(int seat, int decision) {
+            ListedOption offer = state.offer(seat, decision);
+            for (int slot = 0; slot < offer.values().length; slot++) {
+                if (offer.verb().slots().get(slot).type().equals(Type.PIECE)) {
+                    return state.stacks.get(offer.values()[slot], PieceArrays.KIND);
+                }
+            }
+            return -1;
+        }
+
+        /** By kind: the place and the face of each of its pieces in turn. */
+        public Map<Integer, List<Integer>> positions() {
+            Map<Integer, List<Integer>> found = new HashMap<>();
+            for (int piece = 0; piece < state.stacks.count(); piece++) {
+                found.computeIfAbsent(state.stacks.get(piece, PieceArrays.KIND), kind -> new ArrayList<>())
+                        .addAll(List.of(state.stacks.place(piece), state.stacks.get(piece, PieceArrays.FACE)));
+            }
+            return found;
+        }
+
+        /** The kinds of the seats' pieces on the maps. */
+        public List<Integer> kindsOnMap() {
+            return IntStream.range(0, state.stacks.count())
+                    .filter(piece -> state.stacks.place(piece) < catalog.spaces.size()
+                            && state.stacks.get(piece, PieceArrays.OWNER) >= 0)
+                    .mapToObj(piece -> state.stacks.get(piece, PieceArrays.KIND))
+                    .distinct()
+                    .toList();
         }
 
         public int score(int number) {

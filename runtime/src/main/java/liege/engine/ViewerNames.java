@@ -42,7 +42,11 @@ final class ViewerNames implements ValueCoding.Naming {
 
     /** The shown pieces count as known, for as long as one line of the log takes. */
     ViewerNames(State state, int viewer, ViewerMemory memory, Collection<Integer> shown, String language) {
-        tongue = state.catalog.tongue(language);
+        this(state, viewer, memory, shown, state.catalog.tongue(language));
+    }
+
+    ViewerNames(State state, int viewer, ViewerMemory memory, Collection<Integer> shown, ModuleLanguage tongue) {
+        this.tongue = tongue;
         this.state = state;
         this.catalog = state.catalog;
         this.viewer = viewer;

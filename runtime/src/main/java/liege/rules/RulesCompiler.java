@@ -14,6 +14,7 @@ import liege.rules.check.Checker;
 import liege.rules.check.Coverage;
 import liege.rules.check.ProgramAnalysis;
 import liege.rules.check.Routine;
+import liege.rules.check.UsageSurvey;
 import liege.rules.emit.Assembler;
 import liege.rules.run.Program;
 import liege.rules.run.Vocabulary;
@@ -47,8 +48,10 @@ public final class RulesCompiler {
                 coverage.survey(entries);
                 List<Routine> routines = ProgramAnalysis.of(entries.values(), found);
                 if (found.stream().noneMatch(Problem::isError)) {
-                    checker.warnOfUnread(routines);
-                    return Optional.of(new Assembler(machine).assemble(routines, entries, checker));
+                    UsageSurvey survey = new UsageSurvey(checker, entries);
+                    survey.warnOfUnread();
+                    return Optional.of(
+                            new Assembler(machine).assemble(routines, entries, checker, survey.usage(routines)));
                 }
             }
         } catch (RuleMistake mistake) {

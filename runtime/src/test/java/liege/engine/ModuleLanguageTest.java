@@ -21,8 +21,8 @@ class ModuleLanguageTest {
     @Test
     void everyTextAndVerbOfTheSharedPacksHasItsSpanishWithTheSameHoles() {
         Map<String, String> spanish = ModuleLanguage.shared("es");
-        for (String pack :
-                Stream.concat(Stream.of(Packs.GENERAL), Rules.packs().stream()).toList()) {
+        for (String pack : Stream.concat(Stream.of(Packs.ENGINE, Packs.GENERAL), Rules.packs().stream())
+                .toList()) {
             String source = Packs.source(pack).orElseThrow().replaceAll("(?m)^\\s*#.*", "");
             Stream<String> texts = Pattern.compile("\"([^\"]*)\"")
                     .matcher(source)

@@ -3,12 +3,15 @@ package liege.editor.document;
 import static liege.editor.widget.EditorWords.say;
 
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import liege.check.ModuleReader;
 import liege.check.Reading;
+import liege.design.DesignCheck;
+import liege.design.UnseenInPlay;
 import liege.load.Loaded;
 import liege.model.Problem;
 import liege.model.Source;
@@ -16,7 +19,7 @@ import liege.table.LookCheck;
 import liege.ui.BackgroundWork;
 import liege.yaml.ModuleFiles;
 
-/** Reads and checks a document behind each change: first its data, which the pages wait for, then its rules, and last how it looks. */
+/** Reads and checks a document behind each change: first its data, which the pages wait for, then its rules and its design, and last how it looks and what a short random play never sees. */
 public final class DocumentChecker {
     /** Long enough for the next key or the next square of a stroke to make a reading needless. */
     private static final int PAUSE_MILLIS = 60;
@@ -24,6 +27,7 @@ public final class DocumentChecker {
     private static final int RULES_PAUSE_MILLIS = 250;
 
     private static final int LOOKS_PAUSE_MILLIS = 1000;
+    private static final int PLAY_PAUSE_MILLIS = 3000;
 
     /** The window paints before the rules are first compiled. */
     private static final int FIRST_PAINT_MILLIS = 400;
@@ -64,7 +68,8 @@ public final class DocumentChecker {
         wanted = revision;
         ModuleFiles files = document.draft().files();
         List<Problem> ofRules = document.problems().stream()
-                .filter(problem -> problem.source().file().endsWith(".rules"))
+                .filter(problem -> problem.source().file().endsWith(".rules")
+                        || !problem.repairs().isEmpty())
                 .toList();
         later(worker, revision, PAUSE_MILLIS + effort(), () -> {
             Reading reading = ModuleReader.read(files);
@@ -87,8 +92,18 @@ public final class DocumentChecker {
 
     private void checkRules(long revision, ModuleFiles files) {
         Loaded loaded = Loaded.from(files);
-        Runnable tell = () -> document.accept(revision, loaded.module(), withLooks(loaded.problems()), true);
+        List<Problem> all = new CopyOnWriteArrayList<>(loaded.problems());
+        all.addAll(DesignCheck.of(loaded, () -> revision == wanted));
+        Runnable tell = () -> document.accept(revision, loaded.module(), withLooks(all), true);
         SwingUtilities.invokeLater(tell);
+        // What a flawed design never comes to would only repeat its flaws.
+        if (all.size() == loaded.problems().size()) {
+            later(viewer, revision, PLAY_PAUSE_MILLIS + effort(), () -> {
+                if (all.addAll(UnseenInPlay.of(loaded, () -> revision == wanted))) {
+                    SwingUtilities.invokeLater(tell);
+                }
+            });
+        }
         later(viewer, revision, LOOKS_PAUSE_MILLIS + effort(), () -> {
             List<Problem> found = looks.problems(loaded.module(), files);
             if (!found.equals(ofLooks)) {

@@ -109,8 +109,9 @@ public final class LayeredFile {
     }
 
     public void add(List<?> path, Object item) {
-        if (own().get(path) instanceof String word && !own().isEmpty(path)) {
-            own().set(path, List.of(word, item));
+        Object lone = own().get(path);
+        if (lone != null && !(lone instanceof List) && !own().isEmpty(path)) {
+            own().set(path, List.of(lone, item));
         } else {
             own().add(path, item);
         }

@@ -153,7 +153,11 @@ public enum ManifestSection {
 
     private static List<String> keys(EditorSession session, Source place) {
         return words(session).stream()
-                .filter(word -> word.isKey() && word.scalar().source().line() <= place.line())
+                .filter(word -> word.isKey()
+                        && word.scalar()
+                                        .source()
+                                        .compareTo(new Source(ModuleFiles.MANIFEST, place.line(), place.column()))
+                                <= 0)
                 .reduce((earlier, later) -> later)
                 .map(YamlWord::keys)
                 .orElse(List.of(""));

@@ -6,8 +6,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import liege.editor.document.KindSet;
 import liege.editor.document.LayeredFile;
 import liege.editor.document.Page;
+import liege.editor.document.YamlWord;
 import liege.editor.freetable.TableEntry;
 import liege.editor.freetable.TablePart;
 import liege.editor.manifest.ManifestSection;
@@ -16,22 +18,29 @@ import liege.editor.session.EditorSession;
 import liege.editor.session.MapPart;
 import liege.editor.session.Selection;
 import liege.model.Connection;
+import liege.model.GameMap;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.model.Problem;
+import liege.model.Scenario;
 import liege.model.Source;
 import liege.model.Space;
 import liege.model.Terrain;
 import liege.yaml.ModuleFiles;
+import liege.yaml.YamlFile;
 
 /** Goes between a place in a file and the thing that is written there. */
 public final class ThingLocator {
     private ThingLocator() {}
 
-    /** Selects the thing at a problem's place, or else opens the text there. */
+    /** Selects the thing at a problem's place. The text opens only where no form shows it, as when the YAML is broken. */
     public static void show(EditorSession session, Problem problem) {
         Source place = problem.source();
-        if (place.file().equals(ModuleFiles.MANIFEST) && ManifestSection.at(session, place) == ManifestSection.PACKS) {
+        if (place.inSharedPack()) {
+            String pack = place.file().replaceAll("^packs/|\\.rules$", "");
+            session.reveal(ManifestSection.PACKS.page(), new Selection.Entry(List.of("packs", pack)), place);
+            return;
+        } else if (place.file().equals(ModuleFiles.MANIFEST) && isReadable(session, place)) {
             ManifestSection.open(session, place);
             return;
         }
@@ -54,7 +63,55 @@ public final class ThingLocator {
                     .filter(id -> problem.message().contains("\"" + id + "\""))
                     .toList());
         }
-        session.reveal(page == null || found.equals(Selection.NOTHING) ? Page.text(place.file()) : page, found, place);
+        if (page != null && page.sort() == Page.Sort.SCENARIO) {
+            found = inScenario(session, place);
+        }
+        // An error that selects nothing is one that the page cannot show.
+        boolean shown = !found.equals(Selection.NOTHING) || !problem.isError();
+        session.reveal(page != null && shown ? page : Page.text(place.file()), found, place);
+    }
+
+    /** What a list calls a place: the page that shows it, or else its file and line. */
+    public static String where(EditorSession session, Source place) {
+        Module module = session.module();
+        if (place.inSharedPack()) {
+            return ManifestSection.PACKS.title();
+        } else if (place.file().equals(ModuleFiles.MANIFEST) && isReadable(session, place)) {
+            return ManifestSection.at(session, place).title();
+        }
+        return pageOf(module, place.file())
+                .flatMap(page -> page.map(module)
+                        .map(GameMap::name)
+                        .or(() -> page.set(module).map(KindSet::name))
+                        .or(() -> page.scenario(module).map(Scenario::name)))
+                .map(session.words()::text)
+                .orElse(place.file() + ":" + place.line());
+    }
+
+    private static boolean isReadable(EditorSession session, Source place) {
+        return !YamlFile.parse(place.file(), session.document().draft().text(place.file()))
+                .broken();
+    }
+
+    /** The place whose set-up, or the pack whose settings, are written there. */
+    private static Selection inScenario(EditorSession session, Source place) {
+        List<String> keys = YamlWord.all(
+                        place.file(), session.document().draft().text(place.file()))
+                .stream()
+                .filter(word -> word.isKey() && word.scalar().source().compareTo(place) <= 0)
+                .reduce((earlier, later) -> later)
+                .map(YamlWord::keys)
+                .filter(path -> path.size() > 1)
+                .orElse(List.of(""));
+        return switch (keys.get(0)) {
+            case "setup" ->
+                session.module().spaces().stream().anyMatch(space -> space.id().equals(keys.get(1)))
+                        ? Selection.spaces(List.of(keys.get(1)))
+                        : Selection.NOTHING;
+            case "packs" -> new Selection.Part("pack", keys.get(1));
+            case "variables" -> new Selection.Part("variables", "");
+            default -> Selection.NOTHING;
+        };
     }
 
     public static Optional<Page> pageOf(Module module, String file) {

@@ -3,21 +3,18 @@ package liege.rules.check;
 import static liege.text.ProblemWords.say;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import liege.model.Problem;
 import liege.model.RulesFile;
 import liege.model.Source;
 import liege.model.TableFormula;
 import liege.model.Value;
+import liege.rules.run.RuleUsage;
 import liege.rules.run.TextTemplates;
 import liege.rules.run.ValueCoding;
 import liege.rules.run.VariableStorage;
@@ -50,6 +47,7 @@ public final class Checker {
     final Vocabulary vocabulary;
     final List<Problem> problems;
     final List<RulesUnit> units = new ArrayList<>();
+    final List<RuleUsage.DesignEntry> designChecks = new ArrayList<>();
     public final VariableStorage storage = new VariableStorage();
     public final TextTemplates texts = new TextTemplates();
     final RoutineInstances routines = new RoutineInstances(this);
@@ -81,6 +79,9 @@ public final class Checker {
                         if (entry.result == Type.Basic.VOID
                                 || !CodeWalk.find(entry.body, Code.Call.class).isEmpty()) {
                             entries.put(function.name(), entry);
+                        }
+                        if (function.name().equals(UsageSurvey.DESIGN)) {
+                            enterDesignChecks(entry, entries);
                         }
                     } else if (function.role() == Role.HOOK) {
                         routines.hooks.routine(unit, function);
@@ -120,19 +121,17 @@ public final class Checker {
         held.finish();
     }
 
-    /** Warns of each setting that the module gives and that no rule in use can reach. */
-    public void warnOfUnread(Collection<Routine> reached) {
-        Set<Routine> running = new HashSet<>(reached);
-        for (RulesUnit unit : hasGame ? units : List.<RulesUnit>of()) {
-            for (PackSetting setting : unit.settings.values()) {
-                if (setting.entry != null && Collections.disjoint(running, setting.readers)) {
-                    problems.add(Problem.warning(
-                            setting.entry.source(),
-                            say(
-                                    "nothing reads \"{0}\" with the packs and effects in use, so it changes nothing",
-                                    setting.entry.key())));
-                }
-            }
+    /** Each filling of the hook is an entry of its own, so that a fault in one stops no other. */
+    private void enterDesignChecks(Routine hook, Map<String, Routine> entries) {
+        for (Code.Call call : CodeWalk.find(hook.body, Code.Call.class)) {
+            RulesUnit unit = units.stream()
+                    .filter(each -> each.script.files().stream()
+                            .anyMatch(file -> file.path().equals(call.at().file())))
+                    .findFirst()
+                    .orElse(ownUnit());
+            String entry = UsageSurvey.DESIGN + designChecks.size();
+            entries.put(entry, call.routine());
+            designChecks.add(new RuleUsage.DesignEntry(entry, unit.name, unit.script.shared(), call.at()));
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,15 +20,58 @@ import org.objectweb.asm.Opcodes;
 
 /** Numbers the lines of rules that are compiled for a {@link liege.rules.type.Tracer}. Other rules get no marks, and pay nothing. */
 public final class Coverage {
+    /**
+     * A setting that the module gives, or one of its formulas that is a question of yes or no.
+     *
+     * @param declared where a pack declares the setting; null for a question
+     */
+    public record Probe(Source at, String setting, @Nullable Source declared) {}
+
     private final boolean on;
+    private boolean probing;
+    private final Map<Probe, Integer> probes = new LinkedHashMap<>();
+
     private final List<Source> lines = new ArrayList<>();
     private final Map<Source, Integer> numbers = new HashMap<>();
     private BitSet compiled = new BitSet();
     private BitSet forBots = new BitSet();
+    private BitSet probedForBots = new BitSet();
     private BitSet switchedOn = new BitSet();
 
     public Coverage(boolean on) {
         this.on = on;
+    }
+
+    /** Also tells when each probe is worked out. Settings are then no constants, so every line counts as switched on. */
+    public static Coverage probing() {
+        Coverage coverage = new Coverage(true);
+        coverage.probing = true;
+        return coverage;
+    }
+
+    /** Whether a game of bots can come to a probe at all. */
+    public boolean isProbedForBots(int probe) {
+        return probedForBots.get(probe);
+    }
+
+    public List<Probe> probes() {
+        return List.copyOf(probes.keySet());
+    }
+
+    private Code probe(Code value, Probe probe) {
+        return Code.op(
+                "probed", probe.at(), value, new Code.Const(probes.computeIfAbsent(probe, added -> probes.size())));
+    }
+
+    Code asked(Code question, Source at) {
+        return probing ? probe(question, new Probe(at, "", null)) : question;
+    }
+
+    TypedCode read(TypedCode value, Probe setting) {
+        return probing
+                ? new TypedCode(
+                        new Code.Block(List.of(new Step.Do(probe(Code.TRUE, setting))), value.code()), value.type())
+                : value;
     }
 
     /** Where each statement, and each effect written in YAML, starts. */
@@ -63,20 +107,23 @@ public final class Coverage {
     public void survey(Map<String, Routine> entries) {
         if (on) {
             List<Routine> game = List.of(Objects.requireNonNull(entries.get("game")));
-            compiled = reach(entries.values(), CodeWalk::parts);
-            forBots = reach(game, Coverage::unwatched);
-            switchedOn = reach(game, Coverage::live);
+            compiled = reach("ran", entries.values(), CodeWalk::parts);
+            forBots = reach("ran", game, Coverage::unwatched);
+            probedForBots = probing ? reach("probed", game, Coverage::unwatched) : probedForBots;
+            switchedOn = reach("ran", game, Coverage::live);
         }
     }
 
-    private static BitSet reach(Collection<Routine> starts, Function<Object, List<?>> parts) {
+    /** The numbers, its last argument, with which an operation is reached. */
+    private static BitSet reach(String op, Collection<Routine> starts, Function<Object, List<?>> parts) {
         BitSet found = new BitSet();
         Set<Routine> seen = new HashSet<>(starts);
         Deque<Object> open = new ArrayDeque<>();
         starts.forEach(routine -> open.add(routine.body));
         while (!open.isEmpty()) {
             Object node = open.pop();
-            if (Code.isOp("ran", node) && CodeWalk.parts(node).get(0) instanceof Code.Const line) {
+            if (Code.isOp(op, node)
+                    && CodeWalk.parts(node).get(CodeWalk.parts(node).size() - 1) instanceof Code.Const line) {
                 found.set((Integer) line.value());
             }
             CodeWalk.routines(node).stream().filter(seen::add).forEach(routine -> open.add(routine.body));

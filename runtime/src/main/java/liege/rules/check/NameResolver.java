@@ -248,6 +248,10 @@ final class NameResolver {
         }
         Object meaning = meaning(holder.type(), member.name());
         Code thing = CallChecker.present(holder, at);
+        if (meaning instanceof Vocabulary.Column || meaning instanceof TypedCode) {
+            body.routine.attributes.add(
+                    holder.type().spelt().replaceAll("^(kind|look)$", "piece") + "." + member.name());
+        }
         if (meaning instanceof Variable variable) {
             return read(variable, thing, at);
         } else if (meaning instanceof PackSetting setting) {
@@ -401,6 +405,7 @@ final class NameResolver {
     }
 
     Step write(Variable variable, Code thing, Code value, Source at) {
+        body.routine.assigned.add(variable.name());
         Code checked = variable.type() instanceof Type.Whole range && !range.equals(Type.INT)
                 ? Code.op("within", at, value, new Code.Const(range.min()), new Code.Const(range.max()))
                 : value;

@@ -54,6 +54,7 @@ final class PackSetting {
     private final Checker checker;
     private final Vocabulary.Column column;
     private final String name;
+    private final Source declared;
     private final boolean required;
     private @Nullable Routine routine;
 
@@ -62,6 +63,7 @@ final class PackSetting {
         this.holder = holder;
         this.type = type;
         name = field.name();
+        declared = field.at();
         required = field.value() == null;
         names = checker.vocabulary.names(field.names());
         plain = new ArrayList<>(Collections.nCopies(holder == null ? 1 : checker.vocabulary.count(holder), null));
@@ -93,6 +95,13 @@ final class PackSetting {
 
     private TypedCode value(FunctionScope body, @Nullable TypedCode thing, List<TypedCode> arguments, Source at) {
         readers.add(body.routine);
+        TypedCode value = workedOut(body, thing, arguments, at);
+        return entry == null
+                ? value
+                : checker.coverage.read(value, new Coverage.Probe(entry.source(), entry.key(), declared));
+    }
+
+    private TypedCode workedOut(FunctionScope body, @Nullable TypedCode thing, List<TypedCode> arguments, Source at) {
         TypedCode row = thing == null ? null : new TypedCode(CallChecker.present(thing, at), thing.type());
         if (isFixed()) {
             return row == null
@@ -115,6 +124,11 @@ final class PackSetting {
         if (!isFixed()) {
             routine();
         }
+    }
+
+    /** The routine that works it out, unless it is plain. */
+    List<Routine> routines() {
+        return Stream.ofNullable(routine).toList();
     }
 
     private Routine routine() {

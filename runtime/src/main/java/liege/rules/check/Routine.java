@@ -2,9 +2,11 @@ package liege.rules.check;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import liege.model.Source;
 import liege.rules.type.Type;
 
@@ -27,6 +29,11 @@ public final class Routine {
     public final List<Local> parameters = new ArrayList<>();
     public Type result = Type.Basic.VOID;
     public List<Step> body = List.of();
+
+    /** The attributes that it reads, as {@code piece.rank}, and the names of the variables that it assigns. */
+    final Set<String> attributes = new HashSet<>();
+
+    final Set<String> assigned = new HashSet<>();
 
     /** Whether its result's type may yet change. */
     boolean unsettled;

@@ -85,7 +85,7 @@ final class WrittenValues {
         Expr formula = FormulaParser.formula(written);
         Source at = formula.at();
         if (wanted == Basic.BOOL) {
-            return TypedCode.truth(body.values.test(formula));
+            return TypedCode.truth(body.checker.coverage.asked(body.values.test(formula), written.source()));
         }
         boolean lone = wanted instanceof Type.ListOf && formula instanceof Expr.Quoted;
         TypedCode value = body.values.value(lone ? new Expr.Items(List.of(formula), at) : formula, wanted);

@@ -25,6 +25,7 @@ import liege.rules.run.CompiledCode;
 import liege.rules.run.JavaCall;
 import liege.rules.run.Machine;
 import liege.rules.run.Program;
+import liege.rules.run.RuleUsage;
 import liege.rules.run.WaitPoint;
 import liege.rules.type.RuleFault;
 import liege.rules.type.RuleMistake;
@@ -77,9 +78,10 @@ public final class Assembler implements Opcodes {
         owner = state + "$Rules";
     }
 
-    public Program assemble(List<Routine> routines, Map<String, Routine> named, Checker checked) {
+    public Program assemble(List<Routine> routines, Map<String, Routine> named, Checker checked, RuleUsage usage) {
         CompiledCode code = write(routines, named);
-        return new Program(code, sources, waits, verbs, entries, checked.storage, checked.texts, checked.hasGame);
+        return new Program(
+                code, sources, waits, verbs, entries, checked.storage, checked.texts, checked.hasGame, usage);
     }
 
     private CompiledCode write(List<Routine> routines, Map<String, Routine> named) {

@@ -100,7 +100,14 @@ public final class FrameOps {
         return machine.suspended;
     }
 
-    /** Only traced rules call this and the next two. */
+    /** Only traced rules call this and the next three. */
+    public static int probed(int value, int probe, Machine machine) {
+        if (machine.tracer != null) {
+            machine.tracer.probed(probe, value != 0);
+        }
+        return value;
+    }
+
     public static void ran(int line, Machine machine) {
         if (machine.tracer != null) {
             machine.tracer.ran(line, machine.listing);

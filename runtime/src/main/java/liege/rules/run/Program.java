@@ -20,6 +20,7 @@ public final class Program {
     final Map<String, Integer> entries;
     private final TextTemplates texts;
     private final boolean hasGame;
+    private final RuleUsage usage;
 
     public Program(
             CompiledCode code,
@@ -29,7 +30,9 @@ public final class Program {
             Map<String, Integer> entries,
             VariableStorage storage,
             TextTemplates texts,
-            boolean hasGame) {
+            boolean hasGame,
+            RuleUsage usage) {
+        this.usage = usage;
         this.hasGame = hasGame;
         this.code = code;
         this.sources = List.copyOf(sources);
@@ -52,6 +55,10 @@ public final class Program {
     /** The number by which {@link Machine#answer} asks one of the engine's hooks, or -1 if nothing fills it. */
     public int question(String hook) {
         return entries.getOrDefault(hook, -1);
+    }
+
+    public RuleUsage usage() {
+        return usage;
     }
 
     public List<Verb> verbs() {

@@ -1,0 +1,115 @@
+package liege.design;
+
+import static liege.text.ProblemWords.say;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import liege.engine.DesignSurvey;
+import liege.engine.DesignSurvey.Flaw;
+import liege.engine.Refusal;
+import liege.engine.Rules;
+import liege.load.Loaded;
+import liege.model.Module;
+import liege.model.Problem;
+import liege.model.Scenario;
+
+/** The findings about a module's design that need no play. */
+public final class DesignCheck {
+    /** Each is compiled, so the later ones are left out. */
+    static final int MOST_SCENARIOS = 12;
+
+    private static final int MOST_FINDINGS = 200;
+
+    private final Module module;
+    private final Map<Scenario, DesignSurvey> surveys = new LinkedHashMap<>();
+    private final List<Problem> found = new ArrayList<>();
+
+    private DesignCheck(Module module) {
+        this.module = module;
+    }
+
+    /** A module with errors has none, nor has one whose players keep the rules themselves. */
+    public static List<Problem> of(Loaded loaded) {
+        return of(loaded, () -> true);
+    }
+
+    /** @param wanted asked between scenarios; once it says no, the findings are of no use */
+    public static List<Problem> of(Loaded loaded, BooleanSupplier wanted) {
+        DesignCheck check = new DesignCheck(loaded.module());
+        loaded.rules().ifPresent(rules -> check.run(rules, loaded, wanted));
+        return new OnPurpose(loaded.files())
+                .without(check.found.stream()
+                        .filter(finding -> loaded.problems().stream()
+                                .noneMatch(known -> known.source().equals(finding.source())
+                                        && known.message().equals(finding.message())))
+                        .limit(MOST_FINDINGS)
+                        .distinct()
+                        .sorted(Comparator.comparing(Problem::source))
+                        .toList());
+    }
+
+    private void run(Rules rules, Loaded loaded, BooleanSupplier wanted) {
+        NamedWords named = new NamedWords(module);
+        for (Scenario scenario :
+                module.scenarios().stream().limit(MOST_SCENARIOS).toList()) {
+            if (!wanted.getAsBoolean()) {
+                return;
+            }
+            try {
+                DesignSurvey survey = DesignSurvey.of(rules, scenario.id(), named);
+                if (survey.refereed()) {
+                    surveys.put(scenario, survey);
+                }
+            } catch (Refusal refusal) {
+                refusal.fault().ifPresent(fault -> found.add(Problem.warning(fault.source(), fault.message())));
+            }
+        }
+        if (!surveys.isEmpty()) {
+            List<DesignSurvey> all = List.copyOf(surveys.values());
+            AttributeFindings attributes = new AttributeFindings(module, loaded.files(), all);
+            addFlaws(new Remedies(module, attributes));
+            found.addAll(attributes.unread());
+            found.addAll(new UnusedParts(module, named, attributes, all).findings());
+        }
+    }
+
+    private void addFlaws(Remedies remedies) {
+        Map<List<Object>, Long> raised = surveys.values().stream()
+                .flatMap(survey -> survey.flaws().stream()
+                        .filter(flaw -> witnesses(flaw).anyMatch(each -> each == survey))
+                        .map(DesignCheck::key)
+                        .distinct())
+                .collect(Collectors.groupingBy(key -> key, Collectors.counting()));
+        surveys.forEach((scenario, survey) -> {
+            found.addAll(survey.faults());
+            if (!survey.playable()) {
+                found.add(Problem.warning(scenario.source(), say("the game ends before anybody is asked anything")));
+            }
+            for (Flaw flaw : survey.flaws()) {
+                Long times = raised.remove(key(flaw));
+                if (times != null
+                        && (flaw.local() || times == witnesses(flaw).count())
+                        && found.size() < MOST_FINDINGS) {
+                    found.add(Problem.warning(flaw.at(), flaw.message()).mendedBy(remedies.of(flaw, survey)));
+                }
+            }
+        });
+    }
+
+    /** A flaw's words may hold a number that differs between scenarios. */
+    private static List<Object> key(Flaw flaw) {
+        return List.of(flaw.at(), flaw.message().replaceAll("(?<=^| )\\d+\\b", ""));
+    }
+
+    /** The scenarios that must agree on a flaw: all, but for a piece only those that have it on the map, if any do. */
+    private Stream<DesignSurvey> witnesses(Flaw flaw) {
+        boolean placed = surveys.values().stream().anyMatch(each -> each.onMap().contains(flaw.kind()));
+        return surveys.values().stream().filter(each -> !placed || each.onMap().contains(flaw.kind()));
+    }
+}
