@@ -290,7 +290,7 @@ class PlantedFlawsTest {
                         "arrives: 3",
                         "arrives: 9"),
                 hex("Militia never enters play: it has no space", NO_BUTTON, MANIFEST, "    entry: .*\n", ""),
-                hex("Militia never enters play: no scenario", "Set it up at", ARMY, "arrives: 2, ", ""),
+                hex("Militia never enters play: no scenario", NO_BUTTON, ARMY, "arrives: 2, ", ""),
                 hex(
                         "no unit may attack",
                         "Clear \"may-attack\"",
