@@ -108,8 +108,9 @@ final class LayoutReader {
                 .flatMap(kind -> kind.faces().stream())
                 .map(Face::id)
                 .collect(Collectors.toSet());
+        // A new module may have its layouts before its pieces.
         faceTests.stream()
-                .filter(test -> !faces.contains(test.text()))
+                .filter(test -> !kinds.isEmpty() && !faces.contains(test.text()))
                 .forEach(test -> report.warning(
                         test.valueSource(),
                         say("no piece or card has a face {0}", ProblemList.quote(test.text()))

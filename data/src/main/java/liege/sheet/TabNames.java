@@ -73,7 +73,8 @@ public final class TabNames {
     public static Optional<SheetTarget> target(Module module, String tab) {
         List<SheetTarget> tables = tables(module);
         String slug = Slugs.of(tab);
-        String[] words = tab.strip().split("[\\s:._-]+", 2);
+        String[] words =
+                tab.strip().replaceFirst("(?i)^set[ -]?ups?\\b", "setups").split("[\\s:._-]+", 2);
         Optional<SheetKind> kind = Stream.of(SheetKind.values())
                 .filter(each -> each.word().equalsIgnoreCase(words[0]))
                 .findFirst();

@@ -20,6 +20,7 @@ import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
 import liege.editor.document.Document;
 import liege.editor.document.LayeredFile;
+import liege.editor.document.NamedThing;
 import liege.editor.document.Page;
 import liege.editor.document.UndoHistory;
 import liege.editor.form.Picker;
@@ -33,6 +34,7 @@ import liege.editor.playtest.ExampleCheck;
 import liege.editor.playtest.LabWindow;
 import liege.editor.playtest.TestGameWindow;
 import liege.editor.refactor.ThingLocator;
+import liege.editor.ruledata.RuleSection;
 import liege.editor.session.EditorSession;
 import liege.editor.session.Selection;
 import liege.editor.widget.EditorIcon;
@@ -220,7 +222,9 @@ final class EditorMenus {
                                 : other == Page.Sort.LAYOUT || other == Page.Sort.SCENARIO
                                         ? say("Show the picture")
                                         : say("Show the table"));
-        if (page.equals(Page.text(ModuleFiles.MANIFEST)) || LayeredFile.isTableFile(page.id())) {
+        if (page.equals(Page.text(ModuleFiles.MANIFEST))
+                || LayeredFile.isTableFile(page.id())
+                || RuleSection.holds(page.id())) {
             text.title(say("Show the form"));
         }
         text.setEnabled(pages.canSwitch());
@@ -228,6 +232,7 @@ final class EditorMenus {
         zooms.forEach(zoom -> zoom.setEnabled(page.sort() == Page.Sort.MAP));
         place.setText(TableEntry.shown(session)
                 .map(TableEntry::source)
+                .or(() -> RuleSection.selected(session).map(NamedThing::source))
                 .or(() -> ThingLocator.sourceOf(session.module(), page))
                 .map(Source::file)
                 .orElse(""));

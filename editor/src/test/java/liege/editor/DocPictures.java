@@ -11,6 +11,7 @@ import javax.imageio.ImageIO;
 import javax.swing.JComponent;
 import javax.swing.RootPaneContainer;
 import javax.swing.SwingUtilities;
+import javax.swing.ToolTipManager;
 import liege.editor.map.MapCanvas;
 
 /**
@@ -22,6 +23,10 @@ public final class DocPictures {
 
     /** Writes {@code NAME.png}: the window's content, with its open dialogs and pop-ups over it. */
     public static void take(EditorDriver editor, Window window, String name) throws IOException {
+        EditorDriver.ask(() -> {
+            ToolTipManager.sharedInstance().setEnabled(false);
+            return true;
+        });
         editor.robot.waitForIdle();
         editor.await(() -> editor.robot
                 .finder()

@@ -132,13 +132,41 @@ record FormulaWording(StockSentences stock, UnaryOperator<String> things, UnaryO
 
     private String call(Expr.Call call) {
         if (isQuantified(call) && call.arguments().get(0) instanceof Expr.Comprehension each) {
-            return stock.say(call.name().equals("any") ? "some" : "every", test(each.item()), clauses(each));
+            Optional<String> plain = plainly(call.name(), each);
+            return plain.orElseGet(
+                    () -> stock.say(call.name().equals("any") ? "some" : "every", test(each.item()), clauses(each)));
+        } else if (call.name().equals("sum")
+                && call.arguments().size() == 1
+                && call.arguments().get(0) instanceof Expr.Comprehension each) {
+            return plainly("sum", each).orElseGet(() -> stock.say("sum/1", value(each)));
         }
         List<String> arguments = arguments(call);
         return stock.find(key(call))
                 .map(pattern -> stock.fill(pattern, arguments.toArray()))
                 .orElseGet(() -> call.name().replace('_', ' ')
                         + (arguments.isEmpty() ? "" : " (" + String.join(", ", arguments) + ")"));
+    }
+
+    /** A loop that only looks at one property of each thing reads better without the name that it gives them. */
+    private Optional<String> plainly(String function, Expr.Comprehension each) {
+        Expr.Clause loop = each.clauses().get(0);
+        Expr read = each.item() instanceof Expr.Binary test
+                        && test.operator().equals("==")
+                        && test.right() instanceof Expr.Quoted
+                ? test.left()
+                : each.item();
+        if (each.clauses().size() > 1
+                || loop.variable() == null
+                || !(read instanceof Expr.Member member
+                        && member.holder() instanceof Expr.Name name
+                        && name.name().equals(loop.variable().text()))) {
+            return Optional.empty();
+        }
+        String list = within(loop.subject(), ATOM, false);
+        return each.item() instanceof Expr.Binary test
+                ? stock.find(function + " is")
+                        .map(pattern -> stock.fill(pattern, list, facts.apply(member.name()), value(test.right())))
+                : Optional.of(stock.say(function + " has", list, facts.apply(member.name())));
     }
 
     private static boolean isQuantified(Expr.Call call) {
@@ -174,13 +202,16 @@ record FormulaWording(StockSentences stock, UnaryOperator<String> things, UnaryO
         return rank(part) < least ? "(" + words + ")" : words;
     }
 
-    private static int rank(Expr part) {
+    private int rank(Expr part) {
         if (part instanceof Expr.Binary binary) {
             return RANKS.getOrDefault(binary.operator(), COMPARISON);
         }
         boolean loose = part instanceof Expr.Either
                 || part instanceof Expr.Comprehension
-                || (part instanceof Expr.Call call && isQuantified(call));
+                || (part instanceof Expr.Call call
+                        && isQuantified(call)
+                        && call.arguments().get(0) instanceof Expr.Comprehension each
+                        && plainly(call.name(), each).isEmpty());
         return loose ? 0 : part instanceof Expr.Not ? DENIAL : ATOM;
     }
 }

@@ -70,6 +70,7 @@ class EventSentencesTest {
             a or b and c | a or (b and c)
             not (a and b) | it is not so that (a and b)
             any(u.horse for u in space.pieces if u.owner != seat) | for some u among the pieces in the space where u's owner is not the seat, u counts as horse
+            any(u.arm == "red" for u in firing) | one of the firing units has the arm Reds
             gold > | gold >
             """)
     void formulasKeepTheBracketsThatTheirMeaningNeeds(String formula, String words) {

@@ -7,6 +7,7 @@ import java.awt.Component;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
@@ -28,6 +29,7 @@ import liege.model.Space;
 import liege.ui.MenuCommand;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
 /** A map's page: the tools, the options of the one in hand, and the canvas. */
 public final class MapView implements PageView {
@@ -41,8 +43,12 @@ public final class MapView implements PageView {
     private final GraphTool asking;
     private MapTool tool;
 
+    /** The image that the view was last fitted to. */
+    private @Nullable String scan;
+
     public MapView(EditorSession session, GameMap map) {
         this.session = session;
+        scan = map.image();
         canvas = new MapCanvas(session, map);
         asking = new GraphTool(canvas);
         List<MapTool> tools = List.of(
@@ -100,6 +106,10 @@ public final class MapView implements PageView {
     @Override
     public void refresh() {
         buttons.keySet().forEach(MapTool::refresh);
+        if (!Objects.equals(scan, canvas.map().image())) {
+            scan = canvas.map().image();
+            canvas.fit();
+        }
         if (canvas.hasPainted()) {
             readying.ready(canvas.map().source().file());
         }

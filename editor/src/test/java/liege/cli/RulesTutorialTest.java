@@ -18,14 +18,14 @@ import liege.load.Loaded;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class TutorialTest {
+class RulesTutorialTest {
     /** A block of commands, or a file's path with its text in the block below. */
     private static final Pattern STEP =
             Pattern.compile("(?ms)^```sh\\n(.*?)^```|^`([\\w/.]+)`\\n\\n```\\w+\\n(.*?)^```");
 
     @Test
     void itsStepsMakeAGameThatIsWonBothWays(@TempDir Path folder) throws IOException, Refusal {
-        Matcher step = STEP.matcher(Files.readString(CommandRun.ROOT.resolve("docs/tutorial.md")));
+        Matcher step = STEP.matcher(Files.readString(CommandRun.ROOT.resolve("docs/rules-tutorial.md")));
         while (step.find()) {
             if (step.group(1) == null) {
                 Files.createDirectories(folder.resolve(step.group(2)).getParent());
