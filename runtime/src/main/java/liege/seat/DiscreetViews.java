@@ -77,7 +77,7 @@ public final class DiscreetViews {
         Set<String> decks = module.decks().stream().map(Deck::id).collect(Collectors.toSet());
         for (View.Place place : own.places()) {
             View.Place seen = known.get(place.id());
-            if (seen != null && facts(place).equals(facts(seen))) {
+            if (seen != null && showTheSame(place, seen)) {
                 places.add(place);
                 place.pieces().forEach(piece -> shown.add(piece.id()));
             } else if (seen == null
@@ -143,12 +143,17 @@ public final class DiscreetViews {
         return facts;
     }
 
-    /** What can be seen of a place, whatever handles its pieces have. */
-    public static List<Object> facts(View.Place place) {
-        return List.of(
-                place.id(),
-                place.screened(),
-                place.unseen(),
-                place.pieces().stream().map(PieceLook::of).toList());
+    /** Whether as much can be seen of a place in one view as in another, whatever handles its pieces have. */
+    public static boolean showTheSame(View.Place one, View.Place other) {
+        List<View.Piece> pieces = one.pieces();
+        boolean same = one.id().equals(other.id())
+                && one.screened() == other.screened()
+                && one.unseen() == other.unseen()
+                && pieces.size() == other.pieces().size();
+        for (int i = 0; same && i < pieces.size(); i++) {
+            same = PieceLook.of(pieces.get(i))
+                    .equals(PieceLook.of(other.pieces().get(i)));
+        }
+        return same;
     }
 }

@@ -45,7 +45,8 @@ public final class NarrowedActions {
 
     static NarrowedActions of(View view) {
         Reach reach = new Reach(view, new HashSet<>(), new HashSet<>(), new HashSet<>(), new HashSet<>());
-        for (View.Place place : view.places()) {
+        // A free table lists no actions, and may have thousands of pieces.
+        for (View.Place place : view.actions().isEmpty() ? List.<View.Place>of() : view.places()) {
             place.pieces().forEach(piece -> reach.pieces().add(piece.id()));
             boolean own = place.owner() == null || place.owner().equals(view.seat());
             if (own && Set.of(View.Role.SUPPLY, View.Role.HAND, View.Role.BOX).contains(place.role())) {
@@ -123,6 +124,9 @@ public final class NarrowedActions {
 
     /** What the rules say of pointing at something next, such as its cost, by a place's id or a piece's handle. */
     Map<String, String> notes() {
+        if (fitting.isEmpty()) {
+            return Map.of();
+        }
         Map<String, String> handles = new HashMap<>();
         view().places().forEach(place -> place.pieces().forEach(piece -> handles.put(piece.id(), piece.handle())));
         Map<String, Set<String>> notes = new HashMap<>();

@@ -77,11 +77,13 @@ public final class RecentEvents {
         Set<String> highlighted = Set.copyOf(view.display().highlighted());
         return stage != null
                 ? List.of(stage.space())
-                : view.places().stream()
-                        .filter(place ->
-                                place.pieces().stream().anyMatch(piece -> highlighted.contains(piece.handle())))
-                        .map(View.Place::id)
-                        .toList();
+                : highlighted.isEmpty()
+                        ? List.of()
+                        : view.places().stream()
+                                .filter(place ->
+                                        place.pieces().stream().anyMatch(piece -> highlighted.contains(piece.handle())))
+                                .map(View.Place::id)
+                                .toList();
     }
 
     /** Whether a piece that was shown has since left play. */

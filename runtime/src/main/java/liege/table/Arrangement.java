@@ -8,11 +8,13 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -135,6 +137,38 @@ public final class Arrangement {
     /** Everything to draw, from the bottom up. */
     public List<PieceSpot> spots() {
         return all;
+    }
+
+    /** What is drawn for the places that an arrangement of another view lacks, or has otherwise. */
+    public List<PieceSpot> spotsUnlike(Arrangement other) {
+        Set<View.Place> same = Collections.newSetFromMap(
+                new IdentityHashMap<>(other.view.places().size()));
+        same.addAll(other.view.places());
+        Set<String> changed = view.places().stream()
+                .filter(place -> !same.contains(place))
+                .map(View.Place::id)
+                .collect(Collectors.toSet());
+        return spots.stream().filter(spot -> changed.contains(spot.place())).toList();
+    }
+
+    /** The only areas in which a free table's picture differs from an earlier one's, if it can be told. */
+    public Optional<List<Rectangle2D>> changesSince(Arrangement earlier) {
+        if (!scatter.isLocal()
+                || !earlier.scatter.isLocal()
+                || !view.tracks().equals(earlier.view.tracks())
+                || !view.display().equals(earlier.view.display())
+                || shapes != earlier.shapes) {
+            return Optional.empty();
+        }
+        Set<PieceSpot> now = new HashSet<>(spotsUnlike(earlier));
+        Set<PieceSpot> then = new HashSet<>(earlier.spotsUnlike(this));
+        return Optional.of(Stream.concat(
+                        Stream.concat(
+                                        now.stream().filter(spot -> !then.contains(spot)),
+                                        then.stream().filter(spot -> !now.contains(spot)))
+                                .map(spot -> Surfaces.grown(spot.reach(painter), 12)),
+                        Stream.concat(scatter.trailsUnlike(earlier.scatter), earlier.scatter.trailsUnlike(scatter)))
+                .toList());
     }
 
     /** The topmost thing under a point. */

@@ -176,6 +176,20 @@ final class FreeArrangement {
         return keeps ? own : painter.fitted(look, new Rectangle2D.Double(0, 0, room, room));
     }
 
+    /** Whether a change to a piece shows only where it lies, and along its trail. */
+    boolean isLocal() {
+        return whole && areas.isEmpty();
+    }
+
+    /** The bounds of each stretch of the trails that another arrangement lacks. */
+    Stream<Rectangle2D> trailsUnlike(FreeArrangement other) {
+        return trails.stream()
+                .filter(trail -> !other.trails.contains(trail))
+                .flatMap(trail -> IntStream.range(1, trail.size())
+                        .mapToObj(i -> new Line2D.Double(trail.get(i - 1), trail.get(i)).getBounds2D()))
+                .map(stretch -> Surfaces.grown(stretch, 12));
+    }
+
     /** The top card of each deck and discard pile that has one. */
     List<PieceSpot> decks() {
         return decks;

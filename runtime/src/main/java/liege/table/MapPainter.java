@@ -135,6 +135,13 @@ public final class MapPainter {
         g.dispose();
     }
 
+    /** Paints at once, by stretching the last picture, which may not cover all. */
+    public void paintRoughly(Graphics2D g) {
+        g.setColor(ground);
+        g.fill(shapes.bounds());
+        tiles.stretch(g);
+    }
+
     private void draw(Graphics2D g) {
         Rectangle2D visible = Surfaces.grown(Surfaces.visible(g, shapes.bounds()), 4);
         g.setColor(ground);

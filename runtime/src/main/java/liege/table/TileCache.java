@@ -1,6 +1,7 @@
 package liege.table;
 
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class TileCache {
     private static final int SIDE = 256;
     private static final int SPARE = 48;
+
+    /** Pixels by which a line of a fixed width may stray out of its area. */
+    private static final int RIM = 8;
 
     private final Map<List<Integer>, BufferedImage> kept = new LinkedHashMap<>(64, 0.75f, true);
     private @Nullable Object keptEdition;
@@ -60,6 +64,34 @@ public final class TileCache {
         while (kept.size() > most) {
             kept.remove(kept.keySet().iterator().next());
         }
+    }
+
+    /** Forgets the squares that touch some areas of the drawing, which has changed only there. */
+    public void forget(List<Rectangle2D> areas) {
+        double side = SIDE / keptScale;
+        double rim = RIM / keptScale;
+        kept.keySet()
+                .removeIf(at -> areas.stream()
+                        .anyMatch(area -> area.intersects(
+                                at.get(0) * side - rim, at.get(1) * side - rim, side + 2 * rim, side + 2 * rim)));
+    }
+
+    public boolean isEmpty() {
+        return kept.isEmpty();
+    }
+
+    /** Shows what is kept, at whatever scale, and draws nothing anew. */
+    public void stretch(Graphics2D surface) {
+        Graphics2D g = (Graphics2D) surface.create();
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+        g.scale(1 / keptScale, 1 / keptScale);
+        kept.forEach((at, tile) -> {
+            if (g.hitClip(at.get(0) * SIDE, at.get(1) * SIDE, SIDE, SIDE)) {
+                g.drawImage(tile, at.get(0) * SIDE, at.get(1) * SIDE, null);
+            }
+        });
+        g.dispose();
     }
 
     private static int index(double pixel) {

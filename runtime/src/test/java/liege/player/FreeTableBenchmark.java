@@ -41,7 +41,7 @@ import liege.ui.Theme;
  * from an event until all that it changed is on the screen. The argument, if any, is a folder to keep the module in.
  */
 public final class FreeTableBenchmark {
-    private static final int ROUNDS = 6;
+    private static final int ROUNDS = Integer.getInteger("rounds", 6);
     private static final int WARMING = 2;
     private static final int FRAMES = 40;
     private static final int LEFT = InputEvent.BUTTON1_DOWN_MASK;
@@ -141,6 +141,7 @@ public final class FreeTableBenchmark {
         ask(() -> {
             free.cancel();
             board.zoom(scale / board.camera().scale());
+            board.sharpen();
             return null;
         });
         for (int frame = 0; frame < 2; frame++) {
@@ -226,6 +227,7 @@ public final class FreeTableBenchmark {
                             1,
                             -1)));
         }
+        frame("sharp again after a zoom", board::sharpen);
     }
 
     private Point stackNearTheMiddle() throws Exception {

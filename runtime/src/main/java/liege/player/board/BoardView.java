@@ -5,6 +5,7 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -26,18 +27,14 @@ import liege.engine.Display;
 import liege.engine.View;
 import liege.model.GameMap;
 import liege.model.Space;
-import liege.model.Table;
 import liege.seat.Hit;
 import liege.seat.MapSurface;
 import liege.seat.RecentEvents;
 import liege.table.Arrangement;
-import liege.table.Colours;
 import liege.table.MapPainter;
 import liege.table.MapShapes;
 import liege.table.PieceSpot;
 import liege.table.Stack;
-import liege.table.TextPainter;
-import liege.text.Words;
 import liege.ui.Theme;
 import liege.ui.Widgets;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +45,6 @@ public final class BoardView extends PieceSurface implements MapSurface {
     /** How wide a space must be drawn for its counters and name to be read. */
     private static final int READABLE = 46;
 
-    private static final Words WORDS = Words.of(BoardView.class);
     private static final int FANNED = 58;
     private static final int SMALLEST_STACK = 17;
 
@@ -96,17 +92,22 @@ public final class BoardView extends PieceSurface implements MapSurface {
             fanned = null;
         }
         // What is selected was moved by whoever looks, and needs no showing.
-        List<PieceSpot> earlier = before == null || !changed || !isShowing()
-                ? List.of()
-                : (before.equals(view) ? lying() : arrange(before).spots())
-                        .stream().filter(spot -> !isSelected(spot)).toList();
+        Arrangement was =
+                before == null || !changed || !isShowing() ? null : before.equals(view) ? arrangement : arrange(before);
         view = now;
         arrangement = arrange(now);
+        List<PieceSpot> earlier = was == null
+                ? List.of()
+                : was.spotsUnlike(arrangement).stream()
+                        .filter(spot -> !isSelected(spot))
+                        .toList();
         pointers.show(now);
         lying().forEach(spot -> camera.cover(spot.frame()));
         if (changed) {
-            glide = new MoveAnimation(earlier, earlier.isEmpty() ? earlier : lying(), dropped);
-            frames.restart();
+            glide = new MoveAnimation(earlier, was == null ? earlier : arrangement.spotsUnlike(was), dropped);
+            if (!glide.isOver()) {
+                frames.restart();
+            }
         }
         fanned = arrangement.spread().isPresent() ? fanned : null;
         repaint();
@@ -147,6 +148,7 @@ public final class BoardView extends PieceSurface implements MapSurface {
     private void zoom(double factor, Point about) {
         closeFanByHand();
         camera.zoom(factor, about);
+        still.startZoom();
         moved();
     }
 
@@ -405,13 +407,20 @@ public final class BoardView extends PieceSurface implements MapSurface {
 
     @Override
     protected void paintComponent(Graphics surface) {
+        surface.setColor(Theme.desk());
+        surface.fillRect(0, 0, getWidth(), getHeight());
         Graphics2D g = Widgets.smooth(surface);
-        g.setColor(Theme.desk());
-        g.fillRect(0, 0, getWidth(), getHeight());
         AffineTransform component = g.getTransform();
         g.transform(camera.transform());
-        painter.paint(g);
-        if (arrangement != null) {
+        boolean rough = still.canPaintRoughly();
+        if (rough) {
+            g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+            painter.paintRoughly(g);
+            still.paintRoughly(g);
+        } else {
+            painter.paint(g);
+        }
+        if (arrangement != null && !rough) {
             BoardHighlights lit = new BoardHighlights(lights, painter.shapes(), kit.pieces());
             overlays.paintTints(g);
             still.paint(g, glide, lastMove);
@@ -431,22 +440,14 @@ public final class BoardView extends PieceSurface implements MapSurface {
         g.setTransform(component);
         pointers.paint(g);
         paintCursor(g);
-        kit.module()
-                .table()
-                .mat(map.id())
-                .map(Table.Mat::owner)
-                .filter(owner -> view != null
-                        && !owner.equals(view.seat())
-                        && !kit.module().table().seesAll(view.seat()))
-                .ifPresent(owner -> {
-                    g.setColor(Colours.alpha(Theme.desk(), 190));
-                    g.fillRect(0, 0, getWidth(), getHeight());
-                    g.setColor(getForeground());
-                    String text = WORDS.say(
-                            "Only {0} sees what is on this map.", kit.names().seat(owner));
-                    TextPainter.centred(g, text, getWidth() / 2.0, getHeight() / 2.0, UIScale.scale(16), true);
-                });
+        PrivateMapVeil.paint(g, this);
         g.dispose();
+    }
+
+    /** Ends a zoom. */
+    public void sharpen() {
+        still.endZoom();
+        repaint();
     }
 
     private void animate() {

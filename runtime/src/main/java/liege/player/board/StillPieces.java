@@ -2,27 +2,56 @@ package liege.player.board;
 
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.Timer;
 import liege.engine.View;
 import liege.seat.Highlights;
 import liege.table.Arrangement;
 import liege.table.PieceSpot;
 import liege.table.Stack;
 import liege.table.TileCache;
+import org.jspecify.annotations.Nullable;
 
 /** Paints what lies still on a board. A free table may have thousands of pieces, so their picture is kept between frames. */
 final class StillPieces {
+    private static final int CROWD = 500;
+
+    /** Runs from each step of a zoom. Meanwhile a crowded table's last picture is stretched. */
+    private final Timer zooming;
+
     private final BoardView board;
     private final TileCache tiles = new TileCache();
     private List<Object> rimmedFor = List.of();
     private List<PieceSpot> rimmed = List.of();
 
+    /** What the kept picture shows, and how often all of it has had to go. */
+    private @Nullable Arrangement drawn;
+
+    private Set<String> drawnWithout = Set.of();
+    private List<String> drawnMove = List.of();
+    private int redrawn;
+
     StillPieces(BoardView board) {
         this.board = board;
+        zooming = new Timer(120, event -> board.sharpen());
+    }
+
+    void startZoom() {
+        if (board.byHand && board.spots().size() > CROWD) {
+            zooming.restart();
+        }
+    }
+
+    void endZoom() {
+        zooming.stop();
     }
 
     /** Paints the ground, the marks of the last move, and all the pieces that are not on their way. */
@@ -40,10 +69,48 @@ final class StillPieces {
         if (view.table() == null) {
             drawing.accept(g);
         } else {
-            List<Object> edition = Arrays.asList(
-                    shown, glide.carried(), lights.lifted(), board.kit.art().edition());
+            forgetChanges(shown, glide.carried(), lastMove);
+            List<Object> edition =
+                    Arrays.asList(redrawn, lights.lifted(), board.kit.art().edition());
             tiles.draw(g, edition, board.camera().visible(), drawing);
         }
+    }
+
+    /** Has only those squares of the picture drawn anew in which something has changed, where that can be told. */
+    private void forgetChanges(Arrangement shown, Set<String> carried, List<String> lastMove) {
+        Arrangement earlier = drawn;
+        if (shown.equals(earlier) && carried.equals(drawnWithout) && lastMove.equals(drawnMove)) {
+            return;
+        }
+        Optional<List<Rectangle2D>> changes = earlier == null
+                ? Optional.empty()
+                : shown.equals(earlier) ? Optional.of(List.of()) : shown.changesSince(earlier);
+        if (changes.isEmpty()) {
+            redrawn++;
+        } else {
+            List<Rectangle2D> areas = new ArrayList<>(changes.get());
+            areas.addAll(board.frames(Stream.concat(lastMove.stream(), drawnMove.stream())));
+            for (PieceSpot spot : carried.equals(drawnWithout) ? List.<PieceSpot>of() : shown.spots()) {
+                if (spot.pieces().stream()
+                        .map(View.Piece::handle)
+                        .anyMatch(handle -> carried.contains(handle) || drawnWithout.contains(handle))) {
+                    areas.add(spot.reach(board.kit.pieces()));
+                }
+            }
+            tiles.forget(areas);
+        }
+        drawn = shown;
+        drawnWithout = Set.copyOf(carried);
+        drawnMove = lastMove;
+    }
+
+    /** Whether a zoom is under way, and there is a picture of these very pieces to stretch. */
+    boolean canPaintRoughly() {
+        return zooming.isRunning() && !tiles.isEmpty() && board.arrangement().equals(drawn);
+    }
+
+    void paintRoughly(Graphics2D g) {
+        tiles.stretch(g);
     }
 
     /** A stack has one rim, on its top piece, if any of its pieces is selected. */
@@ -52,9 +119,21 @@ final class StillPieces {
         List<Object> wanted = List.of(board.arrangement(), selected);
         if (!wanted.equals(rimmedFor)) {
             rimmedFor = wanted;
-            rimmed = selected.isEmpty()
+            Set<String> places = new HashSet<>();
+            for (View.Place place : selected.isEmpty()
+                    ? List.<View.Place>of()
+                    : Objects.requireNonNull(board.view).places()) {
+                for (View.Piece piece : place.pieces()) {
+                    if (selected.contains(piece.handle())) {
+                        places.add(place.id());
+                    }
+                }
+            }
+            rimmed = places.isEmpty()
                     ? List.of()
-                    : lying.stream().filter(spot -> hasRim(spot, selected)).toList();
+                    : lying.stream()
+                            .filter(spot -> places.contains(spot.place()) && hasRim(spot, selected))
+                            .toList();
         }
         Rectangle2D clip = g.getClipBounds();
         double margin = 12 + 8 / board.camera().scale();

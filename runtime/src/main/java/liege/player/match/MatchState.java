@@ -3,6 +3,7 @@ package liege.player.match;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import liege.engine.View;
 import liege.seat.DiscreetViews;
 import org.jspecify.annotations.Nullable;
@@ -36,16 +37,22 @@ public record MatchState(
 
     /** Whether any person sees something that a spectator does not. */
     public boolean hasSecrets() {
-        return views.values().stream().anyMatch(view -> !facts(view).equals(facts(open)));
+        return views.values().stream()
+                .anyMatch(view -> !facts(view).equals(facts(open)) || !showsTheSame(view.places(), open.places()));
     }
 
     /** Handles are left out, since each seat may have its own for the same piece. */
+    private static boolean showsTheSame(List<View.Place> some, List<View.Place> others) {
+        return some.size() == others.size()
+                && IntStream.range(0, some.size()).allMatch(i -> DiscreetViews.showTheSame(some.get(i), others.get(i)));
+    }
+
     private static List<Object> facts(View view) {
         List<Object> facts = new ArrayList<>();
-        view.places().forEach(place -> facts.add(DiscreetViews.facts(place)));
         view.log().forEach(line -> facts.add(line.text()));
         facts.add(view.variables().keySet());
         facts.add(view.table() == null ? "" : view.table().ownNotes());
+        facts.add(view.table() == null ? List.of() : view.table().sealed());
         return facts;
     }
 }
