@@ -45,6 +45,7 @@ record MapScene(
      */
     record Spot(
             String place,
+            @Nullable String owner,
             List<String> pieces,
             Scene.Face face,
             List<Double> frame,
@@ -76,6 +77,7 @@ record MapScene(
                             : spot.pieces().get(0).handle(),
                     new Spot(
                             spot.place(),
+                            spot.look().owner(),
                             FreeTableSeat.handles(pieces),
                             kit.face(spot.look(), spot.pose()),
                             PageJson.box(spot.frame()),

@@ -19,6 +19,9 @@ import liege.table.PieceSpot;
 
 /** A module as the readers of one language see it. It measures and names things, and decodes no picture. */
 final class PageDisplay implements ModuleDisplay {
+    private static final int MOST_FACES = 10_000;
+
+    private final Map<FaceAddress, Scene.Face> faces = new HashMap<>();
     private final Module module;
     private final DisplayNames names;
     private final PiecePainter pieces;
@@ -50,7 +53,13 @@ final class PageDisplay implements ModuleDisplay {
     }
 
     Scene.Face face(PieceLook look, Pose pose) {
-        FaceAddress address = FaceAddress.of(look, pose);
+        if (faces.size() > MOST_FACES) {
+            faces.clear();
+        }
+        return faces.computeIfAbsent(FaceAddress.of(look, pose), this::measured);
+    }
+
+    private Scene.Face measured(FaceAddress address) {
         PieceSpot spot = address.spot(pieces);
         return new Scene.Face(
                 address.query(),
@@ -58,7 +67,7 @@ final class PageDisplay implements ModuleDisplay {
                 spot.frame().getHeight(),
                 PageJson.box(spot.reach(pieces)),
                 PageJson.rounded(spot.rim(0, pieces).getArcWidth() / 2),
-                pieces.isCard(look));
+                pieces.isCard(address.look()));
     }
 
     /** A piece as it shows off the map, where it stands upright. */

@@ -5,15 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ToLongFunction;
 import liege.Games;
 import liege.engine.Game;
 import liege.engine.Seed;
+import liege.engine.View;
 import liege.host.Host;
+import liege.host.HostedModule;
 import liege.load.Loaded;
 import liege.player.CrowdedTable;
 import liege.testing.TestBrowser;
@@ -61,6 +70,7 @@ class PageBenchmark {
             }""";
 
     private static final int FRAMES = 600;
+    private static final int UPDATES = 60;
 
     @RegisterExtension
     final TestBrowser browser = new TestBrowser();
@@ -87,6 +97,20 @@ class PageBenchmark {
     }
 
     @Test
+    void updates() throws Exception {
+        Game ulcera = Games.sample("ulcera").start(null, Map.of(), Seed.of(3));
+        Random random = new Random(3);
+        update("La Úlcera", ulcera, "france", () -> Games.wander(ulcera, 1, random));
+        new CrowdedTable(10_000, 4_000, 5_000).write(folder.resolve("crowd"));
+        Game crowd = Games.rules(Loaded.from(folder.resolve("crowd"))).start(null, Map.of(), Seed.of(1));
+        update(
+                "5,000 counters",
+                crowd,
+                "red",
+                () -> Games.play(crowd, "red drag p7 " + random.nextInt(10_000) + ",500"));
+    }
+
+    @Test
     void aHugeMapPans() throws Exception {
         new CrowdedTable(12_000, 9_000, 5_000).write(folder.resolve("crowd"));
         Game game = Games.rules(Loaded.from(folder.resolve("crowd"))).start(null, Map.of(), Seed.of(1));
@@ -95,7 +119,7 @@ class PageBenchmark {
                             "12,000 × 9,000, 5,000 counters",
                             TestBrowser.Device.PHONE,
                             host.invitations().get("red"),
-                            "#map .spot")
+                            "#map :is(.spot, .specks)")
                     .page();
             CDPSession tools = page.context().newCDPSession(page);
             tools.send(
@@ -133,16 +157,58 @@ class PageBenchmark {
         page.onWebSocket(socket ->
                 socket.onFrameReceived(frame -> told.addAndGet(frame.text().getBytes(StandardCharsets.UTF_8).length)));
         tools.send("Network.enable");
+        long[] before = processorTimes();
         PagePlayer player = PagePlayer.join(page, device, invitation);
         player.sees(playable);
         Object lit = page.evaluate("() => Math.round(performance.now())");
         player.sees(".leaflet-tile");
         Object painted = page.evaluate(PICTURES);
+        long[] after = processorTimes();
         System.out.printf(
-                "%s, %s: playable at %s ms, every picture at %s ms; %d KB fetched, %d KB of messages%n",
-                what, device, lit, painted, fetched.get() / 1000, told.get() / 1000);
+                "%s, %s: playable at %s ms, every picture at %s ms; %d KB fetched, %d KB of messages; processor %d ms in the host, %d ms in the browser%n",
+                what,
+                device,
+                lit,
+                painted,
+                fetched.get() / 1000,
+                told.get() / 1000,
+                after[0] - before[0],
+                after[1] - before[1]);
         tools.detach();
         return player;
+    }
+
+    /** In milliseconds: this JVM's, which holds the host, and Chromium's. */
+    private static long[] processorTimes() {
+        ToLongFunction<ProcessHandle> used = process ->
+                process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
+        return new long[] {
+            used.applyAsLong(ProcessHandle.current()),
+            ProcessHandle.current()
+                    .descendants()
+                    .filter(process -> process.info().command().orElse("").contains("chrom"))
+                    .mapToLong(used)
+                    .sum()
+        };
+    }
+
+    private static void update(String what, Game game, String seat, Callable<?> decide) throws Exception {
+        PageFeed feed = new PageFeed(new HostedModule("key", game.module(), game.files()), seat, "en");
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+        long[] times = new long[UPDATES];
+        long[] sizes = new long[UPDATES];
+        for (int i = 0; i < UPDATES; i++) {
+            decide.call();
+            View view = game.view(seat);
+            long start = clock.getCurrentThreadCpuTime();
+            sizes[i] = feed.show(view).toString().length();
+            times[i] = clock.getCurrentThreadCpuTime() - start;
+        }
+        Arrays.sort(times);
+        Arrays.sort(sizes);
+        System.out.printf(
+                "%s: an update takes a median of %.1f ms and %d bytes%n",
+                what, times[UPDATES / 2] / 1e6, sizes[UPDATES / 2]);
     }
 
     private static double busy(CDPSession tools) {

@@ -191,6 +191,11 @@ class PagePlayTest {
         red.sees("#map .spot[data-place='0606']");
         red.keys("Control+z");
         red.misses("#map .spot[data-place='0606']");
+        red.page().keyboard().down("Shift");
+        red.drag(red.where("0802"), red.where("1006"));
+        red.page().keyboard().up("Shift");
+        red.reads("#hint", " pieces");
+        red.keys("Escape");
         red.askAbout(red.where("0404"));
         red.pressButton("Line of sight");
         red.decides(() -> red.point("0704"));

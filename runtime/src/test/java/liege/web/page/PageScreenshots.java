@@ -1,13 +1,20 @@
 package liege.web.page;
 
 import com.microsoft.playwright.Page;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import javax.imageio.ImageIO;
 import liege.Games;
 import liege.engine.Game;
+import liege.engine.Refusal;
 import liege.engine.Seed;
 import liege.host.Host;
 import liege.load.Templates;
@@ -16,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Pictures of every screen of the page, on a laptop and on a phone, in {@code runtime/target/page-screens}. */
+/** Pictures of every screen of the page, on a laptop and on a phone, in {@code runtime/target/page-screens}; and the manual's. */
 class PageScreenshots {
     private static final Path SCREENS = Games.ROOT.resolve("runtime/target/page-screens");
 
@@ -117,36 +124,21 @@ class PageScreenshots {
 
     @Test
     void ulcera() throws Exception {
-        tour(
-                own -> {
-                    Game game = Games.sample("ulcera").start(null, Map.of(), Seed.of(3));
-                    Random random = new Random(3);
-                    while (game.length() < 40
-                            || !game.toAct().contains("france")
-                            || Games.actions(game, "france").stream()
-                                    .noneMatch(action -> action.startsWith("operations"))) {
-                        Games.wander(game, 1, random);
-                    }
-                    return game;
-                },
-                "france",
-                false,
-                "en",
-                (france, host) -> {
-                    france.where("madrid");
-                    shoot(france, "ulcera-1-start");
-                    france.askAbout(france.middleOf("#dock .piece.lit"));
-                    shoot(france, "ulcera-2-card");
-                    france.decides(() -> france.press("dialog [data-action^=operations]"));
-                    shoot(france, "ulcera-3-activating");
-                    france.press("#tab-table");
-                    shoot(france, "ulcera-4-table");
-                    france.press("#tab-log");
-                    shoot(france, "ulcera-5-log");
-                    france.press("#prompt .rule");
-                    france.sees("article");
-                    shoot(france, "ulcera-6-rulebook");
-                });
+        tour(own -> midgame(), "france", false, "en", (france, host) -> {
+            france.where("madrid");
+            shoot(france, "ulcera-1-start");
+            france.askAbout(france.middleOf("#dock .piece.lit"));
+            shoot(france, "ulcera-2-card");
+            france.decides(() -> france.press("dialog [data-action^=operations]"));
+            shoot(france, "ulcera-3-activating");
+            france.press("#tab-table");
+            shoot(france, "ulcera-4-table");
+            france.press("#tab-log");
+            shoot(france, "ulcera-5-log");
+            france.press("#prompt .rule");
+            france.sees("article");
+            shoot(france, "ulcera-6-rulebook");
+        });
     }
 
     @Test
@@ -154,11 +146,7 @@ class PageScreenshots {
         tour(
                 own -> {
                     Game game = PageGames.ulcera();
-                    String operations = Games.actions(game, "france").stream()
-                            .filter(action -> action.startsWith("operations"))
-                            .findFirst()
-                            .orElseThrow();
-                    return Games.play(game, "france " + operations, "france activate napoleon");
+                    return Games.play(game, "france " + offered(game, "operations"), "france activate napoleon");
                 },
                 "france",
                 true,
@@ -180,6 +168,74 @@ class PageScreenshots {
                     france.where("benavente");
                     shoot(france, "battle-3-cards");
                     spain.page().close();
+                });
+    }
+
+    @Test
+    void manual() throws Exception {
+        List<BufferedImage> shots = new ArrayList<>();
+        tour(
+                own -> {
+                    Game game = midgame();
+                    Games.play(game, "france " + offered(game, "operations"));
+                    return game;
+                },
+                "france",
+                false,
+                "en",
+                (france, host) -> {
+                    france.keys("Control+k");
+                    france.decides(() -> france.press("dialog [data-action^=activate]:has-text('Murat')"));
+                    france.sees("#map .pill.note");
+                    if (france.device() == TestBrowser.Device.PHONE) {
+                        france.press("#tab-hand");
+                    }
+                    shots.add(ImageIO.read(shoot(france, "manual").toFile()));
+                    if (france.device() == TestBrowser.Device.PHONE) {
+                        france.page().setViewportSize(780, 390);
+                        shoot(france, "sideways");
+                    }
+                });
+        BufferedImage both = new BufferedImage(1366 + 24 + 384, 768, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D g = both.createGraphics();
+        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        g.drawImage(shots.get(0), 0, 0, null);
+        g.drawImage(shots.get(1), 1366 + 24, 0, 384, 768, null);
+        g.setColor(Color.GRAY);
+        g.drawRect(0, 0, 1365, 767);
+        g.drawRect(1366 + 24, 0, 383, 767);
+        g.dispose();
+        ImageIO.write(both, "png", Games.ROOT.resolve("docs/images/page.png").toFile());
+    }
+
+    /** La Úlcera after some cards, with France to play one. */
+    private static Game midgame() throws Refusal {
+        Game game = Games.sample("ulcera").start(null, Map.of(), Seed.of(3));
+        Random random = new Random(3);
+        while (game.length() < 15 || offered(game, "operations").isEmpty()) {
+            Games.wander(game, 1, random);
+        }
+        return game;
+    }
+
+    private static String offered(Game game, String verb) {
+        return Games.actions(game, "france").stream()
+                .filter(action -> action.startsWith(verb))
+                .findFirst()
+                .orElse("");
+    }
+
+    @Test
+    void charts() throws Exception {
+        tour(
+                own -> PageGames.template("card-driven", own),
+                PageGames.template("card-driven", folder).toAct().get(0),
+                true,
+                "en",
+                (player, host) -> {
+                    player.menu("Charts");
+                    player.sees("dialog td");
+                    shoot(player, "charts");
                 });
     }
 

@@ -5,7 +5,7 @@ import { inspect } from "./by-rules.js";
 import { askText, closeDialog, openDialog } from "./dialogs.js";
 import { largeFace } from "./faces.js";
 import { actByHand, consult, send } from "./host.js";
-import { nameOf } from "./outlines.js";
+import { centreOf, holds, nameOf, spots } from "./outlines.js";
 import { writtenPoint } from "./picks.js";
 import { change, isLive, letGo, scene, small, state } from "./state.js";
 
@@ -73,6 +73,16 @@ export function cargoOf(hit) {
   const top = moving.pieces.map((handle) => scene().pieces[handle]).find((piece) => piece && !piece.fixed);
   const face = top?.face ?? (isPile(hit) ? scene().places[hit.place ?? ""]?.piles[0]?.back : undefined);
   return face && isLive() ? { hit: moving, face } : undefined;
+}
+
+/**
+ * Selects the stacks whose middles are in an area of the map.
+ * @param {Box} area
+ */
+export function enclose(area) {
+  const inside = spots().filter((spot) => holds(area, centreOf(spot.frame)) && !isPile(spot));
+  const pieces = [...new Set(inside.flatMap((spot) => spot.pieces))].filter((handle) => !scene().pieces[handle].fixed);
+  change({ band: undefined, selected: pieces.length > 0 ? { pieces, map: state.mapId } : undefined });
 }
 
 /**

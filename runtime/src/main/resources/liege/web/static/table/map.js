@@ -3,12 +3,14 @@ import { guard, render, repeat, svg } from "../lit.js";
 import { say } from "../words.js";
 import { bringIntoView, drawing, frame, inView, scale, showMap } from "./camera.js";
 import { faceAddress, tokenAddress } from "./faces.js";
-import { centreOf, frameOf, holds, nameOf, outlines, spots } from "./outlines.js";
+import { centreOf, frameOf, holds, nameOf, outlines } from "./outlines.js";
 import { lit } from "./picks.js";
 import { change, game, isByHand, isLive, scene, seatName, seatOf, state } from "./state.js";
 
 /** With more spots than this, only those near the view are drawn. */
 const CROWD = 250;
+/** In a crowd, a counter under so many pixels is a square of its colour; and under twice as many, a stack is its top. */
+const SPECK = 14;
 
 /** @type {{scene?: Scene, picks?: Hit[]}} what the view last followed */
 let followed = {};
@@ -26,14 +28,26 @@ export function paintMap() {
   if (known) {
     follow();
   }
-  const around = spots().length > CROWD ? inView(0.5) : undefined;
+  const around = scene().maps[state.mapId].order.length > CROWD ? drawnArea() : undefined;
   const { picks, selected, carrying, byHand, overlays } = state;
-  const depends = [scene(), state.mapId, known, scale(), around?.join(), picks, selected, carrying, byHand, overlays];
+  const depends = [scene(), state.mapId, known, scale(), around, picks, selected, carrying, byHand, overlays];
   render(
     svg`${guard(depends, ground)}${guard(depends, () => pieces(around))}${guard(depends, signs)}${sights()}${pointers()}`,
     /** @type {HTMLElement} */ (/** @type {Element} */ (drawing)),
   );
   frame.setAttribute("aria-label", game().maps.find((map) => map.id === state.mapId)?.name ?? "");
+}
+
+/** @type {Box | undefined} */
+let drawn;
+
+/** What shows and a margin round it. It stays the same until the view comes near its edge. */
+function drawnArea() {
+  const [x, y, width, height] = inView(0.1);
+  if (!drawn || drawn[2] > 3 * width || !holds(drawn, { x, y }) || !holds(drawn, { x: x + width, y: y + height })) {
+    drawn = inView(0.6);
+  }
+  return drawn;
 }
 
 /** Moves the view to where the play is, when that has changed. On the free table, people move it themselves. */
@@ -186,11 +200,36 @@ function pieces(around) {
       holds([around[0] - reach, around[1] - reach, around[2] + 2 * reach, around[3] + 2 * reach], centreOf(box))
     );
   });
-  return repeat(
-    keys,
-    (key) => key,
-    (key) => counter(key, map.spots[key]),
-  );
+  /** @type {Map<string | undefined, string[]>} */
+  const specks = new Map();
+  const pictured =
+    keys.length <= CROWD
+      ? keys
+      : keys.filter((key) => {
+          const {
+            frame: [x, y, width, height],
+            owner,
+            pieces: handles,
+            place,
+          } = map.spots[key];
+          const size = Math.max(width, height) * scale();
+          if (size < 2 * SPECK && handles.length > 1 && handles[0] !== key) {
+            return false;
+          } else if (size >= SPECK || map.spots[key].widest * scale() >= SPECK / 2 || rimOf(place, handles, false)) {
+            return true;
+          }
+          specks
+            .set(owner, specks.get(owner) ?? [])
+            .get(owner)
+            ?.push(`M${x} ${y}h${width}v${height}h${-width}z`);
+          return false;
+        });
+  return svg`${[...specks].map(([owner, squares]) => svg`<path class="specks" d=${squares.join("")} fill=${seatOf(owner)?.colour ?? "#7a6f5d"} />`)}
+    ${repeat(
+      pictured,
+      (key) => key,
+      (key) => counter(key, map.spots[key]),
+    )}`;
 }
 
 /**
@@ -257,8 +296,9 @@ function pointers() {
     .map(({ x, y }) => `${x},${y}`)
     .join(" ");
   const picked = state.picks.filter((hit) => hit.pieces.length === 0).map((hit) => hit.place ?? "");
-  const { cursor } = state;
+  const { cursor, band } = state;
   return svg`${[...state.noted, ...picked].map((id) => [wash(id, "under", 0.8), wash(id, "noted", 0.8)])}
+    ${band ? rectangle(band, "band", 0) : ""}
     ${stops ? svg`<polyline class="under" points=${stops} /><polyline class="route" points=${stops} />` : ""}
     ${cursor ? ["under", "cursor"].map((style) => svg`<circle class=${style} cx=${cursor.x} cy=${cursor.y} r=${16 / scale()} />`) : ""}`;
 }

@@ -16,7 +16,7 @@ const SLIP = 8;
 /** How far from a lit thing a finger may land and still mean it. */
 const FINGER = 22;
 
-/** @type {{at: Spot2D, hit?: Hit, cargo?: Cargo, timer: number} | undefined} */
+/** @type {{at: Spot2D, hit?: Hit, cargo?: Cargo, selects: boolean, timer: number} | undefined} */
 let press;
 /** Whether the press has done its work, so that the click which ends it must do none. */
 let spent = false;
@@ -155,8 +155,9 @@ function down(event) {
       }
     };
     const cargo = hit && !state.carrying && !state.sighting && !state.busy ? cargoOf(hit, at) : undefined;
-    press = { at, hit, cargo, timer: hit && state.touch ? setTimeout(longPress, LONG_PRESS) : 0 };
-    allowPanning(!cargo);
+    const selects = Boolean(hit?.map) && event.shiftKey && !cargo && isByHand();
+    press = { at, hit, cargo, selects, timer: hit && state.touch ? setTimeout(longPress, LONG_PRESS) : 0 };
+    allowPanning(!cargo && !selects);
   }
 }
 
@@ -192,7 +193,12 @@ function move(event) {
       }
     }
   }
-  if (state.dragged) {
+  if (spent && press.selects) {
+    const [from, to] = [toMap(press.at), toMap(at)];
+    change({
+      band: [Math.min(from.x, to.x), Math.min(from.y, to.y), Math.abs(from.x - to.x), Math.abs(from.y - to.y)],
+    });
+  } else if (state.dragged) {
     const over = landing(at);
     hover(over && isLit(over) ? over : undefined, at);
     change({ dragged: at, noted: over?.place && (isByHand() || isLit(over)) ? [over.place] : [] });
@@ -204,7 +210,9 @@ function up(event) {
   const { carrying, dragged } = state;
   const at = pointOf(event);
   endPress();
-  if (carrying && dragged) {
+  if (state.band) {
+    hand.enclose(state.band);
+  } else if (carrying && dragged) {
     const hit = landing(at) ?? { pieces: [] };
     change({ carrying: undefined, dragged: undefined, noted: [], tip: undefined });
     if (isByHand()) {

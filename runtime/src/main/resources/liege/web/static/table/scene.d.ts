@@ -102,6 +102,7 @@ interface MapScene {
 
 interface Spot {
   place: string;
+  owner?: string;
   pieces: string[];
   face: Face;
   frame: Box;

@@ -34,6 +34,8 @@ export const state = {
   dragged: undefined,
   /** @type {Hit | undefined} where the line of sight starts that is being drawn */
   sighting: undefined,
+  /** @type {Box | undefined} the area of the map that is being selected */
+  band: undefined,
   /** Whether somebody who has both rules and the free table is moving by hand. */
   byHand: false,
   mapId: "",
