@@ -94,6 +94,7 @@ final class NewModuleDialog {
             case "point-to-point" -> say("Towns joined by roads");
             case "card-driven" -> say("A card-driven wargame");
             case "blocks" -> say("A block wargame, with hidden steps");
+            case "areas" -> say("Areas, income and dice, for three to five");
             case "cards" -> say("A card game");
             case Templates.FREE -> say("A free table, with no rules");
             case Templates.EMPTY -> say("An empty module");

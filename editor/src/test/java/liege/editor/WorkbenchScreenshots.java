@@ -5,6 +5,7 @@ import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import liege.editor.start.StarterModules;
 import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -19,9 +20,9 @@ class WorkbenchScreenshots {
 
     @Test
     void packs() throws IOException {
-        editor.open(ModuleCopies.copy(ModuleCopies.STRATEGO, folder));
-        editor.window.tree("tree").clickPath("Stratego/Game/Rule packs");
-        editor.window.table("packs").cell("Turns").click();
+        editor.open(StarterModules.write(folder.resolve("my-game"), false));
+        editor.window.tree("tree").clickPath("My game/Game/Rule packs");
+        editor.window.table("packs").cell("Action points").click();
         DocPictures.take(editor, editor.window.target(), "packs");
     }
 
@@ -32,6 +33,14 @@ class WorkbenchScreenshots {
         editor.window.toggleButton("problems-toggle").click();
         editor.window.list("problems").clickItem(".*Wade can never act.*");
         DocPictures.take(editor, editor.window.target(), "problems");
+    }
+
+    @Test
+    void overview() throws IOException {
+        editor.open(StarterModules.write(folder.resolve("my-game"), true));
+        editor.window.tree("tree").clickPath("My game/Game/Overview");
+        editor.settle();
+        DocPictures.take(editor, editor.window.target(), "overview");
     }
 
     @Test

@@ -47,6 +47,10 @@ public final class Templates {
                             + "art/spears.svg art/woods.svg decks/orders.yaml examples/rules.yaml layouts/back.yaml "
                             + "layouts/block.yaml layouts/card-back.yaml layouts/card.yaml maps/isle.yaml text/es.yaml "
                             + "text/rulebook.en.md text/rulebook.es.md",
+            "areas",
+                    "module.yaml maps/isles.yaml pieces/army.yaml layouts/disc.yaml rules/events.yaml examples/rules.yaml "
+                            + "scenarios/three.yaml scenarios/four.yaml scenarios/five.yaml art/beacon.svg art/coin.svg "
+                            + "art/crew.svg art/longship.svg art/sea.svg text/es.yaml text/rulebook.en.md text/rulebook.es.md",
             "grid", ARMY + "maps/board.yaml layouts/disc.yaml",
             "hex",
                     ARMY
@@ -59,7 +63,7 @@ public final class Templates {
 
     /** The templates that have rules. */
     public static List<String> names() {
-        return List.of("grid", "hex", "point-to-point", "cards", "card-driven", "blocks");
+        return List.of("grid", "hex", "point-to-point", "cards", "card-driven", "blocks", "areas");
     }
 
     /** Those, and the free table. */

@@ -62,7 +62,7 @@ public enum ManifestSection {
     /** What it is for, to one who has not read the manual. */
     String purpose() {
         return switch (this) {
-            case OVERVIEW -> say("What the game is called, and who made it.");
+            case OVERVIEW -> say("What the game has so far, and what it still needs. Take the steps in any order.");
             case SEATS -> say("The places at the table, in turn order. A person or a bot takes each.");
             case ATTRIBUTES ->
                 say(
@@ -109,7 +109,7 @@ public enum ManifestSection {
     /** What the inspector shows beside its page. */
     public Form form(EditorSession session) {
         Optional<Form> selected = switch (this) {
-            case OVERVIEW -> Optional.of(OverviewView.nextSteps(session));
+            case OVERVIEW -> Optional.of(ModuleForms.about(session));
             case PACKS -> PackForms.selected(session).map(pack -> PackForms.reference(session, pack));
             case LANGUAGES -> Optional.of(LanguageForms.of(session));
             default -> EntryForms.selected(session).map(thing -> EntryForms.of(session, thing));

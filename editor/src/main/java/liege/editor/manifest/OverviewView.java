@@ -2,74 +2,115 @@ package liege.editor.manifest;
 
 import static liege.editor.widget.EditorWords.say;
 
+import java.awt.BorderLayout;
+import java.util.List;
+import java.util.Map;
 import javax.swing.JComponent;
-import javax.swing.JScrollPane;
-import liege.editor.form.Form;
-import liege.editor.form.Inspector;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import liege.editor.manifest.GameSteps.Offer;
+import liege.editor.manifest.GameSteps.Step;
 import liege.editor.session.EditorSession;
 import liege.editor.session.PageView;
-import liege.editor.session.Selection;
+import liege.editor.widget.EditorIcon;
 import liege.model.Module;
 import liege.model.Source;
-import liege.ui.MenuCommand;
+import liege.ui.BackgroundWork;
 import liege.ui.Widgets;
+import liege.yaml.ModuleFiles;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 
-/** The module's title and credits, and beside them what a new module still needs. */
+/** What is left to do and what is done, each with a button that leads to it. It follows every edit. */
 final class OverviewView implements PageView {
     private final EditorSession session;
-    private final Inspector form;
-    private final JScrollPane pane;
+    private final JPanel panel = new JPanel(new BorderLayout());
+    private final JPanel list = Widgets.named(
+            new JPanel(new MigLayout("insets 6 18 18 18, wrap 3, gap 12 0", "[][0:100:640,grow,fill][fill]")),
+            "steps",
+            say("Left to do"));
+    private List<Offer> offers = List.of();
+    private @Nullable Module scanned;
+    private long untranslated;
 
     OverviewView(EditorSession session) {
         this.session = session;
-        form = new Inspector(session, "overview", ModuleForms::about);
-        pane = Widgets.scrollingBothWays(form);
-    }
-
-    static Form nextSteps(EditorSession session) {
-        Module module = session.module();
-        Form form = new Form(session, say("Making a game"), say("In any order"));
-        step(
-                form,
-                !module.maps().isEmpty(),
-                say("A map holds the spaces where pieces stand."),
-                NewFile.MAP.command(session));
-        step(
-                form,
-                !module.kinds().isEmpty(),
-                say("A roster holds pieces, and a deck cards."),
-                NewFile.ROSTER.command(session));
-        step(
-                form,
-                module.scenarios().stream()
-                        .anyMatch(scenario -> !scenario.setup().isEmpty()),
-                say("A scenario says where the pieces start."),
-                NewFile.SCENARIO.command(session));
-        step(
-                form,
-                !module.packs().isEmpty() || !module.rules().isEmpty(),
-                say("Rules come from ready-made packs, or from files of your own."),
-                new MenuCommand(
-                        "packs",
-                        say("Choose rule packs"),
-                        () -> session.open(ManifestSection.PACKS.page(), Selection.NOTHING)));
-        return form;
-    }
-
-    private static void step(Form form, boolean done, String text, MenuCommand command) {
-        form.add(new Form.Note((done ? "✓ " : "") + text));
-        form.add(new Form.Button("step-" + command.id(), command.title(), command::run));
+        panel.add(ManifestSection.OVERVIEW.header(), BorderLayout.NORTH);
+        panel.add(Widgets.narrow(list));
     }
 
     @Override
     public JComponent component() {
-        return pane;
+        return panel;
     }
 
     @Override
     public void refresh() {
-        form.refresh();
-        session.hint(ManifestSection.OVERVIEW.purpose());
+        countUntranslated();
+        List<Step> before = offers.stream().map(Offer::step).toList();
+        offers = GameSteps.of(session, untranslated);
+        if (!before.equals(offers.stream().map(Offer::step).toList())) {
+            list.removeAll();
+            section(say("Left to do"), false);
+            if (offers.stream().allMatch(offer -> offer.step().done())) {
+                String next =
+                        say("Nothing. F5 plays the game, F7 lets bots test its balance, and the File menu prints it.");
+                list.add(
+                        Widgets.named(Widgets.paragraph(next), "nothing-left", next), "span, growx, wmin 0, gaptop 10");
+            }
+            if (offers.stream().anyMatch(offer -> offer.step().done())) {
+                section(say("In place"), true);
+            }
+            list.revalidate();
+            list.repaint();
+        }
+        session.hint(say("The list follows your edits. The title and the credits are on the right."));
+    }
+
+    private void section(String title, boolean done) {
+        list.add(Widgets.heading(title, "h3"), "span, split 2, gaptop 16, growx 0");
+        list.add(new JSeparator(), "growx, gaptop 16");
+        for (int i = 0; i < offers.size(); i++) {
+            Step step = offers.get(i).step();
+            int index = i;
+            if (step.done() == done) {
+                JPanel words = new JPanel(new MigLayout("insets 0, wrap, gap 0", "[grow,fill]"));
+                words.add(Widgets.heading(step.title(), "semibold"), "wmin 0");
+                words.add(Widgets.quiet(Widgets.paragraph(step.detail())), "wmin 0");
+                list.add(new JLabel(done ? EditorIcon.DONE : EditorIcon.TO_DO), "top, gaptop 12");
+                list.add(words, "gaptop 11, wmin 0");
+                list.add(
+                        Widgets.spoken(
+                                Widgets.button(
+                                        "step-" + step.id(),
+                                        step.button(),
+                                        () -> offers.get(index).action().run()),
+                                step.title()),
+                        "top, gaptop 14");
+            }
+        }
+    }
+
+    private void countUntranslated() {
+        Module module = session.module();
+        if (module.languages().size() > 1 && module != scanned) {
+            scanned = module;
+            ModuleFiles files = session.document().draft().files();
+            BackgroundWork.run(
+                    session.window(), say("Translations"), () -> TranslationTexts.of(module, files), texts -> {
+                        if (module == scanned) {
+                            untranslated = module.languages().stream()
+                                    .skip(1)
+                                    .map(language -> module.translations().getOrDefault(language, Map.of()))
+                                    .mapToLong(known -> texts.stream()
+                                            .filter(text -> !known.containsKey(text.text()))
+                                            .count())
+                                    .sum();
+                            session.changed();
+                        }
+                    });
+        }
     }
 
     @Override
@@ -79,6 +120,6 @@ final class OverviewView implements PageView {
 
     @Override
     public void focus() {
-        form.focus();
+        list.transferFocus();
     }
 }

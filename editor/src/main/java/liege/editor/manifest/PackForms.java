@@ -49,15 +49,34 @@ public final class PackForms {
         if (pack == null) {
             return new Form(session, "", say("There is no such pack. Untick it."));
         }
-        Form form =
-                new Form(session, ValueForm.label(pack.id()), pack.used() ? say("Switched on") : say("Switched off"));
+        boolean included =
+                session.manual().included().stream().anyMatch(each -> each.id().equals(pack.id()));
+        String state =
+                pack.used() ? say("Switched on") : included ? say("Comes with another pack") : say("Switched off");
+        Form form = new Form(session, ValueForm.label(pack.id()), state);
         form.add(new Form.Note(pack.description()));
         Optional<PackUse> use = session.module().packs().stream()
                 .filter(each -> each.id().equals(pack.id()))
                 .findFirst();
-        if (use.isEmpty()) {
+        if (included) {
             form.add(new Form.Button(
-                    "switch-on", say("Switch on"), () -> new PackSwitch(session).turn(pack.id(), true)));
+                    "switch-on", say("Change its settings"), () -> new PackSwitch(session).turn(pack.id(), true)));
+            return form;
+        } else if (use.isEmpty()) {
+            List<String> others = PackSwap.alternatives(session.manual(), pack.id());
+            if (!others.isEmpty()) {
+                form.add(new Form.Button(
+                        "swap-pack",
+                        say("Use it instead of {0}", labels(others.stream())) + "…",
+                        () -> new PackSwitch(session).swap(pack.id(), others)));
+                if (!PackSwap.rivals(session.manual(), pack.id()).isEmpty()) {
+                    return form;
+                }
+            }
+            form.add(new Form.Button(
+                    "switch-on",
+                    others.isEmpty() ? say("Switch on") : say("Switch it on as well"),
+                    () -> new PackSwitch(session).turn(pack.id(), true)));
             return form;
         }
         List<DeclaredName> settings = pack.declared(DeclaredName.Role.SETTING);
@@ -105,7 +124,8 @@ public final class PackForms {
             form.add(new Form.Note(say("It needs: {0}", labels(pack.needs().stream()))));
         }
         list(form, say("Attributes that it reads"), pack.declared(DeclaredName.Role.ATTRIBUTE));
-        if (pack.used() && !new PackSwitch(session).undeclared(List.of(pack)).isEmpty()) {
+        if (pack.used()
+                && !PackSwitch.undeclared(session.module(), List.of(pack)).isEmpty()) {
             form.add(new Form.Button(
                     "declare", say("Declare the missing ones"), () -> new PackSwitch(session).declare(pack)));
         }

@@ -2,11 +2,7 @@ package liege.editor.manifest;
 
 import static liege.editor.widget.EditorWords.say;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.editor.document.AttributeTypes;
+import liege.editor.document.Edit;
 import liege.editor.document.ManifestText;
 import liege.editor.document.NamedThing;
 import liege.editor.form.ValueCell;
@@ -25,7 +22,7 @@ import liege.model.Module;
 import liege.rules.check.DeclaredName;
 import liege.ui.Dialogs;
 
-/** Switches a pack on with those that it needs, or off with those that need it, as one step. */
+/** Switches a pack on with those that it needs, off with those that need it, or in the place of others, as one step. */
 record PackSwitch(EditorSession session) {
     void turn(String id, boolean on) {
         session.finishTyping();
@@ -37,10 +34,14 @@ record PackSwitch(EditorSession session) {
     }
 
     private void on(String id) {
-        List<PackReference.Pack> packs = new ArrayList<>();
-        gather(id, new HashSet<>(), packs);
+        List<String> rivals = PackSwap.rivals(session.manual(), id);
+        if (!rivals.isEmpty()) {
+            swap(id, rivals);
+            return;
+        }
+        List<PackReference.Pack> packs = PackSwap.withNeeds(session.manual(), List.of(id));
         String title = say("Switch on {0}", ValueForm.label(id));
-        Map<List<String>, Object> missing = undeclared(packs);
+        Map<List<String>, Object> missing = undeclared(session.module(), packs);
         String question = BulletList.of(
                 say("These rules read attributes that the module does not declare yet:"),
                 missing.keySet().stream()
@@ -63,25 +64,21 @@ record PackSwitch(EditorSession session) {
         }
     }
 
-    /** Lists the packs that are off among this one and its needs, the needs first. */
-    private void gather(String id, Set<String> seen, List<PackReference.Pack> packs) {
-        session.manual().pack(id).filter(pack -> seen.add(id)).ifPresent(pack -> {
-            pack.needs().forEach(need -> gather(need, seen, packs));
-            if (!pack.used()) {
-                packs.add(pack);
-            }
-        });
+    /** Puts a pack in the place of some others, after saying what goes and what comes. */
+    void swap(String id, List<String> replaced) {
+        session.finishTyping();
+        PackSwap swap = PackSwap.of(session.manual(), id, replaced);
+        Edit edit = swap.edit(session.module(), session.document().draft().files());
+        String question = say("Switched off, with their settings: {0}", labels(swap.going().stream(), ""))
+                + "\n"
+                + say("Switched on: {0}", labels(swap.coming().stream().map(PackReference.Pack::id), ""));
+        if (Dialogs.choose(session.window(), edit.name(), question, say("Swap")) == 0 && session.perform(edit)) {
+            session.tell(say("Swapped. Undo brings the old rules back, with their settings."));
+        }
     }
 
     private void off(String id) {
-        Set<String> going = new LinkedHashSet<>(List.of(id));
-        boolean more = true;
-        while (more) {
-            more = going.addAll(session.manual().packs().stream()
-                    .filter(pack -> pack.used() && !Collections.disjoint(pack.needs(), going))
-                    .map(PackReference.Pack::id)
-                    .toList());
-        }
+        Set<String> going = PackSwap.withDependants(session.manual(), List.of(id));
         String title = say("Switch off {0}", ValueForm.label(id));
         String question = say("These packs need it, and are switched off too: {0}", labels(going.stream(), id));
         if ((going.size() == 1 || Dialogs.choose(session.window(), title, question, say("Switch off")) == 0)
@@ -97,13 +94,12 @@ record PackSwitch(EditorSession session) {
     }
 
     void declare(PackReference.Pack pack) {
-        Map<List<String>, Object> missing = undeclared(List.of(pack));
+        Map<List<String>, Object> missing = undeclared(session.module(), List.of(pack));
         session.perform(ManifestText.edit(say("Declare attributes"), text -> missing.forEach(text::add)));
     }
 
     /** The declarations that these packs would like, by their paths in the manifest. */
-    Map<List<String>, Object> undeclared(List<PackReference.Pack> packs) {
-        Module module = session.module();
+    static Map<List<String>, Object> undeclared(Module module, List<PackReference.Pack> packs) {
         Map<List<String>, Object> missing = new LinkedHashMap<>();
         for (DeclaredName read : packs.stream()
                 .flatMap(pack -> pack.declared(DeclaredName.Role.ATTRIBUTE).stream())

@@ -19,6 +19,7 @@ import liege.editor.document.KeyChange;
 import liege.editor.document.Page;
 import liege.editor.document.RevisedRecords;
 import liege.engine.PackReference;
+import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.Source;
 import liege.table.Art;
@@ -57,8 +58,16 @@ public final class EditorSession {
         this.document = document;
         this.window = window;
         art = new Art(document.draft().disk(), window::repaint);
-        page = Page.byFile(module()).values().stream().findFirst().orElse(Page.OVERVIEW);
+        page = Page.byFile(module()).values().stream()
+                .findFirst()
+                .filter(first ->
+                        first.map(module()).filter(EditorSession::isBlank).isEmpty())
+                .orElse(Page.OVERVIEW);
         document.onChange(this::changed);
+    }
+
+    private static boolean isBlank(GameMap map) {
+        return map.spaces().isEmpty() && map.boxes().isEmpty() && map.image() == null;
     }
 
     public Document document() {

@@ -70,7 +70,11 @@ public record StarterGame(Set<GameAnswer> answers, Set<Own> own, Locale locale) 
     }
 
     /** What a pack cannot start without: a setting, and the files that it names. */
-    public record Supplies(String setting, String value, Map<String, String> files) {}
+    public record Supplies(String setting, String mainFile, Map<String, String> files) {
+        public String value() {
+            return mainFile.replaceAll(".*/|\\.yaml", "");
+        }
+    }
 
     private record Side(String id, String name, String colour) {}
 
@@ -107,7 +111,7 @@ public record StarterGame(Set<GameAnswer> answers, Set<Own> own, Locale locale) 
                             Locale.forLanguageTag(module.languages().get(0)))
                     .render(filesOf(answer), sides);
             String setting = answer == CHITS ? "cup" : answer == FIRE ? "table" : "deck";
-            return new Supplies(setting, filesOf(answer).get(0).replaceAll(".*/|\\.yaml", ""), files);
+            return new Supplies(setting, filesOf(answer).get(0), files);
         });
     }
 

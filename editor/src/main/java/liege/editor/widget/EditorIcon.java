@@ -50,6 +50,8 @@ public enum EditorIcon implements Icon {
     GLOBE("8,8,6; 2,8 14,8; 8,2 5.9,4.8 5.4,8 5.9,11.2 8,14 10.1,11.2 10.6,8 10.1,4.8 8,2"),
     KEY("2,3 14,3 14,13 2,13 2,3; 6.3,10.7 6.3,5.3 10,5.3; 6.3,8 9.2,8"),
     DIE("2.5,2.5 13.5,2.5 13.5,13.5 2.5,13.5 2.5,2.5; 5.3,5.3,0.5; 8,8,0.5; 10.7,10.7,0.5"),
+    TO_DO("8,8,6"),
+    DONE("2.5,8.5 6.3,12.3 13.5,4"),
     ERROR("8,8,6; 5.8,5.8 10.2,10.2; 10.2,5.8 5.8,10.2"),
     WARNING("8,2 14.5,13.5 1.5,13.5 8,2; 8,6.3 8,9.3; 8,11.4 8,11.5");
 
@@ -91,6 +93,7 @@ public enum EditorIcon implements Icon {
         }
         return switch (this) {
             case ERROR -> UIManager.getColor("Actions.Red");
+            case DONE -> UIManager.getColor("Actions.Green");
             case WARNING -> UIManager.getColor("Actions.Yellow");
             default -> component.getForeground();
         };

@@ -24,7 +24,6 @@ import liege.lab.study.FaultHunt;
 import liege.lab.study.PreparedPlan;
 import liege.lab.study.StudyPlan;
 import liege.load.Loaded;
-import liege.model.Problem;
 import liege.text.Words;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -115,7 +114,7 @@ class StarterGameTest {
     @MethodSource("gamesWithRoom")
     void theRulesNeedNoneOfTheExamples(StarterGame starter) throws Refusal {
         Loaded loaded = Loaded.from(starter.unwritten());
-        assertThat(loaded.problems()).as("%s", starter).noneMatch(Problem::isError);
+        assertThat(loaded.problems()).as("%s", starter).isEmpty();
         assertThat(loaded.rules()
                         .orElseThrow()
                         .start(null, Map.of(), Seed.of(1))
