@@ -129,12 +129,13 @@ final class VassalDialog {
     private void convert(String from, String to) {
         try {
             Path target = path(to);
-            ImportReport report = VassalImport.convert(path(from), target, share -> {
-                if (closed) {
-                    throw new CancellationException();
-                }
-                SwingUtilities.invokeLater(() -> progress.setValue((int) (share * STEPS)));
-            });
+            ImportReport report =
+                    VassalImport.convert(path(from), VassalImport.extensionsOf(path(from)), target, share -> {
+                        if (closed) {
+                            throw new CancellationException();
+                        }
+                        SwingUtilities.invokeLater(() -> progress.setValue((int) (share * STEPS)));
+                    });
             SwingUtilities.invokeLater(() -> {
                 dialog.dispose();
                 new VassalReport(owner, launcher, report, target).show();

@@ -168,6 +168,20 @@ public final class WindowOpener {
     }
 
     private void chooseGame(Window owner) {
-        new FileChooser().showing(say("Saved games"), "game").open(owner).ifPresent(Player::resume);
+        new FileChooser()
+                .showing(say("Saved games"), "game", "vsav", "vlog")
+                .open(owner)
+                .ifPresent(chosen -> {
+                    if (chosen.toString().matches("(?is).*\\.(vsav|vlog)")) {
+                        new FileChooser()
+                                .in(chosen.toAbsolutePath().toFile().getParentFile())
+                                .titled(say("Choose the folder that this game's VASSAL module was imported into"))
+                                .folders()
+                                .open(owner)
+                                .ifPresent(module -> VassalGameOpener.open(owner, chosen, module));
+                    } else {
+                        Player.resume(chosen);
+                    }
+                });
     }
 }

@@ -83,6 +83,33 @@ class ImportVassalTest {
         assertThat(picture).isNotEmptyFile();
     }
 
+    @Test
+    void aGroupMovesInWithItsExtensionAndItsLog() {
+        Path extras = SHARED.resolve("extras");
+        assumeTrue(Files.exists(extras), "the public test data is not beside the project");
+        Path out = folder.resolve("zxvt");
+        Path game = folder.resolve("zxvt.game");
+        Object[] log = {"import", "vassal", extras.resolve("zxvt-startup.vlog"), "--base", out, "--out", game};
+
+        CommandRun module = CommandRun.of(
+                "import",
+                "vassal",
+                extras.resolve("zxvt.vmod"),
+                "--extension",
+                extras.resolve("cid.vmdx"),
+                "--out",
+                out);
+        CommandRun first = CommandRun.of(log);
+        CommandRun again = CommandRun.of(log);
+
+        assertThat(module.status()).as(module.err()).isZero();
+        assertThat(out.resolve("base/module.yaml")).exists();
+        assertThat(first.status()).as(first.err()).isZero();
+        assertThat(game).isNotEmptyFile();
+        assertThat(again.status()).isNotZero();
+        assertThat(again.err()).contains("exists already");
+    }
+
     private static void assertContents(Module module, JsonNode report, JsonNode census) {
         JsonNode made = report.get("imported");
         assertThat(module.title()).isEqualTo(census.get("name").asText());

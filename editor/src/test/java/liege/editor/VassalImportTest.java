@@ -3,6 +3,7 @@ package liege.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.awt.Window;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import javax.swing.SwingUtilities;
 import liege.player.Player;
 import liege.vassal.VassalImport;
 import org.assertj.swing.core.matcher.JButtonMatcher;
@@ -72,6 +74,27 @@ class VassalImportTest {
                 .menuItem("import-vassal")
                 .click();
         editor.dialog("Import a VASSAL module").button("cancel").click();
+    }
+
+    @Test
+    void aSavedGameOfVassalIsSavedBesideItsFileAndPlayed() throws IOException {
+        Path module = folder.resolve("skirmish");
+        VassalImport.convert(skirmish(folder.resolve("skirmish.vmod")), module, share -> {});
+        Path file = folder.resolve("turn 7.vsav");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+            zip.putNextEntry(new ZipEntry("savedGame"));
+            zip.write("begin_save\033+/1/piece;;;;Guard/Field;50;50;\033end_save".getBytes(StandardCharsets.UTF_8));
+        }
+        Path earlier = Files.writeString(folder.resolve("turn 7.game"), "another game");
+        Workbench.start(folder.resolve("no-samples"));
+        Window start = editor.frame("start").target();
+
+        SwingUtilities.invokeLater(() -> VassalGameOpener.open(start, file, module));
+
+        editor.frame("new-game").button("start").click();
+        editor.frame("player").requireVisible();
+        assertThat(folder.resolve("turn 7-2.game")).isNotEmptyFile();
+        assertThat(earlier).hasContent("another game");
     }
 
     /** Two of them, or with {@code -Dvassal=all} every one. */

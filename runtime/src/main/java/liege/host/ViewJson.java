@@ -112,6 +112,9 @@ final class ViewJson {
             lying.put("angle", pose.angle()).put("label", pose.label());
             lying.set("states", json.valueToTree(pose.states()));
             lying.put("moved", pose.moved());
+            if (pose.onlyFor() != null) {
+                lying.put("onlyFor", pose.onlyFor());
+            }
             if (pose.worked() != null) {
                 lying.set("worked", json.valueToTree(pose.worked()));
             }
