@@ -12,14 +12,12 @@ events:
     when: = marker("combined-status") >= 24 or turn() >= 15
     do: [add-cards: final]
 
-  # 2.5 Each step of the war in Europe calls two French divisions away for four turns, and the sixth ends the game.
+  # 2.5 The sixth step of the war in Europe ends the game. What each step does to France is in europe.rules.
   war-in-europe:
     on: stepped
     for: france
-    when: = track == "war-in-europe"
-    do:
-      - call-to-europe: {divisions: 2, turns: 4}        # in europe.rules
-      - if: {that: = step == 6, then: [last-turn]}
+    when: = track == "war-in-europe" and step == 6
+    do: [last-turn]
 
   # 2.5 Each step of the war of 1812 takes one of Britain's replacement points every turn.
   war-of-1812:

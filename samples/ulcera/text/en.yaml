@@ -696,3 +696,5 @@ Elige una división que marcha a Europa: Choose a division to send to Europe
 "{division} marcha de {space} a Europa": "{division} marches from {space} to Europe"
 "{division} vuelve de Europa": "{division} returns from Europe"
 "{unit} no conoce las sendas de este país": "{unit} does not know the paths of this country"
+Cada vez que sube la Guerra en Europa, Francia envía dos divisiones a Europa. Vuelven a su reserva cuatro turnos después.:
+  Each time that the War in Europe rises, France sends two divisions to Europe. They come back to its reserve four turns later.

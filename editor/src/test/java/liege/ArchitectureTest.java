@@ -27,8 +27,31 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** From the top. A package may use only those after it. */
     private static final List<String> LAYERS = List.of(
-            "cli", "editor", "publish", "player", "ui", "web", "library", "host", "seat", "design", "lab", "table",
-            "load", "engine", "rules", "vassal", "sheet", "diff", "check", "graph", "picture", "yaml", "model", "text");
+            "cli",
+            "editor",
+            "publish",
+            "player",
+            "ui",
+            "web",
+            "library",
+            "host",
+            "seat",
+            "design",
+            "lab",
+            "rulebook",
+            "table",
+            "load",
+            "engine",
+            "rules",
+            "vassal",
+            "sheet",
+            "diff",
+            "check",
+            "graph",
+            "picture",
+            "yaml",
+            "model",
+            "text");
 
     private static final int MOST_FILES = 60;
 

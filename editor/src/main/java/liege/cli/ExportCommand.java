@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             ExportSheetCommand.class,
             ExportGraphCommand.class,
+            ExportRulesCommand.class,
             ExportTtsCommand.class,
         })
 final class ExportCommand {}

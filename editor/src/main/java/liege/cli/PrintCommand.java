@@ -48,7 +48,7 @@ final class PrintCommand implements Callable<Integer> {
             names = "--only",
             paramLabel = "PART",
             split = ",",
-            description = "Some of cover, cards, counters, maps, setup and rulebook.")
+            description = "Some of cover, cards, counters, maps, setup, rulebook, rules and aid.")
     List<String> only = new ArrayList<>();
 
     @Option(
@@ -124,7 +124,7 @@ final class PrintCommand implements Callable<Integer> {
 
     private PrintOrder order() {
         Set<KitPart> parts = only.isEmpty() ? EnumSet.allOf(KitPart.class) : EnumSet.noneOf(KitPart.class);
-        only.forEach(word -> parts.add(named("part", word, KitPart.values())));
+        only.forEach(word -> parts.add(named(spec, "part", word, KitPart.values())));
         Matcher offset =
                 Pattern.compile("([-+]?\\d*\\.?\\d+) *, *([-+]?\\d*\\.?\\d+)").matcher(backOffset.strip());
         if (!offset.matches()) {
@@ -138,10 +138,10 @@ final class PrintCommand implements Callable<Integer> {
                 -PrintOrder.MOST_OFFSET,
                 PrintOrder.MOST_OFFSET);
         return new PrintOrder(
-                named("paper", paper, Paper.values()), parts, bleed, !noCropMarks, !noCardBacks, poster, moved);
+                named(spec, "paper", paper, Paper.values()), parts, bleed, !noCropMarks, !noCardBacks, poster, moved);
     }
 
-    private <E extends Enum<E>> E named(String noun, String word, E[] all) {
+    static <E extends Enum<E>> E named(CommandSpec spec, String noun, String word, E[] all) {
         List<String> words =
                 Stream.of(all).map(each -> each.name().toLowerCase(Locale.ROOT)).toList();
         int index = words.indexOf(word.strip().toLowerCase(Locale.ROOT));

@@ -5,6 +5,7 @@ import static liege.editor.widget.EditorWords.say;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import liege.editor.document.DraftFiles;
@@ -18,11 +19,13 @@ import liege.editor.ruledata.RuleSection;
 import liege.editor.session.MapPart;
 import liege.editor.session.Selection;
 import liege.editor.session.TreeEntry;
+import liege.editor.text.RulebookView;
 import liege.editor.widget.EditorIcon;
 import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.Source;
 import liege.table.Colours;
+import liege.text.Words;
 import liege.ui.Swatch;
 import liege.yaml.ModuleFiles;
 
@@ -59,6 +62,7 @@ final class ModuleOutline {
                                         each.id(), EditorIcon.BRUSH, new Page(Page.Sort.LAYOUT, each.id()))),
                         files(say("Layouts"), "layouts/", rest, names)),
                 with(RuleSection.entries(), files(say("Rules"), "rules/", rest, names)),
+                group(say("Rulebook"), module.languages().stream().map(language -> rulebook(module, paths, language))),
                 TablePart.tree(),
                 files(say("Translations"), "text/", rest, names),
                 files(say("Worked examples"), "examples/", rest, names),
@@ -71,6 +75,14 @@ final class ModuleOutline {
                 Page.text(ModuleFiles.MANIFEST),
                 Selection.NOTHING,
                 groups.stream().filter(group -> !group.children().isEmpty()).toList());
+    }
+
+    private static TreeEntry rulebook(Module module, List<String> paths, String language) {
+        Locale locale = Locale.forLanguageTag(language);
+        return new TreeEntry(
+                Words.sentence(locale.getDisplayName(locale)),
+                EditorIcon.WORDS,
+                Page.text(RulebookView.path(module, paths, language)));
     }
 
     private static TreeEntry map(GameMap map) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.swing.JPanel;
+import liege.editor.document.DraftFiles;
 import liege.editor.document.LayeredFile;
 import liege.editor.document.Page;
 import liege.editor.form.Form;
@@ -30,6 +31,7 @@ import liege.editor.scenario.ScenarioView;
 import liege.editor.session.EditorSession;
 import liege.editor.session.PageView;
 import liege.editor.session.Selection;
+import liege.editor.text.RulebookView;
 import liege.editor.text.TextView;
 import liege.model.Module;
 import liege.model.Source;
@@ -129,6 +131,7 @@ final class PageHost extends JPanel {
         Page page = session.page();
         boolean deleted = page.sort() == Page.Sort.TEXT
                 && !page.id().equals(ModuleFiles.MANIFEST)
+                && !DraftFiles.isRulebook(page.id())
                 && !session.document().draft().files().has(page.id());
         if (deleted || ThingLocator.sourceOf(session.module(), page).isEmpty()) {
             session.open(Page.OVERVIEW, Selection.NOTHING);
@@ -154,7 +157,9 @@ final class PageHost extends JPanel {
                 .or(() -> TablePart.of(page).map(part -> new FreeTableView(session, part)))
                 .orElseGet(() -> page.sort() == Page.Sort.SECTION
                         ? ManifestSection.of(page.id()).view(session)
-                        : new TextView(session, page.id()));
+                        : DraftFiles.isRulebook(page.id())
+                                ? new RulebookView(session, page.id())
+                                : new TextView(session, page.id()));
         add(view.component(), page.toString());
         return view;
     }

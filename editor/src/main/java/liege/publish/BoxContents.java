@@ -2,6 +2,7 @@ package liege.publish;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import liege.model.Area;
 import liege.model.Audience;
 import liege.model.Card;
@@ -10,12 +11,14 @@ import liege.model.Kind;
 import liege.model.Layout;
 import liege.model.Roster;
 import liege.model.Track;
+import liege.rulebook.WrittenRules;
 import liege.table.PieceLook;
 import org.jspecify.annotations.Nullable;
 
 /** All that is in the box besides the maps, in the module's order. */
 final class BoxContents {
     private static final double MARKER_SIDE = 12.7;
+    private static final String PLAIN = "#f4f0e6";
 
     private final Edition edition;
     private final List<BoxComponent> all = new ArrayList<>();
@@ -36,6 +39,23 @@ final class BoxContents {
             }
         }
         return box.all.stream().filter(component -> component.count() > 0).toList();
+    }
+
+    /** Those, and the markers that the rules use, such as for control and sieges. */
+    static List<BoxComponent> withRuleMarkers(Edition edition) {
+        BoxContents box = new BoxContents(edition);
+        List<WrittenRules.Marker> markers = edition.rules().markers();
+        for (int i = 0; i < markers.size(); i++) {
+            WrittenRules.Marker marker = markers.get(i);
+            String id = "rule-" + (i + 1);
+            if (marker.perSeat()) {
+                edition.module.seats().forEach(seat -> box.marker(id, marker.name(), seat.id(), marker.count(), PLAIN));
+            } else {
+                box.marker(id, marker.name(), null, marker.count(), PLAIN);
+            }
+        }
+        return Stream.concat(of(edition).stream(), box.all.stream().filter(marker -> marker.count() > 0))
+                .toList();
     }
 
     private void deck(Deck deck) {
@@ -104,27 +124,30 @@ final class BoxContents {
 
     /** The screen marks a track's step by itself. A table needs something to put there. */
     private void marker(Track track, @Nullable String owner) {
-        String name = edition.words.text(track.name());
+        marker(track.id(), edition.words.text(track.name()), owner, 1, "#f2b01e");
+    }
+
+    private void marker(String id, String name, @Nullable String owner, int count, String colour) {
         List<Layout.Element> elements = new ArrayList<>();
         elements.add(new Layout.Figure(
-                false, new Area(0, 0, 48, 48), 4, owner == null ? "#f2b01e" : "owner", "#1c1c1c", 1, 0, List.of()));
+                false, new Area(0, 0, 48, 48), 4, owner == null ? colour : "owner", "#1c1c1c", 1, 0, List.of()));
         elements.add(Layout.Text.plain(name, new Area(3, 3, 42, owner == null ? 42 : 30), 11, true, "ink"));
         if (owner != null) {
             elements.add(Layout.Text.plain(edition.seatName(owner), new Area(3, 33, 42, 11), 8, false, "ink"));
         }
         CutoutSide face = new CutoutSide(
-                "markers/" + track.id() + (owner == null ? "" : "-" + owner),
+                "markers/" + id + (owner == null ? "" : "-" + owner),
                 "the marker of " + name,
                 PieceLook.back("", owner),
                 Layout.of(48, 48, elements));
         all.add(new BoxComponent(
-                track.id(),
+                id,
                 name,
                 "",
                 edition.say("Markers"),
                 owner,
                 false,
-                1,
+                count,
                 List.of(face),
                 null,
                 false,

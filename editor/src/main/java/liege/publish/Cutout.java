@@ -16,7 +16,7 @@ record Cutout(String setName, Figure front, @Nullable Figure back, double bleed,
     static List<Cutout> of(Edition edition, PrintOrder order, boolean cards) {
         CutoutFaces faces = new CutoutFaces(edition);
         List<Cutout> all = new ArrayList<>();
-        for (BoxComponent wanted : BoxContents.of(edition)) {
+        for (BoxComponent wanted : BoxContents.withRuleMarkers(edition)) {
             if (wanted.card() == cards) {
                 BoxComponent component = fitting(wanted, edition, order);
                 double bleed = order.bleed(component);

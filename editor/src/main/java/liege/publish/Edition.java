@@ -2,6 +2,7 @@ package liege.publish;
 
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -9,6 +10,8 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import liege.model.Module;
 import liege.model.Scenario;
+import liege.rulebook.Rulebook;
+import liege.rulebook.WrittenRules;
 import liege.table.Art;
 import liege.table.PiecePainter;
 import liege.table.Translation;
@@ -30,6 +33,7 @@ public final class Edition {
     final Art art;
     final PiecePainter painter;
     final PrintWarnings warnings;
+    private @Nullable WrittenRules rules;
 
     /**
      * The module must have no errors.
@@ -94,6 +98,25 @@ public final class Edition {
     /** Our own words, in the edition's language where we have it. */
     String say(String english, Object... values) {
         return WORDS.sayIn(Locale.forLanguageTag(words.language()), english, values);
+    }
+
+    WrittenRules rules() {
+        if (rules == null) {
+            rules = new WrittenRules(module, words);
+        }
+        return rules;
+    }
+
+    /** The designer's own, which is empty if there is none or it cannot be read. */
+    Rulebook rulebook() {
+        try {
+            return Rulebook.of(module, files, words);
+        } catch (IOException unreadable) {
+            warnings.add(
+                    words.rulebook(module, files).orElse(""),
+                    "it cannot be read or is over the limit of 1 MB, and is left out");
+            return new Rulebook("");
+        }
     }
 
     String title() {

@@ -8,5 +8,9 @@ public enum KitPart {
     COUNTERS,
     MAPS,
     SETUP,
-    RULEBOOK
+    /** The designer's own, and the free table's charts. */
+    RULEBOOK,
+    /** The rules as they are set, unless the designer's own book includes them. */
+    RULES,
+    AID
 }

@@ -35,6 +35,7 @@ final class PageFlow {
     private final String subject;
     private final List<Spaced> strips = new ArrayList<>();
     private double pending;
+    private double zoom = 1;
 
     PageFlow(Edition edition, Paper paper, String title, String subject) {
         this.edition = edition;
@@ -43,12 +44,17 @@ final class PageFlow {
         this.subject = subject;
     }
 
+    /** Sets all that follows so much smaller. It is for text and tables: pictures keep their size. */
+    void shrink(double share) {
+        zoom = share;
+    }
+
     double width() {
-        return paper.width - 2 * MARGIN;
+        return (paper.width - 2 * MARGIN) / zoom;
     }
 
     double height() {
-        return paper.height - 2 * MARGIN;
+        return (paper.height - 2 * MARGIN) / zoom;
     }
 
     /** Leaves at least so much room before the next strip, unless that starts a page. */
@@ -215,7 +221,8 @@ final class PageFlow {
             AffineTransform page = g.getTransform();
             for (int i = 0; i < tops.length; i++) {
                 g.setTransform(page);
-                g.translate(MARGIN, tops[i]);
+                g.translate(MARGIN, MARGIN + (tops[i] - MARGIN) * zoom);
+                g.scale(zoom, zoom);
                 g.setColor(KitPen.INK);
                 part.get(i).strip().ink().accept(g);
             }

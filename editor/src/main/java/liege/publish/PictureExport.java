@@ -51,7 +51,7 @@ public final class PictureExport {
         Map<String, Figure> figures = new LinkedHashMap<>();
         Set<PieceLook> drawn = new HashSet<>();
         CutoutFaces faces = new CutoutFaces(edition);
-        for (BoxComponent component : BoxContents.of(edition)) {
+        for (BoxComponent component : BoxContents.withRuleMarkers(edition)) {
             if (order.parts().contains(component.card() ? KitPart.CARDS : KitPart.COUNTERS)) {
                 double bleed = order.bleed(component);
                 List<CutoutSide> sides = new ArrayList<>(component.faces());

@@ -82,6 +82,13 @@ public final class PrintKit {
         return new PrintKit(edition, sections);
     }
 
+    /** Only these sections, with no cover. */
+    static PrintKit of(Edition edition, List<KitSection> sections) {
+        return new PrintKit(
+                edition,
+                sections.stream().filter(section -> !section.pages().isEmpty()).toList());
+    }
+
     private static List<KitSection> uncut(Edition edition, PrintOrder order) throws IOException {
         List<KitSection> sections = new ArrayList<>(maps(edition, order));
         sections.addAll(reading(edition, order));
@@ -116,8 +123,21 @@ public final class PrintKit {
             scenarios.forEach(scenario -> sections.add(SetupSheets.of(edition, order.paper(), scenario)));
         }
         if (order.parts().contains(KitPart.RULEBOOK)) {
-            sections.add(RulebookPages.of(edition, order.paper()));
+            sections.add(
+                    RulebookPages.of(edition, order.paper(), edition.say("Rulebook"), RulebookPages.markdown(edition)));
             sections.add(RulebookPages.charts(edition, order.paper()));
+        }
+        if (order.parts().contains(KitPart.RULES)
+                && !edition.rules().isEmpty()
+                && edition.rulebook().includes().isEmpty()) {
+            sections.add(RulebookPages.of(
+                    edition,
+                    order.paper(),
+                    edition.say("Rules"),
+                    edition.rules().whole()));
+        }
+        if (order.parts().contains(KitPart.AID)) {
+            sections.add(RulebookPages.aid(edition, order.paper()));
         }
         return sections;
     }

@@ -8,13 +8,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import liege.model.Accents;
 import liege.model.Area;
-import liege.model.ResultTable;
 import liege.model.Table;
+import liege.rulebook.Rulebook;
+import liege.rulebook.WrittenRules;
 import liege.table.Translation;
-import liege.yaml.Limits;
-import liege.yaml.TextFile;
 import org.commonmark.ext.gfm.tables.TableBlock;
 import org.commonmark.ext.gfm.tables.TableHead;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -37,10 +35,9 @@ import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.Parser;
 
-/** Sets a module's rulebook, then its charts. HTML stays text, a link is its words, and pictures are the module's. */
+/** Sets a book in Markdown, or the free table's charts. HTML stays text, a link is its words, and pictures are the module's. */
 final class RulebookPages {
     private static final int DEEPEST = 16;
-    private static final int MOST_COLUMNS = 12;
     private static final double INDENT = 7;
 
     private final Edition edition;
@@ -53,16 +50,31 @@ final class RulebookPages {
         this.path = path;
     }
 
-    static KitSection of(Edition edition, Paper paper) throws IOException {
-        String name = edition.say("Rulebook");
+    static KitSection of(Edition edition, Paper paper, String name, String markdown) {
+        return of(edition, paper, name, markdown, 1);
+    }
+
+    /** The player's aid, in smaller letters if those bring it onto the two sides of one sheet. */
+    static KitSection aid(Edition edition, Paper paper) {
+        String markdown = edition.rules().titledAid();
+        String name = edition.say("Player's aid");
+        return Stream.of(1.0, 0.9, 0.8, 0.72)
+                .map(share -> of(edition, paper, name, markdown, share))
+                .filter(aid -> aid.pages().size() <= 2)
+                .findFirst()
+                .orElseGet(() -> of(edition, paper, name, markdown));
+    }
+
+    private static KitSection of(Edition edition, Paper paper, String name, String markdown, double share) {
         String path = edition.words.rulebook(edition.module, edition.files).orElse("text/");
         RulebookPages book = new RulebookPages(edition, new PageFlow(edition, paper, name, "the rulebook"), path);
+        book.flow.shrink(share);
         Node text = Parser.builder()
                 .extensions(List.of(TablesExtension.create()))
                 .maxOpenBlockParsers(DEEPEST)
                 .maxInlineNesting(DEEPEST)
                 .build()
-                .parse(markdown(edition));
+                .parse(markdown);
         book.block(text, 0, "");
         return new KitSection(name, false, book.flow.pages());
     }
@@ -70,7 +82,6 @@ final class RulebookPages {
     static KitSection charts(Edition edition, Paper paper) {
         String name = edition.say("Charts");
         RulebookPages book = new RulebookPages(edition, new PageFlow(edition, paper, name, "the charts"), "");
-        edition.module.ruleData().tables().forEach(book::results);
         for (Table.Chart chart : edition.module.table().charts()) {
             book.flow.heading(edition.words.text(chart.name()), 2);
             if (chart.art() != null) {
@@ -81,54 +92,22 @@ final class RulebookPages {
         return new KitSection(name, false, book.flow.pages());
     }
 
-    /** A table that is too wide for the page is set in several parts, each with the rolls beside it. */
-    private void results(ResultTable table) {
-        flow.heading(edition.words.text(table.name()), 2);
-        flow.paragraph(edition.words.text(table.description()));
-        int parts = Math.floorDiv(table.columns().size() - 1, MOST_COLUMNS) + 1;
-        for (int part = 0; part < parts; part++) {
-            int from = part * table.columns().size() / parts;
-            int to = (part + 1) * table.columns().size() / parts;
-            List<List<StyledParagraph>> rows = new ArrayList<>();
-            rows.add(row(
-                    table.dice() + "d" + table.sides(),
-                    table.columns().subList(from, to).stream().map(edition.words::text),
-                    Font.BOLD));
-            table.rows()
-                    .forEach(row -> rows.add(row(
-                            row.id(),
-                            row.cells().subList(from, to).stream().map(cell -> cell.isEmpty() ? "–" : cell),
-                            Font.PLAIN)));
-            flow.table(rows);
-        }
-        for (ResultTable.Meaning meaning : table.legend()) {
-            if (!meaning.name().equals(meaning.id())) {
-                StyledParagraph line = StyledParagraph.of(meaning.id() + ": ", Font.BOLD);
-                line.add(edition.words.text(meaning.name()), Font.PLAIN);
-                flow.paragraph(line, 0, "");
-            }
-        }
-    }
-
-    private static List<StyledParagraph> row(String heading, Stream<String> cells, int style) {
-        return Stream.concat(
-                        Stream.of(StyledParagraph.of(heading, Font.BOLD)),
-                        cells.map(cell -> StyledParagraph.of(cell, style)))
-                .toList();
-    }
-
-    /** Empty if the module has no rulebook. */
-    static String markdown(Edition edition) throws IOException {
-        String path = edition.words.rulebook(edition.module, edition.files).orElse(null);
-        if (path == null) {
+    /** The designer's own book, with the parts that it includes. Empty if the module has none. */
+    static String markdown(Edition edition) {
+        Rulebook book = edition.rulebook();
+        String path = edition.words.rulebook(edition.module, edition.files).orElse("");
+        book.includes().stream()
+                .filter(name -> edition.rules().part(name).isEmpty())
+                .forEach(name -> edition.warnings.add(
+                        path,
+                        "the rules have no part \"" + name + "\"; they have rules, aid, table ID, "
+                                + String.join(", ", WrittenRules.PARTS)));
+        try {
+            return book.markdown(edition::rules);
+        } catch (IOException tooLong) {
+            edition.warnings.add(path, "with its parts it is over the limit of 1 MB, and is left out");
             return "";
         }
-        byte[] bytes = edition.files.read(path);
-        if (bytes.length > Limits.MEGABYTE) {
-            edition.warnings.add(path, "it is over the limit of 1 MB, and is left out");
-            return "";
-        }
-        return Accents.composed(TextFile.decode(bytes).text());
     }
 
     private static List<Node> children(Node parent) {

@@ -130,7 +130,10 @@ public final class TtsSave {
                 .put("XmlUI", "");
         ObjectNode notebook = save.putObject("TabStates");
         page(notebook, edition.words.text(scenario.name()), edition.words.text(scenario.description()));
-        page(notebook, edition.say("Rulebook"), RulebookPages.markdown(edition));
+        page(
+                notebook,
+                edition.say("Rulebook"),
+                edition.rulebook().source().isBlank() ? edition.rules().whole() : RulebookPages.markdown(edition));
         ArrayNode points = save.putArray("SnapPoints");
         boards.snapPoints()
                 .forEach(point -> points.addObject()

@@ -313,12 +313,12 @@ class PrintCommandTest {
                       4+: [1, 1, 1, 2, 2, 2, 3, 3, 3, R, R, R, R]
                     legend: {R: Rout}
                 """);
-        print("--only", "rulebook");
+        print("--only", "aid");
         assertThat(PrintedPage.text(pdf))
                 .contains(
                         "Musketry Halve it in rain. 1d6 1 2 3 4 5 6 1-3 – 0 0 1 1 1 4+ 1 1 1 2 2 2",
                         "15-19 20+ 1-3 2 2 2 3 3 3 R",
-                        "R: Rout");
+                        "R Rout.");
     }
 
     @Test

@@ -197,7 +197,16 @@ class UlceraKitTest {
                 left.removeIf(cut -> bare(cut.front().text()).equals(bare(track.name() + seat)));
             }
         }
-        assertThat(left).isEmpty();
+        assertThat(left.stream()
+                        .collect(Collectors.groupingBy(cut -> bare(cut.front().text()), Collectors.counting())))
+                .isEqualTo(Map.of(
+                        bare("Control Francia"), 40L,
+                        bare("Control España"), 40L,
+                        bare("Control Gran Bretaña"), 40L,
+                        bare("Asedio +1"), 12L,
+                        bare("Sin suministro"), 6L,
+                        bare("Puente roto"), 6L,
+                        bare("Hostigado"), 6L));
         assertThat(counters).hasSizeGreaterThan(230);
     }
 

@@ -9,10 +9,11 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import liege.model.Accents;
+import liege.model.Module;
+import liege.rulebook.Rulebook;
+import liege.table.Translation;
 import liege.text.Words;
-import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
-import liege.yaml.TextFile;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.AbstractVisitor;
@@ -36,7 +37,6 @@ public record RulebookHtml(String html, List<Section> sections) {
     public static final Pattern CITATION = Pattern.compile("§[ \u00a0]?(\\d{1,4}(?:\\.\\d{1,4}){0,4})");
 
     private static final Pattern NUMBER = Pattern.compile("(\\d{1,4}(?:\\.\\d{1,4}){0,4})\\b.*", Pattern.DOTALL);
-    private static final int LONGEST = Limits.MEGABYTE;
     private static final int DEEPEST = 16;
     private static final int MOST_PARTS = 50_000;
     private static final Words WORDS = Words.of(RulebookHtml.class);
@@ -58,12 +58,9 @@ public record RulebookHtml(String html, List<Section> sections) {
                 .toList();
     }
 
-    public static RulebookHtml read(ModuleFiles files, String path) throws IOException {
-        byte[] bytes = files.read(path);
-        if (bytes.length > LONGEST) {
-            throw new IOException(WORDS.say("It is over the limit of {0} MB.", LONGEST / Limits.MEGABYTE));
-        }
-        return of(TextFile.decode(bytes).text());
+    /** The book that a module's players read. */
+    public static RulebookHtml read(Module module, ModuleFiles files, Translation words) throws IOException {
+        return of(Rulebook.forPlayers(module, files, words));
     }
 
     /** Refuses a book that would hold the window up. */

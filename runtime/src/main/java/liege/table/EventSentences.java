@@ -19,6 +19,7 @@ import liege.model.Layout;
 import liege.model.Module;
 import liege.model.RuleData;
 import liege.model.Value;
+import liege.model.ValueType;
 import liege.text.Words;
 
 /**
@@ -42,6 +43,7 @@ public final class EventSentences {
 
     private final Map<String, String> names;
     private final Map<String, String> facts;
+    private final Set<String> amounts;
     private final Set<String> ownEffects;
     private final Translation words;
     private final Map<String, String> sentences;
@@ -52,6 +54,10 @@ public final class EventSentences {
         this(
                 names(module),
                 facts(module),
+                module.attributes().stream()
+                        .filter(it -> !(it.type() instanceof ValueType.Flag))
+                        .map(it -> it.id().replace('_', '-'))
+                        .collect(Collectors.toSet()),
                 module.rules().stream()
                         .flatMap(file -> OWN_EFFECT.matcher(file.text()).results())
                         .map(found -> found.group(1).replace('_', '-'))
@@ -63,11 +69,13 @@ public final class EventSentences {
     private EventSentences(
             Map<String, String> names,
             Map<String, String> facts,
+            Set<String> amounts,
             Set<String> ownEffects,
             Translation words,
             Map<String, String> sentences) {
         this.names = names;
         this.facts = facts;
+        this.amounts = amounts;
         this.ownEffects = ownEffects;
         this.words = words;
         this.sentences = sentences;
@@ -76,7 +84,7 @@ public final class EventSentences {
 
     /** The same with a layout's own wording, by the effect's name. */
     EventSentences with(Map<String, String> own) {
-        return new EventSentences(names, facts, ownEffects, words, own);
+        return new EventSentences(names, facts, amounts, ownEffects, words, own);
     }
 
     /** A sentence for each effect, on a line of its own. */
@@ -86,6 +94,14 @@ public final class EventSentences {
 
     /** When an event happens, and what it does. */
     public String event(RuleData.Event event) {
+        Value answer = event.gives();
+        Optional<String> rule = stock.find("gives " + event.on().text().replace('_', '-'));
+        if (answer != null && rule.isPresent()) {
+            String said = stock.fill(rule.get(), value(answer));
+            return closed(Optional.ofNullable(event.when())
+                    .map(when -> stock.say("gives when", said, condition(when)))
+                    .orElse(said));
+        }
         List<String> terms =
                 new ArrayList<>(List.of(stock.say("event", hook(event.on().text()))));
         Optional.ofNullable(event.seats())
@@ -145,11 +161,20 @@ public final class EventSentences {
 
     private FormulaWording formulas() {
         return new FormulaWording(
-                stock, this::name, id -> words.text(facts.getOrDefault(id.replace('_', '-'), spaced(id))));
+                stock, this::name, this::fact, id -> !amounts.contains(id.replace('_', '-')), Map.of());
+    }
+
+    /** An id of several words, such as "capital-of", is quoted, so that it is not read as part of the sentence. */
+    private String fact(String id) {
+        String name = facts.get(id.replace('_', '-'));
+        String said = words.text(name == null ? spaced(id) : name);
+        return name == null && said.equals(spaced(id)) && said.contains(" ") ? "“" + said + "”" : said;
     }
 
     private String name(String id) {
-        return words.text(names.getOrDefault(id, id));
+        return names.containsKey(id) || words.texts().containsKey(id)
+                ? words.text(names.getOrDefault(id, id))
+                : stock.find("id " + id).orElse(id);
     }
 
     private static Stream<Value.Entry> entries(Value effects) {

@@ -43,8 +43,11 @@ record StockSentences(Map<String, String> patterns) {
         return contracted(Words.fill(pattern, values));
     }
 
-    /** Spanish joins two of its prepositions to the article that a blank may start with. */
+    /** Spanish joins two of its prepositions to the article that a blank may start with, and a count drops that. */
     static String contracted(String text) {
-        return text.replace(" de el ", " del ").replace(" a el ", " al ");
+        return text.replace("number of the ", "number of ")
+                .replaceAll("número de l[ao]s ", "número de ")
+                .replace(" de el ", " del ")
+                .replace(" a el ", " al ");
     }
 }

@@ -66,10 +66,15 @@ class EventSentencesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             (unit.move_cost + 1) * 2 >= 3 - (gold - 1) | (the unit's toll + 1) × 2 is at least 3 − (Gold − 1)
-            not space.fortress and (attacking or seat == "red") | the space has no fortress and (the side is attacking or the seat is Reds)
+            not space.fortress and (attacking or seat == "red") | the space has no fortress and (the side is attacking or the side is Reds)
             a or b and c | a or (b and c)
             not (a and b) | it is not so that (a and b)
-            any(u.horse for u in space.pieces if u.owner != seat) | for some u among the pieces in the space where u's owner is not the seat, u counts as horse
+            any(u.horse for u in space.pieces if u.owner != seat) | for some u among the pieces in the space where u does not belong to the side, u counts as horse
+            any(unit.move_cost > 1 for unit in attackers) or winter() | the toll of some unit among the attackers is more than 1 or it is winter
+            all(not in_supply(unit) for unit in force) | for every unit among the force, the unit is out of supply
+            link.end.terrain not in ["wood", "hill"] and a and b | the space entered is not wood or hill, a and b
+            firing and holder(target) != firing[0].owner | the firing side does not hold the target
+            (gold > 1) != (gold > 5) | just one of these holds (Gold is more than 1; Gold is more than 5)
             any(u.arm == "red" for u in firing) | one of the firing units has the arm Reds
             gold > | gold >
             """)
@@ -85,7 +90,7 @@ class EventSentencesTest {
         assertThat(new EventSentences(module, Translation.NONE)
                         .event(module.ruleData().events().get(0)))
                 .isEqualTo(
-                        "At the end of a game turn, for each seat, once in a game, if it is winter: the player scores 1 point.");
+                        "At the end of a game turn, for each side, once in a game, if it is winter: the player scores 1 point.");
     }
 
     @Test

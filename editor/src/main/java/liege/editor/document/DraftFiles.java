@@ -34,6 +34,11 @@ public final class DraftFiles {
         return path.matches("(?is).*\\.(ya?ml|rules)");
     }
 
+    /** Whether it is one of the module's own rulebooks, in any language. */
+    public static boolean isRulebook(String path) {
+        return path.matches("text/rulebook(\\.[\\w-]+)?\\.md");
+    }
+
     public boolean isPacked() {
         return packed;
     }
@@ -168,7 +173,7 @@ public final class DraftFiles {
         ModuleFiles known = new UnsavedFiles(disk, asSaved);
         try {
             for (String path : fresh.paths()) {
-                if (isText(path) && !Arrays.equals(fresh.read(path), known.read(path))) {
+                if ((isText(path) || isRulebook(path)) && !Arrays.equals(fresh.read(path), known.read(path))) {
                     return false;
                 }
             }

@@ -80,6 +80,11 @@ final class EditionFields {
         Stream.of(language, scenario, units, cards).forEach(field -> row(panel, field));
     }
 
+    /** Likewise, but without the scale. */
+    void addVersionTo(JPanel panel) {
+        Stream.of(language, scenario).forEach(field -> row(panel, field));
+    }
+
     /** Adds a field, after a label with its spoken name. */
     static void row(JPanel panel, JComponent field) {
         JLabel label = new JLabel(field.getAccessibleContext().getAccessibleName());

@@ -98,6 +98,8 @@ final class PrintFields {
             case MAPS -> say("Maps");
             case SETUP -> say("Set-up sheets");
             case RULEBOOK -> say("Rulebook and charts");
+            case RULES -> say("Rules as they are set");
+            case AID -> say("Player's aid");
         };
     }
 

@@ -19,10 +19,14 @@ import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
+import liege.editor.form.Picker;
+import liege.editor.form.PickerOption;
 import liege.editor.session.EditorSession;
 import liege.publish.Edition;
+import liege.publish.Paper;
 import liege.publish.PictureExport;
 import liege.publish.PrintKit;
+import liege.publish.RulesExport;
 import liege.publish.TtsSave;
 import liege.ui.BackgroundWork;
 import liege.ui.Dialogs;
@@ -63,6 +67,8 @@ public final class PublishCommands {
         return List.of(
                 new MenuCommand("print", say("Print and play") + "…", () -> new PublishCommands(session).print())
                         .key(KeyEvent.VK_P, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx()),
+                new MenuCommand(
+                        "export-rules", say("Export the rules") + "…", () -> new PublishCommands(session).rules()),
                 new MenuCommand(
                         "export-tts",
                         say("Export to Tabletop Simulator") + "…",
@@ -124,6 +130,35 @@ public final class PublishCommands {
                             "Pictures written to {0}: {1}.",
                             out, PictureExport.write(edition, chosen.order(), chosen.older(edition), resolution, out)));
         });
+    }
+
+    private void rules() {
+        JDialog dialog = new JDialog(session.window(), say("Export the rules"), JDialog.DEFAULT_MODALITY_TYPE);
+        JPanel panel = new JPanel(new MigLayout("insets 14, wrap 2", "[][grow]"));
+        EditionFields fields = new EditionFields(session.module(), true, () -> {});
+        Picker format = new Picker("rules-format", say("Format"));
+        format.offer(List.of(
+                new PickerOption(".pdf", "PDF"),
+                new PickerOption(".html", say("Web page")),
+                new PickerOption(".md", "Markdown")));
+        fields.addVersionTo(panel);
+        EditionFields.row(panel, format);
+        JButton export = Widgets.button("rules-export", say("Export") + "…", () -> {
+            String ending = format.chosen().orElse(".pdf");
+            new FileChooser()
+                    .in(folder)
+                    .titled(dialog.getTitle())
+                    .suggest(session.module().id() + "-rules" + ending)
+                    .save(dialog, ending)
+                    .ifPresent(file -> publish(dialog, fields.chosen(), edition -> {
+                        RulesExport.write(edition, Paper.A4, file);
+                        return say("Written: {0}", file);
+                    }));
+        });
+        panel.add(export, "span, split 2, tag ok");
+        panel.add(Widgets.button("rules-cancel", say("Cancel"), dialog::dispose), "tag cancel");
+        dialog.add(panel);
+        Widgets.present(dialog, export);
     }
 
     private void simulator() {

@@ -4,6 +4,7 @@ import static liege.editor.widget.EditorWords.say;
 
 import java.util.List;
 import java.util.Optional;
+import liege.editor.document.DraftFiles;
 import liege.editor.document.LayeredFile;
 import liege.editor.document.Page;
 import liege.editor.form.FieldInput;
@@ -46,7 +47,10 @@ public final class ModuleForms {
         form.add(new Form.Note(
                 Page.byFile(session.module()).containsKey(path)
                         ? say("F4 goes back to the picture or the table, and selects what the caret is on.")
-                        : say("Whatever is wrong in the text is underlined, and listed below it.")));
+                        : DraftFiles.isRulebook(path)
+                                ? say(
+                                        "Start a heading with ## and an item of a list with a dash. Put **bold** words between asterisks. Players see the rules as they are set while this is empty.")
+                                : say("Whatever is wrong in the text is underlined, and listed below it.")));
         return form;
     }
 

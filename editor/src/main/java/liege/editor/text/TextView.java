@@ -36,7 +36,7 @@ import org.fife.ui.rtextarea.RTextScrollPane;
 import org.fife.ui.rtextarea.RUndoManager;
 import org.jspecify.annotations.Nullable;
 
-/** A YAML or rules file as text. Typing makes edits like any other, on the document's one history. */
+/** A YAML, rules or Markdown file as text. Typing makes edits like any other, on the document's one history. */
 public final class TextView implements PageView {
     /** Typing after a pause this long starts a new undo step. */
     private static final long PAUSE_NANOS = 1_500_000_000L;
@@ -63,6 +63,9 @@ public final class TextView implements PageView {
         if (rules) {
             ((RSyntaxDocument) area.getDocument()).setSyntaxStyle(new RulesTokens());
             Completions.install(area, before -> RulesHints.after(before, path, session.module(), session.manual()));
+        } else if (path.endsWith(".md")) {
+            area.setLineWrap(true);
+            area.setWrapStyleWord(true);
         } else {
             ((RSyntaxDocument) area.getDocument()).setSyntaxStyle(new YamlTokens());
         }
@@ -134,6 +137,17 @@ public final class TextView implements PageView {
     @Override
     public void focus() {
         area.requestFocusInWindow();
+    }
+
+    /** Puts a line of its own after the caret's, as one step to undo. */
+    void insertLine(String line) {
+        int end = area.getText().indexOf('\n', area.getCaretPosition());
+        int at = end < 0 ? area.getText().length() : end;
+        burst = new Object();
+        area.insert((at == 0 ? "" : "\n\n") + line + (end < 0 ? "\n" : ""), at);
+        burst = new Object();
+        area.setCaretPosition(at + (at == 0 ? 0 : 2) + line.length());
+        focus();
     }
 
     /** The caret's place. */

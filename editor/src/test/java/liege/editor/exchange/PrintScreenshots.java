@@ -1,10 +1,12 @@
 package liege.editor.exchange;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import liege.editor.DocPictures;
 import liege.editor.EditorDriver;
 import liege.editor.ModuleCopies;
+import liege.load.Templates;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +17,32 @@ class PrintScreenshots {
 
     @TempDir
     Path folder;
+
+    @Test
+    void rulebook() throws IOException {
+        Path module = folder.resolve("the-salt-war");
+        Templates.create("card-driven", module);
+        Files.writeString(module.resolve("text/rulebook.md"), """
+                # The Salt War
+
+                Two states fight over the salt pans between them.
+
+                ## A year of war
+
+                {{sequence}}
+
+                ## Battles
+
+                {{combat}}
+
+                {{table heavy}}
+                """);
+        editor.open(module);
+        editor.window.tree("tree").clickPath("The salt war/Rulebook/English");
+        var preview = editor.window.textBox("rules").target();
+        editor.await(() -> preview.getText().contains("Battles"));
+        DocPictures.take(editor, editor.window.target(), "rulebook");
+    }
 
     @Test
     void print() throws IOException {

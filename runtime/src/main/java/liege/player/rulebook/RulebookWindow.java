@@ -6,10 +6,8 @@ import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
-import javax.swing.JEditorPane;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
@@ -28,6 +26,7 @@ import liege.table.Colours;
 import liege.text.Words;
 import liege.ui.Theme;
 import liege.ui.Widgets;
+import liege.yaml.ModuleFiles;
 import net.miginfocom.swing.MigLayout;
 
 /** The rulebook beside the game: its contents, a search, and the rule that was asked for marked. */
@@ -35,30 +34,15 @@ final class RulebookWindow extends JDialog {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(RulebookWindow.class);
 
-    private final JEditorPane page = new JEditorPane();
+    private final RulebookPane page = new RulebookPane();
     private final JTextField search = new JTextField();
     private final JLabel missing = Widgets.styled(new JLabel(" "), "foreground: $Liege.refusal");
     private int searched;
 
-    RulebookWindow(Window owner, String title, RulebookHtml text, RulebookPictures html) {
+    RulebookWindow(Window owner, String title, RulebookHtml text, ModuleFiles files, String book) {
         super(owner, WORDS.say("Rulebook") + " – " + title);
         setName("rulebook");
-        page.setName("rules");
-        page.getAccessibleContext().setAccessibleName(WORDS.say("Rulebook"));
-        page.setEditable(false);
-        page.setEditorKit(html);
-        page.putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);
-        Widgets.styled(page, "font: +1; margin: 8,20,20,20; inactiveBackground: $List.background");
-        Stream.of(
-                        "a {color: #3d8be0}",
-                        "p {margin-top: 4; margin-bottom: 6}",
-                        "h2, h3 {margin-top: 16; margin-bottom: 4}",
-                        "th {text-align: left}",
-                        "td, th {padding: 3 12 3 0}",
-                        "ul, ol {margin-left: 20}")
-                .forEach(document().getStyleSheet()::addRule);
-        page.setText(text.html());
-        page.setCaretPosition(0);
+        page.show(text, files, book);
         page.addHyperlinkListener(event -> {
             if (event.getEventType() == HyperlinkEvent.EventType.ACTIVATED) {
                 turnTo(event.getDescription().substring(1));

@@ -9,6 +9,7 @@ import liege.host.HostedModule;
 import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.Table;
+import liege.rulebook.Rulebook;
 import liege.seat.DisplayNames;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +68,7 @@ record GameOutline(
                 module.table().dice().stream()
                         .map(dice -> new Dice(dice.id(), names.text(dice.name()), dice.key()))
                         .toList(),
-                names.translation().rulebook(module, hosted.files()).isPresent(),
+                Rulebook.exists(module, hosted.files(), names.translation()),
                 !module.ruleData().tables().isEmpty()
                         || !module.table().charts().isEmpty(),
                 !module.decks().isEmpty() && module.table().maps().stream().noneMatch(Table.Mat::hand),

@@ -14,6 +14,7 @@ import liege.host.HostedModule;
 import liege.host.WebReply;
 import liege.model.GameMap;
 import liege.model.Module;
+import liege.rulebook.Rulebook;
 import liege.seat.DisplayNames;
 import liege.seat.RulebookHtml;
 import liege.table.MapShapes;
@@ -107,9 +108,10 @@ public final class TablePages implements GamePages {
     }
 
     private static @Nullable WebReply rulebook(HostedModule hosted, Translation words) {
-        String path = words.rulebook(hosted.module(), hosted.files()).orElse(null);
         try {
-            return path == null ? null : json(RulebookHtml.read(hosted.files(), path));
+            return Rulebook.exists(hosted.module(), hosted.files(), words)
+                    ? json(RulebookHtml.read(hosted.module(), hosted.files(), words))
+                    : null;
         } catch (IOException unreadable) {
             return json(Map.of("problem", String.valueOf(unreadable.getMessage())));
         }

@@ -11,17 +11,17 @@ seats:
 
 attributes:
   pieces:
-    strength:  {type: 0..4, default: 0, description: Its steps. It throws as many dice.}
-    class:     {type: [A, B, C], default: C, description: When it fires. A comes first.}
-    firepower: {type: 1..5, default: 1, description: A die hits with this or less.}
-    movement:  {type: 1..3, default: 2, description: How many areas it moves.}
+    strength:  {name: Strength, type: 0..4, default: 0, description: Its steps. It throws as many dice.}
+    class:     {name: Class, type: [A, B, C], default: C, description: When it fires. A comes first.}
+    firepower: {name: Firepower, type: 1..5, default: 1, description: A die hits with this or less.}
+    movement:  {name: Movement, type: 1..3, default: 2, description: How many areas it moves.}
   spaces:
-    crowns: {type: 0..2, default: 0, description: What it scores each winter.}
+    crowns: {name: Crowns, type: 0..2, default: 0, description: What it scores each winter.}
   regions:
     home: {type: seat, description: Who holds it at the start.}
   cards:
-    points: {type: 0..3, default: 0, description: How many areas it activates.}
-    timing: {type: [round, battle], default: round, description: When its event is played.}
+    points: {name: Points, type: 0..3, default: 0, description: How many areas it activates.}
+    timing: {name: Timing, type: [round, battle], default: round, description: When its event is played.}
     note:   {type: text, description: What is printed on it.}
 
 # These packs and the cards' events are all the rules. Liege's docs/combat-packs.md describes the battles, and "cite"
@@ -68,7 +68,7 @@ packs:
     tie-break: = 1 if holder("kingsmoot") == seat else 0
   replacements:
     per-turn: = 0 if turn() == 4 else 5
-    rebuild-cost: = 2 if any(space.crowns and holder(space) == piece.owner and not unfit(piece, space) for space in spaces) else 0
+    rebuild-cost: = 2 if any(space.crowns > 0 and holder(space) == piece.owner and not unfit(piece, space) for space in spaces) else 0
     rebuilt-steps: 2
     rebuilt-in: = space.crowns > 0 and holder(space) == piece.owner
     cite: {replacements: 5.2}

@@ -16,6 +16,13 @@ First year: Primer año
 Second year: Segundo año
 Third year: Tercer año
 Last year: Último año
+Strength: Fuerza
+Class: Clase
+Firepower: Fuego
+Movement: Movimiento
+Crowns: Coronas
+Points: Puntos
+Timing: Momento
 Blocks: Bloques
 Claimant: Pretendiente
 Knights: Caballeros
