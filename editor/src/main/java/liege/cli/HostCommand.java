@@ -189,9 +189,9 @@ final class HostCommand implements Callable<Integer> {
                     JsonText.of(JsonText.object("invitations", invitations, SPECTATORS, spectators, "pages", pages)));
         } else {
             int width = invitations.keySet().stream().mapToInt(String::length).reduce(SPECTATORS.length(), Math::max);
-            String row = "%-" + width + "s  %s%n";
-            invitations.forEach((seat, invitation) -> out.printf(row, seat, invitation));
-            out.printf(row, SPECTATORS, spectators);
+            String row = "%-" + width + "s  %s  %s%n";
+            invitations.forEach((seat, invitation) -> out.printf(row, seat, invitation, Invitation.page(invitation)));
+            out.printf(row, SPECTATORS, spectators, Invitation.page(spectators));
         }
         out.flush();
     }

@@ -45,6 +45,7 @@ import picocli.CommandLine.Spec;
             DiffCommand.class,
             PackCommand.class,
             HostCommand.class,
+            ServeCommand.class,
             RefereeCommand.class,
             PerftCommand.class,
             SimulateCommand.class,

@@ -76,6 +76,7 @@ final class EditorMenus {
             MenuCommand save,
             List<MenuCommand> panes,
             MenuCommand play,
+            MenuCommand online,
             MenuCommand nextProblem,
             RefactorCommands things) {
         this.things = things;
@@ -108,6 +109,7 @@ final class EditorMenus {
                 List.of(
                         List.of(
                                 play,
+                                online,
                                 TestGameWindow.command(session),
                                 ExampleCheck.command(session),
                                 LabWindow.command(session),

@@ -11,6 +11,7 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
@@ -138,12 +139,13 @@ final class EditorWindow {
                 new MenuCommand("to-inspector", say("Go to the inspector"), inspector::focus)
                         .key(KeyEvent.VK_3, menuKey),
                 new MenuCommand("to-problems", say("Go to the problems"), problems::focus).key(KeyEvent.VK_4, menuKey));
-        MenuCommand play = new MenuCommand("play", say("Play"), this::play)
+        MenuCommand play = new MenuCommand("play", say("Play"), () -> play(Player::tryOut))
                 .key(KeyEvent.VK_F5, 0)
                 .icon(EditorIcon.PLAY);
+        MenuCommand online = new MenuCommand("play-online", say("Playtest online…"), () -> play(Player::tryOutOnline));
         MenuCommand next = new MenuCommand("next-problem", say("Next problem"), problems::next).key(KeyEvent.VK_F8, 0);
         EditorMenus menus =
-                new EditorMenus(session, pages, fileMenu(launcher, unpack), save, panes, play, next, things);
+                new EditorMenus(session, pages, fileMenu(launcher, unpack), save, panes, play, online, next, things);
 
         JPanel middle = new JPanel(new BorderLayout());
         middle.add(new Banner(session, unpack, menus.text()), BorderLayout.NORTH);
@@ -202,14 +204,14 @@ final class EditorWindow {
                 session.isRefusing() ? "foreground: $Liege.refusal" : "foreground: $Liege.quiet");
     }
 
-    private void play() {
+    private void play(BiConsumer<Loaded, String> player) {
         session.finishTyping();
         Document document = session.document();
         long revision = document.revision();
         ModuleFiles files = document.draft().files();
         BackgroundWork.run(frame, say("Starting the game"), () -> Loaded.from(files), loaded -> {
             if (loaded.rules().isPresent()) {
-                Player.tryOut(loaded, session.scenario());
+                player.accept(loaded, session.scenario());
             } else {
                 document.accept(revision, loaded.module(), loaded.problems(), true);
                 session.refuse(say("The module cannot be played until its errors are mended. They are listed above."));

@@ -16,7 +16,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** {@code liege host} in a JVM of its own, reached by the JDK's WebSocket client. */
+/** {@code liege host} or {@code liege serve} in a JVM of its own, reached by the JDK's WebSocket client. */
 final class HostProcess implements AutoCloseable {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final HttpClient HTTP = HttpClient.newHttpClient();
@@ -26,16 +26,22 @@ final class HostProcess implements AutoCloseable {
     private final Path errors;
 
     HostProcess(Path errors, Object... args) throws IOException {
+        this("host", errors, args);
+    }
+
+    HostProcess(String command, Path errors, Object... args) throws IOException {
         this.errors = errors;
         Stream<Object> java = Stream.of(
                 Path.of(System.getProperty("java.home"), "bin", "java"),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
+                "-Dliege.root=" + CommandRun.ROOT,
+                "-Dliege.home=" + errors.resolveSibling("home"),
                 "-cp",
                 System.getProperty("java.class.path"),
                 Liege.class.getName(),
-                "host",
+                command,
                 "--json");
         process = new ProcessBuilder(Stream.concat(java, Stream.of(args))
                         .map(String::valueOf)

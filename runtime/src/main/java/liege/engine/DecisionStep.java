@@ -1,6 +1,7 @@
 package liege.engine;
 
 import java.util.function.Consumer;
+import liege.rules.run.TextTemplates;
 import liege.rules.type.RuleFault;
 import liege.rules.type.Type;
 
@@ -12,15 +13,14 @@ import liege.rules.type.Type;
 record DecisionStep(Moment before, RecordedDecision recorded, String language, boolean fresh) {
     Moment take(int seat) throws Refusal {
         String action = recorded.decision().action();
-        boolean resigns = action.equals(Decision.RESIGN);
+        boolean ends = Decision.isReserved(action);
         if (!before.state.isLive()) {
             throw refusal("the game is over");
         }
         try {
-            Moment after =
-                    before.after(seat, recorded.key(), resigns ? state -> state.resign(seat) : change(seat, action));
+            Moment after = before.after(seat, recorded.key(), change(seat, action));
             GameSize size = GameSize.after(before, after, seat, recorded.decision());
-            if (fresh && !resigns && size.isOverShareOf(seat)) {
+            if (fresh && !ends && size.isOverShareOf(seat)) {
                 throw refusal("that would make the game too large to send or save; undo something, or do less");
             }
             after.size = size;
@@ -33,7 +33,11 @@ record DecisionStep(Moment before, RecordedDecision recorded, String language, b
     }
 
     private Consumer<State> change(int seat, String action) throws Refusal {
-        if (FreeTableActions.takes(before.state, action)) {
+        if (action.equals(Decision.RESIGN)) {
+            return state -> state.resign(seat);
+        } else if (action.equals(Decision.END)) {
+            return state -> state.finish(0, TextTemplates.of("the players ended the game"));
+        } else if (FreeTableActions.takes(before.state, action)) {
             return state -> {
                 TableAccess hand = new TableAccess(state, seat, before.memory(seat), language);
                 hand.former = recorded.chance().equals(RecordedDecision.FORMER);

@@ -125,6 +125,14 @@ public final class Game {
                 .toList();
     }
 
+    /** What a seat is being asked as the rules write it, with no value filled in; empty if it is asked nothing. */
+    public String question(String seat) {
+        State state = now.state;
+        return state.isLive() && state.asks(number(seat))
+                ? state.variant.program().texts().written(state.prompt(number(seat)))
+                : "";
+    }
+
     /** How many decisions a seat has made. */
     public int made(String seat) {
         return now.memory(number(seat)).decisions;
@@ -132,8 +140,8 @@ public final class Game {
 
     public void apply(String seat, String action) throws Refusal {
         String tidy = ActionCodec.tidy(action);
-        if (tidy.equals(Decision.RESIGN)) {
-            throw new Refusal("resigning is not an action");
+        if (Decision.isReserved(tidy)) {
+            throw new Refusal((tidy.equals(Decision.END) ? "ending the game" : "resigning") + " is not an action");
         }
         record(new Decision(seat, tidy));
     }
@@ -141,6 +149,11 @@ public final class Game {
     /** Ends the game in favour of the other seats, or of those that the rules say. A seat may resign out of turn. */
     public void resign(String seat) throws Refusal {
         record(new Decision(seat, Decision.RESIGN));
+    }
+
+    /** Ends the game with no winner, on the word of a seat that has the others' consent. */
+    public void abandon(String seat) throws Refusal {
+        record(new Decision(seat, Decision.END));
     }
 
     private void record(Decision decision) throws Refusal {

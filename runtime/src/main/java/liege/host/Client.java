@@ -66,9 +66,7 @@ public final class Client implements Closeable {
      */
     public static Client join(
             Invitation invitation, UserFolders home, String name, String language, Listener listener) {
-        StringBuilder cut = new StringBuilder();
-        Chat.plain(name).codePoints().limit(Chat.LONGEST_NAME).forEach(cut::appendCodePoint);
-        ObjectNode greeting = op("join").put("name", cut.toString()).put("language", language);
+        ObjectNode greeting = op("join").put("name", Chat.name(name)).put("language", language);
         ClientSession session = new ClientSession(invitation, home, greeting, listener);
         session.start();
         return new Client(session);

@@ -3,19 +3,14 @@ package liege.host;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.Socket;
-import java.security.GeneralSecurityException;
 import java.security.cert.CertificateException;
-import java.security.cert.X509Certificate;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLParameters;
 import javax.net.ssl.SSLSocket;
-import javax.net.ssl.TrustManager;
-import javax.net.ssl.X509TrustManager;
 import org.java_websocket.client.WebSocketClient;
 import org.java_websocket.drafts.Draft_6455;
 import org.java_websocket.exceptions.WebsocketNotConnectedException;
@@ -47,39 +42,11 @@ final class ClientConnection extends WebSocketClient {
         String pin = invitation.encrypted() ? invitation.pin() : null;
         pinned = pin != null;
         if (pin != null) {
-            setSocketFactory(trusting(pin).getSocketFactory());
+            setSocketFactory(PinnedTrust.of(pin).getSocketFactory());
         }
         setTcpNoDelay(true);
         setDaemon(true);
         setConnectionLostTimeout(PING_SECONDS);
-    }
-
-    static SSLContext trusting(String pin) {
-        TrustManager onlyThatKey = new X509TrustManager() {
-            @Override
-            public void checkServerTrusted(X509Certificate[] chain, String type) throws CertificateException {
-                if (!Sha256.of(chain[0]).equals(pin)) {
-                    throw new CertificateException("the host's certificate is not the one that the invitation names");
-                }
-            }
-
-            @Override
-            public void checkClientTrusted(X509Certificate[] chain, String type) throws CertificateException {
-                throw new CertificateException("a client has no clients");
-            }
-
-            @Override
-            public X509Certificate[] getAcceptedIssuers() {
-                return new X509Certificate[0];
-            }
-        };
-        try {
-            SSLContext context = SSLContext.getInstance("TLS");
-            context.init(null, new TrustManager[] {onlyThatKey}, null);
-            return context;
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException("every JDK has TLS", e);
-        }
     }
 
     /** A pinned key is the host's under any name. Otherwise the certificate must be for the invitation's. */

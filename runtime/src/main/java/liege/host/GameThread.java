@@ -1,15 +1,21 @@
 package liege.host;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import liege.engine.Decision;
 import liege.engine.Refusal;
+import liege.lab.BotKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +26,18 @@ final class GameThread {
     /** Comings and goings are announced together, so that they cannot be used to flood the others. */
     private static final int PRESENCE_MILLIS = 100;
 
+    /** Standing answers could otherwise answer each other for ever. */
+    static final int MOST_ANSWERS_IN_A_ROW = 100;
+
     private final ScheduledExecutorService thread = Threads.single("host-game");
     private final Map<@Nullable String, Deque<Runnable>> queues = new HashMap<>();
+    private final Map<String, BotKind> seated;
+
+    /** Those bots, and the ones that stand in for people. */
+    private final Map<String, BotKind> playing = new HashMap<>();
+
+    private final StatusWatch watch;
+    private final HostFolder folder;
     private final HostedRecord ledger;
     private final Journal journal;
     private final InvitationCheck doorman;
@@ -30,7 +46,9 @@ final class GameThread {
     private final HostedBots bots;
     private final Consumer<String> notices;
     private volatile Presence presence;
+    private volatile boolean hasMoved;
     private boolean announcing;
+    private int answersInARow;
 
     /** A game as its folder has it. */
     record Stored(
@@ -40,24 +58,47 @@ final class GameThread {
             Journal journal,
             InvitationCheck doorman) {}
 
-    GameThread(Stored stored, HostedModule module, HostSettings hosting, HostedGame.Shared shared) {
+    /** @param moved is told when the game has moved to another version, and this thread takes no more of it */
+    GameThread(Stored stored, HostedModule module, HostSettings hosting, HostedGame.Shared shared, Runnable moved) {
+        folder = stored.folder();
         ledger = stored.ledger();
         journal = stored.journal();
         doorman = stored.doorman();
         notices = shared.notices();
-        audience = new ConnectedViewers(ledger.game(), hosting.bots().keySet());
+        seated = hosting.bots();
+        seatBots();
+        audience = new ConnectedViewers(ledger.game(), playing.keySet());
+        SeatRequests arranging = new SeatRequests(stored, playing.keySet(), this::record, shared, (game, entries) -> {
+            folder.move(ledger.game(), game, entries);
+            hasMoved = true;
+            later(moved);
+        });
         desk = new HostedRequests(
                 stored,
                 audience,
-                hosting.bots().keySet(),
+                playing.keySet(),
                 this::record,
+                arranging,
                 (seat, language) -> shared.pages().feed(module, seat, language));
-        bots = new HostedBots(ledger.game(), hosting, this::later, this::decide, notices);
+        bots = new HostedBots(ledger.game(), playing, hosting, this::later, this::decide, notices);
+        watch = new StatusWatch(folder.dir(), ledger, playing.keySet(), shared);
         presence = audience.presence();
     }
 
+    private void seatBots() {
+        playing.clear();
+        for (String seat : HostedGame.seats(ledger.game())) {
+            BotKind standIn = ledger.orders(seat).bot();
+            if (standIn != null) {
+                playing.put(seat, standIn);
+            }
+        }
+        playing.putAll(seated);
+    }
+
     void open() {
-        later(bots::wake);
+        watch.update(null);
+        later(() -> goOn(null));
     }
 
     private void later(Runnable task) {
@@ -90,7 +131,7 @@ final class GameThread {
 
     void hear(HostConnection line, String request) {
         inTurn(line, () -> {
-            if (line.isOpen() && InvitationCheck.keeps(line, doorman.tokens())) {
+            if (line.isOpen() && !hasMoved && InvitationCheck.keeps(line, doorman.tokens())) {
                 String reply = ProtocolJson.refusal("something went wrong in the host");
                 try {
                     reply = desk.answer(line, request);
@@ -153,8 +194,19 @@ final class GameThread {
         record(new JournalEntry(null, null, decision, null, null, null));
     }
 
-    /** Nobody hears of an entry until it is on the disk. */
     private void record(JournalEntry entry) throws Refusal {
+        enter(entry);
+        if (entry.chat() == null) {
+            answersInARow = entry.by() == null ? answersInARow : 0;
+            goOn(entry.by());
+        }
+    }
+
+    /** Nobody hears of an entry until it is on the disk. */
+    private void enter(JournalEntry entry) throws Refusal {
+        if (hasMoved) {
+            throw new Refusal("the game has moved to another version");
+        }
         try {
             ledger.enter(entry, journal);
         } catch (IOException failure) {
@@ -163,14 +215,72 @@ final class GameThread {
         }
         if (entry.decision() != null || entry.rewind() != null) {
             audience.update();
-            bots.wake();
+        }
+        if (entry.orders() != null) {
+            seatBots();
         }
         if (entry.undo() != null) {
             audience.announce("undo", entry.undo());
         }
+        if (entry.proposal() != null) {
+            audience.announce("proposal", entry.proposal());
+        }
         if (entry.chat() != null) {
             audience.announce("chat", entry.chat());
         }
+    }
+
+    /** Gives the standing answers that are due, and then leaves the game to the bots or to those who are awaited. */
+    private void goOn(@Nullable String by) {
+        try {
+            for (Optional<Decision> due = ledger.standingAnswer();
+                    due.isPresent() && answersInARow < MOST_ANSWERS_IN_A_ROW;
+                    due = ledger.standingAnswer()) {
+                answersInARow++;
+                enter(new JournalEntry(null, null, due.get(), null, null, null));
+            }
+        } catch (Refusal leftToThePerson) {
+            answersInARow = MOST_ANSWERS_IN_A_ROW;
+        }
+        bots.wake();
+        watch.update(by);
+    }
+
+    GameStatus status() {
+        return watch.status();
+    }
+
+    boolean isThinking() {
+        return bots.isThinking();
+    }
+
+    boolean hasMoved() {
+        return hasMoved;
+    }
+
+    /** Waits for the game's thread. */
+    byte[] finalSave(String seat) throws IOException, Refusal {
+        try {
+            return thread.submit(() -> disclose(seat)).get(1, TimeUnit.MINUTES);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("the host has stopped");
+        } catch (ExecutionException | TimeoutException e) {
+            if (e.getCause() instanceof Refusal refusal) {
+                throw refusal;
+            }
+            throw new IOException("the game in " + folder.dir() + " cannot be saved: " + e, e);
+        }
+    }
+
+    private byte[] disclose(String seat) throws IOException, Refusal {
+        if (ledger.game().result() == null) {
+            throw new Refusal("a save holds every secret, so there is none until the game has ended");
+        } else if (!ledger.isDisclosed()) {
+            enter(JournalEntry.disclosure(seat));
+        }
+        folder.keepLatest(ledger.game());
+        return Files.readAllBytes(folder.dir().resolve(HostFolder.LATEST));
     }
 
     /** When this returns true, the game is no longer touched. */

@@ -30,6 +30,12 @@ public final class Host implements Closeable {
         public HostedGame game(String id) {
             return only;
         }
+
+        /** The list of the games that a browser remembers. */
+        @Override
+        public @Nullable WebReply answer(WebRequest request) throws IOException {
+            return request.path().endsWith("/") ? WebReply.resource("club/club.html") : null;
+        }
     }
 
     /** Hosts a game, new or under way, in a folder that holds none. The game is the host's from now on. */
@@ -75,12 +81,17 @@ public final class Host implements Closeable {
                     .orElse(0);
             HostServer server = new HostServer(hosting, credentials, lastPort, notices);
             held.push(server);
-            HostedGame game =
-                    new HostedGame(folder, fresh, hosting, new HostedGame.Shared(new SharedRules(), pages, notices));
+            HostedGame game = new HostedGame(
+                    folder,
+                    fresh,
+                    server.settings(),
+                    server.before(),
+                    server.after(),
+                    new HostedGame.Shared(
+                            new SharedRules(), pages, ModuleVersions.NONE, (same, status) -> {}, notices));
             held.push(game);
-            HostedDescription hosted = game.begin(server.settings(), server.before(), server.after());
             server.serve(new OneGame(dir, game), patience);
-            return new Host(server, game, hosted);
+            return new Host(server, game);
         } catch (IOException | RuntimeException failure) {
             while (!held.isEmpty()) {
                 held.pop().close();
@@ -89,10 +100,10 @@ public final class Host implements Closeable {
         }
     }
 
-    private Host(HostServer server, HostedGame game, HostedDescription hosted) {
+    private Host(HostServer server, HostedGame game) {
         this.server = server;
         this.game = game;
-        this.hosted = hosted;
+        hosted = game.described();
     }
 
     /** By seat, for the seats that people hold. */

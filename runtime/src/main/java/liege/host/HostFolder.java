@@ -3,13 +3,11 @@ package liege.host;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -21,6 +19,7 @@ import liege.load.Resumed;
 import liege.yaml.PackedWriter;
 import liege.yaml.SafeWrite;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 
 /** The folder of a hosted game, which one host at a time may hold. The game is its first save and the journal since. */
 final class HostFolder implements Closeable {
@@ -29,46 +28,24 @@ final class HostFolder implements Closeable {
 
     private static final String START = "hosted-start.game";
     private static final String MODULE = "hosted-module.liege";
+    private static final String BEFORE_MOVE = "hosted-before-move.game";
+    private static final String MOVING = "moving";
     private static final int PART = 192 << 10;
 
     private final Path dir;
-    private final List<FileChannel> locks = new ArrayList<>();
+    private final FolderLock lock;
 
     HostFolder(Path dir) throws IOException {
         this.dir = dir;
-        if (Files.exists(dir) && !Files.isDirectory(dir)) {
-            throw new IOException(dir + " is a file; a host needs a folder to keep its game in");
-        }
-        try {
-            Files.createDirectories(dir);
-            // Closing any channel to a file drops the whole process's locks on it. So a second host in this process
-            // is stopped at the first file, before it can open the one that stops other processes.
-            lock(".process.lock", true);
-            lock(".host.lock", false);
-        } catch (FileSystemException e) {
-            close();
-            throw new IOException("cannot write in " + dir + (e.getReason() == null ? "" : ": " + e.getReason()), e);
-        } catch (IOException | OverlappingFileLockException e) {
-            close();
-            throw new IOException("another host is running in " + dir + "; stop it, or choose another folder", e);
-        }
+        lock = new FolderLock(dir);
     }
 
     Path dir() {
         return dir;
     }
 
-    private void lock(String name, boolean shared) throws IOException {
-        FileChannel channel = FileChannel.open(
-                dir.resolve(name), StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
-        locks.add(0, channel);
-        if (channel.tryLock(0, Long.MAX_VALUE, shared) == null) {
-            throw new IOException("locked");
-        }
-    }
-
     /** The journal comes last: until it exists there is no game, and a start that was cut short can be made again. */
-    void begin(Game game) throws IOException {
+    void begin(Game game, @Nullable Path packed) throws IOException {
         if (HostedDescription.hasGame(dir)) {
             throw new IOException(dir + " already holds a hosted game");
         }
@@ -82,9 +59,44 @@ final class HostFolder implements Closeable {
         if (lack.isPresent()) {
             throw new IOException(lack.get() + ", and then host it; without them the players would have no board");
         }
-        new PackedWriter(UsedFiles.of(game.files())).write(dir.resolve(MODULE));
-        game.save(SafeWrite.createPrivately(dir.resolve(START)));
-        writePrivately(dir.resolve(JOURNAL), new byte[0]);
+        write(game, packed, dir, List.of());
+    }
+
+    private static void write(Game game, @Nullable Path packed, Path into, List<JournalEntry> entries)
+            throws IOException {
+        if (packed == null) {
+            new PackedWriter(UsedFiles.of(game.files())).write(into.resolve(MODULE));
+        } else {
+            try {
+                Files.createLink(into.resolve(MODULE), packed);
+            } catch (FileSystemException noLinksOnThisDisk) {
+                SafeWrite.stream(into.resolve(MODULE), out -> Files.copy(packed, out));
+            }
+        }
+        game.save(SafeWrite.createPrivately(into.resolve(START)));
+        StringBuilder journal = new StringBuilder();
+        for (JournalEntry entry : entries) {
+            journal.append(Journal.line(entry));
+        }
+        writePrivately(into.resolve(JOURNAL), journal.toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Leaves a game to take this one's place when the folder is next opened. One rename decides which of the two holds. */
+    void move(Game old, Game moved, List<JournalEntry> entries) throws IOException {
+        old.save(SafeWrite.createPrivately(dir.resolve(BEFORE_MOVE)));
+        Path draft = Files.createDirectory(SafeWrite.draftIn(dir));
+        write(moved, null, draft, entries);
+        Files.move(draft, dir.resolve(MOVING), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    void finishMove() throws IOException {
+        Path moving = dir.resolve(MOVING);
+        for (String name : List.of(MODULE, START, JOURNAL)) {
+            if (Files.exists(moving.resolve(name))) {
+                Files.move(moving.resolve(name), dir.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+            }
+        }
+        Files.deleteIfExists(moving);
     }
 
     static HostedRecord replay(Path dir, Journal.Contents journal, Consumer<String> notices) throws IOException {
@@ -147,8 +159,6 @@ final class HostFolder implements Closeable {
 
     @Override
     public void close() throws IOException {
-        for (FileChannel lock : locks) {
-            lock.close();
-        }
+        lock.close();
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +17,7 @@ import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.http.MetaData;
+import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpStream;
 import org.eclipse.jetty.server.Request;
@@ -29,6 +31,9 @@ final class HostRoutes extends Handler.Abstract {
     private static final Pattern SOCKET = Pattern.compile("(?<![^/])([^/]*+)/(" + Invitation.TOKEN + ")/?$");
     private static final Pattern STATIC = Pattern.compile("/static/(.*)");
     private static final int WORTH_ZIPPING = 1 << 10;
+
+    /** Many clients send a whole body before they read, and would never see its refusal if it were left unread. */
+    private static final int MOST_DISCARDED = 32 << 20;
 
     /** Nothing runs or loads but Liege's own files, and no address is passed on. */
     private static final Map<String, String> GUARDS = Map.of(
@@ -44,16 +49,19 @@ final class HostRoutes extends Handler.Abstract {
 
     private final HostedSite site;
     private final ServerWebSocketContainer sockets;
+    private final Executor workers;
     private final Consumer<HostConnection> opened;
     private final Consumer<String> notices;
 
     HostRoutes(
             HostedSite site,
             ServerWebSocketContainer sockets,
+            Executor workers,
             Consumer<HostConnection> opened,
             Consumer<String> notices) {
         this.site = site;
         this.sockets = sockets;
+        this.workers = workers;
         this.opened = opened;
         this.notices = notices;
     }
@@ -62,29 +70,51 @@ final class HostRoutes extends Handler.Abstract {
     public boolean handle(Request request, Response response, Callback callback) throws IOException {
         // A request that takes long to answer is not idle.
         request.addIdleTimeoutListener(timeout -> false);
-        WebReply reply;
-        try {
-            if (!request.getHeaders().contains(HttpHeader.UPGRADE, "websocket")) {
-                reply = route(read(request));
-            } else if (upgrade(request, response, callback)) {
-                return true;
-            } else {
-                request.addHttpStreamWrapper(UnknownInvitation::new);
-                reply = null;
+        if (request.getHeaders().contains(HttpHeader.UPGRADE, "websocket")) {
+            try {
+                if (!upgrade(request, response, callback)) {
+                    request.addHttpStreamWrapper(UnknownInvitation::new);
+                    send(missing(request), request, response, callback);
+                }
+            } catch (IOException | RuntimeException failure) {
+                send(trouble(failure), request, response, callback);
             }
-        } catch (IOException | RuntimeException failure) {
-            if (failure instanceof HttpException malformed) {
-                reply = WebReply.refusal(malformed.getCode(), "this request is malformed");
-            } else {
-                notices.accept(
-                        failure instanceof IOException
-                                ? String.valueOf(failure.getMessage())
-                                : "something went wrong in Liege: " + failure);
-                reply = WebReply.refusal(503, "the server cannot do this now; its keeper has been told why");
-            }
+        } else {
+            workers.execute(() -> {
+                try {
+                    send(answer(request), request, response, afterTheBody(request, callback));
+                } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+                    callback.failed(failure);
+                }
+            });
         }
-        send(reply == null ? missing(request) : reply, request, response, callback);
         return true;
+    }
+
+    private static Callback afterTheBody(Request request, Callback callback) {
+        return request.getLength() > 0 && request.getLength() <= MOST_DISCARDED
+                ? Callback.from(() -> Content.Source.consumeAll(request, callback), callback::failed)
+                : callback;
+    }
+
+    private WebReply answer(Request request) {
+        try {
+            WebReply reply = route(read(request));
+            return reply == null ? missing(request) : reply;
+        } catch (IOException | RuntimeException failure) {
+            return trouble(failure);
+        }
+    }
+
+    private WebReply trouble(Exception failure) {
+        if (failure instanceof HttpException malformed) {
+            return WebReply.refusal(malformed.getCode(), "this request is malformed");
+        }
+        notices.accept(
+                failure instanceof IOException
+                        ? String.valueOf(failure.getMessage())
+                        : "something went wrong in Liege: " + failure);
+        return WebReply.refusal(503, "the server cannot do this now; its keeper has been told why");
     }
 
     private static WebReply missing(Request request) throws IOException {
@@ -126,14 +156,12 @@ final class HostRoutes extends Handler.Abstract {
     }
 
     private @Nullable WebReply route(WebRequest request) throws IOException {
-        WebReply own = site.answer(request);
-        if (own != null || !request.method().equals("GET")) {
-            return own;
-        }
         GamePath path = GamePath.in(request.path());
+        boolean gets = request.method().equals("GET");
         if (path == null) {
             Matcher file = STATIC.matcher(request.path());
-            return file.find() ? WebReply.resource(file.group(1)) : null;
+            WebReply own = gets && file.find() ? WebReply.resource(file.group(1)) : null;
+            return own != null ? own : site.answer(request);
         }
         InvitationTokens.Pass pass = admit(path.id(), path.token());
         if (pass == null) {
@@ -141,7 +169,9 @@ final class HostRoutes extends Handler.Abstract {
         } else if (path.rest() == null) {
             return WebReply.redirect(path.token() + "/");
         }
-        return site.game(path.id()).page(pass.seat(), path.rest(), request.query());
+        WebReply own = SeatRoutes.answer(site, request, path, pass.seat());
+        own = own != null ? own : site.answer(request, path, pass.seat());
+        return own != null || !gets ? own : site.game(path.id()).page(pass.seat(), path.rest(), request.query());
     }
 
     /** Jetty's own page of errors would quote the address. */

@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
@@ -22,7 +23,6 @@ import org.eclipse.jetty.server.SecureRequestCustomizer;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.server.SslConnectionFactory;
-import org.eclipse.jetty.server.handler.QoSHandler;
 import org.eclipse.jetty.util.ssl.SslContextFactory;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.eclipse.jetty.util.thread.ScheduledExecutorScheduler;
@@ -36,7 +36,7 @@ public final class HostServer implements Closeable {
     private static final int WATCH_MILLIS = 500;
     private static final int LAST_WORDS_MILLIS = 500;
 
-    /** Further requests wait without a thread, so that pictures and uploads leave some for the games' sockets. */
+    /** These have threads of their own, so that pictures and uploads take none from the games' sockets. */
     private static final int REQUESTS_AT_ONCE = 64;
 
     private final @Nullable TlsCredentials credentials;
@@ -48,6 +48,7 @@ public final class HostServer implements Closeable {
     private final Server jetty;
     private final Set<HostConnection> lines = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService clock = Threads.single("host-clock");
+    private final ThreadPoolExecutor workers = Threads.single("host-request");
     private final CountDownLatch closed = new CountDownLatch(1);
 
     /**
@@ -88,10 +89,8 @@ public final class HostServer implements Closeable {
         // Replies go whole, and requests come in parts, which a connection counts.
         sockets.setMaxFrameSize(0);
         sockets.setIdleTimeout(Duration.ZERO);
-        QoSHandler queue = new QoSHandler(new HostRoutes(site, sockets, lines::add, notices));
-        queue.setMaxRequestCount(REQUESTS_AT_ONCE);
-        queue.setMaxSuspendedRequestCount(MOST_CONNECTIONS);
-        jetty.setHandler(queue);
+        workers.setCorePoolSize(REQUESTS_AT_ONCE);
+        jetty.setHandler(new HostRoutes(site, sockets, workers, lines::add, notices));
         jetty.setErrorHandler(HostRoutes::failed);
         jetty.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, jetty));
         ServerConnector connector = connector();
@@ -191,6 +190,7 @@ public final class HostServer implements Closeable {
         } catch (Exception e) {
             throw new IOException("the server did not stop: " + e.getMessage(), e);
         } finally {
+            workers.shutdown();
             closed.countDown();
             if (interrupted) {
                 Thread.currentThread().interrupt();

@@ -2,6 +2,7 @@ package liege.host;
 
 import java.security.SecureRandom;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
@@ -13,6 +14,7 @@ import liege.engine.Game;
 import liege.engine.Playout;
 import liege.engine.Refusal;
 import liege.engine.View;
+import liege.lab.BotKind;
 import liege.lab.SimulatedSeat;
 import liege.model.Seat;
 import org.jspecify.annotations.Nullable;
@@ -26,18 +28,26 @@ final class HostedBots {
     }
 
     private final Game game;
+    private final Map<String, BotKind> playing;
     private final HostSettings hosting;
     private final Executor gameThread;
     private final Decider decider;
     private final Consumer<String> notices;
     private final ScheduledExecutorService thread = Threads.single("host-bots");
     private final SecureRandom seeds = new SecureRandom();
-    private boolean thinking;
+    private volatile boolean thinking;
     private boolean retrying;
     private @Nullable View lastSeen;
 
-    HostedBots(Game game, HostSettings hosting, Executor gameThread, Decider decider, Consumer<String> notices) {
+    HostedBots(
+            Game game,
+            Map<String, BotKind> playing,
+            HostSettings hosting,
+            Executor gameThread,
+            Decider decider,
+            Consumer<String> notices) {
         this.game = game;
+        this.playing = playing;
         this.hosting = hosting;
         this.gameThread = gameThread;
         this.decider = decider;
@@ -48,8 +58,8 @@ final class HostedBots {
     void wake() {
         if (!thinking) {
             game.toAct().stream()
-                    .filter(seat -> hosting.bots().containsKey(seat)
-                            && !game.choices(seat).isEmpty())
+                    .filter(seat ->
+                            playing.containsKey(seat) && !game.choices(seat).isEmpty())
                     .findFirst()
                     .ifPresent(this::think);
         }
@@ -60,7 +70,7 @@ final class HostedBots {
         List<String> choices = game.choices(seat);
         Playout playout = game.playout();
         int number = game.module().seats().stream().map(Seat::id).toList().indexOf(seat);
-        SimulatedSeat bot = Objects.requireNonNull(hosting.bots().get(seat))
+        SimulatedSeat bot = Objects.requireNonNull(playing.get(seat))
                 .chooser(new SplittableRandom(seeds.nextLong()), hosting.strength());
         thinking = true;
         Runnable thought = () -> {
@@ -94,7 +104,7 @@ final class HostedBots {
     private void play(Decision decision, View seen) {
         thinking = false;
         try {
-            if (view(decision.seat()).equals(seen)) {
+            if (playing.containsKey(decision.seat()) && view(decision.seat()).equals(seen)) {
                 decider.decide(decision);
             } else {
                 wake();
@@ -116,6 +126,10 @@ final class HostedBots {
     private void retry() {
         retrying = false;
         wake();
+    }
+
+    boolean isThinking() {
+        return thinking;
     }
 
     void stop() {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -103,7 +104,11 @@ public final class HostedDescription {
                 hosting.strength(),
                 before,
                 after);
-        SafeWrite.file(dir.resolve(FILE), ProtocolJson.bytes(form));
+        Path file = dir.resolve(FILE);
+        byte[] bytes = ProtocolJson.bytes(form);
+        if (!Files.exists(file) || !Arrays.equals(bytes, Files.readAllBytes(file))) {
+            SafeWrite.file(file, bytes);
+        }
         return new HostedDescription(dir, form);
     }
 
@@ -146,6 +151,15 @@ public final class HostedDescription {
         return invitations;
     }
 
+    /** The secret part of each of those. */
+    public Map<String, String> tokens() throws IOException {
+        return InvitationTokens.read(dir).seats();
+    }
+
+    public String spectatorsToken() throws IOException {
+        return InvitationTokens.read(dir).spectators();
+    }
+
     /** The same invitations, as addresses for a browser. */
     public Map<String, String> pages() throws IOException {
         Map<String, String> pages = invitations();
@@ -155,7 +169,7 @@ public final class HostedDescription {
 
     /** The one that all spectators share. */
     public String spectators() throws IOException {
-        return invitation(InvitationTokens.read(dir).spectators());
+        return invitation(spectatorsToken());
     }
 
     /** Replaces a seat's invitation, or with null the spectators', and gives the new one. A running host heeds it. */
@@ -170,7 +184,7 @@ public final class HostedDescription {
                 .game();
     }
 
-    private String invitation(String token) {
+    String invitation(String token) {
         return form.before + token + form.after;
     }
 }

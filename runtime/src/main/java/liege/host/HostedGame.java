@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import liege.engine.Game;
+import liege.engine.Refusal;
 import liege.engine.Tabletop;
 import liege.model.Seat;
 import org.jspecify.annotations.Nullable;
@@ -18,29 +20,73 @@ public final class HostedGame implements Closeable {
     /**
      * What the games of one server have in common.
      *
+     * @param news hears, on a game's own thread, whenever the status of the game in a folder changes
      * @param notices sentences for whoever runs it, which come on any thread
      */
-    public record Shared(SharedRules rules, GamePages pages, Consumer<String> notices) {}
+    public record Shared(
+            SharedRules rules,
+            GamePages pages,
+            ModuleVersions versions,
+            BiConsumer<Path, GameStatus> news,
+            Consumer<String> notices) {}
 
     private final HostFolder folder;
     private final HostedRecord ledger;
     private final Journal journal;
     private final InvitationCheck doorman;
     private final HostedModule module;
+    private final HostedDescription described;
     private final GameThread room;
     private final Shared shared;
     private final Set<HostConnection> lines = ConcurrentHashMap.newKeySet();
     private volatile boolean closed;
 
-    /** It takes over the folder once this has succeeded. Without a fresh game, the folder's goes on. */
-    HostedGame(HostFolder folder, @Nullable Game fresh, HostSettings hosting, Shared shared) throws IOException {
+    /**
+     * Stores a game in a folder that holds none, to be {@link #open}ed.
+     *
+     * @param packed the game's module as {@code liege pack} writes it, which is linked to; null to pack it anew
+     * @param hosting its bots
+     */
+    public static void store(Game game, @Nullable Path packed, Path dir, HostSettings hosting) throws IOException {
+        try (HostFolder folder = new HostFolder(dir)) {
+            begin(folder, game, packed, hosting);
+            InvitationTokens.issue(dir, people(game, hosting));
+            HostedDescription.write(dir, game, hosting, "", "");
+        }
+    }
+
+    /** Goes on with a folder's game, as one of a server's many. */
+    public static HostedGame open(Path dir, String id, HostServer server, Shared shared) throws IOException {
+        HostFolder folder = new HostFolder(dir);
+        try {
+            HostSettings own = HostedDescription.in(dir)
+                    .orElseThrow(() -> new IOException(dir + " has lost its " + HostedDescription.FILE))
+                    .hosting("");
+            HostSettings hosting =
+                    server.settings().seating(own.bots(), own.pace()).thinking(own.strength());
+            return new HostedGame(folder, null, hosting, server.before() + id + "/", server.after(), shared);
+        } catch (IOException | RuntimeException failure) {
+            folder.close();
+            throw failure;
+        }
+    }
+
+    /**
+     * It takes over the folder once this has succeeded. Without a fresh game, the folder's goes on.
+     *
+     * @param before what its invitations start with
+     * @param after what they end with
+     */
+    HostedGame(
+            HostFolder folder, @Nullable Game fresh, HostSettings hosting, String before, String after, Shared shared)
+            throws IOException {
         this.folder = folder;
         this.shared = shared;
         Path dir = folder.dir();
         if (fresh != null) {
-            requireSeats(fresh, hosting);
-            folder.begin(fresh);
+            begin(folder, fresh, null, hosting);
         }
+        folder.finishMove();
         Path file = dir.resolve(HostFolder.JOURNAL);
         Journal.Contents contents = Journal.read(file);
         HostFolder.Parcel parcel = folder.parcel();
@@ -48,22 +94,39 @@ public final class HostedGame implements Closeable {
                 ? new HostedRecord(fresh, file, List.of())
                 : HostFolder.replay(dir, contents, shared.rules(), parcel.hash(), shared.notices());
         Game game = ledger.game();
-        module = new HostedModule(parcel.hash() + "/" + game.view(null).scenario(), game.module(), game.files());
         doorman = new InvitationCheck(dir, InvitationTokens.issue(dir, people(game, hosting)));
+        described = HostedDescription.write(dir, game, hosting, before, after);
+        module = new HostedModule(parcel.hash() + "/" + described.scenario(), game.module(), game.files());
         journal = new Journal(file, contents, shared.notices());
-        room = new GameThread(new GameThread.Stored(folder, parcel, ledger, journal, doorman), module, hosting, shared);
+        room = new GameThread(
+                new GameThread.Stored(folder, parcel, ledger, journal, doorman),
+                module,
+                hosting,
+                shared,
+                () -> lines.forEach(HostConnection::stop));
+        room.open();
     }
 
-    private static void requireSeats(Game fresh, HostSettings hosting) throws IOException {
-        people(fresh, hosting);
-        Tabletop table = fresh.view(null).table();
-        if (table != null && !table.assisted() && !hosting.bots().isEmpty()) {
+    private static void begin(HostFolder folder, Game game, @Nullable Path packed, HostSettings hosting)
+            throws IOException {
+        people(game, hosting);
+        if (hasNoRules(game) && !hosting.bots().isEmpty()) {
             throw new IOException("a bot needs rules to play by, and this game has none");
         }
+        folder.begin(game, packed);
+    }
+
+    public static boolean hasNoRules(Game game) {
+        Tabletop table = game.view(null).table();
+        return table != null && !table.assisted();
+    }
+
+    static List<String> seats(Game game) {
+        return game.module().seats().stream().map(Seat::id).toList();
     }
 
     private static List<String> people(Game game, HostSettings hosting) throws IOException {
-        List<String> seats = game.module().seats().stream().map(Seat::id).toList();
+        List<String> seats = seats(game);
         for (String seat : hosting.bots().keySet()) {
             if (!seats.contains(seat)) {
                 throw new IOException("no seat \"" + seat + "\" for a bot; the seats are " + String.join(", ", seats));
@@ -72,10 +135,7 @@ public final class HostedGame implements Closeable {
         return seats.stream().filter(seat -> !hosting.bots().containsKey(seat)).toList();
     }
 
-    /** Writes down how it is reached, and lets the bots move. */
-    HostedDescription begin(HostSettings hosting, String before, String after) throws IOException {
-        HostedDescription described = HostedDescription.write(folder.dir(), ledger.game(), hosting, before, after);
-        room.open();
+    public HostedDescription described() {
         return described;
     }
 
@@ -88,9 +148,14 @@ public final class HostedGame implements Closeable {
         return shared.pages().get(module, seat, path, query);
     }
 
+    /** The save of a game that has ended. It holds every secret, so from then on nothing can be undone. */
+    byte[] finalSave(String seat) throws IOException, Refusal {
+        return room.finalSave(seat);
+    }
+
     void enter(HostConnection line) {
         lines.add(line);
-        if (closed) {
+        if (isOver()) {
             line.stop();
         } else {
             room.enter(line);
@@ -116,6 +181,20 @@ public final class HostedGame implements Closeable {
         return room.presence();
     }
 
+    public GameStatus status() {
+        return room.status();
+    }
+
+    /** Whether somebody is connected, or a bot is thinking. */
+    public boolean isBusy() {
+        return !lines.isEmpty() || room.isThinking();
+    }
+
+    /** Whether it takes no more requests, as after moving to another version. Close it, and open its folder again. */
+    public boolean isOver() {
+        return closed || room.hasMoved();
+    }
+
     /** The game stays in its folder. */
     @Override
     public synchronized void close() throws IOException {
@@ -127,7 +206,7 @@ public final class HostedGame implements Closeable {
         boolean interrupted = Thread.interrupted();
         try (folder;
                 journal) {
-            if (room.shut()) {
+            if (room.shut() && !room.hasMoved()) {
                 folder.keepLatest(ledger.game());
             }
         } catch (InterruptedException e) {

@@ -3,11 +3,15 @@ package liege.host;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import liege.engine.Decision;
 import liege.engine.Game;
 import liege.engine.RecordedDecision;
@@ -22,7 +26,11 @@ final class HostedRecord {
     private final Game game;
     private final Deque<Chat> chat = new ArrayDeque<>();
     private final Map<@Nullable String, Deque<String>> keys = new HashMap<>();
+    private final Map<String, SeatOrders> orders = new TreeMap<>();
     private @Nullable UndoRequest undo;
+    private @Nullable Proposal proposal;
+    private boolean disclosed;
+    private boolean rewound;
 
     /** Replays a journal on the game that it started from. */
     HostedRecord(Game start, Path journal, List<Journal.Numbered> entries) throws IOException {
@@ -64,6 +72,49 @@ final class HostedRecord {
         return undo;
     }
 
+    /** Likewise. */
+    @Nullable
+    Proposal proposal() {
+        return proposal;
+    }
+
+    /** The seats whose consent to an undo or a proposal is awaited. */
+    List<String> askedToAgree() {
+        List<String> seats = new ArrayList<>();
+        if (undo != null && undo.state() == UndoRequest.State.OPEN) {
+            seats.addAll(undo.waiting());
+        }
+        if (proposal != null && proposal.state() == Proposal.State.OPEN && game.result() == null) {
+            seats.addAll(proposal.waiting());
+        }
+        return seats;
+    }
+
+    SeatOrders orders(String seat) {
+        return orders.getOrDefault(seat, SeatOrders.none(seat));
+    }
+
+    /** A decision that has just been taken back is left to its seat, or it could never be changed. */
+    Optional<Decision> standingAnswer() {
+        return orders.values().stream()
+                .filter(each -> !rewound)
+                .flatMap(each -> each.due(game).map(action -> new Decision(each.seat(), action)).stream())
+                .findFirst();
+    }
+
+    /** Whether a seat has been given the save. */
+    boolean isDisclosed() {
+        return disclosed;
+    }
+
+    /** Entries that would give another journal this one's chat and orders. */
+    List<JournalEntry> besideTheGame() {
+        return Stream.concat(
+                        chat.stream().map(line -> new JournalEntry(null, null, null, null, null, line)),
+                        orders.values().stream().map(JournalEntry.EMPTY::with))
+                .toList();
+    }
+
     boolean hasDone(@Nullable String seat, @Nullable String once) {
         Deque<String> done = keys.get(seat);
         return once != null && done != null && done.contains(once);
@@ -85,6 +136,8 @@ final class HostedRecord {
     private void decide(@Nullable Decision decision) throws Refusal {
         if (decision != null && decision.action().equals(Decision.RESIGN)) {
             game.resign(decision.seat());
+        } else if (decision != null && decision.action().equals(Decision.END)) {
+            game.abandon(decision.seat());
         } else if (decision != null) {
             game.apply(decision.seat(), decision.action());
         }
@@ -97,6 +150,17 @@ final class HostedRecord {
         if (entry.undo() != null) {
             undo = entry.undo();
         }
+        if (entry.decision() != null) {
+            orders.replaceAll((seat, given) -> given.standing(game));
+        }
+        if (entry.orders() != null) {
+            orders.put(entry.orders().seat(), entry.orders());
+        }
+        if (entry.proposal() != null) {
+            proposal = entry.proposal();
+        }
+        disclosed |= entry.disclosed() != null;
+        rewound = entry.rewind() != null || (rewound && entry.decision() == null && entry.orders() == null);
         if (entry.chat() != null) {
             keep(chat, entry.chat(), CHAT_KEPT);
         }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import liege.engine.Decision;
 import liege.engine.Game;
 import liege.engine.Refusal;
@@ -24,10 +25,13 @@ final class HostedRequests {
 
     static final int MOST_CHAT = 30;
 
-    private static final List<String> READING = List.of("legal", "view", "join", "module", "replay", "page");
-    private static final List<String> CHANGING = List.of("do", "undo", "resign", "ask-undo", "answer-undo", "chat");
-    private static final List<String> FIELDS =
-            List.of("once", "name", "text", "from", "step", "count", "number", "agree", "page");
+    private static final List<String> READING = List.of("legal", "view", "join", "module", "replay", "page", "orders");
+    private static final List<String> CHANGING = Stream.concat(
+                    Stream.of("do", "undo", "resign", "ask-undo", "answer-undo", "chat"),
+                    SeatRequests.CHANGING.stream())
+            .toList();
+    private static final List<String> FIELDS = List.of(
+            "once", "name", "text", "from", "step", "count", "number", "agree", "page", "question", "until", "to");
     private static final int LONGEST_KEY = 64;
 
     interface Recorder {
@@ -38,6 +42,7 @@ final class HostedRequests {
         GamePages.Feed open(@Nullable String seat, String language) throws Refusal;
     }
 
+    private final SeatRequests arranging;
     private final Feeds feeds;
     private final HostFolder folder;
     private final HostFolder.Parcel parcel;
@@ -49,10 +54,16 @@ final class HostedRequests {
     private final Map<@Nullable String, RateLimit> talk = new HashMap<>();
 
     HostedRequests(
-            GameThread.Stored stored, ConnectedViewers audience, Set<String> bots, Recorder recorder, Feeds feeds) {
+            GameThread.Stored stored,
+            ConnectedViewers audience,
+            Set<String> bots,
+            Recorder recorder,
+            SeatRequests arranging,
+            Feeds feeds) {
         this.audience = audience;
         this.bots = bots;
         this.recorder = recorder;
+        this.arranging = arranging;
         this.feeds = feeds;
         folder = stored.folder();
         ledger = stored.ledger();
@@ -84,6 +95,7 @@ final class HostedRequests {
         }
         String language = Objects.requireNonNullElse(request.optionalText("language"), audience.language(line));
         game.speak(language);
+        arranging.speak(language);
         ObjectNode reply = ProtocolJson.object().put("ok", true);
         switch (op) {
             case "legal" ->
@@ -108,12 +120,15 @@ final class HostedRequests {
                 }
                 reply.set("page", feed.answer(request.fields(), game.view(seat)));
             }
+            case "orders" -> arranging.describe(calm(seat), reply);
             default -> {
                 String once = request.optionalText("once");
                 if (once != null && once.length() > LONGEST_KEY) {
                     throw new Refusal("\"once\" has at most " + LONGEST_KEY + " characters");
                 } else if (ledger.hasDone(seat, once)) {
                     reply.put("repeated", true);
+                } else if (SeatRequests.CHANGING.contains(op)) {
+                    arranging.change(op, calm(seat), once, request);
                 } else {
                     recorder.record(entry(op, line, once, request));
                 }
@@ -122,6 +137,14 @@ final class HostedRequests {
         game.speak(language);
         ProtocolJson.standing(reply, game);
         return reply.put("at", seat == null ? 0 : game.made(seat));
+    }
+
+    private String calm(@Nullable String seat) throws Refusal {
+        if (seat == null) {
+            throw new Refusal("a spectator can only watch");
+        }
+        requireCalm(seat);
+        return seat;
     }
 
     private static long whole(ProtocolRequest request, String field, long least) throws Refusal {
@@ -142,6 +165,7 @@ final class HostedRequests {
         reply.set("presence", ProtocolJson.tree(audience.presence()));
         reply.set("chat", ProtocolJson.tree(ledger.chat()));
         reply.set("undo", ProtocolJson.tree(ledger.undo()));
+        reply.set("proposal", ProtocolJson.tree(ledger.proposal()));
     }
 
     private static String plain(String text, String what, int longest) throws Refusal {
@@ -182,6 +206,8 @@ final class HostedRequests {
             return new JournalEntry(seat, once, null, null, null, chat(line, request));
         } else if (seat == null) {
             throw new Refusal("a spectator can only watch");
+        } else if (ledger.isDisclosed()) {
+            throw new Refusal("the game is over, and its save has been downloaded");
         }
         ProtocolJson.fresh(game, seat, request);
         UndoRequest open = open();
@@ -191,8 +217,10 @@ final class HostedRequests {
                 Decision decision = Decision.parse(seat + " " + request.text("action"));
                 if (decision.action().equals(Decision.RESIGN)) {
                     throw new Refusal("resigning is not an action");
+                } else if (Decision.isReserved(decision.action())) {
+                    throw new Refusal("ending the game is not an action");
                 }
-                yield new JournalEntry(seat, once, decision, null, lapsed, null);
+                yield new JournalEntry(seat, once, decision, null, lapsed, null).with(outlived(seat));
             }
             case "resign" -> new JournalEntry(seat, once, new Decision(seat, Decision.RESIGN), null, lapsed, null);
             case "undo" -> {
@@ -208,6 +236,17 @@ final class HostedRequests {
                 yield new JournalEntry(seat, once, null, rewind, undo, null);
             }
         };
+    }
+
+    /** A seat that plays on has not abandoned the game. */
+    private @Nullable Proposal outlived(String seat) {
+        Proposal open = ledger.proposal();
+        return open != null
+                        && open.state() == Proposal.State.OPEN
+                        && open.kind() == Proposal.Kind.END
+                        && open.waiting().contains(seat)
+                ? open.in(Proposal.State.LAPSED)
+                : null;
     }
 
     private Chat chat(HostConnection line, ProtocolRequest request) throws Refusal {

@@ -13,8 +13,13 @@ public interface HostedSite {
     /** The game in that folder, in play. It is asked for only on behalf of somebody who holds an invitation to it. */
     HostedGame game(String id) throws IOException;
 
-    /** Has the first say on each request that opens no socket; null leaves it to the games. */
+    /** Answers a request that names no invitation, or leaves it with null. */
     default @Nullable WebReply answer(WebRequest request) throws IOException {
+        return null;
+    }
+
+    /** Likewise for a request through an invitation that holds. The seat is null for a spectator. */
+    default @Nullable WebReply answer(WebRequest request, GamePath path, @Nullable String seat) throws IOException {
         return null;
     }
 }

@@ -18,12 +18,15 @@ public record Invitation(URI uri, @Nullable String pin) {
     static final String PIN = "?pin=";
 
     private static final Pattern ADDRESS = Pattern.compile(
-            "(?i)\\b(wss?|https?(?=://[^\\s<>]{1,500}/[0-9a-f]{8}))(://[^\\s\\p{Z}\\p{Cf}<>\"'“”‘’«»`()]++)");
+            "(?i)\\b(wss?|https?(?=://[^\\s<>]{1,500}/(?:[0-9a-f]{8}|[0-9a-f]++\\s*+$)))(://[^\\s\\p{Z}\\p{Cf}<>\"'“”‘’«»`()]++)");
 
     /** Finds the invitation in pasted text, which may have words or quotation marks around it, or a mailer's line break in it. */
     public static Invitation parse(String pasted) throws IOException {
         Matcher found = ADDRESS.matcher(pasted);
-        if (!found.find()) {
+        if (pasted.contains("/join#")) {
+            throw new IOException(
+                    "open this link in a browser and take a seat; the address that you then come to is your invitation");
+        } else if (!found.find()) {
             throw new IOException(
                     "this is not an invitation; one starts with ws:// or wss://, or is the address of a game's page");
         }

@@ -100,8 +100,12 @@ final class Journal implements Closeable {
     }
 
     void append(JournalEntry entry) throws IOException {
+        write(line(entry));
+    }
+
+    static String line(JournalEntry entry) throws IOException {
         String json = new String(ProtocolJson.bytes(entry), StandardCharsets.UTF_8);
-        write(sum(json) + " " + json + "\n");
+        return sum(json) + " " + json + "\n";
     }
 
     private void write(String text) throws IOException {

@@ -1,19 +1,19 @@
 package liege.host;
 
 /** Lets something happen so many times at once, and from then on at a steady rate. */
-final class RateLimit {
+public final class RateLimit {
     private final int most;
     private final double aSecond;
     private double left;
     private long counted = System.nanoTime();
 
-    RateLimit(int most, double aSecond) {
+    public RateLimit(int most, double aSecond) {
         this.most = most;
         this.aSecond = aSecond;
         left = most;
     }
 
-    synchronized boolean take() {
+    public synchronized boolean take() {
         long now = System.nanoTime();
         left = Math.min(most, left + (now - counted) / 1e9 * aSecond);
         counted = now;

@@ -7,12 +7,12 @@ import org.apache.commons.codec.binary.Hex;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** The SHA-256 by which a module or a certificate is known, in hexadecimal. */
-final class Sha256 {
+public final class Sha256 {
     static final String PATTERN = "[0-9a-f]{64}";
 
     private Sha256() {}
 
-    static String of(Path file) throws IOException {
+    public static String of(Path file) throws IOException {
         return Hex.encodeHexString(DigestUtils.digest(DigestUtils.getSha256Digest(), file));
     }
 

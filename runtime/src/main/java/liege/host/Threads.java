@@ -5,11 +5,11 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /** The threads of hosts and clients. */
-final class Threads {
+public final class Threads {
     private Threads() {}
 
     /** One that does not keep the program alive, and drops whatever comes or is still to come when it is shut down. */
-    static ScheduledThreadPoolExecutor single(String name) {
+    public static ScheduledThreadPoolExecutor single(String name) {
         ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(
                 1,
                 task -> {

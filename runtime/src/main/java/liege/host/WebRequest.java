@@ -12,6 +12,11 @@ import java.util.Map;
  */
 public record WebRequest(
         String method, String path, Map<String, String> query, String key, long length, InputStream body) {
+    /** That of the reader, by the query. */
+    public String language() {
+        return query.getOrDefault("language", "en");
+    }
+
     /** Without the path and the key, which are secrets. */
     @Override
     public String toString() {

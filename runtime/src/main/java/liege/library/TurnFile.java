@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import liege.check.UsedFiles;
+import liege.engine.Decision;
 import liege.engine.Game;
 import liege.engine.RecordedDecision;
 import liege.engine.Refusal;
@@ -112,7 +113,8 @@ public record TurnFile(Game game, List<String> from, List<TurnComment> comments,
         }
         for (RecordedDecision recorded : theirs.subList(shared, theirs.size())) {
             boolean ours = own.contains(recorded.decision().seat());
-            if (ours || !make(copy, recorded)) {
+            // Only a host can vouch that everybody agreed to end.
+            if (ours || recorded.decision().action().equals(Decision.END) || !make(copy, recorded)) {
                 int reached = copy.length();
                 copy.rewind(shared);
                 throw new TurnMismatch(ours ? Cause.OWN_SEAT : Cause.ILLEGAL, reached);

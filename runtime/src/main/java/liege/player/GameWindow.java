@@ -249,7 +249,7 @@ final class GameWindow extends JFrame {
                 this,
                 WORDS.say("Setting up…"),
                 () -> Loaded.from(venue.files()),
-                loaded -> NewGameWindow.offer(this, loaded, null, venue.next(), this::dispose),
+                loaded -> NewGameWindow.offer(this, loaded, null, false, venue.next(), this::dispose),
                 failure -> Dialogs.complain(this, Dialogs.cause(failure))));
     }
 

@@ -28,6 +28,7 @@ import liege.lab.BotKind;
 import liege.lab.BotStrength;
 import liege.library.HostedGames;
 import liege.library.HostedGames.Running;
+import liege.library.KnownServer;
 import liege.load.UserFolders;
 import liege.model.Module;
 import liege.seat.DisplayNames;
@@ -39,10 +40,11 @@ import liege.ui.FormWindows;
 import liege.ui.Paragraph;
 import liege.ui.UserSettings;
 import liege.ui.Widgets;
+import liege.web.club.ClubClient;
 import liege.web.page.TablePages;
 import org.jspecify.annotations.Nullable;
 
-/** The choices before hosting: who can reach the game, under which address, and with which certificate. */
+/** The choices before playing online: on which server, or else who can reach this computer, and with which certificate. */
 public final class HostForm extends JFrame {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(HostForm.class);
@@ -61,12 +63,23 @@ public final class HostForm extends JFrame {
     private final JPasswordField password = new JPasswordField();
     private final JTextField name = new JTextField(UserSettings.usual().get(JoinWindow.NAME, ""));
 
+    private final JTextField server = hinted(new JTextField(24), WORDS.say("The keeper's link, or the club's"));
+    private final JComboBox<String> where =
+            new JComboBox<>(new String[] {WORDS.say("On a server"), WORDS.say("On this computer")});
+
     private interface Starter {
         Running start(HostSettings hosting, Consumer<String> notices) throws IOException;
     }
 
-    private HostForm(Module module, List<String> own, HostSettings first, Starter starter, Runnable begun) {
-        super(WORDS.say("Host a game"));
+    /** @param movable the game, unless it is already hosted from this computer */
+    private HostForm(
+            Module module,
+            @Nullable Game movable,
+            List<String> own,
+            HostSettings first,
+            Starter starter,
+            Runnable begun) {
+        super(WORDS.say("Play online"));
         this.module = module;
         this.own = own;
         this.first = first;
@@ -83,8 +96,18 @@ public final class HostForm extends JFrame {
         form.add(
                 Widgets.styled(new JLabel(new DisplayNames(module).text(module.title())), "font: bold +10"),
                 "span, wmax " + TEXT_WIDTH);
-        note(form, WORDS.say("This computer referees the game, and sends each player only what they may see."));
         FormWindows.row(form, "name", WORDS.say("Your name"), name);
+        if (movable != null) {
+            FormWindows.row(form, "where", WORDS.say("Where"), where);
+        }
+        int serverRows = form.getComponentCount();
+        note(
+                form,
+                WORDS.say(
+                        "The server referees the game day and night, and nobody forwards a port. With the keeper's link, the module is put there as it is here."));
+        FormWindows.row(form, "server", WORDS.say("The server's link"), server);
+        int ownRows = form.getComponentCount();
+        note(form, WORDS.say("This computer referees the game, and sends each player only what they may see."));
         FormWindows.row(form, "listen", WORDS.say("Listen on"), listen);
         FormWindows.row(form, "port", WORDS.say("Port"), port);
         FormWindows.row(form, "url", WORDS.say("Address in invitations"), url);
@@ -95,9 +118,23 @@ public final class HostForm extends JFrame {
         FormWindows.row(form, "certificate", WORDS.say("Certificate"), certificate);
         FormWindows.row(form, "key", WORDS.say("Private key"), key);
         FormWindows.row(form, "password", WORDS.say("Its password"), password);
-        FormWindows.frame(
-                this, "host-form", form, Widgets.button("host", WORDS.say("Host"), () -> host(starter, begun)));
-        pack();
+        FormWindows.frame(this, "host-form", form, Widgets.button("host", WORDS.say("Start"), () -> {
+            UserSettings.usual().put(Map.of(JoinWindow.NAME, name.getText()));
+            if (movable != null && where.getSelectedIndex() == 0) {
+                startOnServer(movable, begun);
+            } else {
+                host(starter, begun);
+            }
+        }));
+        where.addActionListener(event -> {
+            for (int row = serverRows; row < form.getComponentCount(); row++) {
+                form.getComponent(row).setVisible((row < ownRows) == (where.getSelectedIndex() == 0));
+            }
+            pack();
+        });
+        server.setText(KnownServer.in(UserFolders.usual()).link());
+        server.setCaretPosition(0);
+        where.setSelectedIndex(movable == null || server.getText().isEmpty() ? 1 : 0);
         setLocationRelativeTo(null);
         setVisible(true);
     }
@@ -108,6 +145,7 @@ public final class HostForm extends JFrame {
         HostedGames games = HostedGames.in(UserFolders.usual());
         HostForm form = new HostForm(
                 game.module(),
+                game,
                 own,
                 HostSettings.LOCAL
                         .seating(
@@ -138,6 +176,7 @@ public final class HostForm extends JFrame {
                     List<String> own = HostedGames.own(dir);
                     return () -> new HostForm(
                             module,
+                            null,
                             own,
                             hosted.hosting(""),
                             (hosting, notices) ->
@@ -148,6 +187,26 @@ public final class HostForm extends JFrame {
                 failure -> Dialogs.complain(near, Dialogs.cause(failure)));
     }
 
+    private void startOnServer(Game game, Runnable begun) {
+        String link = server.getText().strip();
+        String called = name.getText();
+        BackgroundWork.await(
+                this,
+                WORDS.say("Setting up…"),
+                () -> {
+                    ClubClient client = ClubClient.of(link);
+                    KnownServer.in(UserFolders.usual()).remember(link);
+                    return ServerGameWindow.Started.on(client, game.at(game.length()), first, own, called);
+                },
+                started -> {
+                    new ServerGameWindow(started);
+                    dispose();
+                    begun.run();
+                },
+                failure -> Dialogs.complain(
+                        this, WORDS.say("The game cannot be started on that server.") + "\n" + Dialogs.cause(failure)));
+    }
+
     private void host(Starter starter, Runnable begun) {
         HostSettings hosting;
         try {
@@ -156,7 +215,6 @@ public final class HostForm extends JFrame {
             Dialogs.complain(this, Dialogs.cause(e));
             return;
         }
-        UserSettings.usual().put(Map.of(JoinWindow.NAME, name.getText()));
         HostWindow window = new HostWindow(module, hosting);
         BackgroundWork.await(
                 this,

@@ -26,6 +26,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import liege.host.Host;
 import liege.host.HostSettings;
+import liege.host.Invitation;
 import liege.host.Presence;
 import liege.library.HostedGames.Running;
 import liege.model.Module;
@@ -120,8 +121,8 @@ public final class HostWindow extends JFrame {
         running = now;
         Map<String, String> invitations = new HashMap<>();
         try {
-            invitations.putAll(host().invitations());
-            invitations.put(SPECTATORS, host().spectators());
+            invitations.putAll(host().pages());
+            invitations.put(SPECTATORS, Invitation.page(host().spectators()));
         } catch (IOException e) {
             notice(String.valueOf(e.getMessage()));
         }
@@ -214,7 +215,7 @@ public final class HostWindow extends JFrame {
         String question = WORDS.say("Replace the invitation for {0}? Whoever has the old one is shut out.", whose);
         if (Dialogs.confirm(this, question, WORDS.say("Revoke"))) {
             work(() -> host().revoke(seatOrNull(seat)), fresh -> {
-                field.setText(fresh);
+                field.setText(Invitation.page(fresh));
                 field.setCaretPosition(0);
                 remark.setText(WORDS.say("There is a new invitation for {0}.", whose));
             });

@@ -63,7 +63,7 @@ public final class JoinWindow extends JFrame {
                 "span, growx, w " + TEXT_WIDTH);
         // A mailer may have broken the invitation in two, and only a line break says so.
         invitation.getDocument().putProperty("filterNewlines", false);
-        invitation.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "ws://…");
+        invitation.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "https://…");
         FormWindows.row(form, "invitation", WORDS.say("Invitation"), invitation);
         FormWindows.row(form, "name", WORDS.say("Your name"), name);
         progress.getAccessibleContext().setAccessibleName(WORDS.say("Connecting…"));

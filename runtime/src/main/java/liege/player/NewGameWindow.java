@@ -96,12 +96,20 @@ public final class NewGameWindow extends JFrame {
 
     /** Offers a new game of a module, and runs {@code begun} if one begins. */
     public static void offer(@Nullable Window near, Loaded loaded, Runnable begun) {
-        offer(near, loaded, null, SaveLocation.inLibrary(), begun);
+        offer(near, loaded, null, false, SaveLocation.inLibrary(), begun);
     }
 
-    /** @param first the scenario to offer first; null for the main one */
+    /**
+     * @param first the scenario to offer first; null for the main one
+     * @param online whether all seats are offered to people elsewhere
+     */
     static void offer(
-            @Nullable Window near, Loaded loaded, @Nullable String first, SaveLocation keeping, Runnable begun) {
+            @Nullable Window near,
+            Loaded loaded,
+            @Nullable String first,
+            boolean online,
+            SaveLocation keeping,
+            Runnable begun) {
         Rules rules = loaded.rules().orElse(null);
         if (rules == null) {
             Dialogs.complain(
@@ -115,10 +123,10 @@ public final class NewGameWindow extends JFrame {
             return;
         }
         NewGameWindow window = new NewGameWindow(
-                loaded.module(), WORDS.say("New game"), () -> offer(near, loaded, first, keeping, begun));
+                loaded.module(), WORDS.say("New game"), () -> offer(near, loaded, first, online, keeping, begun));
         OptionFields options = new OptionFields(window.module, window.names);
         Supplier<Scenario> scenario = window.addScenarios(options, first);
-        window.addSeats(window::usual);
+        window.addSeats(seat -> online ? Holder.ONLINE : window.usual(seat));
         window.addOptions(options);
         options.reset(scenario.get());
         window.present(near, WORDS.say("Start"), keeping, begun, () -> {

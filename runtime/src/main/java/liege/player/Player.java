@@ -30,7 +30,12 @@ public final class Player {
 
     /** Likewise, for a designer's trial of a scenario, which does not save itself in the library. */
     public static void tryOut(Loaded loaded, String scenario) {
-        later(() -> NewGameWindow.offer(null, loaded, scenario, SaveLocation.only(null), () -> {}));
+        later(() -> NewGameWindow.offer(null, loaded, scenario, false, SaveLocation.only(null), () -> {}));
+    }
+
+    /** Likewise, with the seats offered to people elsewhere. */
+    public static void tryOutOnline(Loaded loaded, String scenario) {
+        later(() -> NewGameWindow.offer(null, loaded, scenario, true, SaveLocation.only(null), () -> {}));
     }
 
     /** Goes on with a saved game, or takes in a turn that was sent by file. A damaged save gets a message instead. */

@@ -50,6 +50,9 @@ class InvitationTest {
     void whatIsNotOneWholeInvitationIsRefused() {
         assertThatThrownBy(() -> Invitation.parse("https://example.org")).hasMessageContaining("starts with ws://");
         assertThatThrownBy(() -> Invitation.parse(PLAIN.substring(0, 50))).hasMessageContaining("cut short");
+        assertThatThrownBy(() -> Invitation.parse("https://example.org/01ab")).hasMessageContaining("cut short");
+        assertThatThrownBy(() -> Invitation.parse("https://example.org/join#01ab.cd"))
+                .hasMessageContaining("take a seat");
         assertThatThrownBy(() -> Invitation.parse(PINNED.substring(0, 90))).hasMessageContaining("cut short");
         assertThatThrownBy(() -> Invitation.parse(PLAIN.replace("8443", "99999")))
                 .hasMessageContaining("mistyped");

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A WebSocket client on a bare socket. It keeps every byte that it reads, reads only when told, and can misbehave. */
-final class Plain implements AutoCloseable {
+public final class Plain implements AutoCloseable {
     static final int TEXT = 0x81;
     static final int BINARY = 0x82;
     static final int PING = 0x89;
@@ -27,15 +27,15 @@ final class Plain implements AutoCloseable {
     final Socket socket;
     final ByteArrayOutputStream received = new ByteArrayOutputStream();
     final List<JsonNode> events = new ArrayList<>();
-    final String status;
+    public final String status;
     int closeCode;
 
     private final DataInputStream in;
 
-    Plain(String invitation) throws IOException {
+    public Plain(String invitation) throws IOException {
         URI uri = URI.create(invitation);
         socket = uri.getScheme().equals("wss")
-                ? ClientConnection.trusting(Invitation.parse(invitation).pin())
+                ? PinnedTrust.of(Invitation.parse(invitation).pin())
                         .getSocketFactory()
                         .createSocket()
                 : new Socket();
@@ -92,22 +92,22 @@ final class Plain implements AutoCloseable {
         }
     }
 
-    boolean send(String message) throws IOException {
+    public boolean send(String message) throws IOException {
         return write(frame(TEXT, message.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** The request is written with single quotes. */
-    JsonNode ask(String request) throws IOException {
+    public JsonNode ask(String request) throws IOException {
         send(request.replace('\'', '"'));
         return reply();
     }
 
-    JsonNode act(String action) throws IOException {
+    public JsonNode act(String action) throws IOException {
         send(ProtocolJson.object().put("op", "do").put("action", action).toString());
         return reply();
     }
 
-    String refusal(String request) throws IOException {
+    public String refusal(String request) throws IOException {
         JsonNode reply = ask(request);
         if (reply.get("ok").asBoolean()) {
             throw new AssertionError(request + " was not refused");
@@ -115,7 +115,7 @@ final class Plain implements AutoCloseable {
         return reply.get("error").asText();
     }
 
-    JsonNode reply() throws IOException {
+    public JsonNode reply() throws IOException {
         while (true) {
             JsonNode message = next();
             if (message.has("ok") == message.has("event")) {
@@ -146,7 +146,7 @@ final class Plain implements AutoCloseable {
     }
 
     /** Reads until the host hangs up, and gives its closing code, or 0 if none came. */
-    int dismissal() throws IOException {
+    public int dismissal() throws IOException {
         try {
             while (true) {
                 next();

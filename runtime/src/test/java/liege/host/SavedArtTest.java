@@ -62,7 +62,7 @@ class SavedArtTest {
         assertThat(Arrays.equals(resumed.game().files().read(SCAN), scan)).isTrue();
         assertThat(resumed.game().files().has("art/private.png")).isFalse();
         try (HostFolder hosted = new HostFolder(folder.resolve("hosted"))) {
-            hosted.begin(resumed.game());
+            hosted.begin(resumed.game(), null);
             assertThat(hosted.parcel().size()).isGreaterThan(scan.length);
         }
     }
@@ -84,7 +84,7 @@ class SavedArtTest {
         Resumed resumed = Resumed.from(save);
         assertThat(resumed.notice()).contains(SCAN, "Install version 0.1.0 of Game (game)");
         try (HostFolder hosted = new HostFolder(folder.resolve("hosted"))) {
-            assertThatThrownBy(() -> hosted.begin(resumed.game())).hasMessageContaining("Install version 0.1.0");
+            assertThatThrownBy(() -> hosted.begin(resumed.game(), null)).hasMessageContaining("Install version 0.1.0");
         }
         assertThat(Resumed.from(save, id -> List.of(elsewhere)).notice()).isNull();
     }

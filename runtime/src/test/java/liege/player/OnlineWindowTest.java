@@ -1,6 +1,7 @@
 package liege.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.Frame;
 import java.awt.Toolkit;
@@ -12,14 +13,19 @@ import javax.swing.plaf.basic.BasicHTML;
 import liege.engine.Game;
 import liege.engine.Seed;
 import liege.engine.View;
+import liege.host.GamePages;
 import liege.host.Host;
 import liege.host.HostSettings;
 import liege.host.Invitation;
+import liege.library.KnownServer;
 import liege.load.Loaded;
 import liege.load.Resumed;
 import liege.load.Templates;
 import liege.load.UserFolders;
 import liege.player.library.ListedGame;
+import liege.web.club.ClubClient;
+import liege.web.club.ClubServer;
+import liege.web.club.ClubSettings;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.Test;
@@ -72,7 +78,7 @@ class OnlineWindowTest extends HomesWindowTest {
         turnTo(hosting);
         press("copy:blue");
         Object copied = Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
-        assertThat(copied).asString().startsWith("ws://127.0.0.1:");
+        assertThat(copied).asString().startsWith("http://127.0.0.1:");
 
         goHome("second");
         Player.join(null);
@@ -125,6 +131,28 @@ class OnlineWindowTest extends HomesWindowTest {
     }
 
     @Test
+    void aGameIsStartedOnAServerWhichIsRememberedAndItsStarterTakesASeat() throws Exception {
+        try (ClubServer server =
+                ClubServer.start(folder.resolve("server"), ClubSettings.LOCAL, GamePages.NONE, notice -> {})) {
+            Player.tryOutOnline(Loaded.from(bids("1.0", 3)), "main");
+            seat("red: Person");
+            turnTo(next("host-form"));
+            GuiActionRunner.execute(() -> window.comboBox("where").target().setSelectedItem("On a server"));
+            GuiActionRunner.execute(() -> window.textBox("server").target().setText(server.keeperLink()));
+            press("host");
+            turnTo(next("server-game"));
+            String link = window.textBox("link").text();
+            press("close");
+            turnTo(next("player"));
+            untilPrompt("Red: Bid");
+            ClubClient other = ClubClient.of(server.clubLink());
+            assertThatThrownBy(() -> other.claim(link, "red", "")).hasMessage("that seat is not free");
+            assertThat(other.claim(link, "blue", "").toString()).startsWith("ws://127.0.0.1:");
+            assertThat(KnownServer.in(UserFolders.usual()).link()).isEqualTo(server.keeperLink());
+        }
+    }
+
+    @Test
     void aGuestReconnectsWhenTheLibraryResumesTheGameUntilTheInvitationIsRevoked() throws Exception {
         Player.open(Loaded.from(bids("1.0", 3)));
         seat("red: Bot", "blue: Somebody online");
@@ -138,7 +166,8 @@ class OnlineWindowTest extends HomesWindowTest {
         until(
                 "the invitation is kept",
                 () -> ListedGame.all(UserFolders.usual()).size() == 1);
-        assertThat(ListedGame.all(UserFolders.usual()).get(0).invitation()).isEqualTo(invitation);
+        assertThat(ListedGame.all(UserFolders.usual()).get(0).invitation())
+                .isEqualTo(Invitation.parse(invitation).toString());
 
         turnTo(hosting);
         press("stop");

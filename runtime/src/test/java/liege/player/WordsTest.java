@@ -34,7 +34,7 @@ class WordsTest extends WindowTest {
                     .filter(path -> List.of("player", "seat", "ui", "web")
                             .contains(sources.relativize(path).getName(0).toString()))
                     .toList()) {
-                Pattern.compile("say\\(\\s*\"([^\"]*)\"")
+                Pattern.compile("(?:say\\(|sayIn\\([^\"]{1,60},|ClubRefusal\\(\\s*\\d+,(?! \"\\{0}\"))\\s*\"([^\"]*)\"")
                         .matcher(Files.readString(file))
                         .results()
                         .forEach(found -> wordings.add(found.group(1)));

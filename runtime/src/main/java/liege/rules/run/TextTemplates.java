@@ -53,9 +53,18 @@ public final class TextTemplates {
         return templates.size() - 1;
     }
 
+    /** A text as it was written, holes and all. */
+    public String written(int[] text) {
+        if (text.length == 0 || text[0] < 0) {
+            return text.length == 0 ? "" : new String(text, 1, text.length - 1);
+        }
+        Template template = templates.get(text[0]);
+        return template.with(template.holes());
+    }
+
     public String say(int[] text, Wording wording) {
         if (text.length == 0 || text[0] < 0) {
-            return text.length == 0 ? "" : wording.translate(new String(text, 1, text.length - 1));
+            return text.length == 0 ? "" : wording.translate(written(text));
         }
         Template template = templates.get(text[0]);
         List<String> values = new ArrayList<>();
@@ -66,7 +75,7 @@ public final class TextTemplates {
                     say(type.isArray() ? Arrays.copyOfRange(text, next, next + value) : (Object) value, type, wording));
             next += type.isArray() ? value : 0;
         }
-        String written = template.with(template.holes());
+        String written = written(text);
         String translated = wording.translate(written);
         return translated.equals(written)
                 ? template.with(values)
