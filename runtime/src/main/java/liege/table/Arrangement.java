@@ -59,6 +59,9 @@ public final class Arrangement {
      */
     public record Fan(String place, double side, Rectangle2D room) {}
 
+    /** An area of effect, in a colour that lets the map show through. */
+    public record Shade(java.awt.Shape outline, Color colour) {}
+
     /** Lays the view out. */
     public Arrangement(MapShapes shapes, PiecePainter painter, View view) {
         this(shapes, painter, view, 0, null);
@@ -184,6 +187,10 @@ public final class Arrangement {
     /** The marks on a connection whose badges lie under a point. */
     public List<Display.Mark> marksAt(Point2D point) {
         return marks.onConnectionAt(point);
+    }
+
+    public List<Shade> shades() {
+        return scatter.areas().shades();
     }
 
     /** The markers of tracks, who holds each space, and the rules' badges. */

@@ -7,7 +7,9 @@ import java.awt.geom.Point2D;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import liege.engine.View;
 import liege.model.Cell;
@@ -103,12 +105,19 @@ final class EffectAreas {
         return outlines.isEmpty();
     }
 
+    List<Arrangement.Shade> shades() {
+        return kinds.keySet().stream()
+                .filter(area -> outlines.containsKey(area.id()))
+                .map(area -> new Arrangement.Shade(
+                        Objects.requireNonNull(outlines.get(area.id())),
+                        Colours.alpha(Colours.parse(area.color()), (int) (255 * area.opacity()))))
+                .toList();
+    }
+
     void paint(Graphics2D g) {
-        for (Table.Reach area : kinds.keySet()) {
-            if (outlines.containsKey(area.id())) {
-                g.setColor(Colours.alpha(Colours.parse(area.color()), (int) (255 * area.opacity())));
-                g.fill(outlines.get(area.id()));
-            }
+        for (Arrangement.Shade shade : shades()) {
+            g.setColor(shade.colour());
+            g.fill(shade.outline());
         }
     }
 }

@@ -190,6 +190,10 @@ final class FreeArrangement {
                 .map(stretch -> Surfaces.grown(stretch, 12));
     }
 
+    EffectAreas areas() {
+        return areas;
+    }
+
     /** The top card of each deck and discard pile that has one. */
     List<PieceSpot> decks() {
         return decks;

@@ -52,8 +52,7 @@ record GameOutline(
                         .map(seat -> new Side(
                                 seat.id(),
                                 names.seat(seat.id()),
-                                String.format(
-                                        "#%06x", kit.pieces().colour(seat.id()).getRGB() & 0xffffff)))
+                                PageJson.colour(kit.pieces().colour(seat.id()))))
                         .toList(),
                 module.mapsInPlay().stream()
                         .map(map -> new Sheet(

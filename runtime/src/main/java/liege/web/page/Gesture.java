@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param picks what has been pointed at; for a drop, what is carried and then where it lands
  * @param path the names of a menu's entry and of the submenus that it is in
- * @param text the key of an entry, in place of a path; or what the palette is searched for
+ * @param text the key of an entry, in place of a path; what the palette is searched for; or a refusal to translate
  * @param answers to the questions that the entry has asked so far
  * @param fresh the kind of a piece from the palette, and its owner if it has one
  * @param precise whether a drop stays where it is, and snaps to nothing
@@ -36,6 +36,7 @@ record Gesture(
 
     enum Kind {
         ABOUT,
+        PHRASE,
         ATTEMPT,
         ACTIONS,
         SEEN,

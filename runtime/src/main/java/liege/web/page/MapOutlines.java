@@ -75,7 +75,8 @@ record MapOutlines(List<Outline> shapes, List<Place> places) {
         return new Place(id, names.place(id), PageJson.rounded(centre.getX()), PageJson.rounded(centre.getY()), index);
     }
 
-    private static String path(Shape shape) {
+    /** As SVG spells it. */
+    static String path(Shape shape) {
         StringBuilder path = new StringBuilder();
         double[] numbers = new double[6];
         for (PathIterator parts = shape.getPathIterator(null); !parts.isDone(); parts.next()) {

@@ -33,7 +33,8 @@ record MapScene(
         List<Sign> signs,
         Map<String, List<Double>> piles,
         List<List<List<Double>>> trails,
-        List<Pointer> pointers) {
+        List<Pointer> pointers,
+        List<Shade> shades) {
     /** How much wider than its space a stack may be drawn, on a map that is seen from afar. */
     private static final double WIDEST = 1.7;
 
@@ -57,6 +58,8 @@ record MapScene(
 
     record Sign(
             @Nullable String seat, String symbol, @Nullable String holds, List<Double> frame) {}
+
+    record Shade(String path, String colour) {}
 
     /** A ping, with one point, or a line of sight, with two. */
     record Pointer(int number, String seat, List<List<Double>> points, int range) {}
@@ -105,7 +108,10 @@ record MapScene(
                         .toList(),
                 piles,
                 List.copyOf(trails),
-                view.table() == null ? List.of() : pointers(shapes, view.table()));
+                view.table() == null ? List.of() : pointers(shapes, view.table()),
+                shown.shades().stream()
+                        .map(shade -> new Shade(MapOutlines.path(shade.outline()), PageJson.colour(shade.colour())))
+                        .toList());
     }
 
     private static List<Pointer> pointers(MapShapes shapes, Tabletop table) {

@@ -82,6 +82,7 @@ final class PageFeed implements GamePages.Feed {
         return PageJson.tree(
                 switch (Objects.requireNonNull(gesture.kind())) {
                     case ABOUT -> kit.names().describe(gesture.pick(0).in(view), view);
+                    case PHRASE -> kit.names().phrase(Objects.toString(gesture.text(), ""));
                     case ATTEMPT -> {
                         gesture.pick(0);
                         List<Hit> picks = gesture.picks().stream()

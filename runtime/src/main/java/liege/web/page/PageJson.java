@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +67,11 @@ final class PageJson {
     /** To a tenth, which is finer than any screen shows a map. */
     static double rounded(double number) {
         return Math.round(number * 10) / 10.0;
+    }
+
+    /** As CSS spells it. */
+    static String colour(Color colour) {
+        return String.format("#%06x%02x", colour.getRGB() & 0xffffff, colour.getAlpha());
     }
 
     /** Left, top, width and height. */

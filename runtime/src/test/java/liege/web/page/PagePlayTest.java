@@ -2,16 +2,22 @@ package liege.web.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import java.awt.geom.Point2D;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import liege.Games;
 import liege.engine.Game;
+import liege.engine.Seed;
 import liege.host.Host;
 import liege.host.HostSettings;
+import liege.load.Loaded;
 import liege.load.Templates;
 import liege.testing.TestBrowser;
 import org.junit.jupiter.api.AfterEach;
@@ -170,6 +176,11 @@ class PagePlayTest {
         spectator.reads("#chat", MARKUP);
         assertThat(watching.locator("img[src=x]").count()).isZero();
 
+        red.press("#tab-chat");
+        red.askAbout(red.where("0707"));
+        red.decides(() -> red.pressButton("Point here"));
+        spectator.sees("#map .ping");
+
         host.revoke("red");
         red.reads("#link", "has revoked it");
     }
@@ -203,7 +214,7 @@ class PagePlayTest {
     }
 
     @Test
-    void aFingerReadsTheOddsBeforeItAttacksAndTheRollLeadsToItsRule() throws Exception {
+    void aFingerReadsTheOddsBeforeItAttacksAndTwoFingersZoom() throws Exception {
         host = PageGames.host(PageGames.hexes(folder), folder);
         PagePlayer west = join(TestBrowser.Device.PHONE, "west");
         int before = west.decisions();
@@ -219,5 +230,53 @@ class PagePlayTest {
         west.keys("Escape");
         west.press("#results > button");
         west.misses("#results");
+
+        double whole = scale(west);
+        CDPSession fingers = west.page().context().newCDPSession(west.page());
+        PagePlayer.touch(fingers, "touchStart", new Point2D.Double(170, 60), new Point2D.Double(220, 60));
+        PagePlayer.touch(fingers, "touchMove", new Point2D.Double(120, 60), new Point2D.Double(270, 60));
+        PagePlayer.touch(fingers, "touchEnd");
+        west.sees("#zoom .fit");
+        double closer = scale(west);
+        assertThat(closer).isGreaterThan(2 * whole);
+        west.page().reload();
+        west.sees("#zoom .fit");
+        assertThat(scale(west)).isEqualTo(closer);
+    }
+
+    private static double scale(PagePlayer player) {
+        return ((Number) player.page().evaluate("async () => (await import('../static/table/camera.js')).scale()"))
+                .doubleValue();
+    }
+
+    @Test
+    void aGameWithNoMapAsksForOpenArgumentsAndShowsItsNamesAsText() throws Exception {
+        Path module = folder.resolve("bids");
+        Files.createDirectories(module.resolve("rules"));
+        Files.writeString(module.resolve("module.yaml"), """
+                format: 1
+                id: bids
+                version: 1.0.0
+                title: "%1$s"
+                seats: {red: {name: "%1$s"}, blue: {name: Blue}}
+                """.formatted(MARKUP));
+        Files.writeString(module.resolve("rules/game.rules"), """
+                def game():
+                    while True:
+                        choose seats[0] "Bid":
+                            option bid(amount: 1..50, word: text):
+                                log("{seats[0]} bids {amount} for {word}")
+                """);
+        host = PageGames.host(Games.rules(Loaded.from(module)).start(null, Map.of(), Seed.of(1)), folder);
+        PagePlayer red = join(TestBrowser.Device.LAPTOP, "red");
+        red.keys("Control+k");
+        red.sees("dialog [data-action]");
+        red.keys("Enter");
+        red.find("dialog input[max='50']").fill("12");
+        red.keys("Enter");
+        red.find("dialog input[type=text]").fill("two words");
+        red.decides(() -> red.keys("Enter"));
+        red.reads("#log", MARKUP + " bids 12 for two words");
+        assertThat(red.page().locator("img[src=x]").count()).isZero();
     }
 }

@@ -92,7 +92,7 @@ export function showMap() {
     updateWhenZooming: false,
   });
   // At a zoom between two levels, tiles that only meet leave a seam.
-  tiles.on("tileloadstart", ({ tile }) => (tile.style.width = tile.style.height = `${TILE / 2 ** finer + 0.7}px`));
+  tiles.on("tileloadstart", ({ tile }) => (tile.style.width = tile.style.height = `${TILE / 2 ** finer + 0.4}px`));
   tiles.on("tileerror", () => (missed ||= state.link !== "connected")).addTo(map);
   drawing.setAttribute("viewBox", extent().join(" "));
   L.svgOverlay(drawing, bounds).addTo(map);

@@ -14,12 +14,13 @@ import { change, game, isByHand, isLive, scene, seatOf, small, state } from "./s
  * Something to point at. pointer.js finds it by its place and its handles.
  * @param {{place: string, handles: string[], face: Face, name: string, count: number}} thing
  * @param {number} cardSide
+ * @param {boolean} among whether something beside it is lit
  */
-function pieceButton({ place, handles, face, name, count }, cardSide) {
+function pieceButton({ place, handles, face, name, count }, cardSide, among = false) {
   const rim = rimOf(place, handles, false);
   // A card with several uses says what each costs once it is picked.
   const note = face.card ? "" : lit().handles.get(handles[0]);
-  const dim = !rim && face.card && litAtFirst().handles.size > 0 && !litAtFirst().handles.has(handles[0]);
+  const dim = among && !rim && face.card && !litAtFirst().handles.has(handles[0]);
   return html`<button
     class="piece ${rim} ${dim ? "dim" : ""}"
     data-place=${place}
@@ -69,7 +70,8 @@ export function tray(id, { handles, shuts } = {}) {
   }
   const own = id === `${game().seat}.hand`;
   const name = own ? say("Your hand") : nameOf(id) || say("Hand");
-  const side = cardSide(own && !isByHand() && litAtFirst().more && things.every(unwanted));
+  const idle = things.every(unwanted);
+  const side = cardSide(own && !isByHand() && litAtFirst().more && idle);
   const placeLit = lit().places.has(id);
   return html`<section
     class="tray ${own ? "hand" : ""} ${placeLit || state.noted.includes(id) ? "lit" : ""}"
@@ -89,7 +91,7 @@ export function tray(id, { handles, shuts } = {}) {
       ${repeat(
         things,
         (thing) => `${thing.face.query} ${thing.handles.at(-1)}`,
-        (thing) => pieceButton(thing, side),
+        (thing) => pieceButton(thing, side, !idle),
       )}
     </div>
   </section>`;
@@ -119,7 +121,7 @@ export function ownHand() {
   return scene().places[id] || (game().seat && game().cards) ? id : undefined;
 }
 
-/** The places off the map, and the boxes, that hold something lit or are lit themselves. */
+/** The trays, boxes and piles that hold something lit or are lit themselves. */
 function wanted() {
   const staged = new Set(scene().stage?.sides.flatMap((side) => side.pieces.map((piece) => piece.handle)));
   const places = [litAtFirst(), lit()].flatMap((options) => [
@@ -128,7 +130,7 @@ function wanted() {
       .map((handle) => scene().pieces[handle].place),
     ...[...options.places.keys()].filter((id) => scene().trays.includes(id)),
   ]);
-  return [...new Set(places)].filter((id) => scene().trays.includes(id) || scene().places[id]?.role === "BOX");
+  return [...new Set(places)].filter((id) => !["SPACE", "MAP"].includes(scene().places[id]?.role ?? ""));
 }
 
 export function showsHand() {

@@ -1,7 +1,7 @@
 // Draws what lies on the map, and what is lit there. The tiles beneath show the rest.
 import { guard, render, repeat, svg } from "../lit.js";
 import { say } from "../words.js";
-import { bringIntoView, drawing, frame, inView, scale, showMap } from "./camera.js";
+import { bringIntoView, drawing, frame, inView, keepInView, scale, showMap } from "./camera.js";
 import { faceAddress, tokenAddress } from "./faces.js";
 import { centreOf, frameOf, holds, nameOf, outlines } from "./outlines.js";
 import { lit } from "./picks.js";
@@ -25,6 +25,7 @@ export function paintMap() {
   } else if (!followed.scene && known && sessionStorage.getItem("liege.opened") === location.pathname) {
     followed = { scene: scene(), picks: state.picks };
   }
+  followPing();
   if (known) {
     follow();
   }
@@ -48,6 +49,25 @@ function drawnArea() {
     drawn = inView(0.6);
   }
   return drawn;
+}
+
+/** @type {number | undefined} */
+let newestPing;
+
+/** Somebody else who points wants it to be seen. */
+function followPing() {
+  const pings = Object.entries(scene().maps).flatMap(([mapId, { pointers }]) =>
+    pointers.map((ping) => ({ ...ping, mapId })),
+  );
+  const newest = pings.sort((one, other) => one.number - other.number).at(-1);
+  const fresh = newest && newestPing !== undefined && newest.number > newestPing && newest.seat !== game().seat;
+  if (fresh && newest.mapId !== state.mapId && !state.carrying) {
+    return change({ mapId: newest.mapId });
+  }
+  newestPing = newest?.number ?? 0;
+  if (fresh && !state.carrying) {
+    keepInView({ x: newest.points[0][0], y: newest.points[0][1] });
+  }
 }
 
 /** Moves the view to where the play is, when that has changed. On the free table, people move it themselves. */
@@ -149,7 +169,7 @@ function sights() {
 
 function ground() {
   const { maps, places, overlays, lastMove, stage } = scene();
-  const { signs, piles, trails } = maps[state.mapId];
+  const { signs, piles, trails, shades } = maps[state.mapId];
   return svg`
     ${Object.keys(places)
       .filter((id) => places[id]?.screened)
@@ -163,6 +183,7 @@ function ground() {
       ]) => svg`<g class="pile" data-place=${id}>${rectangle(box, lit().places.has(id) ? "lit" : "", box[2] / 14)}
       <text x=${centreOf(box).x} y=${centreOf(box).y} font-size=${box[2] / Math.max(7, 0.62 * nameOf(id).length)}>${nameOf(id)}</text></g>`,
     )}
+    ${shades.map(({ path, colour }) => svg`<path d=${path} fill=${colour} />`)}
     ${lastMove.map((id) => wash(id, "last", 0.8))}
     ${stage ? wash(stage.space, "contest", 1) : ""}
     ${trails.map((points) => svg`<polyline class="trail" points=${points.join(" ")} />`)}

@@ -3,7 +3,7 @@ import { html } from "../lit.js";
 import { isDark, language, say, setDark, setLanguage } from "../words.js";
 import { listActions } from "./by-rules.js";
 import { askForm, askMany, askText, closeDialog, openDialog } from "./dialogs.js";
-import { actByHand, lastStep, replay, send, turnBoard } from "./host.js";
+import { actByHand, consult, lastStep, replay, send, turnBoard } from "./host.js";
 import { isMyTurn, below } from "./question.js";
 import { openCharts, openRulebook } from "./reading.js";
 import { Refusal, connect } from "./socket.js";
@@ -11,6 +11,9 @@ import { change, game, isLive, letGo, scene, seatName, sentence, small, state } 
 
 /** Takes back the last decision, or offers to ask the others where that needs their consent. */
 export async function undo() {
+  if (state.busy) {
+    return;
+  }
   letGo();
   try {
     await send({ op: "undo", at: scene().at });
@@ -18,7 +21,7 @@ export async function undo() {
     if (!(refusal instanceof Refusal) || scene().at === 0 || state.link !== "connected") {
       throw refusal;
     }
-    await askToUndo(`${sentence(refusal.message)}.`);
+    await askToUndo(`${sentence(await consult("PHRASE", { text: refusal.message }))}.`);
   }
 }
 

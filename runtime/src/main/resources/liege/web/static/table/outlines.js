@@ -72,8 +72,8 @@ export function spots() {
 export function spotAt(point, scale) {
   return spots().findLast((spot) => {
     const { x, y } = centreOf(spot.frame);
-    const upright = new DOMMatrix().translate(x, y).rotate(-spot.angle).translate(-x, -y);
-    return holds(frameOf(spot, scale), spot.angle ? upright.transformPoint(point) : point);
+    const upright = spot.angle && new DOMMatrix().translate(x, y).rotate(-spot.angle).translate(-x, -y);
+    return holds(frameOf(spot, scale), upright ? upright.transformPoint(point) : point);
   });
 }
 

@@ -233,7 +233,7 @@ export function question() {
         ? html`<button class="aside" id="let-go" aria-label=${say("Cancel")} title=${say("Cancel")} @click=${letGo}>
             ${icon("close")}
           </button>`
-        : isLive()
+        : isLive() && scene().at > 0
           ? html`<button class="aside" id="undo" aria-label=${say("Undo")} title=${say("Undo")} @click=${undo}>
               ${icon("undo")}
             </button>`

@@ -97,6 +97,7 @@ interface MapScene {
   signs: { seat?: string; symbol: string; holds?: string; frame: Box }[];
   piles: Record<string, Box>;
   trails: [number, number][][];
+  shades: { path: string; colour: string }[];
   pointers: { number: number; seat: string; points: [number, number][]; range: number }[];
 }
 

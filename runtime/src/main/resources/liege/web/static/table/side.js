@@ -97,8 +97,8 @@ export function tabs() {
             id="tab-hand"
             data-place=${hand}
             data-opens
-            aria-pressed=${showsHand() && !panel()}
-            @click=${() => change({ handShown: Boolean(panel()) || !showsHand(), panel: "" })}
+            aria-pressed=${showsHand() && !state.panel}
+            @click=${() => change({ handShown: Boolean(state.panel) || !showsHand(), panel: "" })}
           >
             ${icon("hand")}<span>${say("Hand")} ${scene().places[hand]?.count || ""}</span>
           </button>`

@@ -107,9 +107,9 @@ export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The screens on which panels slide in over the map. layout.css has the same measures. */
 export const small = matchMedia("(max-width: 860px), (max-height: 500px)");
-small.addEventListener("change", () => change());
+const sideways = matchMedia("(max-height: 500px) and (min-width: 560px)");
 
-export const panel = () => state.panel || (small.matches ? "" : "log");
+export const panel = () => state.panel || (small.matches && !sideways.matches ? "" : "log");
 
 /** Lets go of all that is picked, selected or carried. */
 export function letGo() {
