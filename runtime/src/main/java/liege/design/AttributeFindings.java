@@ -25,6 +25,7 @@ import liege.model.IdPattern;
 import liege.model.Kind;
 import liege.model.Module;
 import liege.model.PackUse;
+import liege.model.PieceKind;
 import liege.model.Problem;
 import liege.model.Repair;
 import liege.model.Source;
@@ -55,9 +56,11 @@ final class AttributeFindings {
     private final Set<String> readByRules = new HashSet<>();
     private final Set<String> shown = new HashSet<>();
     private final List<Wanted> wanted = new ArrayList<>();
+    private final Map<String, Set<String>> expected;
 
     AttributeFindings(Module module, ModuleFiles files, List<DesignSurvey> surveys) {
         this.module = module;
+        expected = surveys.get(0).expected();
         surveys.forEach(survey -> readByRules.addAll(survey.usage().attributes()));
         PackReference.attributes(
                         module, surveys.get(0).packs().stream().map(PackUse::id).toList())
@@ -135,7 +138,8 @@ final class AttributeFindings {
 
     private Optional<Problem> misnamed(Attribute attribute) {
         return wanted.stream()
-                .filter(one -> rulesRead(attribute.subject(), one.id()) && areAlike(attribute.id(), one.id()))
+                .filter(one -> rulesRead(attribute.subject(), one.id())
+                        && (areAlike(attribute.id(), one.id()) || standsWhereExpected(attribute, one)))
                 .flatMap(one -> rename(attribute, one)
                         .map(repair -> Problem.warning(
                                         attribute.source(),
@@ -145,6 +149,21 @@ final class AttributeFindings {
                                 .mendedBy(List.of(repair)))
                         .stream())
                 .findFirst();
+    }
+
+    /** Whether a pack misses an attribute that nothing has, and just the things that should have that have this one. */
+    private boolean standsWhereExpected(Attribute attribute, Wanted one) {
+        Set<String> kinds = expected.get(one.id());
+        return kinds != null
+                && declared(attribute.subject(), one.id())
+                        .filter(each -> AttributeValues.areGiven(module, each))
+                        .isEmpty()
+                && (attribute.subject() != Subject.PIECES
+                        || kinds.equals(module.kinds().stream()
+                                .filter(kind -> kind instanceof PieceKind
+                                        && !Objects.equals(kind.attributes().get(attribute.id()), attribute.fallback()))
+                                .map(Kind::id)
+                                .collect(Collectors.toSet())));
     }
 
     private static boolean areAlike(String given, String sought) {
@@ -195,11 +214,22 @@ final class AttributeFindings {
                 : Optional.of(new Repair(say("Make it the {0} of a face \"{1}\"", parts[1], parts[0]), changes));
     }
 
-    /** The ways to give the rules an attribute that they want, from those that no rule reads; the likeliest first. */
-    List<Repair> standIns(String id, @Nullable Kind of) {
+    /**
+     * The ways to give the rules an attribute that they want, from those that no rule reads; the likeliest first.
+     *
+     * @param holds the value that one kind should have, if the flaw is that kind's
+     */
+    List<Repair> standIns(String id, @Nullable Kind of, List<Object> holds) {
         return module.attributes().stream()
                 .filter(each -> !rulesRead(each.subject(), each.id()))
-                .filter(each -> of == null || (of.attributes().get(each.id()) != null && areAlike(each.id(), id)))
+                .filter(each -> of == null
+                        || (of.attributes().get(each.id()) != null
+                                && (holds.isEmpty()
+                                        || holds.contains(of.attributes().get(each.id())))))
+                .filter(each -> of != null
+                        || declared(each.subject(), id)
+                                .filter(real -> AttributeValues.areGiven(module, real))
+                                .isEmpty())
                 .sorted(Comparator.comparing(each -> !areAlike(each.id(), id)))
                 .flatMap(each -> wanted.stream()
                         .filter(one -> one.id().equals(id))

@@ -34,13 +34,17 @@ record Remedies(Module module, AttributeFindings attributes) {
         Optional<Kind> kind = module.kinds().stream()
                 .filter(each -> each.id().equals(flaw.kind()))
                 .findFirst();
+        List<Object> values = flaw.remedies().stream()
+                .filter(remedy -> remedy.sort() == Remedy.Sort.VALUE && remedy.value() instanceof String)
+                .map(remedy -> Objects.requireNonNull(remedy.value()))
+                .toList();
         return flaw.remedies().stream()
                 .flatMap(remedy -> switch (remedy.sort()) {
                     case VALUE ->
                         kind.stream().map(each -> value(each, remedy.name(), Objects.requireNonNull(remedy.value())));
                     case SETTING -> setting(remedy, survey).stream();
                     case PACK -> pack(remedy.name(), Boolean.TRUE.equals(remedy.value())).stream();
-                    case ATTRIBUTE -> attributes.standIns(remedy.name(), kind.orElse(null)).stream();
+                    case ATTRIBUTE -> attributes.standIns(remedy.name(), kind.orElse(null), values).stream();
                     case PLACE -> kind.stream().flatMap(each -> place(each, remedy.name(), remedy.value()));
                 })
                 .toList();

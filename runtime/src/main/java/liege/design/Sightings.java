@@ -29,9 +29,11 @@ final class Sightings {
     int games;
     int finished;
     long steps;
-    boolean won;
+
     boolean fought;
     boolean couldFight;
+
+    final Set<String> winners = new HashSet<>();
 
     /** The seats that have had more than one option. */
     final Set<String> choosers = new HashSet<>();
@@ -118,7 +120,7 @@ final class Sightings {
             if (result != null) {
                 finished++;
                 watch.finished = true;
-                won |= !result.winners().isEmpty();
+                winners.addAll(result.winners());
                 onMap.forEach(kind -> stood.merge(kinds.get(kind).id(), 1, Integer::sum));
             }
         } catch (Refusal fault) {

@@ -20,6 +20,7 @@ import liege.model.Module;
 import liege.model.PackUse;
 import liege.model.Problem;
 import liege.model.Scenario;
+import liege.model.Seat;
 import liege.model.Source;
 import liege.yaml.ModuleFiles;
 
@@ -37,6 +38,7 @@ public final class UnseenInPlay {
     private static final int CHANCES = 50;
 
     private static final int FEWEST_GAMES = 4;
+    private static final int GAMES_TO_WIN = 100;
 
     private static final int LONGEST_QUOTE = 70;
 
@@ -76,22 +78,34 @@ public final class UnseenInPlay {
         for (int game = 0; game < MOST_GAMES && !scenarios.isEmpty() && wanted.getAsBoolean(); game++) {
             if (game >= FEWEST_GAMES
                     && (seen.steps > MOST_STEPS
-                            || (game >= ENOUGH_GAMES && findings().isEmpty()))) {
+                            || (game >= ENOUGH_GAMES
+                                    && losers().isEmpty()
+                                    && findings().isEmpty()))) {
                 break;
             }
             seen.play(scenarios.get(game % scenarios.size()), random, MOST_STEPS / FEWEST_GAMES, wanted);
         }
     }
 
+    /** The seats that play and have not won. */
+    private List<Seat> losers() {
+        return module.seats().stream()
+                .filter(seat -> seen.choosers.contains(seat.id()) && !seen.winners.contains(seat.id()))
+                .toList();
+    }
+
     private List<Problem> findings() {
         Map<Source, String> found = new HashMap<>();
         Source packs = module.packs().stream().map(PackUse::source).findFirst().orElse(Source.of(ModuleFiles.MANIFEST));
         List<Problem> all = new ArrayList<>();
-        if (seen.finished >= FEWEST_GAMES && !seen.won) {
+        if (seen.finished >= FEWEST_GAMES && seen.winners.isEmpty()) {
             all.add(unseen(packs, say("nobody won")));
         }
-        if (seen.couldFight && !seen.fought && seen.finished > 0) {
+        if (seen.couldFight && !seen.fought) {
             all.add(unseen(packs, say("there was no fight")));
+        }
+        if (seen.finished >= GAMES_TO_WIN && !seen.winners.isEmpty()) {
+            losers().forEach(seat -> found.put(seat.source(), say("{0} never won", seat.name())));
         }
         if (seen.finished > 0) {
             module.seats().stream()

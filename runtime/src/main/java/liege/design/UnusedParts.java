@@ -4,10 +4,14 @@ import static liege.text.ProblemWords.say;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.engine.DesignSurvey;
+import liege.model.Card;
 import liege.model.Deck;
 import liege.model.GameOption;
+import liege.model.Kind;
 import liege.model.Module;
 import liege.model.Problem;
 import liege.model.Repair;
@@ -17,7 +21,7 @@ import liege.model.Source;
 import liege.model.Track;
 import liege.rules.run.Vocabulary;
 
-/** Finds the decks, tracks, tables, options, variables and events that no rule can come to. */
+/** Finds the pieces, decks, tracks, tables, options, variables and events that no rule can come to. */
 record UnusedParts(Module module, NamedWords named, AttributeFindings attributes, List<DesignSurvey> surveys) {
     List<Problem> findings() {
         List<Problem> found = new ArrayList<>();
@@ -26,6 +30,20 @@ record UnusedParts(Module module, NamedWords named, AttributeFindings attributes
                 found.add(Problem.warning(
                         deck.source(),
                         say("no rule draws from the deck {0}, so its cards can never be played", deck.name())));
+            }
+        }
+        Set<String> made = Stream.concat(
+                        module.kinds().stream(), module.scenarios().stream().flatMap(each -> each.kinds().stream()))
+                .filter(kind -> kind.count() > 0)
+                .map(Kind::id)
+                .collect(Collectors.toSet());
+        for (Kind kind : named.names("create") ? List.<Kind>of() : module.kinds()) {
+            if (!made.contains(kind.id())) {
+                List<String> keys = List.of(kind instanceof Card ? "cards" : "pieces", kind.id(), "count");
+                found.add(Problem.warning(
+                                kind.source(), say("{0} never enters play, since its count is 0", kind.name()))
+                        .mendedBy(List.of(new Repair(
+                                say("Set \"{0}\" to {1}", "count", 1), new Repair.Put(kind.source(), keys, 1)))));
             }
         }
         for (Track track : named.names("tracks") ? List.<Track>of() : module.tracks()) {

@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.engine.DesignSurvey.Flaw;
 import liege.engine.DesignSurvey.Remedy;
@@ -35,6 +37,7 @@ final class DesignBuiltins {
     private final List<PackUse> packs;
     private final DesignSurvey.Written written;
     private final List<Flaw> flaws;
+    private final Map<String, Set<String>> expected;
     private final ViewerNames names;
     private List<Remedy> remedies = new ArrayList<>();
 
@@ -43,7 +46,9 @@ final class DesignBuiltins {
             RuleUsage.DesignEntry check,
             List<PackUse> packs,
             DesignSurvey.Written written,
-            List<Flaw> flaws) {
+            List<Flaw> flaws,
+            Map<String, Set<String>> expected) {
+        this.expected = expected;
         this.check = check;
         this.packs = packs;
         this.written = written;
@@ -150,6 +155,18 @@ final class DesignBuiltins {
                 .findFirst()
                 .orElse(state.variant.scenario().source());
         note(at, "", true, text, state);
+    }
+
+    @Builtin("expect_attribute(word, [kind])")
+    static void expect(int attribute, int[] kinds, State state) {
+        state.spend(COST + kinds.length);
+        of(state)
+                .expected
+                .put(
+                        word(attribute, state),
+                        IntStream.of(kinds)
+                                .mapToObj(kind -> state.catalog.kinds.get(kind).id())
+                                .collect(Collectors.toSet()));
     }
 
     private static void remedy(Remedy.Sort sort, String name, @Nullable Object value, State state) {

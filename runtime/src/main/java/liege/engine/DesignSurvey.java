@@ -1,6 +1,7 @@
 package liege.engine;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param refereed whether rules run the game, with no free table beside them on which players do the rest
  * @param playable whether any seat is asked anything
  * @param onMap the ids of the kinds of piece that start on a map
+ * @param expected the attributes that packs would expect the module to give, each with the kinds that would have it
  * @param faults of the module's own checks
  */
 public record DesignSurvey(
@@ -32,6 +34,7 @@ public record DesignSurvey(
         boolean playable,
         Set<String> onMap,
         List<Flaw> flaws,
+        Map<String, Set<String>> expected,
         List<Problem> faults) {
     /**
      * @param pack that found it
@@ -76,11 +79,12 @@ public record DesignSurvey(
         RuleUsage usage = variant.program().usage();
         boolean refereed = variant.program().hasGame() && (opening.felt == null || !opening.felt.open);
         List<Flaw> flaws = new ArrayList<>();
+        Map<String, Set<String>> expected = new HashMap<>();
         List<Problem> faults = new ArrayList<>();
         for (RuleUsage.DesignEntry check : refereed ? usage.designChecks() : List.<RuleUsage.DesignEntry>of()) {
             State copy = new State(opening);
             copy.finish(0, new int[0]);
-            copy.design = new DesignBuiltins(copy, check, packs, written, flaws);
+            copy.design = new DesignBuiltins(copy, check, packs, written, flaws, expected);
             try {
                 copy.call(check.entry());
             } catch (RuleFault fault) {
@@ -98,6 +102,6 @@ public record DesignSurvey(
                         .get(opening.stacks.get(piece, PieceArrays.KIND))
                         .id())
                 .collect(Collectors.toSet());
-        return new DesignSurvey(module, packs, usage, refereed, opening.running(), onMap, flaws, faults);
+        return new DesignSurvey(module, packs, usage, refereed, opening.running(), onMap, flaws, expected, faults);
     }
 }

@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import liege.design.DesignCheck;
 import liege.editor.ModuleCopies;
 import liege.engine.Playout;
 import liege.engine.Refusal;
@@ -81,6 +82,7 @@ class StarterGameTest {
         Locale locale = Locale.forLanguageTag(answers.toString().length() % 2 == 0 ? "en" : "es");
         Loaded loaded = Loaded.from(new StarterGame(Set.copyOf(answers), Set.of(), locale).unwritten());
         assertThat(loaded.problems()).as("%s", answers).isEmpty();
+        assertThat(DesignCheck.of(loaded)).as("%s", answers).isEmpty();
         assertThat(loaded.module().rules()).isEmpty();
         assertThat(loaded.module().seats()).hasSize(answers.get(5).seats());
         Random random = new Random(1);
