@@ -221,6 +221,10 @@ public final class ActionPicker {
         if (next.unfinished().isEmpty()) {
             conclude(next, surface, where);
         } else {
+            if (next.handles().isEmpty()) {
+                // An open stack could cover the place that is wanted next.
+                surface.fan(null);
+            }
             set(next);
         }
     }

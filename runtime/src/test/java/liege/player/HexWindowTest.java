@@ -27,7 +27,7 @@ class HexWindowTest extends WindowTest {
         drag("0203", "0404");
         until("the move", () -> !kindsOn("0404").isEmpty());
         press("action:end-phase");
-        asked("Choose an enemy hex");
+        asked("Choose an enemy space");
         click("0505");
         until("the odds", () -> title().endsWith("7 against 4, odds 3:2"));
         click("0405");
