@@ -18,6 +18,7 @@ import liege.engine.DesignSurvey.Remedy;
 import liege.model.Kind;
 import liege.model.PackUse;
 import liege.model.Placement;
+import liege.model.ResultTable;
 import liege.model.Source;
 import liege.model.Space;
 import liege.model.Value;
@@ -136,6 +137,27 @@ final class DesignBuiltins {
     static void flawOfSpace(int space, int[] text, State state) {
         List<Space> spaces = state.catalog.spaces;
         note(space < spaces.size() ? spaces.get(space).source() : of(state).home(), "", false, text, state);
+    }
+
+    @Builtin("flaw(table, text)")
+    static void flawOfTable(int table, int[] text, State state) {
+        note(state.catalog.tables.all.get(table).source(), "", true, text, state);
+    }
+
+    /** A formula may give any table that it names. */
+    @Builtin("tables_named(text) -> [table]")
+    static int[] tablesNamed(int[] setting, State state) {
+        DesignBuiltins design = of(state);
+        Value given = design.entry(design.qualified(setting))
+                .map(entry -> entry.getValue().value())
+                .orElse(null);
+        String text = given instanceof Value.Scalar scalar ? scalar.text() : "";
+        Set<String> named = Set.copyOf(List.of(text.split("[\"']", -1)));
+        List<ResultTable> tables = state.catalog.tables.all;
+        state.spend(tables.size() + text.length());
+        return IntStream.range(0, tables.size())
+                .filter(table -> named.contains(tables.get(table).id()))
+                .toArray();
     }
 
     @Builtin("setting_flaw(text, text)")

@@ -83,7 +83,6 @@ final class ModuleVocabulary {
                         DesignBuiltins.class,
                         PathSearch.class,
                         ResultTables.class,
-                        SettingComplaints.class,
                         UnawareSeats.class,
                         TextBuiltins.class,
                         TableBuiltins.class,

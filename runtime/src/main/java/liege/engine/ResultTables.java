@@ -120,6 +120,21 @@ final class ResultTables {
                 : state.catalog.tables.unheaded(table, say("odds, such as 3:1"));
     }
 
+    @Builtin(".by_odds(table) -> bool")
+    static boolean byOdds(int table, State state) {
+        return isHeaded(state.catalog.tables.numbered.get(table).odds(), state);
+    }
+
+    @Builtin(".by_numbers(table) -> bool")
+    static boolean byNumbers(int table, State state) {
+        return isHeaded(state.catalog.tables.numbered.get(table).ranges(), state);
+    }
+
+    private static boolean isHeaded(List<? extends @Nullable Object> headings, State state) {
+        state.spend(headings.size());
+        return headings.size() == 1 || headings.stream().anyMatch(heading -> heading != null);
+    }
+
     private int paid(int column, int table, State state) {
         state.spend(all.get(table).columns().size());
         return column;

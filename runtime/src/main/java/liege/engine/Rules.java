@@ -165,11 +165,6 @@ public final class Rules {
         }
     }
 
-    /** Adds what the packs find wrong with their settings in the main scenario. */
-    public void checkSettings(List<Problem> problems) throws Refusal {
-        SettingComplaints.gather(variant(null, Map.of()).deal(Seed.of(0), true), problems);
-    }
-
     /** Refuses a scenario or an option that the module does not have, without starting anything. */
     public void require(@Nullable String scenario, Map<String, String> options) throws Refusal {
         variant(scenario, options);

@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.IntPredicate;
 import liege.model.Automation.Reaction;
-import liege.model.Problem;
 import liege.rules.run.Machine;
 import liege.rules.type.RuleFault;
 import liege.rules.type.Variable;
@@ -61,10 +60,6 @@ final class State extends Machine {
 
     @Nullable
     DisplayBuiltins display;
-
-    /** Set while the packs check their settings. */
-    @Nullable
-    List<Problem> complaints;
 
     @Nullable
     PreviewBuiltins previews;

@@ -62,7 +62,6 @@ public record Loaded(Module module, ModuleFiles files, List<Problem> problems, O
     /** Some faults, such as a loop that never ends, show only when the rules run. */
     private static void tryOpening(Rules rules, List<Problem> problems) {
         try {
-            rules.checkSettings(problems);
             rules.playout(null, Map.of(), Seed.of(0));
         } catch (Refusal refusal) {
             refusal.fault().ifPresent(problems::add);

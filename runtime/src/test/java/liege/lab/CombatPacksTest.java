@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import liege.Games;
 import liege.check.Examples;
 import liege.check.ModuleReader;
+import liege.design.DesignCheck;
 import liege.engine.ActionPreview;
 import liege.engine.Decision;
 import liege.engine.ExampleGame;
@@ -156,11 +157,13 @@ class CombatPacksTest {
     void theCheckNamesAWrongTableOrFormulaAtTheDesignersLine(String pack, String columns, String line, String words)
             throws IOException {
         String table = "tables: {t: {columns: " + columns + ", rows: {1-6: [0, 1]}}}";
-        assertThat(field("  " + pack + "\n", "rules/t.yaml", table).problems())
+        Loaded loaded = field("  " + pack + "\n", "rules/t.yaml", table);
+        assertThat(Stream.concat(loaded.problems().stream(), DesignCheck.of(loaded).stream())
+                        .map(Object::toString))
+                .filteredOn(problem -> problem.contains(words))
                 .singleElement()
                 .asString()
-                .startsWith(line)
-                .contains(words);
+                .startsWith(line);
     }
 
     @ParameterizedTest
@@ -169,6 +172,26 @@ class CombatPacksTest {
         Game game = start("  " + pack + "\n", THREE_AGAINST_TWO);
         assertThatThrownBy(() -> Games.play(game, "red end-phase", "red attack c3", "red roll"))
                 .hasMessageContaining("module.yaml:23:");
+    }
+
+    @Test
+    void hiddenGeneralsLeakNothingInBattlesFromNextDoor() throws Exception {
+        String manifest = Files.readString(FOLDER.resolve("field/module.yaml"))
+                .replace("  unit-movement:", "  activate-leaders:\n  opposed-dice:")
+                .replace("  phases:", "  phases: {sequence: [orders], operations: [orders], points: 3}")
+                .replace("    tactics:", "    command: {type: 0..6, default: 2}\n    tactics:");
+        String roster = "seen-by: owner\n" + Files.readString(FOLDER.resolve("field/pieces/army.yaml"));
+        Loaded loaded = field("", "module.yaml", manifest, "pieces/army.yaml", roster, "scenarios/main.yaml", """
+                setup:
+                  b3: [{piece: army, owner: red}, {piece: chief, owner: red}, {piece: foot, owner: red}]
+                  c3: [{piece: chief, owner: blue}, {piece: army, owner: blue}, {piece: gun, owner: blue}]
+                  b2: {piece: corps, owner: red}
+                  c2: {piece: corps, owner: blue}
+                """);
+        StudyPlan plan = new StudyPlan("field", null, Map.of(), Map.of(), 7, List.of());
+        assertThat(new FaultHunt(PreparedPlan.of(loaded, plan)).run(Integer.getInteger("effort", 10) / 100.0))
+                .extracting(found -> found.problem().toString())
+                .isEmpty();
     }
 
     /** La Úlcera has generals, stacks, interception, battle cards, sieges, supply, depots and irregulars. */
