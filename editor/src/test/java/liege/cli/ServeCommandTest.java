@@ -52,7 +52,7 @@ class ServeCommandTest {
                     .asString()
                     .doesNotContain(greeting.get("key").asText());
         }
-        try (HostProcess server = new HostProcess("serve", home.resolve("errors"), "--dir", dir)) {
+        try (HostProcess server = new HostProcess("serve", home.resolve("errors"), "--dir", dir, "--port", 0)) {
             JsonNode again = server.greeting();
             assertThat(again.get("key")).isEqualTo(greeting.get("key"));
             URI moved = URI.create(again.get("url").asText().replace("http", "ws"))

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -97,8 +98,8 @@ final class GameThread {
     }
 
     void open() {
-        watch.update(null);
-        later(() -> goOn(null));
+        watch.update(null, List.of());
+        later(() -> goOn(JournalEntry.EMPTY));
     }
 
     private void later(Runnable task) {
@@ -198,7 +199,7 @@ final class GameThread {
         enter(entry);
         if (entry.chat() == null) {
             answersInARow = entry.by() == null ? answersInARow : 0;
-            goOn(entry.by());
+            goOn(entry);
         }
     }
 
@@ -231,7 +232,7 @@ final class GameThread {
     }
 
     /** Gives the standing answers that are due, and then leaves the game to the bots or to those who are awaited. */
-    private void goOn(@Nullable String by) {
+    private void goOn(JournalEntry last) {
         try {
             for (Optional<Decision> due = ledger.standingAnswer();
                     due.isPresent() && answersInARow < MOST_ANSWERS_IN_A_ROW;
@@ -243,7 +244,14 @@ final class GameThread {
             answersInARow = MOST_ANSWERS_IN_A_ROW;
         }
         bots.wake();
-        watch.update(by);
+        Proposal made = last.proposal();
+        watch.update(
+                last.by(),
+                made != null
+                                && made.state() == Proposal.State.OPEN
+                                && made.seat().equals(last.by())
+                        ? made.waiting()
+                        : List.of());
     }
 
     GameStatus status() {

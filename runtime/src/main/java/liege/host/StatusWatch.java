@@ -36,8 +36,11 @@ final class StatusWatch {
         return status;
     }
 
-    /** @param by the person who has just done something */
-    void update(@Nullable String by) {
+    /**
+     * @param by the person who has just done something
+     * @param asked those who have just been asked for their consent, which is news even in the middle of their turn
+     */
+    void update(@Nullable String by, List<String> asked) {
         Game game = ledger.game();
         Tabletop table = free ? game.view(null).table() : null;
         List<String> toMove =
@@ -47,7 +50,8 @@ final class StatusWatch {
         seats.addAll(ledger.askedToAgree());
         Map<String, Long> awaited = new LinkedHashMap<>();
         for (String seat : seats) {
-            long since = status.awaited().getOrDefault(seat, Instant.now().toEpochMilli());
+            long moment = Instant.now().toEpochMilli();
+            long since = asked.contains(seat) ? moment : status.awaited().getOrDefault(seat, moment);
             awaited.put(seat, seat.equals(by) ? GameStatus.SEEN : since);
         }
         GameStatus now =

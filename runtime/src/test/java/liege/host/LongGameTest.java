@@ -142,7 +142,10 @@ class LongGameTest extends TestHosts {
     void aGameEndsOnlyByConsentAndItsSaveSealsIt() throws Exception {
         assertThat(red.refusal("{'op': 'do', 'action': '(end)'}")).contains("not an action");
         assertThat(download().statusCode()).isEqualTo(409);
+        blue.ask("{'op': 'hand-over', 'to': 'person'}");
+        assertThat(GameStatus.in(dir()).orElseThrow().awaited()).containsEntry("blue", GameStatus.SEEN);
         red.ask("{'op': 'propose', 'to': 'end'}");
+        assertThat(GameStatus.in(dir()).orElseThrow().awaited().get("blue")).isPositive();
         assertThat(red.refusal("{'op': 'answer-proposal', 'number': 1, 'agree': true}"))
                 .isEqualTo("you have agreed already");
         blue.act("decline");

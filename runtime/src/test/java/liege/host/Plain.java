@@ -63,6 +63,12 @@ public final class Plain implements AutoCloseable {
         status = head.toString().split(" ")[1];
     }
 
+    /** Drops what it has kept so far. */
+    public void forget() {
+        received.reset();
+        events.clear();
+    }
+
     /** With a mask of zeros. */
     static byte[] frame(int first, byte[] payload) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -46,8 +46,13 @@ function row(game) {
   return html`<li class="row">
     ${
       status
-        ? html`<span class="grow"><b>${status.title}</b><small>${standing(status)}</small></span>
-            ${isMine(game) ? html`<span class="badge">${say("Your move")}</span>` : nothing}
+        ? html`<span class="grow"
+              ><b>${status.title}</b>
+              ${isMine(game) ? html`<span class="badge">${say("Your move")}</span>` : nothing}<small
+                >${standing(status)}</small
+              ></span
+            >
+
             <a class="button ${isMine(game) ? "primary" : ""}" href=${path}>${say("Open")}</a>`
         : html`<span class="grow quiet">
             ${gone ? say("A game that was removed, or whose link was replaced") : say("The server does not answer.")}

@@ -54,7 +54,9 @@ export function standingAnswers(questions, answers, stand) {
   );
   return html`<section class="panel" id="standing">
     <h2>${say("Standing answers")}</h2>
-    <p>${say("Save the others a wait: your answer is given at once, whatever you hold.")}</p>
+    <p>
+      ${say("Save the others a wait: your answer is given at once, whatever you hold, and whichever names and numbers the question has next time.")}
+    </p>
     <ul class="rows">
       ${answers.map(given)}${repeat(open, (each) => each.question, form)}
     </ul>
