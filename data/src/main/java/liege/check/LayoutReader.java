@@ -108,9 +108,9 @@ final class LayoutReader {
                 .flatMap(kind -> kind.faces().stream())
                 .map(Face::id)
                 .collect(Collectors.toSet());
-        // A new module may have its layouts before its pieces.
+        // A layout may be ready for second faces before any piece has one.
         faceTests.stream()
-                .filter(test -> !kinds.isEmpty() && !faces.contains(test.text()))
+                .filter(test -> faces.size() > 1 && !faces.contains(test.text()))
                 .forEach(test -> report.warning(
                         test.valueSource(),
                         say("no piece or card has a face {0}", ProblemList.quote(test.text()))

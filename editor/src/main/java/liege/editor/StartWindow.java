@@ -67,7 +67,8 @@ final class StartWindow {
         JMenu view = new JMenu(say("View"));
         Theme.addChoices(view);
         JMenu help = new JMenu(say("Help"));
-        new HelpCommands(frame).commands(() -> "editor.md").forEach(command -> help.add(command.item()));
+        HelpCommands manual = new HelpCommands(frame);
+        manual.commands(() -> "editor.md").forEach(command -> help.add(command.item()));
         JMenuBar bar = new JMenuBar();
         Stream.of(file, view, help)
                 .forEach(menu -> bar.add(menu).setMnemonic(menu.getText().charAt(0)));
@@ -77,7 +78,11 @@ final class StartWindow {
         cards.add(Widgets.heading(say("Samples"), "h2"), "span");
         JScrollPane pane = Widgets.scrollingBothWays(cards);
         pane.getVerticalScrollBar().setUnitIncrement(UIScale.scale(20));
-        frame.add(side(commands), BorderLayout.WEST);
+        frame.add(
+                side(Stream.concat(
+                                commands.stream(), Stream.of(manual.tutorial().icon(EditorIcon.WORDS)))
+                        .toList()),
+                BorderLayout.WEST);
         frame.add(pane);
         frame.setName("start");
         frame.setIconImages(AppIcon.icons());

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import liege.design.UnseenInPlay;
 import liege.editor.document.Page;
 import liege.engine.Game;
 import liege.engine.Refusal;
@@ -55,10 +56,9 @@ class EditorTutorialTest {
             assertThat(new PDFTextStripper().getText(kit).replaceAll("\\s+", " "))
                     .contains("the player scores 2 points", "Lancers", "Dunbridge", "6 1 2 2 3");
         }
-        Game game = Loaded.from(folder.resolve("sorrel-valley"))
-                .rules()
-                .orElseThrow()
-                .start(null, Map.of(), Seed.of(1));
+        Loaded made = Loaded.from(folder.resolve("sorrel-valley"));
+        assertThat(UnseenInPlay.of(made, () -> true)).isEmpty();
+        Game game = made.rules().orElseThrow().start(null, Map.of(), Seed.of(1));
         Random random = new Random(1);
         while (game.result() == null) {
             String seat = game.toAct().get(0);

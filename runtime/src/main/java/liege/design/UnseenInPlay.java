@@ -55,7 +55,11 @@ public final class UnseenInPlay {
     public static List<Problem> of(Loaded loaded, BooleanSupplier wanted) {
         UnseenInPlay play = new UnseenInPlay(loaded);
         loaded.rules().ifPresent(rules -> play.run(rules, wanted));
-        return play.seen.games < FEWEST_GAMES || !wanted.getAsBoolean()
+        // While a module has no pieces or no spaces yet, it is no news that nothing happens.
+        boolean begun = !play.seen.choosers.isEmpty()
+                || !(loaded.module().kinds().isEmpty()
+                        || loaded.module().spaces().isEmpty());
+        return !begun || play.seen.games < FEWEST_GAMES || !wanted.getAsBoolean()
                 ? List.of()
                 : new OnPurpose(loaded.files()).without(play.findings());
     }

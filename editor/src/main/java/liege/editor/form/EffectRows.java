@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -22,6 +23,8 @@ import liege.ui.Widgets;
 
 /** A list of effects: each with its values, which may be effects again, and a way to add another. */
 record EffectRows(ValueParts parts, String id, ValueCell list) {
+    private static final int LONGEST_OUTLINE = 70;
+
     JComponent component() {
         JPanel rows = ValueParts.column();
         for (int i = 0; i < list.items().size(); i++) {
@@ -32,8 +35,25 @@ record EffectRows(ValueParts parts, String id, ValueCell list) {
                 .map(effect -> new PickerOption(effect.id(), ValueForm.label(effect.id())))
                 .sorted(Comparator.comparing(PickerOption::name))
                 .toList();
-        rows.add(parts.adder(id, say("Add an effect…"), offered, this::add), "wmin 0");
+        Picker adder = parts.adder(id, say("Add an effect…"), offered, this::add);
+        adder.explain(manual.effects().stream().collect(Collectors.toMap(DeclaredName::id, this::outline)));
+        rows.add(adder, "wmin 0");
         return rows;
+    }
+
+    /** What an effect does, with dots for its values. */
+    private String outline(DeclaredName effect) {
+        Map<String, String> values = new LinkedHashMap<>();
+        effect.parameters().stream()
+                .filter(value -> value.fallback() == null || value.id().equals("then"))
+                .forEach(value -> values.put(value.id(), "…"));
+        String sentence =
+                parts.session().sentences().of(ValueCell.written(Map.of(effect.id(), values.isEmpty() ? "" : values)));
+        String words = sentence.startsWith(ValueForm.label(effect.id()) + ":")
+                        && !effect.description().isEmpty()
+                ? effect.description()
+                : sentence;
+        return words.length() > LONGEST_OUTLINE ? words.substring(0, LONGEST_OUTLINE) + "…" : words;
     }
 
     private Optional<DeclaredName> declared(String name) {

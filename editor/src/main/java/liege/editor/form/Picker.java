@@ -6,6 +6,7 @@ import java.awt.Component;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.swing.DefaultComboBoxModel;
@@ -22,10 +23,12 @@ public final class Picker extends JComboBox<PickerOption> {
     private static final long serialVersionUID = 1L;
 
     private static final int MANY = 200;
+    private static final int NOTED_WIDTH = 70;
 
     private static final String WAITS = "JComboBox.isTableCellEditor";
 
     private transient List<PickerOption> offered = List.of();
+    private transient Map<String, String> notes = Map.of();
     private String typed = "";
 
     public Picker(String name, String spoken) {
@@ -38,6 +41,11 @@ public final class Picker extends JComboBox<PickerOption> {
                 super.getListCellRendererComponent(list, value, index, selected, focused);
                 if (value instanceof PickerOption option && option.colour() != null) {
                     setIcon(new Swatch(Colours.parse(option.colour())));
+                } else if (value instanceof PickerOption option
+                        && index >= 0
+                        && list.getModel() == getModel()
+                        && notes.containsKey(option.id())) {
+                    setText(option.name() + "   –   " + notes.get(option.id()));
                 } else if (value == null && getItemCount() > 0) {
                     setText(say("(mixed)"));
                 }
@@ -56,6 +64,13 @@ public final class Picker extends JComboBox<PickerOption> {
             setModel(new DefaultComboBoxModel<>(options.toArray(PickerOption[]::new)));
             before.ifPresent(this::choose);
         }
+    }
+
+    /** Says more of some options, by their ids, while the list is open. */
+    void explain(Map<String, String> given) {
+        notes = given;
+        // The open list is as wide as this.
+        setPrototypeDisplayValue(new PickerOption("", "n".repeat(NOTED_WIDTH)));
     }
 
     /** For a list whose every choice is an edit: arrows and letters then only point at an option, and Enter takes it. */

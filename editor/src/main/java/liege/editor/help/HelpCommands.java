@@ -27,8 +27,12 @@ public final class HelpCommands {
     public List<MenuCommand> commands(Supplier<String> topic) {
         return List.of(
                 new MenuCommand("help", say("Manual"), () -> open(topic.get())).key(KeyEvent.VK_F1, 0),
-                new MenuCommand("help-tutorial", say("Tutorial"), () -> open("tutorial.md")),
+                tutorial(),
                 new MenuCommand("help-keys", say("Keyboard shortcuts"), () -> open("editor.md#keys")));
+    }
+
+    public MenuCommand tutorial() {
+        return new MenuCommand("help-tutorial", say("Tutorial"), () -> open("tutorial.md"));
     }
 
     private void open(String address) {

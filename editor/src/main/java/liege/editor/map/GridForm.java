@@ -32,6 +32,10 @@ import liege.model.Space;
 
 /** The rows of a map's form that describe its grid. */
 final class GridForm {
+    private static final int MARGIN = 40;
+    private static final int CELL = 84;
+    private static final int MOST_AT_FIRST = 60;
+
     private static final int MOST_CELLS = 999;
 
     private GridForm() {}
@@ -43,18 +47,31 @@ final class GridForm {
                 new PickerOption("hex-pointy", say("Hexagon, point up")));
     }
 
+    /** A new grid fills the map, with cells that hold a counter. */
+    private static Form.Button adding(String id, String title, EditorSession session, GameMap map, boolean hexagons) {
+        double width = map.width() - 2 * MARGIN;
+        double height = map.height() - 2 * MARGIN;
+        double across = hexagons ? CELL * Math.sqrt(3) / 2 : CELL;
+        Map<String, Object> entry = new LinkedHashMap<>(hexagons ? Map.of("shape", "hex-flat") : Map.of());
+        entry.put("columns", cells((width - (hexagons ? across / 3 : 0)) / across));
+        entry.put("rows", cells((height - (hexagons ? CELL / 2.0 : 0)) / CELL));
+        entry.put("size", CELL);
+        Optional.of(FitGrid.prefix(session.module(), map))
+                .filter(prefix -> !prefix.isEmpty())
+                .ifPresent(prefix -> entry.put("prefix", prefix));
+        return new Form.Button(
+                id, title, () -> session.perform(Form.at(map.source()).edit(title, KeyChange.of("grid", entry))));
+    }
+
+    private static int cells(double room) {
+        return (int) Math.max(1, Math.min(MOST_AT_FIRST, room));
+    }
+
     static void add(Form form, EditorSession session, GameMap map) {
         Grid grid = map.grid();
         if (grid == null) {
-            Map<String, Object> entry = new LinkedHashMap<>(Map.of("columns", 8));
-            entry.put("rows", 8);
-            Optional.of(FitGrid.prefix(session.module(), map))
-                    .filter(prefix -> !prefix.isEmpty())
-                    .ifPresent(prefix -> entry.put("prefix", prefix));
-            form.add(new Form.Button(
-                    "new-grid",
-                    say("Add a grid"),
-                    () -> session.perform(Form.at(map.source()).edit(say("Add a grid"), KeyChange.of("grid", entry)))));
+            form.add(adding("new-hexagons", say("Cover it with hexagons"), session, map, true));
+            form.add(adding("new-grid", say("Cover it with squares"), session, map, false));
             return;
         }
         Form.Writer writer = Form.at(map.source(), "grid");

@@ -209,7 +209,12 @@ public final class MapCanvas extends JComponent implements Accessible {
     /** What a click at a point would select. */
     Selection thingAt(Point2D at) {
         Optional<Space> space = spaceAt(at);
+        // Roads meet in the middle of a cell, which is also where one clicks for the cell itself.
+        boolean middle = space.filter(cell -> cell.cell() != null
+                        && at.distance(cell.at().x(), cell.at().y()) < cell.size() / 4)
+                .isPresent();
         return connectionAt(at)
+                .filter(connection -> !middle)
                 .<Selection>map(Selection.Link::new)
                 .or(() -> panelAt(at)
                         .filter(item -> space.filter(found -> found.cell() == null && !MapShapes.isArea(found))

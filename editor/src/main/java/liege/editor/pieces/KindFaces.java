@@ -26,6 +26,7 @@ import liege.editor.session.EditorSession;
 import liege.model.Attribute;
 import liege.model.Face;
 import liege.model.Kind;
+import liege.model.Layout;
 import liege.model.Module;
 import liege.ui.Dialogs;
 import liege.yaml.ModuleFiles;
@@ -147,8 +148,25 @@ record KindFaces(EditorSession session, KindSet set, Kind kind, Form form) {
                 "delete-face." + face.id(), say("Delete the face {0}", face.id()), () -> deleteFace(face)));
     }
 
+    /** A face that this piece lacks, and that a layout asks about or others have. */
+    private String wantedFace() {
+        Stream<String> asked = session.module().layouts().stream()
+                .flatMap(layout -> layout.elements().stream())
+                .flatMap(element -> element.when().stream())
+                .filter(condition -> !condition.option() && condition.id().equals("face"))
+                .map(Layout.Condition::value);
+        return Stream.concat(
+                        set.kinds().stream()
+                                .flatMap(other -> other.faces().stream().skip(1))
+                                .map(Face::id),
+                        asked)
+                .filter(id -> kind.faces().stream().noneMatch(face -> face.id().equals(id)))
+                .findFirst()
+                .orElse("");
+    }
+
     private void addFace() {
-        Dialogs.name(session.window(), say("Add a face"), "").ifPresent(name -> {
+        Dialogs.name(session.window(), say("Add a face"), wantedFace()).ifPresent(name -> {
             String id = NewIds.from(name, "face", kind.faces().stream().map(Face::id));
             // The one face of a piece that lists none must be listed, to stay the first.
             List<String> added = written(List.of("faces")) == null

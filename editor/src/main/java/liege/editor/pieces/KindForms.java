@@ -54,7 +54,7 @@ public final class KindForms {
         form.add(KindFaces.design(session, set, layout));
         TraitForms.links(session, form, set, List.of());
         form.add(new Form.Note(
-                say("Select a row to see how it is drawn. Each attribute declared in module.yaml is a column.")));
+                say("Select a row to see how it is drawn. To have another column, add it on the page Attributes.")));
         return form;
     }
 

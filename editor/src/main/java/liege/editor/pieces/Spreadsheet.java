@@ -84,6 +84,7 @@ final class Spreadsheet extends JTable {
         setRowSorter(sorter);
         JTextField field = new JTextField();
         typing = new DefaultCellEditor(field);
+        CellKeys.enterGoesDown(this, field);
         Widgets.onTyping(field, () -> typed(field.getText()));
         picking.setClickCountToStart(2);
         setCellSelectionEnabled(true);

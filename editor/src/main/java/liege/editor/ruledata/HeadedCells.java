@@ -6,7 +6,9 @@ import java.awt.Font;
 import java.util.EventObject;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.swing.DefaultCellEditor;
 import javax.swing.JTable;
+import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 import javax.swing.UIManager;
 import javax.swing.table.AbstractTableModel;
@@ -57,6 +59,10 @@ final class HeadedCells extends JTable {
                 }
             }
         });
+        JTextField field = new JTextField();
+        setDefaultEditor(Object.class, new DefaultCellEditor(field));
+        CellKeys.enterGoesDown(this, field);
+        setSurrendersFocusOnKeystroke(true);
         setTableHeader(null);
         setCellSelectionEnabled(true);
         putClientProperty(

@@ -155,6 +155,7 @@ public record StarterGame(Set<GameAnswer> answers, Set<Own> own, Locale locale) 
                 List.of("decks/orders.yaml", "layouts/order-card.yaml", "pieces/generals.yaml", "layouts/general.yaml");
             case CHITS -> List.of("decks/chits.yaml", "layouts/chit.yaml");
             case FIRE -> List.of("rules/fire.yaml");
+            case ODDS -> List.of("rules/odds.yaml");
             case BATTLE_CARDS ->
                 List.of(
                         "decks/battle.yaml",

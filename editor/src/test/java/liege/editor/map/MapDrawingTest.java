@@ -9,12 +9,16 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import liege.editor.EditorDriver;
 import liege.editor.LargeModule;
 import liege.editor.ModuleCopies;
+import liege.editor.document.ChangeValue;
+import liege.editor.document.KeyChange;
 import liege.editor.document.PointLists;
 import liege.editor.session.Selection;
 import liege.model.Connection;
@@ -61,6 +65,27 @@ class MapDrawingTest {
         assertThat(editor.diff()).contains("+  - {between: [badajoz, elvas], kind: river, via: [[320, 220]]}");
         editor.drag(new Point(320, 220), new Point(330, 300));
         assertThat(editor.diff()).isEmpty();
+    }
+
+    @Test
+    void hexagonsCoverABlankMapAndTheMiddleOfOneIsTheCellThoughARoadRunsThere() throws IOException {
+        openBlank();
+        editor.window.button("new-hexagons").click();
+        GameMap map = map();
+        assertThat(map.spaces())
+                .allMatch(cell -> cell.at().x() + 48 < map.width() && cell.at().y() + 42 < map.height());
+        assertThat(map.spaces())
+                .anyMatch(cell -> cell.at().x() + 170 > map.width() && cell.at().y() + 170 > map.height());
+        EditorDriver.ask(() -> editor.session()
+                .perform(new ChangeValue(
+                        "",
+                        map.source(),
+                        List.of(),
+                        KeyChange.of("connections", List.of(Map.of("between", List.of("0202", "0203")))))));
+        map();
+        editor.click("0202");
+        assertThat(EditorDriver.ask(() -> editor.session().selection().spaceIds()))
+                .containsExactly("0202");
     }
 
     @Test
@@ -192,7 +217,7 @@ class MapDrawingTest {
         onCanvas(KeyEvent.VK_A);
         editor.shortcut(KeyEvent.VK_C);
         editor.await(() -> editor.session().status().startsWith("Copied"));
-        editor.open(blank());
+        openBlank();
         onCanvas(KeyEvent.VK_V);
         editor.await(() -> editor.session().status().startsWith("Also added"));
         assertThat(map().connections()).map(Connection::kind).containsExactly("river", "road", "road");
@@ -206,8 +231,7 @@ class MapDrawingTest {
     void aHexGridIsFittedToAScanByPointingAtThreeCells() throws IOException {
         Path scan = folder.resolve("My scan.PNG");
         ImageIO.write(new BufferedImage(900, 700, BufferedImage.TYPE_INT_RGB), "png", scan.toFile());
-        Path module = blank();
-        editor.open(module);
+        Path module = openBlank();
         editor.window.button("trace").click();
         JFileChooserFinder.findFileChooser()
                 .withTimeout(PATIENCE)
@@ -241,11 +265,13 @@ class MapDrawingTest {
         assertThat(editor.diff()).isEmpty();
     }
 
-    private Path blank() throws IOException {
+    private Path openBlank() throws IOException {
         Path module = folder.resolve("blank");
         Files.createDirectories(module.resolve("maps"));
         Files.writeString(module.resolve("module.yaml"), "format: 1\nid: blank\nseats: [one, two]\n");
         Files.writeString(module.resolve(ModuleCopies.LAND), "size: [1200, 800]\n");
+        editor.open(module);
+        editor.window.tree("tree").clickPath("blank/Maps/land");
         return module;
     }
 

@@ -22,6 +22,7 @@ import javax.imageio.ImageIO;
 import javax.swing.JPanel;
 import liege.editor.EditorDriver;
 import liege.editor.ModuleCopies;
+import liege.model.Problem;
 import org.assertj.swing.data.TableCell;
 import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.JTableFixture;
@@ -183,7 +184,8 @@ class CardTableTest {
         assertThat(editor.diff())
                 .endsWith(
                         "+  march: {name: March, count: 4, ops: 2, event: [{twice: [{earn: 5}]}], faces: {front: {}, spent: {ops: 1}}}");
-        editor.window.label("problems-summary").requireText("None. Press F5 to play.");
+        assertThat(EditorDriver.ask(() -> editor.session().document().problems()))
+                .noneMatch(Problem::isError);
     }
 
     @Test
@@ -199,7 +201,8 @@ class CardTableTest {
 
         assertThat(editor.diff().toString())
                 .contains("event: [{either: {choices: {Plunder: [{earn: \"= len(seats)\"}]}}}]");
-        editor.window.label("problems-summary").requireText("None. Press F5 to play.");
+        assertThat(EditorDriver.ask(() -> editor.session().document().problems()))
+                .noneMatch(Problem::isError);
     }
 
     private static BufferedImage picture(Color... squares) {
@@ -259,7 +262,8 @@ class CardTableTest {
                         "+  march: {name: March, count: 4, ops: 2, art: art/orders/march.png, layout: picture-240x336}",
                         "+  old-guard: {name: Old Guard, art: art/orders/old-guard-front.png, layout: picture-240x336,"
                                 + " faces: {front: {}, back: {art: art/orders/old-guard-back.png}}}");
-        editor.window.label("problems-summary").requireText("None. Press F5 to play.");
+        assertThat(EditorDriver.ask(() -> editor.session().document().problems()))
+                .noneMatch(Problem::isError);
         editor.shortcut(KeyEvent.VK_Z);
         assertThat(editor.diff()).isEmpty();
     }

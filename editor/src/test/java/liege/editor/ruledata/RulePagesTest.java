@@ -60,7 +60,8 @@ class RulePagesTest {
         editor.window.table("chances").requireCellValue(TableCell.row(1).column(1), "28%");
 
         editor.enter("legend.W.name", "Wind");
-        editor.window.table("grid").cell(TableCell.row(3).column(2)).click();
+        editor.window.table("grid").cell(TableCell.row(2).column(2)).click();
+        editor.robot.enterText("WW\n");
         editor.robot.enterText("X\n");
         editor.window.table("grid").cell(TableCell.row(2).column(0)).click();
         editor.robot.enterText("8-12\n");
@@ -68,7 +69,7 @@ class RulePagesTest {
 
         requireNoErrors();
         assertThat(text("rules/tables.yaml"))
-                .contains("dice: 2", "8-12: [W, X]", "W: {name: Wind}", "X: {name: X}")
+                .contains("dice: 2", "[W, WW]", "8-12: [W, X]", "W: {name: Wind}", "X: {name: X}")
                 .doesNotContain("S: ");
     }
 

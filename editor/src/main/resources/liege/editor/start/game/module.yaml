@@ -107,6 +107,7 @@ packs:
 <</control>>
 <<#odds>>
   odds-combat:
+    chart: odds
     shifts:
       - {name: «Cover», by: = -target.terrain.cover}
 <</odds>>
