@@ -102,7 +102,8 @@ public final class Edition {
 
     WrittenRules rules() {
         if (rules == null) {
-            rules = new WrittenRules(module, words);
+            WrittenRules usual = new WrittenRules(written, words);
+            rules = scenario == null ? usual : usual.under(scenario);
         }
         return rules;
     }

@@ -147,7 +147,10 @@ record ModuleTables(Module module, ValueWording wording) {
         List<String> faces = values.stream()
                 .map(value -> attribute.type() instanceof ValueType.Flag
                         ? SetValue.isOn(value) ? wording.say("yes") : "–"
-                        : wording.of(value, Type.Basic.UNKNOWN, "order"))
+                        : wording.of(
+                                value,
+                                attribute.type() instanceof ValueType.Choice ? Type.WORD : Type.Basic.UNKNOWN,
+                                "order"))
                 .toList();
         return values.stream().noneMatch(SetValue::isOn)
                 ? ""

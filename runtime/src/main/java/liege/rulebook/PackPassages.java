@@ -41,6 +41,9 @@ final class PackPassages {
     /** By their ranks, and then in the order of the packs. */
     final List<Filled> all = new ArrayList<>();
 
+    /** The settings and hooks that need no words. */
+    final Set<String> quiet = new HashSet<>();
+
     /** Whether the module has rules in files that say nothing of them. */
     boolean hasUnworded;
 
@@ -62,6 +65,7 @@ final class PackPassages {
     }
 
     private void add(PackReference.Pack pack, PackText text) {
+        quiet.addAll(text.quiet());
         hasUnworded |=
                 !pack.shared() && !pack.files().isEmpty() && text.passages().isEmpty();
         for (PackText.Passage passage : text.passages()) {

@@ -16,7 +16,7 @@ import liege.engine.PackReference;
 /**
  * What one pack has to say in a rulebook. {@code docs/rulebook.md} describes the notation.
  *
- * @param quiet the settings that make no rule for players, or that another pack words
+ * @param quiet the settings and hooks that make no rule for players, or that another pack words
  */
 record PackText(List<Passage> passages, Set<String> quiet) {
     private static final Pattern HEADING = Pattern.compile("== ([a-z]+)(?: (\\d{1,3}))?(?: ([^|]*)(?:\\|(.*))?)?");

@@ -102,7 +102,9 @@ final class ValueWording {
         return value instanceof Value.Scalar scalar && !scalar.isFormula()
                 ? facts.name(core instanceof Type.Id id ? id.name() : "word", scalar.text())
                         .map(words::text)
-                        .orElseGet(() -> sentences.value(scalar).replaceFirst("^-(?=\\d)", "−"))
+                        .orElseGet(() -> core instanceof Type.Word
+                                ? sentences.word(scalar.text())
+                                : sentences.value(scalar).replaceFirst("^-(?=\\d)", "−"))
                 : sentences.value(value);
     }
 

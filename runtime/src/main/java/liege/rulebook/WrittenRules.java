@@ -9,10 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.engine.PackReference;
 import liege.model.Audience;
@@ -24,6 +26,7 @@ import liege.rules.run.ValueCoding;
 import liege.rules.type.Type;
 import liege.table.Translation;
 import liege.text.Words;
+import org.jspecify.annotations.Nullable;
 
 /** A module's rules as they are set, in one language, as Markdown. It can be had for a module with errors. */
 public final class WrittenRules {
@@ -37,6 +40,9 @@ public final class WrittenRules {
     /** A sequence's passages below this rank come before the outline of a turn. */
     private static final int OUTLINE_RANK = 15;
 
+    /** The changes of later scenarios are only mentioned. */
+    private static final int MOST_SCENARIOS = 12;
+
     private static final int MOST_MARKERS = 40;
     private static final int MARKERS_OF_A_VARIABLE = 8;
     private static final Pattern MARKER = Pattern.compile("(.*) \\((\\d{1,2}|spaces)( each)?\\)");
@@ -48,16 +54,33 @@ public final class WrittenRules {
     private final ValueWording wording;
     private final PackPassages passages;
     private final ModuleTables tables;
+    private final PackReference reference;
+    private final Translation words;
+
+    /** The one whose changes are in the rules, if any. */
+    private final @Nullable Scenario scenario;
 
     public WrittenRules(Module module, Translation words) {
         this(module, PackReference.of(module), words);
     }
 
     public WrittenRules(Module module, PackReference reference, Translation words) {
+        this(module, reference, words, null);
+    }
+
+    private WrittenRules(Module module, PackReference reference, Translation words, @Nullable Scenario scenario) {
         this.module = module;
+        this.reference = reference;
+        this.words = words;
+        this.scenario = scenario;
         wording = new ValueWording(module, words);
         passages = new PackPassages(new PacksAsSet(module, reference, wording.facts), wording);
         tables = new ModuleTables(module, wording);
+    }
+
+    /** The rules with one scenario's changes, and no word of the others. */
+    public WrittenRules under(Scenario chosen) {
+        return new WrittenRules(module.under(chosen), reference, words, chosen);
     }
 
     /** Whether no pack, event or table has anything to say. */
@@ -220,6 +243,8 @@ public final class WrittenRules {
                                 .map(this::variable),
                         module.ruleData().events().stream()
                                 .filter(event -> !event.on().text().matches("bot[-_].*|displayed|redealt"))
+                                .filter(event -> !passages.quiet.contains(
+                                        event.on().text().replace('_', '-')))
                                 .map(event ->
                                         (event.name().isEmpty() ? "" : "**" + wording.markdown(event.name()) + ".** ")
                                                 + literal(wording.sentences.event(event))),
@@ -257,9 +282,12 @@ public final class WrittenRules {
     }
 
     private String variants() {
-        Stream<String> scenarios = module.scenarios().stream()
-                .filter(any -> module.scenarios().size() > 1)
-                .map(this::scenario);
+        List<Scenario> all = scenario == null ? module.scenarios() : List.of(scenario);
+        Set<String> usual = lines().collect(Collectors.toSet());
+        Stream<String> scenarios = IntStream.range(0, all.size())
+                .filter(i ->
+                        module.scenarios().size() > 1 || !all.get(i).packs().isEmpty())
+                .mapToObj(i -> scenario(all.get(i), usual, i < MOST_SCENARIOS));
         Stream<String> options = module.options().stream()
                 .map(option -> item(
                         option.name(),
@@ -275,11 +303,28 @@ public final class WrittenRules {
         return Stream.concat(scenarios, options).collect(Collectors.joining("\n"));
     }
 
-    private String scenario(Scenario scenario) {
-        return item(
-                scenario.name(),
-                scenario.description(),
-                scenario.packs().isEmpty() ? "" : wording.say("It changes some of these rules."));
+    /** The paragraphs and items of the packs' text, without their marks, and the rows of the tables. */
+    private Stream<String> lines() {
+        return Stream.concat(PARTS.stream(), Stream.of("outline"))
+                .map(part -> part.equals("tables") ? body(part) : brief(part))
+                .flatMap(String::lines)
+                .map(line -> line.replaceFirst("^ *(- |\\d+\\. )", ""))
+                .filter(line -> !line.isBlank() && !line.startsWith("#"));
+    }
+
+    /** With the rules that read otherwise in it. */
+    private String scenario(Scenario one, Set<String> usual, boolean worded) {
+        if (scenario != null || one.packs().isEmpty()) {
+            return item(one.name(), one.description(), "");
+        }
+        List<String> changed = worded
+                ? under(one).lines().filter(line -> !usual.contains(line)).toList()
+                : List.of();
+        if (changed.isEmpty() || changed.stream().anyMatch(line -> line.startsWith("|"))) {
+            return item(one.name(), one.description(), wording.say("It changes some of these rules."));
+        }
+        return item(one.name(), one.description(), wording.say("Its rules differ in these:"))
+                + changed.stream().map(line -> "\n  - " + line).collect(Collectors.joining());
     }
 
     private String item(String name, String description, String remark) {

@@ -172,9 +172,14 @@ public final class EventSentences {
     }
 
     private String name(String id) {
-        return names.containsKey(id) || words.texts().containsKey(id)
-                ? words.text(names.getOrDefault(id, id))
-                : stock.find("id " + id).orElse(id);
+        return names.containsKey(id) ? words.text(names.getOrDefault(id, id)) : word(id);
+    }
+
+    /** A word that is no thing's id, such as a phase, even if something has the same one. */
+    public String word(String word) {
+        return words.texts().containsKey(word)
+                ? words.text(word)
+                : stock.find("id " + word).orElse(word);
     }
 
     private static Stream<Value.Entry> entries(Value effects) {

@@ -90,7 +90,10 @@ class WrittenRulesTest {
     void everyPassageHasItsSpanishAndNamesOnlySettingsThatThereAre() {
         for (PackReference.Pack pack : SHARED.packs()) {
             PackText text = PackText.of(pack);
-            assertThat(settings(pack.id(), "")).as(pack.id()).containsAll(text.quiet());
+            assertThat(pack.declared())
+                    .extracting(DeclaredName::id)
+                    .as(pack.id())
+                    .containsAll(text.quiet());
             for (PackText.Passage passage : text.passages()) {
                 String english = passage.text().written();
                 assertThat(Stream.concat(
@@ -168,6 +171,29 @@ class WrittenRulesTest {
         assertThat(written(module, "es").part("movement")).contains("Un puente cuesta 6.");
         assertThat(written(field("", "rules/own.rules", "X = 1\n"), "en").whole())
                 .contains("further rules");
+    }
+
+    @Test
+    void aScenarioListsTheRulesThatItChanges() {
+        Module module =
+                field("stacking: {limit: 4}", "scenarios/tight.yaml", "{name: Tight, packs: {stacking: {limit: 1}}}");
+        WrittenRules rules = written(module, "en");
+        assertThat(rules.whole())
+                .contains("may have 4 units", "**Tight.** Its rules differ in these:\n  - A side may have 1 unit in");
+        assertThat(rules.under(module.scenarios().get(0)).whole())
+                .contains("may have 1 unit")
+                .doesNotContain("4 units", "differ");
+    }
+
+    @Test
+    void playersReadTheWrittenRulesWhereThereIsNoOtherBook() throws IOException {
+        ModuleFiles files = ModuleFiles.open(Games.ROOT.resolve("samples/stratego"));
+        Module module = ModuleReader.read(files).module();
+        Translation spanish = Translation.of(module, "es");
+        assertThat(Rulebook.exists(module, files, spanish)).isTrue();
+        assertThat(RulebookHtml.read(module, files, spanish).sections())
+                .extracting(RulebookHtml.Section::title)
+                .contains("4. Combate");
     }
 
     @Test
