@@ -30,6 +30,9 @@ record RuleDataReader(List<Field> files, DefinedIds names, ProblemList report) {
                         .toList(),
                 FileSections.entries(files, "variables", report).stream()
                         .map(this::variable)
+                        .toList(),
+                FileSections.entries(files, "bot-weights", report).stream()
+                        .map(field -> new RuleData.BotWeight(field.id(), field.integer(), field.source()))
                         .toList());
     }
 

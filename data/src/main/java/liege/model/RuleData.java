@@ -1,10 +1,21 @@
 package liege.model;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that a module writes in YAML, in its folder {@code rules}. */
-public record RuleData(List<ResultTable> tables, List<Event> events, List<GameVariable> variables) {
+public record RuleData(
+        List<ResultTable> tables, List<Event> events, List<GameVariable> variables, List<BotWeight> botWeights) {
+    /** How much the bot makes of something that the rules measure for it. */
+    public record BotWeight(String measure, int percent, Source source) {}
+
+    public Map<String, Integer> weightsByMeasure() {
+        return botWeights.stream()
+                .collect(Collectors.toMap(BotWeight::measure, BotWeight::percent, (first, later) -> first));
+    }
+
     /**
      * What happens, or what is answered, each time that the rules reach a hook.
      *

@@ -15,8 +15,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import liege.yaml.ModuleFiles;
 import org.junit.jupiter.api.Test;
+import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.constructor.SafeConstructor;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.representer.Representer;
+import org.yaml.snakeyaml.resolver.Resolver;
 
 class FormatDocsTest {
     private static final SchemaRegistry PLAIN = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
@@ -67,11 +72,21 @@ class FormatDocsTest {
     void aTextEditorsOwnValidatorAcceptsTheSamples() throws IOException {
         LoaderOptions options = new LoaderOptions();
         options.setMaxAliasesForCollections(Integer.MAX_VALUE);
+        // Editors read YAML 1.2, in which "on" is a word.
+        Resolver current = new Resolver() {
+            @Override
+            public void addImplicitResolver(Tag tag, Pattern regexp, String first, int limit) {
+                super.addImplicitResolver(
+                        tag, tag.equals(Tag.BOOL) ? Pattern.compile("true|false") : regexp, first, limit);
+            }
+        };
+        DumperOptions unused = new DumperOptions();
+        Yaml reader = new Yaml(new SafeConstructor(options), new Representer(unused), unused, options, current);
         for (Path sample : SamplesTest.samples()) {
             for (String path : ModuleFiles.open(sample).paths()) {
                 for (FileKind kind : FileKind.withSchemas()) {
                     if (path.matches(kind == FileKind.MANIFEST ? "module.yaml" : kind.folder() + "/.*yaml")) {
-                        Object plain = new Yaml(options).load(Files.readString(sample.resolve(path)));
+                        Object plain = reader.load(Files.readString(sample.resolve(path)));
                         assertThat(PLAIN.getSchema(SchemaLocation.of("classpath:liege/schemas/" + kind.schemaFile()))
                                         .validate(new ObjectMapper().writeValueAsString(plain), InputFormat.JSON))
                                 .as(path)

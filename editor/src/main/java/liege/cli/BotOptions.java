@@ -33,7 +33,7 @@ final class BotOptions {
             names = "--bots",
             split = ",",
             paramLabel = "BOT",
-            description = "One bot a seat, in seat order: random, which is the default, or search.")
+            description = "One bot a seat, in seat order: random, which is the default, search, or quick.")
     List<String> bots = List.of();
 
     StudyPlan plan() {

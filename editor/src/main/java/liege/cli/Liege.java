@@ -52,6 +52,7 @@ import picocli.CommandLine.Spec;
             MergeCommand.class,
             CompareCommand.class,
             SweepCommand.class,
+            TuneCommand.class,
             ReplayCommand.class,
             CompletionCommand.class,
         })

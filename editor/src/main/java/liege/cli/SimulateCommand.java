@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import liege.engine.Refusal;
 import liege.lab.study.PreparedPlan;
 import liege.lab.study.Shard;
@@ -20,8 +18,6 @@ import picocli.CommandLine.ParentCommand;
 @Command(name = "simulate", description = "Has bots play many games, and counts the results.")
 @SuppressWarnings("NullAway.Init")
 final class SimulateCommand implements Callable<Integer> {
-    private static final Pattern SHARD = Pattern.compile("(\\d{1,9})/(\\d{1,9})");
-
     @ParentCommand
     Liege liege;
 
@@ -47,7 +43,7 @@ final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, Refusal, InterruptedException {
         batch.check(choice.game);
-        Shard share = shard();
+        Shard share = BatchOptions.shard(shard, choice.game);
         choice.game.require(
                 share.count() == 1 || results.report == null,
                 "a report needs all the games; write each shard with --json, and give them to: liege merge --report");
@@ -67,17 +63,5 @@ final class SimulateCommand implements Callable<Integer> {
             results.write(trial, study);
             return study.counts().failed() == 0 ? 0 : 1;
         }
-    }
-
-    private Shard shard() {
-        if (shard == null) {
-            return Shard.WHOLE;
-        }
-        Matcher parts = SHARD.matcher(shard.strip());
-        int index = parts.matches() ? Integer.parseInt(parts.group(1)) : 0;
-        choice.game.require(
-                index >= 1 && index <= Integer.parseInt(parts.group(2)),
-                "--shard is I/N, with I from 1 to N, as in 2/8; not \"" + shard + "\"");
-        return new Shard(index, Integer.parseInt(parts.group(2)));
     }
 }

@@ -1,11 +1,18 @@
 package liege.engine;
 
+import static liege.rules.run.MachineDigest.mix;
+
+import java.util.Map;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import liege.model.Audience;
+import liege.rules.run.MachineDigest;
 import liege.rules.type.ListedOption;
 import liege.rules.type.RuleFault;
 import liege.rules.type.Type;
 import liege.rules.type.Variable;
+import liege.rules.type.Verb;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game as one seat imagines it, for the search bot. It answers the rules' questions for bots, and counts the work
@@ -19,6 +26,7 @@ public final class ImaginedGame {
     private static final int PER_KEY = 12;
     private static final int PER_PIECE_DEALT = 30;
     private static final int NUMBERS_COPIED = 16;
+    private static final int TRIES_TO_DEAL = 20;
 
     /** One seat's thinking about one decision. All that it shows of the real game is what that seat is offered. */
     public static final class Mind {
@@ -29,10 +37,18 @@ public final class ImaginedGame {
         private final int worth;
         private final int allies;
         private final int playsOn;
+        private final int[] weights;
+        private int @Nullable [] unknown;
         private long steps;
 
+        /** With the weights that the module has for the bot. */
         public Mind(Playout playout, int seat, RandomGenerator random) {
+            this(playout, seat, random, playout.state.catalog.module.ruleData().weightsByMeasure());
+        }
+
+        public Mind(Playout playout, int seat, RandomGenerator random, Map<String, Integer> weights) {
             truth = playout.state;
+            this.weights = BotWeights.numbered(weights, truth.variant.vocabulary());
             this.seat = seat;
             this.random = random;
             marks = truth.variant.program().variables().stream()
@@ -68,11 +84,54 @@ public final class ImaginedGame {
             steps += (long) PER_PIECE_DEALT * truth.stacks.count() + PER_DECISION;
             try {
                 ImaginedGame guess = new ImaginedGame(this, Redeal.of(truth, seat, random));
+                guess.state.weights = weights;
                 steps += guess.state.worked();
                 return guess;
             } catch (RuleFault fault) {
                 throw new Refusal(fault);
             }
+        }
+
+        /** Likewise, but a rule can fail in a deal that could never have come about, so a few are tried. */
+        public ImaginedGame guessWell() throws Refusal {
+            for (int tried = 1; ; tried++) {
+                try {
+                    return guess();
+                } catch (Refusal impossible) {
+                    if (tried == TRIES_TO_DEAL) {
+                        throw impossible;
+                    }
+                }
+            }
+        }
+
+        /** The real game's {@link ImaginedGame#board}. */
+        public long board() {
+            return new ImaginedGame(this, truth).board();
+        }
+
+        /** Whether the map has a piece that the seat does not know. */
+        public boolean facesHiddenPieces() {
+            return IntStream.range(0, truth.stacks.count())
+                    .anyMatch(piece -> truth.stacks.place(piece) < truth.catalog.spaces.size()
+                            && !Sight.knows(truth, seat, piece));
+        }
+
+        /** Whether the rules keep no secret variable, and the seat knows every piece on the map. */
+        public boolean seesTheBoard() {
+            return !facesHiddenPieces()
+                    && truth.variant.program().variables().stream().allMatch(each -> each.seenBy() == Audience.ALL);
+        }
+
+        private int[] unknown() {
+            int[] found = unknown;
+            if (found == null) {
+                found = IntStream.range(0, truth.stacks.count())
+                        .filter(piece -> !Sight.knows(truth, seat, piece))
+                        .toArray();
+                unknown = found;
+            }
+            return found;
         }
     }
 
@@ -90,6 +149,62 @@ public final class ImaginedGame {
         copy.dice = new RandomSource(Seed.from(mind.random));
         mind.steps += PER_DECISION + (state.size() + state.stacks.numbers()) / NUMBERS_COPIED;
         return new ImaginedGame(mind, copy);
+    }
+
+    /** Whether anything has been rolled or shuffled since it was forked. */
+    public boolean hasRolled() {
+        return state.dice.count() > 0;
+    }
+
+    /** A digest of how the pieces stand on the maps, as far as the thinking seat can see. */
+    public long board() {
+        PieceArrays stacks = state.stacks;
+        long digest = 0;
+        for (int piece = 0; piece < stacks.count(); piece++) {
+            int place = stacks.place(piece);
+            if (place < state.catalog.spaces.size() && !Sight.hidesCount(state, mind.seat, place)) {
+                long look = mix(mix(1, place), stacks.get(piece, PieceArrays.OWNER));
+                if (Sight.knows(state, mind.seat, piece)) {
+                    look = mix(mix(look, stacks.get(piece, PieceArrays.KIND)), stacks.get(piece, PieceArrays.FACE));
+                }
+                digest += mix(mix(look, 0), 0);
+                mind.steps += 2;
+            }
+        }
+        mind.steps += stacks.count() / 4;
+        return digest;
+    }
+
+    /** A digest of the whole position, in which pieces that are alike can stand in for each other. */
+    public long digest() {
+        long digest = MachineDigest.of(state, state.markers);
+        for (int piece = 0; piece < state.stacks.count(); piece++) {
+            long look = 1;
+            for (int field : new int[] {PieceArrays.KIND, PieceArrays.FACE, PieceArrays.OWNER}) {
+                look = mix(look, state.stacks.get(piece, field));
+            }
+            // Variables and stacks tell pieces apart by their numbers.
+            int self = mind.marks.length > 0 || state.stacks.size(state.stacks.place(piece)) > 1 ? piece : 0;
+            digest += mix(
+                    mix(
+                            mix(
+                                    mix(mix(look, state.stacks.place(piece)), self),
+                                    self == 0 ? 0 : state.stacks.above(piece)),
+                            0),
+                    0);
+        }
+        mind.steps += PER_QUESTION + state.size() / 4 + state.stacks.count();
+        return digest;
+    }
+
+    /** Whether one of an option's arguments is a piece or a card. */
+    public boolean namesPiece(int seat, int decision) {
+        for (Verb.Slot slot : state.offer(seat, decision).verb().slots()) {
+            if (Type.PIECE.equals(slot.type())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Who acts next: this seat if it may, and nobody, or -1, once the game is over. */
@@ -111,6 +226,28 @@ public final class ImaginedGame {
         } finally {
             mind.steps += PER_DECISION + state.worked();
         }
+    }
+
+    /** Likewise, and also gives false if chance or a piece that the thinking seat does not know had any part in it. */
+    public boolean takeSurely(int seat, int decision) {
+        int[] unknown = mind.unknown();
+        if (unknown.length == 0) {
+            return take(seat, decision) && !hasRolled();
+        }
+        long lying = placesOf(unknown);
+        UnawareSeats watch = UnawareSeats.watching(state);
+        boolean taken = take(seat, decision);
+        state.onlooker = null;
+        return taken && !hasRolled() && !watch.includes(mind.seat) && lying == placesOf(unknown);
+    }
+
+    private long placesOf(int[] pieces) {
+        long digest = 1;
+        for (int piece : pieces) {
+            digest = mix(mix(digest, state.stacks.place(piece)), state.stacks.get(piece, PieceArrays.SHOWN_TO));
+        }
+        mind.steps += pieces.length / 2;
+        return digest;
     }
 
     /** A bit for each seat that has won. */
@@ -188,9 +325,5 @@ public final class ImaginedGame {
             key = mix(key, (Integer) state.get(mark, piece));
         }
         return mix(key, stacks.get(piece, PieceArrays.OWNER));
-    }
-
-    private static long mix(long key, int value) {
-        return Long.rotateLeft(key * 0x9e3779b97f4a7c15L, 29) + value;
     }
 }

@@ -88,6 +88,7 @@ public final class Rules {
             return Optional.empty();
         }
         ModuleVocabulary.checkSharedNames(module, problems);
+        BotWeights.check(module, rules.packSources.values(), problems);
         Scenario main = module.scenarios().get(0);
         Vocabulary words = rules.variant(main, rules.defaults(main), problems)
                 .map(CompiledVariant::vocabulary)
@@ -115,6 +116,11 @@ public final class Rules {
 
     public Module module() {
         return module;
+    }
+
+    /** The names of what the rules measure for the bot, each of which has a weight. */
+    public List<String> measures() {
+        return BotWeights.measures(module, packSources.values());
     }
 
     ModuleFiles files() {

@@ -78,6 +78,9 @@ final class State extends Machine {
     @Nullable
     FixedChance fixed;
 
+    /** The {@link BotWeights} of the bot that imagines this game. */
+    int[] weights = {};
+
     /** What {@link SpaceExits} remembers. */
     long[] exits = {};
 
@@ -111,6 +114,7 @@ final class State extends Machine {
         tidyingDice = other.tidyingDice.copy();
         ending = other.ending;
         fixed = other.fixed;
+        weights = other.weights;
         felt = other.felt == null ? null : other.felt.copy();
     }
 

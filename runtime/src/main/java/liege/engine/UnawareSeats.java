@@ -27,11 +27,20 @@ final class UnawareSeats implements Onlooker {
 
     @Builtin("watch_secrets()")
     static void watchSecrets(State state) {
+        watching(state);
+    }
+
+    static UnawareSeats watching(State state) {
         UnawareSeats watch = new UnawareSeats(state);
         if (watch.depth > DEEPEST) {
             throw new RuleFault(say("each watch_secrets() must be followed by unaware()"));
         }
         state.onlooker = watch;
+        return watch;
+    }
+
+    boolean includes(int seat) {
+        return (unaware >> seat & 1) != 0;
     }
 
     @Builtin("unaware() -> [seat]")
@@ -42,7 +51,7 @@ final class UnawareSeats implements Onlooker {
         state.spend(20);
         state.onlooker = watch.outer;
         return IntStream.range(0, state.catalog.hands.length)
-                .filter(seat -> (watch.unaware >> seat & 1) != 0)
+                .filter(watch::includes)
                 .toArray();
     }
 

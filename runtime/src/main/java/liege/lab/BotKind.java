@@ -3,13 +3,18 @@ package liege.lab;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /** The bots that a simulation can seat, by name. */
 public enum BotKind {
     RANDOM,
-    SEARCH;
+    SEARCH,
+    /** The search with a small part of its budget. */
+    QUICK;
+
+    private static final int QUICKER = 8;
 
     public static Optional<BotKind> named(String id) {
         return Arrays.stream(values()).filter(each -> each.id().equals(id)).findFirst();
@@ -32,6 +37,15 @@ public enum BotKind {
     public SimulatedSeat chooser(RandomGenerator random, BotStrength strength) {
         return this == RANDOM
                 ? (playout, seat) -> random.nextInt(playout.count(seat))
-                : new SearchBot(random, strength.steps);
+                : new SearchBot(random, steps(strength));
+    }
+
+    /** A searching bot that uses these weights in place of the module's. */
+    public SimulatedSeat weighing(RandomGenerator random, Map<String, Integer> weights) {
+        return new SearchBot(random, steps(BotStrength.NORMAL), weights);
+    }
+
+    private long steps(BotStrength strength) {
+        return this == QUICK ? strength.steps / QUICKER : strength.steps;
     }
 }

@@ -62,6 +62,20 @@ final class PositionEvaluator {
         start = leads(deal);
     }
 
+    double lead(ImaginedGame game) throws Refusal {
+        return leads(game)[me];
+    }
+
+    /** Likewise for a search that asks only for its own seat's lead. */
+    void countFrom(double lead) {
+        start[me] = lead;
+    }
+
+    /** The seat's lead once what is under way has been played out, which uses up the game. */
+    double leadAfter(ImaginedGame game, int depth) throws Refusal {
+        return start[me] + of(game, me, depth)[me];
+    }
+
     /** Each seat's side's lead over the best other side. */
     private double[] leads(ImaginedGame game) throws Refusal {
         int seats = allies.length;

@@ -1,22 +1,45 @@
 package liege.lab;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
+import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import liege.engine.Game;
+import liege.engine.ImaginedGame;
 import liege.engine.Playout;
 import liege.engine.Refusal;
 import liege.model.Seat;
+import org.jspecify.annotations.Nullable;
 
 /** Searches imagined games for a fixed number of steps, so that its choices follow from its generator alone. */
 final class SearchBot implements Bot, SimulatedSeat {
     /** The budget in simulations. */
     static final long STEPS = 2_000_000;
 
+    /** A plan serves several decisions, so it gets so many budgets; and the small choices in battles one part in so many. */
+    private static final int PLANNING = 2;
+
+    private static final int IN_BATTLE = 4;
+
+    /** Where the rules give no advice, proofs get so many budgets. */
+    private static final int PROVING = 4;
+
     private final RandomGenerator random;
     private final long steps;
+    private final @Nullable Map<String, Integer> weights;
+    private final Map<Integer, PlanMemory> memories = new HashMap<>();
 
     SearchBot(RandomGenerator random, long steps) {
+        this(random, steps, null);
+    }
+
+    /** @param weights null for the module's own */
+    SearchBot(RandomGenerator random, long steps, @Nullable Map<String, Integer> weights) {
+        this.weights = weights;
         this.random = random;
         this.steps = steps;
     }
@@ -37,8 +60,34 @@ final class SearchBot implements Bot, SimulatedSeat {
 
     @Override
     public int choose(Playout playout, int seat) throws Refusal {
-        return playout.count(seat) == 1
-                ? 0
-                : new TreeSearch(playout, seat, new SplittableRandom(random.nextLong())).best(steps);
+        if (playout.count(seat) == 1) {
+            return 0;
+        }
+        RandomGenerator own = new SplittableRandom(random.nextLong());
+        ImaginedGame.Mind mind = mind(playout, seat, own);
+        long budget = steps;
+        if (mind.judges()) {
+            PlanMemory memory = memories.computeIfAbsent(seat, key -> new PlanMemory());
+            PlanSearch search = new PlanSearch(mind, seat, memory, own);
+            OptionalInt planned = search.best(steps * PLANNING);
+            if (planned.isPresent()) {
+                return planned.getAsInt();
+            }
+            budget = search.inBattle ? steps / IN_BATTLE : steps;
+        }
+        LongPredicate allowed = key -> true;
+        if (mind.seesTheBoard() && budget == steps) {
+            ImaginedGame game = mind.guessWell();
+            long[] keys = game.keys(seat);
+            allowed = new ProofSearch(mind, seat, mind.judges() ? steps / 2 : steps * PROVING)
+                    .candidates(game).stream().map(decision -> keys[decision]).collect(Collectors.toSet())::contains;
+        }
+        return new TreeSearch(mind(playout, seat, own), seat, allowed, own).best(budget);
+    }
+
+    private ImaginedGame.Mind mind(Playout playout, int seat, RandomGenerator own) {
+        return weights == null
+                ? new ImaginedGame.Mind(playout, seat, own)
+                : new ImaginedGame.Mind(playout, seat, own, weights);
     }
 }

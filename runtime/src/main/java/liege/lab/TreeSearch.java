@@ -7,9 +7,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
 import liege.engine.ImaginedGame;
-import liege.engine.Playout;
 import liege.engine.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +24,11 @@ final class TreeSearch {
     /** A deal is used again with other rolls while dealing has taken more than one part in so many of the work. */
     private static final int DEALING = 4;
 
-    private static final int TRIES_TO_DEAL = 20;
-
     private record Candidate(int decision, long key, SearchNode branch) {}
 
     private final ImaginedGame.Mind mind;
     private final int seat;
+    private final LongPredicate allowed;
     private final RandomGenerator random;
     private final List<Candidate> candidates = new ArrayList<>();
 
@@ -43,8 +42,10 @@ final class TreeSearch {
 
     private long dealing;
 
-    TreeSearch(Playout playout, int seat, RandomGenerator random) {
-        mind = new ImaginedGame.Mind(playout, seat, random);
+    /** Only options with these keys are considered. */
+    TreeSearch(ImaginedGame.Mind mind, int seat, LongPredicate allowed, RandomGenerator random) {
+        this.mind = mind;
+        this.allowed = allowed;
         this.seat = seat;
         this.random = random;
     }
@@ -55,7 +56,7 @@ final class TreeSearch {
         if (candidates.size() == 1) {
             return candidates.get(0).decision();
         }
-        PositionEvaluator appraisal = new PositionEvaluator(mind, guess(), seat, 2 * steps, random);
+        PositionEvaluator appraisal = new PositionEvaluator(mind, mind.guessWell(), seat, 2 * steps, random);
         long budget = steps;
         if (appraisal.trusting) {
             long share = steps * Math.min(MANY, candidates.size()) / MANY;
@@ -84,7 +85,7 @@ final class TreeSearch {
         Set<Long> seen = new HashSet<>();
         List<Candidate> distinct = new ArrayList<>();
         for (int decision = 0; decision < keys.length; decision++) {
-            if (seen.add(keys[decision])) {
+            if (allowed.test(keys[decision]) && seen.add(keys[decision])) {
                 distinct.add(new Candidate(decision, keys[decision], new SearchNode(mind.seats())));
             }
         }
@@ -116,7 +117,7 @@ final class TreeSearch {
         ImaginedGame game = deal;
         if (game == null || dealing * DEALING <= mind.steps() || !used) {
             long before = mind.steps();
-            game = guess();
+            game = mind.guessWell();
             deal = game;
             long[] keys = game.keys(seat);
             numbers.clear();
@@ -141,18 +142,5 @@ final class TreeSearch {
         }
         candidates.sort(
                 Comparator.comparingDouble(candidate -> -candidate.branch().mean(seat)));
-    }
-
-    /** A rule can fail in a deal that could never have come about, so a few are tried. */
-    private ImaginedGame guess() throws Refusal {
-        for (int tried = 1; ; tried++) {
-            try {
-                return mind.guess();
-            } catch (Refusal impossible) {
-                if (tried == TRIES_TO_DEAL) {
-                    throw impossible;
-                }
-            }
-        }
     }
 }

@@ -151,6 +151,32 @@ class SearchBotTest {
         assertThat(choice(game, "red", 1)).isEqualTo("trade");
     }
 
+    /** The card and the general show their worth only in the march, two decisions later, and the third general is best. */
+    @Test
+    void itPlansAWholeActivationAndFollowsThePlan() throws Refusal {
+        Game game = Games.start("""
+                var seat.gold = 0
+                def game():
+                    while True:
+                        for seat in seats:
+                            choose seat "Card":
+                                option event: seat.gold += 2
+                                option operate:
+                                    choose seat "General":
+                                        for general in range(6):
+                                            option activate(general):
+                                                choose seat "March":
+                                                    for town in range(general, general + 12):
+                                                        option march(town): seat.gold += 5 if general == 3 and town == 9 else -1
+                on bot_worth(seat): return 10 * seat.gold
+                """);
+        Bot bot = Bot.search(new Random(1), BotStrength.NORMAL);
+        for (String expected : List.of("operate", "activate 3", "march 9")) {
+            assertThat(bot.choose(game, "red")).isEqualTo(expected);
+            game.apply("red", expected);
+        }
+    }
+
     @Test
     void adviceThatFailsIsNamedByItsLine() throws Refusal {
         String rules =

@@ -5,14 +5,14 @@ public record Estimate(double value, double low, double high) {
     private static final double Z = 1.959963984540054;
 
     /** A share of the games, with Wilson's interval, which holds for few games and for shares near 0 or 1 too. */
-    public static Estimate share(long count, long of) {
+    public static Estimate share(double count, long of) {
         if (of == 0) {
             return new Estimate(0, 0, 1);
         }
         double size = of + Z * Z;
         double middle = (count + Z * Z / 2) / size;
-        double reach = Z * Math.sqrt((double) count * (of - count) / of + Z * Z / 4) / size;
-        return new Estimate((double) count / of, Math.max(0, middle - reach), Math.min(1, middle + reach));
+        double reach = Z * Math.sqrt(count * (of - count) / of + Z * Z / 4) / size;
+        return new Estimate(count / of, Math.max(0, middle - reach), Math.min(1, middle + reach));
     }
 
     /** The change in a share over pairs of games, with Agresti and Min's interval. */

@@ -122,10 +122,12 @@ public final class PreparedPlan {
 
     /** Empty if it was stopped first. */
     public Optional<GameOutcome> play(int game, Progress progress) {
-        return play(game, progress, seed -> {
-            Playout playout = rules.playout(plan.scenario(), plan.options(), seed);
-            return () -> playout;
-        });
+        return play(game, progress, this::deal);
+    }
+
+    private Table deal(Seed seed) throws Refusal {
+        Playout playout = rules.playout(plan.scenario(), plan.options(), seed);
+        return () -> playout;
     }
 
     Optional<GameOutcome> play(int game, Progress progress, Dealer dealer) {
@@ -134,8 +136,20 @@ public final class PreparedPlan {
 
     Optional<GameOutcome> play(int game, Progress progress, Dealer dealer, int most) {
         RandomSource choices = new RandomSource(new Seed(-game, plan.seed()));
-        SimulatedSeat[] choosers =
-                bots.stream().map(bot -> bot.chooser(choices)).toArray(SimulatedSeat[]::new);
+        return play(
+                game,
+                progress,
+                dealer,
+                most,
+                bots.stream().map(bot -> bot.chooser(choices)).toArray(SimulatedSeat[]::new));
+    }
+
+    /** One of the games, with other bots than the plan's. */
+    Optional<GameOutcome> play(int game, Progress progress, SimulatedSeat[] choosers) {
+        return play(game, progress, this::deal, MOST_DECISIONS, choosers);
+    }
+
+    private Optional<GameOutcome> play(int game, Progress progress, Dealer dealer, int most, SimulatedSeat[] choosers) {
         int length = 0;
         try {
             Table table = dealer.deal(seed(game));

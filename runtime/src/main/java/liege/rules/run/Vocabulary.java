@@ -69,7 +69,7 @@ public final class Vocabulary {
     public final List<Value.Items> events = new ArrayList<>();
 
     /** The events and variables that YAML declares. */
-    public RuleData ruleData = new RuleData(List.of(), List.of(), List.of());
+    public RuleData ruleData = new RuleData(List.of(), List.of(), List.of(), List.of());
 
     /** The formulas and effects of the free table, each of which the engine can start. */
     public final List<TableFormula> tableFormulas = new ArrayList<>();
@@ -208,7 +208,7 @@ public final class Vocabulary {
     }
 
     /** The number of a word that the rules or the module use, or -1. */
-    int knownWord(String word) {
+    public int knownWord(String word) {
         return wordNumbers.getOrDefault(word, -1);
     }
 

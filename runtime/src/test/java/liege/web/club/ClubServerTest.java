@@ -152,7 +152,7 @@ class ClubServerTest extends TestClubs {
                 "{'module': 'test', 'bots': {'green': 'search'}}",
                 "400 \"green\" is not one of red, blue",
                 "{'module': 'test', 'bots': {'red': 'clever'}}",
-                "400 \"clever\" is not one of random, search",
+                "400 \"clever\" is not one of random, search, quick",
                 "{'module': 'test', 'bots': []}",
                 "400 the field bots must be an object",
                 " ".repeat(70_000),

@@ -1,0 +1,238 @@
+package liege.lab;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import liege.engine.ImaginedGame;
+import liege.engine.Refusal;
+import liege.lab.PlanNode.Outcome;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The search for games in which a seat makes many decisions in a row, such as a card, a general and his march. It
+ * follows each line up to the first change on the board, always working where most is still hoped for, and stops when
+ * nothing is. The plan that it finds serves for the decisions that follow.
+ */
+final class PlanSearch {
+    /** What an option that has never been tried may gain. It shrinks with each one tried beside it, and with depth. */
+    private static final double PROMISE = 300;
+
+    private static final double DEEPER = 0.6;
+    private static final int DEEPEST = 5;
+
+    /** A gamble is tried so often. This and the promise grow where the budget would judge more than so many positions. */
+    private static final int THROWS = 12;
+
+    private static final int POSITIONS = 1_000;
+    private static final double MOST_AMPLE = 8;
+
+    /** A plan that is being followed gets one part in so many of the budget, for what it has left untried. */
+    private static final int FOLLOWING = 6;
+
+    /** So many options are tried to see whether the seat decides again. */
+    private static final int PROBES = 4;
+
+    private final ImaginedGame.Mind mind;
+    private final int seat;
+    private final PlanMemory memory;
+    private final RandomGenerator random;
+    private final List<Deal> deals = new ArrayList<>();
+    private double ample = 1;
+    private boolean deciding;
+    private boolean moved;
+
+    /** Whether something like a battle was found to be under way, which is no time for plans. */
+    boolean inBattle;
+
+    /** Another deal of the hidden pieces, and by how much the seat's lead in it differs from that in the first. */
+    private record Deal(ImaginedGame game, double luck) {}
+
+    PlanSearch(ImaginedGame.Mind mind, int seat, PlanMemory memory, RandomGenerator random) {
+        this.mind = mind;
+        this.seat = seat;
+        this.memory = memory;
+        this.random = random;
+    }
+
+    /** The number of the option to take; none if this is no decision to plan from, or the rules' advice tells nothing. */
+    OptionalInt best(long steps) throws Refusal {
+        long[] keys = mind.keys();
+        PlanNode kept = memory.plan;
+        memory.plan = null;
+        boolean following =
+                kept != null && kept.menu == digest(keys) && game(kept).board() == mind.board();
+        ImaginedGame game = following ? game(Objects.requireNonNull(kept)) : mind.guessWell();
+        inBattle = game.playsOn();
+        if (inBattle || game.count(seat) == 0) {
+            return OptionalInt.empty();
+        }
+        PositionEvaluator judge = new PositionEvaluator(mind, game, seat, 2 * steps, random);
+        PlanNode root = following ? Objects.requireNonNull(kept) : new PlanNode(null, 0, 0, 0);
+        if (!following) {
+            memory.newSearch();
+            long before = mind.steps();
+            root.standing = judge.lead(game.fork());
+            memory.cost = mind.steps() - before;
+            branch(root, game, game.keys(seat), 0);
+        }
+        ample = Math.max(1, Math.min(MOST_AMPLE, (double) steps / memory.cost / POSITIONS));
+        deciding = following;
+        moved = following;
+        judge.countFrom(root.standing);
+        long budget = following ? steps / FOLLOWING : steps;
+        for (int tried = 0; mind.steps() < budget || root.best().value == Double.NEGATIVE_INFINITY; tried++) {
+            if (!(root.mostHopeful().hope > root.best().value) || (tried == PROBES && !deciding)) {
+                break;
+            }
+            work(root, root.mostHopeful(), judge, 1);
+        }
+        if (!deciding || !moved) {
+            return OptionalInt.empty();
+        }
+        PlanNode chosen = freeFirst(root);
+        memory.plan = chosen.outcome == Outcome.BRANCH ? chosen : null;
+        return IntStream.range(0, keys.length)
+                .filter(index -> keys[index] == chosen.key)
+                .findFirst();
+    }
+
+    /** A sure gain that leaves the best option on offer is taken first, since that option might end the go. */
+    private PlanNode freeFirst(PlanNode root) {
+        PlanNode best = root.best();
+        PlanNode free = null;
+        for (PlanNode option : best.outcome == Outcome.CERTAIN ? List.<PlanNode>of() : root.next) {
+            if (option.outcome == Outcome.CERTAIN && option.value > (free == null ? root.standing + 1 : free.value)) {
+                free = option;
+            }
+        }
+        if (free == null) {
+            return best;
+        }
+        ImaginedGame after = game(root).fork();
+        boolean stillOffered = after.take(seat, free.decision)
+                && LongStream.of(after.keys(seat)).anyMatch(key -> key == best.key);
+        return stillOffered ? free : best;
+    }
+
+    private static ImaginedGame game(@Nullable PlanNode branch) {
+        return Objects.requireNonNull(Objects.requireNonNull(branch).game);
+    }
+
+    /** Judges one more position at or below an option. */
+    private void work(PlanNode root, PlanNode option, PositionEvaluator judge, int depth) throws Refusal {
+        if (option.outcome == Outcome.UNTRIED) {
+            attempt(option, judge, depth);
+        } else if (option.outcome == Outcome.GAMBLE) {
+            option.thrown(gamble(root, option, judge, depth), (int) (THROWS * ample));
+        } else {
+            work(root, option.mostHopeful(), judge, depth + 1);
+            option.work++;
+            review(option, depth);
+        }
+        if (option.value > Double.NEGATIVE_INFINITY) {
+            memory.note(option.name, option.value - Objects.requireNonNull(option.parent).standing);
+        }
+    }
+
+    private void review(PlanNode branch, int depth) {
+        branch.value = branch.best().value;
+        double promise = PROMISE * ample * StrictMath.pow(DEEPER, Math.max(0, depth - 2)) / Math.sqrt(1 + branch.work);
+        double known = branch.value == Double.NEGATIVE_INFINITY ? branch.standing : branch.value;
+        branch.hope = Math.min(branch.mostHopeful().hope, known + promise);
+    }
+
+    private void attempt(PlanNode option, PositionEvaluator judge, int depth) throws Refusal {
+        PlanNode parent = Objects.requireNonNull(option.parent);
+        ImaginedGame game = game(parent).fork();
+        if (!game.take(seat, option.decision)) {
+            // A rule that fails is no gain, and no worse, so that simulations still come upon the fault.
+            option.settle(Outcome.CERTAIN, parent.standing);
+            return;
+        }
+        boolean again = game.after(seat) == seat && game.count(seat) > 0;
+        boolean fought = game.after(seat) >= 0 && game.playsOn();
+        deciding |= again || fought;
+        if (fought || game.hasRolled()) {
+            option.thrown(judge.leadAfter(game, depth), THROWS);
+            moved = true;
+            return;
+        }
+        option.standing = judge.leadAfter(game, depth);
+        moved |= Math.abs(option.standing - parent.standing) > 1;
+        if (!again || depth == DEEPEST || game.board() != game(parent).board()) {
+            option.settle(Outcome.CERTAIN, option.standing);
+            return;
+        }
+        long[] keys = game.keys(seat);
+        long menu = digest(keys);
+        if (parent.next.stream()
+                .anyMatch(twin -> twin.menu == menu && twin.standing == option.standing && twin.game != null)) {
+            option.settle(Outcome.DROPPED, Double.NEGATIVE_INFINITY);
+            return;
+        }
+        branch(option, game, keys, depth);
+        review(option, depth);
+    }
+
+    private void branch(PlanNode node, ImaginedGame game, long[] keys, int depth) {
+        node.outcome = Outcome.BRANCH;
+        node.game = game;
+        node.menu = digest(keys);
+        node.next = new ArrayList<>();
+        Set<Long> seen = new HashSet<>();
+        for (int decision : TreeDescent.shuffled(keys.length, random)) {
+            if (seen.add(keys[decision])) {
+                long name = game.namesPiece(seat, decision) ? keys[decision] : keys[decision] * 31 + node.name;
+                PlanNode option = new PlanNode(node, decision, keys[decision], name);
+                option.hope =
+                        node.standing + memory.hope(name).orElse(depth == 0 ? 2 * PositionEvaluator.WIN : PROMISE);
+                node.next.add(option);
+            }
+        }
+    }
+
+    /** Plays a gamble once more: with other dice, and where pieces are hidden, with other faces on them. */
+    private double gamble(PlanNode root, PlanNode option, PositionEvaluator judge, int depth) throws Refusal {
+        if (mind.facesHiddenPieces()) {
+            while (deals.size() < option.work) {
+                ImaginedGame deal = mind.guessWell();
+                deals.add(new Deal(deal, judge.lead(deal) - root.standing));
+            }
+            Deal deal = deals.get(option.work - 1);
+            ImaginedGame game = deal.game().fork();
+            if (replay(root, option, game)) {
+                return judge.leadAfter(game, depth) - deal.luck();
+            }
+        }
+        ImaginedGame game = game(option.parent).fork();
+        return game.take(seat, option.decision) ? judge.leadAfter(game, depth) : root.standing;
+    }
+
+    private boolean replay(PlanNode root, PlanNode option, ImaginedGame game) {
+        PlanNode parent = Objects.requireNonNull(option.parent);
+        if (parent != root && !replay(root, parent, game)) {
+            return false;
+        }
+        long[] keys = game.keys(seat);
+        for (int decision = 0; decision < keys.length; decision++) {
+            if (keys[decision] == option.key) {
+                return game.take(seat, decision);
+            }
+        }
+        return false;
+    }
+
+    private static long digest(long[] keys) {
+        long digest = 1;
+        for (long key : keys) {
+            digest = digest * 0x9e3779b97f4a7c15L + key;
+        }
+        return digest;
+    }
+}

@@ -1,0 +1,138 @@
+package liege.lab.released;
+
+import java.util.random.RandomGenerator;
+import liege.engine.ImaginedGame;
+import liege.engine.Refusal;
+
+/** Says how much better off each seat is in an imagined game than at the start of its deal. */
+final class ReleasedEvaluator {
+    static final double WIN = 1_000;
+
+    /** How much a seat prefers its own worth to an ally's. */
+    private static final double RIVALRY = 0.25;
+
+    /** What a piece on the map is worth where the rules do not say. */
+    private static final double PIECE = 30;
+
+    /** These make a seat take the shorter of two ways to the same end. */
+    private static final double DELAY = 0.2;
+
+    private static final double DISCOUNT = 0.998;
+
+    /** The most random decisions before a game is judged, and the few that are made where games seldom end so soon. */
+    private static final int FAR = 300;
+
+    private static final int NEAR = 10;
+    private static final int TRIES_TO_END = 4;
+
+    private final ImaginedGame.Mind mind;
+    private final int me;
+    private final long limit;
+    private final RandomGenerator random;
+    private final boolean[][] allies;
+    private double[] start;
+    private int cutShort;
+    private boolean hasEnded;
+
+    /** Whether games are judged by the rules' word as they stand, and not by playing on at random. */
+    boolean trusting;
+
+    /** Whether anything has yet made a difference. */
+    boolean moved;
+
+    /** No game is played on once the mind has taken as many steps as the limit. */
+    ReleasedEvaluator(ImaginedGame.Mind mind, ImaginedGame first, int me, long limit, RandomGenerator random)
+            throws Refusal {
+        this.mind = mind;
+        this.me = me;
+        this.limit = limit;
+        this.random = random;
+        trusting = mind.judges();
+        start = new double[mind.seats()];
+        allies = new boolean[start.length][start.length];
+        for (int a = 0; a < allies.length; a++) {
+            for (int b = 0; b < allies.length; b++) {
+                allies[a][b] = first.allies(a, b);
+            }
+        }
+    }
+
+    /** Gains are counted from here, so that the luck of a deal does not drown the difference between options. */
+    void startFrom(ImaginedGame deal) throws Refusal {
+        start = leads(deal);
+    }
+
+    /** Each seat's side's lead over the best other side. */
+    private double[] leads(ImaginedGame game) throws Refusal {
+        int seats = allies.length;
+        double[] own = new double[seats];
+        double[] side = new double[seats];
+        int[] size = new int[seats];
+        for (int seat = 0; seat < seats; seat++) {
+            own[seat] = mind.judges() ? game.worth(seat) : PIECE * game.pieces(seat);
+            for (int other = 0; other < seats; other++) {
+                side[other] += allies[other][seat] ? own[seat] : 0;
+                size[other] += allies[other][seat] ? 1 : 0;
+            }
+        }
+        double[] leads = new double[seats];
+        for (int seat = 0; seat < seats; seat++) {
+            double best = Double.NEGATIVE_INFINITY;
+            for (int other = 0; other < seats; other++) {
+                best = allies[seat][other] ? best : Math.max(best, side[other]);
+            }
+            leads[seat] =
+                    side[seat] - (size[seat] == seats ? 0 : best) + RIVALRY * (size[seat] * own[seat] - side[seat]);
+        }
+        return leads;
+    }
+
+    /** Uses up the game, in which a seat has just made the last of so many decisions. */
+    double[] of(ImaginedGame game, int mover, int depth) throws Refusal {
+        int most = trusting || hasEnded || cutShort < TRIES_TO_END ? FAR : NEAR;
+        int played = 0;
+        int seat = game.after(mover);
+        for (; seat >= 0 && played < most && mind.steps() < limit && (!trusting || game.playsOn()); played++) {
+            int count = game.count(seat);
+            if (count == 0) {
+                break;
+            } else if (!game.take(seat, random.nextInt(count))) {
+                return broken();
+            }
+            seat = game.after(seat);
+        }
+        if (seat < 0) {
+            hasEnded |= played > NEAR;
+            return ending(game.winners(), depth + played);
+        }
+        cutShort += trusting ? 0 : 1;
+        double[] gains = leads(game);
+        for (int each = 0; each < gains.length; each++) {
+            gains[each] -= start[each];
+            moved |= gains[each] != 0;
+        }
+        gains[me] -= DELAY * depth;
+        return gains;
+    }
+
+    /** A draw costs a seat its lead, and an ally's win is better than an enemy's. */
+    private double[] ending(int winners, int depth) {
+        moved = true;
+        double[] gains = new double[allies.length];
+        for (int seat = 0; seat < gains.length; seat++) {
+            double gain = winners == 0 ? Math.max(-WIN / 2, Math.min(WIN / 2, -start[seat])) : -WIN;
+            for (int winner = 0; winner < gains.length; winner++) {
+                if ((winners >> winner & 1) != 0 && allies[seat][winner]) {
+                    gain = Math.max(gain, winner == seat ? WIN : -WIN / 3);
+                }
+            }
+            gains[seat] = gain * StrictMath.pow(DISCOUNT, depth);
+        }
+        return gains;
+    }
+
+    /** A rule has failed. That is nobody's gain, and no worse, so that simulations still come upon the fault. */
+    double[] broken() {
+        return new double[allies.length];
+    }
+}
