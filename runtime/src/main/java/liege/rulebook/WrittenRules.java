@@ -168,14 +168,25 @@ public final class WrittenRules {
         return set(part, rank -> true, false);
     }
 
+    /** It has no room for what scenarios change, so it is that of one: the main one, unless another was chosen. */
     private String aid() {
+        if (scenario == null
+                && module.scenarios().stream().anyMatch(each -> !each.packs().isEmpty())) {
+            return under(module.scenarios().get(0)).aid();
+        }
+        String note = scenario == null || module.scenarios().size() == 1
+                ? ""
+                : wording.say("For the scenario: {0}.", wording.markdown(scenario.name()));
         Stream<String> parts = Stream.of("sequence", "movement", "combat", "supply", "economy", "victory")
                 .map(part -> headed(
                         2,
                         title(part),
                         blocks(Stream.of(
                                 part.equals("sequence") ? brief("outline") : "", set(part, rank -> true, true)))));
-        return blocks(Stream.concat(parts, Stream.of(headed(2, title("tables"), body("tables")))));
+        return isEmpty()
+                ? ""
+                : blocks(Stream.of(Stream.of(note), parts, Stream.of(headed(2, title("tables"), body("tables"))))
+                        .flatMap(some -> some));
     }
 
     private String title(String part) {

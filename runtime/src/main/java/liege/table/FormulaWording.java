@@ -198,7 +198,8 @@ record FormulaWording(
                 || loop.variable() == null
                 || !(read instanceof Expr.Member member
                         && member.holder() instanceof Expr.Name name
-                        && name.name().equals(loop.variable().text()))) {
+                        && name.name().equals(loop.variable().text()))
+                || member.name().matches("kind|terrain|owner|region")) {
             return Optional.empty();
         }
         String list = within(loop.subject(), ATOM, false);

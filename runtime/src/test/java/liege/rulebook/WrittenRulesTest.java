@@ -180,6 +180,7 @@ class WrittenRulesTest {
         WrittenRules rules = written(module, "en");
         assertThat(rules.whole())
                 .contains("may have 4 units", "**Tight.** Its rules differ in these:\n  - A side may have 1 unit in");
+        assertThat(rules.titledAid()).contains("may have 1 unit");
         assertThat(rules.under(module.scenarios().get(0)).whole())
                 .contains("may have 1 unit")
                 .doesNotContain("4 units", "differ");
