@@ -97,11 +97,10 @@ final class HostCommand implements Callable<Integer> {
             return 0;
         }
         Host host = open(last, serving.hosting(last));
-        Thread stop = new Thread(() -> close(host));
-        Runtime.getRuntime().addShutdownHook(stop);
+        console().closeOnExit(host);
         try (host) {
             print(host.invitations(), host.spectators());
-            tell("hosting in " + dir + "; Ctrl+C stops, and the same command goes on with the game");
+            console().tell("hosting in " + dir + "; Ctrl+C stops, and the same command goes on with the game");
             host.await();
         }
         return 0;
@@ -112,8 +111,8 @@ final class HostCommand implements Callable<Integer> {
             if (last != null) {
                 requireSameGame(last);
             }
-            Host host = Host.resume(dir, hosting, this::tell, new TablePages());
-            tell("going on with the game in " + dir + ", under the module and options that it started with");
+            Host host = Host.resume(dir, hosting, console()::tell, new TablePages());
+            console().tell("going on with the game in " + dir + ", under the module and options that it started with");
             return host;
         } else if (source == null) {
             throw new ParameterException(spec.commandLine(), dir + " holds no hosted game, so name a MODULE or a SAVE");
@@ -123,7 +122,7 @@ final class HostCommand implements Callable<Integer> {
         serving.bots
                 .keySet()
                 .forEach(seat -> serving.require(seats.contains(seat), FailureMessages.unknown("seat", seat, seats)));
-        return Host.start(game, dir, hosting, this::tell, new TablePages());
+        return Host.start(game, dir, hosting, console()::tell, new TablePages());
     }
 
     private Game game(Path from) throws IOException, Refusal {
@@ -131,7 +130,7 @@ final class HostCommand implements Callable<Integer> {
             serving.require(scenario == null && options.isEmpty(), "a saved game has its own scenario and options");
             Resumed resumed = InstalledModules.in(UserFolders.usual()).resume(from);
             if (resumed.notice() != null) {
-                tell(resumed.notice());
+                console().tell(resumed.notice());
             }
             return resumed.game();
         }
@@ -196,17 +195,7 @@ final class HostCommand implements Callable<Integer> {
         out.flush();
     }
 
-    private void tell(String notice) {
-        PrintWriter err = spec.commandLine().getErr();
-        err.println("liege: " + notice);
-        err.flush();
-    }
-
-    private void close(Host host) {
-        try {
-            host.close();
-        } catch (IOException e) {
-            tell(FailureMessages.message(e));
-        }
+    private ServerConsole console() {
+        return new ServerConsole(spec.commandLine().getErr());
     }
 }

@@ -54,8 +54,8 @@ final class ServeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        ClubServer server = ClubServer.start(dir, settings(), new TablePages(), this::tell);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> close(server)));
+        ClubServer server = ClubServer.start(dir, settings(), new TablePages(), console()::tell);
+        console().closeOnExit(server);
         try (server) {
             PrintWriter out = spec.commandLine().getOut();
             if (json) {
@@ -65,7 +65,7 @@ final class ServeCommand implements Callable<Integer> {
                 out.println("club    " + server.clubLink());
             }
             out.flush();
-            tell("serving " + dir + " at " + server.url() + "; Ctrl+C stops, and the same command goes on");
+            console().tell("serving " + dir + " at " + server.url() + "; Ctrl+C stops, and the same command goes on");
             server.await();
         }
         return 0;
@@ -88,17 +88,7 @@ final class ServeCommand implements Callable<Integer> {
         return ClubSettings.of(listening.over(last.hosting()), mail, Liege.samples());
     }
 
-    private void tell(String notice) {
-        PrintWriter err = spec.commandLine().getErr();
-        err.println("liege: " + notice);
-        err.flush();
-    }
-
-    private void close(ClubServer server) {
-        try {
-            server.close();
-        } catch (IOException e) {
-            tell(FailureMessages.message(e));
-        }
+    private ServerConsole console() {
+        return new ServerConsole(spec.commandLine().getErr());
     }
 }

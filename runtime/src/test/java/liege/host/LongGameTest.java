@@ -16,22 +16,24 @@ import org.junit.jupiter.api.Test;
 
 /** Standing answers, a bot that stands in, and agreeing to end. */
 class LongGameTest extends TestHosts {
-    /** Blue can ambush only at an odd total, as if it held a card, and has a turn of its own at 3. */
+    /** Blue can ambush only at an odd total, as if it held a card, and has a turn of its own at 3. One text asks both. */
     private static final String RULES = """
             var total: int
+            def question(own):
+                return "Your turn" if own else "Intercept at {total}?"
             def game():
                 while True:
                     choose seats[0] "Count":
                         option add:
                             total += 1
-                    choose seats[1] "Intercept at {total}?":
+                    choose seats[1] "{question(False)}":
                         option decline:
                             log "Blue declines"
                         if total % 2 == 1:
                             option ambush:
                                 log "Blue ambushes"
                     if total == 3:
-                        choose seats[1] "Your turn":
+                        choose seats[1] "{question(True)}":
                             option rest:
                                 log "Blue rests"
             """;

@@ -53,13 +53,23 @@ public final class TextTemplates {
         return templates.size() - 1;
     }
 
-    /** A text as it was written, holes and all. */
+    /** A text as it was written, with the texts within it written out likewise, and its other holes left open. */
     public String written(int[] text) {
         if (text.length == 0 || text[0] < 0) {
             return text.length == 0 ? "" : new String(text, 1, text.length - 1);
         }
         Template template = templates.get(text[0]);
-        return template.with(template.holes());
+        List<String> fillings = new ArrayList<>();
+        int next = 1;
+        for (Type type : template.types()) {
+            int length = type.isArray() ? text[next] : 0;
+            next += 1 + length;
+            fillings.add(
+                    type == Type.Basic.TEXT
+                            ? written(Arrays.copyOfRange(text, next - length, next))
+                            : template.holes().get(fillings.size()));
+        }
+        return template.with(fillings);
     }
 
     public String say(int[] text, Wording wording) {
@@ -75,7 +85,7 @@ public final class TextTemplates {
                     say(type.isArray() ? Arrays.copyOfRange(text, next, next + value) : (Object) value, type, wording));
             next += type.isArray() ? value : 0;
         }
-        String written = written(text);
+        String written = template.with(template.holes());
         String translated = wording.translate(written);
         return translated.equals(written)
                 ? template.with(values)

@@ -27,6 +27,7 @@ import liege.host.WebReply;
 import liege.lab.BotKind;
 import liege.yaml.ModuleFiles;
 import liege.yaml.PackedWriter;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 
 class ClubServerTest extends TestClubs {
@@ -53,6 +54,33 @@ class ClubServerTest extends TestClubs {
                         .at("/view/options/size")
                         .asInt())
                 .isEqualTo(5);
+        assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void aCopyOfTheRunningFolderIsABackupInWhichBotsGoOnUnasked() throws Exception {
+        serve();
+        JsonNode game = call(
+                        "POST",
+                        "api/games",
+                        server.key(),
+                        "{'module': 'test', 'bots': {'blue': 'random'}, 'pace': 5000}")
+                .json();
+        String status = page(game, "red") + "api/status";
+        Plain red = seat(game, "red");
+        red.act("add");
+        until(() -> !get(status, null).json().get("awaited").isEmpty());
+        red.act("add");
+        // Closing a lock's file in the process that holds the lock would release it.
+        FileUtils.copyDirectory(
+                dir().toFile(),
+                home.resolve("copy").toFile(),
+                file -> !file.getName().startsWith("."));
+        server.close();
+
+        server = closing(ClubServer.start(home.resolve("copy"), ClubSettings.LOCAL, GamePages.NONE, notices::add));
+        until(() -> !get(status, null).json().get("awaited").isEmpty());
+        assertThat(seat(game, "red").act("add").get("at").asInt()).isEqualTo(3);
         assertThat(notices).isEmpty();
     }
 
