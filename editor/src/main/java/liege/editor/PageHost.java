@@ -156,7 +156,8 @@ final class PageHost extends JPanel {
                 .or(() -> RuleSection.of(page).map(section -> section.view(session)))
                 .or(() -> TablePart.of(page).map(part -> new FreeTableView(session, part)))
                 .orElseGet(() -> page.sort() == Page.Sort.SECTION
-                        ? ManifestSection.of(page.id()).view(session)
+                        ? ManifestSection.of(page.id())
+                                .view(session, problem -> ProblemsPanel.open(session, problem, false))
                         : DraftFiles.isRulebook(page.id())
                                 ? new RulebookView(session, page.id())
                                 : new TextView(session, page.id()));

@@ -142,19 +142,24 @@ final class ProblemsPanel extends JPanel {
 
     private void open(boolean asText) {
         Problem problem = list.getSelectedValue();
-        if (problem != null
-                && !problem.source().inSharedPack()
-                && !isEditable(problem.source().file())) {
+        if (problem != null) {
+            open(session, problem, asText);
+        }
+    }
+
+    static void open(EditorSession session, Problem problem, boolean asText) {
+        if (!problem.source().inSharedPack()
+                && !isEditable(session, problem.source().file())) {
             session.tell(problem.source().file() + ": " + problem.message());
-        } else if (problem != null && asText && !problem.source().inSharedPack()) {
+        } else if (asText && !problem.source().inSharedPack()) {
             session.reveal(Page.text(problem.source().file()), Selection.NOTHING, problem.source());
-        } else if (problem != null) {
+        } else {
             ThingLocator.show(session, problem);
         }
     }
 
     /** A problem may also lie in a picture. */
-    private boolean isEditable(String path) {
+    private static boolean isEditable(EditorSession session, String path) {
         return DraftFiles.isText(path) && session.document().draft().files().has(path);
     }
 

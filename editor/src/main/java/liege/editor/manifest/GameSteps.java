@@ -5,7 +5,7 @@ import static liege.editor.widget.EditorWords.say;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import liege.editor.document.DraftFiles;
+import java.util.function.Consumer;
 import liege.editor.document.KindSet;
 import liege.editor.document.Page;
 import liege.editor.form.Form;
@@ -17,7 +17,6 @@ import liege.model.Kind;
 import liege.model.Module;
 import liege.model.Problem;
 import liege.model.Scenario;
-import liege.model.Source;
 import liege.model.Space;
 import liege.text.Words;
 import liege.ui.MenuCommand;
@@ -43,13 +42,13 @@ final class GameSteps {
     }
 
     /** @param untranslated how many texts lack a translation */
-    static List<Offer> of(EditorSession session, long untranslated) {
+    static List<Offer> of(EditorSession session, long untranslated, Consumer<Problem> toCulprit) {
         GameSteps steps = new GameSteps(session);
         steps.map();
         steps.pieces();
         steps.setup();
         steps.rules();
-        steps.problems();
+        steps.problems(toCulprit);
         steps.words(untranslated);
         return steps.offers;
     }
@@ -156,27 +155,14 @@ final class GameSteps {
         }
     }
 
-    private void problems() {
+    private void problems(Consumer<Problem> toCulprit) {
         List<Problem> problems = session.document().problems();
         for (int i = 0; i < Math.min(MOST_PROBLEMS, problems.size()); i++) {
             Problem problem = problems.get(i);
             String title = problem.isError() ? say("Mend an error") : say("Look into a warning");
             offers.add(new Offer(
                     new Step("problem-" + i, false, title, Words.sentence(problem.message()), say("Show")),
-                    () -> show(problem.source())));
-        }
-    }
-
-    private void show(Source place) {
-        Page page = Page.byFile(module).get(place.file());
-        if (place.file().equals(ModuleFiles.MANIFEST)) {
-            ManifestSection.open(session, place);
-        } else if (page != null
-                || (DraftFiles.isText(place.file())
-                        && session.document().draft().files().has(place.file()))) {
-            session.reveal(page == null ? Page.text(place.file()) : page, Selection.NOTHING, place);
-        } else {
-            session.tell(place.file());
+                    () -> toCulprit.accept(problem)));
         }
     }
 

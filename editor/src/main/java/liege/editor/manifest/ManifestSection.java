@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -17,6 +18,7 @@ import liege.editor.session.PageView;
 import liege.editor.session.Selection;
 import liege.editor.session.TreeEntry;
 import liege.editor.widget.EditorIcon;
+import liege.model.Problem;
 import liege.model.Source;
 import liege.ui.Widgets;
 import liege.yaml.ModuleFiles;
@@ -97,9 +99,10 @@ public enum ManifestSection {
         };
     }
 
-    public PageView view(EditorSession session) {
+    /** @param toCulprit selects what a problem is about */
+    public PageView view(EditorSession session, Consumer<Problem> toCulprit) {
         return switch (this) {
-            case OVERVIEW -> new OverviewView(session);
+            case OVERVIEW -> new OverviewView(session, toCulprit);
             case PACKS -> new PacksView(session);
             case LANGUAGES -> new TranslationsView(session);
             default -> new EntriesView(session, this);

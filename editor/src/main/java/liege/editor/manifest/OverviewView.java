@@ -5,6 +5,7 @@ import static liege.editor.widget.EditorWords.say;
 import java.awt.BorderLayout;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -15,6 +16,7 @@ import liege.editor.session.EditorSession;
 import liege.editor.session.PageView;
 import liege.editor.widget.EditorIcon;
 import liege.model.Module;
+import liege.model.Problem;
 import liege.model.Source;
 import liege.ui.BackgroundWork;
 import liege.ui.Widgets;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** What is left to do and what is done, each with a button that leads to it. It follows every edit. */
 final class OverviewView implements PageView {
     private final EditorSession session;
+    private final Consumer<Problem> toCulprit;
     private final JPanel panel = new JPanel(new BorderLayout());
     private final JPanel list = Widgets.named(
             new JPanel(new MigLayout("insets 6 18 18 18, wrap 3, gap 12 0", "[][0:100:640,grow,fill][fill]")),
@@ -34,7 +37,8 @@ final class OverviewView implements PageView {
     private @Nullable Module scanned;
     private long untranslated;
 
-    OverviewView(EditorSession session) {
+    OverviewView(EditorSession session, Consumer<Problem> toCulprit) {
+        this.toCulprit = toCulprit;
         this.session = session;
         panel.add(ManifestSection.OVERVIEW.header(), BorderLayout.NORTH);
         panel.add(Widgets.narrow(list));
@@ -49,7 +53,7 @@ final class OverviewView implements PageView {
     public void refresh() {
         countUntranslated();
         List<Step> before = offers.stream().map(Offer::step).toList();
-        offers = GameSteps.of(session, untranslated);
+        offers = GameSteps.of(session, untranslated, toCulprit);
         if (!before.equals(offers.stream().map(Offer::step).toList())) {
             list.removeAll();
             section(say("Left to do"), false);

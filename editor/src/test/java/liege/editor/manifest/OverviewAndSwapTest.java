@@ -30,7 +30,7 @@ class OverviewAndSwapTest {
     }
 
     private List<String> left() {
-        return EditorDriver.ask(() -> GameSteps.of(editor.session(), 0).stream()
+        return EditorDriver.ask(() -> GameSteps.of(editor.session(), 0, problem -> {}).stream()
                 .map(GameSteps.Offer::step)
                 .filter(step -> !step.done() && !step.id().startsWith("problem"))
                 .map(GameSteps.Step::title)
@@ -42,6 +42,10 @@ class OverviewAndSwapTest {
         editor.open(StarterModules.write(folder.resolve("war"), true));
         go("Overview");
         assertThat(left()).containsExactly("Draw the spaces", "Fill Army", "Fill Orders", "Set out the pieces");
+        editor.window.button("step-problem-0").click();
+        editor.settle();
+        assertThat(editor.session().selection()).isEqualTo(new Selection.Entry(List.of("packs", "card-driven")));
+        go("Overview");
         editor.window.button("step-roster-army").click();
         editor.settle();
         assertThat(editor.session().page()).isEqualTo(new Page(Page.Sort.ROSTER, "army"));
