@@ -33,7 +33,6 @@ record AutomationReader(ReadContext context) {
                 texts(trait.get("includes")),
                 trait.get("scripted").flag(),
                 trait.get("snaps").flag(),
-                trait.get("draws-face").flag(),
                 trait.get("angle").integer(),
                 trait.get("mat").area().orElse(null),
                 trait.get("cargo").flag(),

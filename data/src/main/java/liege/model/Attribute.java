@@ -1,5 +1,7 @@
 package liege.model;
 
+import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A fact that the module records about each thing of one sort. Things that leave it out have the fallback. */
@@ -21,5 +23,12 @@ public record Attribute(
         CONNECTIONS,
         PIECES,
         CARDS
+    }
+
+    private static final Pattern FILLING = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+    /** What is left of a name without its case, spaces and signs, so that "Unit Side" finds {@code unit-side}. */
+    public static String letters(String name) {
+        return FILLING.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
     }
 }

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param includes the ids of traits that come after its own entries, in order
  * @param scripted whether the table leaves the wording of their moves and commands, their marks and their angle to it
  * @param snaps whether they go to the middle of a space
- * @param drawsFace false where the overlays are all that is drawn
  * @param angle at which they come into play
  * @param mat the part of them, measured from the centre, that carries cargo
  * @param overlays the topmost first
@@ -21,7 +20,7 @@ public record Automation(
         List<String> includes,
         boolean scripted,
         boolean snaps,
-        boolean drawsFace,
+
         int angle,
         @Nullable Area mat,
         boolean cargo,
@@ -30,7 +29,7 @@ public record Automation(
         List<Reaction> reactions) {
 
     public static final Automation NONE =
-            new Automation(List.of(), false, true, true, 0, null, false, List.of(), List.of(), List.of());
+            new Automation(List.of(), false, true, 0, null, false, List.of(), List.of(), List.of());
 
     /** What several come to, in order. Of two values with one name, the later or else the earlier stands. */
     static Automation of(List<Automation> all, boolean laterWins) {
@@ -38,7 +37,6 @@ public record Automation(
                 List.of(),
                 all.stream().anyMatch(Automation::scripted),
                 all.stream().allMatch(Automation::snaps),
-                all.stream().allMatch(Automation::drawsFace),
                 all.stream().mapToInt(Automation::angle).sum(),
                 all.stream()
                         .flatMap(each -> Stream.ofNullable(each.mat))

@@ -261,7 +261,7 @@ public record Table(
         public static final TableScript NONE = new TableScript(List.of(), List.of(), List.of());
 
         Stream<TableFormula> formulas() {
-            return new Automation(List.of(), false, true, true, 0, null, false, values, List.of(), reactions)
+            return new Automation(List.of(), false, true, 0, null, false, values, List.of(), reactions)
                     .formulas(buttons);
         }
     }

@@ -12,6 +12,9 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import liege.check.FormatKeys;
 import liege.model.Attribute;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.UniqueIds;
+import liege.vassal.encoding.YamlWriter;
 
 /** The attributes that markers and labels become. Each one's type is the narrowest that holds all its values. */
 final class AttributeDeclarations {
@@ -31,6 +34,7 @@ final class AttributeDeclarations {
 
     private final Map<String, Declared> byName = new LinkedHashMap<>();
     private final Map<String, Declared> byId = new HashMap<>();
+    private final Map<String, String> byLetters = new HashMap<>();
     private final UniqueIds ids = new UniqueIds("owner", "face");
 
     /** The attribute's id, unless there are too many. */
@@ -45,12 +49,23 @@ final class AttributeDeclarations {
             return new Declared(ids.take(reserved ? "own-" + slug : name, "value"));
         });
         byId.put(declared.id, declared);
+        byLetters.putIfAbsent(Attribute.letters(declared.id), declared.id);
         declared.subjects.add(card ? "cards" : "pieces");
         declared.whole &= EncodedValues.whole(value)
                 .filter(number -> number.toString().equals(value))
                 .isPresent();
         declared.flag &= value.equals("true") || value.equals("false");
         return Optional.of(declared.id);
+    }
+
+    /** Whether a formula that asks for a property by its name gets just this value from the attribute. */
+    boolean holds(String property, String value) {
+        return value.length() <= LONGEST
+                && value.equals(EncodedValues.plain(value).strip())
+                && id(property)
+                        .filter(id -> Attribute.letters(id).equals(Attribute.letters(property))
+                                && id.equals(byLetters.get(Attribute.letters(id))))
+                        .isPresent();
     }
 
     Optional<String> id(String property) {

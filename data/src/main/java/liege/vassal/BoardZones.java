@@ -3,6 +3,9 @@ package liege.vassal;
 import java.util.List;
 import java.util.Optional;
 import liege.model.Zone;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.UniqueIds;
+import liege.vassal.encoding.YamlWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a map's boards and zones for the free table, so that pieces snap and positions are named as in VASSAL. */

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import liege.vassal.encoding.EncodedValues;
 import org.jspecify.annotations.Nullable;
 
 /** One component of a module. It remembers whether the import has used it, so that the rest can be reported. */
@@ -77,6 +78,10 @@ final class BuildElement {
 
     boolean has(String key) {
         return attributes.containsKey(key);
+    }
+
+    Stream<String> attributeValues() {
+        return attributes.values().stream();
     }
 
     String get(String key) {

@@ -20,6 +20,7 @@ import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
+import liege.vassal.encoding.ImportTooLarge;
 import liege.yaml.Limits;
 import liege.yaml.TextFile;
 import org.jspecify.annotations.Nullable;

@@ -13,6 +13,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import liege.model.Point;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.PieceDefinition;
+import liege.vassal.encoding.UniqueIds;
+import liege.vassal.encoding.YamlWriter;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
 
@@ -62,17 +66,20 @@ final class Conversion {
                 .orElse(USUAL_PIECE));
         ImportedKinds kinds = new ImportedKinds(new DrawnImages(module, images, ledger), ledger, new Point(side, side));
         PieceSlots stock = new PieceSlots(module, atlas, kinds, ledger, share -> progress.reached(0.2 + 0.2 * share));
-        KindBehaviour behaviour = new KindBehaviour(module, new Destinations(atlas, stock), ledger);
+        TableAccessories fittings = new TableAccessories(module, archive, images, ledger);
+        ModuleScript script = new ModuleScript(module, ledger);
+        Toolbar toolbar = new Toolbar(script, atlas, stock.piles(), fittings);
+        GlobalValues globals = new GlobalValues(script, fittings, stock.piles());
+        KindBehaviour behaviour = new KindBehaviour(script, kinds, stock, toolbar);
         int behaving = behave(kinds, 0, behaviour, progress);
         List<ImportedScenario> setups = new ArrayList<>();
         atlas.choices().forEach(chosen -> setups.add(new ImportedScenario(stock, atlas, chosen)));
         int fresh = setups.size();
         saves.forEach((element, save) -> {
             progress.reached(0.6);
-            setups.add(new ImportedScenario(element, save, atlas, stock, ledger));
+            setups.add(new ImportedScenario(element, save, atlas, stock, behaviour, ledger));
         });
         behave(kinds, behaving, behaviour, progress);
-        TableAccessories fittings = new TableAccessories(module, archive, images, ledger);
 
         atlas.sheets.forEach(sheet -> write("maps/" + sheet.id + ".yaml", sheet.yaml()));
         kinds.groups.forEach(group -> write(group.path(), group.yaml(kinds.declarations)));
@@ -82,13 +89,22 @@ final class Conversion {
                 setups.stream().map(setup -> ids.take(setup.name(), "setup")).toList();
         for (int i = 0; i < setups.size(); i++) {
             progress.reached(0.6);
-            write("scenarios/" + scenarios.get(i) + ".yaml", setups.get(i).yaml(kinds.all, seats, fittings));
+            write("scenarios/" + scenarios.get(i) + ".yaml", setups.get(i).yaml(kinds.all, seats, fittings, globals));
         }
         // An empty table is a poor first sight of a module that has set-ups.
         write(
                 ModuleFiles.MANIFEST,
                 manifest(kinds, atlas, scenarios.get(stock.starts.isEmpty() && setups.size() > fresh ? fresh : 0)));
-        SharedTraits.files(kinds.all).forEach((name, traits) -> write("table/" + name + ".yaml", traits));
+        kinds.all.forEach(KindBehaviour::widen);
+        boolean mats =
+                kinds.all.stream().anyMatch(kind -> kind.piece.first("mat").isPresent());
+        write("table/values.yaml", new YamlWriter().put("values", globals.values));
+        write(
+                "table/buttons.yaml",
+                new YamlWriter().put("buttons", toolbar.buttons).put("reactions", toolbar.reactions));
+        write("table/areas.yaml", new YamlWriter().put("areas", behaviour.areas()));
+        SharedTraits.files(kinds.all, PieceBasics.trait(script, mats))
+                .forEach((name, traits) -> write("table/" + name + ".yaml", traits));
         Map.of(
                         "decks",
                         stock.decks(),

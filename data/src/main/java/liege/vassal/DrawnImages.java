@@ -9,6 +9,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.model.Layout;
 import liege.sheet.Slugs;
+import liege.vassal.encoding.EncodedList;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.YamlWriter;
 
 /** The images that a module has VASSAL draw from a layout, as the elements of a Liege layout. */
 final class DrawnImages {
@@ -44,13 +47,11 @@ final class DrawnImages {
             Map.entry("LIGHT GRAY", "#c0c0c0"),
             Map.entry("DARK GRAY", "#404040")));
     private final Map<String, Integer> fontSizes = new HashMap<>();
-    final HiddenPictures covering;
     private final ModuleImages images;
     private final ImportAccount ledger;
 
     DrawnImages(BuildElement module, ModuleImages images, ImportAccount ledger) {
         this.images = images;
-        covering = new HiddenPictures(images);
         this.ledger = ledger;
         module.all("GamePieceImage").forEach(image -> byName.put(image.get("name"), image));
         module.all("ColorSwatch")

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import liege.vassal.encoding.EncodedList;
+import liege.vassal.encoding.EncodedValues;
 
 /**
  * A {@code .vmdx}: components that go into a module's own, each at a path of classes and names.

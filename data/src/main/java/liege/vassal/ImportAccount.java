@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import liege.vassal.encoding.TraitUse;
 
 /** Keeps account of all that is not carried over, and of how each use of a trait has fared on the pieces that have it. */
 final class ImportAccount {
@@ -16,6 +17,7 @@ final class ImportAccount {
 
     private static final class Fate {
         boolean somewhere;
+        boolean lost;
         String flaw = "";
     }
 
@@ -35,7 +37,15 @@ final class ImportAccount {
     }
 
     void carry(TraitUse use) {
-        fate(use).somewhere = true;
+        fate(use).somewhere = !fate(use).lost;
+    }
+
+    /** Not carried over, whatever has been said of it. */
+    void lose(TraitUse use, String why) {
+        Fate fate = fate(use);
+        fate.flaw = fate.lost ? fate.flaw : why;
+        fate.lost = true;
+        fate.somewhere = false;
     }
 
     /** Carried over, with a flaw unless that is empty. */

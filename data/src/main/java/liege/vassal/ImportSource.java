@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import liege.vassal.encoding.ImportTooLarge;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
 

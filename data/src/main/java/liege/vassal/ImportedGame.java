@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.vassal.encoding.EncodedValues;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
 import liege.yaml.TextFile;

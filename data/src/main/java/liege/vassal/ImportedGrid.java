@@ -18,6 +18,9 @@ import liege.model.Grid;
 import liege.model.Point;
 import liege.model.Shape;
 import liege.model.Source;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.UniqueIds;
+import liege.vassal.encoding.YamlWriter;
 import org.jspecify.annotations.Nullable;
 
 /** The Liege grid that has the cells of a VASSAL grid whose centres lie in its board or zone. */

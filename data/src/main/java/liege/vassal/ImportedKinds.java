@@ -13,17 +13,25 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import liege.model.Point;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.ImportTooLarge;
+import liege.vassal.encoding.TraitUse;
+import liege.vassal.encoding.UniqueIds;
+import liege.vassal.encoding.YamlWriter;
+import liege.vassal.formula.Expressions;
 
 /** Makes the kinds of piece and card, one for all the slots that are alike, and sorts them into rosters. */
 final class ImportedKinds {
     private static final int MOST_OF_A_KIND = 10_000;
     private static final int MOST_KINDS = 30_000;
-    private static final long MOST_EFFORT = 3_000_000;
 
     /** A placeholder's size is a guess, and these are the bounds of a sensible one. */
     private static final int LEAST = 30;
 
     private static final int LARGEST = 1500;
+
+    /** The usual width of a letter, in heights. */
+    private static final double LETTER = 0.6;
 
     final List<ImportedKind> all = new ArrayList<>();
     final List<KindGroup> groups = new ArrayList<>();
@@ -37,7 +45,6 @@ final class ImportedKinds {
     private final DrawnImages images;
     private final ImportAccount ledger;
     private final Point usual;
-    private long effort;
 
     /** @param usual the size of a piece that nothing else gives one */
     ImportedKinds(DrawnImages images, ImportAccount ledger, Point usual) {
@@ -113,19 +120,12 @@ final class ImportedKinds {
             }
             return kind;
         }
-        // Finding what each dial shows takes a try of every layer.
-        effort += (long) piece.dials.size() * piece.layers.size();
-        if (effort > MOST_EFFORT) {
-            throw new ImportTooLarge("its pieces have too many layers and properties, at "
-                    + EncodedValues.name(name, piece.basicName()));
-        }
         if (all.size() >= MOST_KINDS) {
             throw new ImportTooLarge("it has more than " + MOST_KINDS + " kinds of piece");
         }
         String called = name(piece, name);
         KindGroup own = group.get();
-        kind = new ImportedKind(
-                ids.take(called, hints(piece, own), "piece"), called, piece, new PieceAppearance(piece, images), own);
+        kind = new ImportedKind(ids.take(called, hints(piece, own), "piece"), called, piece, own);
         alike.put(key, kind);
         all.add(kind);
         kind.group.kinds.add(kind);
@@ -135,23 +135,21 @@ final class ImportedKinds {
 
     /** What may tell a piece from its namesakes. */
     private static List<String> hints(VassalPiece piece, KindGroup group) {
-        VassalPiece.Moment start = piece.start();
         return Stream.of(
-                        piece.layers.stream().map(layer -> layer.levelName(start.level(layer))),
+                        piece.layers.stream().map(layer -> layer.levelName(piece.startingLevel(layer) - 1)),
                         Stream.of(piece.basicName(), EncodedValues.stem(piece.image())),
                         piece.layers.stream()
-                                .filter(layer -> start.level(layer) >= 0)
-                                .map(layer -> EncodedValues.stem(layer.images().get(start.level(layer)))),
+                                .filter(layer -> piece.startingLevel(layer) > 0)
+                                .map(layer -> EncodedValues.stem(layer.images().get(piece.startingLevel(layer) - 1))),
                         Stream.of(group.name))
                 .flatMap(Function.identity())
                 .toList();
     }
 
     private static String name(VassalPiece piece, String slot) {
-        VassalPiece.Moment start = piece.start();
         return EncodedValues.name(Stream.of(
                         Stream.of(slot, piece.basicName()),
-                        piece.layers.stream().map(layer -> layer.levelName(start.level(layer))),
+                        piece.layers.stream().map(layer -> layer.levelName(piece.startingLevel(layer) - 1)),
                         Stream.of(EncodedValues.stem(piece.image())),
                         piece.uses.stream()
                                 .map(use -> use.origin())
@@ -185,49 +183,89 @@ final class ImportedKinds {
                                 () -> ledger.drop(given.use(), "a module has at most 200 attributes"));
             }
         });
-        boolean scenery = kind.piece
-                .first("immob")
-                .filter(use -> use.text(2).equals("V") || use.text(1).contains("n"))
-                .isPresent();
-        Map<Integer, String> faceIds = kind.appearance.faceIds();
-        for (int position : kind.appearance.order()) {
-            String face = faceIds.getOrDefault(position, "front");
-            PieceAppearance.Look look = kind.appearance.look(position, size);
-            List<LayoutMark> marks = new ArrayList<>(
-                    look.missing()
-                            ? layouts.placeholder(size, kind, kind.faces.isEmpty() ? "" : face, scenery)
-                            : List.of());
-            // A placeholder has the name where a label would be.
-            look.marks().stream()
-                    .filter(mark -> !look.missing() || mark.isPicture())
-                    .forEach(marks::add);
-            Map<String, String> values = new LinkedHashMap<>(constant);
-            Set<String> said = new HashSet<>();
-            Function<LayoutMark, String> words = mark -> words(mark, kind, values, said);
-            look.marks().stream()
-                    .filter(mark -> look.missing() && !mark.property().isEmpty())
-                    .forEach(mark -> words(mark, kind, values, said));
-            kind.faces.add(new ImportedKind.Face(
-                    face, layouts.add(marks, layoutName(kind, face, look, marks), words), values));
+        VassalPiece piece = kind.piece;
+        kind.attributes.putAll(constant);
+        List<LayoutMark> marks = new ArrayList<>(images.find(piece.image()).orElse(List.of()));
+        List<LayoutMark> all = new ArrayList<>(marks);
+        for (LayerTrait layer : piece.layers) {
+            int level = piece.startingLevel(layer);
+            // A piece that is nothing but layers needs a size even while they are off.
+            if (level > 0 || (all.isEmpty() && layer.equals(piece.layers.get(piece.layers.size() - 1)))) {
+                layer.images().stream()
+                        .skip(Math.abs(level) - 1L)
+                        .flatMap(name -> images.find(name).stream())
+                        .findFirst()
+                        .ifPresent(found -> found.forEach(mark -> all.add(mark.scaled(layer.scale())
+                                .moved(layer.offset().x(), layer.offset().y()))));
+            }
         }
+        boolean pictured = !piece.image().isBlank()
+                || piece.layers.stream()
+                        .flatMap(layer -> layer.images().stream())
+                        .anyMatch(name -> !name.isBlank());
+        Optional<Point> lettered =
+                piece.first("label").filter(unused -> !pictured).map(label -> lettered(piece, label));
+        boolean missing = lettered.isEmpty()
+                && (all.isEmpty() || (marks.isEmpty() && !piece.image().isBlank()));
+        kind.size = missing
+                ? size
+                : lettered.orElseGet(() -> LayoutMark.extent(marks.isEmpty() || isCovered(marks, all) ? all : marks));
+        kind.guessed = missing;
+        if (missing) {
+            boolean scenery = piece.first("immob")
+                    .filter(use -> use.text(2).equals("V") || use.text(1).contains("n"))
+                    .isPresent();
+            marks.addAll(layouts.placeholder(size, kind, scenery));
+        } else if (!LayoutMark.extent(marks).equals(kind.size)) {
+            marks.add(0, new LayoutMark("", 0, 0, kind.size.x(), kind.size.y(), Map.of(), ""));
+        }
+        Set<String> said = new HashSet<>();
+        String sort = missing
+                ? "placeholder " + layouts.tint(kind).getKey()
+                : marks.stream().anyMatch(LayoutMark::isPicture) ? "picture" : "area";
+        kind.drawn = layouts.add(
+                marks, sort + " " + ImportedLayouts.measure(marks), mark -> words(mark, kind, kind.attributes, said));
     }
 
-    /** A layout is named after what the pieces that share it have in common. */
-    private String layoutName(ImportedKind kind, String face, PieceAppearance.Look look, List<LayoutMark> marks) {
-        String side = kind.faces.isEmpty() ? "" : " " + face;
-        if (look.missing()) {
-            return "placeholder " + layouts.tint(kind).getKey() + " " + ImportedLayouts.measure(marks) + side;
+    /** Whether a piece's layers are so much larger than its own picture that they give it its size. */
+    private static boolean isCovered(List<LayoutMark> own, List<LayoutMark> all) {
+        Point small = LayoutMark.extent(own);
+        Point large = LayoutMark.extent(all);
+        return 4 * small.x() * small.y() < large.x() * large.y();
+    }
+
+    /** The size of a piece that is only a text. */
+    private static Point lettered(VassalPiece piece, TraitUse label) {
+        int letters = Math.max(1, Math.min(500, label.fields().number(3, 10)));
+        int length = EncodedValues.name(piece.atTheStart(scope -> Expressions.format(label.state(), scope))
+                        .orElse(""))
+                .length();
+        return new Point(Math.ceil(letters * LETTER * Math.max(3, length)) + 4, Math.ceil(letters * 1.3));
+    }
+
+    /** One level of a layer, as an overlay lists it. */
+    Object picture(LayerTrait layer, int level) {
+        String file = layer.images().get(level);
+        List<LayoutMark> marks = images.find(file).orElse(List.of());
+        YamlWriter entry = new YamlWriter().put("name", layer.levelName(level));
+        if (!marks.isEmpty()) {
+            Point extent = LayoutMark.extent(marks);
+            boolean plain = marks.size() == 1 && marks.get(0).isPicture();
+            entry.put(
+                            plain ? "art" : "layout",
+                            plain ? marks.get(0).content() : layouts.fixed(marks, EncodedValues.stem(file)))
+                    .put(
+                            "size",
+                            EncodedValues.pair(
+                                    Math.max(1, extent.x() * layer.scale()), Math.max(1, extent.y() * layer.scale())));
         }
-        if (marks.size() == 1 && marks.get(0).isPicture()) {
-            return "picture " + ImportedLayouts.measure(marks);
-        }
-        return kind.piece.uses.stream()
-                        .filter(use ->
-                                use.is("label", "emb2", "emb") && !use.origin().isEmpty())
-                        .reduce((outer, inner) -> inner)
-                        .map(TraitUse::origin)
-                        .orElse(kind.id)
-                + side;
+        return entry.put("file", ("art/" + file).equals(entry.map().get("art")) ? "" : file)
+                .map();
+    }
+
+    /** A kind for a saved piece that no longer behaves as its slot's does. It joins that one's roster or deck. */
+    ImportedKind variant(VassalPiece piece, ImportedKind usual) {
+        return find(key(piece, usual.name, usual.id), piece, usual.name, usual.size, () -> usual.group);
     }
 
     /** Puts a text's words into an attribute, and gives what the layout says for it. */

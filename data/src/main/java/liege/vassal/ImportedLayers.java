@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.UniqueIds;
 import liege.yaml.ModuleFiles;
 import liege.yaml.YamlEditor;
 

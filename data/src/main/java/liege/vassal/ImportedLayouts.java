@@ -8,6 +8,9 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import liege.model.Point;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.UniqueIds;
+import liege.vassal.encoding.YamlWriter;
 import org.jspecify.annotations.Nullable;
 
 /** The layouts of the new module. Pieces that differ only in their art and their words share one. */
@@ -72,14 +75,12 @@ final class ImportedLayouts {
     /**
      * What stands in for a missing picture: a tile with the piece's name.
      *
-     * @param side a word for a face that is not the first
      * @param faint for scenery, which lets the map show through
      */
-    List<LayoutMark> placeholder(Point size, ImportedKind kind, String side, boolean faint) {
+    List<LayoutMark> placeholder(Point size, ImportedKind kind, boolean faint) {
         String tint = tint(kind).getValue();
         double least = Math.min(size.x(), size.y());
         int letters = (int) Math.max(8, Math.min(40, least / 4.5));
-        double band = side.isEmpty() ? 0 : Math.round(Math.min(size.y() / 4, letters * 1.5));
         List<LayoutMark> marks = new ArrayList<>();
         marks.add(new LayoutMark(
                 "rect",
@@ -96,25 +97,14 @@ final class ImportedLayouts {
         marks.add(new LayoutMark(
                 "in",
                 0,
-                -band / 2,
+                0,
                 Math.round(size.x() * 0.9),
-                Math.round(size.y() * 0.9 - band),
+                Math.round(size.y() * 0.9),
                 new YamlWriter()
                         .put("size", letters)
                         .put("fill", faint ? "#555044" : "")
                         .map(),
                 "{name}"));
-        if (!side.isEmpty()) {
-            marks.add(new LayoutMark("rect", 0, (size.y() - band) / 2, size.x(), band, Map.of("fill", "#555044"), ""));
-            marks.add(new LayoutMark(
-                    "in",
-                    0,
-                    (size.y() - band) / 2,
-                    size.x(),
-                    band,
-                    new YamlWriter().put("size", letters).put("fill", "white").map(),
-                    side));
-        }
         return marks;
     }
 
@@ -137,8 +127,21 @@ final class ImportedLayouts {
                 new LayoutMark("rect", 0, 0, size.x() - 2 * rim, size.y() - 2 * rim, Map.of("stroke", "#aab4c4"), ""));
     }
 
-    /** A back names its picture itself, since a hidden piece has no art to ask for. */
+    /** A hidden piece has no art to ask for. */
     String back(List<LayoutMark> marks) {
+        return fixed(
+                marks,
+                "back "
+                        + marks.stream()
+                                .filter(LayoutMark::isPicture)
+                                .findFirst()
+                                .map(mark -> EncodedValues.stem(mark.content()).replaceAll("-?back-?", " "))
+                                .filter(words -> !words.isBlank())
+                                .orElse(measure(marks)));
+    }
+
+    /** A layout that names its pictures and says its words itself. */
+    String fixed(List<LayoutMark> marks, String name) {
         return add(
                         marks.stream()
                                 .map(mark -> mark.isPicture()
@@ -152,14 +155,7 @@ final class ImportedLayouts {
                                                 "")
                                         : mark)
                                 .toList(),
-                        "back "
-                                + marks.stream()
-                                        .filter(LayoutMark::isPicture)
-                                        .findFirst()
-                                        .map(mark -> EncodedValues.stem(mark.content())
-                                                .replaceAll("-?back-?", " "))
-                                        .filter(words -> !words.isBlank())
-                                        .orElse(measure(marks)),
+                        name,
                         mark -> mark.content().replaceAll("[{}]", ""))
                 .layout();
     }

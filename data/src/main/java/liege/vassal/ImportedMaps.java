@@ -9,6 +9,10 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.model.Point;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.ImportTooLarge;
+import liege.vassal.encoding.UniqueIds;
+import liege.vassal.encoding.YamlWriter;
 import liege.yaml.Limits;
 import org.jspecify.annotations.Nullable;
 

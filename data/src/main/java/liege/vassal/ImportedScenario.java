@@ -1,6 +1,7 @@
 package liege.vassal;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -9,20 +10,26 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.model.Point;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.TraitUse;
+import liege.vassal.encoding.YamlWriter;
 import org.jspecify.annotations.Nullable;
 
 /** One scenario: the at-start stacks, or a stored set-up. */
 final class ImportedScenario {
     private static final String NEW = "New game";
     private static final int LONGEST_NOTES = 4000;
+    private static final int MOST_MATS = 200;
 
     private record Put(ImportedKind kind, List<TraitUse> uses, ImportedMaps.Place place) {}
 
     private final String name;
     private final String description;
+    private final boolean resumed;
     private final @Nullable SavedGame save;
     private final List<ImportedMap> chosen;
     private final Set<KindGroup> absent = new HashSet<>();
@@ -34,6 +41,7 @@ final class ImportedScenario {
         String boards = atlas.describe(chosen);
         name = EncodedValues.name(boards.isEmpty() ? NEW : NEW + ": " + boards);
         description = "";
+        resumed = false;
         save = null;
         this.chosen = chosen;
         stock.starts.forEach(start -> atlas.position(start.stack(), chosen)
@@ -45,7 +53,14 @@ final class ImportedScenario {
         });
     }
 
-    ImportedScenario(BuildElement setup, SavedGame save, ImportedMaps atlas, PieceSlots stock, ImportAccount ledger) {
+    ImportedScenario(
+            BuildElement setup,
+            SavedGame save,
+            ImportedMaps atlas,
+            PieceSlots stock,
+            KindBehaviour behaviour,
+            ImportAccount ledger) {
+        resumed = setup.flag(SavedGame.IN_PROGRESS);
         name = EncodedValues.name(setup.name(), EncodedValues.stem(setup.get("file")));
         String notes = Stream.concat(
                         Stream.of(EncodedValues.name(setup.get("description"))), save.notes().values().stream())
@@ -61,9 +76,10 @@ final class ImportedScenario {
             lay(
                     lying.uses(),
                     position(atlas, save, lying.map(), lying.x(), lying.y()).map(ImportedMaps.Position::occupy),
-                    stock,
+                    piece -> stock.kindOf(piece, behaviour::isOfKind),
                     ledger);
         }
+        measureMats(save, piece -> stock.kindOf(piece, behaviour::isOfKind));
         for (SavedGame.Pile pile : save.decks()) {
             Optional<ImportedMaps.Position> position = position(atlas, save, pile.map(), pile.x(), pile.y());
             Optional<KindGroup> deck = stock.deck(pile.name(), position);
@@ -76,7 +92,7 @@ final class ImportedScenario {
             deck.filter(stock::isShuffled).ifPresent(shuffled::add);
             Optional<ImportedMaps.Place> place = deck.map(each -> new ImportedMaps.Place(each.id + ".deck", null))
                     .or(() -> position.map(ImportedMaps.Position::place));
-            pile.cards().forEach(card -> lay(card, place, stock, ledger));
+            pile.cards().forEach(card -> lay(card, place, piece -> stock.kindOf(piece, behaviour::isOfKind), ledger));
         }
         if (!setup.flag(SavedGame.IN_PROGRESS) && !save.secrets().isEmpty()) {
             ledger.skip("saved state", "a scenario has no private or delayed notes", name);
@@ -86,6 +102,35 @@ final class ImportedScenario {
                         "saved state", "the state of custom components is not read", name + " > " + command));
     }
 
+    /** Each piece of cargo that is on a mat is taken to be on the nearest. */
+    private static void measureMats(SavedGame save, Function<VassalPiece, ImportedKind> kinds) {
+        List<SavedGame.Lying> mats = save.pieces().stream()
+                .filter(each -> each.uses().stream().anyMatch(use -> use.is("mat")))
+                .limit(MOST_MATS)
+                .toList();
+        for (SavedGame.Lying cargo : mats.isEmpty() ? mats : save.pieces()) {
+            if (cargo.uses().stream()
+                    .anyMatch(use -> use.is("matPiece") && !use.state().matches("|noMat"))) {
+                mats.stream()
+                        .filter(mat -> mat.map().equals(cargo.map()))
+                        .min(Comparator.comparingDouble(mat -> Math.hypot(mat.x() - cargo.x(), mat.y() - cargo.y())))
+                        .ifPresent(mat -> {
+                            ImportedKind kind = kinds.apply(new VassalPiece(mat.uses()));
+                            double angle = Math.toRadians(-new VassalPiece(mat.uses()).angle());
+                            double right = cargo.x() - mat.x();
+                            double down = cargo.y() - mat.y();
+                            kind.reach = new Point(
+                                    Math.max(
+                                            kind.reach.x(),
+                                            Math.ceil(Math.abs(right * Math.cos(angle) - down * Math.sin(angle))) + 1),
+                                    Math.max(
+                                            kind.reach.y(),
+                                            Math.ceil(Math.abs(right * Math.sin(angle) + down * Math.cos(angle))) + 1));
+                        });
+            }
+        }
+    }
+
     private static Optional<ImportedMaps.Position> position(
             ImportedMaps atlas, SavedGame save, String map, int x, int y) {
         return atlas.window(map)
@@ -93,10 +138,14 @@ final class ImportedScenario {
                         new ImportedMaps.Position(window, window.sheet(save).orElse(null), new Point(x, y)));
     }
 
-    private void lay(List<TraitUse> uses, Optional<ImportedMaps.Place> place, PieceSlots stock, ImportAccount ledger) {
+    private void lay(
+            List<TraitUse> uses,
+            Optional<ImportedMaps.Place> place,
+            Function<VassalPiece, ImportedKind> kinds,
+            ImportAccount ledger) {
         VassalPiece piece = new VassalPiece(uses);
         place.ifPresentOrElse(
-                where -> puts.add(new Put(stock.kindOf(piece), uses, where)),
+                where -> puts.add(new Put(kinds.apply(piece), uses, where)),
                 () -> ledger.skip(
                         "saved piece",
                         "it is on no map of the module",
@@ -108,7 +157,7 @@ final class ImportedScenario {
         return save == null && chosen.isEmpty() ? NEW : name;
     }
 
-    YamlWriter yaml(List<ImportedKind> kinds, ImportedSeats seats, TableAccessories fittings) {
+    YamlWriter yaml(List<ImportedKind> kinds, ImportedSeats seats, TableAccessories fittings, GlobalValues globals) {
         Map<ImportedKind, Long> needed = puts.stream().collect(Collectors.groupingBy(Put::kind, Collectors.counting()));
         YamlWriter pieces = new YamlWriter();
         YamlWriter cards = new YamlWriter();
@@ -149,6 +198,11 @@ final class ImportedScenario {
                                         .orElse("")),
                         0)
                 .put("setup", setup)
+                .put(
+                        "values",
+                        save == null
+                                ? null
+                                : globals.changed(save.properties()).put(GlobalValues.RESUMED, resumed, false))
                 .put("tracks", save == null ? null : fittings.markers(save.properties()));
     }
 
@@ -158,7 +212,7 @@ final class ImportedScenario {
                 .placement(new VassalPiece(put.uses()), player -> seats.of(sides.getOrDefault(player, player)));
         Point at = put.place().at();
         if (put.place().id().endsWith(".deck") || put.place().id().endsWith(".hand")) {
-            placed.map().keySet().removeAll(List.of("face-down", "seen-by", "moved"));
+            placed.map().keySet().removeAll(List.of("face-down", "seen-by", "visible-to", "moved"));
         }
         return placed.put("at", at == null ? null : EncodedValues.pair(at.x(), at.y()))
                 .map();

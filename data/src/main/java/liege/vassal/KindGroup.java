@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import liege.vassal.encoding.UniqueIds;
+import liege.vassal.encoding.YamlWriter;
 
 /** A roster or a deck of the new module. */
 final class KindGroup {
@@ -29,8 +31,7 @@ final class KindGroup {
 
     YamlWriter yaml(AttributeDeclarations declarations) {
         String layout = kinds.stream()
-                .collect(Collectors.groupingBy(
-                        kind -> kind.faces.get(0).drawn().layout(), TreeMap::new, Collectors.counting()))
+                .collect(Collectors.groupingBy(kind -> kind.drawn.layout(), TreeMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
                 .max(Map.Entry.comparingByValue())

@@ -5,6 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import liege.model.Point;
+import liege.vassal.encoding.EncodedList;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.KeyCommand;
+import liege.vassal.encoding.TraitUse;
+import liege.vassal.formula.Expressions;
+import liege.vassal.formula.Formula;
+import liege.vassal.formula.Scope;
 
 /**
  * VASSAL's layer trait, in any of its three encodings.
@@ -65,10 +72,12 @@ record LayerTrait(
                         .filter(scale -> scale >= 0.01 && scale <= 4)
                         .orElse(1.0),
                 !f.text(18).equals("false"),
-                always || f.flag(22),
-                f.flag(22) ? EncodedValues.name(f.text(23), "?") : "",
+                always,
+                f.flag(22) ? f.text(23) : "",
                 f.number(24, 1),
-                f.flag(22) ? List.of() : controls);
+                controls.stream()
+                        .filter(control -> !f.flag(22) || control.turn() == Turn.TOGGLE)
+                        .toList());
     }
 
     private static LayerTrait oldest(TraitUse use) {
@@ -99,16 +108,29 @@ record LayerTrait(
         key.ifPresent(stroke -> controls.add(new Control(turn, text, stroke)));
     }
 
-    /** The level that its state says, from 0; or -1 where it is off. */
+    /** The level that its state says, from 1. */
     int level() {
-        int written = use.states().number(0, always ? 1 : -1);
-        return written < 0 && !always ? -1 : Math.max(0, Math.min(images.size(), Math.abs(written)) - 1);
+        return Math.max(1, Math.min(images.size(), Math.abs(use.states().number(0, 1))));
+    }
+
+    boolean isActive() {
+        return use.states().number(0, always ? 1 : -1) > 0;
+    }
+
+    /** Whether the property that it is drawn by, if it has one, lets it be. */
+    Formula gate(Scope scope) {
+        if (use.is("emb") || use.text(32).isBlank()) {
+            return Formula.TRUE;
+        }
+        Formula off = Expressions.property(use.text(32), scope).isAmong(List.of("", "false", "0"));
+        return use.text(33).equals("false") ? off : off.not();
     }
 
     /** Without the sign that joins it to the piece's name. */
     String levelName(int level) {
         return level >= 0 && level < names.size()
-                ? EncodedValues.name(names.get(level).replaceAll("^\\+|\\+$", ""))
+                ? EncodedValues.name(String.join(
+                                "", EncodedList.of(names.get(level), '+').values()))
                         .replaceAll("^[- (]+|[- )]+$", "")
                 : "";
     }

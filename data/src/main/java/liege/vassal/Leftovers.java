@@ -1,6 +1,7 @@
 package liege.vassal;
 
 import java.util.Set;
+import liege.vassal.encoding.EncodedValues;
 
 /** Reports every component and file of the module that the import has not used. */
 final class Leftovers {
@@ -86,18 +87,11 @@ final class Leftovers {
 
     private static String why(BuildElement element) {
         return switch (element.kind()) {
-            case "GlobalProperty", "ZoneProperty", "GlobalTranslatableMessage" ->
-                "only a number that a button changes becomes a counter";
             case "ExtensionElement" -> "the module lacks the component that this part of an extension goes into";
             case "GamePieceImage" -> "no piece shows it";
             case "HelpFile", "HtmlChart", "BrowserHelpFile", "BrowserPDFFile", "AboutScreen", "Tutorial" ->
                 "only text, HTML and PDF files in the module become charts";
-            default ->
-                element.kind().contains("KeyCommand")
-                        ? "a command acts only on the chosen pieces"
-                        : element.kind().endsWith("Button")
-                                ? "the toolbar takes no buttons of a module's own"
-                                : "Liege has nothing like it";
+            default -> "Liege has nothing like it";
         };
     }
 }

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import liege.model.Point;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.YamlWriter;
 
 /** Writes what lies under a map's spaces: its colour and pictures, and what those make it needless to draw. */
 final class MapBackdrop {

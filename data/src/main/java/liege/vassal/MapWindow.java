@@ -5,6 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import liege.vassal.encoding.EncodedList;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.UniqueIds;
 import org.jspecify.annotations.Nullable;
 
 /** One of VASSAL's maps, and the map that each choice of its boards becomes. */

@@ -25,6 +25,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import liege.model.Accents;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.ImportTooLarge;
 import liege.yaml.Limits;
 import org.jspecify.annotations.Nullable;
 

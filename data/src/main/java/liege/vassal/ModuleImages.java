@@ -28,6 +28,9 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import liege.picture.JpegSegments;
 import liege.picture.PictureLinks;
 import liege.picture.PngChunks;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.ImportTooLarge;
+import liege.vassal.encoding.UniqueIds;
 import liege.yaml.Limits;
 
 /** Finds a module's pictures by the names that it calls them, and measures them without decoding them. */
@@ -180,10 +183,6 @@ final class ModuleImages {
     Map<String, String> sources() {
         paths();
         return entries;
-    }
-
-    double pixels(String path) {
-        return pixels.getOrDefault(path, 0.0);
     }
 
     /** The paths of all that were found, and of the files that they link to. */

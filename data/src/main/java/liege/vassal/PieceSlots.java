@@ -9,10 +9,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import liege.model.Point;
+import liege.vassal.encoding.EncodedList;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.ImportTooLarge;
+import liege.vassal.encoding.TraitUse;
+import liege.vassal.encoding.UniqueIds;
+import liege.vassal.encoding.YamlWriter;
 import liege.yaml.Limits;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +44,7 @@ final class PieceSlots {
     private final Map<BuildElement, List<TraitUse>> definitions = new LinkedHashMap<>();
     private final Map<BuildElement, ImportedKind> bySlot = new LinkedHashMap<>();
     private final Map<String, List<ImportedKind>> bySlotId = new HashMap<>();
+    private final Map<List<String>, ImportedKind> bySaved = new HashMap<>();
     private final Map<String, ImportedKind> markers = new HashMap<>();
     private final Map<String, List<BuildElement>> slotsByName = new HashMap<>();
     private final Map<List<String>, ImportedKind> byLooks = new HashMap<>();
@@ -110,6 +118,7 @@ final class PieceSlots {
             ledger.skip("slot that is like another", "it is one more copy of the same kind", slot.where());
         }
         bySlot.put(slot, kind);
+        kind.slots.add(slot.get("gpid", piece.slot()));
         slotsByName.computeIfAbsent(slot.name(), unused -> new ArrayList<>()).add(slot);
         bySlotId.computeIfAbsent(slot.get("gpid", piece.slot()), unused -> new ArrayList<>())
                 .add(kind);
@@ -206,23 +215,46 @@ final class PieceSlots {
                 piece.basicName(), prototypeNames(written).findFirst().orElse(""));
         ImportedKind kind = kinds.piece(piece, name, new Point(0, 0), "Placed markers");
         bySlotId.computeIfAbsent(use.text(10), unused -> new ArrayList<>()).add(kind);
+        kind.slots.add(use.text(10));
         byLooks.putIfAbsent(looks(piece), kind);
         return kind;
     }
 
-    /** The kind of a saved piece: that of its slot, or of one that looks the same, or else a new one. */
-    ImportedKind kindOf(VassalPiece saved) {
-        List<String> looks = looks(saved);
-        List<ImportedKind> own = saved.slot().isEmpty() ? List.of() : bySlotId.getOrDefault(saved.slot(), List.of());
-        return own.stream()
-                .filter(kind -> looks(kind.piece).equals(looks))
-                .findFirst()
-                .or(() -> own.stream()
-                        .filter(kind -> kind.piece.basicName().equals(saved.basicName())
-                                && kind.piece.image().equals(saved.image()))
-                        .findFirst())
-                .orElseGet(() -> byLooks.computeIfAbsent(
-                        looks, unused -> kinds.piece(saved, "", new Point(0, 0), "Pieces of the set-ups")));
+    /**
+     * The kind of a saved piece: that of its slot, or of one that looks the same, if it behaves as that does. Otherwise it is
+     * a new one, since VASSAL plays a piece by the traits that it was saved with.
+     */
+    ImportedKind kindOf(VassalPiece saved, BiPredicate<VassalPiece, ImportedKind> behavesAs) {
+        List<String> key = Stream.concat(
+                        Stream.of(saved.slot()),
+                        saved.uses.stream()
+                                .flatMap(use -> Stream.of(use.type(), VassalPiece.changes(use) ? "" : use.state())))
+                .toList();
+        ImportedKind kind = bySaved.get(key);
+        if (kind == null) {
+            List<ImportedKind> near = Stream.concat(
+                            (saved.slot().isEmpty()
+                                            ? List.<ImportedKind>of()
+                                            : bySlotId.getOrDefault(saved.slot(), List.of()))
+                                    .stream(),
+                            Stream.ofNullable(byLooks.get(looks(saved))))
+                    .distinct()
+                    .toList();
+            kind = near.stream()
+                    .filter(each -> behavesAs.test(saved, each))
+                    .findFirst()
+                    .orElseGet(() -> {
+                        ImportedKind own = near.isEmpty()
+                                ? kinds.piece(prototypes.traced(saved), "", new Point(0, 0), "Pieces of the set-ups")
+                                : kinds.variant(prototypes.traced(saved), near.get(0));
+                        bySlotId.computeIfAbsent(saved.slot(), unused -> new ArrayList<>())
+                                .add(own);
+                        return own;
+                    });
+            kind.slots.add(saved.slot());
+            bySaved.put(key, kind);
+        }
+        return kind;
     }
 
     Optional<KindGroup> deck(String name) {

@@ -8,6 +8,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import liege.vassal.encoding.EncodedList;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.ImportTooLarge;
+import liege.vassal.encoding.PieceDefinition;
+import liege.vassal.encoding.TraitUse;
 
 /** A module's prototypes, and pieces with theirs written out. */
 final class Prototypes {
@@ -17,6 +22,7 @@ final class Prototypes {
     private static final long MOST_FILLED_IN = 10_000_000;
 
     private final Map<String, List<TraitUse>> byName = new HashMap<>();
+    private final Map<String, List<TraitUse>> byType = new HashMap<>();
     private final ImportAccount ledger;
     final PieceDefinition definitions = new PieceDefinition();
     private final Map<String, Long> sizes = new HashMap<>();
@@ -34,6 +40,8 @@ final class Prototypes {
             }
             ledger.count(uses);
             byName.put(element.get("name"), uses);
+            uses.forEach(use -> byType.computeIfAbsent(use.type(), unused -> new ArrayList<>())
+                    .add(use));
         }
     }
 
@@ -57,6 +65,23 @@ final class Prototypes {
             }
         }
         return Math.min(size, MOST_IN_ALL + 1L);
+    }
+
+    /** A saved piece has its prototypes written out. This gives each trait the name of one that has it, so that kinds can share them. */
+    VassalPiece traced(VassalPiece saved) {
+        List<TraitUse> uses = new ArrayList<>();
+        String last = "";
+        for (TraitUse use : saved.uses) {
+            List<TraitUse> sources = byType.getOrDefault(use.type(), List.of());
+            String before = last;
+            TraitUse source = sources.stream()
+                    .filter(each -> each.origin().equals(before))
+                    .findFirst()
+                    .orElse(sources.isEmpty() ? use : sources.get(0));
+            uses.add(use.like(source, false));
+            last = source.origin();
+        }
+        return new VassalPiece(uses);
     }
 
     List<TraitUse> expand(List<TraitUse> uses) {

@@ -11,6 +11,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import liege.vassal.encoding.EncodedList;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.ImportTooLarge;
+import liege.vassal.encoding.PieceDefinition;
+import liege.vassal.encoding.TraitUse;
 import liege.yaml.Limits;
 import org.jspecify.annotations.Nullable;
 
@@ -137,7 +142,8 @@ record SavedGame(
             boards.put(first.substring(0, first.length() - PICKER.length()), command);
         } else if (first.equals("GlobalProperty")) {
             EncodedList parts = EncodedList.of(words.text(1), ';');
-            properties.put(parts.text(1), parts.text(2));
+            properties.put(
+                    parts.text(1) + (parts.text(3).matches("|Module") ? "" : "\t" + parts.text(3)), parts.text(2));
         } else if (first.equals("PLAYER")) {
             sides.put(words.text(1), words.text(3));
         } else if (first.equals("MutableProperty")) {

@@ -12,6 +12,7 @@ import java.util.HexFormat;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
+import liege.vassal.encoding.ImportTooLarge;
 import liege.yaml.Limits;
 import org.tukaani.xz.XZ;
 import org.tukaani.xz.XZIOException;

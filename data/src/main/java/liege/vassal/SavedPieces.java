@@ -5,6 +5,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import liege.vassal.encoding.EncodedList;
+import liege.vassal.encoding.ImportTooLarge;
+import liege.vassal.encoding.PieceDefinition;
+import liege.vassal.encoding.TraitUse;
 import org.jspecify.annotations.Nullable;
 
 /** The pieces, stacks and decks of a saved game, as its commands add, change, move and remove them. */

@@ -2,19 +2,21 @@ package liege.vassal;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.UniqueIds;
+import liege.vassal.encoding.YamlWriter;
 
-/** Gathers the kinds' flags, states and commands into shared traits, named after the prototypes that they came from. */
+/** Gathers the kinds' values, overlays, commands and reactions into shared traits, named after the prototypes that they came from. */
 final class SharedTraits {
     private static final int FEWEST_FOR_A_FILE = 8;
+    private static final int MOST_IN_A_FILE = 300;
+    private static final int MOST_IN_A_TRAIT = 200;
 
     private SharedTraits() {}
 
@@ -42,62 +44,82 @@ final class SharedTraits {
                 .put("pieces", all.stream().map(kind -> kind.id).toList());
     }
 
-    /** The traits, by the name of their file. */
-    static Map<String, YamlWriter> files(List<ImportedKind> kinds) {
-        Map<ImportedKind.Feature, Set<ImportedKind>> holders = new LinkedHashMap<>();
-        kinds.forEach(kind ->
-                kind.features.forEach(feature -> holders.computeIfAbsent(feature, unused -> new LinkedHashSet<>())
-                        .add(kind)));
-        Map<Map.Entry<String, Set<ImportedKind>>, List<ImportedKind.Feature>> traits = new LinkedHashMap<>();
-        holders.forEach(
-                (feature, all) -> traits.computeIfAbsent(Map.entry(feature.origin(), all), unused -> new ArrayList<>())
-                        .add(feature));
-        UniqueIds ids = new UniqueIds();
-        Set<String> named = new HashSet<>();
+    /** The traits, by the name of their file. Each kind includes its own in VASSAL's order, the outermost first. */
+    static Map<String, YamlWriter> files(List<ImportedKind> kinds, YamlWriter basics) {
+        UniqueIds ids = new UniqueIds(PieceBasics.ID);
+        Map<Object, String> shared = new HashMap<>();
         Map<String, YamlWriter> sections = new TreeMap<>();
-        traits.entrySet().stream()
-                .sorted(Comparator.comparing(trait -> -trait.getKey().getValue().size()))
-                .forEach(trait -> {
-                    Set<ImportedKind> members = trait.getKey().getValue();
-                    String origin = trait.getKey().getKey();
-                    ImportedKind first = members.iterator().next();
-                    String detail = members.size() == 1
-                            ? first.name
-                            : about(trait.getValue().get(0));
-                    String name = origin.isEmpty()
-                            ? detail
-                            : named.add(origin) ? origin : EncodedValues.name(origin + ": " + detail);
-                    boolean oneGroup = members.stream().allMatch(kind -> kind.group.equals(first.group));
-                    sections.computeIfAbsent(
-                                    oneGroup && first.group.kinds.size() >= FEWEST_FOR_A_FILE
-                                            ? "traits-" + first.group.id
-                                            : "traits",
-                                    unused -> new YamlWriter())
-                            .put(ids.take(name, "trait"), trait(name, members, trait.getValue()));
-                });
+        YamlWriter prototypes = new YamlWriter().put(PieceBasics.ID, kinds.isEmpty() ? null : basics);
+        for (ImportedKind kind : kinds) {
+            List<List<Feature>> runs = runs(kind.features);
+            List<Feature> own = new ArrayList<>(kind.identity());
+            if (!runs.isEmpty() && runs.get(0).get(0).origin().isEmpty()) {
+                own.addAll(runs.remove(0));
+            }
+            List<String> includes = new ArrayList<>();
+            for (List<Feature> run : runs) {
+                YamlWriter trait = trait(new YamlWriter(), run);
+                String name = EncodedValues.name(run.get(0).origin(), about(run.get(0), kind));
+                includes.add(shared.computeIfAbsent(trait.map().toString(), unused -> {
+                    String id = ids.take(name, List.of(run.get(0).id(), kind.name), "trait");
+                    prototypes.put(id, trait(new YamlWriter().put("name", name), run));
+                    return id;
+                }));
+            }
+            includes.add(PieceBasics.ID);
+            sections.computeIfAbsent(
+                            kind.group.kinds.size() >= FEWEST_FOR_A_FILE ? "traits-" + kind.group.id : "traits",
+                            unused -> new YamlWriter())
+                    .put(
+                            ids.take(kind.id, List.of("piece"), "trait"),
+                            trait(new YamlWriter().put("name", kind.name).put("pieces", kind.id), own)
+                                    .put("includes", includes));
+        }
+        List<String> all = List.copyOf(prototypes.map().keySet());
+        for (int i = 0; i < all.size(); i++) {
+            sections.computeIfAbsent(
+                            "prototypes" + (i < MOST_IN_A_FILE ? "" : "-" + (i / MOST_IN_A_FILE + 1)),
+                            unused -> new YamlWriter())
+                    .put(all.get(i), prototypes.map().get(all.get(i)));
+        }
         sections.replaceAll((file, section) -> new YamlWriter().put("traits", section));
         return sections;
     }
 
-    private static String about(ImportedKind.Feature feature) {
-        return feature.value() instanceof Map<?, ?> map
-                ? Objects.toString(map.get("name"), feature.id())
-                : switch (feature.id()) {
-                    case "stacks" -> "Does not stack";
-                    case "layer" -> "Layer " + feature.value();
-                    case "fixed" -> "Fixed";
-                    case "trail" -> "Leaves a trail";
-                    default -> "Marks its moves";
-                };
+    private static String about(Feature first, ImportedKind kind) {
+        return first.section().isEmpty() || first.section().equals("commands") ? kind.name : first.id();
     }
 
-    private static YamlWriter trait(String name, Set<ImportedKind> members, List<ImportedKind.Feature> features) {
-        YamlWriter trait = members(new YamlWriter().put("name", name), members);
-        for (String section : List.of("", "states", "commands")) {
+    /** The stretches that come from one prototype. Within a trait the bans come first, so a later one starts another. */
+    private static List<List<Feature>> runs(List<Feature> features) {
+        List<List<Feature>> runs = new ArrayList<>();
+        boolean commanded = false;
+        for (Feature feature : features) {
+            List<Feature> last = runs.isEmpty() ? List.of() : runs.get(runs.size() - 1);
+            boolean late = commanded && feature.section().equals("bans");
+            if (last.isEmpty()
+                    || !last.get(0).origin().equals(feature.origin())
+                    || late
+                    || last.size() == MOST_IN_A_TRAIT) {
+                runs.add(new ArrayList<>());
+                commanded = false;
+            }
+            runs.get(runs.size() - 1).add(feature);
+            commanded |=
+                    feature.section().equals("commands") || feature.section().equals("reactions");
+        }
+        return runs;
+    }
+
+    private static YamlWriter trait(YamlWriter trait, List<Feature> features) {
+        for (String section : List.of("", "states", "values", "overlays", "bans", "commands", "reactions")) {
             YamlWriter entries = section.isEmpty() ? trait : new YamlWriter();
+            UniqueIds ids = new UniqueIds();
+            boolean numbered = List.of("overlays", "bans", "reactions").contains(section);
             features.stream()
                     .filter(feature -> feature.section().equals(section))
-                    .forEach(feature -> entries.put(feature.id(), feature.value()));
+                    .forEach(feature -> entries.map()
+                            .putIfAbsent(numbered ? ids.take(feature.id(), "part") : feature.id(), feature.value()));
             trait.put(section, section.isEmpty() ? null : entries);
         }
         return trait;

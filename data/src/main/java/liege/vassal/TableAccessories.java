@@ -1,12 +1,19 @@
 package liege.vassal;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import liege.vassal.encoding.EncodedList;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.KeyCommand;
+import liege.vassal.encoding.UniqueIds;
+import liege.vassal.encoding.YamlWriter;
 import liege.yaml.Limits;
 import liege.yaml.TextFile;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +31,10 @@ final class TableAccessories {
     final YamlWriter counters = new YamlWriter();
     final YamlWriter turn = new YamlWriter();
 
+    /** The ids of the dice that each button rolls. */
+    final Map<BuildElement, List<String>> rolls = new LinkedHashMap<>();
+
+    private final Map<BuildElement, String> counterIds = new HashMap<>();
     private final Map<String, Counter> byProperty = new LinkedHashMap<>();
     private final UniqueIds diceIds = new UniqueIds();
     private @Nullable BuildElement rounds;
@@ -41,11 +52,11 @@ final class TableAccessories {
         for (BuildElement chart : module.all("Chart", "HtmlChart", "HelpFile", "BrowserPDFFile")) {
             addChart(chart, chartIds, archive);
         }
-        UniqueIds counterIds = new UniqueIds();
+        UniqueIds taken = new UniqueIds();
         module.all("GlobalProperty").stream()
                 .filter(property -> property.flag("isNumeric")
                         && !property.all("ChangePropertyButton").isEmpty())
-                .forEach(property -> addCounter(property, counterIds));
+                .forEach(property -> addCounter(property, taken));
         module.all("TurnTracker").stream().findFirst().ifPresent(this::addTurn);
     }
 
@@ -72,7 +83,7 @@ final class TableAccessories {
         }
         int plus = (total || count == 1 ? each * kept : 0) + (total ? button.number("addToTotal", 0) : 0);
         dice.put(
-                diceId(name),
+                diceId(button, name),
                 new YamlWriter()
                         .put("name", name)
                         .put("count", count, 1)
@@ -83,8 +94,15 @@ final class TableAccessories {
                         .put("key", key(button)));
     }
 
-    private String diceId(String name) {
-        return diceIds.take(name, "dice");
+    private String diceId(BuildElement button, String name) {
+        String id = diceIds.take(name, "dice");
+        rolls.computeIfAbsent(button, unused -> new ArrayList<>()).add(id);
+        return id;
+    }
+
+    /** The id of the counter that holds a global property, or empty. */
+    String counterOf(BuildElement property) {
+        return counterIds.getOrDefault(property, "");
     }
 
     private void addSymbolDice(BuildElement button) {
@@ -105,7 +123,7 @@ final class TableAccessories {
         for (Map.Entry<List<Object>, Long> each : alike.entrySet()) {
             String name = EncodedValues.name(button.name(), "Dice") + (++number > 1 ? " " + number : "");
             dice.put(
-                    diceId(name),
+                    diceId(button, name),
                     new YamlWriter()
                             .put("name", name)
                             .put("count", Math.min(MOST_DICE, each.getValue()), 1L)
@@ -167,7 +185,7 @@ final class TableAccessories {
                 min,
                 max,
                 Math.max(min, Math.min(max, property.number("initialValue", 0))));
-        property.all("ChangePropertyButton").forEach(BuildElement::take);
+        counterIds.put(property, counter.id());
         byProperty.putIfAbsent(property.get("name"), counter);
         counters.put(
                 counter.id(),

@@ -12,6 +12,8 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.YamlWriter;
 import liege.yaml.Limits;
 import liege.yaml.TextFile;
 

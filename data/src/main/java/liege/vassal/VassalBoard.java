@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import liege.model.Point;
+import liege.vassal.encoding.EncodedList;
 import org.jspecify.annotations.Nullable;
 
 /** One of the boards that a map offers, in its own pixels. */

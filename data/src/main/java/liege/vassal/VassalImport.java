@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import liege.check.ModuleReader;
 import liege.model.Problem;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.ImportTooLarge;
 import liege.yaml.Limits;
 import liege.yaml.ModuleFiles;
 

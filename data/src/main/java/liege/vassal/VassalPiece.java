@@ -1,40 +1,45 @@
 package liege.vassal;
 
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import liege.vassal.encoding.EncodedList;
+import liege.vassal.encoding.EncodedValues;
+import liege.vassal.encoding.KeyCommand;
+import liege.vassal.encoding.TraitUse;
+import liege.vassal.formula.Expressions;
+import liege.vassal.formula.Formula;
+import liege.vassal.formula.Scope;
+import liege.vassal.formula.Untranslatable;
 
-/** A VASSAL piece with its prototypes written out: its properties, and what they and its layers come to. */
+/** A VASSAL piece with its prototypes written out: its properties, and the values that its traits keep. */
 final class VassalPiece {
-    private static final Pattern QUOTED = Pattern.compile("\\$([^$]{1,100})\\$");
-    private static final Pattern TERM =
-            Pattern.compile("\\G\\s*(?:\"([^\"\\\\]*)\"|(-?\\d{1,6})|([A-Za-z_]\\w*))\\s*(?:\\+|$)");
-    private static final int DEEPEST = 4;
-    private static final int LONGEST_TEXT = 2000;
-    private static final int MOST_DIALS = 100;
-
     /** The outermost first. */
     final List<TraitUse> uses;
 
     final List<LayerTrait> layers;
 
-    /** The innermost first. */
-    final List<ChangingValue> dials = new ArrayList<>();
-
     /** Each property that never changes, and the trait that gives it. The outer trait wins. */
     final Map<String, Constant> constants = new LinkedHashMap<>();
 
-    /** The expression of each calculated property. */
-    final Map<String, String> formulas = new LinkedHashMap<>();
+    /** What its traits keep, by the names of the values that hold it. */
+    final Map<String, String> stored = new LinkedHashMap<>();
 
-    private final Map<TraitUse, LayerTrait> byUse = new HashMap<>();
+    /** The names of the properties that change or are worked out. */
+    final Set<String> varying = new HashSet<>();
+
+    private final String[] names;
+    private final Map<String, String> formulas = new HashMap<>();
+    private final Map<String, Formula> starts = new HashMap<>();
+    private final Map<TraitUse, LayerTrait> byUse = new IdentityHashMap<>();
+    private int asking;
 
     record Constant(String value, TraitUse use) {}
 
@@ -44,51 +49,89 @@ final class VassalPiece {
                 .filter(use -> use.is("emb2", "emb"))
                 .map(use -> byUse.computeIfAbsent(use, LayerTrait::of))
                 .toList();
-        uses.stream().filter(use -> use.is("calcProp")).forEach(use -> formulas.putIfAbsent(use.text(1), use.text(2)));
-        UniqueIds ids = new UniqueIds();
-        for (int i = uses.size() - 1; i >= 0 && dials.size() < MOST_DIALS; i--) {
+        names = new String[uses.size()];
+        Map<String, Integer> namesakes = new HashMap<>();
+        for (int i = 0; i < names.length; i++) {
             TraitUse use = uses.get(i);
-            if (use.is("PROP")) {
-                ChangingValue.of(use, ids).map(dial -> dial.within(layers)).ifPresent(dials::add);
-            } else if (use.is("emb2", "emb")) {
-                layer(use).flatMap(layer -> ChangingValue.of(layer, ids)).ifPresent(dials::add);
-            }
+            String own = use.is("emb2", "emb")
+                    ? layer(use).name()
+                    : use.is("PROP") ? use.text(1) : use.is("label") ? EncodedValues.name(use.text(16), "Label") : "";
+            int number = namesakes.merge(
+                    (use.is("emb2", "emb") ? "layer " : use.is("PROP", "label") ? "value " : use.id()) + own,
+                    1,
+                    Integer::sum);
+            names[i] = number > 1 ? own + "#" + number : own;
+            store(use, names[i]);
+            properties(use).forEach((name, value) -> constants.putIfAbsent(name, new Constant(value, use)));
         }
-        uses.forEach(use ->
-                properties(use).forEach((name, value) -> constants.putIfAbsent(name, new Constant(value, use))));
+        varying.addAll(stored.keySet());
+        varying.addAll(formulas.keySet());
+    }
+
+    private void store(TraitUse use, String name) {
+        switch (use.id()) {
+            case "PROP" -> stored.put(name, use.state());
+            case "calcProp" -> formulas.putIfAbsent(use.text(1), use.text(2));
+            case "emb2", "emb" -> {
+                LayerTrait layer = layer(use);
+                if (layer.follows().isEmpty()) {
+                    stored.put(name + "_Level", "" + layer.level());
+                }
+                stored.put(name + "_Active", "" + layer.isActive());
+            }
+            case "label" -> {
+                if (isEditable(use) && isLiteral(use.state())) {
+                    stored.put(name, use.state());
+                }
+            }
+            case "propertysheet" -> {
+                EncodedList values = EncodedList.of(use.state(), '~');
+                List<String> fields = sheet(use);
+                IntStream.range(0, fields.size())
+                        .forEach(i -> stored.putIfAbsent(
+                                "Sheet: " + fields.get(i), values.text(i).replace('|', ' ')));
+            }
+            default -> {}
+        }
+    }
+
+    /** The names of a property sheet's fields. */
+    static List<String> sheet(TraitUse use) {
+        return EncodedList.of(use.text(1), '~').values().stream()
+                .map(field -> field.replaceFirst("^\\d", ""))
+                .toList();
+    }
+
+    static boolean isEditable(TraitUse label) {
+        return KeyCommand.of(label.text(1)).isPresent();
     }
 
     /** The unchanging properties that one trait gives. */
     static Map<String, String> properties(TraitUse use) {
         Map<String, String> given = new LinkedHashMap<>();
-        switch (use.id()) {
-            case "mark" -> {
-                List<String> names = EncodedList.array(use.type().replaceFirst("^mark;?", ""));
-                EncodedList values = EncodedList.of(use.state(), ',');
-                IntStream.range(0, names.size()).forEach(i -> given.put(names.get(i), values.text(i)));
-            }
-            case "propertysheet" -> {
-                EncodedList names = EncodedList.of(use.text(1), '~');
-                EncodedList values = EncodedList.of(use.state(), '~');
-                IntStream.range(0, names.size())
-                        .forEach(i -> given.put(
-                                names.text(i).replaceFirst("^\\d", ""),
-                                values.text(i).replace('|', ' ')));
-            }
-            case "locmsg" -> given.put(use.text(1), use.text(3));
-            case "PROP" -> {
-                if (ChangingValue.changes(use).isEmpty()) {
-                    given.put(use.text(1), use.state());
-                }
-            }
-            default -> {}
+        if (use.is("mark")) {
+            List<String> names = EncodedList.array(use.type().replaceFirst("^mark;?", ""));
+            EncodedList values = EncodedList.of(use.state(), ',');
+            IntStream.range(0, names.size()).forEach(i -> given.putIfAbsent(names.get(i), values.text(i)));
+        } else if (use.is("locmsg") && isLiteral(use.text(3))) {
+            given.put(use.text(1), use.text(3));
         }
         given.remove("");
         return given;
     }
 
     static boolean isLiteral(String text) {
-        return !text.strip().startsWith("{") && !QUOTED.matcher(text).find();
+        return !Expressions.isBeanShell(text) && text.indexOf('$') == text.lastIndexOf('$');
+    }
+
+    /** Whether a trait's state changes in play, and so tells one piece from another of its kind. */
+    static boolean changes(TraitUse use) {
+        return !use.is("mark", "label") || (use.is("label") && isEditable(use) && isLiteral(use.state()));
+    }
+
+    /** What the value of the trait at a position is called. A second of one name is NAME#2. */
+    String name(int position) {
+        return names[position];
     }
 
     Optional<TraitUse> first(String... ids) {
@@ -113,121 +156,61 @@ final class VassalPiece {
         return basic().states().text(3);
     }
 
-    Optional<LayerTrait> layer(TraitUse use) {
-        return Optional.ofNullable(byUse.get(use));
+    LayerTrait layer(TraitUse use) {
+        return byUse.computeIfAbsent(use, LayerTrait::of);
     }
 
-    Optional<ChangingValue> dial(TraitUse use) {
-        return dials.stream().filter(dial -> dial.use().equals(use)).findFirst();
+    /** All its rotations together, clockwise. VASSAL keeps a free one anticlockwise. */
+    int angle() {
+        return Math.floorMod(
+                Math.round(uses.stream()
+                        .filter(use -> use.is("rotate"))
+                        .mapToDouble(use -> EncodedValues.decimal(use.state()).orElse(0.0)
+                                * (use.fields().number(1, 1) <= 1
+                                        ? -1
+                                        : 360.0 / use.fields().number(1, 1)))
+                        .sum()),
+                360);
     }
 
-    /** The piece as it starts. */
-    Moment start() {
-        return new Moment(this, null, 0, true);
+    /** What an expression comes to before play, if the piece's own properties settle that. All others count as empty. */
+    Optional<String> atTheStart(Function<Scope, Formula> expression) {
+        try {
+            return Optional.ofNullable(
+                    expression.apply(Scope.of("piece", this::start)).constant());
+        } catch (Untranslatable unknown) {
+            return Optional.empty();
+        }
     }
 
-    /** The piece with one dial turned. */
-    Moment at(ChangingValue dial, int position) {
-        return new Moment(this, dial, position, true);
+    private Formula start(Formula property) {
+        String name = String.valueOf(property.constant());
+        Constant constant = constants.get(name);
+        String known = stored.getOrDefault(
+                name, constant != null ? constant.value() : name.matches("BasicName|[pP]ieceName") ? basicName() : "");
+        if (formulas.containsKey(name) && !starts.containsKey(name) && asking < 8) {
+            starts.put(name, Formula.EMPTY);
+            asking++;
+            starts.put(
+                    name,
+                    Formula.text(atTheStart(scope -> Expressions.format(formulas.getOrDefault(name, ""), scope))
+                            .orElse("")));
+            asking--;
+        }
+        return starts.getOrDefault(name, Formula.text(known)).as(Formula.Sort.VALUE);
     }
 
-    /** What holds throughout a game, in which no dial has a value. */
-    Moment always() {
-        return new Moment(this, null, 0, false);
-    }
-
-    /** The piece at one time. Only property names, texts and their joining with + are worked out; nothing is run. */
-    record Moment(VassalPiece piece, @Nullable ChangingValue turned, int position, boolean withDials) {
-        private int of(ChangingValue dial) {
-            return turned != null && dial.id().equals(turned.id()) ? position : dial.start();
-        }
-
-        Optional<String> property(String name) {
-            return property(name, 0);
-        }
-
-        private Optional<String> property(String name, int depth) {
-            Constant constant = piece.constants.get(name);
-            if (constant != null) {
-                return Optional.of(constant.value());
-            }
-            if (name.equals("BasicName") || name.equals("PieceName") || name.equals("pieceName")) {
-                return Optional.of(piece.basicName());
-            }
-            return piece.dials.stream()
-                    .filter(dial -> withDials && dial.property().equals(name))
-                    .findFirst()
-                    .map(dial -> dial.value(of(dial)))
-                    .or(() -> Optional.ofNullable(piece.formulas.get(name))
-                            .filter(unused -> depth < DEEPEST)
-                            .flatMap(formula -> text(formula, depth + 1)));
-        }
-
-        /** A text with its properties filled in, if they are all known. */
-        Optional<String> text(String written) {
-            return text(written, 0);
-        }
-
-        private Optional<String> text(String written, int depth) {
-            String bare = written.strip();
-            if (written.length() > LONGEST_TEXT) {
-                return Optional.empty();
-            }
-            if (bare.startsWith("{") && bare.endsWith("}")) {
-                return joined(bare.substring(1, bare.length() - 1), depth);
-            }
-            Matcher quoted = QUOTED.matcher(written);
-            StringBuilder filled = new StringBuilder();
-            while (quoted.find()) {
-                Optional<String> value = property(quoted.group(1), DEEPEST);
-                if (value.isEmpty() || filled.length() > LONGEST_TEXT) {
-                    return Optional.empty();
-                }
-                quoted.appendReplacement(filled, Matcher.quoteReplacement(value.get()));
-            }
-            return Optional.of(quoted.appendTail(filled).toString());
-        }
-
-        private Optional<String> joined(String expression, int depth) {
-            Matcher term = TERM.matcher(expression);
-            List<String> values = new ArrayList<>();
-            int end = 0;
-            while (values.size() < 6 && term.find()) {
-                Optional<String> value = term.group(3) != null
-                        ? property(term.group(3), depth)
-                        : Optional.of(term.group(term.group(1) != null ? 1 : 2));
-                if (value.isEmpty()) {
-                    return Optional.empty();
-                }
-                values.add(value.get());
-                end = term.end();
-            }
-            boolean sum = values.size() > 1
-                    && values.stream()
-                            .limit(2)
-                            .allMatch(value -> EncodedValues.whole(value).isPresent());
-            return end == expression.length() && !sum ? Optional.of(String.join("", values)) : Optional.empty();
-        }
-
-        /** The value that a following layer goes by. No piece is ever drawn as VASSAL's mouse-over viewer would. */
-        Optional<String> followed(LayerTrait layer) {
-            return layer.follows().startsWith("{") || layer.follows().startsWith("$")
-                    ? text(layer.follows())
-                    : property(layer.follows());
-        }
-
-        /** The level that a layer shows, from 0; or -1 if it is off. */
-        int level(LayerTrait layer) {
-            int last = layer.images().size() - 1;
-            if (layer.follows().isEmpty()) {
-                return piece.dial(layer.use())
-                        .map(dial -> of(dial) - (layer.always() ? 0 : 1))
-                        .orElse(layer.level());
-            }
-            return followed(layer)
-                    .flatMap(EncodedValues::whole)
-                    .map(value -> Math.max(0, Math.min(last, value - layer.first())))
-                    .orElse(0);
-        }
+    /** The level that a layer starts at, from 1; below 0 if it does not show. */
+    int startingLevel(LayerTrait layer) {
+        int level = layer.follows().isEmpty()
+                ? layer.level()
+                : atTheStart(scope -> Expressions.property(layer.follows(), scope))
+                        .flatMap(EncodedValues::whole)
+                        .map(value -> Math.max(1, Math.min(layer.images().size(), value - layer.first() + 1)))
+                        .orElse(1);
+        return layer.isActive()
+                        && atTheStart(layer::gate).filter("true"::equals).isPresent()
+                ? level
+                : -level;
     }
 }

@@ -27,6 +27,7 @@ import liege.model.Deck;
 import liege.model.Face;
 import liege.model.GameMap;
 import liege.model.Kind;
+import liege.model.PieceOverlay;
 import liege.model.Point;
 import liege.model.Pose;
 import liege.model.Seat;
@@ -52,35 +53,27 @@ class ComponentsTest {
     }
 
     @Test
-    void aLayerThatCoversAPieceIsItsFacesAndASmallOneIsAState() throws IOException {
-        Imported game = new Vmod(palette(
-                        slot(
-                                "Guard",
-                                layer("Hits", 'H', ",hit.png", "Fresh,Hit", 1),
-                                layer("Flip", 'F', ",weak.png", "Full,Reduced", 1)),
-                        slot("Line", layer("Flip", 'F', ",spent.png", "Full,Reduced", 1)),
-                        slot("Tinted", layer("Flip", 'F', ",tint.png", "Full,Reduced", 1))))
+    void aLayerIsAnOverlayThatFollowsAState() throws IOException {
+        Imported game = new Vmod(palette(slot(
+                        "Guard",
+                        layer("Hits", 'H', ",hit.png", "Fresh,Hit", 1),
+                        layer("Flip", 'F', ",weak.png", "Full,Reduced", 1))))
                 .image("Guard.png", 60, 60)
-                .image("Line.png", 60, 60)
-                .image("Tinted.png", 60, 60)
                 .image("weak.png", 60, 60)
-                .image("spent.png", 60, 60)
                 .image("hit.png", 10, 10)
-                .with("images/tint.png", Vmod.picture("png", 60, 60, new Color(255, 0, 0, 80)))
                 .into(folder);
-        assertThat(game.kind("guard").faces())
-                .extracting(Face::id, Face::art, Face::layout)
+        assertThat(game.kind("guard").faces()).extracting(Face::art).containsExactly("art/guard.png");
+        assertThat(game.trait("guard").automation().overlays())
+                .flatExtracting(PieceOverlay::levels)
+                .extracting(PieceOverlay.Picture::name, PieceOverlay.Picture::art)
                 .containsExactly(
-                        tuple("full", "art/guard.png", "picture-60x60"),
-                        tuple("reduced", "art/weak.png", "picture-60x60"));
-        assertThat(game.kind("line").faces()).extracting(Face::layout).containsOnly("picture-60x60");
-        assertThat(game.text("layouts/" + game.kind("tinted").faces().get(1).layout() + ".yaml"))
-                .contains("art/tinted.png");
-        assertThat(game.trait("guard").state("hits").orElseThrow().levels())
-                .extracting(Trait.Level::name, Trait.Level::art)
-                .containsExactly(tuple("Fresh", null), tuple("Hit", "art/hit.png"));
-        assertThat(game.text("table/traits.yaml"))
-                .contains("{name: Flip, key: ctrl F, do: flip}", "{name: Hits, key: ctrl H, do: step hits 1}");
+                        tuple("Fresh", null),
+                        tuple("Hit", "art/hit.png"),
+                        tuple("Full", null),
+                        tuple("Reduced", "art/weak.png"));
+        assertThat(game.trait("guard").commands())
+                .extracting(Trait.Command::name, Trait.Command::key)
+                .containsExactly(tuple("Hits", "ctrl H"), tuple("Flip", "ctrl F"));
     }
 
     @Test
@@ -93,8 +86,9 @@ class ComponentsTest {
                 .image("one.png", 9, 9)
                 .image("two.png", 9, 9)
                 .into(folder);
-        assertThat(game.trait("guard").state("hits").orElseThrow().levels())
-                .extracting(Trait.Level::art)
+        assertThat(game.trait("guard").automation().overlays())
+                .flatExtracting(PieceOverlay::levels)
+                .extracting(PieceOverlay.Picture::art)
                 .containsExactly(null, "art/one.png", "art/two.png");
     }
 
@@ -121,18 +115,17 @@ class ComponentsTest {
                 .into(folder);
         assertThat(game.text("table/traits.yaml"))
                 .contains(
-                        "{name: Retire, key: ctrl R, do: [toggle-mark, send camp]}",
-                        "{name: To the cup, key: ctrl shift C, do: return cup}",
-                        "key: \"ctrl [\", do: rotate -60}",
-                        "{name: Advance, key: alt A, do: \"shift 0,-40\"}",
-                        "{name: Dig in, key: ctrl I, do: add trench}",
-                        "{name: Name it, key: ctrl L, do: label}",
-                        "{name: Remove, key: delete, do: delete}");
+                        "{after: ctrl-r, do: [{command: ctrl-m}, {command: ctrl-s}]}",
+                        "{name: To the cup, key: ctrl shift C, do: [{put-on-deck: Cup}]}",
+                        "key: \"ctrl [\", do: [rotate -60]}",
+                        "{name: Advance, key: alt A, do: [mark, {advance-by: {right: 0, down: -40}}]}",
+                        "{name: Dig in, key: ctrl I, do: [{place-new: trench}]}",
+                        "asks: [{prompt: Name it, value: Label}]",
+                        "{name: Remove, key: delete, do: [delete]}");
         assertThat(game.kind("guard").attributes()).containsEntry("strength", 4).containsEntry("nation", "French");
-        assertThat(game.trait("guard").marksMoves()).isTrue();
+
         assertThat(game.trait("trench")).extracting(Trait::fixed, Trait::stacks).containsExactly(true, false);
-        assertThat(game.report().allTraits()).isEqualTo(new ImportReport.Share(13, 12, 1, 0));
-        assertThat(game.skipped("trait translate, in part").why()).contains("however the piece is turned");
+        assertThat(game.report().allTraits()).isEqualTo(new ImportReport.Share(13, 13, 0, 0));
     }
 
     @Test
@@ -155,9 +148,10 @@ class ComponentsTest {
         assertThat(game.text("pieces/units.yaml"))
                 .containsOnlyOnce("nation: French")
                 .contains("<<: *french-unit");
-        assertThat(game.module().table().traits())
-                .extracting(Trait::id, Trait::kinds)
-                .containsExactly(tuple("unit", List.of("guard", "line")));
+        assertThat(game.text("table/prototypes.yaml")).containsOnlyOnce("name: Copy");
+        assertThat(game.trait("line").commands())
+                .extracting(Trait.Command::name)
+                .containsExactly("Copy");
 
         YamlEditor editor = new YamlEditor(game.text("pieces/units.yaml"));
         editor.set(List.of("pieces", "guard", "nation"), "Polish");
@@ -255,7 +249,7 @@ class ComponentsTest {
         assertThat(game.module().scenario("opening").orElseThrow().setup())
                 .extracting(each -> each.kind() + " " + each.count())
                 .containsExactly("line 2", "guard 1", "veteran 1");
-        assertThat(game.placement("opening", "guard").face()).isEqualTo("reduced");
+        assertThat(game.placement("opening", "guard").pose().values()).containsEntry("Flip_Level", "2");
         assertThat(game.placement("opening", "guard").pose())
                 .extracting(Pose::at, Pose::angle, Pose::faceDown, Pose::keeper)
                 .containsExactly(new Point(210, 120), 120, true, "blue-army");
@@ -290,7 +284,10 @@ class ComponentsTest {
         Imported game = old.with("buildFile", build.getBytes(Charset.forName("windows-1252")))
                 .into(folder);
         assertThat(game.kind("canon").name()).isEqualTo("Cañón");
-        assertThat(game.kind("canon").faces()).extracting(Face::id).containsExactly("ready", "fired");
+        assertThat(game.trait("canon").automation().overlays())
+                .flatExtracting(PieceOverlay::levels)
+                .extracting(PieceOverlay.Picture::name)
+                .containsExactly("Ready", "Fired");
     }
 
     @Test
@@ -345,14 +342,14 @@ class ComponentsTest {
         Imported game = new Vmod(
                         prototypes(Map.of(
                                 "Unit", List.of("report;68\\,130;$PieceName$ goes"), "Spare", List.of("mark;a=>b"))),
-                        field("", tag("MassKeyCommand", "name='Reset *all*'"), "<my.Weather name='Storms'/>"),
+                        field("", tag("MassKeyCommand", "name='Reset *all*'"), "<my.Weather name='*Storms*'/>"),
                         palette(
                                 slot(
                                         "Guard",
                                         "prototype;Unit",
                                         "macro;;Rally;82,130;{Morale > 2};;68\\,130",
                                         "delete;Remove;68,130",
-                                        "calcProp;Odds;{Attack / 2}"),
+                                        "calcProp;Odds;{new Odds(Attack)}"),
                                 slot(
                                         "Line",
                                         "prototype;Unit",
@@ -363,19 +360,17 @@ class ComponentsTest {
         assertThat(game.report().skipped())
                 .extracting(ImportReport.Skipped::what, ImportReport.Skipped::count, ImportReport.Skipped::where)
                 .containsExactlyInAnyOrder(
-                        tuple("trait macro", 2, "Pieces > Units > Guard; Pieces > Units > Line"),
                         tuple("trait calcProp", 1, "Pieces > Units > Guard"),
-                        tuple("trait report", 1, "prototype Unit"),
                         tuple("trait Scatter", 1, "Pieces > Units > Line"),
                         tuple("prototype", 1, "prototype Spare"),
-                        tuple("component MassKeyCommand", 1, "Main > Reset *all*"),
-                        tuple("custom class my.Weather", 1, "Main > Storms"),
+                        tuple("custom class my.Weather", 1, "Main > *Storms*"),
                         tuple("file of custom code", 1, "my/Weather.class"),
                         tuple("image", 2, "Guard.png; Line.png"));
         assertThat(game.trait("guard").commands())
                 .extracting(Trait.Command::name)
-                .containsExactly("Remove");
+                .containsExactly("Rally", "Remove");
         assertThat(game.text(ImportReport.FILE))
-                .contains("## trait macro (Trigger Action): 2", "it has a condition", "- Main > Reset \\*all\\*");
+                .contains(
+                        "## trait calcProp (Calculated Property): 1", "cannot be translated", "- Main > \\*Storms\\*");
     }
 }

@@ -26,6 +26,8 @@ import liege.model.Placement;
 import liege.model.Point;
 import liege.model.Scenario;
 import liege.model.Table;
+import liege.vassal.encoding.PieceDefinition;
+import liege.vassal.encoding.TraitUse;
 import liege.yaml.ModuleFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -37,7 +37,7 @@ class VassalImportTest {
                 <VASSAL.build.GameModule name="Skirmish" version="1">
                   <VASSAL.build.module.Map mapName="Field">
                     <VASSAL.build.module.map.SetupStack x="90" y="90">
-                      <VASSAL.build.widget.PieceSlot entryName="Guard">+/null/macro;;Rally;82,130;{Morale}\tpiece;;;;Guard/\t</VASSAL.build.widget.PieceSlot>
+                      <VASSAL.build.widget.PieceSlot entryName="Guard">+/null/macro;;Rally;82,130;{new Morale()}\tpiece;;;;Guard/\t</VASSAL.build.widget.PieceSlot>
                     </VASSAL.build.module.map.SetupStack>
                   </VASSAL.build.module.Map>
                 </VASSAL.build.GameModule>
@@ -67,7 +67,8 @@ class VassalImportTest {
         DialogFixture report = editor.dialog("Import report");
         report.label("vassal-counts").requireText("Maps: 1. Pieces: 1. Decks: 0. Cards: 0. Scenarios: 1.");
         assertThat(report.tree("vassal-report").valueAt(0))
-                .isEqualTo("1 × trait macro (Trigger Action): it has a condition");
+                .startsWith("1 × trait macro (Trigger Action): ")
+                .contains("cannot be translated");
         report.button("vassal-edit").click();
         editor.frame("editor")
                 .requireTitle("Skirmish – Liege editor")
@@ -83,7 +84,8 @@ class VassalImportTest {
         Path file = folder.resolve("turn 7.vsav");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
             zip.putNextEntry(new ZipEntry("savedGame"));
-            zip.write("begin_save\033+/1/piece;;;;Guard/Field;50;50;\033end_save".getBytes(StandardCharsets.UTF_8));
+            zip.write("begin_save\033+/1/macro;;Rally;82,130;{new Morale()}\tpiece;;;;Guard/\tField;50;50;\033end_save"
+                    .getBytes(StandardCharsets.UTF_8));
         }
         Path earlier = Files.writeString(folder.resolve("turn 7.game"), "another game");
         Workbench.start(folder.resolve("no-samples"));

@@ -96,7 +96,7 @@ final class FreeTableActions {
         if (hand.toldAll && pointed != null) {
             state.felt().pointers.remove(hand.seat, pointed);
         }
-        if (state.dice.count() != rolls && !hand.toldAll) {
+        if (state.dice.count() != rolls && !hand.toldAll && !hand.scripted) {
             new TableLog(hand).tell("{0} leaves something to chance, out of sight");
         }
         if (state.running()) {

@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.graph.Landings;
+import liege.model.Attribute;
 import liege.model.Automation;
 import liege.model.Automation.Reaction;
 import liege.model.Automation.TableValue;
@@ -78,7 +79,6 @@ final class FreeTableFacts {
                                 List.of(),
                                 all(set, trait -> trait.automation().scripted()),
                                 !all(set, trait -> !trait.automation().snaps()),
-                                true,
                                 0,
                                 null,
                                 false,
@@ -195,7 +195,7 @@ final class FreeTableFacts {
         if (letters.size() > MOST_NAMES) {
             letters.clear();
         }
-        return letters.computeIfAbsent(name, KindScript::letters);
+        return letters.computeIfAbsent(name, Attribute::letters);
     }
 
     private boolean isKnown(int kind, Object name) {

@@ -2,10 +2,9 @@ package liege.engine;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
+import liege.model.Attribute;
 import liege.model.Automation.Reaction;
 import liege.model.Automation.TableValue;
 import liege.model.Kind;
@@ -14,12 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One kind's values and reactions, by the names that they are asked for. */
 final class KindScript {
-    private static final Pattern FILLING = Pattern.compile("[^\\p{L}\\p{N}]+");
-
     final Map<String, TableValue> values = new HashMap<>();
     final Map<String, Trait.State> states = new HashMap<>();
 
-    /** The ids of its attributes, by their {@link #letters}. */
+    /** The ids of its attributes, by their {@link Attribute#letters}. */
     final Map<String, String> attributes = new HashMap<>();
 
     private final List<Reaction> reactions;
@@ -29,15 +26,12 @@ final class KindScript {
     KindScript(Kind kind, Trait trait) {
         trait.automation().values().forEach(value -> values.put(value.name(), value));
         trait.states().forEach(state -> states.put(state.id(), state));
-        kind.faces().forEach(face -> face.attributes().keySet().forEach(id -> attributes.putIfAbsent(letters(id), id)));
+        kind.faces()
+                .forEach(face ->
+                        face.attributes().keySet().forEach(id -> attributes.putIfAbsent(Attribute.letters(id), id)));
         reactions = trait.automation().reactions();
         bans = reactions.stream().filter(reaction -> reaction.isFor("")).toList();
         reactions.forEach(reaction -> reaction.commands().forEach(command -> byCommand.put(command, List.of())));
-    }
-
-    /** What is left of a name without its case, spaces and signs, so that "Unit Side" finds {@code unit-side}. */
-    static String letters(String name) {
-        return FILLING.matcher(name).replaceAll("").toLowerCase(Locale.ROOT);
     }
 
     @Nullable

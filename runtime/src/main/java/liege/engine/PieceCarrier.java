@@ -2,7 +2,6 @@ package liege.engine;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,6 +25,11 @@ import org.jspecify.annotations.Nullable;
 final class PieceCarrier {
     private static final int LONGEST_TRAIL = 32;
     private static final int FARTHEST = 999_999;
+
+    /** How far each piece of a stack reaches beyond the one under it. */
+    private static final Point SPREAD = new Point(2, -4);
+
+    private static final int FARTHEST_SPREAD = 100;
 
     /** How the pieces are put down. */
     enum Way {
@@ -100,7 +104,18 @@ final class PieceCarrier {
         Point size = furniture.size(
                 stacks.get(piece, PieceArrays.KIND),
                 !FaceVisibility.isDown(stacks, piece) && Sight.knows(state, hand.seat, piece));
-        return Math.abs(point.x() - centre.x()) <= size.x() / 2 && Math.abs(point.y() - centre.y()) <= size.y() / 2;
+        double right = point.x() - centre.x();
+        double down = point.y() - centre.y();
+        if (Math.abs(right) > size.x() + FARTHEST_SPREAD || Math.abs(down) > size.y() + FARTHEST_SPREAD) {
+            return false;
+        }
+        long under = IntStream.of(stacks.at(stacks.place(piece)))
+                .takeWhile(other -> other != piece)
+                .filter(other -> Sight.distinguishes(state, hand.seat, other)
+                        && position(other).filter(centre::equals).isPresent())
+                .count();
+        return Math.abs(right - under * SPREAD.x()) <= size.x() / 2
+                && Math.abs(down - under * SPREAD.y()) <= size.y() / 2;
     }
 
     private static double within(double coordinate, double least, double most) {
@@ -143,36 +158,64 @@ final class PieceCarrier {
 
     /** Moves the pieces, keeping the order in which they lie. A mat takes its cargo along, if it stays on the table. */
     void move(int[] pieces, IntFunction<Landing> where, Way way) {
-        Map<Integer, Point> left = new LinkedHashMap<>();
-        Map<Integer, int[]> cargo = new HashMap<>();
+
+        List<Load> loads = loads(pieces);
+        carry(pieces, where, way);
+        loads.stream().filter(load -> isOnTheTable(load.mat())).forEach(load -> follow(load, 0));
+    }
+
+    /** Turns the pieces. A mat swings its cargo round. */
+    void rotate(int[] pieces, int degrees) {
+        List<Load> loads = loads(pieces);
+        IntStream.of(pieces)
+                .forEach(piece -> felt.pose(
+                        piece, felt.pose(piece).turned(felt.pose(piece).angle() + degrees)));
+        loads.forEach(load -> follow(load, degrees));
+    }
+
+    /** A mat, where it was, and what lay on it then. */
+    private record Load(int mat, Point from, List<Integer> cargo) {}
+
+    private List<Load> loads(int[] pieces) {
         Set<Integer> lifted = IntStream.of(pieces).boxed().collect(Collectors.toSet());
-        for (int mat : furniture.hasMats ? pieces : new int[0]) {
-            if (isOnTheTable(mat) && outward(mat).automation().mat() != null) {
-                left.put(mat, position(mat).orElseThrow());
-                cargo.put(
+        return IntStream.of(furniture.hasMats ? pieces : new int[0])
+                .filter(mat -> isOnTheTable(mat) && outward(mat).automation().mat() != null)
+                .mapToObj(mat -> new Load(
                         mat,
+                        position(mat).orElseThrow(),
                         IntStream.of(TablePlaces.cargo(mat, state))
                                 .filter(piece -> !lifted.contains(piece))
-                                .toArray());
-            }
+                                .boxed()
+                                .toList()))
+                .toList();
+    }
+
+    private void follow(Load load, int degrees) {
+        Point to = position(load.mat()).orElseThrow();
+        carry(
+                load.cargo().stream().mapToInt(piece -> piece).toArray(),
+                piece -> {
+                    Point at = position(piece).orElseThrow();
+                    Point off = TablePlaces.turned(
+                            at.x() - load.from().x(), at.y() - load.from().y(), degrees);
+                    return drop(furniture.map(stacks.place(load.mat())), to.x() + off.x(), to.y() + off.y(), false);
+                },
+                Way.ON_TOP);
+        load.cargo().forEach(piece -> felt.pose(piece, TableValues.riding(felt.pose(piece))));
+    }
+
+    /** Puts a piece's stack in front of all others, as picking it up would. */
+    void bringForward(int piece) {
+        if (isOnTheTable(piece)
+                && outward(piece).stacks()
+                && !outward(piece).fixed()
+                && isOpen(stacks.place(piece))
+                && felt.pose(piece).onlyFor() == null) {
+            int height = heightOver(stacks.place(piece));
+            IntStream.of(TablePlaces.stack(piece, state))
+                    .forEach(each -> felt.pose(
+                            each, felt.pose(each).lying(felt.pose(each).at(), height)));
         }
-        carry(pieces, where, way);
-        left.forEach((mat, from) -> {
-            Point to = isOnTheTable(mat) ? position(mat).orElseThrow() : null;
-            if (to != null) {
-                carry(
-                        cargo.getOrDefault(mat, new int[0]),
-                        piece -> {
-                            Point at = position(piece).orElseThrow();
-                            return drop(
-                                    furniture.map(stacks.place(mat)),
-                                    at.x() + to.x() - from.x(),
-                                    at.y() + to.y() - from.y(),
-                                    false);
-                        },
-                        Way.ON_TOP);
-            }
-        });
     }
 
     private void carry(int[] pieces, IntFunction<Landing> where, Way way) {
@@ -285,6 +328,7 @@ final class PieceCarrier {
         boolean drawnBlind = catalog.places.get(from).role() == Role.DECK
                 && catalog.places.get(from).seenBy() == Audience.NOBODY
                 && role != Role.OUT
+                && !(hand.automatic && outward(piece).automation().scripted())
                 && !furniture.pile(from).map(Table.Pile::drawsFaceUp).orElse(false);
         if (role == Role.HAND || role == Role.DECK || role == Role.DISCARDS) {
             FaceVisibility.faceUp(stacks, piece);

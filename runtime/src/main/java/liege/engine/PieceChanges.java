@@ -75,6 +75,9 @@ final class PieceChanges {
             for (int piece : group) {
                 Role role = state.catalog.places.get(stacks.place(piece)).role();
                 if (role != Role.SPACE && role != Role.BOX && role != Role.MAP && role != Role.OUT) {
+                    if (hand.automatic) {
+                        continue;
+                    }
                     throw hand.refuse("put it on the table first");
                 }
                 hand.requireAccess(piece);
@@ -109,7 +112,7 @@ final class PieceChanges {
     }
 
     void rotate(int[] pieces, int degrees) {
-        change(pieces, pose -> pose.turned(pose.angle() + degrees));
+        new PieceCarrier(hand).rotate(pieces, degrees);
         narrator.show(pieces, "{0} rotates {1}");
     }
 

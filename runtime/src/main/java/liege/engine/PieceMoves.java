@@ -161,7 +161,8 @@ final class PieceMoves {
         Landing landing = mover.letGo(map, point, catalog.furniture().trait(kind));
         int[] piece = {fresh(kind, owner, isUnlimited(kind), !mover.isOpen(catalog.place(landing.place())))};
         mover.move(piece, unused -> landing, Way.ON_TOP);
-        if (!catalog.furniture().trait(kind).automation().scripted()) {
+        hand.scripted = catalog.furniture().trait(kind).automation().scripted();
+        if (!hand.scripted) {
             narrator.placed(piece);
         }
     }

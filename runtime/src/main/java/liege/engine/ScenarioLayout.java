@@ -27,6 +27,9 @@ final class ScenarioLayout {
     private final int[] shuffled;
     private @Nullable FreeTableState felt;
 
+    /** Scripted pieces lie, and are given commands, in the order that they are set up in. */
+    private int laid;
+
     ScenarioLayout(ModuleIndex catalog, Scenario scenario) {
         this.catalog = catalog;
         stacks = new PieceArrays(catalog.places.size(), catalog.seats.size());
@@ -122,7 +125,15 @@ final class ScenarioLayout {
                 piece,
                 FaceVisibility.in(catalog.places.get(place), pose)
                         .covered(false, null)
-                        .lying(!lies ? null : pose.at() == null ? landing.at() : pose.at(), 0));
+                        .lying(
+                                !lies ? null : pose.at() == null ? landing.at() : pose.at(),
+                                lies
+                                                && catalog.furniture()
+                                                        .trait(kind(piece))
+                                                        .automation()
+                                                        .scripted()
+                                        ? ++laid
+                                        : 0));
     }
 
     int kind(int piece) {

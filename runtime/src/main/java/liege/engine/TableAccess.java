@@ -53,6 +53,9 @@ final class TableAccess {
     /** Whether the table's own lines stay out of the log, since the module words its own. */
     boolean quiet;
 
+    /** Whether the action was for scripted pieces, which word its chance too. */
+    boolean scripted;
+
     /** Whether it is the module that acts, which may touch what the seat may not. */
     boolean automatic;
 

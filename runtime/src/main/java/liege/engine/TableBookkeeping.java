@@ -19,6 +19,9 @@ import liege.rules.type.Type;
 final class TableBookkeeping {
     private static final Pattern FORMULA = Pattern.compile("([1-9]\\d?|100)?d([1-9]\\d{0,5})([-+]\\d{1,6})?");
     private static final Pattern COUNT = Pattern.compile("([-+=]?)(-?\\d{1,9})");
+    /** With the id of some dice, the name of the value that holds their last result, if the table has it. */
+    private static final String ROLL_OF = "Roll of ";
+
     private static final int LONGEST_NOTES = 10_000;
     private static final Table.Turn PLAIN_TURN =
             new Table.Turn("Turn", 1, 1, null, List.of(), List.of(), true, Source.of(""));
@@ -52,6 +55,13 @@ final class TableBookkeeping {
                         .limit(Math.abs(dice.keep()))
                         .toList();
         int total = kept.stream().mapToInt(face -> face).sum() + dice.plus();
+        if (catalog.furniture().values.containsKey(ROLL_OF + word)) {
+            felt.values.put(
+                    ROLL_OF + word,
+                    dice.total()
+                            ? "" + total
+                            : kept.stream().map(String::valueOf).collect(Collectors.joining(",")));
+        }
         Tabletop.Roll last = felt.roll;
         felt.roll = new Tabletop.Roll(
                 last == null ? 1 : last.number() + 1, catalog.seats.get(hand.seat), word, faces, total);

@@ -125,6 +125,29 @@ final class TableBuiltins {
         return TableRun.of(state, run -> run.values.pose(piece).onlyFor() != null);
     }
 
+    /** Whether it is face down, and the player may not look at it. */
+    @Builtin(".kept_by_another(piece) -> bool")
+    static boolean keptByAnother(int piece, State state) {
+        return TableRun.of(
+                state,
+                run -> FaceVisibility.keeper(state.stacks, piece) >= 0 && !Sight.knows(state, run.hand.seat, piece));
+    }
+
+    /** Whether the player has given it the command that is under way, or is looking at its menu. */
+    @Builtin(".chosen(piece) -> bool")
+    static boolean chosen(int piece, State state) {
+        return state.run != null && state.run.chosen == piece;
+    }
+
+    /** Refuses the whole action. Where a formula is only looked at, it gives an empty text. */
+    @Builtin("give_up(text) -> text")
+    static int[] giveUp(int[] reason, State state) {
+        if (state.run == null || !state.run.values.hasReader()) {
+            throw new RuleFault(string(reason, state));
+        }
+        return new int[0];
+    }
+
     /** Whether whoever the formula is worked out for sees its face. */
     @Builtin(".in_sight(piece) -> bool")
     static boolean inSight(int piece, State state) {
@@ -160,13 +183,15 @@ final class TableBuiltins {
                 : least;
     }
 
-    @Builtin(value = "give_command(piece, text, bool)", changes = true)
-    static void command(int piece, int[] id, boolean quietly, State state) {
-        act(state, run -> {
-            run.muted += quietly ? 1 : 0;
-            run.send(piece, string(id, state));
-            run.muted -= quietly ? 1 : 0;
-        });
+    @Builtin(value = "give_command(piece, text)", changes = true)
+    static void command(int piece, int[] id, State state) {
+        act(state, run -> run.send(piece, string(id, state)));
+    }
+
+    /** It lasts no longer than the action. */
+    @Builtin(value = "keep_quiet(bool)", changes = true)
+    static void quiet(boolean quiet, State state) {
+        act(state, run -> run.muted = quiet);
     }
 
     @Builtin(value = "press_button(text)", changes = true)

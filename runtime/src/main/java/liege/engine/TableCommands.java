@@ -28,6 +28,7 @@ record TableCommands(TableRun run) {
         hand.carried = moves ? carried : null;
         action.run();
         hand.carried = null;
+        hand.scripted |= hand.quiet;
         hand.quiet = false;
         carried.forEach((piece, before) -> {
             Role from = run.state.catalog.places.get(before.place()).role();

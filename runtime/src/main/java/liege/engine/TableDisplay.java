@@ -45,7 +45,10 @@ final class TableDisplay {
                                     question.value(), seen(run, () -> run.values.of(piece, question.value())))));
             return commands(run, supplied ? List.of() : trait.commands(), piece, overlays(run, trait, piece));
         }));
-        return pose.shown(asked, worked);
+        boolean trails = trait.state("trail")
+                .map(shown -> pose.value(shown) > shown.min())
+                .orElse(true);
+        return pose.marked(pose.moved(), trails ? pose.trail() : List.of()).shown(asked, worked);
     }
 
     /** The same for the table's own buttons. */

@@ -174,6 +174,10 @@ final class TablePlaces {
     }
 
     static int mat(int piece, TableRun run) {
+        Integer ridden = run.values.ridden.get(piece);
+        if (ridden != null) {
+            return ridden;
+        }
         State state = run.state;
         FreeTableFacts facts = state.catalog.furniture();
         int place = run.values.place(piece);
@@ -191,9 +195,13 @@ final class TablePlaces {
                     && other != piece
                     && facts.map(state.stacks.place(other)) == facts.map(place)
                     && run.values.isSeen(other)) {
+                int mat = other;
                 boolean under = run.values
                         .position(other)
-                        .map(centre -> new Point(at.x() - centre.x(), at.y() - centre.y()))
+                        .map(centre -> turned(
+                                at.x() - centre.x(),
+                                at.y() - centre.y(),
+                                -run.values.pose(mat).angle()))
                         .filter(off -> off.x() >= area.x()
                                 && off.x() < area.x() + area.width()
                                 && off.y() >= area.y()
@@ -210,7 +218,7 @@ final class TablePlaces {
         return found;
     }
 
-    private static Point turned(double x, double y, int degrees) {
+    static Point turned(double x, double y, int degrees) {
         double angle = Math.toRadians(degrees);
         return new Point(x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle));
     }

@@ -37,8 +37,11 @@ final class TableRun {
     /** What the player has answered. */
     List<String> answers = List.of();
 
-    /** How many commands are under way that keep their reactions out of the log. */
-    int muted;
+    /** The piece that the player has picked, or -1. */
+    int chosen = -1;
+
+    /** Whether the lines of commands and reactions stay out of the log. */
+    boolean muted;
 
     private final FreeTableFacts facts;
     private final EntryCalls calls;
@@ -141,6 +144,7 @@ final class TableRun {
     Optional<Bar> bar(Trait.Command command, int piece, int viewer) {
         CommandScript script = command.script();
         Bar bar = null;
+        chosen = piece;
         for (Reaction reaction : piece < 0 ? List.<Reaction>of() : reactions(piece, command.id())) {
             if (reaction.timing() == Timing.COMMAND) {
                 break;
@@ -153,7 +157,7 @@ final class TableRun {
         if (seems(script.hidden(), piece, viewer, false)) {
             return Optional.of(new Bar(true, ""));
         }
-        return bar != null || seems(script.when(), piece, viewer, true)
+        return bar != null || seems(script.when(), piece, viewer, true) || values.missed
                 ? Optional.ofNullable(bar)
                 : Optional.of(new Bar(false, script.reason()));
     }
@@ -178,12 +182,18 @@ final class TableRun {
     /** A command that the player has chosen. If it says nothing of itself, the log gives its name. */
     void choose(Trait.Command command, int piece) {
         int before = lines;
+        chosen = piece;
         TableLog log = piece >= 0 && trait(piece).automation().scripted() ? null : new TableLog(hand);
         boolean told = hand.told;
+        hand.scripted |= log == null;
         hand.told = false;
         if (piece < 0) {
             press(command);
         } else {
+            if (log == null) {
+                new PieceCarrier(hand).bringForward(piece);
+            }
+
             send(piece, command.id());
         }
         if (log != null && lines == before && !hand.told && command.script().log() == null) {
@@ -275,6 +285,7 @@ final class TableRun {
 
     /** The reactions of a piece to what a player has done with it. */
     void react(int piece, Timing timing, TableValues.Lying before) {
+        chosen = piece;
         if (facts.mayReact(state.stacks.get(piece, PieceArrays.KIND), timing)) {
             state.kindOf(piece);
         }
@@ -326,7 +337,7 @@ final class TableRun {
 
     private void report(Supplier<int[]> line, int piece) {
         State.Witness witness = state.witness;
-        if (witness == null || muted > 0) {
+        if (witness == null || muted) {
             return;
         }
         state.spend(LINE_COST);

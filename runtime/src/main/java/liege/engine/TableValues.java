@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
-import liege.model.Audience;
 import liege.model.Automation.TableValue;
 import liege.model.Point;
 import liege.model.Pose;
@@ -23,6 +22,9 @@ final class TableValues {
     /** Where a piece was before its last move, among its stored values. */
     static final String CAME_FROM = "(from)";
 
+    /** What follows that place if a mat carried the piece. */
+    private static final String RODE = " carried";
+
     private static final int LONGEST = 10_000;
     private static final int LOOK_COST = 10;
     private static final int NOBODY = -2;
@@ -36,12 +38,12 @@ final class TableValues {
                 seen |= Sight.knows(state, viewer, piece) ? 1 << viewer : 0;
                 noticed |= Sight.distinguishes(state, viewer, piece) ? 1 << viewer : 0;
             }
-            return new Lying(state.stacks.place(piece), state.felt().pose(piece), isDown(piece, state), seen, noticed);
-        }
-
-        private static boolean isDown(int piece, State state) {
-            return FaceVisibility.isDown(state.stacks, piece)
-                    || state.catalog.places.get(state.stacks.place(piece)).seenBy() == Audience.NOBODY;
+            return new Lying(
+                    state.stacks.place(piece),
+                    state.felt().pose(piece),
+                    FaceVisibility.isDown(state.stacks, piece),
+                    seen,
+                    noticed);
         }
 
         boolean wasSeenBy(int viewer) {
@@ -59,6 +61,12 @@ final class TableValues {
 
     /** The pieces that are being looked at as they were. */
     private final Map<Integer, Lying> earlier = new HashMap<>();
+
+    /** Whether the last formula that was read for somebody asked for a value that is hidden from them. */
+    boolean missed;
+
+    /** The mats of the cargo that is being looked at as it was, before its mat carried it. */
+    final Map<Integer, Integer> ridden = new HashMap<>();
 
     private int reader = NOBODY;
     private IntPredicate saw = piece -> false;
@@ -84,7 +92,7 @@ final class TableValues {
 
     boolean isDown(int piece) {
         Lying then = earlier.get(piece);
-        return then != null ? then.down() : Lying.isDown(piece, state);
+        return then != null ? then.down() : FaceVisibility.isDown(state.stacks, piece);
     }
 
     /** Its centre, if it is on a map where the reader can see it. */
@@ -122,6 +130,7 @@ final class TableValues {
         reader = viewer;
         saw = alsoSeen;
         readASecret = false;
+        missed = false;
         state.onlooker = new Onlooker() {
             @Override
             public void peeked(int piece) {
@@ -183,6 +192,7 @@ final class TableValues {
         String stored = pose(piece).values().get(name);
         if ((declared == null || !declared.open()) && (stored != null || facts.mayHave(kind, name))) {
             if (!isSeen(piece)) {
+                missed = true;
                 return null;
             }
             state.kindOf(piece);
@@ -245,13 +255,27 @@ final class TableValues {
 
     /** A value of a piece as if it were where it last came from; empty if it has not moved. */
     String atItsLastPlace(int piece, String name) {
-        String[] from = pose(piece).values().getOrDefault(CAME_FROM, "").split(" ", -1);
+        String note = pose(piece).values().getOrDefault(CAME_FROM, "");
+        String[] from = note.split(" ", -1);
         int place = state.catalog.place(from[0]);
         if (place < 0) {
             return "";
         }
         Point at = from.length < 3 ? null : new Point(TextBuiltins.number(from[1]), TextBuiltins.number(from[2]));
-        return as(new Lying(place, pose(piece).lying(at, 0), isDown(piece), 0, 0), piece, name);
+        if (note.endsWith(RODE)) {
+            ridden.put(piece, TablePlaces.mat(piece, run));
+        }
+        try {
+            return as(new Lying(place, pose(piece).lying(at, 0), isDown(piece), 0, 0), piece, name);
+        } finally {
+            ridden.remove(piece);
+        }
+    }
+
+    /** The pose with a note that a mat has just carried its piece. */
+    static Pose riding(Pose pose) {
+        String note = pose.values().get(CAME_FROM);
+        return note == null || note.endsWith(RODE) ? pose : pose.withValue(CAME_FROM, note + RODE);
     }
 
     /** The pose with a note of where its piece is leaving. */

@@ -4,6 +4,7 @@ import static liege.text.ProblemWords.say;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import liege.rules.run.TextTemplates;
@@ -125,12 +126,26 @@ final class TextBuiltins {
     /** Each letter that the pattern looks at is paid for, since some patterns would take years. */
     @Builtin("text_matches(text, text) -> bool")
     static boolean matches(int[] text, int[] pattern, State state) {
+        return matcher(text, pattern, state).matches();
+    }
+
+    /** What takes each match's place is taken by the letter. */
+    @Builtin("text_rewrite(text, text, text) -> text")
+    static int[] rewrite(int[] text, int[] pattern, int[] fresh, State state) {
+        String instead = Matcher.quoteReplacement(string(fresh, state));
+        return text(
+                matcher(text, pattern, state).replaceAll(found -> {
+                    state.spend(instead.length());
+                    return instead;
+                }),
+                state);
+    }
+
+    private static Matcher matcher(int[] text, int[] pattern, State state) {
         String written = string(pattern, state);
         state.spend(100 + 20 * written.length());
         try {
-            return Pattern.compile(written)
-                    .matcher(new Metered(string(text, state), state))
-                    .matches();
+            return Pattern.compile(written).matcher(new Metered(string(text, state), state));
         } catch (PatternSyntaxException wrong) {
             throw new RuleFault(say("\"{0}\" is not a pattern", written));
         }

@@ -22,6 +22,7 @@ import liege.model.Face;
 import liege.model.Kind;
 import liege.model.Layout;
 import liege.model.Module;
+import liege.model.Pose;
 import liege.model.Roster;
 import liege.model.Seat;
 import liege.model.Table;
@@ -102,6 +103,14 @@ public final class PiecePainter {
     /** Paints it as large as fits in the middle of the area. */
     public void paint(Graphics2D g, PieceLook look, Rectangle2D area) {
         Rectangle2D frame = fitted(look, area);
+        if (trait(look.kind()).automation().overlays().isEmpty()) {
+            paintBare(g, look, frame);
+        } else {
+            dressing.paint(g, look, Pose.PLAIN, frame);
+        }
+    }
+
+    private void paintBare(Graphics2D g, PieceLook look, Rectangle2D frame) {
         // A stroke along the layout's edge lies half outside it.
         Rectangle2D withRim = Surfaces.grown(frame, frame.getWidth() / 32);
         sprites.draw(g, List.of(look, art.edition()), withRim, inside -> paintAfresh(inside, look, frame));
@@ -270,6 +279,10 @@ public final class PiecePainter {
     /** Whether the module gave it a size, which it then keeps on the map. */
     boolean isLaidOut(PieceLook look) {
         return layouts.containsKey(layout(look).id());
+    }
+
+    Optional<Layout> layout(String id) {
+        return Optional.ofNullable(layouts.get(id));
     }
 
     /** The module's layout for it, or else a plain one. */

@@ -24,10 +24,15 @@ record PosePainter(PiecePainter painter, Art art, Translation words, SpriteCache
     void paint(Graphics2D g, PieceLook look, Pose pose, Rectangle2D frame) {
         List<Trait.State> states = painter.trait(look.kind()).states();
         boolean kept = isKeptFromOthers(look, pose);
-        if (states.isEmpty() && pose.angle() == 0 && !pose.moved() && !kept) {
+        if (states.isEmpty()
+                && painter.trait(look.kind()).automation().overlays().isEmpty()
+                && pose.angle() == 0
+                && !pose.moved()
+                && !kept) {
             painter.paint(g, look, frame);
         } else {
-            List<Object> key = List.of(look, pose.angle(), pose.states(), pose.moved(), kept, art.edition());
+            List<Object> key = List.of(
+                    look, pose.angle(), pose.states(), pose.workedOut().overlays(), pose.moved(), kept, art.edition());
             sprites.draw(g, key, body(look, pose, frame), inside -> draw(inside, look, pose, frame));
         }
         if (!pose.label().isBlank() && 1.7 * unit(frame) * Surfaces.scale(g) >= 4) {
@@ -67,7 +72,9 @@ record PosePainter(PiecePainter painter, Art art, Translation words, SpriteCache
         if (pose.angle() != 0) {
             all = turn(pose, frame).createTransformedShape(all).getBounds2D().createUnion(frame);
         }
-        return Surfaces.grown(all, Math.max(unit(frame) * 1.2, frame.getWidth() / 32));
+        return Surfaces.grown(
+                new OverlayPainter(painter, art, look, pose, frame).around(all),
+                Math.max(unit(frame) * 1.2, frame.getWidth() / 32));
     }
 
     private static Rectangle2D label(Pose pose, Rectangle2D frame) {
@@ -95,6 +102,7 @@ record PosePainter(PiecePainter painter, Art art, Translation words, SpriteCache
             }
         }
         turned.dispose();
+        new OverlayPainter(painter, art, look, pose, frame).paint(g).forEach(name -> badges.add(words.text(name)));
         double unit = unit(frame);
         double y = frame.getMaxY() - unit * 0.3;
         for (int i = 0; i < badges.size() && y > frame.getY(); i++) {

@@ -94,7 +94,11 @@ public final class TextPainter {
 
     /** How wide {@link #haloed} writes it, without the halo. */
     static double width(String text, double size) {
-        return text.isBlank() ? 0 : line(text, size, true).layout().getAdvance();
+        return width(text, size, true);
+    }
+
+    static double width(String text, double size, boolean bold) {
+        return text.isBlank() ? 0 : line(text, size, bold).layout().getAdvance();
     }
 
     /** Writes text in the middle of the area's height, wrapped between words and shrunk until it fits. */

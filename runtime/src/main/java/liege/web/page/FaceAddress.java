@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import liege.model.Pose;
 import liege.table.PieceLook;
 import liege.table.PiecePainter;
@@ -23,7 +24,12 @@ record FaceAddress(PieceLook look, Pose pose) {
                         .inStates(pose.states())
                         .marked(pose.moved(), List.of())
                         .covered(pose.faceDown(), null)
-                        .visibleTo(pose.onlyFor()));
+                        .visibleTo(pose.onlyFor())
+                        .shown(Map.of(), showing(pose.workedOut().overlays())));
+    }
+
+    private static Pose.WorkedOut showing(List<String> overlays) {
+        return new Pose.WorkedOut(overlays, List.of(), Map.of());
     }
 
     static FaceAddress parse(Map<String, String> query) {
@@ -40,7 +46,12 @@ record FaceAddress(PieceLook look, Pose pose) {
                         .inStates(states)
                         .marked(query.containsKey("moved"), List.of())
                         .covered(query.containsKey("down"), null)
-                        .visibleTo(query.get("only")));
+                        .visibleTo(query.get("only"))
+                        .shown(
+                                Map.of(),
+                                showing(IntStream.iterate(0, i -> query.containsKey("o" + i), i -> i + 1)
+                                        .mapToObj(i -> query.getOrDefault("o" + i, ""))
+                                        .toList())));
     }
 
     String query() {
@@ -54,6 +65,8 @@ record FaceAddress(PieceLook look, Pose pose) {
         parts.put("moved", pose.moved() ? 1 : null);
         parts.put("down", pose.faceDown() ? 1 : null);
         parts.put("only", pose.onlyFor());
+        List<String> overlays = pose.workedOut().overlays();
+        IntStream.range(0, overlays.size()).forEach(i -> parts.put("o" + i, overlays.get(i)));
         return parts.entrySet().stream()
                 .filter(part -> part.getValue() != null)
                 .map(part -> encoded(part.getKey()) + "=" + encoded(String.valueOf(part.getValue())))

@@ -1,4 +1,4 @@
-package liege.vassal;
+package liege.vassal.encoding;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads pieces' definitions into their traits. What is written many times is kept once. */
-final class PieceDefinition {
+public final class PieceDefinition {
 
-    static final int MOST_IN_A_PIECE = 3000;
+    public static final int MOST_IN_A_PIECE = 3000;
     private static final int MOST_TRAITS = 3_000_000;
 
     private final Map<String, TraitUse> types = new HashMap<>();
@@ -16,19 +16,19 @@ final class PieceDefinition {
     private int traits;
 
     /** How many traits have been read. */
-    int count() {
+    public int count() {
         return traits;
     }
 
     /** The traits of an add-piece command, outermost first; none if it is not one. */
-    List<TraitUse> read(String command, String origin, String where) {
+    public List<TraitUse> read(String command, String origin, String where) {
         EncodedList parts = EncodedList.of(command.stripLeading(), '/');
         return parts.text(0).equals("+") && !parts.text(2).isBlank()
                 ? read(parts.text(2), parts.text(3), origin, where)
                 : List.of();
     }
 
-    List<TraitUse> read(String allTypes, String allStates, String origin, String where) {
+    public List<TraitUse> read(String allTypes, String allStates, String origin, String where) {
         boolean flat = isFlat(allTypes);
         List<String> each = flat ? EncodedList.of(allTypes, '\t').values() : chain(allTypes);
         EncodedList own = flat ? EncodedList.of(allStates, '\t') : new EncodedList(chain(allStates));
@@ -46,7 +46,7 @@ final class PieceDefinition {
      * The links of a chain: a tab list of the first link and, as one value, the chain of the rest. So the tab after link n,
      * from 0, has n backslashes before it, and a tab within that link has more. Reading by that count takes one pass.
      */
-    static List<String> chain(String text) {
+    public static List<String> chain(String text) {
         List<String> links = new ArrayList<>();
         StringBuilder link = new StringBuilder();
         int from = 0;

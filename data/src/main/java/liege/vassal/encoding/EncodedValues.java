@@ -1,4 +1,4 @@
-package liege.vassal;
+package liege.vassal.encoding;
 
 import java.util.List;
 import java.util.Locale;
@@ -8,9 +8,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reads the small values that VASSAL writes as text. */
-final class EncodedValues {
+public final class EncodedValues {
     /** The largest number that is taken for a coordinate or a count. Sums of a few stay within the format's limits. */
-    static final int LARGEST = 200_000;
+    public static final int LARGEST = 200_000;
 
     private static final int LONGEST_NAME = 200;
     private static final Pattern WHOLE = Pattern.compile("[-+]?\\d{1,6}");
@@ -22,7 +22,7 @@ final class EncodedValues {
 
     private EncodedValues() {}
 
-    static Optional<Integer> whole(String text) {
+    public static Optional<Integer> whole(String text) {
         return text.isEmpty()
                 ? Optional.empty()
                 : Optional.of(text.strip())
@@ -31,7 +31,7 @@ final class EncodedValues {
                         .filter(number -> Math.abs(number) <= LARGEST);
     }
 
-    static Optional<Double> decimal(String text) {
+    public static Optional<Double> decimal(String text) {
         return Optional.of(text.strip())
                 .filter(DECIMAL.asMatchPredicate())
                 .map(Double::valueOf)
@@ -39,7 +39,7 @@ final class EncodedValues {
     }
 
     /** {@code 255,0,0} as {@code #ff0000}. */
-    static Optional<String> colour(String text) {
+    public static Optional<String> colour(String text) {
         EncodedList parts = EncodedList.of(text, ',');
         int[] rgb = IntStream.range(0, 3).map(i -> parts.number(i, -1)).toArray();
         return IntStream.of(rgb).allMatch(part -> part >= 0 && part < 256)
@@ -48,7 +48,7 @@ final class EncodedValues {
     }
 
     /** The first of these that says anything, as one short line without markup. */
-    static String name(String... candidates) {
+    public static String name(String... candidates) {
         for (String candidate : candidates) {
             String line = GAPS.matcher(plain(candidate)).replaceAll(" ").strip();
             if (!line.isEmpty()) {
@@ -58,14 +58,14 @@ final class EncodedValues {
         return "";
     }
 
-    static String cut(String text, int most) {
+    public static String cut(String text, int most) {
         return text.codePointCount(0, text.length()) <= most
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, most));
     }
 
     /** The words of some HTML. Other text is left as it is. */
-    static String plain(String html) {
+    public static String plain(String html) {
         if (!html.toLowerCase(Locale.ROOT).contains("<html")
                 && !html.contains("</")
                 && !BREAK.matcher(html).find()) {
@@ -89,16 +89,16 @@ final class EncodedValues {
     }
 
     /** A file's name without its folders and its ending. */
-    static String stem(String file) {
+    public static String stem(String file) {
         return file.substring(file.lastIndexOf('/') + 1).replaceFirst("\\.[A-Za-z]{3,4}$", "");
     }
 
     /** To two decimals, which is as exact as a position needs to be. */
-    static double round(double number) {
+    public static double round(double number) {
         return Math.round(number * 100) / 100.0;
     }
 
-    static List<Double> pair(double x, double y) {
+    public static List<Double> pair(double x, double y) {
         return List.of(round(x), round(y));
     }
 }

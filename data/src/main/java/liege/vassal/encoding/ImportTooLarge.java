@@ -1,10 +1,10 @@
-package liege.vassal;
+package liege.vassal.encoding;
 
 /** Ends an import whose module expands beyond all reason. */
-final class ImportTooLarge extends RuntimeException {
+public final class ImportTooLarge extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    ImportTooLarge(String message) {
+    public ImportTooLarge(String message) {
         super(message);
     }
 }

@@ -1,4 +1,4 @@
-package liege.vassal;
+package liege.vassal.encoding;
 
 import java.util.Collection;
 import java.util.HashMap;
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import liege.sheet.Slugs;
 
 /** Hands out ids that are made from names and differ from each other, even as file names on any system. */
-final class UniqueIds {
+public final class UniqueIds {
     private static final int LONGEST = 50;
     private static final Pattern HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern UNUSABLE = Pattern.compile("none|null|con|prn|aux|nul|(com|lpt)\\d");
@@ -22,18 +22,18 @@ final class UniqueIds {
     /** The words of the first to take each name. */
     private final Map<String, Set<String>> firstWords = new HashMap<>();
 
-    UniqueIds(String... reserved) {
+    public UniqueIds(String... reserved) {
         taken.addAll(List.of(reserved));
     }
 
-    static String slug(String name, String fallback) {
+    public static String slug(String name, String fallback) {
         String slug = Slugs.of(EncodedValues.cut(HUMP.matcher(name).replaceAll("-"), LONGEST));
         // File systems count a name's length in bytes.
         slug = EncodedValues.cut(slug, LONGEST);
         return slug.isEmpty() ? fallback : UNUSABLE.matcher(slug).matches() ? slug + "-" + fallback : slug;
     }
 
-    String take(String name, String fallback) {
+    public String take(String name, String fallback) {
         String stem = slug(name, fallback);
         String id;
         do {
@@ -43,7 +43,7 @@ final class UniqueIds {
     }
 
     /** Where the name is taken, it is told apart by the first hint with words that its namesake lacks, and only then by a number. */
-    String take(String name, List<String> hints, String fallback) {
+    public String take(String name, List<String> hints, String fallback) {
         String stem = slug(name, fallback);
         Set<String> own = firstWords.computeIfAbsent(
                 stem,
@@ -64,7 +64,7 @@ final class UniqueIds {
     }
 
     /** Takes all of these, or none if one is gone already. */
-    boolean takeAll(Collection<String> ids) {
+    public boolean takeAll(Collection<String> ids) {
         return ids.stream().noneMatch(taken::contains) && taken.addAll(ids);
     }
 }

@@ -1,13 +1,13 @@
-package liege.vassal;
+package liege.vassal.encoding;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** A list in VASSAL's encoding, read by position. Newer versions append values, so a missing one is empty. */
-record EncodedList(List<String> values) {
+public record EncodedList(List<String> values) {
     private static final int MOST_VALUES = 500_000;
 
-    static EncodedList of(String text, char delimiter) {
+    public static EncodedList of(String text, char delimiter) {
         List<String> values = new ArrayList<>();
         StringBuilder value = new StringBuilder();
         int from = 0;
@@ -28,28 +28,28 @@ record EncodedList(List<String> values) {
     }
 
     /** A comma list, in which an empty text has no value at all. */
-    static List<String> array(String text) {
+    public static List<String> array(String text) {
         return text.isEmpty() ? List.of() : of(text, ',').values();
     }
 
-    static String unquoted(String value) {
+    public static String unquoted(String value) {
         boolean quoted = value.length() > 1 && value.startsWith("'") && value.endsWith("'");
         return quoted ? value.substring(1, value.length() - 1) : value;
     }
 
-    int size() {
+    public int size() {
         return values.size();
     }
 
-    String text(int index) {
+    public String text(int index) {
         return index >= 0 && index < values.size() ? values.get(index) : "";
     }
 
-    int number(int index, int fallback) {
+    public int number(int index, int fallback) {
         return EncodedValues.whole(text(index)).orElse(fallback);
     }
 
-    boolean flag(int index) {
+    public boolean flag(int index) {
         return text(index).equals("true");
     }
 }

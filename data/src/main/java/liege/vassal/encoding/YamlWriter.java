@@ -1,4 +1,4 @@
-package liege.vassal;
+package liege.vassal.encoding;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,18 +8,18 @@ import liege.yaml.YamlScalars;
 import org.jspecify.annotations.Nullable;
 
 /** A mapping that is being written, and its text: one entry a line where it fits, and in blocks where it does not. */
-final class YamlWriter {
+public final class YamlWriter {
     private static final int WIDTH = 120;
 
     private static final String MERGE = "<<";
 
     /** Keys that several entries have alike. They are written out where they are first used. */
-    record Shared(String anchor, Map<String, Object> entries, boolean first) {}
+    public record Shared(String anchor, Map<String, Object> entries, boolean first) {}
 
     private final Map<String, Object> entries = new LinkedHashMap<>();
 
     /** Empty texts, lists and mappings are left out. */
-    YamlWriter put(String key, @Nullable Object value) {
+    public YamlWriter put(String key, @Nullable Object value) {
         Object plain = value instanceof YamlWriter inner ? inner.entries : value;
         if (plain != null && !plain.equals("") && !plain.equals(List.of()) && !plain.equals(Map.of())) {
             entries.put(key, plain);
@@ -28,12 +28,12 @@ final class YamlWriter {
     }
 
     /** Leaves out the value that silence would mean. */
-    YamlWriter put(String key, Object value, Object usual) {
+    public YamlWriter put(String key, Object value, Object usual) {
         return value.equals(usual) ? this : put(key, value);
     }
 
     /** These entries after the shared ones, in place of those. */
-    YamlWriter sharing(Shared shared) {
+    public YamlWriter sharing(Shared shared) {
         YamlWriter all = new YamlWriter();
         all.entries.put(MERGE, shared);
         all.entries.putAll(entries);
@@ -42,20 +42,20 @@ final class YamlWriter {
     }
 
     /** Keeps an entry even if nothing is said about it. */
-    YamlWriter entry(String key, YamlWriter value) {
+    public YamlWriter entry(String key, YamlWriter value) {
         entries.put(key, value.entries);
         return this;
     }
 
-    Map<String, Object> map() {
+    public Map<String, Object> map() {
         return entries;
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return entries.isEmpty();
     }
 
-    String text() {
+    public String text() {
         StringBuilder text = new StringBuilder();
         entries.forEach((key, value) -> {
             boolean section = value instanceof Map

@@ -1,4 +1,4 @@
-package liege.vassal;
+package liege.vassal.encoding;
 
 import java.util.Map;
 import liege.yaml.Limits;
@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param origin the name of the prototype that gave it, or empty
  * @param site where it is written, which all the pieces that get it from a prototype share
  */
-record TraitUse(EncodedList fields, String type, String state, String origin, Site site) {
+public record TraitUse(EncodedList fields, String type, String state, String origin, Site site) {
     /** A place where a trait is written. Two are the same only if they are one. */
-    static final class Site {
-        final String id;
-        final String where;
+    public static final class Site {
+        public final String id;
+        public final String where;
 
         Site(String id, String where) {
             this.id = id;
@@ -23,7 +23,7 @@ record TraitUse(EncodedList fields, String type, String state, String origin, Si
         }
     }
 
-    static TraitUse of(String type, String state, String origin, String where) {
+    public static TraitUse of(String type, String state, String origin, String where) {
         EncodedList fields = EncodedList.of(type, ';');
         return new TraitUse(fields, type, state, origin, new Site(EncodedValues.name(fields.text(0), "?"), where));
     }
@@ -39,11 +39,11 @@ record TraitUse(EncodedList fields, String type, String state, String origin, Si
         return site.hashCode();
     }
 
-    String id() {
+    public String id() {
         return fields.text(0);
     }
 
-    boolean is(String... ids) {
+    public boolean is(String... ids) {
         String own = id();
         for (String id : ids) {
             if (id.equals(own)) {
@@ -53,16 +53,16 @@ record TraitUse(EncodedList fields, String type, String state, String origin, Si
         return false;
     }
 
-    String text(int field) {
+    public String text(int field) {
         return fields.text(field);
     }
 
-    EncodedList states() {
+    public EncodedList states() {
         return EncodedList.of(state, ';');
     }
 
     /** The same with a prototype's parameters filled in. */
-    TraitUse given(Map<String, String> parameters) {
+    public TraitUse given(Map<String, String> parameters) {
         String filled = type;
         for (Map.Entry<String, String> each : parameters.entrySet()) {
             if (filled.length() < Limits.MEGABYTE / Math.max(1, each.getValue().length())) {
@@ -70,5 +70,10 @@ record TraitUse(EncodedList fields, String type, String state, String origin, Si
             }
         }
         return filled.equals(type) ? this : new TraitUse(EncodedList.of(filled, ';'), filled, state, origin, site);
+    }
+
+    /** The same as if it came from where another does, and perhaps in that one's state. */
+    public TraitUse like(TraitUse other, boolean inItsState) {
+        return new TraitUse(fields, type, inItsState ? other.state : state, other.origin, site);
     }
 }

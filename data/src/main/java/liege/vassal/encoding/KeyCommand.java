@@ -1,4 +1,4 @@
-package liege.vassal;
+package liege.vassal.encoding;
 
 import java.util.List;
 import java.util.Map;
@@ -11,7 +11,7 @@ import liege.model.Keys;
  * @param identity equal for commands that VASSAL takes for the same
  * @param spelling as Liege writes the key, or empty if it has none
  */
-record KeyCommand(String identity, String spelling) {
+public record KeyCommand(String identity, String spelling) {
     private static final int SHIFT = 1 | 64;
     private static final int CTRL = 2 | 4 | 128 | 256;
     private static final int ALT = 8 | 512;
@@ -35,7 +35,7 @@ record KeyCommand(String identity, String spelling) {
             Map.entry(222, "'"),
             Map.entry(521, "+"));
 
-    static Optional<KeyCommand> of(String text) {
+    public static Optional<KeyCommand> of(String text) {
         if (text.length() == 1) {
             return letter(text, CTRL);
         }
@@ -45,14 +45,14 @@ record KeyCommand(String identity, String spelling) {
                 : Optional.of(new KeyCommand("named " + parts.text(2), ""));
     }
 
-    static List<KeyCommand> all(String array) {
+    public static List<KeyCommand> all(String array) {
         return EncodedList.array(array).stream()
                 .flatMap(each -> of(each).stream())
                 .toList();
     }
 
     /** The first of an old trait's letters. */
-    static Optional<KeyCommand> letter(String letters, int modifiers) {
+    public static Optional<KeyCommand> letter(String letters, int modifiers) {
         return letters.isBlank() ? Optional.empty() : of(Character.toUpperCase(letters.charAt(0)), modifiers);
     }
 
