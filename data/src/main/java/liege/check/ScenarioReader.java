@@ -12,13 +12,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import liege.check.DefinedIds.Sort;
 import liege.model.GameOption;
+import liege.model.NaturalOrder;
 import liege.model.PackUse;
 import liege.model.Scenario;
 import liege.model.Source;
 import liege.model.Table;
 import liege.model.Track;
 import liege.model.ValueType;
-import liege.text.NaturalOrder;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import liege.text.NaturalOrder;
 
 /**
  * A whole game. Every list is in the order written, files by name.

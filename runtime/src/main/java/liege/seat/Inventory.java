@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import liege.engine.View;
 import liege.model.Attribute;
 import liege.model.GameMap;
+import liege.model.NaturalOrder;
 import liege.seat.FreeTableSeat.Lying;
-import liege.text.NaturalOrder;
 
 /** The pieces in play whose faces a seat sees, in groups. It reads only the view. */
 public record Inventory(FreeTableSeat hand) {

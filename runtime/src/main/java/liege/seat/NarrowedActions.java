@@ -196,6 +196,9 @@ public final class NarrowedActions {
 
     /** The handles of the pieces and cards that can be pointed at next. */
     Set<String> handles() {
+        if (fitting.isEmpty()) {
+            return Set.of();
+        }
         Set<String> ids = wanted(Set.of(Sort.PIECE, Sort.CARD));
         Set<String> kinds = wanted(Set.of(Sort.KIND));
         return view().places().stream()

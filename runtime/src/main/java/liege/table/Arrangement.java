@@ -45,7 +45,8 @@ public final class Arrangement {
     private final List<String> highlighted;
     private final Path2D fanGround = new Path2D.Double();
     private final FreeArrangement scatter;
-    private final Map<PieceSpot, Stack> stacks = new IdentityHashMap<>();
+    private final Map<PieceSpot, Stack> stacks;
+    private final Map<Stack, List<Drawn>> ofStacks;
     private final List<Rectangle2D> reaches;
     private final List<PieceSpot> all;
     private @Nullable Stack spread;
@@ -62,21 +63,39 @@ public final class Arrangement {
     /** An area of effect, in a colour that lets the map show through. */
     public record Shade(java.awt.Shape outline, Color colour) {}
 
+    private record Drawn(PieceSpot spot, @Nullable Stack stack, Rectangle2D reach, int layer) {}
+
     /** Lays the view out. */
     public Arrangement(MapShapes shapes, PiecePainter painter, View view) {
-        this(shapes, painter, view, 0, null);
+        this(shapes, painter, view, 0, null, null);
     }
 
     /** Likewise, with the stacks off a grid grown towards the size {@code least}, so that they show on a small map. */
     public Arrangement(MapShapes shapes, PiecePainter painter, View view, double least, @Nullable Fan fanned) {
+        this(shapes, painter, view, least, fanned, null);
+    }
+
+    /** Likewise, taking over from an earlier arrangement by the same painter whatever has not changed. */
+    public Arrangement(
+            MapShapes shapes,
+            PiecePainter painter,
+            View view,
+            double least,
+            @Nullable Fan fanned,
+            @Nullable Arrangement last) {
+        Arrangement earlier = last != null && last.shapes == shapes ? last : null;
         this.shapes = shapes;
         this.painter = painter;
         this.view = view;
         marks = new RuleMarks(shapes, painter, view.display().marks());
         highlighted = view.display().highlighted();
         scatter = new FreeArrangement(shapes, painter, view);
+        stacks = new IdentityHashMap<>(earlier == null ? 0 : earlier.stacks.size());
         spots.addAll(scatter.decks());
         for (View.Place place : view.places()) {
+            if (earlier != null && scatter.takeAsIn(earlier.scatter, place)) {
+                continue;
+            }
             Space space = shapes.space(place.id()).orElse(null);
             if (place.screened()) {
                 shapes.outline(place.id()).ifPresent(outline -> screens.append(outline, false));
@@ -88,20 +107,44 @@ public final class Arrangement {
                 shapes.outline(place.id()).ifPresent(box -> fill(scatter.take(place, null), box.getBounds2D()));
             }
         }
-        for (Stack stack : scatter.stacks()) {
-            List<PieceSpot> shown = scatter.spots(stack);
-            shown.forEach(spot -> stacks.put(spot, stack));
-            spots.addAll(shown);
+        List<Drawn> ordered = new ArrayList<>();
+        spots.forEach(spot -> ordered.add(drawn(spot, null)));
+        List<Stack> lying = scatter.stacks();
+        ofStacks = new IdentityHashMap<>(lying.size());
+        for (Stack stack : lying) {
+            List<Drawn> known = earlier == null ? null : earlier.ofStacks.get(stack);
+            List<Drawn> shown = known != null
+                    ? known
+                    : scatter.spots(stack).stream()
+                            .map(spot -> drawn(spot, stack))
+                            .toList();
+            ofStacks.put(stack, shown);
+            ordered.addAll(shown);
             if (fanned != null
                     && stack.key().equals(fanned.place())
                     && stack.pieces().size() > 1) {
-                spread(stack, shown.get(shown.size() - 1).frame().getHeight(), scatter::size, fanned);
+                spread(stack, shown.get(shown.size() - 1).spot().frame().getHeight(), scatter::size, fanned);
             }
         }
-        spots.sort(Comparator.comparingInt(
-                spot -> painter.trait(spot.look().kind()).layer()));
+        ordered.sort(Comparator.comparingInt(Drawn::layer));
+        spots.clear();
+        reaches = new ArrayList<>(ordered.size());
+        for (Drawn each : ordered) {
+            spots.add(each.spot());
+            reaches.add(each.reach());
+            if (each.stack() != null) {
+                stacks.put(each.spot(), each.stack());
+            }
+        }
         all = Stream.concat(spots.stream(), fan.stream()).toList();
-        reaches = spots.stream().map(spot -> spot.reach(painter)).toList();
+    }
+
+    private Drawn drawn(PieceSpot spot, @Nullable Stack stack) {
+        return new Drawn(
+                spot,
+                stack,
+                spot.reach(painter),
+                painter.trait(spot.look().kind()).layer());
     }
 
     /** The stack that a piece is drawn in, unless it lies by itself in a box, a deck or the fan. */

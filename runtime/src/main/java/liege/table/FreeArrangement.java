@@ -10,6 +10,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,17 +32,23 @@ final class FreeArrangement {
     private static final int DEEPEST = 5;
     private static final Color TRAIL = new Color(0xf59a23);
 
+    private static final Comparator<View.Piece> BY_HEIGHT =
+            Comparator.comparingInt(piece -> piece.pose().height());
+
     private final MapShapes shapes;
     private final PiecePainter painter;
     private final boolean whole;
     private final double room;
-    private final Map<String, Stack> stacks = new LinkedHashMap<>();
+    private final List<Stack> stacks = new ArrayList<>();
     private final Map<String, Rectangle2D> piles = new LinkedHashMap<>();
     private final Map<String, String> titles = new HashMap<>();
     private final List<PieceSpot> decks = new ArrayList<>();
     private final Set<List<Point2D>> trails = new LinkedHashSet<>();
 
     private final EffectAreas areas;
+
+    /** The stacks of each place all of whose pieces lie freely, without a trail. A later view may have the same place. */
+    private final Map<View.Place, List<Stack>> laid;
 
     /** Whether the map is a hand, whose cards lie side by side. */
     private final boolean hand;
@@ -50,6 +57,7 @@ final class FreeArrangement {
         this.shapes = shapes;
         this.painter = painter;
         areas = new EffectAreas(shapes, painter);
+        laid = new IdentityHashMap<>(view.places().size());
         hand = painter.table().mat(shapes.map().id()).filter(Table.Mat::hand).isPresent();
         whole = view.table() != null && !view.table().assisted();
         room = shapes.map().spaces().stream()
@@ -72,6 +80,7 @@ final class FreeArrangement {
     /** Takes those pieces of a place that lie freely, and gives back the place with the others. */
     View.Place take(View.Place place, @Nullable Space space) {
         List<View.Piece> left = new ArrayList<>();
+        Map<String, Stack> own = new LinkedHashMap<>();
         for (View.Piece piece : place.pieces()) {
             Point at = piece.pose().at();
             Point2D centre = shapes.seen(at != null ? at : space != null ? space.at() : middle());
@@ -87,13 +96,21 @@ final class FreeArrangement {
                     ? place.id() + " " + Math.round(centre.getX()) + " " + Math.round(centre.getY()) + " "
                             + trait.layer()
                     : " " + piece.handle();
-            stacks.computeIfAbsent(key, unused -> new Stack(key, place.id(), new ArrayList<>(), centre))
+            own.computeIfAbsent(key, unused -> new Stack(key, place.id(), new ArrayList<>(), centre))
                     .pieces()
                     .add(piece);
             if (!piece.pose().trail().isEmpty()) {
                 trails.add(Stream.concat(piece.pose().trail().stream().map(shapes::seen), Stream.of(centre))
                         .toList());
             }
+        }
+        own.values().forEach(stack -> stack.pieces().sort(BY_HEIGHT));
+        stacks.addAll(own.values());
+        if (left.isEmpty()
+                && place.unseen() == 0
+                && place.pieces().stream()
+                        .allMatch(piece -> piece.pose().trail().isEmpty())) {
+            laid.put(place, List.copyOf(own.values()));
         }
         return left.size() == place.pieces().size()
                 ? place
@@ -108,15 +125,22 @@ final class FreeArrangement {
                         place.backs());
     }
 
+    /** Takes a place as an earlier arrangement had it, if that had the very same. */
+    boolean takeAsIn(FreeArrangement earlier, View.Place place) {
+        List<Stack> known = whole && earlier.isLocal() ? earlier.laid.get(place) : null;
+        if (known != null) {
+            stacks.addAll(known);
+            laid.put(place, known);
+        }
+        return known != null;
+    }
+
     /** The stacks, the lowest first. */
     List<Stack> stacks() {
-        Comparator<View.Piece> byHeight =
-                Comparator.comparingInt(piece -> piece.pose().height());
-        stacks.values().forEach(stack -> stack.pieces().sort(byHeight));
-        return stacks.values().stream()
+        return stacks.stream()
                 .flatMap(stack -> hand ? sideBySide(stack) : Stream.of(stack))
                 .sorted(Comparator.comparing(
-                        stack -> stack.pieces().get(stack.pieces().size() - 1), byHeight))
+                        stack -> stack.pieces().get(stack.pieces().size() - 1), BY_HEIGHT))
                 .toList();
     }
 

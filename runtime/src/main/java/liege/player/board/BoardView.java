@@ -467,7 +467,8 @@ public final class BoardView extends PieceSurface implements MapSurface {
                 UIScale.scale(SMALLEST_STACK) / camera.scale(),
                 fanned == null
                         ? null
-                        : new Arrangement.Fan(fanned, UIScale.scale(FANNED) / camera.scale(), camera.visible()));
+                        : new Arrangement.Fan(fanned, UIScale.scale(FANNED) / camera.scale(), camera.visible()),
+                arrangement);
     }
 
     List<PieceSpot> spots() {

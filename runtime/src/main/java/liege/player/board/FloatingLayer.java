@@ -96,8 +96,10 @@ public final class FloatingLayer extends JPanel {
 
     public void dismiss() {
         fade.stop();
-        Stream.of(getComponents()).filter(part -> !part.equals(preview)).forEach(this::remove);
-        repaint();
+        Stream.of(getComponents()).filter(part -> !part.equals(preview)).forEach(part -> {
+            remove(part);
+            repaint(part.getBounds());
+        });
     }
 
     @Override

@@ -113,10 +113,9 @@ final class FreeTableMouse extends MouseAdapter {
         PieceSurface surface = (PieceSurface) event.getComponent();
         State ended = state;
         state = State.IDLE;
-        Hit hit = surface.hitAt(pressed);
         switch (ended) {
-            case PRESSED -> click(surface, hit, event);
-            case ASKING -> free.menu(surface, hit, pressed);
+            case PRESSED -> click(surface, surface.hitAt(pressed), event);
+            case ASKING -> free.menu(surface, surface.hitAt(pressed), pressed);
             case CARRYING -> {
                 free.carrying.move(event);
                 free.carrying.letGo();

@@ -1,4 +1,4 @@
-package liege.text;
+package liege.model;
 
 /** Orders names as people do: 2 comes before 10, and letter case does not count. */
 public final class NaturalOrder {
