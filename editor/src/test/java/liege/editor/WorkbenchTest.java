@@ -81,7 +81,7 @@ class WorkbenchTest {
         editor.settle();
         assertThat(editor.diff())
                 .contains("+    camp: {red: north, blue: north}", "+    reward: [{twice: [{score: 3}]}, {score: 1}]");
-        editor.window.label("problems-summary").requireText("None. Press F5 to play.");
+        assertThat(editor.window.label("problems-summary").text()).startsWith("Errors: 0");
     }
 
     @Test

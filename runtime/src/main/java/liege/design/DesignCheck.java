@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,19 +57,13 @@ public final class DesignCheck {
 
     private void run(Rules rules, Loaded loaded, BooleanSupplier wanted) {
         NamedWords named = new NamedWords(module);
-        for (Scenario scenario :
-                module.scenarios().stream().limit(MOST_SCENARIOS).toList()) {
-            if (!wanted.getAsBoolean()) {
-                return;
-            }
-            try {
-                DesignSurvey survey = DesignSurvey.of(rules, scenario.id(), named);
-                if (survey.refereed()) {
-                    surveys.put(scenario, survey);
-                }
-            } catch (Refusal refusal) {
-                refusal.fault().ifPresent(fault -> found.add(Problem.warning(fault.source(), fault.message())));
-            }
+        List<Asked> asked = module.scenarios().stream().limit(MOST_SCENARIOS).toList().parallelStream()
+                .filter(scenario -> wanted.getAsBoolean())
+                .map(scenario -> ask(rules, scenario, named))
+                .toList();
+        for (Asked each : asked) {
+            each.survey().filter(DesignSurvey::refereed).ifPresent(survey -> surveys.put(each.scenario(), survey));
+            each.fault().ifPresent(fault -> found.add(Problem.warning(fault.source(), fault.message())));
         }
         if (!surveys.isEmpty()) {
             List<DesignSurvey> all = List.copyOf(surveys.values());
@@ -76,6 +71,17 @@ public final class DesignCheck {
             addFlaws(new Remedies(module, attributes));
             found.addAll(attributes.unread());
             found.addAll(new UnusedParts(module, named, attributes, all).findings());
+        }
+    }
+
+    /** @param fault why the scenario does not open, if it does not */
+    private record Asked(Scenario scenario, Optional<DesignSurvey> survey, Optional<Problem> fault) {}
+
+    private static Asked ask(Rules rules, Scenario scenario, NamedWords named) {
+        try {
+            return new Asked(scenario, Optional.of(DesignSurvey.of(rules, scenario.id(), named)), Optional.empty());
+        } catch (Refusal refusal) {
+            return new Asked(scenario, Optional.empty(), refusal.fault());
         }
     }
 

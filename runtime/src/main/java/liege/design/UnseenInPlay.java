@@ -66,12 +66,15 @@ public final class UnseenInPlay {
 
     private void run(Rules rules, BooleanSupplier wanted) {
         List<TracedPlayout> scenarios = new ArrayList<>();
-        NamedWords named = new NamedWords(module);
+
         for (Scenario scenario :
                 module.scenarios().stream().limit(MOST_SCENARIOS).toList()) {
             try {
-                if (wanted.getAsBoolean()
-                        && DesignSurvey.of(rules, scenario.id(), named).refereed()) {
+                if (scenarios.isEmpty()
+                        && !DesignSurvey.of(rules, scenario.id(), new NamedWords(module))
+                                .refereed()) {
+                    return;
+                } else if (wanted.getAsBoolean()) {
                     scenarios.add(TracedPlayout.probed(rules, scenario.id()));
                 }
             } catch (Refusal refusal) {

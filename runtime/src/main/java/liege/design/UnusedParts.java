@@ -13,6 +13,7 @@ import liege.model.Deck;
 import liege.model.GameOption;
 import liege.model.Kind;
 import liege.model.Module;
+import liege.model.Placement;
 import liege.model.Problem;
 import liege.model.Repair;
 import liege.model.ResultTable;
@@ -25,8 +26,13 @@ import liege.rules.run.Vocabulary;
 record UnusedParts(Module module, NamedWords named, AttributeFindings attributes, List<DesignSurvey> surveys) {
     List<Problem> findings() {
         List<Problem> found = new ArrayList<>();
+        Set<String> placed = module.scenarios().stream()
+                .flatMap(scenario -> scenario.setup().stream())
+                .map(Placement::kind)
+                .collect(Collectors.toSet());
         for (Deck deck : named.names("decks") ? List.<Deck>of() : module.decks()) {
-            if (!named.names(deck.id()) && !isDealt(deck)) {
+            if (!named.names(deck.id())
+                    && deck.cards().stream().noneMatch(card -> named.names(card.id()) || placed.contains(card.id()))) {
                 found.add(Problem.warning(
                         deck.source(),
                         say("no rule draws from the deck {0}, so its cards can never be played", deck.name())));
@@ -77,14 +83,6 @@ record UnusedParts(Module module, NamedWords named, AttributeFindings attributes
                 .forEach(at -> found.add(
                         Problem.warning(at, say("this never happens, since no pack in use comes to its hook"))));
         return found;
-    }
-
-    private boolean isDealt(Deck deck) {
-        return deck.cards().stream()
-                .anyMatch(card -> named.names(card.id())
-                        || module.scenarios().stream()
-                                .flatMap(scenario -> scenario.setup().stream())
-                                .anyMatch(placed -> placed.kind().equals(card.id())));
     }
 
     private Stream<Problem> variable(RuleData.GameVariable variable) {

@@ -4,6 +4,7 @@ import static liege.text.ProblemWords.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,6 +41,7 @@ final class DesignBuiltins {
     private final List<Flaw> flaws;
     private final Map<String, Set<String>> expected;
     private final ViewerNames names;
+    private final Map<String, Optional<Map.Entry<String, Value.Entry>>> entries = new HashMap<>();
     private List<Remedy> remedies = new ArrayList<>();
 
     DesignBuiltins(
@@ -108,6 +110,10 @@ final class DesignBuiltins {
 
     /** Where the module gives a setting: to its pack, or under the same name to a pack that hands it on as a default. */
     private Optional<Map.Entry<String, Value.Entry>> entry(String qualified) {
+        return entries.computeIfAbsent(qualified, this::findEntry);
+    }
+
+    private Optional<Map.Entry<String, Value.Entry>> findEntry(String qualified) {
         String[] parts = qualified.split("\\.", 2);
         Pattern handsOn = Pattern.compile("(?m)^default " + Pattern.quote(Vocabulary.name(qualified)) + " = (.* )?"
                 + Pattern.quote(Vocabulary.name(parts[1])) + "\\b");
@@ -171,6 +177,7 @@ final class DesignBuiltins {
 
     @Builtin("setup_flaw(space?, text)")
     static void flawOfSetup(int space, int[] text, State state) {
+        state.spend(state.variant.scenario().setup().size());
         Source at = state.variant.scenario().setup().stream()
                 .filter(placed -> space >= 0 && state.catalog.place(placed.place()) == space)
                 .map(Placement::source)

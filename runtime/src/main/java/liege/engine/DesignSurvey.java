@@ -67,7 +67,9 @@ public record DesignSurvey(
     }
 
     public static DesignSurvey of(Rules rules, String scenario, Written written) throws Refusal {
-        CompiledVariant variant = rules.variant(scenario, Map.of());
+        // Rules compile one variant at a time, and have the main one ready.
+        boolean main = rules.module().scenarios().get(0).id().equals(scenario);
+        CompiledVariant variant = (main ? rules : rules.afresh()).variant(scenario, Map.of());
         State opening = variant.deal(Seed.of(0), false);
         try {
             opening.open();

@@ -3,7 +3,6 @@ package liege.editor.document;
 import static liege.editor.widget.EditorWords.say;
 
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -40,6 +39,7 @@ public final class DocumentChecker {
 
     private final LookCheck looks = new LookCheck();
     private volatile List<Problem> ofLooks = List.of();
+    private volatile List<Problem> ofPlay = List.of();
     private volatile long wanted = -1;
 
     public DocumentChecker(Document document) {
@@ -67,7 +67,11 @@ public final class DocumentChecker {
         }
         wanted = revision;
         ModuleFiles files = document.draft().files();
+        List<Problem> played = ofPlay;
+        // These stay listed until the games are played again, but their lines may have moved from under their buttons.
+        ofPlay = played.stream().map(problem -> problem.mendedBy(List.of())).toList();
         List<Problem> ofRules = document.problems().stream()
+                .filter(problem -> !played.contains(problem))
                 .filter(problem -> problem.source().file().endsWith(".rules")
                         || !problem.repairs().isEmpty())
                 .toList();
@@ -77,7 +81,7 @@ public final class DocumentChecker {
             List<Problem> problems = Stream.concat(reading.problems().stream(), ofRules.stream())
                     .distinct()
                     .toList();
-            SwingUtilities.invokeLater(() -> document.accept(revision, reading.module(), withLooks(problems), false));
+            SwingUtilities.invokeLater(() -> document.accept(revision, reading.module(), withLater(problems), false));
             later(worker, revision, RULES_PAUSE_MILLIS, () -> checkRules(revision, files));
         });
     }
@@ -92,18 +96,25 @@ public final class DocumentChecker {
 
     private void checkRules(long revision, ModuleFiles files) {
         Loaded loaded = Loaded.from(files);
-        List<Problem> all = new CopyOnWriteArrayList<>(loaded.problems());
-        all.addAll(DesignCheck.of(loaded, () -> revision == wanted));
-        Runnable tell = () -> document.accept(revision, loaded.module(), withLooks(all), true);
-        SwingUtilities.invokeLater(tell);
+        List<Problem> flaws = DesignCheck.of(loaded, () -> revision == wanted);
+        List<Problem> all =
+                Stream.concat(loaded.problems().stream(), flaws.stream()).toList();
+        Runnable tell = () -> document.accept(revision, loaded.module(), withLater(all), true);
         // What a flawed design never comes to would only repeat its flaws.
-        if (all.size() == loaded.problems().size()) {
-            later(viewer, revision, PLAY_PAUSE_MILLIS + effort(), () -> {
-                if (all.addAll(UnseenInPlay.of(loaded, () -> revision == wanted))) {
-                    SwingUtilities.invokeLater(tell);
-                }
+        if (flaws.isEmpty() && loaded.rules().isPresent()) {
+            later(viewer, revision, (ofPlay.isEmpty() ? PLAY_PAUSE_MILLIS : 0) + effort(), () -> {
+                List<Problem> unseen = UnseenInPlay.of(loaded, () -> revision == wanted);
+                SwingUtilities.invokeLater(() -> {
+                    if (revision == wanted && !unseen.equals(ofPlay)) {
+                        ofPlay = unseen;
+                        tell.run();
+                    }
+                });
             });
+        } else {
+            ofPlay = List.of();
         }
+        SwingUtilities.invokeLater(tell);
         later(viewer, revision, LOOKS_PAUSE_MILLIS + effort(), () -> {
             List<Problem> found = looks.problems(loaded.module(), files);
             if (!found.equals(ofLooks)) {
@@ -113,8 +124,8 @@ public final class DocumentChecker {
         });
     }
 
-    private List<Problem> withLooks(List<Problem> problems) {
-        return Stream.concat(problems.stream(), ofLooks.stream()).toList();
+    private List<Problem> withLater(List<Problem> problems) {
+        return Stream.of(problems, ofLooks, ofPlay).flatMap(List::stream).toList();
     }
 
     private void later(ScheduledExecutorService thread, long revision, int millis, Runnable check) {

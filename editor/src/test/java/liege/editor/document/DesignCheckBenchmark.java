@@ -9,6 +9,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.LongStream;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import liege.check.ModuleReader;
 import liege.model.Source;
 import liege.yaml.ModuleFiles;
@@ -31,7 +32,7 @@ public final class DesignCheckBenchmark {
     }
 
     private static long[] now() {
-        return new long[] {System.nanoTime(), busy("liege-check"), busy("AWT-EventQueue")};
+        return new long[] {System.nanoTime(), busy("liege-check") + busy("ForkJoinPool"), busy("AWT-EventQueue")};
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -50,6 +51,9 @@ public final class DesignCheckBenchmark {
             checker.start();
         });
         found.take();
+        // An idle event thread ends, and takes its processor time with it.
+        Timer awake = new Timer(200, tick -> {});
+        awake.start();
         List<long[]> rounds = new ArrayList<>();
         for (int edit = 0; edit < EDITS; edit++) {
             boolean adds = edit % 2 == 0;
@@ -68,8 +72,9 @@ public final class DesignCheckBenchmark {
             rounds.add(new long[] {after[0] - before[0], after[1] - before[1], after[2] - before[2]});
         }
         checker.stop();
+        awake.stop();
         List<String> names = List.of(
-                "From the edit to the findings", "Processor: the check's thread", "Processor: the event thread");
+                "From the edit to the findings", "Processor: the check's threads", "Processor: the event thread");
         System.out.printf(Locale.ROOT, "%-32s %8s %8s%n", "Milliseconds", "median", "longest");
         for (int measure = 0; measure < names.size(); measure++) {
             int column = measure;

@@ -174,7 +174,8 @@ public final class Checker {
             RulesUnit unit = new RulesUnit(script);
             units.add(unit);
             for (RulesFile file : script.files()) {
-                Parser.Parsed parsed = Parser.parse(file, problems);
+                Parser.Parsed parsed =
+                        script.shared() ? Parser.parseShared(file, problems) : Parser.parse(file, problems);
                 unit.declarations.addAll(parsed.declarations());
                 whole &= parsed.whole();
             }

@@ -12,9 +12,12 @@ public final class CodeWalk {
 
     /** Visits a node, a list of them, and all below; the visitor says whether to go below each. */
     static void over(Object node, Predicate<Object> visitor) {
-        if (node instanceof List<?> list) {
-            list.forEach(item -> over(item, visitor));
-        } else if (visitor.test(node)) {
+        boolean leaf = node instanceof Code.Const || node instanceof Code.Load;
+        if (!leaf && node instanceof List<?> list) {
+            for (int i = 0; i < list.size(); i++) {
+                over(list.get(i), visitor);
+            }
+        } else if (visitor.test(node) && !leaf) {
             over(parts(node), visitor);
         }
     }

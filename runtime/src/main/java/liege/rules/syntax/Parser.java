@@ -2,9 +2,12 @@ package liege.rules.syntax;
 
 import static liege.text.ProblemWords.say;
 
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import liege.model.Audience;
 import liege.model.Problem;
@@ -34,6 +37,9 @@ public final class Parser {
 
     private static final int MOST_PARAMETERS = 100;
 
+    private static volatile SoftReference<Map<RulesFile, Parsed>> sharedFiles =
+            new SoftReference<>(new ConcurrentHashMap<>());
+
     private final TokenCursor tokens;
     private final ExprParser values;
     private final List<Problem> problems;
@@ -46,6 +52,24 @@ public final class Parser {
         this.tokens = tokens;
         this.values = new ExprParser(tokens);
         this.problems = problems;
+    }
+
+    /** As {@link #parse}, for a file that every compilation reads again. The outcome is kept while memory allows. */
+    public static Parsed parseShared(RulesFile file, List<Problem> problems) {
+        Map<RulesFile, Parsed> known = sharedFiles.get();
+        if (known == null) {
+            known = new ConcurrentHashMap<>();
+            sharedFiles = new SoftReference<>(known);
+        }
+        Parsed parsed = known.get(file);
+        if (parsed == null) {
+            int before = problems.size();
+            parsed = parse(file, problems);
+            if (problems.size() == before) {
+                known.put(file, parsed);
+            }
+        }
+        return parsed;
     }
 
     public static Parsed parse(RulesFile file, List<Problem> problems) {
@@ -71,7 +95,7 @@ public final class Parser {
                 }
             }
         }
-        return new Parsed(declarations, whole);
+        return new Parsed(List.copyOf(declarations), whole);
     }
 
     private Declaration declaration() {
