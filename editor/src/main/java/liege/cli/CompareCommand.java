@@ -44,6 +44,9 @@ final class CompareCommand implements Callable<Integer> {
     @Option(names = "--after", paramLabel = "KEY=VALUE", description = "An option or PACK.SETTING of the second only.")
     Map<String, String> after = new LinkedHashMap<>();
 
+    @Option(names = "--until-clear", description = "Stops as soon as some seat's wins have clearly changed.")
+    boolean untilClear;
+
     @Mixin
     BatchOptions batch;
 
@@ -63,7 +66,8 @@ final class CompareCommand implements Callable<Integer> {
         PreparedPlan first = choice.trial(old, plan.with(before));
         PreparedPlan second = choice.trial(other, (changed == null ? plan : plan.at(changed.toString())).with(after));
         try (RunProgress watch = new RunProgress(choice.game.spec.commandLine().getErr())) {
-            Comparison comparison = Comparison.of(first, second, batch.games, batch.threads, watch.progress);
+            Comparison comparison =
+                    Comparison.of(first, second, batch.games, untilClear, batch.threads, watch.progress);
             watch.finish();
             List<String> edits = ComparisonReport.edits(old, other);
             results.tell(

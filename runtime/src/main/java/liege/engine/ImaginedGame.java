@@ -3,7 +3,9 @@ package liege.engine;
 import static liege.rules.run.MachineDigest.mix;
 
 import java.util.Map;
+import java.util.Set;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.model.Audience;
 import liege.rules.run.MachineDigest;
@@ -228,7 +230,25 @@ public final class ImaginedGame {
         }
     }
 
-    /** Likewise, and also gives false if chance or a piece that the thinking seat does not know had any part in it. */
+    /** Makes the decision that has a key, and gives false also if there is none. */
+    public boolean takeLike(int seat, long key) {
+        long[] keys = keys(seat);
+        for (int decision = 0; decision < keys.length; decision++) {
+            if (keys[decision] == key) {
+                return take(seat, decision);
+            }
+        }
+        return false;
+    }
+
+    /** The ids of the spaces where a seat has pieces. */
+    public Set<String> spacesOf(int seat) {
+        return IntStream.of(new Playout(state).positions(seat))
+                .mapToObj(space -> state.catalog.places.get(space).id())
+                .collect(Collectors.toSet());
+    }
+
+    /** Makes a decision, and gives false also if chance or a piece that the thinking seat does not know had any part in it. */
     public boolean takeSurely(int seat, int decision) {
         int[] unknown = mind.unknown();
         if (unknown.length == 0) {

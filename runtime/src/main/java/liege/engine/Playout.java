@@ -35,6 +35,13 @@ public final class Playout {
         }
     }
 
+    /** A copy with other rolls to come. It keeps every secret as it is, so it is for games that are over. */
+    public Playout withOtherDice(RandomGenerator random) {
+        Playout copy = copy();
+        copy.state.dice = new RandomSource(Seed.from(random));
+        return copy;
+    }
+
     /** Whether the game is over, and this seat is among its winners. */
     public boolean won(int seat) {
         State.Ending ending = state.ending;

@@ -216,16 +216,7 @@ final class PlanSearch {
 
     private boolean replay(PlanNode root, PlanNode option, ImaginedGame game) {
         PlanNode parent = Objects.requireNonNull(option.parent);
-        if (parent != root && !replay(root, parent, game)) {
-            return false;
-        }
-        long[] keys = game.keys(seat);
-        for (int decision = 0; decision < keys.length; decision++) {
-            if (keys[decision] == option.key) {
-                return game.take(seat, decision);
-            }
-        }
-        return false;
+        return (parent == root || replay(root, parent, game)) && game.takeLike(seat, option.key);
     }
 
     private static long digest(long[] keys) {

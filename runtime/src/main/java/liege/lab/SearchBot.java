@@ -1,5 +1,6 @@
 package liege.lab;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,6 +84,17 @@ final class SearchBot implements Bot, SimulatedSeat {
                     .candidates(game).stream().map(decision -> keys[decision]).collect(Collectors.toSet())::contains;
         }
         return new TreeSearch(mind(playout, seat, own), seat, allowed, own).best(budget);
+    }
+
+    /** The keys of the option that it has just chosen for a seat, and of those that it plans to follow that with. */
+    List<Long> line(int seat, long chosen) {
+        List<Long> line = new ArrayList<>(List.of(chosen));
+        PlanNode node = memories.containsKey(seat) ? memories.get(seat).plan : null;
+        while (node != null && !node.next.isEmpty()) {
+            node = node.best();
+            line.add(node.key);
+        }
+        return line;
     }
 
     private ImaginedGame.Mind mind(Playout playout, int seat, RandomGenerator own) {

@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import liege.engine.Action;
 import liege.engine.View;
+import liege.lab.Advice;
 
 /** A bot's advice, as it is shown: a sentence, and the places to point out. */
 public record BotHint(String text, List<String> places) {
 
-    public static BotHint of(Action action, View view, DisplayNames names) {
+    public static BotHint of(Action action, Advice advice, View view, DisplayNames names) {
         List<String> ids = action.arguments().stream()
                 .filter(argument -> List.of(Action.Sort.SPACE, Action.Sort.PIECE, Action.Sort.CARD)
                         .contains(argument.sort()))
@@ -19,10 +20,30 @@ public record BotHint(String text, List<String> places) {
                 .map(View.Place::id)
                 .toList();
         return new BotHint(
-                names.say("The bot suggests: {0}", words(action, names)),
-                Stream.concat(places.stream(), ids.stream())
+                names.say("The bot suggests: {0}", words(action, names)) + expectation(advice, names),
+                Stream.of(places.stream(), ids.stream(), Stream.ofNullable(advice.space()))
+                        .flatMap(each -> each)
                         .filter(names::isOnMap)
                         .toList());
+    }
+
+    private static String expectation(Advice advice, DisplayNames names) {
+        String space = advice.space() == null ? "" : names.place(advice.space());
+        int tenths = advice.tenths();
+        String said = switch (advice.expectation()) {
+            case WINS -> tenths == 10 ? names.say("That wins.") : names.say("That wins {0} times in 10.", tenths);
+            case TAKES ->
+                tenths == 10
+                        ? names.say("That takes {0}.", space)
+                        : names.say("That takes {0} {1} times in 10.", space, tenths);
+            case CLEARS ->
+                tenths == 10
+                        ? names.say("That clears {0}.", space)
+                        : names.say("That clears {0} {1} times in 10.", space, tenths);
+            case REACHES -> names.say("It would go on to {0}.", space);
+            case NOTHING -> "";
+        };
+        return said.isEmpty() ? "" : ". " + said;
     }
 
     private static String words(Action action, DisplayNames names) {

@@ -3,11 +3,13 @@ package liege.player;
 import static liege.testing.PatientRobot.PATIENCE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import liege.Games;
 import liege.engine.Game;
 import liege.load.Loaded;
 import liege.table.Tables;
 import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.finder.WindowFinder;
+import org.assertj.swing.fixture.DialogFixture;
 import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.Test;
 
@@ -20,13 +22,41 @@ class BotWindowTest extends WindowTest {
         deliver(() -> window.button("ask-hint").click());
         until("the hint", () -> window.label("hint").text().startsWith("The bot suggests"));
 
-        String[] words = window.label("hint").text().split(" ");
+        String[] words = window.label("hint").text().replaceFirst("\\. .*", "").split(" ");
         String from = words[words.length - 3];
         String to = words[words.length - 1];
         assertThat(game.choices("red")).contains("move " + from + " " + to);
         assertThat(game.length()).isEqualTo(length);
         drag(from, to);
         until("the hint is gone", () -> !window.label("hint").text().startsWith("The bot suggests"));
+    }
+
+    @Test
+    void aTurningPointOfAFinishedGameOpensInTheReplay() throws Exception {
+        Game game = Games.start("""
+                var lucky: seat
+                def game():
+                    for round in range(12):
+                        choose "red" "Go":
+                            option go: lucky = pick(seats) if round == 5 else lucky
+                    win(lucky, "luck")
+                """);
+        while (game.result() == null) {
+            game.apply("red", "go");
+        }
+        sit(game, "red");
+        until("the banner", () -> shows("game-over"));
+        press("see-chances");
+        DialogFixture chances = WindowFinder.findDialog("chances").using(robot);
+        until("the last round", () -> chances.label("chances-progress").text().endsWith("100 of 100"));
+        assertThat(chances.button("turning-point-0").text())
+                .startsWith("Decisions 6 to 6: ")
+                .endsWith("to 100%");
+        chances.button("turning-point-0").click();
+        until("the replay", () -> shows("replay"));
+        window.slider("replay-position").requireVisible();
+        assertThat(window.slider("replay-position").target().getValue()).isEqualTo(5);
+        chances.button("chances-close").click();
     }
 
     @Test

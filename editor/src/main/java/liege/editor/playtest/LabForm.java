@@ -47,6 +47,9 @@ final class LabForm extends JPanel {
     private final Picker scenario = new Picker("lab-scenario", say("Scenario"));
     private final JSpinner games = spinner("lab-games", say("Games"), 1_000, 1, MOST_GAMES);
     private final JSpinner seed = spinner("lab-seed", say("Seed"), 0, 0, Integer.MAX_VALUE);
+    private final Picker seat = new Picker("lab-seat", say("Seat"));
+    private final JSpinner percent = spinner("lab-percent", say("Is to win, in percent"), 50, 1, 99);
+    private final JPanel targetRow = part();
     private final JPanel keyRow = part();
     private final JPanel otherRow = part();
     private final JPanel perModule = part();
@@ -63,14 +66,19 @@ final class LabForm extends JPanel {
                 new PickerOption(Question.EDITS.name(), say("What my unsaved edits change")),
                 new PickerOption(Question.MODULE.name(), say("What changed since another version")),
                 new PickerOption(Question.VALUE.name(), say("What one other value changes")),
-                new PickerOption(Question.SWEEP.name(), say("What a range of values changes"))));
+                new PickerOption(Question.SWEEP.name(), say("What a range of values changes")),
+                new PickerOption(Question.BALANCE.name(), say("Which value balances the game")),
+                new PickerOption(Question.TUNE.name(), say("How the bot can play it better"))));
         question.addActionListener(event -> adapt());
         row(this, new JLabel(say("What to find out")), question);
         row(keyRow, new JLabel(say("Option or setting")), key);
         row(keyRow, valuesLabel, values);
         row(otherRow, new JLabel(say("The earlier module")), other);
         otherRow.add(Widgets.button("lab-choose", say("Choose…"), this::choose), "growx 0");
+        row(targetRow, new JLabel(say("Seat")), seat);
+        row(targetRow, new JLabel(say("Is to win, in percent")), percent);
         add(keyRow);
+        add(targetRow);
         add(otherRow);
         row(this, new JLabel(say("Scenario")), scenario);
         add(perModule);
@@ -102,7 +110,9 @@ final class LabForm extends JPanel {
     }
 
     private void adapt() {
-        boolean sweeps = question() == Question.SWEEP;
+        boolean sweeps = question() == Question.SWEEP || question() == Question.BALANCE;
+        targetRow.setVisible(question() == Question.BALANCE);
+        bots.forEach(bot -> bot.setEnabled(question() != Question.TUNE));
         keyRow.setVisible(sweeps || question() == Question.VALUE);
         otherRow.setVisible(question() == Question.MODULE);
         valuesLabel.setText(sweeps ? say("Values") : say("Value"));
@@ -117,6 +127,9 @@ final class LabForm extends JPanel {
     void follow() {
         Module module = session.module();
         scenario.offer(module.scenarios().stream()
+                .map(each -> new PickerOption(each.id(), each.name()))
+                .toList());
+        seat.offer(module.seats().stream()
                 .map(each -> new PickerOption(each.id(), each.name()))
                 .toList());
         List<Object> shape = List.of(
@@ -135,11 +148,11 @@ final class LabForm extends JPanel {
         options.clear();
         bots.clear();
         module.options().forEach(option -> row(perModule, new JLabel(option.name()), field(option)));
-        module.seats().forEach(seat -> {
-            Picker bot = new Picker("lab-bot:" + seat.id(), say("Bot for {0}", seat.name()));
+        module.seats().forEach(each -> {
+            Picker bot = new Picker("lab-bot:" + each.id(), say("Bot for {0}", each.name()));
             bot.offer(BotKind.ids().stream().map(LabForm::bot).toList());
             bots.add(bot);
-            row(perModule, new JLabel(say("Bot for {0}", seat.name())), bot);
+            row(perModule, new JLabel(say("Bot for {0}", each.name())), bot);
         });
         revalidate();
     }
@@ -149,7 +162,9 @@ final class LabForm extends JPanel {
                 id,
                 id.equals("random")
                         ? say("random: fast, with no plan")
-                        : id.equals("search") ? say("search: slow, and tries to win") : id);
+                        : id.equals("search")
+                                ? say("search: slow, and tries to win")
+                                : say("quick: tries to win, and thinks less"));
     }
 
     private JComponent field(GameOption option) {
@@ -236,7 +251,9 @@ final class LabForm extends JPanel {
                 typed(games),
                 other.getText().strip(),
                 key.chosen().orElse(""),
-                values.getText().strip());
+                values.getText().strip(),
+                seat.chosen().orElse(""),
+                typed(percent));
     }
 
     /** A spinner's number, even if it is still being typed. */

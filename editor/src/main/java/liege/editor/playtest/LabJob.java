@@ -7,21 +7,27 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import liege.editor.refactor.Mentions;
 import liege.engine.Refusal;
 import liege.engine.TracedPlayout;
+import liege.lab.BotKind;
 import liege.lab.report.ComparisonReport;
 import liege.lab.report.Report;
 import liege.lab.report.ReportLanguage;
 import liege.lab.report.StudyReport;
 import liege.lab.report.SweepReport;
+import liege.lab.report.TuningReport;
+import liege.lab.study.BotTuning;
 import liege.lab.study.Comparison;
 import liege.lab.study.PreparedPlan;
 import liege.lab.study.Progress;
+import liege.lab.study.SettingSearch;
 import liege.lab.study.Shard;
 import liege.lab.study.Study;
 import liege.lab.study.StudyPlan;
 import liege.lab.study.Sweep;
+import liege.lab.study.TunedWeights;
 import liege.load.Loaded;
 import liege.yaml.ModuleFiles;
 
@@ -30,19 +36,34 @@ import liege.yaml.ModuleFiles;
  *
  * @param other the module to compare with
  * @param key the option or setting to try or to sweep
+ * @param seat who is to win that percentage of the games, where a value is looked for
  */
-record LabJob(Question question, StudyPlan plan, int games, String other, String key, String values) {
+record LabJob(
+        Question question,
+        StudyPlan plan,
+        int games,
+        String other,
+        String key,
+        String values,
+        String seat,
+        int percent) {
     /** What a designer wants to know. */
     enum Question {
         REPORT,
         EDITS,
         MODULE,
         VALUE,
-        SWEEP
+        SWEEP,
+        BALANCE,
+        TUNE
     }
 
-    /** @param files the module with its unsaved edits */
-    Report run(ModuleFiles files, Progress progress) throws IOException, Refusal, InterruptedException {
+    /**
+     * @param files the module with its unsaved edits
+     * @param store gets the text of the bot's weights, if better ones are found
+     */
+    Report run(ModuleFiles files, Progress progress, Consumer<String> store)
+            throws IOException, Refusal, InterruptedException {
         ReportLanguage voice =
                 new ReportLanguage(Locale.getDefault().getLanguage().equals("es") ? "es" : "en");
         int threads = Runtime.getRuntime().availableProcessors();
@@ -54,15 +75,25 @@ record LabJob(Question question, StudyPlan plan, int games, String other, String
             List<String> each = Sweep.values(values);
             List<PreparedPlan> trials = Sweep.trials(loaded, plan, key, each);
             return SweepReport.of(trial, Sweep.of(key, each, trials, games, threads, progress), voice);
+        } else if (question == Question.BALANCE) {
+            SettingSearch search = new SettingSearch(loaded, plan, key, Sweep.values(values), seat, percent / 100.0);
+            return SweepReport.of(trial, search.run(games, threads, progress), voice);
+        } else if (question == Question.TUNE) {
+            TunedWeights.requireRoom(loaded.module());
+            TunedWeights tuned = new BotTuning(trial, BotKind.QUICK, threads, progress).run(games);
+            if (tuned.areWorthKeeping()) {
+                store.accept(tuned.yaml());
+            }
+            return TuningReport.of(trial, tuned, voice);
         } else if (question == Question.VALUE) {
             PreparedPlan changed = trial(loaded, plan.with(Map.of(key, values)));
-            Comparison comparison = Comparison.of(trial, changed, games, threads, progress);
+            Comparison comparison = Comparison.of(trial, changed, games, true, threads, progress);
             return ComparisonReport.of(trial, changed, comparison, List.of(), voice);
         }
         String place = question == Question.EDITS ? plan.module() : other;
         Loaded old = sound(Loaded.from(Path.of(place)));
         PreparedPlan before = trial(old, plan.at(place));
-        Comparison comparison = Comparison.of(before, trial, games, threads, progress);
+        Comparison comparison = Comparison.of(before, trial, games, true, threads, progress);
         return ComparisonReport.of(before, trial, comparison, ComparisonReport.edits(old, loaded), voice);
     }
 

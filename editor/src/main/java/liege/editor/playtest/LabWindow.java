@@ -28,6 +28,7 @@ import javax.swing.SwingConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import javax.swing.WindowConstants;
+import liege.editor.document.WriteText;
 import liege.editor.refactor.ThingLocator;
 import liege.editor.session.EditorSession;
 import liege.engine.Refusal;
@@ -35,6 +36,7 @@ import liege.lab.report.HtmlReport;
 import liege.lab.report.Report;
 import liege.lab.study.PreparedPlan;
 import liege.lab.study.Progress;
+import liege.lab.study.TunedWeights;
 import liege.model.Problem;
 import liege.model.Source;
 import liege.player.Player;
@@ -182,7 +184,11 @@ public final class LabWindow {
         running(true);
         BackgroundWork.daemon("liege-lab-run", () -> {
                     try {
-                        Report made = job.run(files, own);
+                        Report made = job.run(
+                                files,
+                                own,
+                                weights -> SwingUtilities.invokeLater(() -> session.perform(
+                                        new WriteText(say("Teach the bot"), TunedWeights.FILE, weights))));
                         SwingUtilities.invokeLater(() -> show(made, now, edited));
                     } catch (IOException | Refusal | InterruptedException | RuntimeException | OutOfMemoryError e) {
                         SwingUtilities.invokeLater(() -> {

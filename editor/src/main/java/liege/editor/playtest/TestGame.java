@@ -18,6 +18,7 @@ import liege.engine.Seed;
 import liege.engine.View;
 import liege.engine.WaitingRules;
 import liege.lab.Bot;
+import liege.lab.BotStrength;
 import liege.load.Loaded;
 import liege.model.Module;
 import liege.seat.DisplayNames;
@@ -46,7 +47,7 @@ final class TestGame {
     /** As many as an example can name. */
     private static final int SEEDS = 1_000_000;
 
-    private final Bot bot = Bot.simple(new Random());
+    private final Bot bot = Bot.search(new Random(), BotStrength.NORMAL);
     private int seed;
     private @Nullable Game game;
 

@@ -11,6 +11,7 @@ import javax.swing.JTextArea;
 import liege.editor.EditorDriver;
 import liege.editor.document.WriteText;
 import liege.load.Templates;
+import org.assertj.swing.edt.GuiActionRunner;
 import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -87,5 +88,27 @@ class LabWindowTest {
         run(10);
         awaitText("10 games for each value");
         lab.tabbedPane("lab-sections").requireTabTitles("Wins as turns.limit changes");
+        lab.comboBox("lab-question").selectItem("Which value balances the game");
+        run(10);
+        awaitText("a draw being half a win");
+    }
+
+    @Test
+    void theBotLearnsTheGameAsOneEditThatCanBeUndone() {
+        EditorDriver.ask(() -> editor.session().perform(new WriteText("Advise", "rules/advice.rules", """
+                on bot_worth(seat):
+                    return weigh("pieces", 30 * len(pieces(seat)))
+                """)));
+        editor.settle();
+        lab.comboBox("lab-question").selectItem("How the bot can play it better");
+        run(4);
+        awaitText("They are now in the module");
+        editor.settle();
+        assertThat(EditorDriver.ask(() -> editor.session().module().ruleData().weightsByMeasure()))
+                .containsKey("pieces");
+        GuiActionRunner.execute(() -> editor.session().document().undo());
+        editor.settle();
+        assertThat(EditorDriver.ask(() -> editor.session().module().ruleData().botWeights()))
+                .isEmpty();
     }
 }

@@ -12,6 +12,7 @@ import liege.lab.report.Report.Style;
 import liege.lab.report.Report.Text;
 import liege.lab.study.Estimate;
 import liege.lab.study.PreparedPlan;
+import liege.lab.study.SettingSearch;
 import liege.lab.study.Sweep;
 import liege.lab.study.WinCounts;
 
@@ -29,6 +30,42 @@ public final class SweepReport {
     /** @param base the game before any value is set */
     public static Report of(PreparedPlan base, Sweep sweep, ReportLanguage voice) {
         PlayersSection cast = new PlayersSection(base, voice);
+        return new Report(
+                voice.language(),
+                cast.title(),
+                voice.say("{0} games for each value", voice.whole(sweep.planned())) + " · " + cast.subject() + " · "
+                        + cast.seed(),
+                cast.caution(
+                        sweep.games(), (long) sweep.planned() * sweep.values().size()),
+                List.of(new Section(voice.say("Wins as {0} changes", sweep.key()), blocks(base, sweep, cast, voice))));
+    }
+
+    /** The values that a search tried, under its answer. */
+    public static Report of(PreparedPlan base, SettingSearch.Found found, ReportLanguage voice) {
+        PlayersSection cast = new PlayersSection(base, voice);
+        Sweep sweep = found.tried();
+        String answer = voice.say(
+                "With {0} at {1}, {2} scores {3} ({4}), a draw being half a win.",
+                sweep.key(),
+                found.value(),
+                cast.seat(found.seat()),
+                voice.percent(found.share().value()),
+                voice.interval(found.share()));
+        String verdict = found.reached()
+                ? voice.say("That is the nearest to {0}.", voice.percent(found.target()))
+                : voice.say("No value in the range reaches {0}.", voice.percent(found.target()));
+        List<Block> blocks = new ArrayList<>(List.of(new Text(answer + " " + verdict, Style.STRONG)));
+        blocks.addAll(blocks(base, sweep, cast, voice));
+        return new Report(
+                voice.language(),
+                cast.title(),
+                voice.say("{0} games in all", voice.whole(sweep.games())) + " · " + cast.subject() + " · "
+                        + cast.seed(),
+                cast.caution(0, 0),
+                List.of(new Section(voice.say("Wins as {0} changes", sweep.key()), blocks)));
+    }
+
+    private static List<Block> blocks(PreparedPlan base, Sweep sweep, PlayersSection cast, ReportLanguage voice) {
         List<Outcome> outcomes = new ArrayList<>();
         for (String seat : base.seats()) {
             outcomes.add(new Outcome(
@@ -58,18 +95,10 @@ public final class SweepReport {
                 sweep.values(),
                 share -> voice.number(100 * share) + "%",
                 sweep.key());
-        List<Block> blocks = List.of(
+        return List.of(
                 new Report.Charts(List.of(plot)),
                 table(sweep, outcomes, voice),
                 Text.quiet(voice.say("Shares of the games, with 95% intervals. Every value played the same seeds.")));
-        return new Report(
-                voice.language(),
-                cast.title(),
-                voice.say("{0} games for each value", voice.whole(sweep.planned())) + " · " + cast.subject() + " · "
-                        + cast.seed(),
-                cast.caution(
-                        sweep.games(), (long) sweep.planned() * sweep.values().size()),
-                List.of(new Section(voice.say("Wins as {0} changes", sweep.key()), blocks)));
     }
 
     /** Rising numbers are placed by their size, and anything else evenly. */

@@ -22,6 +22,11 @@ public record Comparison(
     /** How often a comparison of equal things may claim a difference. */
     private static final double LEVEL = 0.05;
 
+    /** What stops a comparison early. It is so strict that looking again and again adds little to that level. */
+    private static final double CLEAR = 0.001;
+
+    private static final int FIRST_PAIRS = 24;
+
     /** What is compared. */
     public enum Measure {
         WINS,
@@ -107,6 +112,13 @@ public record Comparison(
 
     public static Comparison of(PreparedPlan before, PreparedPlan after, int games, int threads, Progress progress)
             throws Refusal, InterruptedException {
+        return of(before, after, games, false, threads, progress);
+    }
+
+    /** @param untilClear whether to stop as soon as some seat's wins have clearly changed */
+    public static Comparison of(
+            PreparedPlan before, PreparedPlan after, int games, boolean untilClear, int threads, Progress progress)
+            throws Refusal, InterruptedException {
         List<String> seats = before.seats();
         if (!seats.equals(after.seats())) {
             throw new Refusal("only games with the same seats can be compared, and these have "
@@ -114,18 +126,29 @@ public record Comparison(
         }
         progress.expect(2L * games);
         Pairs all = new Pairs(seats);
-        Workers.run(games, threads, progress, () -> new Pairs(seats), (pairs, own) -> {
-                    Optional<GameOutcome> old = before.play(own + 1, progress);
-                    Optional<GameOutcome> changed = after.play(own + 1, progress);
-                    if (old.isPresent() && changed.isPresent()) {
-                        pairs.add(old.get(), changed.get());
-                        progress.advance();
-                        progress.advance();
-                    }
-                })
-                .forEach(all::add);
+        int played = 0;
+        while (played < games && !progress.isStopped() && !(untilClear && isClear(all))) {
+            int first = played;
+            int more = untilClear ? Math.min(games - played, Math.max(FIRST_PAIRS, played / 4)) : games;
+            Workers.run(more, threads, progress, () -> new Pairs(seats), (pairs, own) -> {
+                        Optional<GameOutcome> old = before.play(first + own + 1, progress);
+                        Optional<GameOutcome> changed = after.play(first + own + 1, progress);
+                        if (old.isPresent() && changed.isPresent()) {
+                            pairs.add(old.get(), changed.get());
+                            progress.advance();
+                            progress.advance();
+                        }
+                    })
+                    .forEach(all::add);
+            played += more;
+        }
         int example = all.example == Integer.MAX_VALUE ? 0 : all.example;
-        return new Comparison(games, all.before, all.after, all.differing, example, changes(all));
+        return new Comparison(
+                progress.isStopped() ? games : played, all.before, all.after, all.differing, example, changes(all));
+    }
+
+    private static boolean isClear(Pairs all) {
+        return changes(all).stream().anyMatch(change -> change.measure() == Measure.WINS && change.p() < CLEAR);
     }
 
     private static List<Change> changes(Pairs all) {

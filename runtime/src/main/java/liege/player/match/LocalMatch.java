@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Random;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -17,8 +16,8 @@ import liege.engine.Decision;
 import liege.engine.Game;
 import liege.engine.Refusal;
 import liege.engine.View;
-import liege.lab.Bot;
-import liege.lab.BotStrength;
+import liege.lab.Advice;
+import liege.lab.WinChances;
 import liege.library.ByFileStatus;
 import liege.library.TurnDice;
 import liege.load.UserFolders;
@@ -139,12 +138,30 @@ public final class LocalMatch implements Match {
     }
 
     @Override
-    public void advise(String seat, Consumer<String> then) {
+    public void advise(String seat, Consumer<Advice> then) {
         worker.execute(() -> guarded(() -> {
             if (!game.choices(seat).isEmpty()) {
-                String action = Bot.search(new Random(game.made(seat)), BotStrength.HARD)
-                        .choose(game, seat);
-                SwingUtilities.invokeLater(() -> then.accept(action));
+                try {
+                    Advice advice = Advice.of(game, seat);
+                    SwingUtilities.invokeLater(() -> then.accept(advice));
+                } catch (Refusal fault) {
+                    throw new IllegalStateException(fault.reason(), fault);
+                }
+            }
+        }));
+    }
+
+    @Override
+    public boolean hasChances() {
+        return true;
+    }
+
+    @Override
+    public void chances(Consumer<WinChances> then) {
+        worker.execute(() -> guarded(() -> {
+            if (game.result() != null) {
+                WinChances chances = new WinChances(game);
+                SwingUtilities.invokeLater(() -> then.accept(chances));
             }
         }));
     }

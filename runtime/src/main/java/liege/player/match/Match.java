@@ -4,7 +4,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import liege.engine.View;
+import liege.lab.Advice;
 import liege.lab.Bot;
+import liege.lab.WinChances;
 import liege.model.Module;
 import liege.model.Seat;
 import org.jspecify.annotations.Nullable;
@@ -70,8 +72,15 @@ public interface Match {
         return false;
     }
 
-    /** Gets the text of the action that a bot would take for a seat, knowing only what that seat knows. */
-    default void advise(String seat, Consumer<String> then) {}
+    /** Gets what a bot would do for a seat, knowing only what that seat knows. */
+    default void advise(String seat, Consumer<Advice> then) {}
+
+    /** Whether the whole game is at hand, so that once it is over its {@link #chances} can be worked out. */
+    default boolean hasChances() {
+        return false;
+    }
+
+    default void chances(Consumer<WinChances> then) {}
 
     void close();
 }

@@ -67,6 +67,10 @@ public final class ReplayBar extends JPanel {
         slider.setMaximum(Math.max(length, stops.isEmpty() ? 0 : stops.last()));
     }
 
+    public void goTo(int decisions) {
+        slider.setValue(decisions);
+    }
+
     public int position() {
         return slider.getValue();
     }

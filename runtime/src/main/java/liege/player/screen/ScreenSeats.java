@@ -12,6 +12,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
 import liege.engine.Result;
 import liege.engine.Tabletop;
 import liege.engine.View;
@@ -21,6 +22,7 @@ import liege.player.board.RevealPanel;
 import liege.player.match.Match;
 import liege.player.match.MatchState;
 import liege.player.panel.ActingSeatChoice;
+import liege.player.panel.ChancesDialog;
 import liege.player.panel.ReplayBar;
 import liege.seat.BotHint;
 import liege.seat.RecentEvents;
@@ -136,12 +138,12 @@ public final class ScreenSeats implements Match.Listener {
             thinking = true;
             table.prompt().tell(WORDS.say("Thinking…"));
             refresh();
-            match.advise(viewer, text -> {
+            match.advise(viewer, advice -> {
                 thinking = false;
                 asked.actions().stream()
-                        .filter(action -> action.text().equals(text) && asked.equals(shown) && canAct())
+                        .filter(action -> action.text().equals(advice.action()) && asked.equals(shown) && canAct())
                         .findFirst()
-                        .ifPresent(action -> table.advise(BotHint.of(action, asked, kit.names())));
+                        .ifPresent(action -> table.advise(BotHint.of(action, advice, asked, kit.names())));
                 refresh();
             });
         }
@@ -373,6 +375,14 @@ public final class ScreenSeats implements Match.Listener {
         table.focusTable();
     }
 
+    private void showChances() {
+        match.chances(new ChancesDialog(
+                SwingUtilities.getWindowAncestor(replay), kit.module().seats(), kit.names(), decisions -> {
+                    startReplay();
+                    replay.goTo(decisions);
+                })::open);
+    }
+
     private void gameOver(Result result, Optional<JComponent> reveal) {
         List<String> winners = result.winners();
         String names = kit.names().seats(winners);
@@ -381,10 +391,13 @@ public final class ScreenSeats implements Match.Listener {
                 : winners.size() == 1 ? WORDS.say("{0} wins", names) : WORDS.say("{0} win", names);
         String reason = Words.sentence(result.reason());
         table.prompt().say(winners.stream().findFirst().orElse(null), title + ". " + reason);
-        List<JButton> buttons = List.of(
+        List<JButton> buttons = new ArrayList<>(List.of(
                 Widgets.button("see-table", WORDS.say("See the table"), table.notice()::takeDown),
                 Widgets.button("see-replay", WORDS.say("Replay"), this::startReplay),
-                Widgets.button("play-again", WORDS.say("New game…"), newGame));
+                Widgets.button("play-again", WORDS.say("New game…"), newGame)));
+        if (match.hasChances() && moment != null && moment.open().table() == null) {
+            buttons.add(2, Widgets.button("see-chances", WORDS.say("Turning points"), this::showChances));
+        }
         List<JComponent> details =
                 Stream.concat(Stream.of(new JLabel(reason)), reveal.stream()).toList();
         table.notice().post("game-over", false, new JLabel(title), details, buttons);

@@ -1,0 +1,97 @@
+package liege.lab;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import liege.engine.ImaginedGame;
+import liege.engine.Refusal;
+import liege.lab.Advice.Expectation;
+
+/** Plays a plan in many deals, and counts what comes of it on the map. */
+final class PlanOutcomes {
+    private static final int LONGEST_BATTLE = 300;
+
+    private final ImaginedGame.Mind mind;
+    private final int seat;
+    private final RandomGenerator random;
+
+    /** By space: how often the enemy had left it, and how often the seat had come into it. */
+    private final Map<String, Integer> cleared = new TreeMap<>();
+
+    private final Map<String, Integer> entered = new TreeMap<>();
+    private int wins;
+    private int tries;
+
+    PlanOutcomes(ImaginedGame.Mind mind, int seat, RandomGenerator random) {
+        this.mind = mind;
+        this.seat = seat;
+        this.random = random;
+    }
+
+    /** @param line the keys of the plan's options. Whatever it leaves under way is played out at random */
+    void play(List<Long> line) throws Refusal {
+        ImaginedGame game = mind.guessWell();
+        Set<String> enemies = enemies(game);
+        Set<String> own = game.spacesOf(seat);
+        if (!line.stream().allMatch(key -> game.takeLike(seat, key))) {
+            return;
+        }
+        int next = game.after(seat);
+        for (int made = 0; next >= 0 && made < LONGEST_BATTLE && game.playsOn() && game.count(next) > 0; made++) {
+            if (!game.take(next, random.nextInt(game.count(next)))) {
+                return;
+            }
+            next = game.after(next);
+        }
+        tries++;
+        wins += game.winners() >> seat & 1;
+        Set<String> left = enemies(game);
+        enemies.stream().filter(space -> !left.contains(space)).forEach(space -> cleared.merge(space, 1, Integer::sum));
+        game.spacesOf(seat).stream()
+                .filter(space -> !own.contains(space))
+                .forEach(space -> entered.merge(space, 1, Integer::sum));
+    }
+
+    private Set<String> enemies(ImaginedGame game) throws Refusal {
+        boolean[] allied = new boolean[mind.seats()];
+        for (int other = 0; other < allied.length; other++) {
+            allied[other] = game.allies(seat, other);
+        }
+        return IntStream.range(0, allied.length)
+                .filter(other -> !allied[other])
+                .boxed()
+                .flatMap(other -> game.spacesOf(other).stream())
+                .collect(Collectors.toSet());
+    }
+
+    /** @param goesOn whether the plan has more to it than the action, which names its own space */
+    Advice advice(String action, boolean goesOn) {
+        if (tenths(wins) > 0) {
+            return new Advice(action, Expectation.WINS, null, tenths(wins));
+        } else if (!cleared.isEmpty() && tenths(Collections.max(cleared.values())) > 0) {
+            String space = commonest(cleared);
+            int times = cleared.getOrDefault(space, 0);
+            int taken = Math.min(times, entered.getOrDefault(space, 0));
+            return 2 * taken >= times
+                    ? new Advice(action, Expectation.TAKES, space, tenths(taken))
+                    : new Advice(action, Expectation.CLEARS, space, tenths(times));
+        }
+        return goesOn && !entered.isEmpty()
+                ? new Advice(action, Expectation.REACHES, commonest(entered), tenths(Collections.max(entered.values())))
+                : new Advice(action, Expectation.NOTHING, null, 0);
+    }
+
+    private static String commonest(Map<String, Integer> counts) {
+        return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
+    }
+
+    /** Only what never failed is 10. */
+    private int tenths(int times) {
+        return tries > 0 && times == tries ? 10 : Math.min(9, Math.round(10f * times / Math.max(1, tries)));
+    }
+}
