@@ -1,13 +1,17 @@
 package liege.seat;
 
 import java.awt.Point;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import liege.engine.View;
 import liege.table.PieceSpot;
 import liege.table.Stack;
@@ -67,6 +71,31 @@ public final class FreeTablePicker {
                 opened = board.toggleFan(hit);
             }
         }
+    }
+
+    /** The command that a click at a point gives, if a piece has a button there. */
+    public Optional<MenuEntry> button(PickSurface surface, Point at) {
+        PieceSpot spot = surface.spotAt(at).orElse(null);
+        if (spot == null || spot.pieces().isEmpty() || !hand.isLive()) {
+            return Optional.empty();
+        }
+        View.Piece piece = spot.pieces().get(0);
+        double scale =
+                hand.kit.pieces().size(spot.look()).getWidth() / spot.frame().getWidth();
+        Point2D within = AffineTransform.getRotateInstance(
+                        -Math.toRadians(spot.pose().angle()))
+                .transform(
+                        new Point2D.Double(
+                                (at.x - spot.frame().getCenterX()) * scale,
+                                (at.y - spot.frame().getCenterY()) * scale),
+                        null);
+        return hand.trait(piece).commands().stream()
+                .filter(command -> !piece.pose().workedOut().hidden().contains(command.id()))
+                .filter(command -> Stream.ofNullable(command.script().button())
+                        .anyMatch(area -> new Rectangle2D.Double(area.x(), area.y(), area.width(), area.height())
+                                .contains(within)))
+                .findFirst()
+                .map(command -> new CommandEntries(hand, surface.prompts()).of(piece, command));
     }
 
     /** Selects the stacks whose middles are in an area of a map. */

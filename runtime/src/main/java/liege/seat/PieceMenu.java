@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import liege.engine.View;
 import liege.model.Face;
 import liege.model.Module;
@@ -19,7 +18,7 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
 
     /** {@code moving} are the caller's entries for carrying them elsewhere. */
     public List<MenuEntry> all(List<MenuEntry> moving) {
-        List<MenuEntry> own = own();
+        List<MenuEntry> own = new CommandEntries(hand, prompts).of(pieces);
         List<MenuEntry> orders = new ArrayList<>(own);
         orders.add(MenuEntry.GAP);
         orders.addAll(moving);
@@ -54,44 +53,14 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
         return MenuEntry.withDistinctKeys(orders, new HashSet<>(Set.of("ctrl Z")));
     }
 
-    /** Commands of one name and key are one entry, though different kinds may have different ids for it. */
-    private List<MenuEntry> own() {
-        Map<List<String>, Map<Trait.Command, List<View.Piece>>> alike = new LinkedHashMap<>();
-        for (View.Piece piece : pieces) {
-            hand.trait(piece)
-                    .commands()
-                    .forEach(command -> alike.computeIfAbsent(
-                                    List.of(command.name(), command.key()), unused -> new LinkedHashMap<>())
-                            .computeIfAbsent(command, unused -> new ArrayList<>())
-                            .add(piece));
-        }
-        List<MenuEntry> orders = new ArrayList<>();
-        for (Map<Trait.Command, List<View.Piece>> commands : alike.values()) {
-            Trait.Command first = commands.keySet().iterator().next();
-            Map<String, List<View.Piece>> byId = new LinkedHashMap<>();
-            commands.forEach((command, some) -> byId.computeIfAbsent(command.id(), unused -> new ArrayList<>())
-                    .addAll(some));
-            String[] actions = byId.entrySet().stream()
-                    .map(entry -> "command " + FreeTableSeat.named(entry.getValue()) + " " + entry.getKey())
-                    .toArray(String[]::new);
-            orders.add(new MenuEntry(
-                    "command:" + first.id(),
-                    hand.kit.names().text(first.name()) + (first.asks() ? "…" : ""),
-                    first.key(),
-                    first.asks()
-                            ? () -> label(actions)
-                            : () -> Stream.of(actions).forEach(hand::act)));
-        }
-        return orders;
-    }
-
     /** Leaves out what any piece can do where the module has a command of that name, which gets the key if it has none. */
     private static void dropRepeats(List<MenuEntry> orders, List<MenuEntry> own) {
         for (int i = 0; i < own.size(); i++) {
             MenuEntry command = own.get(i);
             for (int later = orders.size() - 1; later >= own.size(); later--) {
                 MenuEntry usual = orders.get(later);
-                if (usual.more().isEmpty()
+                if (command.listed()
+                        && usual.more().isEmpty()
                         && !usual.name().isEmpty()
                         && usual.text()
                                 .replace("…", "")
@@ -234,9 +203,9 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
         return order(verb, place, hand.kit.names().place(place), own ? "home" : "");
     }
 
-    private void label(String... actions) {
+    private void label(String action) {
         prompts.text(hand.say("Label"), pieces.get(0).pose().label())
-                .ifPresent(text -> Stream.of(actions).forEach(action -> hand.act((action + " " + text).strip())));
+                .ifPresent(text -> hand.act((action + " " + text).strip()));
     }
 
     private MenuEntry plain(String verb, String text, String key) {

@@ -65,6 +65,11 @@ public record PileMenu(FreeTableSeat hand, Prompts prompts, Consumer<String> bro
         } else if (place != null && place.pieces().size() > 1 && place.role() != View.Role.SPACE) {
             orders.add(new MenuEntry("browse", hand.say("Look through"), "", () -> browse.accept(id)));
         }
+        List<MenuEntry> own = new CommandEntries(hand, prompts).buttons(id);
+        if (isPile(id) && !own.isEmpty()) {
+            orders.add(MenuEntry.GAP);
+            orders.addAll(own);
+        }
         return orders;
     }
 

@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import liege.editor.document.KeyChange;
 import liege.editor.form.FieldInput;
 import liege.editor.form.Form;
 import liege.editor.form.PickerOption;
@@ -28,6 +30,21 @@ record CommandForm(EditorSession session, Trait trait, Trait.Command command) {
         form.field("key", say("Key"), new FieldInput.Key(), command.key(), entry.writer());
         KeyClashes.warn(
                 form, command.key(), KeyClashes.rivals(session.module().table(), trait, command.id(), command.key()));
+        AutomationForms automation = new AutomationForms(session, form, entry);
+        if (command.script().effects() != null
+                || new TableText(session.document().draft(), entry)
+                        .items(CommandSteps.KEY).stream().anyMatch(Map.class::isInstance)) {
+            automation.effects();
+        } else {
+            steps(form, automation);
+        }
+        automation.conditions(trait.commands());
+        TableForms.ending(session, form, entry);
+        return form;
+    }
+
+    private void steps(Form form, AutomationForms automation) {
+        TableEntry entry = entry();
         // The model leaves out a step that has an error, and that is the one to be mended.
         List<String> written = new TableText(session.document().draft(), entry).words(CommandSteps.KEY);
         for (int i = 0; i < written.size(); i++) {
@@ -45,8 +62,15 @@ record CommandForm(EditorSession session, Trait trait, Trait.Command command) {
                 CommandSteps.verbs(),
                 verb -> session.perform(
                         entry.edit(say("Add a step"), text -> text.addItem(CommandSteps.KEY, start(verb, null))))));
-        TableForms.ending(session, form, entry);
-        return form;
+        if (!written.isEmpty()) {
+            form.add(new Form.Button(
+                    "use-effects",
+                    say("Add conditions, loops and effects"),
+                    () -> session.perform(entry.writer()
+                            .edit(
+                                    Form.change(command.name()),
+                                    KeyChange.of(CommandSteps.KEY, automation.asEffects())))));
+        }
     }
 
     private TableEntry entry() {

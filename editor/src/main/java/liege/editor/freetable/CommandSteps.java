@@ -91,9 +91,12 @@ public record CommandSteps(Module module, Trait trait) {
 
     /** A command's steps on one line. */
     static String describe(Trait.Command command) {
-        return command.steps().stream()
-                .map(step -> title(step.verb()) + (step.words().isEmpty() ? "" : ": " + String.join(" ", step.words())))
-                .collect(Collectors.joining("; "));
+        return command.script().effects() != null
+                ? say("Effects")
+                : command.steps().stream()
+                        .map(step -> title(step.verb())
+                                + (step.words().isEmpty() ? "" : ": " + String.join(" ", step.words())))
+                        .collect(Collectors.joining("; "));
     }
 
     /** A quarter turn, or a sixth where the maps have hexes. */

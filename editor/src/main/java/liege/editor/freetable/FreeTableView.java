@@ -19,6 +19,8 @@ import liege.editor.document.Page;
 import liege.editor.form.KeyControl;
 import liege.editor.session.EditorSession;
 import liege.editor.session.PageView;
+import liege.model.Automation.Reaction;
+import liege.model.Automation.TableValue;
 import liege.model.Deck;
 import liege.model.GameMap;
 import liege.model.Kind;
@@ -104,6 +106,9 @@ public final class FreeTableView implements PageView {
     private List<String> columns() {
         return switch (part) {
             case TRAITS -> List.of(say("Given to"), say("Commands"));
+            case BUTTONS -> List.of(say("Key"));
+            case VALUES -> List.of(say("Starts at"));
+            case REACTIONS -> List.of(say("At"));
             case DECKS -> List.of(say("Cards"), say("Lies on"));
             case MAPS -> List.of(say("Seen by"), say("Pieces snap"));
             case PALETTE -> List.of(say("Unlimited"), say("Pieces and cards"));
@@ -164,6 +169,19 @@ public final class FreeTableView implements PageView {
                                         + (dice.plus() == 0 ? "" : String.valueOf(dice.plus()))
                                 : dice.count() + " × " + names(dice.faces()));
             }
+            case BUTTONS ->
+                List.of(KeyControl.shown(TableForms.find(table.script().buttons(), Trait.Command::id, entry)
+                        .key()));
+            case VALUES ->
+                List.of(TableForms.find(table.script().values(), TableValue::name, entry)
+                        .start());
+            case REACTIONS ->
+                List.of(
+                        TableForms.find(table.script().reactions(), Reaction::id, entry)
+                                                .timing()
+                                        == Reaction.Timing.START
+                                ? say("The start")
+                                : say("A move of the turn marker"));
             case COUNTERS -> {
                 Track counter = TableForms.find(table.counters(), Track::id, entry);
                 yield List.of(yesOrNo(counter.perSeat()), say("{0} to {1}", counter.min(), counter.max()));

@@ -49,7 +49,8 @@ public record TableEntry(List<String> path, String name, Source source) {
                 .filter(trait -> of(trait).holds(keys))
                 .flatMap(trait -> Stream.concat(
                         trait.commands().stream().map(command -> of(trait, command)),
-                        trait.states().stream().map(state -> of(trait, state))));
+                        Stream.concat(
+                                trait.states().stream().map(state -> of(trait, state)), AutomationPart.all(trait))));
         Stream<TableEntry> outer = keys.stream()
                 .limit(1)
                 .flatMap(key -> TablePart.of(key).stream())
@@ -130,7 +131,7 @@ public record TableEntry(List<String> path, String name, Source source) {
         return under(key, name);
     }
 
-    private TableEntry under(String key, String called) {
+    TableEntry under(String key, String called) {
         return new TableEntry(Stream.concat(path.stream(), Stream.of(key)).toList(), called, source);
     }
 
@@ -154,6 +155,16 @@ public record TableEntry(List<String> path, String name, Source source) {
         Map<String, Object> value = new LinkedHashMap<>(Map.of("name", called));
         value.putAll(keys);
         if (session.perform(added.edit(say("Add {0}", called), text -> text.create(value)))) {
+            added.open(session);
+        }
+    }
+
+    /** Likewise, for one that has no name but its id. That is made from the name, unless it is to be taken as it is. */
+    void addUnnamed(EditorSession session, String called, boolean asItIs, Map<String, Object> keys) {
+        List<String> written = new TableText(session.document().draft(), this).keys();
+        String id = asItIs ? called : NewIds.from(called, "new", written.stream());
+        TableEntry added = under(id, id);
+        if (written.contains(id) || session.perform(added.edit(say("Add {0}", called), text -> text.create(keys)))) {
             added.open(session);
         }
     }

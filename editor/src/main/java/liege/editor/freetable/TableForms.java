@@ -51,7 +51,10 @@ public final class TableForms {
 
     private static Form of(EditorSession session, TableEntry entry) {
         Table table = session.module().table();
-        if (entry.part() == TablePart.TRAITS) {
+        Optional<AutomationPart> automation = AutomationPart.of(entry);
+        if (automation.isPresent()) {
+            return automation.get().form(session, entry);
+        } else if (entry.part() == TablePart.TRAITS) {
             return TraitForms.of(session, entry, entry.trait(session.module()).orElseThrow());
         }
         Form form = new Form(
@@ -65,6 +68,7 @@ public final class TableForms {
             form.field("name", say("Name"), new FieldInput.Line(), entry.name(), entry.writer());
         }
         switch (entry.part()) {
+            case BUTTONS -> new AutomationForms(session, form, entry).button();
             case DECKS -> pile(session.module(), form, entry);
             case MAPS -> mat(session, form, entry);
             case PALETTE -> {

@@ -21,6 +21,9 @@ import liege.model.Track;
 /** The sections of the free table's files, each of which has a page. */
 public enum TablePart {
     TRAITS(EditorIcon.KEY),
+    BUTTONS(EditorIcon.PLAY),
+    VALUES(EditorIcon.TAG),
+    REACTIONS(EditorIcon.CONNECT),
     DECKS(EditorIcon.DECK),
     MAPS(EditorIcon.MAP),
     PALETTE(EditorIcon.PIECES),
@@ -63,6 +66,9 @@ public enum TablePart {
     public String title() {
         return switch (this) {
             case TRAITS -> say("Traits and commands");
+            case BUTTONS -> say("Buttons");
+            case VALUES -> say("Values");
+            case REACTIONS -> say("Reactions");
             case DECKS -> say("Where decks lie");
             case MAPS -> say("Privacy and snapping");
             case PALETTE -> say("Palette");
@@ -85,6 +91,9 @@ public enum TablePart {
                 say(
                         "A private map is seen by one seat only. Snapping takes a dropped piece to the centre of its space.");
             case PALETTE -> say("The pages from which players take new pieces. Without any, each roster is a page.");
+            case BUTTONS -> say("Buttons stand above the map. They can give commands to many pieces at once.");
+            case VALUES -> say("Texts and numbers of the whole game, which formulas read and effects change.");
+            case REACTIONS -> say("What happens by itself at the start, or when the turn marker moves.");
             case DICE -> say("The dice that players roll with a button or a key.");
             case COUNTERS -> say("Numbers that the players keep, such as victory points.");
             case TURN -> say("It counts the turns, and goes through their phases and the seats.");
@@ -97,6 +106,9 @@ public enum TablePart {
         return Optional.ofNullable(
                 switch (this) {
                     case TRAITS -> say("Add a trait");
+                    case BUTTONS -> say("Add a button");
+                    case VALUES -> say("Add a value");
+                    case REACTIONS -> say("Add a reaction");
                     case PALETTE -> say("Add a page");
                     case DICE -> say("Add dice");
                     case COUNTERS -> say("Add a counter");
@@ -123,6 +135,12 @@ public enum TablePart {
                                 it.id(),
                                 it.name(),
                                 table.mat(it.id()).map(Table.Mat::source).orElse(unwritten)));
+            case BUTTONS -> table.script().buttons().stream().map(it -> entry(it.id(), it.name(), it.source()));
+            case VALUES -> table.script().values().stream().map(it -> entry(it.name(), it.name(), it.source()));
+            case REACTIONS ->
+                table.script().reactions().stream()
+                        .map(it -> entry(it.id(), it.id(), it.source()))
+                        .distinct();
             case PALETTE -> table.palette().stream().map(it -> entry(it.id(), it.name(), it.source()));
             case DICE -> table.dice().stream().map(it -> entry(it.id(), it.name(), it.source()));
             case COUNTERS -> table.counters().stream().map(it -> entry(it.id(), it.name(), it.source()));
@@ -156,6 +174,11 @@ public enum TablePart {
         Stream<String> taken = this == COUNTERS
                 ? module.tracks().stream().map(Track::id)
                 : entries(module).stream().map(TableEntry::id);
-        new TableEntry(List.of(key()), title(), home).add(session, name, taken, keys);
+        TableEntry section = new TableEntry(List.of(key()), title(), home);
+        switch (this) {
+            case VALUES -> AutomationPart.VALUES.add(session, section, name);
+            case REACTIONS -> AutomationPart.REACTIONS.add(session, section, name);
+            default -> section.add(session, name, taken, keys);
+        }
     }
 }

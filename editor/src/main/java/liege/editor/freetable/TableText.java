@@ -90,6 +90,25 @@ public final class TableText {
         }
     }
 
+    /** The keys of a value, which may be written as its start or its formula alone. */
+    Map<String, Object> asValue() {
+        Object whole = written(entry.path());
+        Map<String, Object> keys = new LinkedHashMap<>();
+        if (whole instanceof Map<?, ?> map) {
+            map.forEach((key, value) -> keys.put(key.toString(), value));
+        } else if (whole != null) {
+            keys.put(whole.toString().startsWith("=") ? "formula" : "start", whole);
+        }
+        return keys;
+    }
+
+    void putInValue(KeyChange setting) {
+        if (!(written(entry.path()) instanceof Map)) {
+            file.own().set(entry.path(), asValue());
+        }
+        put(setting);
+    }
+
     public void delete() {
         file.delete(entry.path(), entry.name());
         file.prune(entry.path().subList(0, Math.max(1, entry.path().size() - 1)));

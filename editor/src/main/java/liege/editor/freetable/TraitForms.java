@@ -37,6 +37,7 @@ public final class TraitForms {
         form.flag("stacks", say("Forms stacks"), trait.stacks(), true, writer);
         form.flag("marks-moves", say("Marks moves"), trait.marksMoves(), false, writer);
         form.flag("trail", say("Leaves a trail"), trait.trail(), false, writer);
+        form.flag("cargo", say("Goes with its mat"), trait.automation().cargo(), false, writer);
         form.fields("layer", say("Layer"), new FieldInput.Whole(-1000, 1000), List.of(trait.layer()), 0, writer);
         form.add(new Form.Note(say("A fixed piece cannot be dragged. Higher layers are drawn over lower ones.")));
         TableForms.ending(session, form, entry);

@@ -31,6 +31,7 @@ final class TraitTabs {
     private final Picker ready = new Picker("ready-command", say("Ready-made commands"));
     private final EntryList commands;
     private final EntryList states;
+    private final EntryList automation;
     private final MemberChecklist members;
     private @Nullable Trait trait;
     private List<String> followed = List.of();
@@ -41,6 +42,12 @@ final class TraitTabs {
         commands =
                 new EntryList(session, "commands", say("Commands"), List.of(say("Key"), say("Does")), this::addCommand);
         states = new EntryList(session, "states", say("States"), List.of(say("Values"), say("Levels")), this::addState);
+        automation = new EntryList(
+                session,
+                "automation",
+                say("Automation"),
+                List.of(say("Type")),
+                () -> addAutomation(AutomationPart.VALUES));
         members = new MemberChecklist(session);
         ready.putClientProperty("JComboBox.isTableCellEditor", Boolean.TRUE);
         ready.addActionListener(event -> ready.chosen().filter(step -> !syncing).ifPresent(this::addReady));
@@ -53,12 +60,23 @@ final class TraitTabs {
                         Widgets.button("add-state", say("Add a state") + "…", this::addState),
                         Widgets.quiet(new JLabel(say("A number that each piece keeps, such as its hits.")))));
         tabs.addTab("", members.component());
+        tabs.addTab(
+                "",
+                over(
+                        automation,
+                        Stream.of(AutomationPart.values())
+                                .map(part -> Widgets.button(
+                                        "add-" + part.key(), "+ " + part.title() + "…", () -> addAutomation(part)))
+                                .toArray(JComponent[]::new)));
     }
 
-    private static JPanel over(EntryList list, JComponent first, JComponent second) {
+    private void addAutomation(AutomationPart part) {
+        ask(part.title(), (to, name) -> part.add(session, TableEntry.of(to).under(part.key()), name));
+    }
+
+    private static JPanel over(EntryList list, JComponent... buttons) {
         JPanel tools = new JPanel(new MigLayout("insets 6 14 6 14"));
-        tools.add(first, "wmin 0");
-        tools.add(second, "wmin 0");
+        Stream.of(buttons).forEach(button -> tools.add(button, "wmin 0"));
         JPanel panel = new JPanel(new BorderLayout());
         panel.add(tools, BorderLayout.NORTH);
         panel.add(list.component());
@@ -99,13 +117,22 @@ final class TraitTabs {
                         .toList(),
                 selected.path());
         members.show(TableEntry.of(shown));
+        List<EntryList.Row> automated = AutomationPart.all(shown)
+                .map(entry -> new EntryList.Row(
+                        entry,
+                        false,
+                        List.of(AutomationPart.of(entry).orElseThrow().title())))
+                .toList();
+        automation.show(automated, selected.path());
+        tabs.setTitleAt(3, say("Automation") + " (" + automated.size() + ")");
         tabs.setTitleAt(0, say("Commands") + " (" + shown.commands().size() + ")");
         tabs.setTitleAt(1, say("States") + " (" + shown.states().size() + ")");
         tabs.setTitleAt(2, say("Pieces and cards") + " (" + shown.kinds().size() + ")");
         if (!selected.path().equals(followed)) {
             followed = selected.path();
             if (followed.size() > 2) {
-                tabs.setSelectedIndex(selected.isAmong(TableEntry.COMMANDS) ? 0 : 1);
+                tabs.setSelectedIndex(
+                        selected.isAmong(TableEntry.COMMANDS) ? 0 : selected.isAmong(TableEntry.STATES) ? 1 : 3);
             } else if (shown.kinds().isEmpty()) {
                 tabs.setSelectedIndex(2);
             } else if (shown.states().isEmpty()

@@ -75,6 +75,38 @@ class FreeTableEditorTest {
     }
 
     @Test
+    void aButtonAValueAndAReactionAreMadeInFormsAndEffectsSurviveAnEdit() throws IOException {
+        editor.open(ModuleCopies.copy(FreeTableEditsTest.FRONTIER, folder));
+        for (String page : List.of("Values", "Buttons")) {
+            editor.window.tree("tree").selectPath("Frontier/Free table/" + page);
+            editor.settle();
+            editor.window.button("add-entry").click();
+            editor.name(page.equals("Values") ? "Rain Days" : "Rest");
+            editor.settle();
+        }
+        editor.enter("log", "All rest");
+        assertThat(text("table/table.yaml")).contains("Rain Days: {start: 0}", "rest: {name: Rest, log: All rest}");
+
+        editor.window.tree("tree").selectPath("Frontier/Free table/Traits and commands");
+        editor.settle();
+        editor.window.button("add-command").click();
+        editor.name("Wheel");
+        editor.settle();
+        editor.window.comboBox("field-add-step").selectItem("Rotate");
+        editor.settle();
+        editor.window.button("use-effects").click();
+        editor.settle();
+        editor.enter("reason", "Too tired");
+        editor.window.tabbedPane("trait-tabs").selectTab(3);
+        editor.window.button("add-reactions").click();
+        editor.name("Tire");
+        editor.settle();
+        assertThat(text(FreeTableEditsTest.TABLE)).contains("{step: rotate ", "reason: Too tired", "tire: {");
+        assertThat(editor.module().table().traits().get(0).automation().reactions())
+                .anyMatch(each -> each.id().equals("tire"));
+    }
+
+    @Test
     void theModuleAndAScenarioEachChooseTheirMainMap() throws IOException {
         Path module = folder.resolve("game");
         Templates.create("free", module);

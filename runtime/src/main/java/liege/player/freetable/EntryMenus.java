@@ -48,7 +48,9 @@ final class EntryMenus {
         boolean gap = false;
         for (int i = 0; i < orders.size(); i++) {
             MenuEntry order = orders.get(i);
-            if (order.name().isEmpty()) {
+            if (!order.listed()) {
+                continue;
+            } else if (order.name().isEmpty()) {
                 gap = menu.getComponentCount() > 0;
                 continue;
             }
@@ -76,7 +78,14 @@ final class EntryMenus {
             item = submenu;
         }
         item.setName(order.name());
+        item.setEnabled(order.enabled());
+        item.setToolTipText(order.tip().isEmpty() ? null : tip(order.tip()));
         return item;
+    }
+
+    /** A space in front keeps Swing from taking a module's text for HTML. */
+    static String tip(String text) {
+        return " " + text + " ";
     }
 
     static Optional<KeyStroke> stroke(String key) {

@@ -21,7 +21,7 @@ import liege.ui.Dialogs;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 
-/** The row above the free table: the switch of assisted play, the turn marker, the dice and the ruler. */
+/** The row above the free table: the switch of assisted play, the turn marker, the dice, the ruler and the module's buttons. */
 final class FreeTableBar extends JPanel {
     private static final long serialVersionUID = 1L;
     private static final Words WORDS = Words.of(FreeTableBar.class);
@@ -93,6 +93,7 @@ final class FreeTableBar extends JPanel {
             add(button);
         }
         acting.add(sight);
+        add(new ButtonRow(hand), "newline, growx, wmin 0");
         // After a click here, the keys still go to the selected pieces.
         Stream.of(getComponents()).forEach(part -> ((JComponent) part).setRequestFocusEnabled(false));
         hand.watch(() -> {

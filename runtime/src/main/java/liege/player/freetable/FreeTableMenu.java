@@ -80,7 +80,7 @@ record FreeTableMenu(FreeTableControls free, FreeTableBar bar, FreeTableTabs tab
         for (MenuEntry dice : bar.dice()) {
             EntryMenus.stroke(dice.key())
                     .ifPresent(key -> bar.registerKeyboardAction(
-                            event -> rollUnlessTyping(dice), key, JComponent.WHEN_IN_FOCUSED_WINDOW));
+                            event -> runUnlessTyping(dice), key, JComponent.WHEN_IN_FOCUSED_WINDOW));
         }
         hand.watch(() -> {
             Tabletop table = hand.view().table();
@@ -90,10 +90,10 @@ record FreeTableMenu(FreeTableControls free, FreeTableBar bar, FreeTableTabs tab
         });
     }
 
-    private static void rollUnlessTyping(MenuEntry dice) {
-        if (dice.key().matches("F\\d+")
+    static void runUnlessTyping(MenuEntry entry) {
+        if (entry.key().matches("F\\d+")
                 || !(KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JTextComponent)) {
-            dice.run().run();
+            entry.run().run();
         }
     }
 

@@ -11,6 +11,7 @@ import liege.player.board.BoardView;
 import liege.player.board.PieceSurface;
 import liege.seat.DraggedPieces;
 import liege.seat.Hit;
+import liege.seat.MenuEntry;
 import liege.seat.PileMenu;
 import liege.seat.TrackStep;
 import liege.ui.Theme;
@@ -149,8 +150,11 @@ final class FreeTableMouse extends MouseAdapter {
 
     private void click(PieceSurface surface, Hit hit, MouseEvent event) {
         String place = hit.place();
+        Optional<MenuEntry> button = free.picking.button(surface, pressed).filter(any -> !event.isShiftDown());
         if (event.isAltDown() && surface instanceof BoardView board) {
             free.hand.point(board.map().id(), board.written(board.toMap(pressed)));
+        } else if (button.isPresent()) {
+            button.get().run().run();
         } else if (event.getClickCount() % 2 == 0 && place != null && place.endsWith(".deck")) {
             free.hand.act("draw " + PileMenu.deck(place));
         } else if (hit.point() != null

@@ -45,13 +45,17 @@ final class HandGestures implements Prompts {
     private boolean carry;
 
     /** An entry of a menu; without a name, a gap. */
-    record Entry(String name, String text, String key, List<Entry> more) {
+    record Entry(String name, String text, String key, List<Entry> more, boolean enabled) {
         static Entry of(MenuEntry entry) {
             return new Entry(
                     entry.name(),
                     entry.text(),
                     entry.key(),
-                    entry.more().stream().map(Entry::of).toList());
+                    entry.more().stream()
+                            .filter(MenuEntry::listed)
+                            .map(Entry::of)
+                            .toList(),
+                    entry.enabled());
         }
     }
 
@@ -84,7 +88,7 @@ final class HandGestures implements Prompts {
     }
 
     List<Entry> menu() throws Refusal {
-        return entries().stream().map(Entry::of).toList();
+        return entries().stream().filter(MenuEntry::listed).map(Entry::of).toList();
     }
 
     Outcome run() throws Refusal {
