@@ -73,6 +73,13 @@ record EffectRows(ValueParts parts, String id, ValueCell list) {
                     .limit(1)
                     .forEach(variable -> required.put("variable", variable.id()));
         }
+        if (name.equals("reinforce")
+                && effect.at().inSharedPack()
+                && parts.session().module().rosters().stream()
+                        .anyMatch(roster -> roster.owners().size() > 1)) {
+            // Where seats share a roster, all would get the pieces.
+            required.put("of", "player");
+        }
         list.changeItems(items -> items.add(written(name, effect, required)));
     }
 

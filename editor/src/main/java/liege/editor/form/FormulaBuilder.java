@@ -13,11 +13,13 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
+import javax.swing.JFormattedTextField;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import javax.swing.SpinnerNumberModel;
+import javax.swing.text.DefaultFormatter;
 import liege.editor.form.FormulaDraft.Condition;
 import liege.editor.form.FormulaDraft.Step;
 import liege.editor.session.EditorSession;
@@ -312,6 +314,8 @@ final class FormulaBuilder {
                     new JSpinner(new SpinnerNumberModel(Integer.parseInt(code), -LARGEST, LARGEST, 1)),
                     "builder-" + id + ".number",
                     say("the number"));
+            JFormattedTextField typed = ((JSpinner.DefaultEditor) number.getEditor()).getTextField();
+            ((DefaultFormatter) typed.getFormatter()).setCommitsOnValidEdit(true);
             number.addChangeListener(event -> {
                 change.accept(number.getValue().toString());
                 renew();

@@ -43,7 +43,7 @@ final class FormulaControl implements FieldControl {
         line = new TextControl(field, session);
         text = (JTextComponent) line.input();
         example = new FormulaExample(session, wanted, chosen, this::tell);
-        JToolBar beside = new JToolBar();
+        JToolBar beside = Widgets.styled(new JToolBar(), "focusableButtons: true");
         beside.add(Widgets.named(value, "example-" + field.id(), say("Value for an example")));
         beside.add(Widgets.spoken(
                 Widgets.button("build-" + field.id(), say("Build") + "…", () -> build(field.label())), field.label()));

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import liege.editor.session.EditorSession;
 import liege.engine.PackReference;
@@ -149,7 +150,7 @@ final class FormulaTerms {
                 : named(wanted.get(0))
                         .map(first ->
                                 Stream.concat(Stream.of(first), rest.stream()).toList())
-                        .filter(list -> list.size() == wanted.size())
+                        .filter(list -> Set.copyOf(list).size() == wanted.size())
                         .toList();
     }
 

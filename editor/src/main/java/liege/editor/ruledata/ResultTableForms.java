@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The forms of a table's settings and of its legend. */
 final class ResultTableForms {
-    private static final int MOST_RESULTS = 60;
+    static final int MOST_RESULTS = 60;
     private static final int LARGEST = 1_000_000;
 
     private ResultTableForms() {}

@@ -22,6 +22,7 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
+import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
 import javax.swing.SpinnerNumberModel;
 import liege.editor.form.Inspector;
@@ -55,7 +56,7 @@ final class ResultTablePanel extends JPanel implements FullWidthScrollable {
         super(new MigLayout("insets 0, fillx, wrap, hidemode 3", "[0:0,grow,fill]"));
         this.session = session;
         legend = new Inspector(session, "legend", ResultTableForms::legend);
-        JPanel tools = new JPanel(new MigLayout("insets 0, gap 4"));
+        JToolBar tools = Widgets.styled(new JToolBar(), "focusableButtons: true");
         tools.add(Widgets.button(
                 "paste-table",
                 say("Paste a table"),
@@ -144,6 +145,7 @@ final class ResultTablePanel extends JPanel implements FullWidthScrollable {
         List<String> results = columns.stream()
                 .flatMap(column -> column.keySet().stream())
                 .distinct()
+                .limit(ResultTableForms.MOST_RESULTS)
                 .toList();
         List<List<String>> rows = new ArrayList<>(List.of(headed("", table.columns().stream())));
         results.forEach(result -> rows.add(headed(

@@ -192,7 +192,9 @@ class CardTableTest {
     void aCardGainsAChoiceOfEffectsWithAFormula() {
         click(0, "Name");
         editor.window.comboBox("add-event.value").selectItem("Either");
-        editor.window.button("add-event.value.0.choices").click();
+        editor.window.button("event-larger").click();
+        editor.dialog("Event").button("add-event.value.0.choices").click();
+        editor.dialog("Event").button("event-close").click();
         editor.enter("event.value.0.choices.0.key", "Plunder");
         editor.window.comboBox("add-event.value.0.choices.0").selectItem("Earn");
         editor.window.button("formula-event.value.0.choices.0.0.coins").click();

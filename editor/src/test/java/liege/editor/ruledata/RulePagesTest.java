@@ -83,7 +83,7 @@ class RulePagesTest {
         DialogFixture builder = editor.dialog("Only if");
         builder.comboBox("builder-condition.0").selectItem("Mud");
         builder.comboBox("builder-condition.0.test").selectItem("is less than");
-        builder.spinner("builder-condition.0.value.number").increment();
+        builder.spinner("builder-condition.0.value.number").enterText("2");
         JLabel value = builder.label("builder-value").target();
         editor.await(() -> value.getText().equals("At the start of the game: yes"));
         builder.button("builder-use").click();
@@ -103,7 +103,7 @@ class RulePagesTest {
                 .table("events")
                 .requireCellValue(
                         TableCell.row(1).column(1),
-                        "At the start of a game turn, for each seat, if Mud is less than 2: the player draws 2 cards, then add 1 to Mud.");
+                        "At the start of a game turn, for each side, if Mud is less than 2: the player draws 2 cards, then add 1 to Mud.");
         assertThat(text("rules/events.yaml")).contains("mud < 2");
 
         editor.window.tree("tree").clickPath("My game/Rules/Events");
