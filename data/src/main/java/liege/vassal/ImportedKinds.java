@@ -19,6 +19,7 @@ import liege.vassal.encoding.TraitUse;
 import liege.vassal.encoding.UniqueIds;
 import liege.vassal.encoding.YamlWriter;
 import liege.vassal.formula.Expressions;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the kinds of piece and card, one for all the slots that are alike, and sorts them into rosters. */
 final class ImportedKinds {
@@ -41,6 +42,7 @@ final class ImportedKinds {
     private final Map<List<Object>, ImportedKind> alike = new HashMap<>();
     private final Map<List<String>, KindGroup> rosters = new HashMap<>();
     private final UniqueIds ids = new UniqueIds();
+    private final Map<List<Object>, String> reserved = new HashMap<>();
     private final UniqueIds groupIds = new UniqueIds("table", "my");
     private final DrawnImages images;
     private final ImportAccount ledger;
@@ -57,6 +59,13 @@ final class ImportedKinds {
         KindGroup deck = new KindGroup(groupIds.take(name, "deck"), EncodedValues.name(name, "Deck"), true);
         groups.add(deck);
         return deck;
+    }
+
+    /** Keeps an id for a kind that is yet to be made, so that namesakes get theirs in the order of these calls. */
+    void reserve(VassalPiece piece, String name, @Nullable KindGroup deck, String heading) {
+        reserved.computeIfAbsent(
+                key(piece, name, deck == null ? "" : deck.id),
+                unused -> ids.take(name(piece, name), hints(piece, deck == null ? heading : deck.name), "piece"));
     }
 
     /** A deck that is not shuffled keeps its order, so there only neighbours are merged. */
@@ -125,7 +134,9 @@ final class ImportedKinds {
         }
         String called = name(piece, name);
         KindGroup own = group.get();
-        kind = new ImportedKind(ids.take(called, hints(piece, own), "piece"), called, piece, own);
+        String id = reserved.remove(key);
+        kind = new ImportedKind(
+                id != null ? id : ids.take(called, hints(piece, own.name), "piece"), called, piece, own);
         alike.put(key, kind);
         all.add(kind);
         kind.group.kinds.add(kind);
@@ -134,14 +145,14 @@ final class ImportedKinds {
     }
 
     /** What may tell a piece from its namesakes. */
-    private static List<String> hints(VassalPiece piece, KindGroup group) {
+    private static List<String> hints(VassalPiece piece, String group) {
         return Stream.of(
                         piece.layers.stream().map(layer -> layer.levelName(piece.startingLevel(layer) - 1)),
                         Stream.of(piece.basicName(), EncodedValues.stem(piece.image())),
                         piece.layers.stream()
                                 .filter(layer -> piece.startingLevel(layer) > 0)
                                 .map(layer -> EncodedValues.stem(layer.images().get(piece.startingLevel(layer) - 1))),
-                        Stream.of(group.name))
+                        Stream.of(group))
                 .flatMap(Function.identity())
                 .toList();
     }

@@ -198,6 +198,11 @@ final class ModuleArchive implements Closeable {
         return entries.containsKey(path) ? Optional.of(path) : Optional.ofNullable(spellings.get(loose(path)));
     }
 
+    /** Keeps an entry that will be copied later out of {@link #unread}. */
+    void use(String path) {
+        used.add(path);
+    }
+
     /** The bytes of an entry that {@link #find} gave. */
     byte[] read(String path, int limit) throws IOException {
         used.add(path);

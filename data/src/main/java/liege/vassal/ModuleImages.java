@@ -175,6 +175,7 @@ final class ModuleImages {
                     String path = folder + "/" + ids.take(EncodedValues.stem(entry), "file")
                             + entry.substring(entry.lastIndexOf('.')).toLowerCase(Locale.ROOT);
                     entries.put(path, entry);
+                    archive.use(entry);
                     return path;
                 }));
     }

@@ -33,6 +33,14 @@ final class PieceSlots {
 
     private record Pile(BuildElement element, KindGroup deck, ImportedMaps.@Nullable Position position) {}
 
+    private record Slot(
+            BuildElement element,
+            VassalPiece piece,
+            String name,
+            String heading,
+            @Nullable Pile pile,
+            @Nullable BuildElement stack) {}
+
     final List<Start> starts = new ArrayList<>();
 
     private final ImportedKinds kinds;
@@ -70,47 +78,69 @@ final class PieceSlots {
                 .forEach(slot -> definitions.put(slot, prototypes.definitions.read(slot.text(), "", slot.where())));
         prototypes.weigh(definitions.values());
         // The palette comes first, since its pages make the best rosters.
-        definitions.keySet().stream()
+        List<Slot> slots = definitions.keySet().stream()
                 .sorted(Comparator.comparing(BuildElement::isAdded)
                         .thenComparing(
                                 slot -> slot.ancestors().stream().anyMatch(each -> each.is("SetupStack", "DrawPile"))))
-                .forEachOrdered(slot -> {
-                    progress.reached((double) bySlot.size() / definitions.size());
-                    read(slot.take(), stacks);
-                });
+                .map(slot -> slot(slot.take(), stacks.keySet()))
+                .toList();
+        // VASSAL numbers slots as they are made, so a later version's new piece cannot take an older one's id.
+        slots.stream()
+                .sorted(Comparator.comparingInt(slot -> slot.element().isAdded()
+                        ? Integer.MAX_VALUE
+                        : slot.element().number("gpid", Integer.MAX_VALUE)))
+                .forEachOrdered(slot -> kinds.reserve(
+                        slot.piece(),
+                        slot.name(),
+                        slot.pile() == null ? null : slot.pile().deck(),
+                        slot.heading()));
+        for (Slot slot : slots) {
+            progress.reached((double) bySlot.size() / definitions.size());
+            read(slot, stacks);
+        }
         if (kinds.all.stream().mapToLong(kind -> kind.count).sum() > Limits.PIECES) {
             throw new ImportTooLarge("it has more than " + Limits.PIECES + " pieces and cards");
         }
     }
 
-    private void read(BuildElement slot, Map<BuildElement, Optional<ImportedMaps.Position>> stacks) {
+    private Slot slot(BuildElement slot, Set<BuildElement> stacks) {
         List<TraitUse> written = definitions.getOrDefault(slot, List.of());
         ledger.count(written);
         if (written.isEmpty()) {
             ledger.skip("piece, in part", "its definition cannot be read, so a placeholder stands in", slot.where());
         }
         VassalPiece piece = piece(written);
-        Point size = new Point(slot.number("width", 0), slot.number("height", 0));
         List<BuildElement> around = slot.ancestors();
         Pile pile = piles.stream()
                 .filter(each -> around.contains(each.element()))
                 .findFirst()
                 .orElse(null);
         BuildElement stack =
-                around.stream().filter(stacks::containsKey).findFirst().orElse(null);
-        ImportedKind kind;
+                around.stream().filter(stacks::contains).findFirst().orElse(null);
         if (pile != null) {
-            Point cards =
-                    new Point(pile.element().number("width", 0), pile.element().number("height", 0));
-            kind = kinds.card(piece, slot.name(), cards, pile.deck(), !isShuffled(pile.element()));
-        } else if (stack != null) {
-            boolean nameless = slot.name().isEmpty()
-                    && piece.basicName().isBlank()
-                    && piece.image().isBlank();
-            kind = kinds.piece(piece, nameless ? stack.name() : slot.name(), size, heading(stack));
+            return new Slot(slot, piece, slot.name(), "", pile, null);
+        } else if (stack == null) {
+            return new Slot(slot, piece, slot.name(), roster(slot, written), null, null);
+        }
+        boolean nameless = slot.name().isEmpty()
+                && piece.basicName().isBlank()
+                && piece.image().isBlank();
+        return new Slot(slot, piece, nameless ? stack.name() : slot.name(), heading(stack), null, stack);
+    }
+
+    private void read(Slot read, Map<BuildElement, Optional<ImportedMaps.Position>> stacks) {
+        BuildElement slot = read.element();
+        VassalPiece piece = read.piece();
+        Pile pile = read.pile();
+        BuildElement stack = read.stack();
+        BuildElement sized = pile == null ? slot : pile.element();
+        Point size = new Point(sized.number("width", 0), sized.number("height", 0));
+        ImportedKind kind = pile == null
+                ? kinds.piece(piece, read.name(), size, read.heading())
+                : kinds.card(piece, read.name(), size, pile.deck(), !isShuffled(pile.element()));
+        if (stack != null) {
             stacks.getOrDefault(stack, Optional.empty()).ifPresent(position -> starts.add(new Start(kind, stack)));
-        } else {
-            kind = kinds.piece(piece, slot.name(), size, roster(slot, written));
+        } else if (pile == null) {
             pages.computeIfAbsent(named(slot).orElse(slot), unused -> new LinkedHashSet<>())
                     .add(kind);
         }

@@ -122,6 +122,26 @@ class ExtensionsTest {
     }
 
     @Test
+    void aNewerVersionsNamesakeLeavesTheOlderPiecesTheirIds() throws IOException {
+        String first = slot("Guard", DELETE).replace("gpid='Guard'", "gpid='9'");
+        String second = slot("Guard", "clone;Clone;67,130").replace("gpid='Guard'", "gpid='10'");
+        String inserted = slot("Guard").replace("gpid='Guard'", "gpid='11'");
+        List<List<String>> ids = new ArrayList<>();
+        for (String slots : List.of(first + second, inserted + second + first)) {
+            Path file = Files.write(
+                    folder.resolve(ids.size() + ".vmod"),
+                    new Vmod(field(""), palette(slots))
+                            .image("Guard.png", 40, 40)
+                            .zipped());
+            Path out = folder.resolve("version-" + ids.size());
+            VassalImport.convert(file, out, share -> {});
+            ids.add(sound(ModuleFiles.open(out)).kinds().stream().map(Kind::id).toList());
+        }
+
+        assertThat(ids.get(1)).hasSize(3).endsWith(ids.get(0).get(1), ids.get(0).get(0));
+    }
+
+    @Test
     void anExtensionOfAnotherModuleIsRefusedAndNothingIsLeft() throws IOException {
         Path stranger = extension("Fort", "Other", "", "");
 

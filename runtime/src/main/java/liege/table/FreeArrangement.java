@@ -239,7 +239,9 @@ final class FreeArrangement {
             g.setColor(Colours.alpha(Colours.INK, 190));
             g.setStroke(Surfaces.dashes(side / 60));
             g.draw(outline);
-            if (titles.containsKey(place)) {
+            if (isCovered(frame)) {
+                return;
+            } else if (titles.containsKey(place)) {
                 TextPainter.fitted(
                         g, titles.get(place), Surfaces.grown(frame, -side / 10), side / 7, true, Layout.Align.CENTER);
             } else {
@@ -260,6 +262,12 @@ final class FreeArrangement {
                 trail(g, line, trail, pen, TRAIL);
             }
         }
+    }
+
+    /** Whether something lies in the middle of a pile's outline, such as a module's own caption for it. */
+    private boolean isCovered(Rectangle2D frame) {
+        Rectangle2D middle = Surfaces.grown(frame, -Math.min(frame.getWidth(), frame.getHeight()) / 3);
+        return stacks.stream().anyMatch(stack -> middle.contains(stack.centre()));
     }
 
     private static boolean touches(List<Point2D> trail, Rectangle2D area) {
