@@ -20,7 +20,8 @@ record FreeTableScene(
         String ownNotes,
         @Nullable Roll roll,
         List<String> empty,
-        List<Tabletop.Sealed> sealed) {
+        List<Tabletop.Sealed> sealed,
+        List<HandGestures.Entry> buttons) {
 
     /** The latest roll, with its total if that is more than its one die says. */
     record Roll(
@@ -34,7 +35,7 @@ record FreeTableScene(
     /** A die, with the path of its face's picture if it has one. */
     record Die(String text, @Nullable String art) {}
 
-    static FreeTableScene of(PageDisplay kit, Tabletop table) {
+    static FreeTableScene of(PageDisplay kit, Tabletop table, List<HandGestures.Entry> buttons) {
         boolean marked = !table.assisted() || kit.module().table().turn() != null;
         return new FreeTableScene(
                 table.assisted(),
@@ -44,7 +45,8 @@ record FreeTableScene(
                 table.ownNotes(),
                 table.roll() == null ? null : roll(kit, table.roll()),
                 table.empty(),
-                table.sealed());
+                table.sealed(),
+                buttons);
     }
 
     private static Roll roll(PageDisplay kit, Tabletop.Roll roll) {

@@ -43,6 +43,7 @@ record Gesture(
         TURN,
         MENU,
         RUN,
+        PRESS,
         DROP,
         PALETTE
     }
@@ -78,6 +79,11 @@ record Gesture(
         } catch (JsonProcessingException e) {
             throw new Refusal("this is no gesture of the page: " + e.getOriginalMessage());
         }
+    }
+
+    /** Asks for the table's buttons. */
+    static Gesture buttons() {
+        return new Gesture(Kind.MENU, List.of(), List.of(), null, List.of(), List.of(), false, 0);
     }
 
     Pick pick(int index) throws Refusal {

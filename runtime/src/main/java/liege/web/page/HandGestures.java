@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import liege.engine.Refusal;
 import liege.engine.View;
+import liege.seat.CommandEntries;
 import liege.seat.DraggedPieces;
 import liege.seat.DropOutcome;
 import liege.seat.FreeTablePicker;
@@ -43,19 +44,19 @@ final class HandGestures implements Prompts {
     private @Nullable String browse;
     private @Nullable String refusal;
     private boolean carry;
+    private boolean found;
 
     /** An entry of a menu; without a name, a gap. */
-    record Entry(String name, String text, String key, List<Entry> more, boolean enabled) {
+    record Entry(String name, String text, String key, List<Entry> more, String tip, boolean enabled, boolean listed) {
         static Entry of(MenuEntry entry) {
             return new Entry(
                     entry.name(),
                     entry.text(),
                     entry.key(),
-                    entry.more().stream()
-                            .filter(MenuEntry::listed)
-                            .map(Entry::of)
-                            .toList(),
-                    entry.enabled());
+                    entry.more().stream().map(Entry::of).toList(),
+                    entry.tip(),
+                    entry.enabled(),
+                    entry.listed());
         }
     }
 
@@ -71,12 +72,14 @@ final class HandGestures implements Prompts {
      *
      * @param browse a place to look through
      * @param carry whether to pick up what was pointed at
+     * @param found whether there was an entry to run
      */
     record Outcome(
             List<String> actions,
             @Nullable Question question,
             @Nullable String browse,
-            boolean carry) {}
+            boolean carry,
+            boolean found) {}
 
     HandGestures(PageDisplay kit, View view, boolean turned, Gesture gesture) {
         this.kit = kit;
@@ -87,8 +90,14 @@ final class HandGestures implements Prompts {
         hand.show(view, false);
     }
 
+    static List<Entry> buttons(PageDisplay kit, View view) {
+        HandGestures asking = new HandGestures(kit, view, false, Gesture.buttons());
+        return new CommandEntries(asking.hand, asking)
+                .toolbar().stream().map(Entry::of).toList();
+    }
+
     List<Entry> menu() throws Refusal {
-        return entries().stream().filter(MenuEntry::listed).map(Entry::of).toList();
+        return entries().stream().map(Entry::of).toList();
     }
 
     Outcome run() throws Refusal {
@@ -103,8 +112,24 @@ final class HandGestures implements Prompts {
             chosen = entries.stream().filter(entry -> entry.name().equals(name)).findFirst();
             entries = chosen.map(MenuEntry::more).orElse(List.of());
         }
+        return run(chosen);
+    }
+
+    /** Gives the command of a piece's button, if there is one at the point. */
+    Outcome press() throws Refusal {
+        Gesture.Pick pick = gesture.pick(0);
+        return run(new FreeTablePicker(hand, place -> browse = place)
+                .button(surface(pick, pick.in(hand.view())), point(pick)));
+    }
+
+    private Outcome run(Optional<MenuEntry> chosen) throws Refusal {
+        found = chosen.isPresent();
         chosen.ifPresent(entry -> entry.run().run());
         return outcome();
+    }
+
+    private static Point point(Gesture.Pick pick) {
+        return new Point((int) Math.round(pick.x()), (int) Math.round(pick.y()));
     }
 
     private static Stream<MenuEntry> flat(List<MenuEntry> entries) {
@@ -149,19 +174,19 @@ final class HandGestures implements Prompts {
         if (refusal != null) {
             throw new Refusal(refusal);
         }
-        return new Outcome(question == null ? actions : List.of(), question, browse, carry);
+        return new Outcome(question == null ? actions : List.of(), question, browse, carry, found);
     }
 
+    /** With nothing pointed at, they are the table's buttons. */
     private List<MenuEntry> entries() throws Refusal {
+        if (gesture.picks().isEmpty()) {
+            return new CommandEntries(hand, this).toolbar();
+        }
         Gesture.Pick pick = gesture.pick(0);
         Hit hit = pick.in(hand.view());
         hand.select(FreeTableSeat.handles(hit.pieces()));
         return new FreeTablePicker(hand, place -> browse = place)
-                .orders(
-                        surface(pick, hit),
-                        hit,
-                        new Point((int) Math.round(pick.x()), (int) Math.round(pick.y())),
-                        () -> carry = true);
+                .orders(surface(pick, hit), hit, point(pick), () -> carry = true);
     }
 
     private PickSurface surface(Gesture.Pick pick, Hit hit) {
@@ -169,8 +194,8 @@ final class HandGestures implements Prompts {
                 .filter(map -> map.id().equals(pick.map()))
                 .findFirst()
                 .map(map -> kit.shapes(map, turned))
-                .<PickSurface>map(shapes -> new PageSurface.OfMap(
-                        hit, spot(hit), this, shapes, new Arrangement(shapes, kit.pieces(), hand.view())))
+                .<PickSurface>map(shapes ->
+                        new PageSurface.OfMap(hit, this, shapes, new Arrangement(shapes, kit.pieces(), hand.view())))
                 .orElseGet(() -> new PageSurface(hit, spot(hit), this));
     }
 

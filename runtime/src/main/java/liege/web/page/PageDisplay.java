@@ -9,6 +9,7 @@ import liege.host.HostedModule;
 import liege.model.GameMap;
 import liege.model.Module;
 import liege.model.Pose;
+import liege.model.Trait;
 import liege.seat.DisplayNames;
 import liege.seat.ModuleDisplay;
 import liege.table.Art;
@@ -72,6 +73,7 @@ final class PageDisplay implements ModuleDisplay {
 
     /** A piece as it shows off the map, where it stands upright. */
     Scene.Piece piece(View.Piece piece, String place) {
+        Trait trait = pieces.trait(piece.kind());
         return new Scene.Piece(
                 piece.handle(),
                 piece.id(),
@@ -80,6 +82,7 @@ final class PageDisplay implements ModuleDisplay {
                 place,
                 names.piece(piece),
                 face(PieceLook.of(piece), piece.pose().turned(0)),
-                pieces.trait(piece.kind()).fixed());
+                trait.fixed(),
+                trait.commands().stream().anyMatch(command -> command.script().button() != null));
     }
 }

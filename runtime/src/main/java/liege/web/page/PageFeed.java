@@ -106,6 +106,7 @@ final class PageFeed implements GamePages.Feed {
                     }
                     case MENU -> new HandGestures(kit, view, turned, gesture).menu();
                     case RUN -> new HandGestures(kit, view, turned, gesture).run();
+                    case PRESS -> new HandGestures(kit, view, turned, gesture).press();
                     case DROP -> new HandGestures(kit, view, turned, gesture).drop();
                     case PALETTE -> PaletteScene.of(kit, view, gesture.page(), Objects.toString(gesture.text(), ""));
                 });

@@ -68,10 +68,15 @@ class PageSurface implements PickSurface {
         private final MapShapes shapes;
         private final Arrangement arrangement;
 
-        OfMap(Hit hit, @Nullable PieceSpot spot, Prompts prompts, MapShapes shapes, Arrangement arrangement) {
-            super(hit, spot, prompts);
+        OfMap(Hit hit, Prompts prompts, MapShapes shapes, Arrangement arrangement) {
+            super(hit, null, prompts);
             this.shapes = shapes;
             this.arrangement = arrangement;
+        }
+
+        @Override
+        public Optional<PieceSpot> spotAt(Point point) {
+            return arrangement.spotAt(point);
         }
 
         @Override

@@ -48,6 +48,7 @@ record Scene(
      */
     record Face(String query, double width, double height, List<Double> reach, double radius, boolean card) {}
 
+    /** One that is {@code pressable} has a button somewhere on it. */
     record Piece(
             String handle,
             String id,
@@ -56,7 +57,8 @@ record Scene(
             String place,
             String name,
             Face face,
-            boolean fixed) {}
+            boolean fixed,
+            boolean pressable) {}
 
     /** Like pieces that lie together, the top one first; or, with none, so many backs. */
     record Pile(List<String> pieces, @Nullable Face back, int count) {}

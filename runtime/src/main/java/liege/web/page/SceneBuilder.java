@@ -78,7 +78,7 @@ record SceneBuilder(PageDisplay kit, View view) {
                         ? null
                         : RecentEvents.reveal(before, view).map(this::line).orElse(null),
                 PickTree.of(view, kit.names()),
-                view.table() == null ? null : FreeTableScene.of(kit, view.table()));
+                view.table() == null ? null : FreeTableScene.of(kit, view.table(), HandGestures.buttons(kit, view)));
     }
 
     Scene.Line line(View.Line line) {

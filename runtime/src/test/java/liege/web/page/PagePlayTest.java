@@ -190,7 +190,7 @@ class PagePlayTest {
         host = PageGames.host(PageGames.template(Templates.FREE, folder), folder);
         PagePlayer red = join(TestBrowser.Device.LAPTOP, "red");
         red.decides(() -> red.drag(red.where("0104"), red.where("0404")));
-        assertThat(red.page().locator("#map .spot[data-place='0404']").count()).isEqualTo(2);
+        red.reads("#map .spot[data-place='0404']", "×2");
         red.point("0203");
         red.decides(() -> red.keys("h"));
         red.sees("#map .spot[data-place='0203'] image[href*='state.hits=1']");
@@ -211,6 +211,37 @@ class PagePlayTest {
         red.pressButton("Line of sight");
         red.decides(() -> red.point("0704"));
         red.reads("#map .pill", "Red: Range 3");
+    }
+
+    @Test
+    void aFingerPressesTheTablesButtonsAndThoseOnAPiece() throws Exception {
+        host = PageGames.host(PageGames.template(Templates.FREE, folder, "table/buttons.yaml", """
+                values: {Sky: Sun}
+                buttons:
+                  sky:
+                    name: Sky
+                    asks: [{prompt: What is it like, choices: [Sun, Rain]}]
+                    do: [set-table-value: {name: Sky, to: = answer_to(1)}]
+                  rest: {name: Rest, when: '= table_value("Sky") != "Rain"', reason: Too wet to rest, log: All rest}
+                traits:
+                  bell:
+                    rosters: [markers]
+                    overlays: {sky: {text: '{table_value("Sky")}'}}
+                    commands: {ring: {name: Ring, button: [-15, -15, 30, 30], log: The bell rings}}
+                """), folder);
+        PagePlayer red = join(TestBrowser.Device.PHONE, "red");
+        red.sees("#map .spot[data-place='0504'] image[href*='=Sun']");
+        red.press("#table-buttons");
+        red.press("dialog summary");
+        red.decides(() -> red.press("dialog [data-entry='choice:Rain']"));
+        red.sees("#map .spot[data-place='0504'] image[href*='=Rain']");
+        red.press("#table-buttons");
+        red.point(red.middleOf("dialog [data-entry='button:rest'][aria-disabled=true]"));
+        red.reads("#refusal", "Too wet to rest");
+        red.page().evaluate("async () => { (await import('../static/table/camera.js')).zoom(1); }");
+        red.decides(() -> red.point("0504"));
+        red.press("#tab-log");
+        red.reads("#log", "The bell rings");
     }
 
     @Test

@@ -19,6 +19,9 @@ export const isPile = (hit) => ["DECK", "DISCARDS"].includes(scene().places[hit.
 const taken = (hit) => (hit.map ? hit : { ...hit, pieces: hit.pieces.slice(0, 1) });
 
 /** @param {Hit} hit */
+const isPressable = (hit) => hit.pieces.some((handle) => scene().pieces[handle]?.pressable);
+
+/** @param {Hit} hit */
 export const isSelected = (hit) =>
   hit.pieces.length > 0 && taken(hit).pieces.every((handle) => state.selected?.pieces.includes(handle));
 
@@ -27,7 +30,7 @@ export const isSelected = (hit) =>
  * @param {Spot2D} at
  * @param {{shiftKey: boolean, altKey: boolean}} keys
  */
-export function tap(hit, at, keys) {
+export async function tap(hit, at, keys) {
   const { selected, carrying, sighting } = state;
   const stack = hit.map && hit.pieces.length > 1 ? hit : undefined;
   if (carrying) {
@@ -39,6 +42,8 @@ export function tap(hit, at, keys) {
     }
   } else if (!isLive()) {
     inspect(hit, at);
+  } else if (hit.map && !keys.shiftKey && isPressable(hit) && (await run(hit, {}, "PRESS"))) {
+    letGo();
   } else if (isPile(hit) && (hit.map || hit.pieces.length === 0)) {
     menu(hit, at);
   } else if (hit.pieces.length === 0) {
@@ -123,25 +128,49 @@ async function follow({ actions, browse, carry: carried }, hit) {
 }
 
 /**
- * Runs an entry of the menu of what is pointed at.
- * @param {Hit} hit
- * @param {{path: string[]} | {text: string}} which its path, or its key
+ * Runs an entry of the menu of what is pointed at, or else one of the table's buttons. Says whether there was one.
+ * @param {Hit | undefined} hit
+ * @param {{path?: string[], text?: string}} which its path, or its key
  */
-export async function run(hit, which) {
+export async function run(hit, which, kind = "RUN") {
   /** @type {string[]} */
   const answers = [];
   for (;;) {
-    const outcome = /** @type {Outcome} */ (await consult("RUN", { picks: [hit], answers, ...which }));
+    const outcome = /** @type {Outcome} */ (await consult(kind, { picks: hit ? [hit] : [], answers, ...which }));
     if (!outcome.question) {
-      return follow(outcome, hit);
+      await follow(outcome, hit ?? { pieces: [] });
+      return outcome.found;
     }
     const answer = await askText(outcome.question);
     if (answer === undefined) {
-      return;
+      return true;
     }
     answers.push(answer);
   }
 }
+
+/**
+ * Opens some of the table's buttons.
+ * @param {string} title
+ * @param {string | undefined} within the name of their submenu
+ * @param {Spot2D} at
+ */
+export function buttonMenu(title, within, at) {
+  const all = scene().table?.buttons ?? [];
+  const entries = all.find(({ name }) => name === within)?.more ?? all;
+  openDialog({
+    title,
+    near: at,
+    body: () => html`<div class="menu">${entriesOf(entries, undefined, within ? [within] : [])}</div>`,
+  });
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {string} key
+ * @returns {boolean}
+ */
+export const hasKey = (entries, key) => entries.some((entry) => entry.key === key || hasKey(entry.more, key));
 
 /**
  * @param {Hit} pointed
@@ -173,29 +202,33 @@ export async function menu(pointed, at) {
 
 /**
  * @param {Entry[]} entries
- * @param {Hit} hit
+ * @param {Hit | undefined} hit
  * @param {string[]} above
  * @returns {unknown}
  */
 function entriesOf(entries, hit, above) {
-  return entries.map(({ name, text, key, more }) => {
-    const path = [...above, name];
-    if (more.length > 0) {
-      return html`<details>
-        <summary>${text}</summary>
-        ${entriesOf(more, hit, path)}
-      </details>`;
-    }
-    return name
-      ? html`<button
-          data-entry=${name}
-          @click=${() => {
-            closeDialog();
-            run(hit, { path });
-          }}
-        >
-          ${text}<kbd>${key}</kbd>
-        </button>`
-      : html`<hr />`;
-  });
+  return entries
+    .filter((entry) => entry.listed)
+    .map(({ name, text, key, more, tip, enabled }) => {
+      const path = [...above, name];
+      if (more.length > 0) {
+        return html`<details>
+          <summary>${text}</summary>
+          ${entriesOf(more, hit, path)}
+        </details>`;
+      }
+      return name
+        ? html`<button
+            data-entry=${name}
+            title=${tip}
+            aria-disabled=${!enabled}
+            @click=${() => {
+              closeDialog();
+              run(hit, { path });
+            }}
+          >
+            ${text}<kbd>${key}</kbd>
+          </button>`
+        : html`<hr />`;
+    });
 }

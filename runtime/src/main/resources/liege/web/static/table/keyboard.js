@@ -1,5 +1,5 @@
 // The keyboard's way to all that a pointer can do.
-import { run } from "./by-hand.js";
+import { hasKey, run } from "./by-hand.js";
 import { listActions } from "./by-rules.js";
 import { frame, inView, keepInView, scale, showWhole, toWindow, zoom } from "./camera.js";
 import { hasDialog } from "./dialogs.js";
@@ -130,6 +130,7 @@ function anywhere(key) {
   const browsers = /(^| )(tab|enter|space|shift|control|alt|meta|contextmenu|F5|F1[0-2])$/.test(key);
   return (
     own[key] ||
+    (isLive() && hasKey(scene().table?.buttons ?? [], key) && (() => run(undefined, { text: key }))) ||
     (dice && (() => actByHand(`roll ${dice.id}`))) ||
     (selected && !browsers ? () => run(selected, { text: key }) : frame.isConnected ? view[key] : undefined)
   );

@@ -9,7 +9,7 @@ import { change, game, isByHand, isLive, scene, seatName, seatOf, state } from "
 
 /** With more spots than this, only those near the view are drawn. */
 const CROWD = 250;
-/** In a crowd, a counter under so many pixels is a square of its colour; and under twice as many, a stack is its top. */
+/** In a crowd, a counter under so many pixels is a square of its colour. Under twice as many, any stack is only its top. */
 const SPECK = 14;
 
 /** @type {{scene?: Scene, picks?: Hit[]}} what the view last followed */
@@ -223,28 +223,34 @@ function pieces(around) {
   });
   /** @type {Map<string | undefined, string[]>} */
   const specks = new Map();
-  const pictured =
-    keys.length <= CROWD
-      ? keys
-      : keys.filter((key) => {
-          const {
-            frame: [x, y, width, height],
-            owner,
-            pieces: handles,
-            place,
-          } = map.spots[key];
-          const size = Math.max(width, height) * scale();
-          if (size < 2 * SPECK && handles.length > 1 && handles[0] !== key) {
-            return false;
-          } else if (size >= SPECK || map.spots[key].widest * scale() >= SPECK / 2 || rimOf(place, handles, false)) {
-            return true;
-          }
-          specks
-            .set(owner, specks.get(owner) ?? [])
-            .get(owner)
-            ?.push(`M${x} ${y}h${width}v${height}h${-width}z`);
-          return false;
-        });
+  const tops = new Set(
+    keys
+      .map((key) => map.spots[key])
+      .filter((spot) => spot.count > 1)
+      .map((spot) => `${spot.place} ${spot.owner}`),
+  );
+  const pictured = keys.filter((key) => {
+    const {
+      frame: [x, y, width, height],
+      owner,
+      pieces: handles,
+      place,
+      count,
+      widest,
+    } = map.spots[key];
+    const size = Math.max(width, height) * scale();
+    const covered = count === 1 && handles.length > 1 && tops.has(`${place} ${owner}`);
+    if (covered && size < 2 * SPECK) {
+      return false;
+    } else if (keys.length <= CROWD || size >= SPECK || widest * scale() >= SPECK / 2 || rimOf(place, handles, false)) {
+      return true;
+    }
+    specks
+      .set(owner, specks.get(owner) ?? [])
+      .get(owner)
+      ?.push(`M${x} ${y}h${width}v${height}h${-width}z`);
+    return false;
+  });
   return svg`${[...specks].map(([owner, squares]) => svg`<path class="specks" d=${squares.join("")} fill=${seatOf(owner)?.colour ?? "#7a6f5d"} />`)}
     ${repeat(
       pictured,

@@ -1,7 +1,7 @@
 // The line that says whose turn it is and what to do, with its buttons.
 import { html } from "../lit.js";
 import { say } from "../words.js";
-import { cargoOf, carry, menu } from "./by-hand.js";
+import { buttonMenu, cargoOf, carry, menu, run } from "./by-hand.js";
 import { choose, take } from "./by-rules.js";
 import { askText, closeDialog, openDialog } from "./dialogs.js";
 import { token } from "./faces.js";
@@ -166,6 +166,30 @@ function chooseDice(event) {
   });
 }
 
+/** The module's own buttons stand here if they are few, and else behind one. */
+function tableButtons() {
+  const listed = scene().table?.buttons.filter((entry) => entry.listed && entry.name) ?? [];
+  if (listed.length > (small.matches ? 1 : 3)) {
+    return html`<button
+      id="table-buttons"
+      @click=${(/** @type {MouseEvent} */ event) => buttonMenu(say("Buttons"), undefined, below(event))}
+    >
+      ${say("Buttons")}…
+    </button>`;
+  }
+  return listed.map(
+    ({ name, text, tip, enabled, more }) =>
+      html`<button
+        data-entry=${name}
+        title=${tip}
+        aria-disabled=${!enabled}
+        @click=${(/** @type {MouseEvent} */ event) => (more.length > 0 ? buttonMenu(text, name, below(event)) : run(undefined, { path: [name] }))}
+      >
+        ${text}
+      </button>`,
+  );
+}
+
 function handButtons() {
   const { selected, carrying } = state;
   if (state.sighting || (carrying && !state.dragged)) {
@@ -176,7 +200,7 @@ function handButtons() {
         ${say("Commands…")}
       </button>`;
   }
-  return html`${game()
+  return html`${tableButtons()}${game()
       .dice.slice(0, small.matches ? 1 : 3)
       .map(({ id, name }) => html`<button data-dice=${id} @click=${() => actByHand(`roll ${id}`)}>${name}</button>`)}
     <button id="dice" @click=${chooseDice}>${say("Dice…")}</button>

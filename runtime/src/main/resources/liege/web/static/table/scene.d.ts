@@ -74,6 +74,7 @@ interface Piece {
   name: string;
   face: Face;
   fixed: boolean;
+  pressable: boolean;
 }
 
 interface Pile {
@@ -128,6 +129,7 @@ interface FreeTableScene {
     pips: boolean;
     total?: number;
   };
+  buttons: Entry[];
   empty: string[];
   sealed: { number: number; seat: string; title: string; text: string; opened: boolean }[];
 }
@@ -211,6 +213,9 @@ interface Entry {
   text: string;
   key: string;
   more: Entry[];
+  tip: string;
+  enabled: boolean;
+  listed: boolean;
 }
 
 interface Outcome {
@@ -218,6 +223,7 @@ interface Outcome {
   question?: Question;
   browse?: string;
   carry: boolean;
+  found: boolean;
 }
 
 interface Question {
