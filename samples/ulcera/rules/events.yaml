@@ -16,6 +16,7 @@ events:
   war-in-europe:
     on: stepped
     for: france
+    # on-purpose: random play seldom gets so far, and an example shows it.
     when: = track == "war-in-europe" and step == 6
     do: [last-turn]
 

@@ -98,7 +98,7 @@ final class ProblemsPanel extends JPanel {
         add(first, "wmin 0, hidemode 0");
         add(repairs, "gap 6 6");
         add(toggle, "gapright 6, wrap");
-        add(pane, "span, grow, wmin 0, h 110!");
+        add(pane, "span, grow, w 0:0:, h 110!");
         toggle.setSelected(session.document().problems().stream().anyMatch(Problem::isError));
         arrange();
         session.watch(this::refresh);

@@ -25,14 +25,17 @@ public final class DesignCheck {
     /** Each is compiled, so the later ones are left out. */
     static final int MOST_SCENARIOS = 12;
 
+    private static final int MOST_ALIKE = 20;
     private static final int MOST_FINDINGS = 200;
 
     private final Module module;
+    private final OnPurpose accepted;
     private final Map<Scenario, DesignSurvey> surveys = new LinkedHashMap<>();
     private final List<Problem> found = new ArrayList<>();
 
-    private DesignCheck(Module module) {
-        this.module = module;
+    private DesignCheck(Loaded loaded) {
+        module = loaded.module();
+        accepted = new OnPurpose(loaded.files());
     }
 
     /** A module with errors has none, nor has one whose players keep the rules themselves. */
@@ -42,17 +45,16 @@ public final class DesignCheck {
 
     /** @param wanted asked between scenarios; once it says no, the findings are of no use */
     public static List<Problem> of(Loaded loaded, BooleanSupplier wanted) {
-        DesignCheck check = new DesignCheck(loaded.module());
+        DesignCheck check = new DesignCheck(loaded);
         loaded.rules().ifPresent(rules -> check.run(rules, loaded, wanted));
-        return new OnPurpose(loaded.files())
-                .without(check.found.stream()
-                        .filter(finding -> loaded.problems().stream()
-                                .noneMatch(known -> known.source().equals(finding.source())
-                                        && known.message().equals(finding.message())))
-                        .limit(MOST_FINDINGS)
-                        .distinct()
-                        .sorted(Comparator.comparing(Problem::source))
-                        .toList());
+        return check.accepted.without(check.found.stream()
+                .filter(finding -> loaded.problems().stream()
+                        .noneMatch(known -> known.source().equals(finding.source())
+                                && known.message().equals(finding.message())))
+                .limit(MOST_FINDINGS)
+                .distinct()
+                .sorted(Comparator.comparing(Problem::source))
+                .toList());
     }
 
     private void run(Rules rules, Loaded loaded, BooleanSupplier wanted) {
@@ -97,14 +99,24 @@ public final class DesignCheck {
             if (!survey.playable()) {
                 found.add(Problem.warning(scenario.source(), say("the game ends before anybody is asked anything")));
             }
+            Map<Integer, List<Flaw>> sorts = new LinkedHashMap<>();
             for (Flaw flaw : survey.flaws()) {
                 Long times = raised.remove(key(flaw));
-                if (times != null
-                        && (flaw.local() || times == witnesses(flaw).count())
-                        && found.size() < MOST_FINDINGS) {
-                    found.add(Problem.warning(flaw.at(), flaw.message()).mendedBy(remedies.of(flaw, survey)));
+                if (times != null && (flaw.local() || times == witnesses(flaw).count()) && !accepted.has(flaw.at())) {
+                    sorts.computeIfAbsent(flaw.wording(), sort -> new ArrayList<>())
+                            .add(flaw);
                 }
             }
+            sorts.values().forEach(alike -> {
+                alike.stream()
+                        .limit(MOST_ALIKE)
+                        .forEach(flaw -> found.add(
+                                Problem.warning(flaw.at(), flaw.message()).mendedBy(remedies.of(flaw, survey))));
+                if (alike.size() > MOST_ALIKE) {
+                    Flaw next = alike.get(MOST_ALIKE);
+                    found.add(Problem.warning(next.at(), say("{0}; and there are more like it", next.message())));
+                }
+            });
         });
     }
 

@@ -32,7 +32,7 @@ public final class OnPurpose {
     /** The findings that the designer has not accepted, each with the way to accept it as its last repair. A stranger's names in them stay on one line, and cannot steer a terminal. */
     List<Problem> without(List<Problem> findings) {
         return findings.stream()
-                .filter(finding -> !isAccepted(finding.source()))
+                .filter(finding -> !has(finding.source()))
                 .map(finding -> Problem.warning(
                                 finding.source(), finding.message().replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " "))
                         .mendedBy(finding.repairs()))
@@ -46,7 +46,7 @@ public final class OnPurpose {
                 .toList();
     }
 
-    private boolean isAccepted(Source at) {
+    boolean has(Source at) {
         List<String> text = lines.computeIfAbsent(
                 at.file(), file -> text(files, file).lines().toList());
         int above = at.line() - 2;

@@ -78,7 +78,8 @@ final class DesignBuiltins {
         DesignBuiltins design = of(state);
         state.spend(COST);
         design.remedies = new ArrayList<>();
-        design.flaws.add(new Flaw(design.check.pack(), at, kind, local, design.names.text(text), design.remedies));
+        design.flaws.add(
+                new Flaw(text.length == 0 ? -1 : text[0], at, kind, local, design.names.text(text), design.remedies));
     }
 
     private Optional<PackUse> use(String pack) {

@@ -16,6 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.check.ModuleReader;
 import liege.design.DesignCheck;
@@ -135,6 +137,17 @@ class PlantedFlawsTest {
         press(document, buttons.get(buttons.size() - 1));
         assertThat(document.draft().text(ARMY)).contains("\r\n  # on-purpose\r\n  artillery:");
         assertThat(check(document)).isEmpty();
+    }
+
+    @Test
+    void manyFlawsOfOneSortHideNoOther() throws IOException {
+        String spares = IntStream.range(0, 250)
+                .mapToObj(n -> "  s" + n + ": {strength: 1}\n")
+                .collect(Collectors.joining());
+        List<Problem> found =
+                check(plant(rising("", "", CLANS, "\npieces:\n", "$0" + spares, "module.yaml", "last: 9", "last: 12")));
+        assertThat(found).hasSize(22);
+        assertThat(found.toString()).contains("and there are more like it", "the game ends before its last turn");
     }
 
     @Test
