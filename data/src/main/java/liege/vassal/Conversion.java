@@ -103,7 +103,7 @@ final class Conversion {
                 "table/buttons.yaml",
                 new YamlWriter().put("buttons", toolbar.buttons).put("reactions", toolbar.reactions));
         write("table/areas.yaml", new YamlWriter().put("areas", behaviour.areas()));
-        SharedTraits.files(kinds.all, PieceBasics.trait(script, mats))
+        SharedTraits.files(kinds.all, PieceBasics.trait(script, toolbar, mats))
                 .forEach((name, traits) -> write("table/" + name + ".yaml", traits));
         Map.of(
                         "decks",

@@ -25,7 +25,14 @@ final class GlobalValues {
     private final Map<BuildElement, String> starts = new LinkedHashMap<>();
 
     GlobalValues(ModuleScript module, TableAccessories fittings, Map<BuildElement, KindGroup> decks) {
-        for (BuildElement property : module.root.all("GlobalProperty", "ZoneProperty", "GlobalTranslatableMessage")) {
+        for (BuildElement property : module.root.all(
+                "GlobalProperty",
+                "ZoneProperty",
+                "GlobalTranslatableMessage",
+                "BooleanScenarioProperty",
+                "NumberScenarioProperty",
+                "StringScenarioProperty",
+                "ListScenarioProperty")) {
             String counter = fittings.counterOf(property.take());
             if (!property.get("name").isEmpty() && !values.map().containsKey(name(property))) {
                 values.map()
@@ -38,6 +45,22 @@ final class GlobalValues {
             }
         }
         starts.keySet().removeIf(property -> !fittings.counterOf(property).isEmpty());
+        for (BuildElement preference : module.root.all(
+                "BooleanPreference",
+                "IntegerPreference",
+                "DoublePreference",
+                "StringPreference",
+                "TextPreference",
+                "EnumPreference")) {
+            if (!preference.take().get("name").isEmpty()) {
+                values.map()
+                        .putIfAbsent(
+                                preference.get("name"),
+                                ModuleScript.stored(preference.get("default"), new YamlWriter()));
+                module.ledger.skip("preference, in part", "it keeps its default, for all players", preference.where());
+            }
+        }
+        decks.forEach((pile, deck) -> tallies(pile, deck.name, module));
         Formula side = Scope.TABLE.get("PlayerSide");
         Formula player = Scope.TABLE.get("PlayerName");
         values.map().putIfAbsent("PlayerSide", "= '{player()}'");
@@ -69,6 +92,29 @@ final class GlobalValues {
             }
         });
         module.root.all("TurnTracker").stream().findFirst().ifPresent(this::turn);
+    }
+
+    /** A deck may count its cards that match, each count written as a name, a colon and a filter. */
+    private void tallies(BuildElement pile, String deck, ModuleScript module) {
+        Scope others = Scope.TABLE.others();
+        for (String tally : EncodedList.array(pile.flag("expressionCounting") ? pile.get("countExpressions") : "")) {
+            String[] halves = tally.split("\\s*:\\s*", 2);
+            try {
+                worked(
+                        deck + "_" + halves[0],
+                        Formula.call(
+                                Sort.NUMBER,
+                                "len",
+                                Scope.TABLE.matching(
+                                        Expressions.ALL,
+                                        others.get("DeckName")
+                                                .is(Formula.text(deck))
+                                                .and(Expressions.filter(halves[halves.length - 1], others)))));
+            } catch (Untranslatable failed) {
+                module.ledger.skip(
+                        "count of cards", "an expression cannot be translated: " + failed.getMessage(), pile.where());
+            }
+        }
     }
 
     /** The value in which the table keeps the last result of some dice. */

@@ -200,6 +200,8 @@ final class KindBehaviour {
             case "report" -> logic.report(use, position);
             case "PROP" -> logic.dynamicProperty(use, position);
             case "setprop" -> logic.globalProperty(use);
+            case "setpieceprop" -> logic.pieceProperty(use);
+            case "attach" -> new AttachmentTraits(script).attachment(use);
             case "globalkey" -> logic.globalKey(use);
             case "globalhotkey" -> logic.hotkey(use);
             case "hideCmd" -> logic.restrictCommands(use);
@@ -249,7 +251,25 @@ final class KindBehaviour {
                                 ? "it is on whichever mat lies under it, with no command to join or leave one"
                                 : "");
             }
-            case "piece", "basicName", "cmt" -> {}
+            case "piece" -> {
+                script.before(script.command("Clone", use.text(1)), "clone", "clone");
+                script.before(script.command("Delete", use.text(2)), "delete", "delete");
+            }
+            case "table" -> {
+                String id = script.command(use.text(3), use.text(4));
+                script.asks(
+                        id,
+                        List.of(new YamlWriter()
+                                .put("prompt", EncodedValues.name(use.text(3), "Notes"))
+                                .put("value", "Spreadsheet")
+                                .map()));
+                script.before(
+                        id,
+                        "spreadsheet",
+                        LookTraits.set("Spreadsheet", call(Sort.TEXT, "answer_to", Formula.number(1))));
+                script.flaw("it is one text, which starts empty");
+            }
+            case "basicName", "cmt" -> {}
             default -> rest(script, use);
         }
     }
@@ -267,16 +287,7 @@ final class KindBehaviour {
             }
             case "nonRect", "nonRect2" -> module.ledger.lose(use, "a piece is picked up by its rectangle");
             case "border" -> module.ledger.lose(use, "its outline is not drawn");
-            case "setpieceprop", "setattachprop" -> {
-                List<String> commands = EncodedList.array(use.text(3)).stream()
-                        .map(change -> EncodedList.of(change, ':'))
-                        .map(change -> script.command(change.text(0), change.text(1)))
-                        .toList();
-                script.handling(commands, () -> {
-                    throw new Untranslatable("it sets the properties of other pieces");
-                });
-            }
-            case "attach", "multiLocation", "table" -> module.ledger.lose(use, "Liege has nothing like it");
+            case "multiLocation" -> module.ledger.lose(use, "Liege has nothing like it");
             default ->
                 module.ledger.lose(use, "it is custom code, which is never run, or a trait that Liege does not know");
         }

@@ -296,22 +296,60 @@ record LogicTraits(PieceScript script, ModuleScript module, Toolbar toolbar) {
         }
     }
 
+    /** Whether another piece is in range. The numbers are of fields: that it counts, the range, and that no property gives it. */
+    static Formula near(TraitUse use, int counts, int range, int fixed) {
+        return !use.fields().flag(counts)
+                ? Formula.TRUE
+                : Scope.PIECE
+                        .others()
+                        .get("CurrentMap")
+                        .is(Scope.PIECE.get("CurrentMap"))
+                        .and(call(Sort.NUMBER, "range_between", PIECE, Formula.name(Sort.OTHER, "other"))
+                                .compare(
+                                        "<=",
+                                        use.text(fixed).equals("false")
+                                                ? Expressions.property(use.text(fixed + 1), Scope.PIECE)
+                                                : number(use.fields().number(range, 1))));
+    }
+
+    /** Changes a property of other pieces. Bare names in the new value are theirs. */
+    void pieceProperty(TraitUse use) {
+        for (EncodedList change : changes(use)) {
+            String id = script.command(change.text(0), change.text(1));
+            EncodedList how = EncodedList.of(change.text(2), ',');
+            question(how, "").ifPresent(asked -> script.asks(id, List.of(asked)));
+            script.handling(List.of(id), () -> {
+                Formula name = module.format(use.text(1)).asText();
+                Formula fresh = changed(
+                        how, Scope.PIECE.others(), Formula.value("other", name), EncodedList.of(use.text(2), ','));
+                script.before(
+                        id,
+                        use.text(1),
+                        new PieceFilter(Scope.PIECE, use.text(6), use.text(5))
+                                .of(script.piece)
+                                .command(
+                                        "property-set",
+                                        call(Sort.TRUTH, "has_value", Formula.name(Sort.OTHER, "other"), name)
+                                                .and(near(use, 7, 8, 9)),
+                                        use.text(11).isBlank()
+                                                ? number(-1)
+                                                : module.format(use.text(11)).asNumber(),
+                                        false,
+                                        List.of(effect(
+                                                "set-value",
+                                                new YamlWriter()
+                                                        .put("name", name.written())
+                                                        .put("piece", "= other")
+                                                        .put("to", Feature.text(fresh))))));
+            });
+        }
+    }
+
     void globalKey(TraitUse use) {
         String id = script.command(use.text(1), use.text(2));
         String sent = module.keys.of(use.text(3));
         script.handling(List.of(id), () -> {
-            Formula near = !use.fields().flag(5)
-                    ? Formula.TRUE
-                    : Scope.PIECE
-                            .others()
-                            .get("CurrentMap")
-                            .is(Scope.PIECE.get("CurrentMap"))
-                            .and(call(Sort.NUMBER, "range_between", PIECE, Formula.name(Sort.OTHER, "other"))
-                                    .compare(
-                                            "<=",
-                                            use.text(8).equals("false")
-                                                    ? Expressions.property(use.text(9), Scope.PIECE)
-                                                    : number(use.fields().number(6, 1))));
+            Formula near = near(use, 5, 6, 8);
             Formula perDeck = use.text(11).isBlank()
                     ? number(-1)
                     : module.format(use.text(11)).asNumber();
@@ -319,6 +357,7 @@ record LogicTraits(PieceScript script, ModuleScript module, Toolbar toolbar) {
                     sent.isEmpty() ? "" : id,
                     use.text(10),
                     new PieceFilter(Scope.PIECE, use.text(4), use.text(12))
+                            .of(script.piece)
                             .command(
                                     sent,
                                     near,

@@ -94,10 +94,14 @@ final class PieceBasics {
         return PUBLIC.containsKey(property) || property.equals("PieceName");
     }
 
-    static YamlWriter trait(ModuleScript module, boolean mats) {
+    static YamlWriter trait(ModuleScript module, Toolbar toolbar, boolean mats) {
         YamlWriter values = new YamlWriter()
                 .put("PieceName", "= piece['BasicName']")
-                .put("MatID", mats ? "= piece['MatName'] + '_' + piece['PieceId']" : "");
+                .put("MatID", mats ? "= piece['MatName'] + '_' + piece['UniqueID']" : "")
+                .put("UniqueID", "= digits(piece.serial)")
+                .put("PieceUID", "= piece['UniqueID']")
+                .put("LocalizedPieceName", "= piece['PieceName']")
+                .put("LocalizedBasicName", "= piece['BasicName']");
         PUBLIC.forEach((name, formula) -> values.put(
                 name,
                 mats || !name.contains("Mat")
@@ -145,6 +149,20 @@ final class PieceBasics {
                                                     .is(Formula.text(ModuleScript.name(map)))))
                                     .put("do", List.of(Feature.effect("command", module.keys.of(key))))));
         }
+        toolbar.emptied()
+                .forEach((deck, effects) -> reactions.put(
+                        ids.take(deck + " runs out", "runs-out"),
+                        new YamlWriter()
+                                .put("on", "draw")
+                                .put(
+                                        "when",
+                                        Feature.when(Scope.PIECE
+                                                .get("OldDeckName")
+                                                .is(Formula.text(deck))
+                                                .and(Scope.TABLE
+                                                        .get(deck + "_numPieces")
+                                                        .is(Formula.text("0")))))
+                                .put("do", effects)));
         return new YamlWriter()
                 .put("name", "Every piece")
                 .put("scripted", true)

@@ -15,8 +15,9 @@ import liege.vassal.formula.Untranslatable;
  *
  * @param sender what the names between dollar signs mean
  * @param target its "fast match" by location and by property
+ * @param attachments the names of the sender's
  */
-record PieceFilter(Scope sender, String filter, String target) {
+record PieceFilter(Scope sender, String filter, String target, List<String> attachments) {
     private static final Map<String, String> SIGNS = Map.of(
             "NOT_EQUALS",
             "!=",
@@ -32,6 +33,23 @@ record PieceFilter(Scope sender, String filter, String target) {
             "=~",
             "NOT_MATCH",
             "!~");
+
+    PieceFilter(Scope sender, String filter, String target) {
+        this(sender, filter, target, List.of());
+    }
+
+    /** The same, as a piece sends it. */
+    PieceFilter of(VassalPiece piece) {
+        return new PieceFilter(
+                sender,
+                filter,
+                target,
+                piece.uses.stream()
+                        .filter(use -> use.is("attach"))
+                        .map(use -> use.text(1))
+                        .distinct()
+                        .toList());
+    }
 
     /** All that match now. */
     Formula matches() {
@@ -71,6 +89,21 @@ record PieceFilter(Scope sender, String filter, String target) {
             case "CURSTACK" -> Formula.call(Sort.OTHER, "stack_of", piece);
             case "CURMAT" -> Formula.call(Sort.OTHER, "mat_group", piece);
 
+            case "CURATTACH" ->
+                Formula.call(
+                        Sort.OTHER,
+                        "picked_by",
+                        Formula.call(
+                                Sort.OTHER,
+                                "attached_under",
+                                piece,
+                                Formula.list(
+                                        fields().text(14).isBlank() && !attachments.isEmpty()
+                                                ? attachments.stream()
+                                                        .map(Formula::text)
+                                                        .toList()
+                                                : List.of(field(14).asText()))),
+                        field(15).asText());
             default -> Expressions.ALL;
         };
     }
@@ -92,7 +125,7 @@ record PieceFilter(Scope sender, String filter, String target) {
 
     private Formula fast() {
         Formula where = switch (place()) {
-            case "", "CURSTACK", "CURMAT" -> Formula.TRUE;
+            case "", "CURSTACK", "CURMAT", "CURATTACH" -> Formula.TRUE;
             case "CURMAP" -> shares("CurrentMap");
             case "CURZONE" -> shares("CurrentMap").and(shares("CurrentZone"));
             case "CURLOC" -> shares("CurrentMap").and(shares("LocationName"));

@@ -120,6 +120,16 @@ final class Toolbar {
         return List.copyOf(hotkeys.getOrDefault(key, List.of()));
     }
 
+    /** By a deck's name, the effects of the hotkey that it sends when its last card is drawn. */
+    Map<String, List<Object>> emptied() {
+        Map<String, List<Object>> all = new LinkedHashMap<>();
+        decks.forEach((pile, deck) -> KeyCommand.of(pile.flag("hotkeyOnEmpty") ? pile.get("emptyHotkey") : "")
+                .map(this::pressing)
+                .filter(effects -> !effects.isEmpty())
+                .ifPresent(effects -> all.put(deck.name, effects)));
+        return all;
+    }
+
     private static boolean sendsAKey(BuildElement element) {
         return element.kind().endsWith("KeyCommand");
     }

@@ -4,6 +4,9 @@ import static liege.text.ProblemWords.say;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import liege.model.Handling;
 import liege.model.Trait;
 import liege.rules.run.TextTemplates;
@@ -14,6 +17,9 @@ import liege.rules.type.Type;
 /** The builtins with which formulas and rules read the free table's values, and take its actions. */
 final class TableBuiltins {
     private static final int ACTION_COST = 1_000;
+
+    /** Starts the names under which a piece stores its ties to others. */
+    private static final String LINKS = "(links) ";
 
     private TableBuiltins() {}
 
@@ -103,6 +109,47 @@ final class TableBuiltins {
                         .filter(value -> value.formula() == null
                                 && run.values.pose(from).values().containsKey(value.name()))
                         .forEach(value -> run.values.store(to, value.name(), run.values.of(from, value.name()))));
+    }
+
+    /** Those in play that a piece is tied to under a name. */
+    @Builtin("linked(piece, text) -> [piece]")
+    static int[] linked(int piece, int[] name, State state) {
+        String stored = TableRun.of(
+                state,
+                run -> run.values.isSeen(piece)
+                        ? run.values.pose(piece).values().getOrDefault(LINKS + string(name, state), "")
+                        : "");
+        if (!stored.isEmpty()) {
+            state.kindOf(piece);
+        }
+        state.spend(stored.length());
+        return Stream.of(stored.split(" ", -1))
+                .filter(word -> word.matches("\\d{1,9}"))
+                .mapToInt(Integer::parseInt)
+                .filter(other -> other < state.stacks.count()
+                        && TablePlaces.inPlay(other, state)
+                        && TableRun.of(state, run -> run.values.isNoticed(other)))
+                .toArray();
+    }
+
+    @Builtin(value = "link(piece, text, [piece])", changes = true)
+    static void link(int piece, int[] name, int[] others, State state) {
+        act(
+                state,
+                run -> run.values.store(
+                        piece,
+                        LINKS + string(name, state),
+                        IntStream.of(others)
+                                .distinct()
+                                .mapToObj(String::valueOf)
+                                .collect(Collectors.joining(" "))));
+    }
+
+    /** No other piece has it. It could tell one hidden piece from another, so it is as secret as the face. */
+    @Builtin(value = ".serial(piece) -> int", secret = true)
+    static int serial(int piece, State state) {
+        state.kindOf(piece);
+        return piece;
     }
 
     @Builtin(".angle(piece) -> int")

@@ -26,7 +26,18 @@ record BeanShellFunctions(Scope scope, String name, List<Operand> arguments) {
         if (tally.matches()) {
             return tally(tally.group(1).equals("Sum"), tally.group(2));
         }
+        if (name.matches("(Sum|Count|Max|Min)Attachment") && arguments.size() > (name.startsWith("Count") ? 0 : 1)) {
+            return ofAttached();
+        }
         return switch (name + "/" + arguments.size()) {
+            case "GetAttachmentProperty/2", "GetAttachmentProperty/3" ->
+                call(
+                        Sort.VALUE,
+                        "value_among",
+                        attached(),
+                        arguments.size() > 2 ? argument(2).asText() : Formula.EMPTY,
+                        argument(1).asText());
+            case "Alert/1" -> argument(0).asText();
             case "GetProperty/1" -> scope.plain().apply(argument(0));
             case "GetString/1" -> scope.plain().apply(argument(0)).asText().as(Sort.TEXT);
             case "GetMapProperty/2" -> local(argument(1), Formula.EMPTY);
@@ -52,6 +63,38 @@ record BeanShellFunctions(Scope scope, String name, List<Operand> arguments) {
             default ->
                 throw new Untranslatable("it calls the function " + name + " with " + arguments.size() + " arguments");
         };
+    }
+
+    private Formula attached() {
+        return call(Sort.OTHER, "attached", scope.subject(), argument(0).asText());
+    }
+
+    /** The arguments are the attachment's name, a property and a filter. */
+    private Formula ofAttached() {
+        Scope others = scope.others();
+        Operand last = arguments.get(arguments.size() - 1);
+        Formula test = arguments.size() > 1 && isFilter(last) ? filter(last, others) : Formula.TRUE;
+        if (name.startsWith("Count")) {
+            boolean named = arguments.size() > 1
+                    && !isFilter(arguments.get(1))
+                    && !"".equals(argument(1).constant());
+            return call(
+                    Sort.NUMBER,
+                    "len",
+                    scope.matching(
+                            attached(),
+                            named
+                                    ? others.plain()
+                                            .apply(argument(1))
+                                            .is(Formula.EMPTY)
+                                            .not()
+                                            .and(test)
+                                    : test));
+        }
+        Formula numbers = Formula.each(others.plain().apply(argument(1)).asNumber(), others.piece(), attached(), test);
+        return name.startsWith("Sum")
+                ? call(Sort.NUMBER, "sum", numbers)
+                : call(Sort.NUMBER, "utmost", numbers, number(name.startsWith("Max") ? 1 : -1));
     }
 
     private Formula local(Formula map, Formula zone) {

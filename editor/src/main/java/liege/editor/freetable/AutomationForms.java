@@ -144,8 +144,8 @@ record AutomationForms(EditorSession session, Form form, TableEntry entry) {
                                         new PickerOption("start", say("The start")),
                                         new PickerOption("turn", say("A move of the turn marker")))));
         if (ofPieces()) {
-            words("before", say("Before the commands"), new FieldInput.Line());
-            words("after", say("After the commands"), new FieldInput.Line());
+            words("before", say("Before"), new FieldInput.Line());
+            words("after", say("After"), new FieldInput.Line());
         }
         formula("when", say("Only if"), Type.Basic.BOOL);
         effects();
