@@ -1,12 +1,16 @@
 package liege.check;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /** Writes the format's reference page from the schemas. */
 final class FormatReference {
     private static final String VALUES = "common.schema.json";
+
+    private static final List<String> TABLE =
+            List.of("traits.schema.json", "automation.schema.json", "table.schema.json");
 
     private final SchemaFiles schemas = new SchemaFiles();
     private final StringBuilder page = new StringBuilder("""
@@ -20,9 +24,12 @@ final class FormatReference {
             String file = kind.schemaFile();
             JsonNode root = schemas.written(file);
             section("## " + root.path("title").asText(), root, file);
-            root.path("$defs")
-                    .properties()
-                    .forEach(each -> section("### " + heading(each.getKey()), each.getValue(), file));
+            for (String part : file.equals(TABLE.get(2)) ? TABLE : List.of(file)) {
+                schemas.written(part)
+                        .path("$defs")
+                        .properties()
+                        .forEach(each -> section("### " + heading(each.getKey()), each.getValue(), part));
+            }
         }
         page.append("\n## Values\n\n| Value | Meaning |\n|---|---|\n");
         schemas.written(VALUES)

@@ -335,6 +335,13 @@ final class TableRun {
         }
     }
 
+    /** A fixed piece, such as a button, is part of its map. What it reports is for all, even if the map is private. */
+    private boolean isFitting(int piece) {
+        return trait(piece).fixed()
+                && trait(piece).automation().scripted()
+                && values.pose(piece).onlyFor() == null;
+    }
+
     private void report(Supplier<int[]> line, int piece) {
         State.Witness witness = state.witness;
         if (witness == null || muted) {
@@ -346,6 +353,7 @@ final class TableRun {
             IntPredicate saw = other -> began.containsKey(other) && began(other).wasSeenBy(viewer);
             boolean noticed = piece < 0
                     || viewer == hand.seat
+                    || isFitting(piece)
                     || Sight.distinguishes(state, viewer, piece)
                     || began(piece).wasNoticedBy(viewer)
                     || (!Sight.isInvisible(state, viewer, piece)

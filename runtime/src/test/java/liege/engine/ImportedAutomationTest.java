@@ -46,13 +46,18 @@ class ImportedAutomationTest {
     }
 
     private Game start(String... pieces) throws IOException, Refusal {
+        return start(List.of(pieces), "");
+    }
+
+    private Game start(List<String> pieces, String inRedsHand) throws IOException, Refusal {
         Path home = Files.createTempDirectory(folder, "module");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(home.resolve("m.vmod")))) {
             zip.putNextEntry(new ZipEntry("buildFile.xml"));
             zip.write(
                     ("<VASSAL.build.GameModule name='Trial'><VASSAL.build.module.PlayerRoster><entry>Red</entry><entry>Blue</entry></VASSAL.build.module.PlayerRoster>"
                                     + "<VASSAL.build.module.Map mapName='Field'>" + String.join("", pieces)
-                                    + "</VASSAL.build.module.Map></VASSAL.build.GameModule>")
+                                    + "</VASSAL.build.module.Map><VASSAL.build.module.PrivateMap mapName='Tent' side='Red'>"
+                                    + inRedsHand + "</VASSAL.build.module.PrivateMap></VASSAL.build.GameModule>")
                             .getBytes(StandardCharsets.UTF_8));
         }
         skipped.addAll(VassalImport.convert(home.resolve("m.vmod"), home.resolve("out"), share -> {})
@@ -146,6 +151,16 @@ class ImportedAutomationTest {
         long own = Math.round(find(game, "twin").pose().at().x());
         give(game, "twin", "ctrl-a");
         assertThat(Games.log(game, "blue")).containsExactly("Called at " + (280 - own));
+    }
+
+    @Test
+    void onAPrivateMapOnlyAFixedButtonReportsToAll() throws IOException, Refusal {
+        String report = "report;65\\,130;A card is drawn$BasicName$";
+        Game game = start(List.of(), piece("Button", 90, report, "immob;n;V") + piece("Card", 190, report));
+        give(game, "button", "ctrl-a");
+        give(game, "card", "ctrl-a");
+        assertThat(Games.log(game, "red")).hasSize(2);
+        assertThat(Games.log(game, "blue")).containsExactly("A card is drawn");
     }
 
     /** {@code -Dfuzz=50} tries 50 times as many. */
