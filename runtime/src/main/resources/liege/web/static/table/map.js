@@ -270,16 +270,17 @@ function counter(key, spot) {
   const { x, y } = centreOf(box);
   const size = width / face.width;
   const [left, top, wide, high] = face.reach.map((length) => length * size);
-  const letters = Math.min(width, height, 60) * 0.25;
-  const legible = letters * scale() >= 5;
+  const letters = Math.max(Math.min(width, height, 60) * 0.25, 7 / scale());
+  const legible = Math.min(width, height) * scale() >= SPECK;
   // A closed stack has one rim, on its top piece, which speaks for every piece in it.
   const onTop = count > 1 || handles.length === 1 || handles[0] === key;
   const rim = onTop ? rimOf(spot.place, handles, outlines().get(spot.place)?.sort === "CELL") : "";
   const lifted = state.carrying?.hit.pieces.includes(key);
-  const edge = /** @type {Box} */ ([-width / 2, -height / 2, width, height]);
+  const gap = 1.5 / scale();
+  const edge = /** @type {Box} */ ([-width / 2 - gap, -height / 2 - gap, width + 2 * gap, height + 2 * gap]);
   return svg`<g class="spot ${rim} ${lifted ? "lifted" : ""}" data-place=${spot.place} data-handle=${key} .style=${`transform:translate(${x}px,${y}px)`}>
     <image href=${faceAddress(face, size * scale())} x=${left - width / 2} y=${top - height / 2} width=${wide} height=${high} preserveAspectRatio="none" />
-    ${rim ? svg`<g transform="rotate(${spot.angle})">${rectangle(edge, "under", face.radius * size)}${rectangle(edge, "rim", face.radius * size)}</g>` : ""}
+    ${rim ? svg`<g transform="rotate(${spot.angle})">${rectangle(edge, "under", face.radius * size + gap)}${rectangle(edge, "rim", face.radius * size + gap)}</g>` : ""}
     ${count > 1 && legible ? pill(`×${count}`, { x: width / 2 - letters / 2, y: -height / 2 }, letters) : ""}
     ${spot.revealed && legible ? svg`<g class="eye" transform="translate(${width / 2 - letters / 2} ${letters / 3 - height / 2}) scale(${letters})"><ellipse rx="0.65" ry="0.42" /><circle r="0.24" /></g>` : ""}
     ${label && legible ? pill(label, { x: 0, y: height / 2 + letters * 0.8 }, letters * 0.9) : ""}
