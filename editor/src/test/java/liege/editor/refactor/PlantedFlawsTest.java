@@ -151,6 +151,36 @@ class PlantedFlawsTest {
     }
 
     @Test
+    void theChecksAskNothingOfAModulesOwnCalendar() throws IOException {
+        Document document = plant(rising(
+                "",
+                "",
+                "module.yaml",
+                "(?s)  calendar:.*?(?=  forces:)",
+                "  calendar:\n",
+                "rules/calendar.rules",
+                "",
+                """
+                hook set_up()
+                hook turn_begins()
+                hook play_turn()
+                hook game_ends()
+                def game():
+                    set_up()
+                    turn_begins()
+                    play_turn()
+                    game_ends()
+                def turn() -> int:
+                    return 1
+                def winter() -> bool:
+                    return False
+                """));
+        assertThat(check(document))
+                .noneMatch(Problem::isError)
+                .noneMatch(each -> each.message().contains("never"));
+    }
+
+    @Test
     void aModuleCanCheckItsOwnDesign() throws IOException {
         Document document = plant(rising("", "", "rules/own.rules", "", """
                 on design_checked():
