@@ -67,7 +67,7 @@ final class Conversion {
         ImportedKinds kinds = new ImportedKinds(new DrawnImages(module, images, ledger), ledger, new Point(side, side));
         PieceSlots stock = new PieceSlots(module, atlas, kinds, ledger, share -> progress.reached(0.2 + 0.2 * share));
         TableAccessories fittings = new TableAccessories(module, archive, images, ledger);
-        ModuleScript script = new ModuleScript(module, ledger);
+        ModuleScript script = new ModuleScript(module, images, ledger);
         Toolbar toolbar = new Toolbar(script, atlas, stock.piles(), fittings);
         GlobalValues globals = new GlobalValues(script, fittings, stock.piles());
         KindBehaviour behaviour = new KindBehaviour(script, kinds, stock, toolbar);

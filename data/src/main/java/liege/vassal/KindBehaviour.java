@@ -278,8 +278,11 @@ final class KindBehaviour {
     private void rest(PieceScript script, TraitUse use) {
         switch (use.id()) {
             case "playSound" -> {
-                script.command(use.text(2), use.text(3));
-                module.ledger.lose(use, "Liege plays no sounds");
+                String id = script.command(use.text(2), use.text(3));
+                module.sound(use.text(1), use.fields().flag(4))
+                        .ifPresentOrElse(
+                                effect -> script.before(id, "sound", effect),
+                                () -> module.ledger.lose(use, ModuleScript.NO_SOUND));
             }
             case "deselect" -> {
                 script.command(use.text(1), use.text(2));

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -21,6 +22,8 @@ import liege.vassal.formula.Scope;
 
 /** What the translation of every trait and button needs to know of the whole module. */
 final class ModuleScript {
+    static final String NO_SOUND = "its sound is missing, is picked by an expression, or is not a WAV, AU or AIFF file";
+
     private static final long MOST_WORK = 30_000_000;
     private static final Pattern SUFFIX = Pattern.compile("_(?:Name|Image|Facing|Degrees|result)\\b");
 
@@ -39,9 +42,11 @@ final class ModuleScript {
     private final Set<String> suffixes = new HashSet<>();
     private final Map<String, Formula> formats = new HashMap<>();
     private final Map<String, Formula> filters = new HashMap<>();
+    private final ModuleImages files;
     private long work;
 
-    ModuleScript(BuildElement root, ImportAccount ledger) {
+    ModuleScript(BuildElement root, ModuleImages files, ImportAccount ledger) {
+        this.files = files;
         this.root = root;
         this.ledger = ledger;
         maps = root.all("Map", "PrivateMap", "PlayerHand", "WidgetMap");
@@ -52,6 +57,15 @@ final class ModuleScript {
                 maps.stream().anyMatch(map -> KeyCommand.of(map.get("moveKey")).isPresent()) ? KeyIds.ARRIVED : "";
         root.visit(element -> Stream.concat(Stream.of(element.text()), element.attributeValues())
                 .forEach(text -> SUFFIX.matcher(text).results().forEach(found -> suffixes.add(found.group()))));
+    }
+
+    /** The effect that plays a sound, if the module has it in a form that Liege plays. */
+    Optional<Object> sound(String name, boolean toAll) {
+        return Optional.of(name)
+                .filter(file -> file.matches("(?is).*\\.(wav|au|aiff?)"))
+                .flatMap(file -> files.file(file, "sounds").or(() -> files.file("sounds/" + file, "sounds")))
+                .map(path -> Feature.effect(
+                        "sound", new YamlWriter().put("file", path).put("to-all", toAll, true)));
     }
 
     void spend(int effort) {

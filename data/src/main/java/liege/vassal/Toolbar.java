@@ -298,7 +298,10 @@ final class Toolbar {
         KeyCommand.all(element.flag("doHotkey") ? element.get("hotkeys") : "")
                 .forEach(key -> body.addAll(pressing(key)));
         if (element.flag("doSound")) {
-            module.ledger.skip("button, in part", "Liege plays no sounds", element.where());
+            module.sound(element.get("soundClip"), true)
+                    .ifPresentOrElse(
+                            body::add,
+                            () -> module.ledger.skip("button, in part", ModuleScript.NO_SOUND, element.where()));
         }
         if (!element.flag("doLoop")) {
             return body;

@@ -202,7 +202,8 @@ final class TableBookkeeping {
                 felt.sealed.stream()
                         .map(note -> note.readBy(state.catalog.seatId(names.viewer)))
                         .toList(),
-                WorkedOut.NOTHING);
+                WorkedOut.NOTHING,
+                List.of());
     }
 
     private static Table.Turn marker(State state) {

@@ -3,6 +3,7 @@ package liege.engine;
 import static liege.text.ProblemWords.say;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -150,6 +151,32 @@ final class TableBuiltins {
     static int serial(int piece, State state) {
         state.kindOf(piece);
         return piece;
+    }
+
+    /** The table keeps the latest among its values, after its number. */
+    @Builtin(value = "play_sound(text, bool)", changes = true)
+    static void sound(int[] file, boolean toAll, State state) {
+        act(
+                state,
+                run -> run.values.storeForTable(
+                        "",
+                        "",
+                        soundKey(toAll, run.hand.seat),
+                        (lastSound(state, toAll, run.hand.seat)
+                                                .map(Tabletop.Sound::number)
+                                                .orElse(0)
+                                        + 1) + " " + string(file, state)));
+    }
+
+    private static String soundKey(boolean toAll, int seat) {
+        return toAll ? "(sound)" : "(sound) " + seat;
+    }
+
+    static Optional<Tabletop.Sound> lastSound(State state, boolean toAll, int seat) {
+        return Optional.ofNullable(state.felt)
+                .map(felt -> felt.values.get(soundKey(toAll, seat)))
+                .map(stored -> stored.split(" ", 2))
+                .map(parts -> new Tabletop.Sound(TextBuiltins.number(parts[0]), toAll, parts[parts.length - 1]));
     }
 
     @Builtin(".angle(piece) -> int")

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import liege.model.PieceOverlay;
 import liege.model.Pose;
 import liege.model.Pose.WorkedOut;
@@ -55,6 +56,13 @@ final class TableDisplay {
     WorkedOut buttons() {
         return guarded(() -> TableRun.with(
                 hand, run -> commands(run, state.catalog.module.table().script().buttons(), -1, List.of())));
+    }
+
+    List<Tabletop.Sound> sounds() {
+        return Stream.of(true, false)
+                .filter(toAll -> toAll || viewer != Sight.SPECTATOR)
+                .flatMap(toAll -> TableBuiltins.lastSound(state, toAll, viewer).stream())
+                .toList();
     }
 
     private WorkedOut guarded(Supplier<WorkedOut> work) {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param roll the latest
  * @param empty the seats that nobody has
  * @param buttons which of the table's own are hidden or disabled
+ * @param sounds the latest for everybody, and the latest for this seat
  */
 public record Tabletop(
         boolean assisted,
@@ -28,17 +29,31 @@ public record Tabletop(
         List<String> empty,
         List<Pointer> pointers,
         List<Sealed> sealed,
-        WorkedOut buttons) {
-    /** A host of an earlier release sends none of the last four. */
+        WorkedOut buttons,
+        List<Sound> sounds) {
+    /** A host of an earlier release sends none of the last five. */
     public Tabletop {
         empty = Objects.requireNonNullElse(empty, List.of());
         pointers = Objects.requireNonNullElse(pointers, List.of());
         sealed = Objects.requireNonNullElse(sealed, List.of());
         buttons = Objects.requireNonNullElse(buttons, WorkedOut.NOTHING);
+        sounds = Objects.requireNonNullElse(sounds, List.of());
     }
 
-    Tabletop with(WorkedOut worked) {
-        return new Tabletop(assisted, turn, turnSeat, notes, ownNotes, roll, empty, pointers, sealed, worked);
+    Tabletop with(WorkedOut worked, List<Sound> heard) {
+        return new Tabletop(assisted, turn, turnSeat, notes, ownNotes, roll, empty, pointers, sealed, worked, heard);
+    }
+
+    /** One of the module's files. The number counts those that are for everybody, or those that are not. */
+    public record Sound(int number, boolean toAll, String file) {}
+
+    /** The files to play on coming from an earlier view. Going back plays none. */
+    public List<String> soundsSince(Tabletop before) {
+        return sounds.stream()
+                .filter(sound ->
+                        before.sounds.stream().noneMatch(old -> old.toAll == sound.toAll && old.number >= sound.number))
+                .map(Sound::file)
+                .toList();
     }
 
     /**

@@ -76,7 +76,9 @@ final class ViewBuilder {
                 display.display(actions),
                 state.isFree()
                         ? TableBookkeeping.tabletop(state, names)
-                                .with(table == null ? WorkedOut.NOTHING : table.buttons())
+                                .with(
+                                        table == null ? WorkedOut.NOTHING : table.buttons(),
+                                        table == null ? List.of() : table.sounds())
                         : null);
     }
 

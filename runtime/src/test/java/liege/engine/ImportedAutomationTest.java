@@ -52,6 +52,8 @@ class ImportedAutomationTest {
     private Game start(List<String> pieces, String inRedsHand) throws IOException, Refusal {
         Path home = Files.createTempDirectory(folder, "module");
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(home.resolve("m.vmod")))) {
+            zip.putNextEntry(new ZipEntry("Horn.wav"));
+            zip.write(new byte[] {1});
             zip.putNextEntry(new ZipEntry("buildFile.xml"));
             zip.write(
                     ("<VASSAL.build.GameModule name='Trial'><VASSAL.build.module.PlayerRoster><entry>Red</entry><entry>Blue</entry></VASSAL.build.module.PlayerRoster>"
@@ -161,6 +163,25 @@ class ImportedAutomationTest {
         give(game, "card", "ctrl-a");
         assertThat(Games.log(game, "red")).hasSize(2);
         assertThat(Games.log(game, "blue")).containsExactly("A card is drawn");
+    }
+
+    @Test
+    void aSoundIsHeardOnceByThoseItIsFor() throws IOException, Refusal {
+        Game game = start(
+                piece("Herald", 90, "playSound;Horn.wav;Blow;65,130;true", "playSound;Horn.wav;Hum;66,130;false"));
+        Tabletop silent = game.view("blue").table();
+        give(game, "herald", "ctrl-b");
+        assertThat(game.view("red").table().soundsSince(silent)).containsExactly("sounds/horn.wav");
+        assertThat(game.view("blue").table()).isEqualTo(silent);
+        give(game, "herald", "ctrl-a");
+        Tabletop once = game.view("blue").table();
+        give(game, "herald", "ctrl-a");
+        Tabletop twice = game.view("blue").table();
+        assertThat(twice.soundsSince(once)).containsExactly("sounds/horn.wav");
+        assertThat(once.soundsSince(twice)).isEmpty();
+        try (Stream<Path> written = Files.walk(folder)) {
+            assertThat(written).anyMatch(path -> path.endsWith("sounds/horn.wav"));
+        }
     }
 
     /** {@code -Dfuzz=50} tries 50 times as many. */

@@ -134,7 +134,8 @@ final class SetupPicture {
                                 List.of(),
                                 List.of(),
                                 List.of(),
-                                WorkedOut.NOTHING)
+                                WorkedOut.NOTHING,
+                                List.of())
                         : null);
     }
 

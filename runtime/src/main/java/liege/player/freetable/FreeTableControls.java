@@ -40,6 +40,7 @@ public final class FreeTableControls {
     public final RulerLayer marking;
     final FreeTablePicker picking;
     final HoverPreview preview;
+    final TableSounds sounds;
     public final FreeTableBar bar;
     public final FreeTableTabs tabs;
     private final List<PieceSurface> surfaces;
@@ -78,6 +79,7 @@ public final class FreeTableControls {
         preview = parts.preview();
         switched = parts.switched();
         this.kit = kit;
+        sounds = new TableSounds(kit.files());
         hand = new FreeTableSeat(kit, first, act, prompt::refuse);
         MapDistances distances = new MapDistances(hand.landings);
         carrying = new DragLayer(hand, distances, parts.all());
@@ -122,6 +124,10 @@ public final class FreeTableControls {
         Tabletop before = hand.view().table();
         hand.show(now, replaying);
         lookAtPointers(before, now);
+        Tabletop table = now.table();
+        if (before != null && table != null && !replaying && !otherSeat) {
+            sounds.play(before, table);
+        }
         carrying.landed();
         if (otherSeat || !hand.isLive()) {
             carrying.cancel();

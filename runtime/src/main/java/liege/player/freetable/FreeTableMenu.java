@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JCheckBox;
+import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
@@ -74,6 +75,10 @@ record FreeTableMenu(FreeTableControls free, FreeTableBar bar, FreeTableTabs tab
                 new MenuEntry("ruler-item", WORDS.say("Ruler"), "ctrl shift M", free::measureFromSelection)));
         menu.add(EntryMenus.item(new MenuEntry(
                 "hide-pieces-item", WORDS.say("Hide all pieces"), "ctrl shift H", () -> free.setBare(!free.isBare()))));
+        JCheckBoxMenuItem sounds = new JCheckBoxMenuItem(WORDS.say("Play sounds"), free.sounds.on);
+        sounds.setName("play-sounds");
+        sounds.addActionListener(event -> free.sounds.on = sounds.isSelected());
+        menu.add(sounds);
         menu.add(submenu("tabs-menu", WORDS.say("Tabs"), tabs.middle::orders));
         menu.addSeparator();
         acting.add(menu.add(EntryMenus.item(new MenuEntry("finish", WORDS.say("End the game…"), "", this::finish))));
