@@ -133,6 +133,28 @@ class HexPlayTest {
         return text.toString();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"always", "after-move"})
+    void noMoveEndsInASpaceThatAModulesOwnRuleFindsCrowded(String applies) throws Exception {
+        String rules = """
+                on crowded(unit, space):
+                    if space == "0403":
+                        return "The inn is full"
+                """;
+        Game game = template(
+                        "rules/inn.rules",
+                        rules,
+                        "scenarios/main.yaml",
+                        MELEE + "packs: {stacking: {applies: " + applies + "}}")
+                .start(null, Map.of(), Seed.of(1));
+
+        assertThat(game.choices("west"))
+                .anyMatch(action -> action.endsWith(" 0303"))
+                .noneMatch(action -> action.endsWith(" 0403"));
+        assertThatThrownBy(() -> FreeTables.handle(game, "west", "0404", "move % 0403"))
+                .hasMessageContaining("The inn is full");
+    }
+
     @Test
     void aRetreatMadeByHandIsAccepted() throws Exception {
         Game game = template(

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -30,11 +32,49 @@ class UnseenDealtAnewTest {
     private static final int ACTIONS = 12;
     private static final Pattern SLOT = Pattern.compile("<[^>]+>");
 
+    /** Commands and buttons that read secrets in every place where a formula can stand. */
+    private static final String AUTOMATED = """
+            values: {Seen: {start: 0}}
+            buttons:
+              peek:
+                when: '= any(card.points > 2 for card in seat("blue").hand.cards)'
+                do: [add-table-value: Seen]
+              shy:
+                hidden: '= any(card.points > 2 for card in seat("red").hand.cards)'
+                do: [add-table-value: Seen]
+              tell:
+                do: [add-table-value: Seen]
+                log: 'The pile is worth {sum(card.points for card in deck("events").pile.cards[:2])}'
+              heal: {do: [command-all: {id: hit, where: '= other["Wounds"] != "0"'}]}
+              ask:
+                asks: [{prompt: Which}]
+                do: [set-table-value: {name: Seen, to: = answer_to(1)}]
+            traits:
+              scripted:
+                rosters: army
+                decks: events
+                values: {Wounds: {start: 0}, Known: {start: 0, public: true}}
+                overlays:
+                  wounds: {text: '{piece["Wounds"]}'}
+                  neighbour: {text: '{sum(other.power for other in piece.space.pieces)}'}
+                bans:
+                  hurt: {moves: true, when: '= piece["Wounds"] == "2"', reason: It is hurt}
+                commands:
+                  hit: {do: [add-value: Wounds], log: '{piece} has {piece["Wounds"]} wounds'}
+                  dare: {when: '= piece.power > 1', do: [add-value: Known]}
+                reactions:
+                  tire: {on: move, when: '= piece.power > 1', do: [add-value: Wounds], log: '{piece} tires'}
+            """;
+
     @TempDir
     static Path scratch;
 
     static Stream<Arguments> modules() throws IOException {
-        Map<String, Rules> all = new TreeMap<>(Map.of("a free table", Games.rules(FreeTables.load(""))));
+        Map<String, Rules> all = new TreeMap<>(Map.of(
+                "a free table",
+                Games.rules(FreeTables.load("")),
+                "an automated table",
+                Games.rules(FreeTables.load("", "table/automated.yaml", AUTOMATED))));
         try (Stream<Path> samples = Files.list(Games.ROOT.resolve("samples"))) {
             samples.filter(Files::isDirectory)
                     .map(sample -> sample.getFileName().toString())
@@ -54,17 +94,37 @@ class UnseenDealtAnewTest {
         Random random = new Random(1);
         Game truth = rules.start(null, Map.of(), Seed.of(1));
         List<String> seats = rules.module().seats().stream().map(Seat::id).toList();
+        Set<String> listed = new TreeSet<>();
+        Set<String> tried = new TreeSet<>();
         int accepted = 0;
+        keepSecrets(truth, seats);
         for (int round = 0; round < ROUNDS && truth.result() == null; round++) {
             for (String seat : seats) {
                 List<Game> games = List.of(truth.sample(seat, random), truth.sample(seat, random));
                 // A convenience rolls dice of its own, which decide nothing.
                 games.get(1).now().state.tidyingDice =
                         games.get(0).now().state.tidyingDice.copy();
-                same(games, "view", game -> game.view(seat));
-                same(games, "legal", game -> List.of(game.legal(seat, false), game.legal(seat, true)));
-                for (int tried = 0; tried < ACTIONS; tried++) {
-                    accepted += compare(games, seat, action(truth, seat, random)) ? 1 : 0;
+                // Both deals drop the others' notes, labels and values, so only the true game can show that these leak.
+                for (Game other : List.of(games.get(1), truth)) {
+                    List<Game> pair = List.of(games.get(0), other);
+                    same(pair, "view", game -> game.view(seat));
+                    same(pair, "legal", game -> List.of(game.legal(seat, false), game.legal(seat, true)));
+                }
+                Map<String, List<String>> offered = byVerb(truth, seat);
+                listed.addAll(offered.keySet());
+                for (int count = 0; count < ACTIONS; count++) {
+                    List<String> fresh = offered.keySet().stream()
+                            .filter(verb -> !tried.contains(verb))
+                            .toList();
+                    String action = fresh.isEmpty()
+                            ? action(truth, seat, random)
+                            : filled(truth, seat, any(random, offered.get(fresh.get(0))), random);
+                    tried.add(verb(action));
+                    same(
+                            List.of(games.get(0), truth),
+                            action,
+                            game -> refusal(() -> game.at(game.length()).apply(seat, action)));
+                    accepted += compare(games, seat, action) ? 1 : 0;
                 }
                 same(
                         games,
@@ -77,6 +137,16 @@ class UnseenDealtAnewTest {
             }
         }
         assertThat(accepted).isPositive();
+        assertThat(tried).containsAll(listed);
+    }
+
+    /** Where the table is open, each seat begins with a hand, a sealed note and a note of its own. */
+    private static void keepSecrets(Game game, List<String> seats) throws Refusal {
+        for (String seat : game.view(null).table() == null ? List.<String>of() : seats) {
+            game.apply(seat, "table seal The plan of " + seat);
+            game.apply(seat, "table own-notes The fears of " + seat);
+            game.module().decks().forEach(deck -> refusal(() -> game.apply(seat, "table draw " + deck.id())));
+        }
     }
 
     /** Gives whether the action was accepted. The games are left as they were. */
@@ -123,16 +193,32 @@ class UnseenDealtAnewTest {
         }
     }
 
-    /** One that is listed, with its open parts filled in, and now and then with a word changed. */
-    private static String action(Game game, String seat, Random random) {
-        View view = game.view(seat);
-        Map<String, List<String>> byVerb = game.legal(seat, true).stream()
+    private static String verb(String action) {
+        return action.replaceFirst("^table ", "").replaceFirst("^(press \\S+|\\S+).*", "$1");
+    }
+
+    /** What the seat may do, with each button as a verb of its own. */
+    private static Map<String, List<String>> byVerb(Game game, String seat) {
+        return game.legal(seat, true).stream()
                 .filter(text -> !text.contains("finish"))
-                .collect(Collectors.groupingBy(
-                        text -> text.replaceFirst("^table ", "").split(" ")[0], TreeMap::new, Collectors.toList()));
-        if (byVerb.isEmpty()) {
+                .collect(Collectors.groupingBy(UnseenDealtAnewTest::verb, TreeMap::new, Collectors.toList()));
+    }
+
+    /** One that is listed, and now and then with a word changed. */
+    private static String action(Game game, String seat, Random random) {
+        List<List<String>> offered = List.copyOf(byVerb(game, seat).values());
+        if (offered.isEmpty()) {
             return "pass";
         }
+        String[] words = any(random, any(random, offered)).split(" ");
+        if (words.length > 1 && random.nextInt(4) == 0) {
+            words[1 + random.nextInt(words.length - 1)] = any(random, List.of("<pieces>", "<place>", "<kind>"));
+        }
+        return filled(game, seat, String.join(" ", words), random);
+    }
+
+    private static String filled(Game game, String seat, String pattern, Random random) {
+        View view = game.view(seat);
         List<String> places = Stream.concat(
                         Stream.of("my.hand"), view.places().stream().map(View.Place::id))
                 .toList();
@@ -152,14 +238,7 @@ class UnseenDealtAnewTest {
                     case "<state>" -> List.of("hits");
                     default -> List.of("1", "2", "3");
                 });
-        String listed = any(random, any(random, List.copyOf(byVerb.values())));
-        String action = SLOT.matcher(listed).replaceAll(slot -> filling.apply(slot.group()));
-        String[] words = action.split(" ");
-        if (words.length > 1 && random.nextInt(4) == 0) {
-            words[1 + random.nextInt(words.length - 1)] =
-                    filling.apply(any(random, List.of("<pieces>", "<place>", "<kind>")));
-        }
-        return String.join(" ", words);
+        return SLOT.matcher(pattern).replaceAll(slot -> filling.apply(slot.group()));
     }
 
     private static <T> T any(Random random, List<T> items) {
