@@ -92,7 +92,7 @@ export function showMap() {
     updateWhenZooming: false,
   });
   // At a zoom between two levels, tiles that only meet leave a seam.
-  tiles.on("tileloadstart", ({ tile }) => (tile.style.width = tile.style.height = `${TILE / 2 ** finer + 0.4}px`));
+  tiles.on("tileloadstart", ({ tile }) => (tile.style.width = tile.style.height = `${TILE / 2 ** finer + 0.6}px`));
   tiles.on("tileerror", () => (missed ||= state.link !== "connected")).addTo(map);
   drawing.setAttribute("viewBox", extent().join(" "));
   L.svgOverlay(drawing, bounds).addTo(map);
@@ -157,11 +157,21 @@ export function inView(margin = 0) {
 }
 
 /**
+ * @param {L.LatLng} centre
+ * @param {number} to a zoom
+ */
+function glide(centre, to) {
+  // If the frame changes on the way, that must not bring the whole map back.
+  whole &&= to <= map.getMinZoom();
+  map.setView(centre, to, { animate: !calm });
+}
+
+/**
  * Comes close enough to use something of this size.
  * @param {Spot2D} point
  * @param {number} size
  */
-export const approach = ({ x, y }, size) => map.setView([y, x], Math.log2(COMFORTABLE / size), { animate: !calm });
+export const approach = ({ x, y }, size) => glide(L.latLng(y, x), Math.log2(COMFORTABLE / size));
 
 /** @param {Spot2D} point */
 export const keepInView = ({ x, y }) => map.panInside([y, x], { padding: [60, 60], animate: false });
@@ -187,6 +197,6 @@ export function bringIntoView(places, all) {
   const closest = readable ? map.getZoom() : Math.log2(COMFORTABLE / size);
   const fitting = Math.min(closest, map.getBoundsZoom(bounds, false, L.point(70, 70)));
   if (hidden ? !whole || !readable : !readable && fitting > map.getZoom() + 0.3) {
-    map.setView(bounds.getCenter(), fitting, { animate: !calm });
+    glide(bounds.getCenter(), fitting);
   }
 }
