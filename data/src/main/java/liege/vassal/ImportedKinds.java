@@ -204,6 +204,7 @@ final class ImportedKinds {
             if (level > 0 || (all.isEmpty() && layer.equals(piece.layers.get(piece.layers.size() - 1)))) {
                 layer.images().stream()
                         .skip(Math.abs(level) - 1L)
+                        .limit(all.isEmpty() ? Long.MAX_VALUE : 1)
                         .flatMap(name -> images.find(name).stream())
                         .findFirst()
                         .ifPresent(found -> found.forEach(mark -> all.add(mark.scaled(layer.scale())

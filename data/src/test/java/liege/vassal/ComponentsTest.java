@@ -27,6 +27,7 @@ import liege.model.Deck;
 import liege.model.Face;
 import liege.model.GameMap;
 import liege.model.Kind;
+import liege.model.Layout;
 import liege.model.PieceOverlay;
 import liege.model.Point;
 import liege.model.Pose;
@@ -90,6 +91,15 @@ class ComponentsTest {
                 .flatExtracting(PieceOverlay::levels)
                 .extracting(PieceOverlay.Picture::art)
                 .containsExactly(null, "art/one.png", "art/two.png");
+    }
+
+    @Test
+    void aLayerThatStartsBlankDoesNotGiveAPieceItsSize() throws IOException {
+        Imported game = new Vmod(palette(slot("Guard", layer("Aura", 'A', ",aura.png", "None,Wide", 1))))
+                .image("Guard.png", 60, 60)
+                .image("aura.png", 400, 400)
+                .into(folder);
+        assertThat(game.module().layouts()).extracting(Layout::id).containsExactly("picture-60x60");
     }
 
     @Test

@@ -75,10 +75,27 @@ public final class FreeTablePicker {
 
     /** The command that a click at a point gives, if a piece has a button there. */
     public Optional<MenuEntry> button(PickSurface surface, Point at) {
-        PieceSpot spot = surface.spotAt(at).orElse(null);
-        if (spot == null || spot.pieces().isEmpty() || !hand.isLive()) {
-            return Optional.empty();
+        List<PieceSpot> under = surface.spotAt(at).stream().toList();
+        if (surface instanceof MapSurface board && !under.isEmpty()) {
+            Point2D onMap = board.toMap(at);
+            under = board.arrangement().spots().stream()
+                    .filter(spot -> spot.covers(onMap))
+                    .map(spot -> spot.at(board.toSurface(spot.frame()).getBounds2D()))
+                    .toList();
         }
+        // A click goes through what is fixed, such as a frame that is laid over a button.
+        for (int i = under.size() - 1;
+                i >= 0 && hand.isLive() && !under.get(i).pieces().isEmpty();
+                i--) {
+            Optional<MenuEntry> found = button(surface, under.get(i), at);
+            if (found.isPresent() || !hand.trait(under.get(i).pieces().get(0)).fixed()) {
+                return found;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<MenuEntry> button(PickSurface surface, PieceSpot spot, Point at) {
         View.Piece piece = spot.pieces().get(0);
         double scale =
                 hand.kit.pieces().size(spot.look()).getWidth() / spot.frame().getWidth();

@@ -60,7 +60,7 @@ public record PieceMenu(FreeTableSeat hand, Prompts prompts, List<View.Piece> pi
             for (int later = orders.size() - 1; later >= own.size(); later--) {
                 MenuEntry usual = orders.get(later);
                 if (command.listed()
-                        && usual.more().isEmpty()
+                        && usual.more().isEmpty() == command.more().isEmpty()
                         && !usual.name().isEmpty()
                         && usual.text()
                                 .replace("…", "")

@@ -140,11 +140,7 @@ public final class Arrangement {
     }
 
     private Drawn drawn(PieceSpot spot, @Nullable Stack stack) {
-        return new Drawn(
-                spot,
-                stack,
-                spot.reach(painter),
-                painter.trait(spot.look().kind()).layer());
+        return new Drawn(spot, stack, spot.reach(painter), scatter.layer(spot));
     }
 
     /** The stack that a piece is drawn in, unless it lies by itself in a box, a deck or the fan. */

@@ -144,6 +144,12 @@ final class FreeArrangement {
                 .toList();
     }
 
+    /** Layers are a board's business. In a hand, the cards lie over whatever does not stack. */
+    int layer(PieceSpot spot) {
+        Trait trait = painter.trait(spot.look().kind());
+        return !hand ? trait.layer() : trait.stacks() && !trait.fixed() ? 1 : 0;
+    }
+
     private Stream<Stack> sideBySide(Stack stack) {
         List<View.Piece> cards = stack.pieces();
         if (cards.size() == 1) {
@@ -151,10 +157,9 @@ final class FreeArrangement {
         }
         double wide = size(PieceLook.of(cards.get(0))).getWidth();
         double span = Math.min(
-                wide * 1.04 * (cards.size() - 1), Math.max(wide, shapes.map().width() - wide));
-        double left = Math.max(
-                wide / 2,
-                Math.min(stack.centre().getX() - span / 2, shapes.map().width() - wide / 2 - span));
+                wide * 1.06 * (cards.size() - 1), Math.max(wide, shapes.map().width() - wide));
+        double left =
+                Math.max(wide / 2, Math.min(stack.centre().getX(), shapes.map().width() - wide / 2 - span));
         return IntStream.range(0, cards.size())
                 .mapToObj(i -> new Stack(
                         " " + cards.get(i).handle(),
