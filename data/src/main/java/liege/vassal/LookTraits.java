@@ -245,6 +245,10 @@ final class LookTraits {
         double y = side(f.text(6).isEmpty() ? "t" : f.text(6), "t", "b") * size.y() / 2
                 + f.number(7, 0)
                 - side(f.text(10).isEmpty() ? "b" : f.text(10), "t", "b") * Math.ceil(letters * 1.3) / 2;
+        // A label swings round the centre of its piece.
+        double angle = Math.toRadians(f.number(15, 0));
+        double right = Math.round(2 * (x * Math.cos(angle) - y * Math.sin(angle))) / 2.0;
+        double down = Math.round(2 * (x * Math.sin(angle) + y * Math.cos(angle))) / 2.0;
         return new YamlWriter()
                 .put("text", text.asText().written())
                 .put(
@@ -255,7 +259,7 @@ final class LookTraits {
                                 ? ""
                                 : piece.atTheStart(scope -> Expressions.format(use.state(), scope))
                                         .orElse(""))
-                .put("offset", EncodedValues.pair(x, y), List.of(0.0, 0.0))
+                .put("offset", EncodedValues.pair(right, down), List.of(0.0, 0.0))
                 .put("size", letters, 12)
                 .put("bold", (f.number(14, 0) & 1) != 0, false)
                 .put("align", justified == 0 ? "" : justified < 0 ? "left" : "right")

@@ -78,6 +78,15 @@ class ComponentsTest {
     }
 
     @Test
+    void aTurnedLabelSwingsRoundTheCentreOfItsPiece() throws IOException {
+        Imported game = new Vmod(palette(slot("Guard", "label;;;10;;0,0,0;c;24;c;5;c;c;$pieceName$;Dialog;0;270=>IV")))
+                .into(folder);
+        assertThat(game.trait("guard").automation().overlays())
+                .extracting(PieceOverlay::offset, overlay -> overlay.lettering().angle())
+                .containsExactly(tuple(new Point(24, -5), 270));
+    }
+
+    @Test
     void aLayerThatFollowsAPropertyShowsItsState() throws IOException {
         Imported game = new Vmod(palette(slot(
                         "Guard",

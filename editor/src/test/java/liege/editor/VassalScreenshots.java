@@ -31,7 +31,7 @@ class VassalScreenshots {
         SwingUtilities.invokeLater(
                 () -> new VassalReport(start.target(), new WindowOpener(folder), report, Path.of("template")).show());
         DialogFixture dialog = editor.dialog("Import report");
-        dialog.tree("vassal-report").expandRow(4);
+        dialog.tree("vassal-report").expandRow(0);
         DocPictures.take(editor, dialog.target(), "vassal-report");
     }
 }

@@ -106,7 +106,10 @@ public final class PiecePainter {
         if (trait(look.kind()).automation().overlays().isEmpty()) {
             paintBare(g, look, frame);
         } else {
-            dressing.paint(g, look, Pose.PLAIN, frame);
+            Graphics2D within = (Graphics2D) g.create();
+            within.clip(Surfaces.grown(area, frame.getWidth() / 32));
+            dressing.paint(within, look, Pose.PLAIN, frame);
+            within.dispose();
         }
     }
 
