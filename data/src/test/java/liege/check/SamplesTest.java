@@ -48,6 +48,6 @@ class SamplesTest {
                         + module.under(scenario).kinds().stream()
                                 .mapToInt(Kind::count)
                                 .sum())
-                .containsExactly("classic 40", "quick-10 10", "quick-8 8");
+                .containsExactly("classic 40", "quick-8 8", "quick-10 10");
     }
 }

@@ -29,6 +29,7 @@ class TableFilesTest {
                 .with("pieces/markers.yaml", "pieces: {redoubt: {}}")
                 .with("decks/events.yaml", "cards: {rain: {}}")
                 .with("art/disrupted.png", "")
+                .with("docs/rules.pdf", "")
                 .with("art/results.png", "");
         Pattern.compile("(?s)```yaml\n# ([\\w/.-]+\\.yaml)\n(.*?)```")
                 .matcher(Files.readString(SamplesTest.root().resolve("docs/free-table.md")))
