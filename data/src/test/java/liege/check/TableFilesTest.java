@@ -41,7 +41,7 @@ class TableFilesTest {
         assertThat(table.byKind().get("spy").commands())
                 .extracting(Trait.Command::key)
                 .containsExactly("ctrl F", "H", "");
-        assertThat(table.dice()).extracting(Table.Dice::sides).containsExactly(6, 4);
+        assertThat(table.dice()).extracting(Table.Dice::sides).containsExactly(6, 6, 4);
         assertThat(sketch.module().scenarios().get(0).setup().get(1).pose().keeper())
                 .isEqualTo("red");
     }
