@@ -181,7 +181,7 @@ class ImportVassalTest {
     @Test
     void theCellsOfAScannedBoardBearItsPrintedNumbers() throws IOException {
         CommandRun call = CommandRun.of("import", "vassal", vmod("ragnarok"), "--out", folder);
-        assertThat(call.out()).contains("maps: 3", "trait report (Report Action)", "at prototype Counter");
+        assertThat(call.out()).contains("maps: 3", "trait PROP (Dynamic Property)", "at prototype 3-4-6");
         assertThat(call.err()).startsWith("warning: placeholders stand in for 3");
         List<Space> spaces = Loaded.from(folder).module().spaces();
         Map.of("0102", new Point(192, 1682), "0205", new Point(586, 1585), "1726", new Point(2890, 120))
