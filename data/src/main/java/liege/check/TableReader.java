@@ -49,7 +49,7 @@ final class TableReader {
                 section("charts").stream().map(this::chart).toList(),
                 about("seats", Sort.SEAT).stream()
                         .map(seat -> new Table.OptionalSeat(
-                                seat.id(), seat.get("sees-all").flag()))
+                                seat.id(), seat.get("sees-all").flag(), seat.source()))
                         .toList(),
                 section("areas").stream().map(this::reach).toList(),
                 script());
@@ -157,7 +157,8 @@ final class TableReader {
                 field.get("radius").number(),
                 field.get("color").color().orElse("#808080"),
                 field.get("opacity").number(),
-                field.get("while").text());
+                field.get("while").text(),
+                field.source());
     }
 
     private Table.Page page(Field field) {

@@ -101,7 +101,7 @@ public record Table(
     }
 
     /** A seat that is empty until somebody acts for it. One that sees all is a referee's, and is never dealt to. */
-    public record OptionalSeat(String seat, boolean seesAll) {}
+    public record OptionalSeat(String seat, boolean seesAll, Source source) {}
 
     /**
      * An area of effect, shaded round some pieces.
@@ -111,7 +111,14 @@ public record Table(
      * @param state the state that must be above its least value for it to show; empty if it always does
      */
     public record Reach(
-            String id, List<String> kinds, int cells, double radius, String color, double opacity, String state) {}
+            String id,
+            List<String> kinds,
+            int cells,
+            double radius,
+            String color,
+            double opacity,
+            String state,
+            Source source) {}
 
     /** A page of the palette. On an unlimited one a piece can be taken when the supply has none left. */
     public record Page(String id, String name, List<String> kinds, boolean unlimited, Source source) {}

@@ -257,7 +257,10 @@ class ExtensionsTest {
                 .extracting(Table.Chart::name, Table.Chart::pdf)
                 .containsExactly(tuple("Rules", "docs/the-rules.pdf"));
         assertThat(module.table().dice().get(0).keep()).isEqualTo(2);
-        assertThat(module.table().seats()).containsExactly(new Table.OptionalSeat("solitaire", true));
+        assertThat(module.table().seats())
+                .singleElement()
+                .returns("solitaire", Table.OptionalSeat::seat)
+                .returns(true, Table.OptionalSeat::seesAll);
     }
 
     @Test

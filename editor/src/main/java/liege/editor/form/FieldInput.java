@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import liege.model.Module;
 import liege.model.SpaceStyle;
@@ -142,6 +143,26 @@ public sealed interface FieldInput {
         @Override
         public String format(@Nullable Object value) {
             return new Many(new Measure(false)).format(value);
+        }
+    }
+
+    /** Four numbers: the top left corner, then the size. */
+    record Frame() implements FieldInput {
+        @Override
+        public Object parse(String text) {
+            List<String> parts = List.of(text.split("[ ,]+", -1));
+            if (parts.size() != 4) {
+                throw new Uneditable(
+                        say("\"{0}\" is not a left, a top, a width and a height, such as -20, -20, 40, 40.", text));
+            }
+            return IntStream.range(0, 4)
+                    .mapToObj(i -> new Measure(i > 1).parse(parts.get(i)))
+                    .toList();
+        }
+
+        @Override
+        public String format(@Nullable Object value) {
+            return new Spot().format(value);
         }
     }
 

@@ -5,7 +5,10 @@ import static liege.editor.widget.EditorWords.say;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import liege.editor.document.Edit;
 import liege.editor.document.KeyChange;
 import liege.editor.form.FieldInput;
 import liege.editor.form.Form;
@@ -15,7 +18,9 @@ import liege.editor.form.ValueForm;
 import liege.editor.session.EditorSession;
 import liege.model.Handling;
 import liege.model.PieceOverlay;
+import liege.model.Table;
 import liege.model.Trait;
+import liege.model.ValueType;
 import liege.rules.type.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -85,9 +90,6 @@ record AutomationForms(EditorSession session, Form form, TableEntry entry) {
         field("reason", say("Why not"), new FieldInput.Line());
         formula("hidden", say("Hidden if"), Type.Basic.BOOL);
         log();
-        if (text().items("asks").stream().allMatch(String.class::isInstance)) {
-            words("asks", say("Questions"), new FieldInput.Line());
-        }
         words(
                 "menu",
                 say("Submenu of"),
@@ -96,11 +98,113 @@ record AutomationForms(EditorSession session, Form form, TableEntry entry) {
                         .map(other -> new PickerOption(other.id(), other.name()))
                         .toList()));
         flag("listed", say("Shown"), true);
+        if (ofPieces()) {
+            frame("button", say("Click area"));
+        }
+        questions();
+    }
+
+    private void frame(String key, String label) {
+        form.field(key, label, new FieldInput.Frame(), text().get(key), entry.writer());
+        form.add(new Form.Note(say("Left, top, width and height, from the centre of the piece.")));
+    }
+
+    /** A question may be written as its prompt alone. */
+    private void questions() {
+        List<?> asks = text().items("asks");
+        for (int i = 0; i < asks.size(); i++) {
+            int index = i;
+            Map<?, ?> keys =
+                    asks.get(i) instanceof Map<?, ?> map ? map : Map.of("prompt", Objects.toString(asks.get(i), ""));
+            form.add(TableForms.item(session, entry, "asks", i, "question." + i, say("Question") + " " + (i + 1)));
+            BiFunction<String, @Nullable Object, Edit> put = (key, value) -> entry.edit(
+                    Form.change(say("Question")),
+                    text -> text.putInItem("asks", index, "prompt", KeyChange.of(key, value)));
+            form.custom(
+                    "prompt." + i,
+                    say("Text"),
+                    new FieldInput.Line(),
+                    List.of(Objects.toString(keys.get("prompt"), "")),
+                    value -> put.apply("prompt", value));
+            form.custom(
+                    "choices." + i,
+                    say("Answers on offer, one a line"),
+                    new FieldInput.Prose(),
+                    List.of(
+                            keys.get("choices") instanceof List<?> choices
+                                    ? choices.stream().map(String::valueOf).collect(Collectors.joining("\n"))
+                                    : ""),
+                    value -> put.apply(
+                            "choices",
+                            value == null
+                                    ? null
+                                    : value.toString()
+                                            .lines()
+                                            .map(String::strip)
+                                            .filter(line -> !line.isEmpty())
+                                            .toList()));
+        }
+        form.add(new Form.Button(
+                "add-question",
+                say("Add a question"),
+                () -> session.perform(entry.edit(say("Add a question"), text -> text.addItem("asks", entry.name())))));
+    }
+
+    /** What a trait itself has. */
+    void trait() {
+        frame("mat", say("Carries cargo on"));
+        words(
+                "includes",
+                say("Includes"),
+                new FieldInput.Pick(session.module().table().traits().stream()
+                        .filter(other -> !other.id().equals(entry.id()))
+                        .map(other -> new PickerOption(other.id(), other.name()))
+                        .toList()));
+    }
+
+    /** An area of effect. */
+    void reach(Table.Reach reach) {
+        Form.Writer writer = entry.writer();
+        form.fields("cells", say("Reach in cells"), new FieldInput.Whole(0, 100), List.of(reach.cells()), 1, writer);
+        field("radius", say("Reach off a grid"), new FieldInput.Measure(true));
+        field("color", say("Colour"), new FieldInput.Colour());
+        form.custom(
+                "opacity",
+                say("Opacity, %"),
+                new FieldInput.Whole(0, 100),
+                List.of((int) Math.round(reach.opacity() * 100)),
+                value -> writer.edit(
+                        Form.change(entry.name()),
+                        KeyChange.of("opacity", value instanceof Integer share ? (Object) (share / 100.0) : null)));
+        field(
+                "while",
+                say("Only in the state"),
+                FieldInput.Pick.orNone(session.module().table().traits().stream()
+                        .flatMap(trait -> trait.states().stream())
+                        .map(state -> new PickerOption(state.id(), state.name()))
+                        .distinct()
+                        .toList()));
+    }
+
+    /** A deck comes before a map, so choosing one takes the other away. */
+    private void place(String key, String other, String label, List<PickerOption> options) {
+        form.field(
+                key,
+                label,
+                FieldInput.Pick.orNone(options),
+                text().get(key),
+                (title, setting) -> entry.edit(title, text -> {
+                    text.put(setting);
+                    if (setting.value() != null) {
+                        text.put(KeyChange.of(other, null));
+                    }
+                }));
     }
 
     void button() {
-
         field("key", say("Key"), new FieldInput.Key());
+        place("map", "deck", say("Belongs to the map"), PickerOption.maps(session.module()));
+        place("deck", "map", say("Or to the deck"), PickerOption.of(ValueType.Target.DECK, session.module()));
         effects();
         conditions(session.module().table().script().buttons());
     }

@@ -59,7 +59,7 @@ public final class FreeTableView implements PageView {
                 detail = tabs.component();
                 showDetail = entry -> tabs.show(entry.trait(session.module()).orElseThrow(), entry);
             }
-            case PALETTE -> {
+            case PALETTE, AREAS -> {
                 MemberChecklist members = new MemberChecklist(session);
                 detail = members.component();
                 showDetail = members::show;
@@ -111,6 +111,8 @@ public final class FreeTableView implements PageView {
             case REACTIONS -> List.of(say("At"));
             case DECKS -> List.of(say("Cards"), say("Lies on"));
             case MAPS -> List.of(say("Seen by"), say("Pieces snap"));
+            case SEATS -> List.of(say("May stay empty"), say("Sees all"));
+            case AREAS -> List.of(say("Pieces and cards"));
             case PALETTE -> List.of(say("Unlimited"), say("Pieces and cards"));
             case DICE -> List.of(say("Key"), say("Dice"));
             case COUNTERS -> List.of(say("One for each seat"), say("Values"));
@@ -152,6 +154,11 @@ public final class FreeTableView implements PageView {
                                 .findFirst()
                                 .orElse(say("Everybody")),
                         yesOrNo(table.mat(entry.id()).map(Table.Mat::snap).orElse(true)));
+            case SEATS -> List.of(yesOrNo(table.isOptional(entry.id())), yesOrNo(table.seesAll(entry.id())));
+            case AREAS ->
+                List.of(TableForms.some(TableForms.find(table.areas(), Table.Reach::id, entry).kinds().stream()
+                        .map(id -> kinds.getOrDefault(id, id))
+                        .toList()));
             case PALETTE -> {
                 Table.Page page = TableForms.find(table.palette(), Table.Page::id, entry);
                 yield List.of(

@@ -28,7 +28,7 @@ import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The rosters, decks, pieces and cards of a module, with a tick on those that a trait or a page of the palette lists. */
+/** The rosters, decks, pieces and cards of a module, with a tick on those that a trait, an area or a page lists. */
 final class MemberChecklist {
     static final String KINDS = "pieces";
 

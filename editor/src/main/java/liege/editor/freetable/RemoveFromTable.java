@@ -28,7 +28,7 @@ public record RemoveFromTable(String name, Module module, NamedThing.Sort sort, 
                                 .filter(trait -> !sets.isEmpty()
                                         || trait.kinds().stream().anyMatch(kinds::contains))
                                 .map(TableEntry::of),
-                        TablePart.PALETTE.entries(module).stream())
+                        Stream.of(TablePart.PALETTE, TablePart.AREAS).flatMap(part -> part.entries(module).stream()))
                 .map(entry -> new TableText(draft, entry))
                 .forEach(text -> {
                     drop(text, MemberChecklist.KINDS, kinds);

@@ -6,11 +6,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import liege.editor.document.Edit;
 import liege.editor.document.KeyChange;
 import liege.editor.document.LayeredFile;
 import liege.editor.document.Page;
@@ -64,13 +66,15 @@ public final class TableForms {
                         ? say("Free table")
                         : entry.part().title());
         boolean own = entry.part().adding().isPresent();
-        if (own) {
+        if (own && entry.part() != TablePart.AREAS) {
             form.field("name", say("Name"), new FieldInput.Line(), entry.name(), entry.writer());
         }
         switch (entry.part()) {
             case BUTTONS -> new AutomationForms(session, form, entry).button();
             case DECKS -> pile(session.module(), form, entry);
             case MAPS -> mat(session, form, entry);
+            case SEATS -> seat(table, form, entry);
+            case AREAS -> new AutomationForms(session, form, entry).reach(find(table.areas(), Table.Reach::id, entry));
             case PALETTE -> {
                 form.flag(
                         "unlimited",
@@ -208,6 +212,28 @@ public final class TableForms {
                 entry.writer());
         form.add(new Form.Note(say(
                 "List the ids of the spaces in which a piece stays where it is dropped, or ranges such as a1..c3.")));
+    }
+
+    /** A seat is optional by being listed. */
+    private static void seat(Table table, Form form, TableEntry entry) {
+        Function<Boolean, Edit> listed =
+                seesAll -> entry.edit(Form.change(entry.name()), text -> text.create(Map.of("sees-all", seesAll)));
+        form.custom(
+                "optional",
+                say("May stay empty"),
+                new FieldInput.Flag(),
+                List.of(table.isOptional(entry.id())),
+                on -> Boolean.TRUE.equals(on)
+                        ? listed.apply(false)
+                        : entry.edit(Form.change(entry.name()), TableText::delete));
+        if (table.isOptional(entry.id())) {
+            form.custom(
+                    "sees-all",
+                    say("Sees all"),
+                    new FieldInput.Flag(),
+                    List.of(table.seesAll(entry.id())),
+                    on -> listed.apply(Boolean.TRUE.equals(on)));
+        }
     }
 
     private static void dice(EditorSession session, Form form, TableEntry entry, Table.Dice dice) {

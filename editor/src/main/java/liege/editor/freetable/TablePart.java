@@ -26,6 +26,8 @@ public enum TablePart {
     REACTIONS(EditorIcon.CONNECT),
     DECKS(EditorIcon.DECK),
     MAPS(EditorIcon.MAP),
+    SEATS(EditorIcon.SEAT),
+    AREAS(EditorIcon.AREA),
     PALETTE(EditorIcon.PIECES),
     DICE(EditorIcon.DIE),
     COUNTERS(EditorIcon.SLIDERS),
@@ -71,6 +73,8 @@ public enum TablePart {
             case REACTIONS -> say("Reactions");
             case DECKS -> say("Where decks lie");
             case MAPS -> say("Privacy and snapping");
+            case SEATS -> say("Optional seats");
+            case AREAS -> say("Areas of effect");
             case PALETTE -> say("Palette");
             case DICE -> say("Dice");
             case COUNTERS -> say("Counters");
@@ -94,6 +98,9 @@ public enum TablePart {
             case BUTTONS -> say("Buttons stand above the map. They can give commands to many pieces at once.");
             case VALUES -> say("Texts and numbers of the whole game, which formulas read and effects change.");
             case REACTIONS -> say("What happens by itself at the start, or when the turn marker moves.");
+            case SEATS ->
+                say("An optional seat is empty until somebody acts for it. One that sees all is for a referee.");
+            case AREAS -> say("An area of effect is shaded round the pieces that you tick.");
             case DICE -> say("The dice that players roll with a button or a key.");
             case COUNTERS -> say("Numbers that the players keep, such as victory points.");
             case TURN -> say("It counts the turns, and goes through their phases and the seats.");
@@ -109,6 +116,7 @@ public enum TablePart {
                     case BUTTONS -> say("Add a button");
                     case VALUES -> say("Add a value");
                     case REACTIONS -> say("Add a reaction");
+                    case AREAS -> say("Add an area of effect");
                     case PALETTE -> say("Add a page");
                     case DICE -> say("Add dice");
                     case COUNTERS -> say("Add a counter");
@@ -135,6 +143,17 @@ public enum TablePart {
                                 it.id(),
                                 it.name(),
                                 table.mat(it.id()).map(Table.Mat::source).orElse(unwritten)));
+            case SEATS ->
+                module.seats().stream()
+                        .map(it -> entry(
+                                it.id(),
+                                it.name(),
+                                table.seats().stream()
+                                        .filter(seat -> seat.seat().equals(it.id()))
+                                        .map(Table.OptionalSeat::source)
+                                        .findFirst()
+                                        .orElse(unwritten)));
+            case AREAS -> table.areas().stream().map(it -> entry(it.id(), it.id(), it.source()));
             case BUTTONS -> table.script().buttons().stream().map(it -> entry(it.id(), it.name(), it.source()));
             case VALUES -> table.script().values().stream().map(it -> entry(it.name(), it.name(), it.source()));
             case REACTIONS ->
@@ -178,6 +197,7 @@ public enum TablePart {
         switch (this) {
             case VALUES -> AutomationPart.VALUES.add(session, section, name);
             case REACTIONS -> AutomationPart.REACTIONS.add(session, section, name);
+            case AREAS -> section.addUnnamed(session, name, false, Map.of("cells", 1));
             default -> section.add(session, name, taken, keys);
         }
     }

@@ -152,15 +152,20 @@ public final class TableText {
 
     /** Changes one key of an item, which may have been written as its name alone. */
     void putInItem(String key, int index, KeyChange setting) {
+        putInItem(key, index, "name", setting);
+    }
+
+    /** @param alone the key that an item which is a mere text stands for */
+    void putInItem(String key, int index, String alone, KeyChange setting) {
         require(key, index);
         Object item = items(key).get(index);
-        if (!(item instanceof Map) && setting.is("name")) {
+        if (!(item instanceof Map) && setting.is(alone)) {
             setItem(key, index, Objects.requireNonNullElse(setting.value(), ""));
             return;
         }
         adopt(key);
         if (!(item instanceof Map)) {
-            setItem(key, index, Map.of("name", item));
+            setItem(key, index, Map.of(alone, item));
         }
         file.put(path(key, index), setting);
     }

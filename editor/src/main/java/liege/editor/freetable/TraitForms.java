@@ -40,6 +40,7 @@ public final class TraitForms {
         form.flag("cargo", say("Goes with its mat"), trait.automation().cargo(), false, writer);
         form.fields("layer", say("Layer"), new FieldInput.Whole(-1000, 1000), List.of(trait.layer()), 0, writer);
         form.add(new Form.Note(say("A fixed piece cannot be dragged. Higher layers are drawn over lower ones.")));
+        new AutomationForms(session, form, entry).trait();
         TableForms.ending(session, form, entry);
         return form;
     }

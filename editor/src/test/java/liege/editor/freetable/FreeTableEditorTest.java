@@ -106,6 +106,69 @@ class FreeTableEditorTest {
                 .anyMatch(each -> each.id().equals("tire"));
     }
 
+    private void page(String title) {
+        editor.window.tree("tree").selectPath("Frontier/Free table/" + title);
+        editor.settle();
+    }
+
+    private void add(String button, String name) {
+        editor.window.button(button).click();
+        editor.name(name);
+        editor.settle();
+    }
+
+    @Test
+    void questionsClickAreasMatsSeatsAndAreasAreSetInForms() throws IOException {
+        editor.open(ModuleCopies.copy(FreeTableEditsTest.FRONTIER, folder));
+        page("Buttons");
+        add("add-entry", "Weather");
+        editor.window.comboBox("field-map").selectItem(1);
+        editor.settle();
+        editor.window.comboBox("field-deck").selectItem(1);
+        editor.settle();
+        editor.window.button("add-question").click();
+        editor.settle();
+        editor.window.textBox("field-choices.0").enterText("Sun, warm\nRain");
+        editor.enter("prompt.0", "Which");
+        assertThat(text(FreeTableEditsTest.TABLE))
+                .contains("{name: Weather, deck: orders, asks: [{prompt: Which, choices: [");
+        assertThat(editor.module()
+                        .table()
+                        .script()
+                        .buttons()
+                        .get(0)
+                        .script()
+                        .asks()
+                        .get(0)
+                        .choices())
+                .containsExactly("Sun, warm", "Rain");
+
+        page("Traits and commands");
+        add("add-entry", "Barge");
+        editor.enter("mat", "-30, -20, 60, 40");
+        String first = editor.module().table().traits().get(0).id();
+        editor.enter("includes", first);
+        editor.window.tabbedPane("trait-tabs").selectTab(0);
+        add("add-command", "Row");
+        editor.enter("button", "0 0 8 9");
+        assertThat(text(FreeTableEditsTest.TABLE))
+                .contains("mat: [-30, -20, 60, 40]", "includes: [" + first + "]", "button: [0, 0, 8, 9]");
+
+        page("Areas of effect");
+        add("add-entry", "Control");
+        editor.enter("opacity", "45");
+        assertThat(text(FreeTableEditsTest.TABLE)).contains("control: {cells: 1, opacity: 0.45}");
+
+        page("Optional seats");
+        for (String flag : List.of("field-optional", "field-sees-all")) {
+            editor.window.checkBox(flag).click();
+            editor.settle();
+        }
+        assertThat(editor.module().table().seesAll("red")).isTrue();
+        editor.window.checkBox("field-optional").click();
+        assertThat(text(FreeTableEditsTest.TABLE)).doesNotContain("seats:");
+    }
+
     @Test
     void theModuleAndAScenarioEachChooseTheirMainMap() throws IOException {
         Path module = folder.resolve("game");
