@@ -22,7 +22,7 @@ import liege.yaml.TextFile;
 /** Says what changed from one module to another: first in the game, then in its rules and other files. */
 public final class ModuleDiff {
     private static final Pattern IN_THE_MODEL =
-            Pattern.compile("module\\.yaml|(maps|pieces|decks|layouts|scenarios|table|text)/[^/]+\\.yaml");
+            Pattern.compile("module\\.yaml|(maps|pieces|decks|layouts|scenarios|rules|table|text)/[^/]+\\.yaml");
     private static final Pattern BY_LINE = Pattern.compile(".*\\.(rules|ya?ml|md|txt)");
     private static final Pattern SIZE = Pattern.compile("(?m)^[\"']?size[\"']? *:");
 

@@ -135,6 +135,36 @@ class ModuleDiffTest {
     }
 
     @Test
+    void tablesEventsAndVariablesAreComparedByWhatTheySay() throws IOException {
+        String rules = """
+                tables:
+                  storm: {name: Storm, columns: [calm], rows: {1-5: [A], 6: [B]}, legend: {A: {do: [score: 1]}, B: {}}}
+                events:
+                  dawn: {on: turn-begins, when: = winter(), do: [score: 3]}
+                variables:
+                  morale: {type: 0..9, default: 4}
+                bot-weights: {units: 80}
+                """;
+        Map<String, String> before = new HashMap<>(FRONTIER);
+        before.put("rules/war.yaml", rules);
+        Map<String, String> after = new HashMap<>(FRONTIER);
+        after.put("rules/war.yaml", "---\n# Draft\n" + rules);
+        assertThat(ModuleDiff.between(version(before), version(after))).isEmpty();
+        for (String old : List.of("6: [B]", "score: 1", "score: 3", "winter()", "default: 4", "units: 80")) {
+            after.put(
+                    "rules/war.yaml",
+                    rules.replace(
+                            old,
+                            old.replace("[B]", "[A]")
+                                    .replace("winter", "summer")
+                                    .replaceFirst(": \\d+$", ": 7")));
+            assertThat(ModuleDiff.between(version(before), version(after)))
+                    .as(old)
+                    .hasSize(1);
+        }
+    }
+
+    @Test
     void howTheFilesAreWrittenIsNoChange() throws IOException {
         assertThat(after("\n", "\r\n")).isEmpty();
         assertThat(after("[badajoz, elvas], kind: river}", "[elvas, 'badajoz'], kind: river}  # the Guadiana"))

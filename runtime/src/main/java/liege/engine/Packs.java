@@ -180,6 +180,28 @@ final class Packs {
                 });
     }
 
+    /** Errors inside shared packs come from the module's own copy of one, if it has any, and are told there as one. */
+    static void blameCopies(liege.model.Module module, List<Problem> problems) {
+        List<String> copies = module.rules().stream()
+                .filter(file ->
+                        module.packs().stream().anyMatch(use -> IDS.contains(use.id()) && isPack(file, use.id())))
+                .map(RulesFile::path)
+                .toList();
+        List<Problem> inside = problems.stream()
+                .filter(problem -> problem.isError() && problem.source().inSharedPack())
+                .toList();
+        if (!copies.isEmpty() && !inside.isEmpty()) {
+            problems.removeAll(inside);
+            problems.add(Problem.error(
+                    Source.of(copies.get(0)),
+                    say(
+                            "the shared packs do not fit with {0} in place of one of them ({1}: {2}); delete the copy, and change the pack with a formula or \"override\"",
+                            String.join(", ", copies),
+                            inside.get(0).source().file(),
+                            inside.get(0).message())));
+        }
+    }
+
     private static boolean isPack(RulesFile file, String id) {
         return file.path().endsWith("rules/" + id + ".rules");
     }

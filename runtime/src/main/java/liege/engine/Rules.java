@@ -106,6 +106,7 @@ public final class Rules {
                         problems);
             }
         }
+        Packs.blameCopies(module, problems);
         return problems.stream().anyMatch(Problem::isError) ? Optional.empty() : Optional.of(rules);
     }
 

@@ -156,6 +156,19 @@ class HexPlayTest {
     }
 
     @Test
+    void aCopyOfAPackThatLacksWhatTheOthersCallIsNamedInPlaceOfTheirLines() throws IOException {
+        String copy = Packs.source("forces").orElseThrow().replace("travel(", "wander(");
+        Loaded loaded = Loaded.from(
+                ModuleFiles.open(TEMPLATE).with(Map.of("rules/forces.rules", copy.getBytes(StandardCharsets.UTF_8))));
+
+        assertThat(loaded.problems())
+                .singleElement()
+                .asString()
+                .startsWith("rules/forces.rules:1:1: error: the shared packs do not fit")
+                .contains("no function \"travel\"");
+    }
+
+    @Test
     void aRetreatMadeByHandIsAccepted() throws Exception {
         Game game = template(
                         "module.yaml",
