@@ -207,6 +207,10 @@ final class Packs {
     }
 
     private static Script shared(PackUse use, String source) {
-        return new Script(use, List.of(new RulesFile("packs/" + use.id() + ".rules", source)), true);
+        return new Script(
+                use,
+                List.of(new RulesFile("packs/" + use.id() + ".rules", source)),
+                true,
+                source(use.id()).filter(source::equals).isPresent());
     }
 }

@@ -175,7 +175,7 @@ public final class Checker {
             units.add(unit);
             for (RulesFile file : script.files()) {
                 Parser.Parsed parsed =
-                        script.shared() ? Parser.parseShared(file, problems) : Parser.parse(file, problems);
+                        script.shipped() ? Parser.parseShipped(file, problems) : Parser.parse(file, problems);
                 unit.declarations.addAll(parsed.declarations());
                 whole &= parsed.whole();
             }

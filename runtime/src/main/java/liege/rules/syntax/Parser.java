@@ -2,7 +2,6 @@ package liege.rules.syntax;
 
 import static liege.text.ProblemWords.say;
 
-import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -37,8 +36,7 @@ public final class Parser {
 
     private static final int MOST_PARAMETERS = 100;
 
-    private static volatile SoftReference<Map<RulesFile, Parsed>> sharedFiles =
-            new SoftReference<>(new ConcurrentHashMap<>());
+    private static final Map<RulesFile, Parsed> SHIPPED = new ConcurrentHashMap<>();
 
     private final TokenCursor tokens;
     private final ExprParser values;
@@ -54,19 +52,14 @@ public final class Parser {
         this.problems = problems;
     }
 
-    /** As {@link #parse}, for a file that every compilation reads again. The outcome is kept while memory allows. */
-    public static Parsed parseShared(RulesFile file, List<Problem> problems) {
-        Map<RulesFile, Parsed> known = sharedFiles.get();
-        if (known == null) {
-            known = new ConcurrentHashMap<>();
-            sharedFiles = new SoftReference<>(known);
-        }
-        Parsed parsed = known.get(file);
+    /** As {@link #parse}, for a pack that comes with Liege. Those are few and never change, so the outcome is kept. */
+    public static Parsed parseShipped(RulesFile file, List<Problem> problems) {
+        Parsed parsed = SHIPPED.get(file);
         if (parsed == null) {
             int before = problems.size();
             parsed = parse(file, problems);
             if (problems.size() == before) {
-                known.put(file, parsed);
+                SHIPPED.put(file, parsed);
             }
         }
         return parsed;
