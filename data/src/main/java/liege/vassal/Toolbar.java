@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import liege.vassal.encoding.EncodedList;
 import liege.vassal.encoding.EncodedValues;
@@ -30,6 +31,7 @@ final class Toolbar {
         "StartupGlobalKeyCommand",
         "DeckGlobalKeyCommand",
         "DeckSendKeyCommand",
+        "DeckSortKeyCommand",
         "DoActionButton",
         "MultiActionButton",
         "ToolbarMenu",
@@ -54,6 +56,8 @@ final class Toolbar {
         this.atlas = atlas;
         this.decks = decks;
         UniqueIds taken = new UniqueIds();
+        Map<String, YamlWriter> ofDecks = new LinkedHashMap<>();
+        decks.forEach((pile, deck) -> ofDecks.putAll(deckButtons(pile, deck, taken)));
         module.root.visit(element -> {
             if (element.is(BUTTONS) || hasUnmarking(element)) {
                 ids.put(
@@ -72,17 +76,62 @@ final class Toolbar {
                                 .toList());
             }
             listen(hotkey(element), presses.getOrDefault(element, List.of()));
-            if (decks.containsKey(element)) {
-                listen(element.get("shuffleHotkey"), List.of(effect("act", "shuffle " + decks.get(element).id)));
-                listen(
-                        element.flag("reshufflable") ? element.get("reshuffleHotkey") : "",
-                        List.of(effect("act", "reshuffle " + decks.get(element).id)));
-            } else if (element.is("TurnTracker")) {
+            if (element.is("TurnTracker")) {
                 listen(element.get("nexthotkey"), List.of(effect("act", "next-turn")));
                 listen(element.get("prevhotkey"), List.of(effect("act", "previous-turn")));
             }
         });
+        ofDecks.forEach(buttons::put);
         ids.forEach((element, id) -> buttons.put(id, button(element, id)));
+    }
+
+    /** The buttons for a deck's own commands, by id. Their hotkeys are listened for from here on. */
+    private Map<String, YamlWriter> deckButtons(BuildElement pile, KindGroup deck, UniqueIds taken) {
+        DeckCommands commands = new DeckCommands(pile, deck.id);
+        Map<String, YamlWriter> made = new LinkedHashMap<>();
+        Map<String, Object> pressed = new HashMap<>();
+        for (DeckCommands.Entry entry : commands.entries()) {
+            String id = taken.take(entry.id(), "button");
+            YamlWriter button = new YamlWriter().put("name", entry.name()).put("deck", deck.id);
+            if (!entry.when().equals(Formula.TRUE)) {
+                button.put("when", entry.when().written())
+                        .put("hidden", entry.when().not().written());
+            }
+            List<Object> told = List.of();
+            try {
+                told = report(
+                        entry.format(),
+                        scope(pile, Optional.of(deck))
+                                .with(name -> Optional.of(Formula.text(entry.name()))
+                                        .filter(unused -> name.equals("commandName"))));
+            } catch (Untranslatable failed) {
+                module.ledger.skip("deck's report", "Liege words the line, since " + failed.getMessage(), pile.where());
+            }
+            button.put(
+                    "do",
+                    Stream.concat(Stream.of(entry.effect()), told.stream()).toList());
+            made.put(id, told.isEmpty() ? button : button.put("log", "= ''"));
+            pressed.put(entry.id(), effect("press", id));
+            listen(entry.hotkey(), List.of(effect("press", id)));
+        }
+        for (String verb : pile.flag("reshufflable") ? List.of("shuffle", "reshuffle") : List.of("shuffle")) {
+            if (!pressed.containsKey(verb + "-" + deck.id)) {
+                listen(pile.get(verb + "Hotkey"), List.of(effect("act", verb + " " + deck.id)));
+            }
+        }
+        if (commands.turns()) {
+            Function<Boolean, List<Object>> turning = up -> List.of(
+                    Objects.requireNonNull(pressed.get(commands.turning(up).id())));
+            listen(
+                    pile.get("faceFlipHotkey"),
+                    List.of(effect(
+                            "if",
+                            new YamlWriter()
+                                    .put("that", commands.isFaceUp().written())
+                                    .put("then", turning.apply(false))
+                                    .put("else", turning.apply(true)))));
+        }
+        return made;
     }
 
     /** A die that reports nothing is rolled for its result alone. */
@@ -138,8 +187,8 @@ final class Toolbar {
         return element.get(
                 module.maps.contains(element)
                         ? "markUnmovedHotkey"
-                        : element.is("DeckSendKeyCommand")
-                                ? "keyCommand"
+                        : element.is("DeckSendKeyCommand", "DeckSortKeyCommand")
+                                ? element.get("keyCommand").isEmpty() ? "hotkey" : "keyCommand"
                                 : sendsAKey(element) ? "buttonHotkey" : "hotkey");
     }
 
@@ -148,7 +197,7 @@ final class Toolbar {
                 ? element.get("markUnmovedText")
                 : element.is("DeckGlobalKeyCommand")
                         ? element.get("name")
-                        : element.is("DeckSendKeyCommand")
+                        : element.is("DeckSendKeyCommand", "DeckSortKeyCommand")
                                 ? element.get("menuText")
                                 : element.get(sendsAKey(element) ? "buttonText" : "text");
     }
@@ -266,6 +315,10 @@ final class Toolbar {
             case "DoActionButton" -> effects.addAll(actions(element, scope));
             case "ChangePropertyButton" -> effects.addAll(change(element, scope, button));
             case "DeckSendKeyCommand" -> effects.addAll(send(element, deck, scope));
+            case "DeckSortKeyCommand" -> {
+                deck.ifPresent(each -> effects.addAll(DeckCommands.sorting(element, each.id)));
+                effects.addAll(report(element.get("reportFormat"), scope));
+            }
             default -> {
                 String key = module.keys.of(element.get("hotkey"));
                 Formula where = deck.map(each -> scope.others().get("DeckName").is(Formula.text(each.name)))

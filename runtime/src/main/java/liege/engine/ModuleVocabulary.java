@@ -86,6 +86,7 @@ final class ModuleVocabulary {
                         UnawareSeats.class,
                         TextBuiltins.class,
                         TableBuiltins.class,
+                        DeckBuiltins.class,
                         BotWeights.class,
                         TablePlaces.class,
                         FreeTableActions.class)

@@ -13,7 +13,6 @@ import java.util.stream.IntStream;
 import liege.engine.View.Role;
 import liege.graph.Landings;
 import liege.graph.Landings.Landing;
-import liege.model.Audience;
 import liege.model.GameMap;
 import liege.model.Point;
 import liege.model.Pose;
@@ -256,7 +255,7 @@ final class PieceCarrier {
     }
 
     boolean isOpen(int place) {
-        return catalog.places.get(place).seenBy() == Audience.ALL && stacks.screen(place) < 0;
+        return Sight.seesInto(state, Sight.SPECTATOR, place);
     }
 
     private void move(int piece, Landing landing, Way way, int height) {
@@ -326,7 +325,7 @@ final class PieceCarrier {
     private void turn(int piece, int from, int to, Way way) {
         Role role = catalog.places.get(to).role();
         boolean drawnBlind = catalog.places.get(from).role() == Role.DECK
-                && catalog.places.get(from).seenBy() == Audience.NOBODY
+                && !DeckBuiltins.isFaceUp(from, state)
                 && role != Role.OUT
                 && !(hand.automatic && outward(piece).automation().scripted())
                 && !furniture.pile(from).map(Table.Pile::drawsFaceUp).orElse(false);

@@ -66,7 +66,10 @@ final class Sight {
 
     static boolean seesInto(State state, int viewer, int place) {
         ModuleIndex.Place declared = state.catalog.places.get(place);
-        return !screened(state, viewer, place) && includes(state, declared.seenBy(), declared.owner(), viewer);
+        return !screened(state, viewer, place)
+                && (DeckBuiltins.isTurned(place, state)
+                        ? declared.seenBy() == Audience.NOBODY && apparent(state, viewer, place) == place
+                        : includes(state, declared.seenBy(), declared.owner(), viewer));
     }
 
     /** Whether the viewer sees a piece's face. */

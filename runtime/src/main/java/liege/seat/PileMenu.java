@@ -35,7 +35,7 @@ public record PileMenu(FreeTableSeat hand, Prompts prompts, Consumer<String> bro
             orders.add(several("deal", hand.say("Deal…"), hand.say("Cards for each hand"), deck, count));
             orders.add(plain("discard", hand.say("Discard the top card"), "", id));
             orders.add(MenuEntry.GAP);
-            orders.add(plain("shuffle", hand.say("Shuffle"), "S", deck));
+            orders.addAll(unlessReplaced("shuffle", hand.say("Shuffle"), "S", deck));
         } else if (place != null
                 && !isPile(id)
                 && count > 0
@@ -55,7 +55,10 @@ public record PileMenu(FreeTableSeat hand, Prompts prompts, Consumer<String> bro
             String text = into == null
                     ? hand.say("Shuffle the discards back in")
                     : hand.say("Shuffle into {0}", hand.kit.names().place(into + ".deck"));
-            orders.add(plain("reshuffle", text, "shift S", deck(id)));
+            orders.addAll(
+                    id.endsWith(".deck")
+                            ? unlessReplaced("reshuffle", text, "shift S", deck(id))
+                            : List.of(plain("reshuffle", text, "shift S", deck(id))));
         }
         if (place != null && id.endsWith(".deck") && place.unseen() > 0) {
             orders.add(new MenuEntry("search-deck", hand.say("Search (the others are told)"), "", () -> {
@@ -71,6 +74,14 @@ public record PileMenu(FreeTableSeat hand, Prompts prompts, Consumer<String> bro
             orders.addAll(own);
         }
         return orders;
+    }
+
+    /** A deck's button such as {@code shuffle-events} takes the place of the usual entry. */
+    private List<MenuEntry> unlessReplaced(String verb, String text, String key, String deck) {
+        boolean replaced = hand.kit.module().table().script().buttons().stream()
+                .anyMatch(button -> button.id().equals(verb + "-" + deck)
+                        && button.script().place().equals(deck + ".deck"));
+        return replaced ? List.of() : List.of(plain(verb, text, key, deck));
     }
 
     private MenuEntry plain(String verb, String text, String key, String what) {

@@ -80,6 +80,80 @@ class ImportedAutomationTest {
         game.apply("red", "command " + find(game, kind).handle() + " " + command);
     }
 
+    /** Its cards are listed from the bottom up, each as its name, suit and rank. */
+    private Game withADeck(String settings, String commands) throws IOException, Refusal {
+        String cards = Stream.of("a x 9", "b y 2", "c x 10", "d y 1")
+                .map(card -> card.split(" ", -1))
+                .map(card -> piece(
+                                card[0],
+                                0,
+                                "obs;77,130;;Mask;I;?;side:=>null;",
+                                "mark;Suit=>" + card[1],
+                                "mark;Rank=>" + card[2])
+                        .replaceAll("</?VASSAL.build.module.map.SetupStack[^>]*>", "")
+                        .replace("PieceSlot", "CardSlot"))
+                .collect(Collectors.joining());
+        return start(
+                "<VASSAL.build.module.map.DrawPile name='Fate' x='300' y='300' %s>%s%s</VASSAL.build.module.map.DrawPile>"
+                        .formatted(settings, cards, commands),
+                piece("Guard", 90, "globalhotkey;Flip;65,130;70,130"));
+    }
+
+    /** The cards that Blue sees in it, from the bottom up. */
+    private static String fate(Game game) {
+        return game.view("blue").places().stream()
+                .filter(place -> place.id().equals("fate.deck"))
+                .flatMap(place -> place.pieces().stream())
+                .map(card -> String.valueOf(card.kind()))
+                .collect(Collectors.joining());
+    }
+
+    private static String lastLine(Game game) {
+        return game.view("blue").log().get(game.view("blue").log().size() - 1).text();
+    }
+
+    @Test
+    void aDeckIsReversedSortedAndShuffledWithItsOwnReports() throws IOException, Refusal {
+        Game game = withADeck(
+                "faceDown='Never' reversible='true' reverseCommand='Upend' reverseFormat='$commandName$: $deckName$'"
+                        + " shuffle='Via right-click Menu' shuffleFormat='$deckName$ is mixed'",
+                "<VASSAL.build.module.map.deck.DeckSortKeyCommand menuText='Tidy' reportFormat='In order'"
+                        + " sortParameters='Suit|true|false,Rank|false|true'/>");
+        assertThat(fate(game)).isEqualTo("abcd");
+        game.apply("red", "press reverse-fate");
+        assertThat(fate(game)).isEqualTo("dcba");
+        assertThat(lastLine(game)).isEqualTo("Upend: Fate");
+        game.apply("red", "press tidy");
+        assertThat(fate(game)).isEqualTo("cabd");
+        assertThat(lastLine(game)).isEqualTo("In order");
+        game.apply("red", "press shuffle-fate");
+        assertThat(game.view("blue").log())
+                .extracting(line -> line.text())
+                .containsExactly("Upend: Fate", "In order", "Red shuffles Fate", "Fate is mixed");
+    }
+
+    @Test
+    void aDeckThatIsTurnedUpIsSeenForGoodAndOneTurnedDownIsHidden() throws IOException, Refusal {
+        Game game = withADeck(
+                "faceDown='Via right-click Menu' faceFlipHotkey='70,130' faceDownFormat='$deckName$: $commandName$'",
+                "");
+        assertThat(fate(game)).isEmpty();
+        assertThatThrownBy(() -> game.apply("red", "press face-down-fate")).isInstanceOf(Refusal.class);
+        game.apply("red", "press face-up-fate");
+        assertThat(fate(game)).isEqualTo("abcd");
+        assertThat(lastLine(game)).isEqualTo("Fate: Face up");
+        assertThatThrownBy(() -> game.undo("red")).isInstanceOf(Refusal.class);
+        give(game, "guard", "ctrl-a");
+        assertThat(fate(game)).isEmpty();
+
+        Game open = withADeck("faceDown='MenuDefaultUp'", "");
+        open.apply("red", "press face-down-fate");
+        assertThat(fate(open)).isEmpty();
+        open.apply("red", "drag fate.deck 90,400 field");
+        assertThat(open.view("blue").places().stream().flatMap(place -> place.pieces().stream()))
+                .noneMatch(piece -> "d".equals(piece.kind()));
+    }
+
     @Test
     void aTriggerThatNeverEndsIsRefusedByNameAndChangesNothing() throws IOException, Refusal {
         Game game = start(piece(
