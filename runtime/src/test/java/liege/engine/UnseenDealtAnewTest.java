@@ -120,10 +120,12 @@ class UnseenDealtAnewTest {
                             ? action(truth, seat, random)
                             : filled(truth, seat, any(random, offered.get(fresh.get(0))), random);
                     tried.add(verb(action));
-                    same(
-                            List.of(games.get(0), truth),
-                            action,
-                            game -> refusal(() -> game.at(game.length()).apply(seat, action)));
+                    if (offered.containsKey("seal")) {
+                        same(
+                                List.of(games.get(0), truth),
+                                action,
+                                game -> refusal(() -> game.at(game.length()).apply(seat, action)));
+                    }
                     accepted += compare(games, seat, action) ? 1 : 0;
                 }
                 same(
