@@ -12,9 +12,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What is done for speed changes no game. */
 class ShortcutsTest {
-    /** The digests are of the numbers of options at every decision, as the first release listed them. */
+    /** The digests are of the numbers of options at every decision: those of the first release, less the events that would do nothing. */
     @ParameterizedTest
-    @CsvSource({"stratego, 400, 232aa89ac9c260f1", "ulcera, 25, aad36c9a15c2c5af"})
+    @CsvSource({"stratego, 400, 232aa89ac9c260f1", "ulcera, 25, f2740bf8e28e2c22"})
     void randomGamesGoAsTheyAlwaysHave(String sample, int games, String expected) throws Refusal {
         Rules rules = Games.sample(sample);
         Map<String, String> options =
