@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -80,10 +81,14 @@ class UnseenDealtAnewTest {
                     .map(sample -> sample.getFileName().toString())
                     .forEach(name -> all.put(name, Games.sample(name)));
         }
-        for (String template : Templates.names()) {
+        for (String template : Templates.playable()) {
             Templates.create(template, scratch.resolve(template));
             all.put(template, Games.rules(Loaded.from(scratch.resolve(template))));
         }
+        Path assisted = scratch.resolve("assisted");
+        Templates.create("hex", assisted);
+        Files.writeString(assisted.resolve("module.yaml"), "  free-table:\n", StandardOpenOption.APPEND);
+        all.put("rules with the table open", Games.rules(Loaded.from(assisted)));
         return all.entrySet().stream()
                 .map(each -> Arguments.of(org.junit.jupiter.api.Named.of(each.getKey(), each.getValue())));
     }
