@@ -67,28 +67,32 @@ final class HostRoutes extends Handler.Abstract {
     }
 
     @Override
-    public boolean handle(Request request, Response response, Callback callback) throws IOException {
+    public boolean handle(Request request, Response response, Callback callback) {
         // A request that takes long to answer is not idle.
         request.addIdleTimeoutListener(timeout -> false);
-        if (request.getHeaders().contains(HttpHeader.UPGRADE, "websocket")) {
+        workers.execute(() -> {
             try {
-                if (!upgrade(request, response, callback)) {
-                    request.addHttpStreamWrapper(UnknownInvitation::new);
-                    send(missing(request), request, response, callback);
-                }
-            } catch (IOException | RuntimeException failure) {
-                send(trouble(failure), request, response, callback);
-            }
-        } else {
-            workers.execute(() -> {
-                try {
+                if (request.getHeaders().contains(HttpHeader.UPGRADE, "websocket")) {
+                    connect(request, response, callback);
+                } else {
                     send(answer(request), request, response, afterTheBody(request, callback));
-                } catch (IOException | RuntimeException | OutOfMemoryError failure) {
-                    callback.failed(failure);
                 }
-            });
-        }
+            } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+                callback.failed(failure);
+            }
+        });
         return true;
+    }
+
+    private void connect(Request request, Response response, Callback callback) throws IOException {
+        try {
+            if (!upgrade(request, response, callback)) {
+                request.addHttpStreamWrapper(UnknownInvitation::new);
+                send(missing(request), request, response, callback);
+            }
+        } catch (IOException | RuntimeException failure) {
+            send(trouble(failure), request, response, callback);
+        }
     }
 
     private static Callback afterTheBody(Request request, Callback callback) {

@@ -36,7 +36,7 @@ public final class HostServer implements Closeable {
     private static final int WATCH_MILLIS = 500;
     private static final int LAST_WORDS_MILLIS = 500;
 
-    /** These have threads of their own, so that pictures and uploads take none from the games' sockets. */
+    /** These have threads of their own, so that pictures, uploads and opening games take none from the games' sockets. */
     private static final int REQUESTS_AT_ONCE = 64;
 
     private final @Nullable TlsCredentials credentials;

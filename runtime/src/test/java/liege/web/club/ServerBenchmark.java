@@ -37,6 +37,7 @@ public final class ServerBenchmark {
     private static final int SECONDS = Integer.getInteger("seconds", 60);
     private static final int KILLS = Integer.getInteger("kills", 50);
     private static final int WARM_UP_SECONDS = 20;
+    private static final int OPENED_AT_ONCE = 8;
     private static final int HISTORY = 100;
     private static final int KILLED_GAMES = 10;
 
@@ -210,12 +211,26 @@ public final class ServerBenchmark {
                 start(),
                 processorTime().toMillis() / 1e3);
         long opening = System.nanoTime();
-        for (Table table : tables) {
-            table.sit(true);
+        // A bare socket answers no ping, so none joins until all the games are open.
+        ExecutorService openers = Executors.newFixedThreadPool(OPENED_AT_ONCE);
+        for (boolean asPages : List.of(false, true)) {
+            List<Callable<Boolean>> sittings = new ArrayList<>();
+            for (Table table : tables) {
+                sittings.add(() -> {
+                    table.leave();
+                    table.seats.clear();
+                    table.sit(asPages);
+                    return true;
+                });
+            }
+            for (Future<Boolean> sitting : openers.invokeAll(sittings)) {
+                sitting.get();
+            }
         }
+        openers.shutdown();
         System.out.printf(
                 Locale.ROOT,
-                "opening %d games, one after another: %.1f s; %.1f s of processor time so far%n",
+                "opening %d games: %.1f s; %.1f s of processor time so far%n",
                 PLAYING,
                 (System.nanoTime() - opening) / 1e9,
                 processorTime().toMillis() / 1e3);
