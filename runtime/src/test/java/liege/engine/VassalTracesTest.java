@@ -33,7 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
  * {@code -Dwhy} prints each disagreement, {@code -Donly=NAME} takes one module, and {@code -Droll} lets the dice fall freely.
  */
 class VassalTracesTest {
-    private static final Path SHARED = Games.ROOT.resolveSibling("shared").resolve("vassal");
+    private static final Path SHARED = Games.ROOT.resolve("../shared/vassal").normalize();
     private static final double WANTED = 0.97;
     private static final double WANTED_OF_OTHERS = 0.90;
     private static final boolean WHY = System.getProperty("why") != null;
