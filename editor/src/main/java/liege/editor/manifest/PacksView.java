@@ -5,6 +5,8 @@ import static liege.editor.widget.EditorWords.say;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -96,10 +98,10 @@ final class PacksView implements PageView {
         }
     }
 
-    /** A heading passes the selection on, the way that it was going. */
+    /** A heading passes the selection on: the way that the keys were going, or after a click to its first pack. */
     private void pick(int index) {
         List<Row> all = rows.rows();
-        boolean upwards = index > 0 && index == selectedRow() - 1;
+        boolean upwards = index > 0 && index == selectedRow() - 1 && EventQueue.getCurrentEvent() instanceof KeyEvent;
         select(all.get(!all.get(index).id.isEmpty() ? index : upwards ? index - 1 : index + 1).id);
         session.changed();
     }

@@ -21,7 +21,7 @@ final class PageFeed implements GamePages.Feed {
     private final String language;
     private final PageDisplay kit;
     private final UnseenResults unseen = new UnseenResults();
-    private JsonNode sent = PageJson.object();
+    private SentScene sent = SentScene.NONE;
     private @Nullable View before;
     private @Nullable View shown;
     private boolean turned;
@@ -61,8 +61,8 @@ final class PageFeed implements GamePages.Feed {
 
     private JsonNode update(@Nullable GameOutline game, View view, int kept) {
         SceneBuilder builder = new SceneBuilder(kit, view);
-        JsonNode scene = PageJson.tree(builder.scene(before, turned, unseen.in(view)));
-        JsonNode patch = PageJson.patch(sent, scene);
+        SentScene scene = SentScene.of(builder.scene(before, turned, unseen.in(view)));
+        JsonNode patch = sent.patchTo(scene);
         sent = scene;
         return PageJson.tree(new Update(
                 game,
@@ -76,7 +76,7 @@ final class PageFeed implements GamePages.Feed {
         if (request.path("op").asText().equals("replay")) {
             Scene past = new SceneBuilder(kit, view).scene(null, turned, new UnseenResults().in(view));
             return PageJson.tree(new Update(
-                    null, PageJson.patch(sent, PageJson.tree(past)), view.log().size(), List.of()));
+                    null, sent.patchTo(SentScene.of(past)), view.log().size(), List.of()));
         }
         Gesture gesture = Gesture.read(request.path("gesture"));
         return PageJson.tree(

@@ -21,7 +21,7 @@ final class PageJson {
 
     private PageJson() {}
 
-    private static ObjectMapper mapper() {
+    static ObjectMapper mapper() {
         ObjectMapper json = new ObjectMapper().setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
         json.configOverride(List.class).setSetterInfo(JsonSetter.Value.construct(Nulls.AS_EMPTY, Nulls.FAIL));
         return json;
