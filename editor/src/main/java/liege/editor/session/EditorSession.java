@@ -60,14 +60,19 @@ public final class EditorSession {
         art = new Art(document.draft().disk(), window::repaint);
         page = Page.byFile(module()).values().stream()
                 .findFirst()
-                .filter(first ->
-                        first.map(module()).filter(EditorSession::isBlank).isEmpty())
+                .filter(first -> first.map(module()).filter(this::isBlank).isEmpty())
                 .orElse(Page.OVERVIEW);
         document.onChange(this::changed);
     }
 
-    private static boolean isBlank(GameMap map) {
-        return map.spaces().isEmpty() && map.boxes().isEmpty() && map.image() == null;
+    /** Whether a map has yet to be drawn, as opposed to one that an error has emptied. */
+    private boolean isBlank(GameMap map) {
+        return map.spaces().isEmpty()
+                && map.boxes().isEmpty()
+                && map.image() == null
+                && document.problems().stream()
+                        .noneMatch(problem -> problem.isError()
+                                && problem.source().file().equals(map.source().file()));
     }
 
     public Document document() {

@@ -92,10 +92,13 @@ class RulePagesTest {
         // Other effects start with these letters too.
         editor.window.comboBox("add-do.value").focus();
         editor.robot.enterText("draw c\n");
+        editor.settle();
         editor.window.textBox("sentence-do.value.0").requireText("The player draws 1 card.");
         editor.enter("do.value.0.count", "2");
+        editor.settle();
         editor.window.textBox("sentence-do.value.0").requireText("The player draws 2 cards.");
         editor.window.comboBox("add-do.value").selectItem("Add");
+        editor.settle();
         editor.window.comboBox("field-do.value.1.variable").selectItem("Mud");
 
         requireNoErrors();
