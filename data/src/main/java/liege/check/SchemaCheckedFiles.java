@@ -12,6 +12,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import liege.model.Accents;
 import liege.model.RulesFile;
@@ -24,6 +26,9 @@ import liege.yaml.YamlFile;
 
 /** Finds a module's files by kind and checks them against their schemas, an add-on's over its base's. */
 final class SchemaCheckedFiles {
+    /** What could not be decoded, or an accent in UTF-8 within a file that is not wholly in UTF-8. */
+    private static final Pattern LOST_LETTER = Pattern.compile("\\uFFFD|Ã[¡-¿]");
+
     /** Few, since each may hold a file's limit of values before the module's limit is tested. */
     private static final int PARSED_AT_ONCE = 2;
 
@@ -198,11 +203,13 @@ final class SchemaCheckedFiles {
                 throw new IOException(say("it is over the limit of {0} MB", Limits.TEXT_BYTES / Limits.MEGABYTE));
             }
             String text = TextFile.decode(bytes).text();
-            int lost = text.indexOf('\uFFFD');
-            if (lost >= 0) {
+            Matcher lost = LOST_LETTER.matcher(text);
+            if (lost.find()) {
                 report.warning(
                         new Source(
-                                path, (int) text.substring(0, lost + 1).lines().count(), 1),
+                                path,
+                                (int) text.substring(0, lost.end()).lines().count(),
+                                1),
                         say("this line has a letter that cannot be read; type it again, and save the file as UTF-8"));
             }
             return Optional.of(text);

@@ -55,12 +55,13 @@ class OrdinaryFilesTest {
             # Andalucía
             def game():
                 peón = space("cádiz").piece
-                while True:
+                while peón.space.neighbors:
                     choose "añil" "¿Adónde?":
                         for vía in peón.space.neighbors:
                             option ir(vía):
                                 move(peón, vía)
                                 log "Llegó a {vía}"
+                win(seats[0], "quedó sin caminos")
             """);
     private static final String DECISIONS = "# El comienzo\nañil ir IRÚN\n\nañil ir cádiz\n";
     private static final String REQUESTS = """
@@ -84,7 +85,8 @@ class OrdinaryFilesTest {
 
     private static Map<String, byte[]> files(Function<String, byte[]> form, UnaryOperator<String> naming) {
         Map<String, byte[]> files = new TreeMap<>();
-        MODULE.forEach((path, text) -> files.put(naming.apply(path), form.apply(text)));
+        MODULE.forEach((path, text) ->
+                files.put(naming.apply(path), path.endsWith(".svg") ? HostileFile.bytes(text) : form.apply(text)));
         return files;
     }
 
@@ -200,7 +202,7 @@ class OrdinaryFilesTest {
     }
 
     @Test
-    void aFileInTwoEncodingsKeepsTheAccentsOfBoth() throws IOException {
+    void aFileInTwoEncodingsIsNamedWithTheFirstLineThatReadsWrongly() throws IOException {
         Function<String, byte[]> mixed = text -> {
             byte[] line = "# añadido en el Bloc de notas\n".getBytes(Charset.forName("windows-1252"));
             byte[] rest = HostileFile.bytes(text);
@@ -209,7 +211,9 @@ class OrdinaryFilesTest {
                     .put(line)
                     .array();
         };
-        assertThat(results(packed(folder, mixed, UnaryOperator.identity()), HostileFile::bytes))
-                .isEqualTo(clean);
+        assertThat(CommandRun.of("check", packed(folder, mixed, UnaryOperator.identity()))
+                        .out())
+                .contains("module.yaml:2:1: warning: this line has a letter that cannot be read")
+                .contains("pieces/ejército.yaml:1:1: warning: this line has a letter that cannot be read");
     }
 }
