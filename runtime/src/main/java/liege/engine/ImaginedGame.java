@@ -107,6 +107,11 @@ public final class ImaginedGame {
             }
         }
 
+        /** Forks a game that was imagined for an earlier decision, so that the work on it counts for this one. */
+        public ImaginedGame fork(ImaginedGame earlier) {
+            return new ImaginedGame(this, earlier.state).fork();
+        }
+
         /** The real game's {@link ImaginedGame#board}. */
         public long board() {
             return new ImaginedGame(this, truth).board();

@@ -114,7 +114,7 @@ final class PlanSearch {
         if (free == null) {
             return best;
         }
-        ImaginedGame after = game(root).fork();
+        ImaginedGame after = mind.fork(game(root));
         boolean stillOffered = after.take(seat, free.decision)
                 && LongStream.of(after.keys(seat)).anyMatch(key -> key == best.key);
         return stillOffered ? free : best;
@@ -149,7 +149,7 @@ final class PlanSearch {
 
     private void attempt(PlanNode option, PositionEvaluator judge, int depth) throws Refusal {
         PlanNode parent = Objects.requireNonNull(option.parent);
-        ImaginedGame game = game(parent).fork();
+        ImaginedGame game = mind.fork(game(parent));
         if (!game.take(seat, option.decision)) {
             // A rule that fails is no gain, and no worse, so that simulations still come upon the fault.
             option.settle(Outcome.CERTAIN, parent.standing);
@@ -210,7 +210,7 @@ final class PlanSearch {
                 return judge.leadAfter(game, depth) - deal.luck();
             }
         }
-        ImaginedGame game = game(option.parent).fork();
+        ImaginedGame game = mind.fork(game(option.parent));
         return game.take(seat, option.decision) ? judge.leadAfter(game, depth) : root.standing;
     }
 

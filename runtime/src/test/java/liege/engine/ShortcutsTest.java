@@ -32,6 +32,18 @@ class ShortcutsTest {
     }
 
     @Test
+    void aPackCanTellWhichHooksTheModuleFills() throws Refusal {
+        Game game = Games.start("""
+                hook filled()
+                hook empty()
+                on filled(): pass
+                def game():
+                    tie("{1 if is_filled(filled) else 0} {1 if is_filled(empty) else 0}")
+                """);
+        assertThat(game.result().reason()).isEqualTo("1 0");
+    }
+
+    @Test
     void piecesAndExitsAreWhatASlowLookFindsHoweverPiecesMove() throws Refusal {
         Playout playout = Games.start("""
                         def game():

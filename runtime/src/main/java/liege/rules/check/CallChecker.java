@@ -258,6 +258,13 @@ final class CallChecker {
         if (name.equals("public")) {
             TypedCode value = body.values.value(argument);
             return new TypedCode(new Code.Public(body.checker.coverage.declared(value, at)), value.type());
+        } else if (name.equals("is_filled") && argument instanceof Expr.Name hook) {
+            boolean filled = body.checker.units.stream()
+                    .filter(unit -> !unit.script.shared())
+                    .flatMap(unit -> unit.declared(Declaration.Function.class).stream())
+                    .anyMatch(filler -> filler.role() == Declaration.Role.ON
+                            && filler.name().equals(hook.name()));
+            return new TypedCode(filled ? Code.TRUE : Code.FALSE, Type.Basic.BOOL);
         } else if (name.equals("word")) {
             TypedCode value = body.values.value(argument, Type.WORD);
             return value.type() instanceof Type.Id id && vocabulary.namedTypes().contains(id)

@@ -21,16 +21,13 @@ final class ListIndex {
     private int[] places = Machine.EMPTY;
 
     int indexOf(int[] list, int item) {
-        if (list.length > SHORT && item >= 0 && item < MOST_ITEMS) {
-            asked = list == last ? asked + 1 : 1;
-            last = list;
-            if (list != indexed && asked >= OFTEN) {
-                index(list);
-            }
-            if (list == indexed) {
-                int at = item < places.length ? places[item] : 0;
-                return at < list.length && list[at] == item ? at : -1;
-            }
+        boolean numbered = item >= 0 && item < MOST_ITEMS;
+        if (list != indexed && list.length > SHORT && numbered) {
+            note(list);
+        }
+        if (list == indexed && numbered) {
+            int at = item < places.length ? places[item] : 0;
+            return at < list.length && list[at] == item ? at : -1;
         }
         for (int at = 0; at < list.length; at++) {
             if (list[at] == item) {
@@ -38,6 +35,15 @@ final class ListIndex {
             }
         }
         return -1;
+    }
+
+    private void note(int[] list) {
+        if (list != last) {
+            last = list;
+            asked = 1;
+        } else if (++asked >= OFTEN) {
+            index(list);
+        }
     }
 
     private void index(int[] list) {
