@@ -18,6 +18,7 @@ import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import liege.engine.Result;
 import liege.engine.View;
+import liege.seat.DisplayNames;
 import liege.ui.RowOrder;
 import liege.ui.Theme;
 import liege.ui.Widgets;
@@ -101,12 +102,18 @@ final class TestSeatPanel extends JPanel {
         }
     }
 
+    static String ending(Result result, DisplayNames names) {
+        return result.winners().isEmpty()
+                ? say("Nobody wins: {0}", result.reason())
+                : say("Won by {0}: {1}", names.seats(result.winners()), result.reason());
+    }
+
     void show(TestGame.Scene scene) {
         View view = scene.view();
         Result result = view.result();
         prompt.setText(
                 result != null
-                        ? say("The game is over: {0}", result.reason())
+                        ? ending(result, scene.names())
                         : Objects.requireNonNullElse(view.prompt(), say("Nothing is asked of this viewer now.")));
         offered = scene.actions();
         filter();

@@ -65,8 +65,8 @@ enum GameAnswer {
             case DICE_POOL -> say("Handfuls of dice");
             case OPPOSED_DICE -> say("Dice against dice");
             case BATTLE_CARDS -> say("Battle cards");
-            case OPEN -> say("Every unit");
-            case HIDDEN -> say("Only their own units");
+            case OPEN -> say("Units in plain view");
+            case HIDDEN -> say("Enemy units hidden");
             case RACE -> say("A race for points");
             case OBJECTIVES -> say("Objectives and losses");
             case CAPITALS -> say("Taking capitals");
