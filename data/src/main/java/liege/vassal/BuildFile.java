@@ -100,6 +100,8 @@ final class BuildFile extends DefaultHandler {
             // Later JDKs count each &amp; against a small limit. No other entity can exist here.
             parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
             parser.setProperty("jdk.xml.totalEntitySizeLimit", "0");
+            // Depth is limited here, in words that are the same on every JDK.
+            parser.setProperty("jdk.xml.maxElementDepth", "0");
             parser.parse(new InputSource(reader(bytes)), handler);
         } catch (SAXParseException e) {
             if (String.valueOf(e.getMessage()).contains("disallow-doctype-decl")) {
