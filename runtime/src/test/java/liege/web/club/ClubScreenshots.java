@@ -1,10 +1,12 @@
 package liege.web.club;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Page;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -66,7 +68,8 @@ class ClubScreenshots extends TestClubs {
     void everyPage() throws Exception {
         serve(ClubSettings.of(HostSettings.LOCAL, smtp(postbox()), Games.ROOT.resolve("samples")));
         JsonNode game = underWay();
-        String first = game.get("pages").fieldNames().next();
+        Iterator<String> seats = game.get("pages").fieldNames();
+        String first = seats.next();
         call(
                 "POST",
                 api(game) + "/seats",
@@ -113,6 +116,18 @@ class ClubScreenshots extends TestClubs {
             shoot("mail");
             go(server.url() + "nowhere");
             shoot("missing");
+            go(page(game, seats.next()) + "seat");
+            page.onDialog(Dialog::accept);
+            page.fill("#mail input", "ana@example.org");
+            page.click("#mail button");
+            page.locator("#mail span.grow").waitFor();
+            page.click("#standing summary");
+            page.click("#standing details[open] button");
+            page.locator("#standing li.row").waitFor();
+            shoot("orders");
+            page.click("#hand-over button:last-of-type");
+            page.locator(".share").waitFor();
+            shoot("handed");
         }
     }
 }

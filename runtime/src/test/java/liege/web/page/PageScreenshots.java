@@ -281,6 +281,93 @@ class PageScreenshots {
     }
 
     @Test
+    void freeTableDialogs() throws Exception {
+        String buttons = """
+                values:
+                  Weather: Sun
+                buttons:
+                  weather:
+                    name: Change the weather
+                    asks: [{prompt: What is it like, choices: [Sun, Rain]}]
+                    do: [set-table-value: {name: Weather, to: = answer_to(1)}]
+                  sun: {name: Let the sun shine, do: [set-table-value: {name: Weather, to: Sun}]}
+                  rain: {name: Let it rain, do: [set-table-value: {name: Weather, to: Rain}]}
+                  dry:
+                    name: Dry the roads
+                    when: = table_value("Weather") == "Rain"
+                    reason: The roads are dry
+                    do: [set-table-value: {name: Weather, to: Sun}]
+                """;
+        tour(
+                own -> Games.play(
+                        PageGames.template(Templates.FREE, own, "table/buttons.yaml", buttons),
+                        "red deal orders 3",
+                        "blue roll combat"),
+                "red",
+                true,
+                "es",
+                (red, host) -> {
+                    red.where("0203");
+                    shoot(red, "dialogs-01-table");
+                    red.press("#dice");
+                    shoot(red, "dialogs-02-dice");
+                    red.press("dialog .menu button:last-child");
+                    shoot(red, "dialogs-03-other-dice");
+                    red.keys("Escape");
+                    red.press("#table-buttons");
+                    shoot(red, "dialogs-04-buttons");
+                    red.press("dialog summary");
+                    shoot(red, "dialogs-05-choices");
+                    red.keys("Escape");
+                    red.press("#main-menu");
+                    shoot(red, "dialogs-06-menu");
+                    red.pressButton("Terminar la partida");
+                    shoot(red, "dialogs-07-ending");
+                    red.keys("Escape");
+                    red.menu("Tu nombre");
+                    shoot(red, "dialogs-07-name");
+                    red.keys("Escape");
+                    if (red.device() == TestBrowser.Device.PHONE) {
+                        red.menu("Notas");
+                    } else {
+                        red.press("#tab-notes");
+                    }
+                    red.pressButton("Sellar una nota");
+                    red.find("dialog input").fill("Orders for the second turn");
+                    red.find("dialog textarea").fill("The cavalry goes round the lake.\nThe guns stay.");
+                    shoot(red, "dialogs-08-sealing");
+                    red.decides(() -> red.press("dialog .primary"));
+                    red.press("#pads summary");
+                    shoot(red, "dialogs-09-sealed");
+                    red.decides(() -> red.press("#pads details button"));
+                    shoot(red, "dialogs-10-opened");
+                });
+    }
+
+    @Test
+    void ruleDialogs() throws Exception {
+        tour(own -> midgame(), "france", true, "es", (france, host) -> {
+            france.where("madrid");
+            shoot(france, "rules-1-start");
+            france.press("#switches button");
+            shoot(france, "rules-2-overlays");
+            france.keys("Escape", "Control+k");
+            shoot(france, "rules-3-actions");
+            france.keys("Escape");
+            france.press("#main-menu");
+            france.press("dialog .menu button:last-of-type");
+            shoot(france, "rules-4-resigning");
+            france.keys("Escape");
+            france.press("#tab-table");
+            shoot(france, "rules-5-table");
+            france.press("#tab-log");
+            shoot(france, "rules-6-log");
+            france.press("#log button.rule:text-is('Carta')");
+            shoot(france, "rules-7-card");
+        });
+    }
+
+    @Test
     void cards() throws Exception {
         tour(
                 own -> PageGames.template("cards", own),
