@@ -63,14 +63,15 @@ function receive(message) {
 /** @param {number} code */
 async function closed(code) {
   const line = socket;
-  change({ link: ENDS[code] ?? "lost" });
-  if (state.link === "lost") {
-    // A socket does not say why it was not let in, but the page's own address does.
-    const page = await fetch(location.pathname).catch(() => undefined);
+  change({ link: ENDS[code] ?? (state.link === "revoked" ? "revoked" : "lost") });
+  if (!ENDS[code]) {
+    // A socket does not say why it was not let in, but the page's own address does. A host that is starting or
+    // stopping may not know the address either, so it is tried again all the same.
+    const page = await fetch(location.pathname, { signal: AbortSignal.timeout(PATIENCE) }).catch(() => undefined);
     if (socket === line) {
       change({ link: page?.status === 404 ? "revoked" : "lost" });
       pause = Math.min(LONGEST_PAUSE, 1.5 * pause + 200);
-      timer = state.link === "lost" ? setTimeout(connect, pause) : 0;
+      timer = setTimeout(connect, pause);
     }
   }
 }
