@@ -32,6 +32,13 @@ final class HostOptions {
     @Nullable
     String strength;
 
+    @Option(
+            names = "--hints",
+            negatable = true,
+            description = "Lets every player ask what the bot would do, or stops that.")
+    @Nullable
+    Boolean hints;
+
     HostSettings hosting(@Nullable HostedDescription last) throws IOException {
         HostSettings before = listening.over(last == null ? HostSettings.LOCAL : last.hosting(listening.password()));
         Map<String, BotKind> seated = new LinkedHashMap<>(before.bots());
@@ -42,7 +49,8 @@ final class HostOptions {
             seated.compute(seat, (same, old) -> BotKind.named(bot).orElse(null));
         });
         return before.seating(seated, before.pace())
-                .thinking(strength == null ? before.strength() : strength(strength));
+                .thinking(strength == null ? before.strength() : strength(strength))
+                .hinting(hints == null ? before.hints() : hints);
     }
 
     private BotStrength strength(String name) {

@@ -6,11 +6,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import liege.Games;
+import liege.engine.Seed;
+import liege.host.HostSettings;
+import liege.host.HostedDescription;
+import liege.host.HostedGame;
 import liege.load.Resumed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
 
 class HostCommandTest {
     @TempDir
@@ -26,6 +32,7 @@ class HostCommandTest {
                 dir,
                 "--scenario",
                 "quick-8",
+                "--hints",
                 "--bot",
                 "blue=random")) {
             JsonNode greeting = host.greeting();
@@ -36,6 +43,11 @@ class HostCommandTest {
                             .get("at")
                             .asInt())
                     .isEqualTo(1);
+            assertThat(red.ask(Map.of("op", "join"))
+                            .orElseThrow()
+                            .at("/presence/hints")
+                            .asBoolean())
+                    .isTrue();
 
             CommandRun second = CommandRun.of("host", CommandRun.STRATEGO, "--dir", dir);
             assertThat(second.status()).isEqualTo(1);
@@ -70,6 +82,23 @@ class HostCommandTest {
             assertThat(Files.exists(dir.resolve("hosted-latest.game"))).isEqualTo(tidily);
             assertThat(host.errors().lines()).singleElement().asString().contains("Ctrl+C");
         }
+    }
+
+    @Test
+    void hintsStayAsTheFolderHasThemUnlessAFlagSaysOtherwise() throws Exception {
+        HostedGame.store(
+                Games.sample("stratego").start(null, Map.of(), Seed.of(1)),
+                null,
+                folder,
+                HostSettings.LOCAL.hinting(true));
+        HostedDescription last = HostedDescription.in(folder).orElseThrow();
+        assertThat(options().hosting(null).hints()).isFalse();
+        assertThat(options().hosting(last).hints()).isTrue();
+        assertThat(options("--no-hints").hosting(last).hints()).isFalse();
+    }
+
+    private static HostOptions options(String... flags) {
+        return CommandLine.populateCommand(new HostOptions(), flags);
     }
 
     @ParameterizedTest

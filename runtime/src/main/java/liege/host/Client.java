@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import liege.engine.View;
 import liege.load.UserFolders;
 import liege.model.Module;
+import liege.seat.BotHint;
 import liege.yaml.ModuleFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,12 @@ public final class Client implements Closeable {
 
         /** Whenever a request opens or changes. On first joining, only an open one is told. */
         default void undo(UndoRequest request) {}
+
+        /** The answer to {@link Client#hint}. None comes if the view has changed or the connection was lost meanwhile. */
+        default void hint(BotHint hint) {}
+
+        /** Likewise, when the bot has none to give. */
+        default void noHint(String reason) {}
 
         default void link(ConnectionStatus link) {}
     }
@@ -105,7 +112,12 @@ public final class Client implements Closeable {
 
     /** This seat's view just after a step of its log, from 0 to the {@link View.Line#step} of the last line. */
     public CompletableFuture<View> replay(int step) {
-        return session.replay(op("replay").put("step", step));
+        return session.read(op("replay").put("step", step));
+    }
+
+    /** Asks what the bot would do, where {@link Presence#hints} allows it. It is done once the host has begun to think. */
+    public CompletableFuture<View> hint(String language) {
+        return session.read(op("hint").put("language", language));
     }
 
     /** The listener hears nothing new, and requests that are not settled are refused. */

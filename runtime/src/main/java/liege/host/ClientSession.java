@@ -190,7 +190,7 @@ final class ClientSession {
         return submit(new Errand(request.put("once", UUID.randomUUID().toString()), timely));
     }
 
-    CompletableFuture<View> replay(ObjectNode request) {
+    CompletableFuture<View> read(ObjectNode request) {
         return submit(new Errand(request, false));
     }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.Objects;
 import liege.engine.View;
+import liege.seat.BotHint;
 import org.jspecify.annotations.Nullable;
 
 /** A client's copy of what it has been told. Its listener hears only what is new, however often the client rejoins. */
@@ -41,6 +42,7 @@ final class ClientState {
             case "presence" -> presence(event);
             case "chat" -> chat(event);
             case "undo" -> undo(event, false);
+            case "hint" -> hint(event);
             default -> {
                 // A later release may have more to say.
             }
@@ -68,6 +70,14 @@ final class ClientState {
             lastChat = line.number();
             listener.chat(new Chat(
                     line.number(), line.seat(), Chat.plain(line.name()), Chat.plain(line.text()), line.time()));
+        }
+    }
+
+    private void hint(JsonNode node) throws IOException {
+        if (node.has("error")) {
+            listener.noHint(Chat.plain(node.path("error").asText()));
+        } else {
+            listener.hint(ProtocolJson.read(node, BotHint.class));
         }
     }
 

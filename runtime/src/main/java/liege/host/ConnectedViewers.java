@@ -29,13 +29,15 @@ final class ConnectedViewers {
 
     private final Game game;
     private final Set<String> bots;
+    private final boolean hints;
     private final Map<HostConnection, Member> members = new LinkedHashMap<>();
     private final Map<Viewer, View> told = new HashMap<>();
     private final Map<String, String> names = new HashMap<>();
 
-    ConnectedViewers(Game game, Set<String> bots) {
+    ConnectedViewers(Game game, Set<String> bots, boolean hints) {
         this.game = game;
         this.bots = bots;
+        this.hints = hints;
     }
 
     /** A seat's oldest connection gives way, since it may be a dead one that would lock its owner out. */
@@ -160,6 +162,7 @@ final class ConnectedViewers {
                                 here.contains(seat.id()),
                                 names.getOrDefault(seat.id(), "")))
                         .toList(),
-                (int) here.stream().filter(Objects::isNull).count());
+                (int) here.stream().filter(Objects::isNull).count(),
+                hints);
     }
 }

@@ -68,20 +68,21 @@ final class GameThread {
         notices = shared.notices();
         seated = hosting.bots();
         seatBots();
-        audience = new ConnectedViewers(ledger.game(), playing.keySet());
+        audience = new ConnectedViewers(ledger.game(), playing.keySet(), hosting.hints());
         SeatRequests arranging = new SeatRequests(stored, playing.keySet(), this::record, shared, (game, entries) -> {
             folder.move(ledger.game(), game, entries);
             hasMoved = true;
             later(moved);
         });
+        bots = new HostedBots(ledger.game(), playing, hosting, this::later, this::decide, notices);
         desk = new HostedRequests(
                 stored,
                 audience,
                 playing.keySet(),
                 this::record,
                 arranging,
+                new HostedHints(ledger.game(), hosting.hints(), bots.thread(), this::later, shared),
                 (seat, language) -> shared.pages().feed(module, seat, language));
-        bots = new HostedBots(ledger.game(), playing, hosting, this::later, this::decide, notices);
         watch = new StatusWatch(folder.dir(), ledger, playing.keySet(), shared);
         presence = audience.presence();
     }

@@ -128,6 +128,10 @@ final class HostedBots {
         wake();
     }
 
+    Executor thread() {
+        return thread;
+    }
+
     boolean isThinking() {
         return thinking;
     }

@@ -39,6 +39,7 @@ public final class HostedDescription {
             Map<String, BotKind> bots,
             long paceMillis,
             @Nullable BotStrength strength,
+            boolean hints,
             String before,
             String after) {}
 
@@ -102,6 +103,7 @@ public final class HostedDescription {
                 hosting.bots(),
                 hosting.pace().toMillis(),
                 hosting.strength(),
+                hosting.hints(),
                 before,
                 after);
         Path file = dir.resolve(FILE);
@@ -141,7 +143,8 @@ public final class HostedDescription {
                 tls,
                 form.bots,
                 Duration.ofMillis(form.paceMillis),
-                Objects.requireNonNullElse(form.strength, BotStrength.NORMAL));
+                Objects.requireNonNullElse(form.strength, BotStrength.NORMAL),
+                form.hints);
     }
 
     /** By seat, for the seats that people hold. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import liege.engine.Game;
@@ -22,13 +23,31 @@ public final class HostedGame implements Closeable {
      *
      * @param news hears, on a game's own thread, whenever the status of the game in a folder changes
      * @param notices sentences for whoever runs it, which come on any thread
+     * @param advisers a permit for each hint that may be worked out at once; games take turns at them
      */
     public record Shared(
             SharedRules rules,
             GamePages pages,
             ModuleVersions versions,
             BiConsumer<Path, GameStatus> news,
-            Consumer<String> notices) {}
+            Consumer<String> notices,
+            Semaphore advisers) {
+        /** Hints get half of the cores at most. */
+        public Shared(
+                SharedRules rules,
+                GamePages pages,
+                ModuleVersions versions,
+                BiConsumer<Path, GameStatus> news,
+                Consumer<String> notices) {
+            this(
+                    rules,
+                    pages,
+                    versions,
+                    news,
+                    notices,
+                    new Semaphore(Math.max(1, Runtime.getRuntime().availableProcessors() / 2), true));
+        }
+    }
 
     private final HostFolder folder;
     private final HostedRecord ledger;
@@ -45,7 +64,7 @@ public final class HostedGame implements Closeable {
      * Stores a game in a folder that holds none, to be {@link #open}ed.
      *
      * @param packed the game's module as {@code liege pack} writes it, which is linked to; null to pack it anew
-     * @param hosting its bots
+     * @param hosting its bots and hints
      */
     public static void store(Game game, @Nullable Path packed, Path dir, HostSettings hosting) throws IOException {
         try (HostFolder folder = new HostFolder(dir)) {
@@ -62,8 +81,10 @@ public final class HostedGame implements Closeable {
             HostSettings own = HostedDescription.in(dir)
                     .orElseThrow(() -> new IOException(dir + " has lost its " + HostedDescription.FILE))
                     .hosting("");
-            HostSettings hosting =
-                    server.settings().seating(own.bots(), own.pace()).thinking(own.strength());
+            HostSettings hosting = server.settings()
+                    .seating(own.bots(), own.pace())
+                    .thinking(own.strength())
+                    .hinting(own.hints());
             return new HostedGame(folder, null, hosting, server.before() + id + "/", server.after(), shared);
         } catch (IOException | RuntimeException failure) {
             folder.close();
@@ -110,7 +131,7 @@ public final class HostedGame implements Closeable {
     private static void begin(HostFolder folder, Game game, @Nullable Path packed, HostSettings hosting)
             throws IOException {
         people(game, hosting);
-        if (hasNoRules(game) && !hosting.bots().isEmpty()) {
+        if (hasNoRules(game) && (hosting.hints() || !hosting.bots().isEmpty())) {
             throw new IOException("a bot needs rules to play by, and this game has none");
         }
         folder.begin(game, packed);

@@ -25,7 +25,8 @@ final class HostedRequests {
 
     static final int MOST_CHAT = 30;
 
-    private static final List<String> READING = List.of("legal", "view", "join", "module", "replay", "page", "orders");
+    private static final List<String> READING =
+            List.of("legal", "view", "join", "module", "replay", "page", "orders", "hint");
     private static final List<String> CHANGING = Stream.concat(
                     Stream.of("do", "undo", "resign", "ask-undo", "answer-undo", "chat"),
                     SeatRequests.CHANGING.stream())
@@ -43,6 +44,7 @@ final class HostedRequests {
     }
 
     private final SeatRequests arranging;
+    private final HostedHints hints;
     private final Feeds feeds;
     private final HostFolder folder;
     private final HostFolder.Parcel parcel;
@@ -59,11 +61,13 @@ final class HostedRequests {
             Set<String> bots,
             Recorder recorder,
             SeatRequests arranging,
+            HostedHints hints,
             Feeds feeds) {
         this.audience = audience;
         this.bots = bots;
         this.recorder = recorder;
         this.arranging = arranging;
+        this.hints = hints;
         this.feeds = feeds;
         folder = stored.folder();
         ledger = stored.ledger();
@@ -120,6 +124,7 @@ final class HostedRequests {
                 }
                 reply.set("page", feed.answer(request.fields(), game.view(seat)));
             }
+            case "hint" -> hints.ask(line, request, language);
             case "orders" -> arranging.describe(calm(seat), reply);
             default -> {
                 String once = request.optionalText("once");

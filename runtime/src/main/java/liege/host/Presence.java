@@ -6,8 +6,9 @@ import java.util.List;
  * Who is at a hosted game.
  *
  * @param seats in the module's order
+ * @param hints whether the bot advises any seat that asks
  */
-public record Presence(List<Sitter> seats, int spectators) {
+public record Presence(List<Sitter> seats, int spectators, boolean hints) {
     /**
      * Whoever holds a seat.
      *

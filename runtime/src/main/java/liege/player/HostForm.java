@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -23,6 +24,7 @@ import liege.engine.Game;
 import liege.host.Host;
 import liege.host.HostSettings;
 import liege.host.HostedDescription;
+import liege.host.HostedGame;
 import liege.host.Tls;
 import liege.lab.BotKind;
 import liege.lab.BotStrength;
@@ -64,6 +66,7 @@ public final class HostForm extends JFrame {
     private final JTextField name = new JTextField(UserSettings.usual().get(JoinWindow.NAME, ""));
 
     private final JTextField server = hinted(new JTextField(24), WORDS.say("The keeper's link, or the club's"));
+    private final JCheckBox hints = new JCheckBox(WORDS.say("Any player may ask the bot what it would do"));
     private final JComboBox<String> where =
             new JComboBox<>(new String[] {WORDS.say("On a server"), WORDS.say("On this computer")});
 
@@ -71,16 +74,11 @@ public final class HostForm extends JFrame {
         Running start(HostSettings hosting, Consumer<String> notices) throws IOException;
     }
 
-    /** @param movable the game, unless it is already hosted from this computer */
+    /** @param movable false if the game is already hosted from this computer */
     private HostForm(
-            Module module,
-            @Nullable Game movable,
-            List<String> own,
-            HostSettings first,
-            Starter starter,
-            Runnable begun) {
+            Game game, boolean movable, List<String> own, HostSettings first, Starter starter, Runnable begun) {
         super(WORDS.say("Play online"));
-        this.module = module;
+        module = game.module();
         this.own = own;
         this.first = first;
         listen.setEditable(true);
@@ -97,7 +95,11 @@ public final class HostForm extends JFrame {
                 Widgets.styled(new JLabel(new DisplayNames(module).text(module.title())), "font: bold +10"),
                 "span, wmax " + TEXT_WIDTH);
         FormWindows.row(form, "name", WORDS.say("Your name"), name);
-        if (movable != null) {
+        hints.setSelected(first.hints());
+        if (!HostedGame.hasNoRules(game)) {
+            FormWindows.row(form, "hints", WORDS.say("Hints"), hints);
+        }
+        if (movable) {
             FormWindows.row(form, "where", WORDS.say("Where"), where);
         }
         int serverRows = form.getComponentCount();
@@ -120,8 +122,8 @@ public final class HostForm extends JFrame {
         FormWindows.row(form, "password", WORDS.say("Its password"), password);
         FormWindows.frame(this, "host-form", form, Widgets.button("host", WORDS.say("Start"), () -> {
             UserSettings.usual().put(Map.of(JoinWindow.NAME, name.getText()));
-            if (movable != null && where.getSelectedIndex() == 0) {
-                startOnServer(movable, begun);
+            if (movable && where.getSelectedIndex() == 0) {
+                startOnServer(game, begun);
             } else {
                 host(starter, begun);
             }
@@ -134,7 +136,7 @@ public final class HostForm extends JFrame {
         });
         server.setText(KnownServer.in(UserFolders.usual()).link());
         server.setCaretPosition(0);
-        where.setSelectedIndex(movable == null || server.getText().isEmpty() ? 1 : 0);
+        where.setSelectedIndex(!movable || server.getText().isEmpty() ? 1 : 0);
         setLocationRelativeTo(null);
         setVisible(true);
     }
@@ -144,8 +146,8 @@ public final class HostForm extends JFrame {
             Game game, List<String> own, List<String> bots, BotStrength strength, Window near, Runnable begun) {
         HostedGames games = HostedGames.in(UserFolders.usual());
         HostForm form = new HostForm(
-                game.module(),
                 game,
+                true,
                 own,
                 HostSettings.LOCAL
                         .seating(
@@ -172,11 +174,11 @@ public final class HostForm extends JFrame {
                     HostedDescription hosted = HostedDescription.in(dir)
                             .orElseThrow(() -> new IOException(WORDS.say(
                                     "The host's settings in {0} are lost; liege host can go on with the game.", dir)));
-                    Module module = hosted.game().module();
+                    Game game = hosted.game();
                     List<String> own = HostedGames.own(dir);
                     return () -> new HostForm(
-                            module,
-                            null,
+                            game,
+                            false,
                             own,
                             hosted.hosting(""),
                             (hosting, notices) ->
@@ -190,13 +192,14 @@ public final class HostForm extends JFrame {
     private void startOnServer(Game game, Runnable begun) {
         String link = server.getText().strip();
         String called = name.getText();
+        HostSettings hosting = first.hinting(hints.isSelected());
         BackgroundWork.await(
                 this,
                 WORDS.say("Setting up…"),
                 () -> {
                     ClubClient client = ClubClient.of(link);
                     KnownServer.in(UserFolders.usual()).remember(link);
-                    return ServerGameWindow.Started.on(client, game.at(game.length()), first, own, called);
+                    return ServerGameWindow.Started.on(client, game.at(game.length()), hosting, own, called);
                 },
                 started -> {
                     new ServerGameWindow(started);
@@ -244,7 +247,8 @@ public final class HostForm extends JFrame {
         } else if (certificate.getText().isBlank() && !key.getText().isBlank()) {
             throw new IOException(WORDS.say("A private key needs its certificate."));
         }
-        return first.listening(
+        return first.hinting(hints.isSelected())
+                .listening(
                         Map.of(
                                         here,
                                         HostSettings.LOOPBACK,

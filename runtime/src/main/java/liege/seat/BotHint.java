@@ -1,30 +1,59 @@
 package liege.seat;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import liege.engine.Action;
 import liege.engine.View;
 import liege.lab.Advice;
 
-/** A bot's advice, as it is shown: a sentence, and the places to point out. */
-public record BotHint(String text, List<String> places) {
+/**
+ * A bot's advice, as it is shown: a sentence, and what to point out.
+ *
+ * @param action as the seat would send it
+ * @param places on a map
+ * @param handles of the pieces and cards that the action names
+ */
+public record BotHint(String action, String text, List<String> places, List<String> handles) {
+    /** Empty if the view does not offer what is advised. */
+    public static Optional<BotHint> of(Advice advice, View view, DisplayNames names) {
+        return view.actions().stream()
+                .filter(action -> action.text().equals(advice.action()))
+                .findFirst()
+                .map(action -> of(action, advice, view, names));
+    }
 
-    public static BotHint of(Action action, Advice advice, View view, DisplayNames names) {
-        List<String> ids = action.arguments().stream()
-                .filter(argument -> List.of(Action.Sort.SPACE, Action.Sort.PIECE, Action.Sort.CARD)
-                        .contains(argument.sort()))
-                .map(Action.Argument::id)
-                .toList();
+    private static BotHint of(Action action, Advice advice, View view, DisplayNames names) {
+        List<String> ids = ids(action, Action.Sort.SPACE, Action.Sort.PIECE, Action.Sort.CARD);
+        Set<String> kinds = new HashSet<>(ids(action, Action.Sort.KIND));
+        Set<String> stock = NarrowedActions.of(view).stock();
         List<String> places = view.places().stream()
                 .filter(place -> place.pieces().stream().anyMatch(piece -> ids.contains(piece.id())))
                 .map(View.Place::id)
                 .toList();
         return new BotHint(
+                action.text(),
                 names.say("The bot suggests: {0}", words(action, names)) + expectation(advice, names),
                 Stream.of(places.stream(), ids.stream(), Stream.ofNullable(advice.space()))
                         .flatMap(each -> each)
                         .filter(names::isOnMap)
+                        .distinct()
+                        .toList(),
+                view.places().stream()
+                        .flatMap(place -> place.pieces().stream()
+                                .filter(piece -> ids.contains(piece.id())
+                                        || (stock.contains(place.id()) && kinds.contains(piece.kind()))))
+                        .map(View.Piece::handle)
                         .toList());
+    }
+
+    private static List<String> ids(Action action, Action.Sort... sorts) {
+        return action.arguments().stream()
+                .filter(argument -> List.of(sorts).contains(argument.sort()))
+                .map(Action.Argument::id)
+                .toList();
     }
 
     private static String expectation(Advice advice, DisplayNames names) {

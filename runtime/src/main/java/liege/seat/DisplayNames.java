@@ -52,6 +52,10 @@ public final class DisplayNames {
         }
     }
 
+    public Locale locale() {
+        return locale;
+    }
+
     public Translation translation() {
         return translation;
     }

@@ -20,15 +20,18 @@ class BotWindowTest extends WindowTest {
         int length = game.length();
         sit(game, "red");
         deliver(() -> window.button("ask-hint").click());
-        until("the hint", () -> window.label("hint").text().startsWith("The bot suggests"));
+        until(
+                "the hint",
+                () -> shows("advice") && window.textBox("advice").text().startsWith("The bot suggests"));
 
-        String[] words = window.label("hint").text().replaceFirst("\\. .*", "").split(" ");
+        String[] words =
+                window.textBox("advice").text().replaceFirst("\\. .*", "").split(" ");
         String from = words[words.length - 3];
         String to = words[words.length - 1];
         assertThat(game.choices("red")).contains("move " + from + " " + to);
         assertThat(game.length()).isEqualTo(length);
         drag(from, to);
-        until("the hint is gone", () -> !window.label("hint").text().startsWith("The bot suggests"));
+        until("the hint is gone", () -> !shows("advice"));
     }
 
     @Test

@@ -139,12 +139,18 @@ class OnlineWindowTest extends HomesWindowTest {
             turnTo(next("host-form"));
             GuiActionRunner.execute(() -> window.comboBox("where").target().setSelectedItem("On a server"));
             GuiActionRunner.execute(() -> window.textBox("server").target().setText(server.keeperLink()));
+            GuiActionRunner.execute(() -> window.checkBox("hints").target().setSelected(true));
             press("host");
             turnTo(next("server-game"));
             String link = window.textBox("link").text();
             press("close");
             turnTo(next("player"));
             untilPrompt("Red: Bid");
+            until("the button", () -> shows("ask-hint") && shows("hints-allowed"));
+            press("ask-hint");
+            until(
+                    "the hint",
+                    () -> shows("advice") && window.textBox("advice").text().startsWith("The bot suggests: Bid"));
             ClubClient other = ClubClient.of(server.clubLink());
             assertThatThrownBy(() -> other.claim(link, "red", "")).hasMessage("that seat is not free");
             assertThat(other.claim(link, "blue", "").toString()).startsWith("ws://127.0.0.1:");
@@ -163,6 +169,7 @@ class OnlineWindowTest extends HomesWindowTest {
         FrameFixture blue = join("second", invitation);
         untilPrompt("Blue: Bid");
         untilLabel("presence:red", "Bot");
+        assertThat(read(() -> shows("ask-hint") || shows("hints-allowed"))).isFalse();
         until(
                 "the invitation is kept",
                 () -> ListedGame.all(UserFolders.usual()).size() == 1);

@@ -31,7 +31,7 @@ class WordsTest extends WindowTest {
         List<String> wordings = new ArrayList<>();
         try (Stream<Path> files = Files.walk(sources)) {
             for (Path file : files.filter(Files::isRegularFile)
-                    .filter(path -> List.of("player", "seat", "ui", "web")
+                    .filter(path -> List.of("host", "player", "seat", "ui", "web")
                             .contains(sources.relativize(path).getName(0).toString()))
                     .toList()) {
                 Pattern.compile("(?:say\\(|sayIn\\([^\"]{1,60},|ClubRefusal\\(\\s*\\d+,(?! \"\\{0}\"))\\s*\"([^\"]*)\"")

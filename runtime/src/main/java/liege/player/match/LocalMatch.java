@@ -22,7 +22,9 @@ import liege.library.ByFileStatus;
 import liege.library.TurnDice;
 import liege.load.UserFolders;
 import liege.model.Seat;
+import liege.seat.BotHint;
 import liege.seat.DiscreetViews;
+import liege.seat.DisplayNames;
 import liege.seat.RecentEvents;
 import liege.text.Words;
 import liege.ui.Dialogs;
@@ -138,12 +140,14 @@ public final class LocalMatch implements Match {
     }
 
     @Override
-    public void advise(String seat, Consumer<Advice> then) {
+    public void advise(String seat, DisplayNames names, Consumer<BotHint> then) {
         worker.execute(() -> guarded(() -> {
             if (!game.choices(seat).isEmpty()) {
                 try {
                     Advice advice = Advice.of(game, seat);
-                    SwingUtilities.invokeLater(() -> then.accept(advice));
+                    View view = game.view(seat);
+                    SwingUtilities.invokeLater(
+                            () -> BotHint.of(advice, view, names).ifPresent(then));
                 } catch (Refusal fault) {
                     throw new IllegalStateException(fault.reason(), fault);
                 }

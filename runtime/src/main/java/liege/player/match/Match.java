@@ -4,11 +4,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import liege.engine.View;
-import liege.lab.Advice;
 import liege.lab.Bot;
 import liege.lab.WinChances;
 import liege.model.Module;
 import liege.model.Seat;
+import liege.seat.BotHint;
+import liege.seat.DisplayNames;
 import org.jspecify.annotations.Nullable;
 
 /** All that a window needs of a game, whether it is refereed here or by a host. Every call returns at once. */
@@ -67,13 +68,13 @@ public interface Match {
     /** Gets a seat's view after so many decisions. Of requests that pile up, only the newest need be answered. */
     void replay(int decisions, @Nullable String seat, Consumer<View> then);
 
-    /** Whether a bot can be asked for advice. It cannot where others play from elsewhere. */
+    /** Whether a bot can be asked for advice. It cannot by file, nor unless a host allows it. */
     default boolean advises() {
         return false;
     }
 
-    /** Gets what a bot would do for a seat, knowing only what that seat knows. */
-    default void advise(String seat, Consumer<Advice> then) {}
+    /** Gets what a bot would do for a seat, knowing only what that seat knows. No answer need come once its view has changed. */
+    default void advise(String seat, DisplayNames names, Consumer<BotHint> then) {}
 
     /** Whether the whole game is at hand, so that once it is over its {@link #chances} can be worked out. */
     default boolean hasChances() {

@@ -18,6 +18,8 @@ import liege.host.Invitation;
 import liege.host.Presence;
 import liege.host.UndoRequest;
 import liege.load.UserFolders;
+import liege.seat.BotHint;
+import liege.seat.DisplayNames;
 import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -41,10 +43,11 @@ public final class RemoteMatch implements Match {
     private @Nullable View view;
     private @Nullable UndoRequest request;
     private @Nullable ConnectionStatus link;
-    private Presence presence = new Presence(List.of(), 0);
+    private Presence presence = new Presence(List.of(), 0, false);
     private int percent = -1;
     private boolean replaying;
     private @Nullable Runnable nextReplay;
+    private @Nullable Consumer<BotHint> advised;
 
     public RemoteMatch(Invitation invitation, UserFolders home, String name, String language) {
         this.invitation = invitation;
@@ -210,6 +213,24 @@ public final class RemoteMatch implements Match {
     }
 
     @Override
+    public boolean advises() {
+        return presence.hints();
+    }
+
+    @Override
+    public void advise(String seat, DisplayNames names, Consumer<BotHint> then) {
+        advised = then;
+        ask(host -> host.hint(names.locale().getLanguage()), this::unadvised);
+    }
+
+    private void unadvised(String reason) {
+        if (advised != null) {
+            advised = null;
+            refused(reason);
+        }
+    }
+
+    @Override
     public void close() {
         ear = null;
         if (client != null) {
@@ -258,13 +279,33 @@ public final class RemoteMatch implements Match {
         public void view(View now) {
             later(() -> {
                 view = now;
+                advised = null;
                 publish();
             });
         }
 
         @Override
         public void presence(Presence now) {
-            later(() -> presence = now);
+            later(() -> {
+                boolean advises = advises();
+                presence = now;
+                if (advises != advises()) {
+                    publish();
+                }
+            });
+        }
+
+        @Override
+        public void hint(BotHint hint) {
+            later(() -> {
+                Optional.ofNullable(advised).ifPresent(then -> then.accept(hint));
+                advised = null;
+            });
+        }
+
+        @Override
+        public void noHint(String reason) {
+            later(() -> unadvised(reason));
         }
 
         @Override
@@ -284,7 +325,10 @@ public final class RemoteMatch implements Match {
 
         @Override
         public void link(ConnectionStatus now) {
-            later(() -> link = now);
+            later(() -> {
+                link = now;
+                unadvised(Client.OFFLINE);
+            });
         }
     }
 }

@@ -33,6 +33,7 @@ public final class OnlinePanel extends JPanel {
     private final Paragraph link = new Paragraph("link", " ", TablePane.ASIDE - 24);
     private final JButton again;
     private final JLabel spectators = Widgets.styled(new JLabel(), "foreground: $Liege.quiet");
+    private final JLabel hints = Widgets.styled(new JLabel(WORDS.say("Hints are allowed")), "foreground: $Liege.quiet");
     private final UndoRequestPanel consent;
     private final ChatPanel chat = new ChatPanel(WORDS.say("Chat"), WORDS.say("Say something"), this::say);
 
@@ -43,6 +44,7 @@ public final class OnlinePanel extends JPanel {
         again = Widgets.button("join-again", WORDS.say("Join again"), match::connect);
         consent = new UndoRequestPanel(kit.names(), window, match);
         spectators.setName("spectators");
+        hints.setName("hints-allowed");
         add(Widgets.styled(new JLabel(WORDS.say("Online")), "font: bold +1"));
         add(link, "wmin 0");
         add(again, "gaptop 4");
@@ -58,6 +60,7 @@ public final class OnlinePanel extends JPanel {
             add(state, "wmin 0, gapleft 25");
         });
         add(spectators, "gaptop 6");
+        add(hints, "wmin 0, gaptop 6");
         add(consent, "wmin 0, gaptop 8");
         add(chat, "gaptop 10, h 0:0, pushy, growy");
     }
@@ -88,6 +91,7 @@ public final class OnlinePanel extends JPanel {
         match.presence().seats().forEach(sitter -> show(sitter, connected));
         spectators.setText(WORDS.say("Watching: {0}", match.presence().spectators()));
         spectators.setVisible(connected && match.presence().spectators() > 0);
+        hints.setVisible(match.advises());
         consent.refresh();
         chat.show(match.chat().stream()
                 .map(line -> new ChatPanel.Line(speaker(line), line.text()))

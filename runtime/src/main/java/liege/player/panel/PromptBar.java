@@ -25,6 +25,7 @@ import liege.seat.Outlook;
 import liege.seat.PartialAction;
 import liege.seat.RulebookHtml;
 import liege.text.Words;
+import liege.ui.Paragraph;
 import liege.ui.Widgets;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,7 @@ public final class PromptBar extends JPanel {
     private final JLabel prompt = Widgets.styled(new JLabel(" "), "font: bold +3; iconTextGap: 8");
     private final JLabel hint = Widgets.styled(new JLabel(" "), "foreground: $Liege.quiet");
     private final JLabel refusal = Widgets.styled(new JLabel(), "foreground: $Liege.refusal; font: bold");
+    private final Paragraph advice = new Paragraph("advice", "", 600);
     private final JPanel buttons = new JPanel(new MigLayout("insets 0, gap 6"));
     private final JPanel promptRules = new JPanel(new MigLayout("insets 0, gap 2"));
     private final JPanel refusalRules = new JPanel(new MigLayout("insets 0, gap 2"));
@@ -62,6 +64,14 @@ public final class PromptBar extends JPanel {
         add(refusalRules, "cell 0 1, gapleft 4");
         add(buttons, "cell 1 0 1 2");
         add(undo, "cell 2 0 1 2");
+        add(Widgets.styled(advice, "foreground: $Label.foreground"), "south, wmin 0, gap 14 12 0 8");
+        advise("");
+    }
+
+    /** Shows the bot's advice across the whole bar, where no button cuts it short; or with no text, takes it away. */
+    public void advise(String text) {
+        advice.say(text);
+        advice.setVisible(!text.isEmpty());
     }
 
     public void say(@Nullable String seat, String text) {

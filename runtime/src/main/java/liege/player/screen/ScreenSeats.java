@@ -136,14 +136,14 @@ public final class ScreenSeats implements Match.Listener {
         View asked = shown;
         if (viewer != null && asked != null && canHint()) {
             thinking = true;
-            table.prompt().tell(WORDS.say("Thinking…"));
+            table.prompt().refuse("");
+            table.prompt().advise(WORDS.say("Thinking…"));
             refresh();
-            match.advise(viewer, advice -> {
+            match.advise(viewer, kit.names(), given -> {
                 thinking = false;
-                asked.actions().stream()
-                        .filter(action -> action.text().equals(advice.action()) && asked.equals(shown) && canAct())
-                        .findFirst()
-                        .ifPresent(action -> table.advise(BotHint.of(action, advice, asked, kit.names())));
+                if (asked.equals(shown) && canAct()) {
+                    table.advise(given);
+                }
                 refresh();
             });
         }
@@ -172,6 +172,7 @@ public final class ScreenSeats implements Match.Listener {
         table.prompt().refuse(reason);
         if (thinking) {
             thinking = false;
+            table.prompt().advise("");
             refresh();
         }
     }

@@ -180,6 +180,7 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
 
     /** Shows a view. What has changed since {@code before}, an earlier view of the same seat, is acted out. */
     public void show(@Nullable View before, View now, boolean announce) {
+        prompt.advise("");
         if (advised) {
             advised = false;
             choosing.note(List.of());
@@ -293,7 +294,7 @@ public final class TablePane extends JPanel implements ActionPicker.Listener {
 
     /** Shows a hint until the next view. */
     void advise(BotHint hint) {
-        prompt.tell(hint.text());
+        prompt.advise(hint.text());
         choosing.note(hint.places());
         advised = true;
     }

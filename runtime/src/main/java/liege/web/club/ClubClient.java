@@ -82,7 +82,8 @@ public final class ClubClient {
     public String start(Game game, HostSettings bots) throws IOException {
         ObjectNode order = ClubJson.object()
                 .put("strength", bots.strength().name().toLowerCase(Locale.ROOT))
-                .put("pace", bots.pace().toMillis());
+                .put("pace", bots.pace().toMillis())
+                .put("hints", bots.hints());
         ObjectNode seated = order.putObject("bots");
         bots.bots().forEach((seat, bot) -> seated.put(seat, bot.id()));
         // A wrong key is told before anything is sent.

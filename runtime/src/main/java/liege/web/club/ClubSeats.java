@@ -32,6 +32,7 @@ record ClubSeats(StoredGames games, OpenGames open, ClubLinks links) {
                 .put("version", hosted.version())
                 .put("started", sheet.started)
                 .put("ended", status.ended())
+                .put("hints", hosted.hosting("").hints())
                 .put("join", links.join(game, key))
                 .put("watch", game + "/" + hosted.spectatorsToken() + "/");
         ArrayNode seats = reply.putArray("seats");

@@ -22,7 +22,7 @@ import liege.text.Spelling;
 /** A request to start a game. It cannot name a seed, so nobody chooses the dice. */
 record GameOrder(JsonNode fields) {
     private static final List<String> FIELDS =
-            List.of("module", "version", "scenario", "options", "bots", "strength", "pace");
+            List.of("module", "version", "scenario", "options", "bots", "strength", "pace", "hints");
     private static final int LONGEST_PACE = 5_000;
 
     static GameOrder of(JsonNode fields) throws ClubRefusal {
@@ -88,7 +88,11 @@ record GameOrder(JsonNode fields) {
                     seat.getKey(),
                     BotKind.named(seat.getValue()).orElseThrow(() -> unknown(seat.getValue(), BotKind.ids())));
         }
-        if (!bots.isEmpty() && HostedGame.hasNoRules(game)) {
+        if (fields.hasNonNull("hints") && !fields.get("hints").isBoolean()) {
+            throw new ClubRefusal(400, "the field {0} must be true or false", "hints");
+        }
+        boolean hints = fields.path("hints").asBoolean();
+        if ((hints || !bots.isEmpty()) && HostedGame.hasNoRules(game)) {
             throw new ClubRefusal(400, "a bot needs rules to play by, and this game has none");
         }
         List<String> strengths = Stream.of(BotStrength.values())
@@ -103,6 +107,7 @@ record GameOrder(JsonNode fields) {
                         bots,
                         Duration.ofMillis(Math.max(
                                 0, Math.min(LONGEST_PACE, fields.path("pace").asLong()))))
-                .thinking(BotStrength.values()[strengths.indexOf(strength)]);
+                .thinking(BotStrength.values()[strengths.indexOf(strength)])
+                .hinting(hints);
     }
 }

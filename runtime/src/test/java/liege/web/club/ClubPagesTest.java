@@ -74,8 +74,10 @@ class ClubPagesTest extends TestClubs {
         press(keeper, "Start a game");
         keeper.fill("[name='option.size']", "8");
         keeper.selectOption("[name='seat.blue']", "search");
+        keeper.check("[name=hints]");
         press(keeper, "Start");
         reads(keeper, "Invite the others");
+        reads(keeper, "Any player may ask the bot");
 
         Page phone = open(Device.PHONE, scanned(keeper));
         assertThat(phone.textContent("h1")).isEqualTo(MARKUP);
@@ -84,6 +86,7 @@ class ClubPagesTest extends TestClubs {
         reads(phone, "Count on from 0");
         Plain red = closing(new Plain(phone.url().replace("http", "ws")));
         assertThat(red.ask("{'op': 'view'}").at("/view/options/size").asInt()).isEqualTo(8);
+        assertThat(red.ask("{'op': 'hint'}").get("ok").asBoolean()).isTrue();
         phone.navigate(server.url());
         reads(phone, "Your move");
 

@@ -189,6 +189,9 @@ class ClubServerTest extends TestClubs {
             assertThat(call("POST", "api/games", server.key(), cause.getKey()).refusal())
                     .startsWith(cause.getValue());
         }
+        assertThat(call("POST", "api/games", server.key(), "{'module': 'test', 'hints': 'yes'}")
+                        .refusal())
+                .isEqualTo("400 the field hints must be true or false");
         for (Object file : List.of("", "Buy milk", packed("def game(:"))) {
             for (String path : List.of("api/modules", "api/saves")) {
                 assertThat(call("POST", path, server.key(), file).refusal())

@@ -23,6 +23,11 @@ public final class PageGames {
         return Host.start(game, folder.resolve("host"), HostSettings.LOCAL, notice -> {}, new TablePages());
     }
 
+    public static Host hostWithHints(Game game, Path folder) throws IOException {
+        return Host.start(
+                game, folder.resolve("host"), HostSettings.LOCAL.hinting(true), notice -> {}, new TablePages());
+    }
+
     public static Game stratego(String scenario) throws Refusal {
         return Games.sample("stratego").start(scenario, Map.of(), Seed.of(1));
     }

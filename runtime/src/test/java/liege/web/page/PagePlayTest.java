@@ -84,6 +84,7 @@ class PagePlayTest {
             each.takes("ready");
         }
         red.reads("#prompt", "Make a move");
+        assertThat(red.find("#ask-hint, #hints-allowed").count()).isZero();
         assertThat(red.page().title()).startsWith("● Your turn");
         assertThat(red.page().locator("#map image[href*='owner=blue']").count()).isEqualTo(8);
         assertThat(red.page()
@@ -123,6 +124,20 @@ class PagePlayTest {
         red.misses("#map .spot");
         red.press("#leave-replay");
         red.sees("#map .spot[data-place=a8]");
+    }
+
+    @Test
+    void aHintLightsUpItsActionUntilTheGameMovesOn() throws Exception {
+        host = PageGames.hostWithHints(PageGames.hexes(folder), folder);
+        PagePlayer west = join(TestBrowser.Device.LAPTOP, "west");
+        west.sees("#hints-allowed");
+        west.press("#ask-hint");
+        west.reads("#hint", "The bot suggests");
+        west.sees(".advised");
+        west.decides(() -> west.press("[data-action=end-phase]"));
+        west.misses(".advised");
+        west.misses("#ask-hint");
+        assertThat(west.find("#hint").textContent()).doesNotContain("The bot suggests");
     }
 
     @Test

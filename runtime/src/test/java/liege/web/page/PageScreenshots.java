@@ -41,10 +41,12 @@ class PageScreenshots {
         Game in(Path folder) throws Exception;
     }
 
+    private boolean hints;
+
     private void tour(Start start, String seat, boolean dark, String language, Tour tour) throws Exception {
         for (TestBrowser.Device device : TestBrowser.Device.values()) {
             Path own = folder.resolve(device.name());
-            try (Host host = PageGames.host(start.in(own), own)) {
+            try (Host host = hints ? PageGames.hostWithHints(start.in(own), own) : PageGames.host(start.in(own), own)) {
                 Page page = browser.blank(device, language, dark);
                 try {
                     tour.take(PagePlayer.join(page, device, host.invitations().get(seat)), host);
@@ -138,6 +140,23 @@ class PageScreenshots {
             france.press("#prompt .rule");
             france.sees("article");
             shoot(france, "ulcera-6-rulebook");
+        });
+    }
+
+    @Test
+    void hints() throws Exception {
+        hints = true;
+        tour(own -> PageGames.ulcera(), "france", false, "es", (france, host) -> {
+            france.where("madrid");
+            france.press("#ask-hint");
+            france.sees("#hint.advice");
+            shoot(france, "hint-1-card");
+            france.press("#dock .piece.advised");
+            shoot(france, "hint-2-use");
+            france.decides(() -> france.press("dialog [data-action^=operations]"));
+            france.press("#ask-hint");
+            france.sees("#hint.advice");
+            shoot(france, "hint-3-force");
         });
     }
 

@@ -73,6 +73,7 @@ async function start(fields) {
     bots: Object.fromEntries(bots),
     strength: fields.strength,
     pace: PACE,
+    hints: Boolean(fields.hints),
   };
   const { join } = await ask("api/games", { key, body });
   location.assign(`join${new URL(join).hash}`);
@@ -104,6 +105,7 @@ function seats() {
         ${entries(strengths, "normal")}
       </select>`,
     )}
+    ${field(say("Hints"), html`<input type="checkbox" name="hints" />`, say("Any player may ask the bot what it would do."))}
   </section>`;
 }
 

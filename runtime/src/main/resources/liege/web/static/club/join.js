@@ -5,7 +5,7 @@ import { ask, keepFresh, share, show, submitted } from "./frame.js";
 import { remember, remembered } from "./remembered.js";
 
 /** @typedef {{id: string, name: string, bot: boolean, holder: string | null, awaited: boolean, free: boolean}} Seat */
-/** @typedef {{id: string, title: string, version: string, started: number, ended: boolean, join: string, watch: string, seats: Seat[]}} Game */
+/** @typedef {{id: string, title: string, version: string, started: number, ended: boolean, hints: boolean, join: string, watch: string, seats: Seat[]}} Game */
 
 /** @param {Seat} seat */
 export function holder({ bot, holder: name, free }) {
@@ -65,6 +65,7 @@ export async function open([id, key]) {
         <ul class="rows">
           ${game.seats.map(row)}
         </ul>
+        ${game.hints ? html`<p class="quiet" id="hints-allowed">${say("Any player may ask the bot what it would do.")}</p>` : nothing}
         <p><a class="button" href=${game.watch}>${say("Watch")}</a></p>
       </form>
       <section class="panel">

@@ -7,12 +7,18 @@ import { act, consult } from "./host.js";
 import { outlook, withheld } from "./odds.js";
 import { nameOf } from "./outlines.js";
 import { after, hasJourneys, isLit, lit, withheldFrom } from "./picks.js";
-import { change, game, isLive, letGo, scene, state } from "./state.js";
+import { advice, change, game, isLive, letGo, scene, state } from "./state.js";
 
 /** @typedef {import("./picks.js").Offer} Offer */
 
 /** More would be a wall of buttons, so they get a search. */
 const LONG_LIST = 12;
+
+/**
+ * The class of a button that leads to what the bot suggests.
+ * @param {Offer[]} offers
+ */
+export const advised = (offers) => (offers.some(({ action }) => action === advice()?.action) ? "advised" : "");
 
 /**
  * @param {Hit} hit
@@ -177,7 +183,7 @@ export function choose(choices, { hit, at, about, title }) {
   const entry = (choice) =>
     html`<div class="choice">
       <button
-        class=${choice.convenience ? "" : "primary"}
+        class="${choice.convenience ? "" : "primary"} ${advised([choice])}"
         data-action=${choice.action}
         @click=${() => {
           closeDialog();

@@ -25,7 +25,7 @@ function pieceButton({ place, handles, face, name, count }, cardSide, among = fa
     class="piece ${rim} ${dim ? "dim" : ""}"
     data-place=${place}
     data-pieces=${handles.join(" ")}
-    aria-label=${[count > 1 ? `${count} × ${name}` : name, rim === "lit" && say("can be chosen"), note].filter(Boolean).join(", ")}
+    aria-label=${[count > 1 ? `${count} × ${name}` : name, rim.startsWith("lit") && say("can be chosen"), note].filter(Boolean).join(", ")}
     aria-pressed=${rim === "picked"}
   >
     ${faceImage(face, face.card ? cardSide : small.matches ? 48 : 56)}

@@ -1,5 +1,5 @@
 // What the host tells the page, and what the page asks of it.
-import { say } from "../words.js";
+import { language, say } from "../words.js";
 import { Refusal, request } from "./socket.js";
 import { change, letGo, scene, seatName, state } from "./state.js";
 
@@ -66,6 +66,7 @@ function apply(update) {
 export function hear(message) {
   if (message.page) {
     apply(message.page);
+    change({ thinking: false, advice: undefined });
   }
   if (message.event === "joined") {
     const { presence, chat, undo, proposal } = message;
@@ -74,6 +75,8 @@ export function hear(message) {
     change({ presence: message });
   } else if (message.event === "chat") {
     change({ chat: [...state.chat.slice(-199), message] });
+  } else if (message.event === "hint") {
+    change({ thinking: false, advice: message.error ? undefined : message, refusal: message.error ?? "" });
   } else if (message.event === "proposal") {
     change({ proposed: message.state === "OPEN" });
   } else if (message.event === "undo") {
@@ -119,6 +122,18 @@ export const actByHand = (action) => send({ op: "do", action: scene().table?.ass
  */
 export async function consult(kind, fields = {}) {
   return (await request({ op: "page", gesture: { kind, ...fields } })).page;
+}
+
+/** The hint comes later, unless the view changes first. */
+export async function askHint() {
+  if (!state.thinking) {
+    letGo();
+    change({ thinking: true, advice: undefined, refusal: "" });
+    await request({ op: "hint", language }).catch((refusal) => {
+      change({ thinking: false });
+      throw refusal;
+    });
+  }
 }
 
 export const markSeen = async () => apply(await consult("SEEN"));

@@ -3,11 +3,12 @@ import { hasKey, run } from "./by-hand.js";
 import { listActions } from "./by-rules.js";
 import { frame, inView, keepInView, scale, showWhole, toWindow, zoom } from "./camera.js";
 import { hasDialog } from "./dialogs.js";
-import { actByHand, markSeen, replay } from "./host.js";
+import { actByHand, askHint, markSeen, replay } from "./host.js";
 import { undo } from "./menu.js";
 import { centreOf, hitAt, nameOf, outlines, spots } from "./outlines.js";
 import { isLit, lit } from "./picks.js";
 import { hover, openMenu, tap } from "./pointer.js";
+import { offersHint } from "./question.js";
 import { openRulebook } from "./reading.js";
 import { change, game, isByHand, isLive, letGo, scene, state } from "./state.js";
 
@@ -121,6 +122,7 @@ function anywhere(key) {
     escape,
     "ctrl Z": isLive() && undo,
     "ctrl K": !isByHand() && listActions,
+    "ctrl I": offersHint() && askHint,
     F1: game().rulebook && (() => openRulebook()),
     left: Boolean(past) && (() => replay((past?.step ?? 0) - 1)),
     right: Boolean(past) && (() => replay((past?.step ?? 0) + 1)),

@@ -5,7 +5,7 @@ import { bringIntoView, drawing, frame, inView, keepInView, scale, showMap } fro
 import { faceAddress, tokenAddress } from "./faces.js";
 import { centreOf, frameOf, holds, nameOf, outlines } from "./outlines.js";
 import { lit } from "./picks.js";
-import { change, game, isByHand, isLive, scene, seatName, seatOf, state } from "./state.js";
+import { advice, change, game, isByHand, isLive, scene, seatName, seatOf, state } from "./state.js";
 
 /** With more spots than this, only those near the view are drawn. */
 const CROWD = 250;
@@ -28,10 +28,11 @@ export function paintMap() {
   followPing();
   if (known) {
     follow();
+    followAdvice();
   }
   const around = scene().maps[state.mapId].order.length > CROWD ? drawnArea() : undefined;
   const { picks, selected, carrying, byHand, overlays } = state;
-  const depends = [scene(), state.mapId, known, scale(), around, picks, selected, carrying, byHand, overlays];
+  const depends = [scene(), state.mapId, known, scale(), around, picks, selected, carrying, byHand, overlays, advice()];
   render(
     svg`${guard(depends, ground)}${guard(depends, () => pieces(around))}${guard(depends, signs)}${sights()}${pointers()}`,
     /** @type {HTMLElement} */ (/** @type {Element} */ (drawing)),
@@ -67,6 +68,24 @@ function followPing() {
   newestPing = newest?.number ?? 0;
   if (fresh && !state.carrying) {
     keepInView({ x: newest.points[0][0], y: newest.points[0][1] });
+  }
+}
+
+/** @type {Advice | undefined} */
+let followedAdvice;
+
+function followAdvice() {
+  const places = advice() === followedAdvice ? [] : (advice()?.places ?? []);
+  const map = game().maps.find(({ id }) => outlines(id).has(places[0]));
+  if (map && map.id !== state.mapId) {
+    return change({ mapId: map.id });
+  }
+  if (advice() !== followedAdvice) {
+    document.querySelector(".piece.advised")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }
+  followedAdvice = advice();
+  if (map) {
+    bringIntoView(places, true);
   }
 }
 
@@ -204,6 +223,9 @@ export function rimOf(place, handles, placeSpeaks) {
   if (state.picks.some(names) || names(state.selected)) {
     return "picked";
   }
+  if (handles.some((handle) => advice()?.handles.includes(handle))) {
+    return "lit advised";
+  }
   if (handles.some((handle) => lit().handles.has(handle)) || (placeSpeaks && lit().places.has(place))) {
     return "lit";
   }
@@ -326,6 +348,7 @@ function pointers() {
   const picked = state.picks.filter((hit) => hit.pieces.length === 0).map((hit) => hit.place ?? "");
   const { cursor, band } = state;
   return svg`${[...state.noted, ...picked].map((id) => [wash(id, "under", 0.8), wash(id, "noted", 0.8)])}
+    ${advice()?.places.map((id) => [wash(id, "under", 0.8), wash(id, "advised", 0.8)])}
     ${band ? rectangle(band, "band", 0) : ""}
     ${stops ? svg`<polyline class="under" points=${stops} /><polyline class="route" points=${stops} />` : ""}
     ${cursor ? ["under", "cursor"].map((style) => svg`<circle class=${style} cx=${cursor.x} cy=${cursor.y} r=${16 / scale()} />`) : ""}`;

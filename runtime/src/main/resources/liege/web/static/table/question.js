@@ -2,15 +2,28 @@
 import { html } from "../lit.js";
 import { say } from "../words.js";
 import { buttonMenu, cargoOf, carry, menu, run } from "./by-hand.js";
-import { choose, take } from "./by-rules.js";
+import { advised, choose, take } from "./by-rules.js";
 import { askText, closeDialog, openDialog } from "./dialogs.js";
 import { token } from "./faces.js";
-import { actByHand, lastStep, replay } from "./host.js";
+import { actByHand, askHint, lastStep, replay } from "./host.js";
 import { icon } from "./icons.js";
 import { undo } from "./menu.js";
 import { hasJourneys, lit, litAtFirst } from "./picks.js";
 import { cited } from "./reading.js";
-import { change, game, isByHand, isLive, letGo, scene, seatNames, seatOf, sentence, small, state } from "./state.js";
+import {
+  advice,
+  change,
+  game,
+  isByHand,
+  isLive,
+  letGo,
+  scene,
+  seatNames,
+  seatOf,
+  sentence,
+  small,
+  state,
+} from "./state.js";
 
 /** @typedef {import("./picks.js").Offer} Offer */
 
@@ -25,6 +38,8 @@ export function below(event) {
 
 export const isMyTurn = () =>
   isLive() && scene().toAct.includes(game().seat ?? "") && scene().table?.assisted !== false;
+
+export const offersHint = () => state.presence.hints && isMyTurn() && !isByHand();
 
 export function verdict() {
   const winners = scene().result?.winners ?? [];
@@ -67,6 +82,8 @@ function hint() {
         : (chosen ?? usual);
   } else if (!isMyTurn()) {
     return state.log.at(-1)?.text ?? "";
+  } else if (state.thinking || advice()) {
+    return advice()?.text ?? say("Thinking…");
   } else if (state.picks.length > 0) {
     return !lit().fits
       ? say("That has no legal move. Try one to see why.")
@@ -87,7 +104,7 @@ function hint() {
 function button(offer) {
   const odds = Boolean(offer.preview?.remarks.length);
   return html`<button
-    class=${offer.convenience ? "" : "primary"}
+    class="${offer.convenience ? "" : "primary"} ${advised([offer])}"
     data-action=${offer.action}
     @click=${() => (odds && state.touch ? choose([offer], { title: offer.verb }) : take(offer))}
     @pointerenter=${(/** @type {MouseEvent} */ event) => change({ tip: { ...below(event), choices: [offer] }, route: offer.preview?.route ?? [] })}
@@ -103,7 +120,7 @@ function button(offer) {
  */
 const chooser = (title, offers) =>
   html`<button
-    class="chooser"
+    class="chooser ${advised(offers)}"
     @click=${(/** @type {MouseEvent} */ event) => choose(offers, { title, at: below(event) })}
   >
     ${title}…
@@ -234,6 +251,7 @@ function buttons() {
     change({ byHand: !state.byHand });
   };
   return html`${isByHand() ? handButtons() : ruleButtons()}
+  ${offersHint() ? html`<button id="ask-hint" title=${say("What the bot would do, knowing only what you know")} aria-disabled=${state.thinking} @click=${askHint}>${say("Hint")}</button>` : ""}
   ${scene().table?.assisted ? html`<button id="by-hand" @click=${switching}>${state.byHand ? say("By the rules") : say("By hand")}</button>` : ""}`;
 }
 
@@ -248,7 +266,14 @@ export function question() {
   >
     <div class="words">
       <h1 id="prompt" aria-live="polite">${token(seat)}<span>${cited(sentence(text))}</span></h1>
-      <p id="hint" class="quiet" ?hidden=${Boolean(state.refusal)}>${hint()}</p>
+      <p
+        id="hint"
+        class=${advice() ? "advice" : "quiet"}
+        aria-live=${advice() || state.thinking ? "polite" : "off"}
+        ?hidden=${Boolean(state.refusal)}
+      >
+        ${hint()}
+      </p>
       <p id="refusal" class="refusal" role="alert">${cited(sentence(state.refusal))}</p>
     </div>
     <div class="buttons">${buttons()}</div>

@@ -251,6 +251,15 @@ interface Chart {
 interface Presence {
   seats: { seat: string; bot: boolean; connected: boolean; name: string }[];
   spectators: number;
+  hints: boolean;
+}
+
+/** What the bot would do, as BotHint.java has it. */
+interface Advice {
+  action: string;
+  text: string;
+  places: string[];
+  handles: string[];
 }
 
 interface Chat {

@@ -14,7 +14,7 @@ import { below } from "./question.js";
 import { change, game, isByHand, isLive, panel, scene, seatName, small, state } from "./state.js";
 
 function seats() {
-  const { seats: sitters, spectators } = state.presence;
+  const { seats: sitters, spectators, hints } = state.presence;
   return html`<ul id="seats">
     ${game().seats.map(({ id, name }) => {
       const sitter = sitters.find(({ seat }) => seat === id);
@@ -36,6 +36,7 @@ function seats() {
       </li>`;
     })}
     ${spectators > 0 ? html`<li class="quiet">${say("Watching: {0}", spectators)}</li>` : ""}
+    ${hints ? html`<li class="quiet" id="hints-allowed">${say("Hints are allowed")}</li>` : ""}
   </ul>`;
 }
 

@@ -12,7 +12,7 @@ export const state = {
   /** @type {Line[]} */
   log: [],
   /** @type {Presence} */
-  presence: { seats: [], spectators: 0 },
+  presence: { seats: [], spectators: 0, hints: false },
   /** @type {Chat[]} */
   chat: [],
   /** The number of the last line of chat that has been on show. */
@@ -24,6 +24,10 @@ export const state = {
   /** Whether a request that changes the game is on its way. */
   busy: false,
   refusal: "",
+  /** Whether a hint is on its way. */
+  thinking: false,
+  /** @type {Advice | undefined} the hint for the present view */
+  advice: undefined,
   /** @type {Hit[]} what has been pointed at so far, under the rules */
   picks: [],
   /** @type {Hit | undefined} what is selected on the free table */
@@ -92,6 +96,9 @@ export const scene = () => state.past?.scene ?? /** @type {Scene} */ (state.pres
 export const isLive = () => Boolean(game().seat) && !state.past && !scene().result;
 
 export const isByHand = () => Boolean(scene().table) && (state.byHand || !scene().table?.assisted);
+
+/** The hint, while the seat is choosing under the rules. */
+export const advice = () => (isLive() && !isByHand() ? state.advice : undefined);
 
 /** @param {string | null | undefined} id */
 export const seatOf = (id) => game().seats.find((seat) => seat.id === id);
