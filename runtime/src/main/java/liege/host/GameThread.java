@@ -3,8 +3,6 @@ package liege.host;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Files;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +15,6 @@ import java.util.function.Consumer;
 import liege.engine.Decision;
 import liege.engine.Refusal;
 import liege.lab.BotKind;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The one thread on which a hosted game is touched. Invitations take turns at it, a request each, so a busy client
@@ -31,7 +28,7 @@ final class GameThread {
     static final int MOST_ANSWERS_IN_A_ROW = 100;
 
     private final ScheduledExecutorService thread = Threads.single("host-game");
-    private final Map<@Nullable String, Deque<Runnable>> queues = new HashMap<>();
+    private final Threads.Turns turns = new Threads.Turns(this::later, 1);
     private final Map<String, BotKind> seated;
 
     /** Those bots, and the ones that stand in for people. */
@@ -116,7 +113,7 @@ final class GameThread {
     }
 
     void enter(HostConnection line) {
-        inTurn(line, () -> {
+        turns.run(line.seat(), () -> {
             if (line.isOpen()) {
                 audience.enter(line);
                 announceSoon();
@@ -125,14 +122,14 @@ final class GameThread {
     }
 
     void leave(HostConnection line) {
-        inTurn(line, () -> {
+        turns.run(line.seat(), () -> {
             audience.leave(line);
             announceSoon();
         });
     }
 
     void hear(HostConnection line, String request) {
-        inTurn(line, () -> {
+        turns.run(line.seat(), () -> {
             if (line.isOpen() && !hasMoved && InvitationCheck.keeps(line, doorman.tokens())) {
                 String reply = ProtocolJson.refusal("something went wrong in the host");
                 try {
@@ -143,33 +140,6 @@ final class GameThread {
                 announceSoon();
             }
         });
-    }
-
-    private synchronized void inTurn(HostConnection line, Runnable task) {
-        Deque<Runnable> queue = queues.computeIfAbsent(line.seat(), seat -> new ArrayDeque<>());
-        queue.addLast(task);
-        if (queue.size() == 1) {
-            serve(queue);
-        }
-    }
-
-    /** A task stays in its queue while it runs, so that the queue is never served twice over. */
-    private synchronized void serve(Deque<Runnable> queue) {
-        Runnable task = queue.getFirst();
-        thread.execute(() -> {
-            try {
-                guarded(task);
-            } finally {
-                served(queue);
-            }
-        });
-    }
-
-    private synchronized void served(Deque<Runnable> queue) {
-        queue.removeFirst();
-        if (!queue.isEmpty()) {
-            serve(queue);
-        }
     }
 
     private void announceSoon() {

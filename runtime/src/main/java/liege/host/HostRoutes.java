@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class HostRoutes extends Handler.Abstract {
     private static final Pattern SOCKET = Pattern.compile("(?<![^/])([^/]*+)/(" + Invitation.TOKEN + ")/?$");
     private static final Pattern STATIC = Pattern.compile("/static/(.*)");
+    private static final Pattern NO_PICTURE = Pattern.compile("|seat|api/.*");
     private static final int WORTH_ZIPPING = 1 << 10;
 
     /** Many clients send a whole body before they read, and would never see its refusal if it were left unread. */
@@ -50,6 +51,7 @@ final class HostRoutes extends Handler.Abstract {
     private final HostedSite site;
     private final ServerWebSocketContainer sockets;
     private final Executor workers;
+    private final Threads.Turns pictures;
     private final Consumer<HostConnection> opened;
     private final Consumer<String> notices;
 
@@ -57,11 +59,13 @@ final class HostRoutes extends Handler.Abstract {
             HostedSite site,
             ServerWebSocketContainer sockets,
             Executor workers,
+            Threads.Turns pictures,
             Consumer<HostConnection> opened,
             Consumer<String> notices) {
         this.site = site;
         this.sockets = sockets;
         this.workers = workers;
+        this.pictures = pictures;
         this.opened = opened;
         this.notices = notices;
     }
@@ -70,7 +74,7 @@ final class HostRoutes extends Handler.Abstract {
     public boolean handle(Request request, Response response, Callback callback) {
         // A request that takes long to answer is not idle.
         request.addIdleTimeoutListener(timeout -> false);
-        workers.execute(() -> {
+        threadsFor(request).execute(() -> {
             try {
                 if (request.getHeaders().contains(HttpHeader.UPGRADE, "websocket")) {
                     connect(request, response, callback);
@@ -82,6 +86,16 @@ final class HostRoutes extends Handler.Abstract {
             }
         });
         return true;
+    }
+
+    /** All that a game's page fetches of its module counts as a picture. */
+    private Executor threadsFor(Request request) {
+        GamePath path = GamePath.in(request.getHttpURI().getDecodedPath());
+        return path == null
+                        || path.rest() == null
+                        || NO_PICTURE.matcher(path.rest()).matches()
+                ? workers
+                : task -> pictures.run(path.token(), task);
     }
 
     private void connect(Request request, Response response, Callback callback) throws IOException {
@@ -194,7 +208,8 @@ final class HostRoutes extends Handler.Abstract {
                 && tag != null
                 && tag.equals(request.getHeaders().get(HttpHeader.IF_NONE_MATCH))) {
             response.setStatus(304);
-            callback.succeeded();
+            // Left to send the head itself, Jetty now and then loses a reply that another thread has completed.
+            response.write(true, ByteBuffer.allocate(0), callback);
             return;
         }
         byte[] body = reply.body();

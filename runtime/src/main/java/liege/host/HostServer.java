@@ -36,8 +36,13 @@ public final class HostServer implements Closeable {
     private static final int WATCH_MILLIS = 500;
     private static final int LAST_WORDS_MILLIS = 500;
 
-    /** These have threads of their own, so that pictures, uploads and opening games take none from the games' sockets. */
+    /** These have threads of their own, so that uploads and opening games take none from the games' sockets. */
     private static final int REQUESTS_AT_ONCE = 64;
+
+    /** Pages' pictures have others again, so that nobody waits behind them to connect or to start a game. */
+    private static final int PICTURES_AT_ONCE = 16;
+
+    private static final int PICTURES_AN_INVITATION = 4;
 
     private final @Nullable TlsCredentials credentials;
     private final ServerSocketChannel channel;
@@ -49,6 +54,7 @@ public final class HostServer implements Closeable {
     private final Set<HostConnection> lines = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService clock = Threads.single("host-clock");
     private final ThreadPoolExecutor workers = Threads.single("host-request");
+    private final ThreadPoolExecutor painters = Threads.single("host-picture");
     private final CountDownLatch closed = new CountDownLatch(1);
 
     /**
@@ -90,7 +96,9 @@ public final class HostServer implements Closeable {
         sockets.setMaxFrameSize(0);
         sockets.setIdleTimeout(Duration.ZERO);
         workers.setCorePoolSize(REQUESTS_AT_ONCE);
-        jetty.setHandler(new HostRoutes(site, sockets, workers, lines::add, notices));
+        painters.setCorePoolSize(PICTURES_AT_ONCE);
+        Threads.Turns pictures = new Threads.Turns(painters, PICTURES_AN_INVITATION);
+        jetty.setHandler(new HostRoutes(site, sockets, workers, pictures, lines::add, notices));
         jetty.setErrorHandler(HostRoutes::failed);
         jetty.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, jetty));
         ServerConnector connector = connector();
@@ -191,6 +199,7 @@ public final class HostServer implements Closeable {
             throw new IOException("the server did not stop: " + e.getMessage(), e);
         } finally {
             workers.shutdown();
+            painters.shutdown();
             closed.countDown();
             if (interrupted) {
                 Thread.currentThread().interrupt();

@@ -3,13 +3,20 @@ package liege.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import liege.engine.View;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,7 +25,7 @@ import org.junit.jupiter.api.Test;
 class HostWebTest extends TestHosts {
     private final HttpClient http = HttpClient.newHttpClient();
 
-    private static final class Echo implements GamePages {
+    private static class Echo implements GamePages {
         @Override
         public WebReply get(HostedModule module, String seat, String path, Map<String, String> query) {
             return path.equals("none")
@@ -63,6 +70,60 @@ class HostWebTest extends TestHosts {
                 .hasToString(page);
         host.revoke("red");
         assertThat(get(page).statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void onePagesPicturesHoldUpNeitherPlayNorAnotherSeatsPictures() throws Exception {
+        CompletableFuture<Boolean> painted = new CompletableFuture<>();
+        Semaphore begun = new Semaphore(0);
+        host = closing(Host.start(counting(), home.resolve("slow"), HostSettings.LOCAL, notices::add, new Echo() {
+            @Override
+            public WebReply get(HostedModule module, String seat, String path, Map<String, String> query) {
+                if (path.equals("slow")) {
+                    begun.release();
+                    painted.join();
+                }
+                return super.get(module, seat, path, query);
+            }
+        }));
+        URI page = URI.create(Invitation.page(host.spectators()));
+        List<Socket> waiting = new ArrayList<>();
+        try {
+            for (int i = 0; i < 100; i++) {
+                waiting.add(closing(new Socket(page.getHost(), page.getPort())));
+                waiting.get(i)
+                        .getOutputStream()
+                        .write(("GET " + page.getPath() + "slow HTTP/1.0\r\n\r\n").getBytes(StandardCharsets.US_ASCII));
+            }
+            assertThat(begun.tryAcquire(Guest.PATIENCE, TimeUnit.SECONDS)).isTrue();
+            assertThat(plain("red").act("add").get("ok").asBoolean()).isTrue();
+            assertThat(get(page + "api/status").statusCode()).isEqualTo(200);
+            assertThat(get(host.pages().get("red") + "tile").body()).isEqualTo("red tile {}");
+        } finally {
+            painted.complete(true);
+        }
+        for (Socket each : waiting) {
+            assertThat(each.getInputStream()).asString(StandardCharsets.UTF_8).endsWith("null slow {}");
+        }
+    }
+
+    @Test
+    void aBrowserThatHasAFileIsToldSoEveryTime() throws Exception {
+        String script =
+                URI.create(host.pages().get("red")).resolve("/static/lit.js").toString();
+        HttpRequest again = HttpRequest.newBuilder(URI.create(script))
+                .version(HttpClient.Version.HTTP_1_1)
+                .header(
+                        "If-None-Match",
+                        get(script).headers().firstValue("ETag").orElseThrow())
+                .timeout(Duration.ofSeconds(Guest.PATIENCE))
+                .build();
+        for (int round = 0; round < 200; round++) {
+            assertThat(Stream.generate(() -> http.sendAsync(again, HttpResponse.BodyHandlers.discarding()))
+                            .limit(4)
+                            .toList())
+                    .allMatch(reply -> reply.join().statusCode() == 304);
+        }
     }
 
     @Test

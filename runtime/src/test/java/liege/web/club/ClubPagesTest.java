@@ -13,6 +13,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
@@ -104,6 +105,25 @@ class ClubPagesTest extends TestClubs {
         reads(keeper, "None yet");
         phone.reload();
         reads(phone, "This link leads nowhere");
+    }
+
+    @Test
+    void myGamesListsTheOthersWhileOneIsSlowAndThenGivesItUp() throws Exception {
+        serve();
+        String slow = page(start(), "red");
+        String quick = page(start(), "red");
+        Page mine = open(Device.LAPTOP, server.url());
+        mine.evaluate(
+                "(paths) => localStorage.setItem('liege.games', paths)",
+                URI.create(slow).getPath() + " " + URI.create(quick).getPath());
+        mine.clock().install();
+        mine.route(address -> address.startsWith(slow), unanswered -> {});
+        mine.reload();
+        reads(mine, "Your move");
+        mine.clock().fastForward(10_000);
+        reads(mine, "The server does not answer");
+        assertThat(mine.locator("li a").last().getAttribute("href"))
+                .isEqualTo(URI.create(slow).getPath());
     }
 
     @Test

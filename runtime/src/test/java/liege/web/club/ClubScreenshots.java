@@ -46,8 +46,8 @@ class ClubScreenshots extends TestClubs {
     }
 
     private JsonNode underWay() throws Exception {
-        JsonNode game =
-                call("POST", "api/games", server.key(), "{'module': 'ulcera'}").json();
+        JsonNode game = call("POST", "api/games", server.key(), "{'module': 'ulcera', 'hints': true}")
+                .json();
         List<Plain> seats = new ArrayList<>();
         for (JsonNode invitation : game.get("invitations")) {
             seats.add(closing(new Plain(invitation.asText())));
@@ -78,6 +78,8 @@ class ClubScreenshots extends TestClubs {
         JsonNode ended = call("POST", "api/games", server.key(), "{'module': 'stratego'}")
                 .json();
         seat(ended, "red").ask("{'op': 'resign'}");
+        JsonNode fresh = call("POST", "api/games", server.key(), "{'module': 'stratego'}")
+                .json();
         for (Device each : Device.values()) {
             device = each;
             page = browser.blank(each, each == Device.PHONE ? "es" : "en", each == Device.PHONE);
@@ -99,6 +101,10 @@ class ClubScreenshots extends TestClubs {
             page.locator("summary").first().click();
             page.click("#carry button");
             shoot("seat");
+            go(page(fresh, "red") + "seat");
+            shoot("agree");
+            go(game.get("spectators").asText().replaceFirst("^ws", "http") + "/seat");
+            shoot("watching");
             go(page(ended, "blue") + "seat");
             shoot("ended");
             for (String path : List.of(

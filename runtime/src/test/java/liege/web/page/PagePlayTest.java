@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import java.awt.geom.Point2D;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -127,6 +128,18 @@ class PagePlayTest {
     }
 
     @Test
+    void aPageComesBackToAHostThatDidNotKnowItsAddressWhileItRestarted() throws Exception {
+        host = PageGames.host(PageGames.stratego("quick-8"), folder);
+        PagePlayer red = join(TestBrowser.Device.LAPTOP, "red");
+        red.page().route(red.page().url(), starting -> starting.fulfill(new Route.FulfillOptions().setStatus(404)));
+        host.close();
+        red.reads("#link", "does not know this invitation");
+        host = Host.resume(folder.resolve("host"), HostSettings.LOCAL, notice -> {}, new TablePages());
+        red.misses("#link");
+        red.takes("fill");
+    }
+
+    @Test
     void aHintLightsUpItsActionUntilTheGameMovesOn() throws Exception {
         host = PageGames.hostWithHints(PageGames.hexes(folder), folder);
         PagePlayer west = join(TestBrowser.Device.LAPTOP, "west");
@@ -155,8 +168,11 @@ class PagePlayTest {
         PagePlayer red = join(TestBrowser.Device.PHONE, "red");
 
         red.point(red.middleOf("#map .spot[data-place='orders.deck']"));
+        red.reads("dialog", "Draw a card");
+        assertThat(red.find("dialog").textContent()).doesNotContain("Line of sight");
         red.decides(() -> red.pressButton("Draw a card"));
         red.sees("#dock .hand img[src*='kind=']");
+        spectator.reads("#seats", "contándote a ti");
         spectator.press("#tab-table");
         spectator.reads("#trays [data-place='red.hand']", "mano");
         spectator.press("#trays [data-place='red.hand']");
@@ -224,6 +240,7 @@ class PagePlayTest {
         red.keys("Escape");
         red.askAbout(red.where("0404"));
         red.pressButton("Line of sight");
+        red.sees("#map path.noted");
         red.decides(() -> red.point("0704"));
         red.reads("#map .pill", "Red: Range 3");
     }

@@ -300,6 +300,49 @@ class PageScreenshots {
     }
 
     @Test
+    void decksMapsAndSight() throws Exception {
+        String second = """
+                name: The rear area
+                grid: {shape: square, columns: 4, rows: 3, size: 80}
+                """;
+        tour(
+                own -> PageGames.template(Templates.FREE, own, "maps/rear.yaml", second),
+                "red",
+                false,
+                "en",
+                (red, host) -> {
+                    red.where("0203");
+                    shoot(red, "maps-1-tabs");
+                    red.askAbout(red.where("0203"));
+                    red.pressButton("Line of sight");
+                    shoot(red, "sight-1-asking");
+                    red.decides(() -> red.point("0704"));
+                    shoot(red, "sight-2-drawn");
+                    red.point(red.middleOf("#map .spot[data-place='orders.deck']"));
+                    red.sees("dialog[open]");
+                    shoot(red, "deck-1-menu");
+                    red.keys("Escape");
+                    red.press("#maps button:has-text('The rear area')");
+                    shoot(red, "maps-2-second");
+                });
+    }
+
+    @Test
+    void spectator() throws Exception {
+        tour(own -> midgame(), "france", true, "es", (france, host) -> {
+            PagePlayer watching =
+                    PagePlayer.join(browser.blank(france.device(), "es", true), france.device(), host.spectators());
+            watching.where("madrid");
+            shoot(watching, "spectator-1-map");
+            watching.press("#tab-table");
+            shoot(watching, "spectator-2-table");
+            watching.press("#main-menu");
+            shoot(watching, "spectator-3-menu");
+            watching.page().close();
+        });
+    }
+
+    @Test
     void freeTableDialogs() throws Exception {
         String buttons = """
                 values:

@@ -101,17 +101,18 @@ export class Refusal extends Error {
   }
 }
 
-/** @typedef {{key?: string, method?: string, body?: object}} Call */
+/** @typedef {{key?: string, method?: string, body?: object, signal?: AbortSignal}} Call */
 
 /**
  * @param {string | URL} path
  * @param {Call} call a body is sent as JSON, unless it is a file
  */
-export async function send(path, { key, body, method = body ? "POST" : "GET" } = {}) {
+export async function send(path, { key, body, signal, method = body ? "POST" : "GET" } = {}) {
   const address = new URL(path, location.href);
   address.searchParams.set("language", language);
   const reply = await fetch(address, {
     method,
+    signal,
     headers: key ? { Authorization: `Bearer ${key}` } : {},
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => undefined);
@@ -130,6 +131,16 @@ export async function send(path, { key, body, method = body ? "POST" : "GET" } =
 export async function ask(path, call) {
   return (await send(path, call)).json();
 }
+
+/** In milliseconds. */
+const PATIENCE = 10_000;
+
+/**
+ * How the game at a page's address stands.
+ * @param {string} path
+ * @returns {Promise<import("./mine.js").Status>}
+ */
+export const statusAt = (path) => ask(`${path}api/status`, { signal: AbortSignal.timeout(PATIENCE) });
 
 /** @param {string} link */
 async function copy(link) {

@@ -1,7 +1,7 @@
 // The one link of a game, from which each player claims a seat.
 import { html, nothing } from "../lit.js";
 import { say } from "../words.js";
-import { ask, keepFresh, share, show, submitted } from "./frame.js";
+import { ask, keepFresh, redraw, share, show, statusAt, submitted } from "./frame.js";
 import { remember, remembered } from "./remembered.js";
 
 /** @typedef {{id: string, name: string, bot: boolean, holder: string | null, awaited: boolean, free: boolean}} Seat */
@@ -24,7 +24,9 @@ export async function open([id, key]) {
   /** @type {Map<string, string>} */
   const own = new Map();
   for (const path of remembered().filter((each) => each.includes(`/${id}/`))) {
-    own.set((await ask(`${path}api/status`).catch(() => ({}))).seat, path);
+    statusAt(path)
+      .then(({ seat }) => seat && own.set(seat, path))
+      .then(redraw, () => {});
   }
 
   /** @param {Record<string, string>} body */

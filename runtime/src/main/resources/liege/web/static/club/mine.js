@@ -1,14 +1,14 @@
 // "My games": those that this browser remembers, first the ones that wait for it.
-import { html, nothing } from "../lit.js";
+import { html, nothing, repeat } from "../lit.js";
 import { say } from "../words.js";
-import { ask, button, keepFresh, Refusal, show } from "./frame.js";
+import { button, keepFresh, redraw, Refusal, show, statusAt } from "./frame.js";
 import { forget, remembered } from "./remembered.js";
 
 /** @typedef {{title: string, seats: Record<string, string>, seat: string | null, awaited: string[], ended: boolean}} Status */
-/** @typedef {{path: string, status?: Status, gone?: boolean}} Listed */
+/** @typedef {{path: string, status?: Status, gone?: boolean, silent?: boolean}} Listed */
 
-/** @type {Listed[]} */
-let games = [];
+/** @type {Map<string, Listed>} the latest that has been heard of each game */
+const heard = new Map();
 
 /** @param {Listed} game */
 const isMine = ({ status }) => !!status?.seat && status.awaited.includes(status.seat);
@@ -16,16 +16,22 @@ const isMine = ({ status }) => !!status?.seat && status.awaited.includes(status.
 /** @param {Listed} game */
 const rank = (game) => (isMine(game) ? 0 : !game.status ? 3 : game.status.ended ? 2 : 1);
 
+const games = () =>
+  remembered()
+    .map((path) => heard.get(path) ?? { path })
+    .sort((one, other) => rank(one) - rank(other));
+
+/** Each game shows as soon as it answers. */
 async function refresh() {
-  games = await Promise.all(
-    remembered().map((path) =>
-      ask(`${path}api/status`).then(
-        (status) => ({ path, status }),
-        (failure) => ({ path, gone: failure instanceof Refusal && failure.status === 404 }),
-      ),
-    ),
-  );
-  games.sort((one, other) => rank(one) - rank(other));
+  for (const path of remembered()) {
+    statusAt(path)
+      .then(
+        (status) => heard.set(path, { path, status }),
+        (failure) =>
+          heard.set(path, { path, silent: true, gone: failure instanceof Refusal && failure.status === 404 }),
+      )
+      .then(redraw);
+  }
 }
 
 /** @param {Status} status */
@@ -37,11 +43,8 @@ function standing({ seats, seat, awaited, ended }) {
 
 /** @param {Listed} game */
 function row(game) {
-  const { path, status, gone } = game;
-  const drop = async () => {
-    forget(path);
-    await refresh();
-  };
+  const { path, status, gone, silent } = game;
+  const drop = async () => forget(path);
   const question = status?.seat && !status.ended ? say("Forget this game? You need its link to come back.") : "";
   return html`<li class="row">
     ${
@@ -55,8 +58,9 @@ function row(game) {
 
             <a class="button ${isMine(game) ? "primary" : ""}" href=${path}>${say("Open")}</a>`
         : html`<span class="grow quiet">
-            ${gone ? say("A game that was removed, or whose link was replaced") : say("The server does not answer.")}
-          </span>`
+              ${gone ? say("A game that was removed, or whose link was replaced") : silent ? say("The server does not answer.") : say("Asking the server…")}
+            </span>
+            ${silent && !gone ? html`<a class="button" href=${path}>${say("Open")}</a>` : nothing}`
     }
     ${status || gone ? button(say("Forget"), drop, question) : nothing}
   </li>`;
@@ -71,9 +75,9 @@ export async function open() {
     () =>
       html`<section class="panel">
           ${
-            games.length
+            games().length
               ? html`<ul class="rows">
-                  ${games.map(row)}
+                  ${repeat(games(), ({ path }) => path, row)}
                 </ul>`
               : html`<p>
                   ${say("No games yet. Open a link that somebody has sent you, and this browser will remember its game.")}

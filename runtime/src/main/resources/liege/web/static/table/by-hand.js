@@ -186,7 +186,7 @@ export async function menu(pointed, at) {
   change({ selected: hit.pieces.length > 0 ? hit : undefined });
   const sight = () => {
     closeDialog();
-    change({ sighting: hit, selected: undefined });
+    change({ sighting: hit, selected: undefined, noted: hit.place ? [hit.place] : [] });
   };
   openDialog({
     title:
@@ -195,7 +195,7 @@ export async function menu(pointed, at) {
     body: () =>
       html`${piece && state.touch && (piece.face.card || !small.matches) ? largeFace(piece.face, piece.name) : ""}
         <div class="menu">
-          ${entriesOf(entries, hit, [])}${hit.map ? html`<button @click=${sight}>${say("Line of sight from here")}</button>` : ""}
+          ${entriesOf(entries, hit, [])}${hit.map && !scene().maps[hit.map].piles[hit.place ?? ""] ? html`<button @click=${sight}>${say("Line of sight from here")}</button>` : ""}
         </div>`,
   });
 }

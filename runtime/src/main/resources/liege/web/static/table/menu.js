@@ -107,7 +107,7 @@ export function openMainMenu(event) {
         ${item(isDark() ? say("Light theme") : say("Dark theme"), true, () => setDark(!isDark()))}
         ${item(other === "es" ? "Español" : "English", true, () => setLanguage(other))}
         ${item(say("Your name…"), true, askName)}
-        <a href="seat">${say("Your seat and this game…")}</a>
+        <a href="seat">${game().seat ? say("Your seat and this game…") : say("This game…")}</a>
         <a href="../">${say("My games")}</a>
         <hr />
         ${item(say("End the game…"), free, finish)}

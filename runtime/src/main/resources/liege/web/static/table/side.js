@@ -35,7 +35,7 @@ function seats() {
         <span class="whereabouts ${here ? "here" : ""}">${whereabouts}${due ? ` · ${say("to play")}` : ""}</span>
       </li>`;
     })}
-    ${spectators > 0 ? html`<li class="quiet">${say("Watching: {0}", spectators)}</li>` : ""}
+    ${spectators > 0 ? html`<li class="quiet">${game().seat ? say("Watching: {0}", spectators) : say("Watching: {0}, you included", spectators)}</li>` : ""}
     ${hints ? html`<li class="quiet" id="hints-allowed">${say("Hints are allowed")}</li>` : ""}
   </ul>`;
 }
