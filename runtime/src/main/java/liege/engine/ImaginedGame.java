@@ -2,19 +2,15 @@ package liege.engine;
 
 import static liege.rules.run.MachineDigest.mix;
 
-import java.util.Map;
 import java.util.Set;
-import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import liege.model.Audience;
 import liege.rules.run.MachineDigest;
 import liege.rules.type.ListedOption;
 import liege.rules.type.RuleFault;
 import liege.rules.type.Type;
 import liege.rules.type.Variable;
 import liege.rules.type.Verb;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A game as one seat imagines it, for the search bot. It answers the rules' questions for bots, and counts the work
@@ -22,130 +18,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ImaginedGame {
     /** What the engine's own work comes to, in the rules' steps. */
-    private static final int PER_DECISION = 40;
+    static final int PER_DECISION = 40;
 
     private static final int PER_QUESTION = 6;
     private static final int PER_KEY = 12;
-    private static final int PER_PIECE_DEALT = 30;
     private static final int NUMBERS_COPIED = 16;
-    private static final int TRIES_TO_DEAL = 20;
 
-    /** One seat's thinking about one decision. All that it shows of the real game is what that seat is offered. */
-    public static final class Mind {
-        private final State truth;
-        private final int seat;
-        private final RandomGenerator random;
-        private final Variable[] marks;
-        private final int worth;
-        private final int allies;
-        private final int playsOn;
-        private final int[] weights;
-        private int @Nullable [] unknown;
-        private long steps;
+    private final BotMind mind;
+    final State state;
 
-        /** With the weights that the module has for the bot. */
-        public Mind(Playout playout, int seat, RandomGenerator random) {
-            this(playout, seat, random, playout.state.catalog.module.ruleData().weightsByMeasure());
-        }
-
-        public Mind(Playout playout, int seat, RandomGenerator random, Map<String, Integer> weights) {
-            truth = playout.state;
-            this.weights = BotWeights.numbered(weights, truth.variant.vocabulary());
-            this.seat = seat;
-            this.random = random;
-            marks = truth.variant.program().variables().stream()
-                    .filter(each -> Type.PIECE.equals(each.holder())
-                            && each.seenBy() == Audience.ALL
-                            && !each.type().isArray())
-                    .toArray(Variable[]::new);
-            worth = truth.variant.program().question("bot_worth");
-            allies = truth.variant.program().question("bot_allies");
-            playsOn = truth.variant.program().question("bot_plays_on");
-        }
-
-        public int seats() {
-            return truth.catalog.seats.size();
-        }
-
-        /** Whether the rules say what seats are worth. */
-        public boolean judges() {
-            return worth >= 0;
-        }
-
-        public long steps() {
-            return steps;
-        }
-
-        /** The keys of the seat's real options. */
-        public long[] keys() {
-            return new ImaginedGame(this, truth).keys(seat);
-        }
-
-        /** Deals anew all that the seat has not seen. */
-        public ImaginedGame guess() throws Refusal {
-            steps += (long) PER_PIECE_DEALT * truth.stacks.count() + PER_DECISION;
-            try {
-                ImaginedGame guess = new ImaginedGame(this, Redeal.of(truth, seat, random));
-                guess.state.weights = weights;
-                steps += guess.state.worked();
-                return guess;
-            } catch (RuleFault fault) {
-                throw new Refusal(fault);
-            }
-        }
-
-        /** Likewise, but a rule can fail in a deal that could never have come about, so a few are tried. */
-        public ImaginedGame guessWell() throws Refusal {
-            for (int tried = 1; ; tried++) {
-                try {
-                    return guess();
-                } catch (Refusal impossible) {
-                    if (tried == TRIES_TO_DEAL) {
-                        throw impossible;
-                    }
-                }
-            }
-        }
-
-        /** Forks a game that was imagined for an earlier decision, so that the work on it counts for this one. */
-        public ImaginedGame fork(ImaginedGame earlier) {
-            return new ImaginedGame(this, earlier.state).fork();
-        }
-
-        /** The real game's {@link ImaginedGame#board}. */
-        public long board() {
-            return new ImaginedGame(this, truth).board();
-        }
-
-        /** Whether the map has a piece that the seat does not know. */
-        public boolean facesHiddenPieces() {
-            return IntStream.range(0, truth.stacks.count())
-                    .anyMatch(piece -> truth.stacks.place(piece) < truth.catalog.spaces.size()
-                            && !Sight.knows(truth, seat, piece));
-        }
-
-        /** Whether the rules keep no secret variable, and the seat knows every piece on the map. */
-        public boolean seesTheBoard() {
-            return !facesHiddenPieces()
-                    && truth.variant.program().variables().stream().allMatch(each -> each.seenBy() == Audience.ALL);
-        }
-
-        private int[] unknown() {
-            int[] found = unknown;
-            if (found == null) {
-                found = IntStream.range(0, truth.stacks.count())
-                        .filter(piece -> !Sight.knows(truth, seat, piece))
-                        .toArray();
-                unknown = found;
-            }
-            return found;
-        }
-    }
-
-    private final Mind mind;
-    private final State state;
-
-    private ImaginedGame(Mind mind, State state) {
+    ImaginedGame(BotMind mind, State state) {
         this.mind = mind;
         this.state = state;
     }
@@ -161,6 +43,14 @@ public final class ImaginedGame {
     /** Whether anything has been rolled or shuffled since it was forked. */
     public boolean hasRolled() {
         return state.dice.count() > 0;
+    }
+
+    /** Whether a piece on the map that the thinking seat does not know has since been shown to it. */
+    public boolean hasShown() {
+        mind.steps += mind.hiddenOnMap.length / 2;
+        return IntStream.of(mind.hiddenOnMap)
+                .anyMatch(piece -> Sight.knows(state, mind.seat, piece)
+                        || SeenFaces.recall(state, mind.seat, piece) != SeenFaces.recall(mind.truth, mind.seat, piece));
     }
 
     /** A digest of how the pieces stand on the maps, as far as the thinking seat can see. */
@@ -214,6 +104,15 @@ public final class ImaginedGame {
         return false;
     }
 
+    /** Whether an option names nothing but pieces that are not on a map, as one that plays a card. */
+    public boolean isOffTheMap(int seat, int decision) {
+        ListedOption offer = state.offer(seat, decision);
+        return IntStream.range(0, offer.values().length)
+                .allMatch(
+                        slot -> Type.PIECE.equals(offer.verb().slots().get(slot).type())
+                                && state.stacks.place(offer.values()[slot]) >= state.catalog.spaces.size());
+    }
+
     /** Who acts next: this seat if it may, and nobody, or -1, once the game is over. */
     public int after(int seat) {
         return state.asks(seat) ? seat : state.firstToAct();
@@ -255,7 +154,7 @@ public final class ImaginedGame {
 
     /** Makes a decision, and gives false also if chance or a piece that the thinking seat does not know had any part in it. */
     public boolean takeSurely(int seat, int decision) {
-        int[] unknown = mind.unknown();
+        int[] unknown = mind.hidden;
         if (unknown.length == 0) {
             return take(seat, decision) && !hasRolled();
         }
@@ -291,6 +190,16 @@ public final class ImaginedGame {
 
     public boolean playsOn() throws Refusal {
         return answer(mind.playsOn, 0, 0) != 0;
+    }
+
+    /** The number of the turn, as the rules count them. */
+    public int turn() throws Refusal {
+        return answer(mind.turn, 0, 0);
+    }
+
+    /** Whether an option has no arguments, as one that ends a go. */
+    public boolean isBare(int seat, int decision) {
+        return state.offer(seat, decision).values().length == 0;
     }
 
     /** How many pieces a seat has on the map. */

@@ -43,6 +43,7 @@ final class Packs {
             "rank-combat",
             "calendar",
             "forces",
+            "generalship",
             "control",
             "tracks",
             "turn-order",

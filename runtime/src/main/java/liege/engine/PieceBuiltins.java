@@ -178,6 +178,7 @@ final class PieceBuiltins {
     private static void travel(int piece, int place, State state) {
         int from = state.stacks.place(piece);
         List<ModuleIndex.Place> places = state.catalog.places;
+        SeenFaces.follow(state, piece, place);
         if (state.felt != null) {
             FaceVisibility.carried(state, piece, place);
         }

@@ -292,6 +292,7 @@ final class PieceCarrier {
                 stowed
                         ? pose.lying(landing.at(), 0).turned(scripted ? pose.angle() : 0)
                         : pose.lying(landing.at(), height));
+        SeenFaces.follow(state, piece, to);
         if (way == Way.UNDER) {
             stacks.moveToBottom(piece, to);
         } else {

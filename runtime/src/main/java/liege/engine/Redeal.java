@@ -28,11 +28,17 @@ final class Redeal {
     private final PieceArrays stacks;
     private final int seat;
     private final RandomSource dice;
+    private final FaceOdds odds;
 
     /** Whether any place is screened from the seat. */
     private boolean screened;
 
     private Redeal(State truth, int seat, RandomGenerator random) {
+        this(truth, seat, random, new FaceOdds(truth, seat, false));
+    }
+
+    private Redeal(State truth, int seat, RandomGenerator random, FaceOdds odds) {
+        this.odds = odds;
         state = new State(truth);
         stacks = state.stacks;
         this.seat = seat;
@@ -67,6 +73,11 @@ final class Redeal {
         return new Redeal(truth, seat, random).deal();
     }
 
+    /** Likewise, with faces as likely as a bot holds them to be. */
+    static State guessed(State truth, int seat, RandomGenerator random, FaceOdds odds) {
+        return new Redeal(truth, seat, random, odds).deal();
+    }
+
     /** Likewise, adding to a list what the rules declare public as they list the options anew. */
     static State of(State truth, int seat, RandomGenerator random, List<Integer> declared) {
         Redeal redeal = new Redeal(truth, seat, random);
@@ -80,7 +91,7 @@ final class Redeal {
 
     private State deal() {
         int[] inOrder = mixUnseen();
-        new FaceDeal(state, dice).deal(those(inOrder, piece -> !Sight.knows(state, seat, piece)));
+        new FaceDeal(state, dice, odds).deal(those(inOrder, piece -> !Sight.knows(state, seat, piece)));
         FreeTableState felt = state.felt;
         if (felt != null) {
             felt.sealed.replaceAll(note -> note.readBy(state.catalog.seatId(seat)));

@@ -81,6 +81,9 @@ final class State extends Machine {
     /** The {@link BotWeights} of the bot that imagines this game. */
     int[] weights = {};
 
+    /** What {@link SeenFaces} remembers. */
+    int[] seen = {};
+
     /** What {@link SpaceExits} remembers. */
     long[] exits = {};
 
@@ -110,6 +113,7 @@ final class State extends Machine {
         stacks = new PieceArrays(other.stacks);
         markers = other.markers.clone();
         exits = other.exits.clone();
+        seen = other.seen.length == 0 ? other.seen : other.seen.clone();
         dice = other.dice.copy();
         tidyingDice = other.tidyingDice.copy();
         ending = other.ending;
@@ -173,6 +177,7 @@ final class State extends Machine {
         stacks = before.stacks;
         System.arraycopy(before.markers, 0, markers, 0, markers.length);
         exits = before.exits;
+        seen = before.seen;
         felt = before.felt;
         witness = before.witness;
         beforeTrial = before.beforeTrial;
@@ -230,6 +235,7 @@ final class State extends Machine {
     /** The piece has been shuffled, so whatever was known of where it is, is forgotten. */
     void lose(int piece) {
         stacks.unordered(piece, true);
+        SeenFaces.forget(this, piece);
         if (onlooker != null) {
             onlooker.shuffled(piece);
         }

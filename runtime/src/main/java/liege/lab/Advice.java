@@ -2,8 +2,8 @@ package liege.lab;
 
 import java.util.List;
 import java.util.Random;
+import liege.engine.BotMind;
 import liege.engine.Game;
-import liege.engine.ImaginedGame;
 import liege.engine.Playout;
 import liege.engine.Refusal;
 import liege.model.Seat;
@@ -39,7 +39,7 @@ public record Advice(
         SearchBot bot = new SearchBot(random, BotStrength.HARD.steps);
         Playout playout = game.playout();
         int decision = bot.choose(playout, number);
-        ImaginedGame.Mind mind = new ImaginedGame.Mind(playout, number, random);
+        BotMind mind = new BotMind(playout, number, random);
         List<Long> line = bot.line(number, mind.keys()[decision]);
         PlanOutcomes outcomes = new PlanOutcomes(mind, number, random);
         for (int tried = 0; tried < TRIES; tried++) {

@@ -22,6 +22,9 @@ final class PlanMemory {
     @Nullable
     PlanNode plan;
 
+    /** What the end of that plan's go brings. */
+    GoEnding ending = GoEnding.FREE;
+
     /** The steps that it takes to judge a position. */
     long cost = 1;
 

@@ -42,12 +42,13 @@ final class PlanNode {
     /** How many positions have been judged for it. */
     int work;
 
-    /** For a branch: the game after it, and what can follow, with a digest of their keys. */
+    /** For a branch: the game after it, what can follow, and digests of their keys and of the board. */
     @Nullable
     ImaginedGame game;
 
     List<PlanNode> next = List.of();
     long menu;
+    long board;
 
     private double sum;
     private double squares;

@@ -8,15 +8,14 @@ import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import liege.engine.BotMind;
 import liege.engine.ImaginedGame;
 import liege.engine.Refusal;
 import liege.lab.Advice.Expectation;
 
 /** Plays a plan in many deals, and counts what comes of it on the map. */
 final class PlanOutcomes {
-    private static final int LONGEST_BATTLE = 300;
-
-    private final ImaginedGame.Mind mind;
+    private final BotMind mind;
     private final int seat;
     private final RandomGenerator random;
 
@@ -27,7 +26,7 @@ final class PlanOutcomes {
     private int wins;
     private int tries;
 
-    PlanOutcomes(ImaginedGame.Mind mind, int seat, RandomGenerator random) {
+    PlanOutcomes(BotMind mind, int seat, RandomGenerator random) {
         this.mind = mind;
         this.seat = seat;
         this.random = random;
@@ -38,15 +37,9 @@ final class PlanOutcomes {
         ImaginedGame game = mind.guessWell();
         Set<String> enemies = enemies(game);
         Set<String> own = game.spacesOf(seat);
-        if (!line.stream().allMatch(key -> game.takeLike(seat, key))) {
+        PositionEvaluator judge = new PositionEvaluator(mind, game, seat, Long.MAX_VALUE, random);
+        if (!line.stream().allMatch(key -> game.takeLike(seat, key)) || !judge.settle(game)) {
             return;
-        }
-        int next = game.after(seat);
-        for (int made = 0; next >= 0 && made < LONGEST_BATTLE && game.playsOn() && game.count(next) > 0; made++) {
-            if (!game.take(next, random.nextInt(game.count(next)))) {
-                return;
-            }
-            next = game.after(next);
         }
         tries++;
         wins += game.winners() >> seat & 1;

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import liege.engine.BotMind;
 import liege.engine.ImaginedGame;
 import liege.engine.Refusal;
 import liege.lab.PlanNode.Outcome;
@@ -29,16 +30,22 @@ final class PlanSearch {
     /** A gamble is tried so often. This and the promise grow where the budget would judge more than so many positions. */
     private static final int THROWS = 12;
 
+    /** And so many times as often against hidden pieces, whose faces differ more than dice do. */
+    private static final int BLIND = 4;
+
     private static final int POSITIONS = 1_000;
     private static final double MOST_AMPLE = 8;
 
     /** A plan that is being followed gets one part in so many of the budget, for what it has left untried. */
     private static final int FOLLOWING = 6;
 
+    /** Trying all the first options is affordable if it takes one part in so many of the budget; below them, a quarter of that. */
+    private static final int THOROUGH = 4;
+
     /** So many options are tried to see whether the seat decides again. */
     private static final int PROBES = 4;
 
-    private final ImaginedGame.Mind mind;
+    private final BotMind mind;
     private final int seat;
     private final PlanMemory memory;
     private final RandomGenerator random;
@@ -47,13 +54,16 @@ final class PlanSearch {
     private boolean deciding;
     private boolean moved;
 
+    /** Up to so many options of one choice are all tried, whatever they gained the last time. */
+    private long affordable;
+
     /** Whether something like a battle was found to be under way, which is no time for plans. */
     boolean inBattle;
 
     /** Another deal of the hidden pieces, and by how much the seat's lead in it differs from that in the first. */
     private record Deal(ImaginedGame game, double luck) {}
 
-    PlanSearch(ImaginedGame.Mind mind, int seat, PlanMemory memory, RandomGenerator random) {
+    PlanSearch(BotMind mind, int seat, PlanMemory memory, RandomGenerator random) {
         this.mind = mind;
         this.seat = seat;
         this.memory = memory;
@@ -65,8 +75,7 @@ final class PlanSearch {
         long[] keys = mind.keys();
         PlanNode kept = memory.plan;
         memory.plan = null;
-        boolean following =
-                kept != null && kept.menu == digest(keys) && game(kept).board() == mind.board();
+        boolean following = kept != null && kept.menu == digest(keys) && kept.board == mind.board();
         ImaginedGame game = following ? game(Objects.requireNonNull(kept)) : mind.guessWell();
         inBattle = game.playsOn();
         if (inBattle || game.count(seat) == 0) {
@@ -74,17 +83,21 @@ final class PlanSearch {
         }
         PositionEvaluator judge = new PositionEvaluator(mind, game, seat, 2 * steps, random);
         PlanNode root = following ? Objects.requireNonNull(kept) : new PlanNode(null, 0, 0, 0);
+        affordable = steps / memory.cost / THOROUGH;
         if (!following) {
             memory.newSearch();
             long before = mind.steps();
             root.standing = judge.lead(game.fork());
             memory.cost = mind.steps() - before;
-            branch(root, game, game.keys(seat), 0);
+            affordable = steps / memory.cost / THOROUGH;
+            memory.ending = GoEnding.of(mind, game, seat, judge, root.standing);
+            branch(root, game, game.keys(seat), game.board(), 0);
         }
         ample = Math.max(1, Math.min(MOST_AMPLE, (double) steps / memory.cost / POSITIONS));
-        deciding = following;
+        deciding = following || mind.facesHiddenPieces();
         moved = following;
         judge.countFrom(root.standing);
+        judge.allowFor(memory.ending);
         long budget = following ? steps / FOLLOWING : steps;
         for (int tried = 0; mind.steps() < budget || root.best().value == Double.NEGATIVE_INFINITY; tried++) {
             if (!(root.mostHopeful().hope > root.best().value) || (tried == PROBES && !deciding)) {
@@ -129,7 +142,8 @@ final class PlanSearch {
         if (option.outcome == Outcome.UNTRIED) {
             attempt(option, judge, depth);
         } else if (option.outcome == Outcome.GAMBLE) {
-            option.thrown(gamble(root, option, judge, depth), (int) (THROWS * ample));
+            option.thrown(gamble(root, option, judge, depth), (int)
+                    (THROWS * ample * (mind.facesHiddenPieces() ? BLIND : 1)));
         } else {
             work(root, option.mostHopeful(), judge, depth + 1);
             option.work++;
@@ -158,30 +172,32 @@ final class PlanSearch {
         boolean again = game.after(seat) == seat && game.count(seat) > 0;
         boolean fought = game.after(seat) >= 0 && game.playsOn();
         deciding |= again || fought;
-        if (fought || game.hasRolled()) {
+        if (fought || game.hasRolled() || game.hasShown()) {
             option.thrown(judge.leadAfter(game, depth), THROWS);
             moved = true;
             return;
         }
         option.standing = judge.leadAfter(game, depth);
         moved |= Math.abs(option.standing - parent.standing) > 1;
-        if (!again || depth == DEEPEST || game.board() != game(parent).board()) {
+        if (!again || depth == DEEPEST || game.board() != parent.board) {
             option.settle(Outcome.CERTAIN, option.standing);
             return;
         }
         long[] keys = game.keys(seat);
         long menu = digest(keys);
-        if (parent.next.stream()
-                .anyMatch(twin -> twin.menu == menu && twin.standing == option.standing && twin.game != null)) {
+        if (game(parent).isOffTheMap(seat, option.decision)
+                && parent.next.stream()
+                        .anyMatch(twin -> twin.menu == menu && twin.standing == option.standing && twin.game != null)) {
             option.settle(Outcome.DROPPED, Double.NEGATIVE_INFINITY);
             return;
         }
-        branch(option, game, keys, depth);
+        branch(option, game, keys, parent.board, depth);
         review(option, depth);
     }
 
-    private void branch(PlanNode node, ImaginedGame game, long[] keys, int depth) {
+    private void branch(PlanNode node, ImaginedGame game, long[] keys, long board, int depth) {
         node.outcome = Outcome.BRANCH;
+        node.board = board;
         node.game = game;
         node.menu = digest(keys);
         node.next = new ArrayList<>();
@@ -190,8 +206,11 @@ final class PlanSearch {
             if (seen.add(keys[decision])) {
                 long name = game.namesPiece(seat, decision) ? keys[decision] : keys[decision] * 31 + node.name;
                 PlanNode option = new PlanNode(node, decision, keys[decision], name);
-                option.hope =
-                        node.standing + memory.hope(name).orElse(depth == 0 ? 2 * PositionEvaluator.WIN : PROMISE);
+                double untried = depth == 0 ? 2 * PositionEvaluator.WIN : PROMISE;
+                option.hope = node.standing
+                        + (keys.length << 2 * depth <= affordable
+                                ? untried
+                                : memory.hope(name).orElse(untried));
                 node.next.add(option);
             }
         }

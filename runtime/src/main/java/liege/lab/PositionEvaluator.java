@@ -1,6 +1,7 @@
 package liege.lab;
 
 import java.util.random.RandomGenerator;
+import liege.engine.BotMind;
 import liege.engine.ImaginedGame;
 import liege.engine.Refusal;
 
@@ -10,6 +11,9 @@ final class PositionEvaluator {
 
     /** How much a seat prefers its own worth to an ally's. */
     private static final double RIVALRY = 0.25;
+
+    /** How much of an enemy side's worth counts by the average of all of them, and not by the best. */
+    private static final double FIELD = 0.4;
 
     /** What a piece on the map is worth where the rules do not say. */
     private static final double PIECE = 30;
@@ -25,7 +29,7 @@ final class PositionEvaluator {
     private static final int NEAR = 10;
     private static final int TRIES_TO_END = 4;
 
-    private final ImaginedGame.Mind mind;
+    private final BotMind mind;
     private final int me;
     private final long limit;
     private final RandomGenerator random;
@@ -33,6 +37,7 @@ final class PositionEvaluator {
     private double[] start;
     private int cutShort;
     private boolean hasEnded;
+    private GoEnding goEnding = GoEnding.FREE;
 
     /** Whether games are judged by the rules' word as they stand, and not by playing on at random. */
     boolean trusting;
@@ -41,8 +46,7 @@ final class PositionEvaluator {
     boolean moved;
 
     /** No game is played on once the mind has taken as many steps as the limit. */
-    PositionEvaluator(ImaginedGame.Mind mind, ImaginedGame first, int me, long limit, RandomGenerator random)
-            throws Refusal {
+    PositionEvaluator(BotMind mind, ImaginedGame first, int me, long limit, RandomGenerator random) throws Refusal {
         this.mind = mind;
         this.me = me;
         this.limit = limit;
@@ -71,12 +75,17 @@ final class PositionEvaluator {
         start[me] = lead;
     }
 
-    /** The seat's lead once what is under way has been played out, which uses up the game. */
-    double leadAfter(ImaginedGame game, int depth) throws Refusal {
-        return start[me] + of(game, me, depth)[me];
+    /** From now on {@link #leadAfter} leaves out what comes with the end of the go anyway. */
+    void allowFor(GoEnding ending) {
+        goEnding = ending;
     }
 
-    /** Each seat's side's lead over the best other side. */
+    /** The seat's lead once what is under way has been played out, which uses up the game. */
+    double leadAfter(ImaginedGame game, int depth) throws Refusal {
+        return start[me] + of(game, me, depth)[me] - goEnding.shiftIn(game, me);
+    }
+
+    /** Each seat's side's lead over the other sides. */
     private double[] leads(ImaginedGame game) throws Refusal {
         int seats = allies.length;
         double[] own = new double[seats];
@@ -92,11 +101,18 @@ final class PositionEvaluator {
         double[] leads = new double[seats];
         for (int seat = 0; seat < seats; seat++) {
             double best = Double.NEGATIVE_INFINITY;
+            double all = 0;
+            int rivals = 0;
             for (int other = 0; other < seats; other++) {
-                best = allies[seat][other] ? best : Math.max(best, side[other]);
+                // A seat that is worth nothing at all takes no part.
+                if (!allies[seat][other]) {
+                    best = Math.max(best, side[other]);
+                    all += side[other];
+                    rivals += own[other] == 0 ? 0 : 1;
+                }
             }
-            leads[seat] =
-                    side[seat] - (size[seat] == seats ? 0 : best) + RIVALRY * (size[seat] * own[seat] - side[seat]);
+            double theirs = size[seat] == seats ? 0 : (1 - FIELD) * best + FIELD * all / Math.max(1, rivals);
+            leads[seat] = side[seat] - theirs + RIVALRY * (size[seat] * own[seat] - side[seat]);
         }
         return leads;
     }
@@ -104,18 +120,10 @@ final class PositionEvaluator {
     /** Uses up the game, in which a seat has just made the last of so many decisions. */
     double[] of(ImaginedGame game, int mover, int depth) throws Refusal {
         int most = trusting || hasEnded || cutShort < TRIES_TO_END ? FAR : NEAR;
-        int played = 0;
-        int seat = game.after(mover);
-        for (; seat >= 0 && played < most && mind.steps() < limit && (!trusting || game.playsOn()); played++) {
-            int count = game.count(seat);
-            if (count == 0) {
-                break;
-            } else if (!game.take(seat, random.nextInt(count))) {
-                return broken();
-            }
-            seat = game.after(seat);
-        }
-        if (seat < 0) {
+        int played = playOn(game, mover, most);
+        if (played < 0) {
+            return broken();
+        } else if (game.after(mover) < 0) {
             hasEnded |= played > NEAR;
             return ending(game.winners(), depth + played);
         }
@@ -127,6 +135,27 @@ final class PositionEvaluator {
         }
         gains[me] -= DELAY * depth;
         return gains;
+    }
+
+    /** Plays out at random what is under way. Gives false if a rule fails. */
+    boolean settle(ImaginedGame game) throws Refusal {
+        return playOn(game, me, trusting ? FAR : 0) >= 0;
+    }
+
+    /** Gives the number of decisions made, or -1 if a rule fails. */
+    private int playOn(ImaginedGame game, int mover, int most) throws Refusal {
+        int played = 0;
+        int seat = game.after(mover);
+        for (; seat >= 0 && played < most && mind.steps() < limit && (!trusting || game.playsOn()); played++) {
+            int count = game.count(seat);
+            if (count == 0) {
+                break;
+            } else if (!game.take(seat, random.nextInt(count))) {
+                return -1;
+            }
+            seat = game.after(seat);
+        }
+        return played;
     }
 
     /** A draw costs a seat its lead, and an ally's win is better than an enemy's. */

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import liege.engine.BotMind;
 import liege.engine.ImaginedGame;
 
 /**
@@ -18,7 +19,7 @@ final class ProofSearch {
     /** One part in so many of the work goes into finding options that lose. */
     private static final int DEFENCE = 6;
 
-    private final ImaginedGame.Mind mind;
+    private final BotMind mind;
     private final int me;
     private final long steps;
     private long limit;
@@ -34,7 +35,7 @@ final class ProofSearch {
 
     private boolean cutShort;
 
-    ProofSearch(ImaginedGame.Mind mind, int me, long steps) {
+    ProofSearch(BotMind mind, int me, long steps) {
         this.mind = mind;
         this.me = me;
         this.steps = steps;

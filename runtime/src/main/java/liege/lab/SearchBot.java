@@ -9,6 +9,7 @@ import java.util.SplittableRandom;
 import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import liege.engine.BotMind;
 import liege.engine.Game;
 import liege.engine.ImaginedGame;
 import liege.engine.Playout;
@@ -65,8 +66,8 @@ final class SearchBot implements Bot, SimulatedSeat {
             return 0;
         }
         RandomGenerator own = new SplittableRandom(random.nextLong());
-        ImaginedGame.Mind mind = mind(playout, seat, own);
-        long budget = steps;
+        BotMind mind = weights == null ? new BotMind(playout, seat, own) : new BotMind(playout, seat, own, weights);
+        boolean inBattle = false;
         if (mind.judges()) {
             PlanMemory memory = memories.computeIfAbsent(seat, key -> new PlanMemory());
             PlanSearch search = new PlanSearch(mind, seat, memory, own);
@@ -74,16 +75,17 @@ final class SearchBot implements Bot, SimulatedSeat {
             if (planned.isPresent()) {
                 return planned.getAsInt();
             }
-            budget = search.inBattle ? steps / IN_BATTLE : steps;
+            inBattle = search.inBattle;
         }
         LongPredicate allowed = key -> true;
-        if (mind.seesTheBoard() && budget == steps) {
+        if (mind.seesTheBoard() && !inBattle) {
             ImaginedGame game = mind.guessWell();
             long[] keys = game.keys(seat);
             allowed = new ProofSearch(mind, seat, mind.judges() ? steps / 2 : steps * PROVING)
                     .candidates(game).stream().map(decision -> keys[decision]).collect(Collectors.toSet())::contains;
         }
-        return new TreeSearch(mind(playout, seat, own), seat, allowed, own).best(budget);
+        mind.countAfresh();
+        return new TreeSearch(mind, seat, allowed, own).best(inBattle ? steps / IN_BATTLE : steps);
     }
 
     /** The keys of the option that it has just chosen for a seat, and of those that it plans to follow that with. */
@@ -95,11 +97,5 @@ final class SearchBot implements Bot, SimulatedSeat {
             line.add(node.key);
         }
         return line;
-    }
-
-    private ImaginedGame.Mind mind(Playout playout, int seat, RandomGenerator own) {
-        return weights == null
-                ? new ImaginedGame.Mind(playout, seat, own)
-                : new ImaginedGame.Mind(playout, seat, own, weights);
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
+import liege.engine.BotMind;
 import liege.engine.ImaginedGame;
 import liege.engine.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +25,12 @@ final class TreeSearch {
     /** A deal is used again with other rolls while dealing has taken more than one part in so many of the work. */
     private static final int DEALING = 4;
 
+    /** So many options are tried once, however small the budget. */
+    private static final int FEWEST = 6;
+
     private record Candidate(int decision, long key, SearchNode branch) {}
 
-    private final ImaginedGame.Mind mind;
+    private final BotMind mind;
     private final int seat;
     private final LongPredicate allowed;
     private final RandomGenerator random;
@@ -43,7 +47,7 @@ final class TreeSearch {
     private long dealing;
 
     /** Only options with these keys are considered. */
-    TreeSearch(ImaginedGame.Mind mind, int seat, LongPredicate allowed, RandomGenerator random) {
+    TreeSearch(BotMind mind, int seat, LongPredicate allowed, RandomGenerator random) {
         this.mind = mind;
         this.allowed = allowed;
         this.seat = seat;
@@ -57,6 +61,7 @@ final class TreeSearch {
             return candidates.get(0).decision();
         }
         PositionEvaluator appraisal = new PositionEvaluator(mind, mind.guessWell(), seat, 2 * steps, random);
+        mind.countAfresh();
         long budget = steps;
         if (appraisal.trusting) {
             long share = steps * Math.min(MANY, candidates.size()) / MANY;
@@ -133,7 +138,7 @@ final class TreeSearch {
         TreeDescent descent = new TreeDescent(appraisal, mind.seats(), random);
         for (int i = 0; i < candidates.size(); i++) {
             Integer decision = numbers.get(candidates.get(i).key());
-            if (i > 0 && mind.steps() >= budget && candidates.get(i).branch().visits < TreeDescent.WIDTH) {
+            if (i >= FEWEST && mind.steps() >= budget && candidates.get(i).branch().visits < TreeDescent.WIDTH) {
                 keep(i);
             } else if (decision != null) {
                 used = true;

@@ -29,7 +29,8 @@ import liege.model.Problem;
  */
 public final class BotBenchmark {
     private static final Path PACKS = Games.ROOT.resolve("runtime/src/main/resources/liege/engine/packs");
-    private static final Pattern WORTH = Pattern.compile("(?m)^on bot_worth\\(.*\\n(?:[ \\t].*\\n)*");
+    private static final Pattern WORTH =
+            Pattern.compile("(?m)^on bot_(?:worth|keeps_back|prepares|suspects)\\(.*\\n(?:[ \\t].*\\n)*");
 
     private final Rules rules;
     private final Rules released;

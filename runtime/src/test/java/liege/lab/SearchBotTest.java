@@ -3,6 +3,7 @@ package liege.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,10 +11,14 @@ import java.util.Random;
 import java.util.Set;
 import liege.Games;
 import liege.engine.Game;
+import liege.engine.Playout;
 import liege.engine.Refusal;
 import liege.engine.Rules;
 import liege.engine.Seed;
+import liege.load.Loaded;
+import liege.load.Templates;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -175,6 +180,85 @@ class SearchBotTest {
             assertThat(bot.choose(game, "red")).isEqualTo(expected);
             game.apply("red", expected);
         }
+    }
+
+    /** Blue collects more as Red's go ends than a raid can cost, but it does so whether Red raids first or not. */
+    @Test
+    void itDoesNothingFoolishToPutOffTheEndOfItsGo() throws Refusal {
+        Game game = Games.start("""
+                var seat.gold = 0
+                def game():
+                    while True:
+                        choose "red" "Go":
+                            option raid:
+                                seats[0].gold -= roll(2)
+                                continue
+                            option end: pass
+                        seats[1].gold += 5
+                        choose "blue" "Go":
+                            option end: pass
+                on bot_worth(seat): return 100 * seat.gold
+                """);
+        assertThat(choice(game, "red", 1)).isEqualTo("end");
+    }
+
+    /** Each attack leads to the same one option, and they differ only in what the roll brings. */
+    @Test
+    void itTellsApartAttacksThatLookAlikeUntilTheRoll() throws Refusal {
+        Game game = Games.start("""
+                var seat.gold = 0
+                def game():
+                    while True:
+                        for seat in seats:
+                            choose seat "Target":
+                                for target in spaces:
+                                    option attack(target):
+                                        choose seat "Roll":
+                                            option roll: seat.gold += roll(2) + (5 if target.gold else 0)
+                on bot_worth(seat): return 100 * seat.gold
+                """);
+        for (int seed = 0; seed < 3; seed++) {
+            assertThat(choice(game, "red", seed)).isEqualTo("attack b2");
+        }
+    }
+
+    @Test
+    void whatTheRulesPrepareIsThereInEveryDealAndNotInTheGame() throws Refusal {
+        Game game = Games.start("""
+                var goal: space
+                var seat.at: space
+                def game():
+                    while True:
+                        choose "red" "Go":
+                            for space in spaces:
+                                option go(space): seats[0].at = space
+                        log "Goal: {goal}"
+                        choose "blue" "Wait":
+                            option wait: pass
+                on bot_prepares(seat): goal = spaces[4]
+                on bot_worth(seat): return 100 if goal and seat.at == goal else 0
+                """);
+        assertThat(choice(game, "red", 1)).isEqualTo("go b2");
+        assertThat(Games.log(Games.play(game, "red go b2"), "red")).noneMatch(line -> line.contains("b2"));
+    }
+
+    /** Nothing in the templates is written for the bot. */
+    @ParameterizedTest
+    @CsvSource({"blocks", "areas"})
+    void itBeatsRandomSeatsInATemplate(String template, @TempDir Path folder) throws Exception {
+        Templates.create(template, folder.resolve("game"));
+        Rules rules = Games.rules(Loaded.from(folder.resolve("game")));
+        int wins = 0;
+        for (int seed = 0; seed < 10; seed++) {
+            Playout game = rules.playout(null, Map.of(), Seed.of(seed));
+            Random random = new Random(seed);
+            SimulatedSeat bot = BotKind.QUICK.chooser(random);
+            for (int seat = game.seat(); seat >= 0; seat = game.seat()) {
+                game.take(seat, seat == 0 ? bot.choose(game, seat) : random.nextInt(game.count(seat)));
+            }
+            wins += game.won(0) ? 1 : 0;
+        }
+        assertThat(wins).isGreaterThanOrEqualTo(8);
     }
 
     @Test

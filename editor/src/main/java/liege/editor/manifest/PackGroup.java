@@ -9,7 +9,9 @@ import java.util.stream.Stream;
 enum PackGroup {
     SEQUENCE("phases card-driven action-points chit-pull", "calendar turn-order initiative-bids tracks acting"),
     ACTIVATION("activate-all activate-spaces activate-leaders point-to-point", ""),
-    MOVEMENT("unit-movement hex-movement", "forces hex-units ground stacking zones-of-control interception army-boxes"),
+    MOVEMENT(
+            "unit-movement hex-movement",
+            "forces generalship hex-units ground stacking zones-of-control interception army-boxes"),
     COMBAT("odds-combat fire-combat dice-pool opposed-dice battle-cards", "battles attacks losses retreat advance"),
     GROUND("", "control forts siege supply command tracing irregulars"),
     ECONOMY("", "reinforcements replacements redeployment treasury income purchase"),

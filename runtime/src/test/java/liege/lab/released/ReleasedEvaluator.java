@@ -1,6 +1,7 @@
 package liege.lab.released;
 
 import java.util.random.RandomGenerator;
+import liege.engine.BotMind;
 import liege.engine.ImaginedGame;
 import liege.engine.Refusal;
 
@@ -25,7 +26,7 @@ final class ReleasedEvaluator {
     private static final int NEAR = 10;
     private static final int TRIES_TO_END = 4;
 
-    private final ImaginedGame.Mind mind;
+    private final BotMind mind;
     private final int me;
     private final long limit;
     private final RandomGenerator random;
@@ -41,8 +42,7 @@ final class ReleasedEvaluator {
     boolean moved;
 
     /** No game is played on once the mind has taken as many steps as the limit. */
-    ReleasedEvaluator(ImaginedGame.Mind mind, ImaginedGame first, int me, long limit, RandomGenerator random)
-            throws Refusal {
+    ReleasedEvaluator(BotMind mind, ImaginedGame first, int me, long limit, RandomGenerator random) throws Refusal {
         this.mind = mind;
         this.me = me;
         this.limit = limit;

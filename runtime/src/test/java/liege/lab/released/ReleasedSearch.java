@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.random.RandomGenerator;
+import liege.engine.BotMind;
 import liege.engine.ImaginedGame;
 import liege.engine.Playout;
 import liege.engine.Refusal;
@@ -28,7 +29,7 @@ public final class ReleasedSearch {
 
     private record Candidate(int decision, long key, ReleasedNode branch) {}
 
-    private final ImaginedGame.Mind mind;
+    private final BotMind mind;
     private final int seat;
     private final RandomGenerator random;
     private final List<Candidate> candidates = new ArrayList<>();
@@ -44,7 +45,7 @@ public final class ReleasedSearch {
     private long dealing;
 
     public ReleasedSearch(Playout playout, int seat, RandomGenerator random) {
-        mind = new ImaginedGame.Mind(playout, seat, random);
+        mind = new BotMind(playout, seat, random);
         this.seat = seat;
         this.random = random;
     }

@@ -1,0 +1,146 @@
+package liege.engine;
+
+import java.util.Map;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import liege.model.Audience;
+import liege.rules.type.RuleFault;
+import liege.rules.type.Type;
+import liege.rules.type.Variable;
+import org.jspecify.annotations.Nullable;
+
+/** One seat's thinking about one decision. All that it shows of the real game is what that seat is offered. */
+public final class BotMind {
+    private static final int PER_PIECE_DEALT = 30;
+    private static final int TRIES_TO_DEAL = 20;
+
+    final State truth;
+    final int seat;
+    final RandomGenerator random;
+
+    /** The variables of pieces that all can see. */
+    final Variable[] marks;
+
+    /** The numbers of the rules' hooks. */
+    final int worth;
+
+    final int allies;
+    final int playsOn;
+    final int turn;
+
+    /** The pieces that the seat does not know, and those of them that are on a map. */
+    final int[] hidden;
+
+    final int[] hiddenOnMap;
+    long steps;
+    private final int[] weights;
+    private final FaceOdds odds;
+
+    /** The first deal, with what the rules have prepared in it. All others are dealt from it. */
+    private @Nullable State prepared;
+
+    /** With the weights that the module has for the bot. */
+    public BotMind(Playout playout, int seat, RandomGenerator random) {
+        this(playout, seat, random, playout.state.catalog.module.ruleData().weightsByMeasure());
+    }
+
+    public BotMind(Playout playout, int seat, RandomGenerator random, Map<String, Integer> weights) {
+        truth = playout.state;
+        this.weights = BotWeights.numbered(weights, truth.variant.vocabulary());
+        this.seat = seat;
+        this.random = random;
+        marks = truth.variant.program().variables().stream()
+                .filter(each -> Type.PIECE.equals(each.holder())
+                        && each.seenBy() == Audience.ALL
+                        && !each.type().isArray())
+                .toArray(Variable[]::new);
+        worth = truth.variant.program().question("bot_worth");
+        allies = truth.variant.program().question("bot_allies");
+        playsOn = truth.variant.program().question("bot_plays_on");
+        turn = truth.variant.program().question("bot_turn");
+        hidden = IntStream.range(0, truth.stacks.count())
+                .filter(piece -> !Sight.knows(truth, seat, piece))
+                .toArray();
+        hiddenOnMap = IntStream.of(hidden)
+                .filter(piece -> truth.stacks.place(piece) < truth.catalog.spaces.size())
+                .toArray();
+        odds = new FaceOdds(truth, seat, true);
+    }
+
+    public int seats() {
+        return truth.catalog.seats.size();
+    }
+
+    /** Whether the rules say what seats are worth. */
+    public boolean judges() {
+        return worth >= 0;
+    }
+
+    public long steps() {
+        return steps;
+    }
+
+    /** Gives the next search its whole budget. */
+    public void countAfresh() {
+        steps = 0;
+    }
+
+    /** The keys of the seat's real options. */
+    public long[] keys() {
+        return new ImaginedGame(this, truth).keys(seat);
+    }
+
+    /** Deals anew all that the seat has not seen. */
+    public ImaginedGame guess() throws Refusal {
+        steps += (long) PER_PIECE_DEALT * truth.stacks.count() + ImaginedGame.PER_DECISION;
+        try {
+            State guess = Redeal.guessed(prepared == null ? truth : prepared, seat, random, odds);
+            guess.weights = weights;
+            steps += guess.worked();
+            if (prepared == null) {
+                if (guess.running() && judges()) {
+                    guess.call("bot_prepares", seat, true);
+                    steps += guess.worked();
+                }
+                prepared = new State(guess);
+            }
+            return new ImaginedGame(this, guess);
+        } catch (RuleFault fault) {
+            throw new Refusal(fault);
+        }
+    }
+
+    /** Likewise, but a rule can fail in a deal that could never have come about, so a few are tried. */
+    public ImaginedGame guessWell() throws Refusal {
+        for (int tried = 1; ; tried++) {
+            try {
+                return guess();
+            } catch (Refusal impossible) {
+                if (tried == TRIES_TO_DEAL) {
+                    throw impossible;
+                }
+            }
+        }
+    }
+
+    /** Forks a game that was imagined for an earlier decision, so that the work on it counts for this one. */
+    public ImaginedGame fork(ImaginedGame earlier) {
+        return new ImaginedGame(this, earlier.state).fork();
+    }
+
+    /** The real game's {@link ImaginedGame#board}. */
+    public long board() {
+        return new ImaginedGame(this, truth).board();
+    }
+
+    /** Whether the map has a piece that the seat does not know. */
+    public boolean facesHiddenPieces() {
+        return hiddenOnMap.length > 0;
+    }
+
+    /** Whether the rules keep no secret variable, and the seat knows every piece on the map. */
+    public boolean seesTheBoard() {
+        return !facesHiddenPieces()
+                && truth.variant.program().variables().stream().allMatch(each -> each.seenBy() == Audience.ALL);
+    }
+}
