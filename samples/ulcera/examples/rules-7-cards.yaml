@@ -71,11 +71,13 @@ examples:
 
   - name: A point moves two brigades
     rule: 7.2
-    setup: {dax: [fr-brigade-1, fr-brigade-2]}
+    setup: {dax: [fr-brigade-1, fr-brigade-2, fr-brigade-3]}
     steps:
       - france redeployment minas-de-lacoste
       - do: [france redeploy fr-brigade-1, france send vitoria, france redeploy fr-brigade-2, france send vergara]
-    expect: {prompt: 1 left}
+        expect: {prompt: 1 left}
+      - do: [france redeploy fr-brigade-3, france send vergara]
+    expect: {prompt: (½ left)}
 
   - name: A general costs a point, and so does a depot
     rule: 7.2

@@ -114,7 +114,11 @@ class EditsPropertyTest {
                 new AddTerrain(
                         map, NewIds.from(name, "t", map.terrain().stream().map(Terrain::id)), name);
             case 8 ->
-                new AddKind(set, NewIds.from(name, "k", module.kinds().stream().map(Kind::id)), name);
+                AddKind.of(
+                        module,
+                        set,
+                        NewIds.from(name, "k", module.kinds().stream().map(Kind::id)),
+                        name);
             case 9 -> new ChangeKinds("count", set, List.of(kind.id()), KeyChange.of("count", random.nextInt(9)));
             case 10 -> set.kinds().size() > 1 ? new DeleteKinds(set, List.of(kind)) : add;
             default -> add;

@@ -74,13 +74,16 @@ class FirstGameTest {
         editor.window.toggleButton("tool-add-space").click();
         Point castle = new Point(400, 400);
         Point ford = new Point(800, 400);
-        for (Point at : List.of(castle, ford)) {
+        Point wood = new Point(800, 700);
+        for (Point at : List.of(castle, ford, wood)) {
             editor.click(at);
-            editor.name(at.equals(castle) ? "Castle" : "Ford");
+            editor.name(at.equals(castle) ? "Castle" : at.equals(ford) ? "Ford" : "Wood");
             editor.settle();
         }
         editor.window.toggleButton("tool-connect").click();
         editor.drag(castle, ford);
+        editor.settle();
+        editor.drag(wood, ford);
         editor.settle();
     }
 
@@ -111,6 +114,8 @@ class FirstGameTest {
         setup.place("red knight", "castle");
         editor.settle();
         setup.place("blue king", "ford");
+        editor.settle();
+        setup.place("blue knight", "wood");
         editor.settle();
     }
 }

@@ -125,9 +125,10 @@ public final class DesignCheck {
         return List.of(flaw.at(), flaw.message().replaceAll("(?<=^| )\\d+\\b", ""));
     }
 
-    /** The scenarios that must agree on a flaw: all, but for a piece only those that have it on the map, if any do. */
+    /** The scenarios that must agree on a flaw: all, but for a kind only those that have it on the map, if any do. */
     private Stream<DesignSurvey> witnesses(Flaw flaw) {
-        boolean placed = surveys.values().stream().anyMatch(each -> each.onMap().contains(flaw.kind()));
+        boolean placed = !flaw.ofOwner()
+                && surveys.values().stream().anyMatch(each -> each.onMap().contains(flaw.kind()));
         return surveys.values().stream().filter(each -> !placed || each.onMap().contains(flaw.kind()));
     }
 }

@@ -75,11 +75,15 @@ final class DesignBuiltins {
     }
 
     private static void note(Source at, String kind, boolean local, int[] text, State state) {
+        note(at, kind, false, local, text, state);
+    }
+
+    private static void note(Source at, String kind, boolean ofOwner, boolean local, int[] text, State state) {
         DesignBuiltins design = of(state);
         state.spend(COST);
         design.remedies = new ArrayList<>();
-        design.flaws.add(
-                new Flaw(text.length == 0 ? -1 : text[0], at, kind, local, design.names.text(text), design.remedies));
+        design.flaws.add(new Flaw(
+                text.length == 0 ? -1 : text[0], at, kind, ofOwner, local, design.names.text(text), design.remedies));
     }
 
     private Optional<PackUse> use(String pack) {
@@ -138,6 +142,12 @@ final class DesignBuiltins {
     static void flawOfKind(int kind, int[] text, State state) {
         Kind subject = state.catalog.kinds.get(kind);
         note(subject.source(), subject.id(), false, text, state);
+    }
+
+    @Builtin("flaw(piece, text)")
+    static void flawOfPiece(int piece, int[] text, State state) {
+        Kind subject = state.catalog.kinds.get(state.stacks.get(piece, PieceArrays.KIND));
+        note(subject.source(), subject.id(), true, false, text, state);
     }
 
     @Builtin("flaw(space, text)")

@@ -39,9 +39,17 @@ public record DesignSurvey(
     /**
      * @param wording the number of its text, which flaws of one sort share
      * @param kind the id of the piece or card that it is about, or empty
+     * @param ofOwner whether it is about one seat's pieces of that kind
      * @param local whether it is a flaw even if other scenarios do not have it
      */
-    public record Flaw(int wording, Source at, String kind, boolean local, String message, List<Remedy> remedies) {}
+    public record Flaw(
+            int wording,
+            Source at,
+            String kind,
+            boolean ofOwner,
+            boolean local,
+            String message,
+            List<Remedy> remedies) {}
 
     /** A repair as a pack asks for it. A setting's name is {@code pack.name}. */
     public record Remedy(Sort sort, String name, @Nullable Object value) {

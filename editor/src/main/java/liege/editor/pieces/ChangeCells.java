@@ -45,7 +45,7 @@ record ChangeCells(String name, KindSet set, Map<String, List<KeyChange>> cells)
         Map<String, Kind> rows = new LinkedHashMap<>();
         set.kinds().forEach(kind -> rows.put(kind.id(), kind));
         cells.forEach((id, settings) -> {
-            Kind kind = rows.getOrDefault(id, new AddKind(set, id, id).added());
+            Kind kind = rows.getOrDefault(id, new AddKind(set, id, id, Map.of()).added());
             for (KeyChange setting : settings) {
                 kind = ChangeKinds.changed(kind, setting);
             }

@@ -238,7 +238,7 @@ public final class KindsView implements PageView {
                 .ifPresent(name -> {
                     String id = NewIds.from(
                             name, "new", session.module().kinds().stream().map(Kind::id));
-                    if (session.perform(new AddKind(set, id, name))) {
+                    if (session.perform(AddKind.of(session.module(), set, id, name))) {
                         session.select(new Selection.Rows(List.of(id)));
                     }
                 });

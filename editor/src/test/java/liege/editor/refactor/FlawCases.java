@@ -293,7 +293,16 @@ final class FlawCases {
                         "arrives: 3",
                         "arrives: 9"),
                 hex("Militia never enters play: it has no space", NO_BUTTON, MANIFEST, "    entry: .*\n", ""),
-                hex("Militia never enters play: no scenario", NO_BUTTON, ARMY, "arrives: 2, ", ""),
+                hex("Militia never enters play for West: no scenario", NO_BUTTON, ARMY, "arrives: 2, ", ""),
+                hex(
+                        "Scouts never enters play for East",
+                        "Set it up at",
+                        ARMY,
+                        "  militia:",
+                        "  scouts: {name: Scouts, strength: 1}\n$0",
+                        "scenarios/main.yaml",
+                        "setup:\n",
+                        "$0  \"0101\": {piece: scouts, owner: west}\n"),
                 hex(
                         "no unit may attack",
                         "Clear \"may-attack\"",

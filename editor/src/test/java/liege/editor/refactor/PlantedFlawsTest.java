@@ -140,6 +140,24 @@ class PlantedFlawsTest {
     }
 
     @Test
+    void aSeatsCopyThatAnotherScenarioSetsUpIsNoFlaw() throws IOException {
+        String main = Files.readString(FlawCases.HEX.resolve("scenarios/main.yaml"));
+        Document document = plant(hex(
+                "",
+                "",
+                ARMY,
+                "  militia:",
+                "  scouts: {name: Scouts, strength: 1}\n$0",
+                "scenarios/main.yaml",
+                "",
+                main + "  \"0101\": {piece: scouts, owner: west}\n",
+                "scenarios/later.yaml",
+                "",
+                main + "  \"1201\": {piece: scouts, owner: east}\n"));
+        assertThat(check(document)).isEmpty();
+    }
+
+    @Test
     void manyFlawsOfOneSortHideNoOther() throws IOException {
         String spares = IntStream.range(0, 250)
                 .mapToObj(n -> "  s" + n + ": {strength: 1}\n")
