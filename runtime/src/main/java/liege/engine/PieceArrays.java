@@ -25,15 +25,19 @@ final class PieceArrays {
     private static final int BELOW = 7;
     private static final int PIECE_WIDTH = 8;
 
-    private static final int BOTTOM = 0;
-    private static final int TOP = 1;
-    private static final int SIZE = 2;
-    private static final int SCREEN = 3;
+    /** How many numbers are kept for each place. */
     private static final int PLACE_WIDTH = 4;
 
     private int[] pieces;
-    private final int[] places;
     private int count;
+
+    /** By place. */
+    private final int[] bottomPieces;
+
+    private final int[] topPieces;
+    private final int[] sizes;
+
+    private final int[] screens;
 
     /** How often a screen has been put up or taken down. */
     private int screensMoved;
@@ -55,13 +59,19 @@ final class PieceArrays {
         words = (placeCount + Long.SIZE - 1) / Long.SIZE;
         haunts = new long[(seats + 1) * words];
         tops = new long[haunts.length];
-        places = new int[placeCount * PLACE_WIDTH];
-        Arrays.setAll(places, at -> at % PLACE_WIDTH == SIZE ? 0 : -1);
+        sizes = new int[placeCount];
+        screens = new int[placeCount];
+        Arrays.fill(screens, -1);
+        bottomPieces = screens.clone();
+        topPieces = screens.clone();
     }
 
     PieceArrays(PieceArrays other) {
         pieces = Arrays.copyOf(other.pieces, other.count * PIECE_WIDTH);
-        places = other.places.clone();
+        bottomPieces = other.bottomPieces.clone();
+        topPieces = other.topPieces.clone();
+        sizes = other.sizes.clone();
+        screens = other.screens.clone();
         count = other.count;
         screensMoved = other.screensMoved;
         tops = other.tops.clone();
@@ -97,7 +107,7 @@ final class PieceArrays {
 
     /** About how many numbers a copy takes. */
     int numbers() {
-        return count * PIECE_WIDTH + places.length;
+        return count * PIECE_WIDTH + sizes.length * PLACE_WIDTH;
     }
 
     int get(int piece, int field) {
@@ -107,7 +117,7 @@ final class PieceArrays {
     /** Whether everything is as in another state, but for what some pieces are. */
     boolean liesAs(PieceArrays other) {
         return count == other.count
-                && Arrays.equals(places, other.places)
+                && Arrays.equals(screens, other.screens)
                 && IntStream.range(0, count).allMatch(piece -> {
                     int from = piece * PIECE_WIDTH + (get(piece, KIND) == other.get(piece, KIND) ? FACE : OWNER);
                     int to = (piece + 1) * PIECE_WIDTH;
@@ -121,10 +131,13 @@ final class PieceArrays {
     }
 
     void give(int piece, int owner) {
-        turnTop(place(piece));
+        int place = place(piece);
+        if (above(piece) < 0) {
+            tops[word(get(piece, OWNER), place)] ^= 1L << place;
+            tops[word(owner, place)] ^= 1L << place;
+        }
         set(piece, OWNER, owner);
-        haunts[word(piece)] |= 1L << place(piece);
-        turnTop(place(piece));
+        haunts[word(owner, place)] |= 1L << place;
     }
 
     /** The places where an owner has the top piece: one long of a bit set. */
@@ -172,25 +185,25 @@ final class PieceArrays {
     }
 
     int bottom(int place) {
-        return places[place * PLACE_WIDTH + BOTTOM];
+        return bottomPieces[place];
     }
 
     int top(int place) {
-        return places[place * PLACE_WIDTH + TOP];
+        return topPieces[place];
     }
 
     int size(int place) {
-        return places[place * PLACE_WIDTH + SIZE];
+        return sizes[place];
     }
 
     /** The seat whose screen stands round a place, or -1. */
     int screen(int place) {
-        return places[place * PLACE_WIDTH + SCREEN];
+        return screens[place];
     }
 
     void screen(int place, int seat) {
         screensMoved++;
-        places[place * PLACE_WIDTH + SCREEN] = seat;
+        screens[place] = seat;
     }
 
     int[] at(int place) {
@@ -206,7 +219,7 @@ final class PieceArrays {
     IntStream inOrder() {
         int[] all = new int[count];
         int next = 0;
-        for (int place = 0; place < places.length / PLACE_WIDTH; place++) {
+        for (int place = 0; place < sizes.length; place++) {
             for (int piece = bottom(place); piece >= 0; piece = above(piece)) {
                 all[next++] = piece;
             }
@@ -271,47 +284,54 @@ final class PieceArrays {
     }
 
     private void link(int piece, int place, int below, int above) {
-        turnTop(place);
+        int word = word(get(piece, OWNER), place);
         set(piece, PLACE, place);
         join(place, below, piece);
         join(place, piece, above);
-        places[place * PLACE_WIDTH + SIZE]++;
-        haunts[word(piece)] |= 1L << place;
-        turnTop(place);
+        sizes[place]++;
+        haunts[word] |= 1L << place;
+        if (above < 0) {
+            turnTop(place, word, below);
+        }
     }
 
     private void unlink(int piece) {
         unordered(piece, false);
         int place = place(piece);
-        turnTop(place);
-        join(place, get(piece, BELOW), above(piece));
-        int left = --places[place * PLACE_WIDTH + SIZE];
-        turnTop(place);
+        int below = get(piece, BELOW);
+        int above = above(piece);
+        int word = word(get(piece, OWNER), place);
+        join(place, below, above);
+        int left = --sizes[place];
+        if (above < 0) {
+            turnTop(place, word, below);
+        }
         if (left == 0 || (left == 1 && get(top(place), OWNER) != get(piece, OWNER))) {
-            haunts[word(piece)] &= ~(1L << place);
+            haunts[word] &= ~(1L << place);
         }
     }
 
-    /** Where the bit sets have the bit for a piece's owner and place. */
-    private int word(int piece) {
-        return (get(piece, OWNER) + 1) * words + (place(piece) >> 6);
+    /** Where the bit sets have the bit for an owner and a place. */
+    private int word(int owner, int place) {
+        return (owner + 1) * words + (place >> 6);
     }
 
-    /** Takes a place out of {@link #tops} before a change, and puts it back afterwards. */
-    private void turnTop(int place) {
-        if (top(place) >= 0) {
-            tops[word(top(place))] ^= 1L << place;
+    /** Updates {@link #tops} when a piece, whose bit is in this word, comes to lie on another or leaves it. */
+    private void turnTop(int place, int word, int below) {
+        tops[word] ^= 1L << place;
+        if (below >= 0) {
+            tops[word(get(below, OWNER), place)] ^= 1L << place;
         }
     }
 
     private void join(int place, int lower, int upper) {
         if (lower < 0) {
-            places[place * PLACE_WIDTH + BOTTOM] = upper;
+            bottomPieces[place] = upper;
         } else {
             set(lower, ABOVE, upper);
         }
         if (upper < 0) {
-            places[place * PLACE_WIDTH + TOP] = lower;
+            topPieces[place] = lower;
         } else {
             set(upper, BELOW, lower);
         }

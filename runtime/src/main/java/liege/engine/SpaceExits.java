@@ -10,81 +10,158 @@ import liege.rules.run.MachineOps;
  * answer as bit sets, and only the spaces that have changed since are looked at.
  */
 final class SpaceExits {
-    /** The links in the order of their starts. A link's bit is its position here. */
+    /** Links are written down so many at a time, wanted or not, which spares the processor most of its guesses. */
+    private static final int BATCH = 4;
+
+    /** Likewise every place is said to touch at least so many longs. */
+    private static final int LEAST_TOUCHED = 3;
+
+    /** A list of places with its bit set. Rules mostly ask with the same lists as last time. */
+    private static final class Places {
+        final int[] list;
+        final long[] bits;
+
+        Places(int[] list, long[] bits) {
+            this.list = list;
+            this.bits = bits;
+        }
+
+        Places holding(int[] other) {
+            if (Arrays.equals(list, other)) {
+                return this;
+            }
+            long[] marked = new long[bits.length];
+            for (int place : other) {
+                marked[MachineOps.some(place) >> 6] |= 1L << place;
+            }
+            return new Places(other, marked);
+        }
+    }
+
+    /** What a state remembers for one seat. */
+    static final class Memory {
+        /** In pairs of longs: the links that start well and that end badly, then likewise the places. */
+        private final long[] known;
+
+        private Places notFrom;
+        private Places notTo;
+
+        private Memory(long[] known, Places notFrom, Places notTo) {
+            this.known = known;
+            this.notFrom = notFrom;
+            this.notTo = notTo;
+        }
+
+        static Memory[] copies(Memory[] seats) {
+            Memory[] copies = seats.length == 0 ? seats : new Memory[seats.length];
+            for (int seat = 0; seat < seats.length; seat++) {
+                copies[seat] = new Memory(seats[seat].known.clone(), seats[seat].notFrom, seats[seat].notTo);
+            }
+            return copies;
+        }
+    }
+
+    /** The links in the order of their starts, and some padding. A link's bit is its position here. */
     private final int[] links;
 
-    /** By place, in threes: the number of a long of bits, its links that start there, and those that end there. */
+    /** By place, in threes: where a pair of longs is in a memory, its links that start there, and those that end there. */
     private final long[][] touching;
 
     private final int words;
 
     SpaceExits(int[][] byStart, int[] ends) {
-        links = Arrays.stream(byStart).flatMapToInt(IntStream::of).toArray();
-        words = (links.length + Long.SIZE - 1) / Long.SIZE;
+        int[] all = Arrays.stream(byStart).flatMapToInt(IntStream::of).toArray();
+        words = (all.length + Long.SIZE - 1) / Long.SIZE;
+        links = Arrays.copyOf(all, words * Long.SIZE + 1);
         touching = new long[byStart.length][0];
-        for (int bit = 0; bit < links.length; bit++) {
+        for (int bit = 0; bit < all.length; bit++) {
             touch(ends[links[bit] ^ 1], bit, 1);
             touch(ends[links[bit]], bit, 2);
         }
+        Arrays.setAll(touching, at -> Arrays.copyOf(touching[at], Math.max(touching[at].length, 3 * LEAST_TOUCHED)));
     }
 
     private void touch(int place, int bit, int field) {
         int last = touching[place].length - 3;
-        if (last < 0 || touching[place][last] != bit >> 6) {
+        int pair = 2 * (bit / Long.SIZE);
+        if (last < 0 || touching[place][last] != pair) {
             last += 3;
             touching[place] = Arrays.copyOf(touching[place], last + 3);
-            touching[place][last] = bit >> 6;
+            touching[place][last] = pair;
         }
         touching[place][last + field] |= 1L << bit;
     }
 
-    /** A seat's memory is in pairs of longs: the links that start well and that end badly, then likewise the places. */
     int[] of(int seat, int[] notFrom, int[] notTo, State state) {
         PieceArrays stacks = state.stacks;
-        int size = 2 * (words + stacks.words);
-        if (state.exits.length < size * (seat + 1)) {
-            state.exits = Arrays.copyOf(state.exits, size * (seat + 1));
+        if (state.exits.length == 0) {
+            state.exits = blank(state.catalog.hands.length, stacks.words);
         }
-        long[] memory = state.exits;
-        int base = size * seat;
-        for (int word = 0; word < stacks.words; word++) {
-            long from = stacks.held(seat, word) & ~bits(notFrom, word);
-            update(memory, base, word, from, stacks.topped(seat, word) | bits(notTo, word));
+        Memory memory = state.exits[seat];
+        memory.notFrom = memory.notFrom.holding(notFrom);
+        memory.notTo = memory.notTo.holding(notTo);
+        long[] known = memory.known;
+        for (int word = 0; word != stacks.words; word++) {
+            long from = stacks.held(seat, word) & ~memory.notFrom.bits[word];
+            update(known, word, from, stacks.topped(seat, word) | memory.notTo.bits[word]);
         }
-        int[] found = state.buffer(links.length);
-        int count = 0;
-        for (int word = 0; word != words; word++) {
-            for (long bits = memory[base + 2 * word] & ~memory[base + 2 * word + 1]; bits != 0; bits &= bits - 1) {
-                found[count++] = links[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
-            }
-        }
-        state.spend((size + stacks.count() / 8 + stacks.words * (notFrom.length + notTo.length)) / 4);
+        int[] found = state.buffer(links.length + BATCH);
+        int count = list(known, found);
+        state.spend((known.length + stacks.count() / 8 + stacks.words * (notFrom.length + notTo.length)) / 4);
         state.allocate(count);
         return Arrays.copyOf(found, count);
     }
 
-    /** One long of a set of places. */
-    private static long bits(int[] places, int word) {
-        long bits = 0;
-        for (int i = 0; i != places.length; i++) {
-            bits |= MachineOps.some(places[i]) >> 6 == word ? 1L << places[i] : 0;
-        }
-        return bits;
+    private Memory[] blank(int seats, int placeWords) {
+        Places none = new Places(new int[0], new long[placeWords]);
+        Memory[] blank = new Memory[seats];
+        Arrays.setAll(blank, seat -> new Memory(new long[2 * (words + placeWords)], none, none));
+        return blank;
     }
 
-    private void update(long[] memory, int base, int word, long from, long into) {
-        int at = base + 2 * (words + word);
-        long starts = memory[at] ^ from;
-        long stops = memory[at + 1] ^ into;
-        memory[at] = from;
-        memory[at + 1] = into;
+    private void update(long[] known, int word, long from, long into) {
+        int at = 2 * (words + word);
+        long starts = known[at] ^ from;
+        long stops = known[at + 1] ^ into;
+        known[at] = from;
+        known[at + 1] = into;
         for (long changed = starts | stops; changed != 0; changed &= changed - 1) {
             int bit = Long.numberOfTrailingZeros(changed);
+            long started = -(starts >>> bit & 1);
+            long stopped = -(stops >>> bit & 1);
             long[] threes = touching[word * Long.SIZE + bit];
-            for (int i = 0; i != threes.length; i += 3) {
-                memory[base + 2 * (int) threes[i]] ^= threes[i + 1] & -(starts >>> bit & 1);
-                memory[base + 2 * (int) threes[i] + 1] ^= threes[i + 2] & -(stops >>> bit & 1);
+            turn(known, threes, 0, started, stopped);
+            turn(known, threes, 3, started, stopped);
+            turn(known, threes, 6, started, stopped);
+            for (int i = 3 * LEAST_TOUCHED; i != threes.length; i += 3) {
+                turn(known, threes, i, started, stopped);
             }
         }
+    }
+
+    private static void turn(long[] known, long[] threes, int at, long started, long stopped) {
+        int pair = (int) threes[at];
+        known[pair] ^= threes[at + 1] & started;
+        known[pair + 1] ^= threes[at + 2] & stopped;
+    }
+
+    /** Gives their count. */
+    private int list(long[] known, int[] found) {
+        int[] all = links;
+        int count = 0;
+        for (int word = 0; word != words; word++) {
+            long bits = known[2 * word] & ~known[2 * word + 1];
+            int first = word * Long.SIZE;
+            int at = count;
+            count += Long.bitCount(bits);
+            do {
+                for (int i = 0; i < BATCH; i++) {
+                    found[at + i] = all[first + Long.numberOfTrailingZeros(bits)];
+                    bits &= bits - 1;
+                }
+                at += BATCH;
+            } while (at < count);
+        }
+        return count;
     }
 }

@@ -84,8 +84,8 @@ final class State extends Machine {
     /** What {@link SeenFaces} remembers. */
     int[] seen = {};
 
-    /** What {@link SpaceExits} remembers. */
-    long[] exits = {};
+    /** By seat, once it is first asked. */
+    SpaceExits.Memory[] exits = {};
 
     /** The array of a {@link PathSearch} that is over, wiped for the next. */
     int @Nullable [] spareSearch;
@@ -112,8 +112,8 @@ final class State extends Machine {
         catalog = other.catalog;
         stacks = new PieceArrays(other.stacks);
         markers = other.markers.clone();
-        exits = other.exits.clone();
         seen = other.seen.length == 0 ? other.seen : other.seen.clone();
+        exits = SpaceExits.Memory.copies(other.exits);
         dice = other.dice.copy();
         tidyingDice = other.tidyingDice.copy();
         ending = other.ending;
@@ -260,16 +260,6 @@ final class State extends Machine {
         call("resigned", seat, false);
         int winners = ending == null ? (1 << catalog.seats.size()) - 1 : ending.winners();
         ending = new Ending(winners & ~(1 << seat), new int[0], seat);
-    }
-
-    /** The first seat that is being asked, or -1 once the game is over. */
-    int firstToAct() {
-        for (int seat = 0; seat < catalog.hands.length; seat++) {
-            if (asks(seat)) {
-                return seat;
-            }
-        }
-        return -1;
     }
 
     @Override

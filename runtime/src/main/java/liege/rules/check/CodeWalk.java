@@ -35,6 +35,18 @@ public final class CodeWalk {
         return found;
     }
 
+    /** Whether some steps can wait, leaving out the bodies of the options that they list. */
+    public static boolean waits(List<Step> steps) {
+        boolean[] found = {false};
+        over(steps, node -> {
+            found[0] |= node instanceof Step.Choose
+                    || node instanceof Step.Join
+                    || (node instanceof Code.Call call && call.routine().waits);
+            return !found[0] && !(node instanceof Step.Option);
+        });
+        return found[0];
+    }
+
     /** Whether other functions may add options to a choice. */
     public static boolean borrowsOptions(Step.Choose choose) {
         return find(choose.listing(), Code.Call.class).stream().anyMatch(call -> call.routine().offers);

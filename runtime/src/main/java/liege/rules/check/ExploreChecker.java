@@ -115,7 +115,7 @@ final class ExploreChecker {
                                 List.of()));
                     }
                     steps.add(new Step.Quiet(
-                            say("in the price of a link"), true, List.of(new Step.Loop(round, at, true))));
+                            say("in the price of a link"), true, List.of(new Step.Loop(round, at, true, null))));
                     return new TypedCode(
                             new Code.Block(steps, invoke("#found", search)),
                             builtin("#found").result());

@@ -40,8 +40,9 @@ final class LoopLowering {
                 counter, ends.size() == 1 ? Code.FALSE : ends.get(0).code()));
         Code end = body.copy(ends.get(ends.size() - 1), steps, at);
         Code index = new Code.Load(counter, at);
-        steps.add(
-                loop(variable, counter, end, new TypedCode(index, Type.INT), Code.op("successor", at, index), inside));
+        steps.add(new Step.Loop(
+                round(variable, counter, end, new TypedCode(index, Type.INT), Code.op("successor", at, index), inside),
+                at));
         return steps;
     }
 
@@ -57,17 +58,19 @@ final class LoopLowering {
         Code held = body.copy(list, steps, at);
         Code index = new Code.Load(counter, at);
         steps.add(new Step.Set(counter, Code.FALSE));
-        steps.add(loop(
+        List<Step> round = round(
                 variable,
                 counter,
                 Code.op("length", at, held),
                 new TypedCode(Code.op(type.isArray() ? "arrayAt" : "at", at, held, index), type),
                 type.isArray() ? Code.op("afterArray", at, held, index) : Code.op("successor", at, index),
-                inside));
+                inside);
+        steps.add(new Step.Loop(round, at, false, type.isArray() ? null : counter));
         return steps;
     }
 
-    private Step loop(Token variable, Local counter, Code end, TypedCode item, Code next, Supplier<List<Step>> inside) {
+    private List<Step> round(
+            Token variable, Local counter, Code end, TypedCode item, Code next, Supplier<List<Step>> inside) {
         Code index = new Code.Load(counter, variable.at());
         List<Step> loop = new ArrayList<>();
         loop.add(new Step.If(new Code.Compare(Opcodes.IF_ICMPGE, index, end), List.of(new Step.Break()), List.of()));
@@ -75,7 +78,7 @@ final class LoopLowering {
             loop.addAll(List.of(new Step.Set(local, item.code()), new Step.Set(counter, next)));
             return inside.get();
         }));
-        return new Step.Loop(loop, variable.at());
+        return loop;
     }
 
     /** A range is counted through without being made. */

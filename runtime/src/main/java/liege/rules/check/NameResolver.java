@@ -302,21 +302,15 @@ final class NameResolver {
 
     TypedCode read(Variable variable, Code thing, Source at) {
         boolean secret = variable.seenBy() != Audience.ALL;
-        Code address = secret
-                ? body.op(
+        Code address = secret || isOfASpace(variable)
+                ? Code.op(
                         "secretAddress",
                         at,
-                        TypedCode.constant(body.checker.storage.variables.indexOf(variable), Type.INT),
-                        new TypedCode(thing, Type.INT))
-                : isOfASpace(variable)
-                        ? Code.op(
-                                "screenedAddress",
-                                at,
-                                thing,
-                                new Code.Const(body.checker.storage.variables.indexOf(variable)),
-                                new Code.Const(variable.stride()),
-                                new Code.Const(variable.base()))
-                        : address(variable, thing, at);
+                        thing,
+                        new Code.Const(body.checker.storage.variables.indexOf(variable)),
+                        new Code.Const(variable.stride()),
+                        new Code.Const(variable.base()))
+                : address(variable, thing, at);
         JavaCall read = JavaCall.op(variable.type().isArray() ? "arrayCell" : "cell")
                 .with(secret ? Secrecy.SECRET : Secrecy.NONE);
         return new TypedCode(new Code.Invoke(read, List.of(address), at), variable.type());

@@ -17,10 +17,15 @@ public sealed interface Step {
      * Repeats until it is broken out of.
      *
      * @param paid whether its rounds are paid for by what it calls, which also brings it to an end
+     * @param rounds the local that counts them, if it goes through a list of numbers
      */
-    record Loop(List<Step> body, Source at, boolean paid) implements Step {
+    record Loop(
+            List<Step> body,
+            Source at,
+            boolean paid,
+            @Nullable Local rounds) implements Step {
         Loop(List<Step> body, Source at) {
-            this(body, at, false);
+            this(body, at, false, null);
         }
     }
 

@@ -56,6 +56,11 @@ public final class Assembler implements Opcodes {
     final List<List<Local>> keptAt = new ArrayList<>();
     final List<Verb> verbs = new ArrayList<>();
     final Map<String, Integer> entries = new HashMap<>();
+    final InliningPlan inlining = new InliningPlan();
+
+    /** Whether a constant list is free of None. */
+    final Map<int[], Boolean> wholeTables = new IdentityHashMap<>();
+
     final String owner;
     final String state;
 

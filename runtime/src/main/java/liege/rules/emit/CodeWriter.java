@@ -16,18 +16,28 @@ import org.objectweb.asm.Opcodes;
 
 /** Writes the bytecode of one routine's expressions. */
 abstract class CodeWriter implements Opcodes {
+    /** The operations that are written out and not called. */
+    private static final Map<Method, List<Integer>> INSTRUCTIONS = Map.of(
+            JavaCall.op("at").method(), List.of(IALOAD),
+            JavaCall.op("row").method(), List.of(AALOAD),
+            JavaCall.op("length").method(), List.of(ARRAYLENGTH),
+            JavaCall.op("successor").method(), List.of(ICONST_1, IADD),
+            JavaCall.op("marked").method(), List.of());
+
     final Assembler assembler;
     final Routine routine;
     final MethodVisitor out;
     final int entrySlot;
     private final int machineSlot;
     private final Map<Local, Integer> slots = new IdentityHashMap<>();
+    private final NeverNone present;
     private int freeSlot;
 
     CodeWriter(Assembler assembler, Routine routine, MethodVisitor out) {
         this.assembler = assembler;
         this.routine = routine;
         this.out = out;
+        present = new NeverNone(routine, assembler.wholeTables);
         routine.parameters.forEach(this::slot);
         entrySlot = assembler.resumable(routine) ? freshSlot() : -1;
         machineSlot = freshSlot();
@@ -80,6 +90,11 @@ abstract class CodeWriter implements Opcodes {
     }
 
     private void call(JavaCall target) {
+        List<Integer> instructions = INSTRUCTIONS.get(target.method());
+        if (instructions != null) {
+            instructions.forEach(out::visitInsn);
+            return;
+        }
         if (target.takesMachine()) {
             machine();
         }
@@ -125,15 +140,18 @@ abstract class CodeWriter implements Opcodes {
             load(load.local());
         } else if (code instanceof Code.Invoke invoke) {
             invoke.arguments().forEach(this::value);
-            line(invoke.at());
-            call(invoke.target());
+            if (!(Code.isOp("some", invoke) && present.holds(invoke.arguments().get(0)))) {
+                line(invoke.at());
+                call(invoke.target());
+            }
         } else if (code instanceof Code.Call call) {
             if (call.routine().waits) {
                 waitingCall(call);
             } else {
                 plainCall(call);
             }
-        } else if (code instanceof Code.Block block) {
+        } else if (code instanceof Code.Block written) {
+            Code.Block block = BoundedLists.filling(written);
             steps(block.steps());
             value(block.result());
         } else if (code instanceof Code.Public open) {

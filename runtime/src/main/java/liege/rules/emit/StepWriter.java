@@ -1,7 +1,9 @@
 package liege.rules.emit;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,13 +26,15 @@ import org.objectweb.asm.MethodVisitor;
  * does, and starts with a switch that jumps back to each such point. Any other is a plain method.
  */
 final class StepWriter extends CodeWriter {
-    /** The values that {@link liege.rules.run.FrameOps#offer} records in one go. */
-    private static final int OFFERED = 2;
-
     /** A routine that leads to no more calls than this costs no step. */
     private static final int FREE_CALLS = 12;
 
+    private final OptionWriter options = new OptionWriter(this);
     private final Map<Integer, Label> resumptions = new TreeMap<>();
+
+    /** The enclosing loops that pay for all their rounds when they are left. */
+    private final Deque<Step.Loop> owing = new ArrayDeque<>();
+
     private Label onBreak = new Label();
     private Label onContinue = new Label();
     private int height = -1;
@@ -49,7 +53,7 @@ final class StepWriter extends CodeWriter {
         Label begun = new Label();
         out.visitLabel(start);
         if (routine.entry == Routine.Entry.OPTION) {
-            recall(assembler.lifter(routine));
+            options.recall(assembler.lifter(routine));
         } else if (routine.entry == Routine.Entry.FORKED) {
             stop();
         }
@@ -70,7 +74,22 @@ final class StepWriter extends CodeWriter {
             out.visitVarInsn(ILOAD, entrySlot);
             select(resumptions, start);
         }
+        if (assembler.inlining.standsAlone(routine)) {
+            pad();
+        }
         out.visitMaxs(0, 0);
+    }
+
+    /** Makes the method too long to be inlined, with code that never runs. */
+    private void pad() {
+        Label end = new Label();
+        out.visitLabel(end);
+        if (end.getOffset() <= InliningPlan.MOST_INLINED_BYTES) {
+            for (int size = end.getOffset(); size < InliningPlan.MOST_INLINED_BYTES; size++) {
+                out.visitInsn(NOP);
+            }
+            stop();
+        }
     }
 
     /** Takes all the calls that a routine leads to from an allowance, and stops counting once that is overdrawn. */
@@ -132,19 +151,20 @@ final class StepWriter extends CodeWriter {
             if (back.value() != null) {
                 value(back.value());
             }
+            owing.forEach(this::pay);
             giveBack();
         } else if (step instanceof Step.Quiet quiet) {
             steps(quiet.body());
         } else if (step instanceof Step.Choose choose) {
             choose(choose);
         } else if (step instanceof Step.Option option) {
-            offer(option);
+            options.offer(option);
         } else if (step instanceof Step.Explain explain) {
             Code asked = Code.op("explaining", routine.at, new Code.Const(assembler.verb(explain.verb())));
             either(
                     asked,
                     () -> {
-                        supply(explain.open());
+                        options.supply(explain.open());
                         steps(explain.body());
                     },
                     () -> {});
@@ -181,6 +201,8 @@ final class StepWriter extends CodeWriter {
     }
 
     private void loop(Step.Loop loop) {
+        Label end = new Label();
+        options.offerRun(loop, end);
         Label outerBreak = onBreak;
         Label outerContinue = onContinue;
         onBreak = new Label();
@@ -190,14 +212,28 @@ final class StepWriter extends CodeWriter {
         int free = !loop.body().isEmpty() && loop.body().get(0) instanceof Step.If test && isExit(test) ? 1 : 0;
         steps(loop.body().subList(0, free));
         line(loop.at());
-        if (!loop.paid()) {
+        // A list is short enough to be gone through on credit, but what waits would bring its debt to a later decision.
+        boolean owes = loop.rounds() != null && !(routine.waits && CodeWalk.waits(loop.body()));
+        if (owes) {
+            owing.push(loop);
+        } else if (!loop.paid()) {
             op("tick");
         }
         steps(loop.body().subList(free, loop.body().size()));
         out.visitJumpInsn(GOTO, onContinue);
         out.visitLabel(onBreak);
+        if (owes) {
+            pay(owing.pop());
+        }
+        out.visitLabel(end);
         onBreak = outerBreak;
         onContinue = outerContinue;
+    }
+
+    private void pay(Step.Loop loop) {
+        load(Objects.requireNonNull(loop.rounds()));
+        line(loop.at());
+        op("pay");
     }
 
     private static boolean isExit(Step.If step) {
@@ -312,7 +348,7 @@ final class StepWriter extends CodeWriter {
         select(cases, offered);
         for (Step.Option option : own) {
             out.visitLabel(cases.get(assembler.number(option)));
-            recall(option);
+            options.recall(option);
             steps(option.body());
             out.visitJumpInsn(GOTO, end);
         }
@@ -343,58 +379,5 @@ final class StepWriter extends CodeWriter {
         op("perform");
         unlessSuspended(end);
         resumption(wait);
-    }
-
-    /** Where an option's record holds each local that its body needs; an argument does for the local that it loads. */
-    private static List<Code> record(Step.Option option) {
-        List<Code> values = new ArrayList<>(option.listed());
-        option.captured().stream()
-                .filter(local -> !local.type.isArray())
-                .filter(local ->
-                        values.stream().noneMatch(value -> value instanceof Code.Load load && load.local() == local))
-                .forEachOrdered(local -> values.add(new Code.Load(local, option.at())));
-        while (values.size() < OFFERED) {
-            values.add(Code.FALSE);
-        }
-        option.captured().stream()
-                .filter(local -> local.type.isArray())
-                .forEach(local -> values.add(new Code.Load(local, option.at())));
-        return values;
-    }
-
-    private static Type typeOf(Code recorded) {
-        return recorded instanceof Code.Load load ? load.local().type : Type.INT;
-    }
-
-    private void offer(Step.Option option) {
-        List<Code> values = record(option);
-        number(assembler.number(option));
-        values.subList(0, OFFERED).forEach(this::value);
-        line(option.at());
-        op("offer");
-        for (Code more : values.subList(OFFERED, values.size())) {
-            value(more);
-            op(Code.sized("record", typeOf(more)));
-        }
-    }
-
-    private void recall(Step.Option option) {
-        for (Code recorded : record(option)) {
-            op(Code.sized("recall", typeOf(recorded)));
-            if (recorded instanceof Code.Load load && option.captured().contains(load.local())) {
-                store(load.local());
-            } else {
-                out.visitInsn(POP);
-            }
-        }
-        supply(option.open());
-    }
-
-    private void supply(List<Local> open) {
-        for (int i = 0; i < open.size(); i++) {
-            number(i);
-            op(Code.sized("supplied", open.get(i).type));
-            store(open.get(i));
-        }
     }
 }

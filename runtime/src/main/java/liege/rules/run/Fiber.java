@@ -36,7 +36,8 @@ final class Fiber {
     Fiber(int depth) {
         this.depth = depth;
         stack = new IntStack(
-                250_000, say("the rules that are waiting take too much memory; does a function call itself for ever?"));
+                250_000,
+                () -> say("the rules that are waiting take too much memory; does a function call itself for ever?"));
         menu = new OptionList();
     }
 

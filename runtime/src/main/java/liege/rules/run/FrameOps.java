@@ -91,7 +91,7 @@ public final class FrameOps {
     /** Ends a listing, and suspends the rules if it holds a decision. */
     public static boolean asked(Machine machine) {
         machine.listing = false;
-        machine.suspended = machine.current.menu.count > machine.spare;
+        machine.suspended = machine.current.menu.count() > machine.spare;
         if (!machine.suspended) {
             machine.current.seat = -1;
             machine.movedOn = true;
@@ -130,14 +130,29 @@ public final class FrameOps {
         throw new RuleFault(say("the game is stuck: this \"choose\" has no option to offer, and no \"otherwise\""));
     }
 
-    public static void offer(int verb, int first, int second, Machine machine) {
-        machine.menu.offer(verb, first, second);
+    public static void offer(int verb, int first, int second, int third, Machine machine) {
+        machine.menu.offer(verb, first, second, third);
+    }
+
+    /** Starts an option whose other values are recorded next. */
+    public static void offerLonger(int verb, int first, int second, Machine machine) {
+        machine.menu.offerLonger(verb, first, second);
+    }
+
+    /** Whether the options for a list's items can be recorded as one run. */
+    public static boolean isRun(int[] list, Machine machine) {
+        return machine.menu.isRun(list);
+    }
+
+    /** The last option was for a list's first item. The others differ from it in one value. */
+    public static void offerRun(int[] list, int varying, Machine machine) {
+        machine.menu.offerRun(list, varying);
     }
 
     /** Says something about the option that was listed last. */
     public static void note(int[] text, Machine machine) {
         machine.allocate(text.length);
-        machine.current.notes.put(machine.current.menu.count - 1, text);
+        machine.current.notes.put(machine.current.menu.count() - 1, text);
     }
 
     public static void record(int value, Machine machine) {
@@ -163,13 +178,13 @@ public final class FrameOps {
     }
 
     public static int recall(Machine machine) {
-        return machine.current.menu.value(machine.cursor++);
+        return machine.current.menu.value(machine.taken, machine.cursor++);
     }
 
     public static int[] recallArray(Machine machine) {
         int length = recall(machine);
         machine.cursor += length;
-        return machine.current.menu.values(machine.cursor - length, length);
+        return machine.current.menu.values(machine.taken, machine.cursor - length, length);
     }
 
     public static int supplied(int index, Machine machine) {
@@ -196,7 +211,7 @@ public final class FrameOps {
 
     /** Adds a child to the current line of play, and moves to it what was pushed above the given height. */
     public static void fork(int height, Machine machine) {
-        if (machine.fibers.size() >= MOST_FIBERS) {
+        if (machine.fibers.all.length >= MOST_FIBERS) {
             throw new RuleFault(say("more than {0} things are happening together", MOST_FIBERS));
         }
         machine.spend(100);
@@ -206,7 +221,7 @@ public final class FrameOps {
             child.stack.add(value);
         }
         int at = machine.fibers.indexOf(parent) + 1;
-        while (at < machine.fibers.size() && machine.fibers.get(at).depth > parent.depth) {
+        while (at < machine.fibers.all.length && machine.fibers.all[at].depth > parent.depth) {
             at++;
         }
         machine.fibers.add(at, child);

@@ -1,16 +1,17 @@
 package liege.rules.run;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
 import liege.rules.type.RuleFault;
 
 /** A growing array of ints, used as a stack or as a buffer. */
 final class IntStack {
     private final int limit;
-    private final String overflow;
+    private final Supplier<String> overflow;
     int[] items;
     int size;
 
-    IntStack(int limit, String overflow) {
+    IntStack(int limit, Supplier<String> overflow) {
         this.limit = limit;
         this.overflow = overflow;
         items = new int[32];
@@ -35,7 +36,7 @@ final class IntStack {
 
     private void grow(int needed) {
         if (needed > limit) {
-            throw new RuleFault(overflow);
+            throw new RuleFault(overflow.get());
         }
         items = Arrays.copyOf(items, Math.min(limit, needed * 2));
     }

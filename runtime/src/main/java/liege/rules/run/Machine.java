@@ -2,9 +2,7 @@ package liege.rules.run;
 
 import static liege.text.ProblemWords.say;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import liege.rules.type.ListedOption;
 import liege.rules.type.RuleFault;
@@ -45,8 +43,8 @@ public abstract class Machine {
     static final int[] EMPTY = {};
 
     final Program program;
-    final List<Fiber> fibers = new ArrayList<>(3);
-    final IntStack scratch = new IntStack(4 * LONGEST_LIST, say("a list grew too long"));
+    final Fibers fibers;
+    final IntStack scratch = new IntStack(4 * LONGEST_LIST, () -> say("a list grew too long"));
     final ListIndex lists = new ListIndex();
     int[] cells = EMPTY;
     int[][] arrays = {};
@@ -80,6 +78,10 @@ public abstract class Machine {
     int spare;
 
     int chosen = RELIST;
+
+    /** The option that is being taken, and how many of its values have been read. */
+    int taken;
+
     int cursor;
     int result;
     int[] arrayResult = EMPTY;
@@ -99,6 +101,7 @@ public abstract class Machine {
     protected Machine(Program program, boolean watched) {
         this.program = program;
         this.watched = watched;
+        fibers = new Fibers();
         current = new Fiber(0);
     }
 
@@ -108,8 +111,8 @@ public abstract class Machine {
         arrays = other.arrays.clone();
         stored = other.stored;
         watched = other.watched;
-        other.fibers.forEach(fiber -> fibers.add(new Fiber(fiber)));
-        current = fibers.isEmpty() ? new Fiber(0) : fibers.get(0);
+        fibers = new Fibers(other.fibers);
+        current = running() ? fibers.all[0] : new Fiber(0);
     }
 
     /** A rule wrote in the log, for one seat or with -1 for all. */
@@ -189,16 +192,14 @@ public abstract class Machine {
     public final void spend(int steps) {
         fuel -= steps;
         if (fuel < 0) {
-            throw new RuleFault(say(
-                    "this rule never ends: it took over {0} million steps without asking anybody anything",
-                    STEPS / 1_000_000));
+            throw Overruns.endless();
         }
     }
 
     /** Pays for a list of this length. */
     public final void allocate(int length) {
         if (length > LONGEST_LIST) {
-            throw new RuleFault(say("a list grew too long; the limit is {0} items", LONGEST_LIST));
+            throw Overruns.longList(LONGEST_LIST);
         }
         spend(length / 2);
     }
@@ -213,7 +214,7 @@ public abstract class Machine {
 
     /** Whether the rules are finding out if a seat other than the viewer is to be asked at all. */
     public final boolean decidesWhetherAsked(int viewer) {
-        return listing && listedFor >= 0 && listedFor != viewer && skippable && menu.count <= spare;
+        return listing && listedFor >= 0 && listedFor != viewer && skippable && menu.count() <= spare;
     }
 
     /** Whether every variable is as in another machine of the same program. */
@@ -223,7 +224,7 @@ public abstract class Machine {
 
     /** How many options have been listed so far. */
     public final int listed() {
-        return menu.count;
+        return menu.count();
     }
 
     /** Whether the rules are running a convenience. */
@@ -241,7 +242,7 @@ public abstract class Machine {
     public final void begin() {
         current = new Fiber(0);
         current.stack.add(Objects.requireNonNull(program.entries.get("game")));
-        fibers.add(current);
+        fibers.add(0, current);
         run(current, RELIST);
     }
 
@@ -308,25 +309,21 @@ public abstract class Machine {
     }
 
     public final boolean running() {
-        return !fibers.isEmpty();
+        return fibers.all.length > 0;
     }
 
     public final boolean asks(int seat) {
-        return asking(seat) != null;
+        return fibers.asking(seat) != null;
     }
 
-    private @Nullable Fiber asking(int seat) {
-        for (int i = 0; i < fibers.size(); i++) {
-            if (fibers.get(i).seat == seat) {
-                return fibers.get(i);
-            }
-        }
-        return null;
+    /** The first seat that is being asked, or -1 once the game is over. */
+    public final int firstToAct() {
+        return fibers.firstSeat();
     }
 
     /** A seat that is asked in several lines of play answers them in order. */
     private Fiber asked(int seat) {
-        Fiber fiber = Objects.requireNonNull(asking(seat), "this seat is not being asked");
+        Fiber fiber = Objects.requireNonNull(fibers.asking(seat), "this seat is not being asked");
         return fiber.putOff ? catchUp(fiber) : fiber;
     }
 
@@ -337,7 +334,7 @@ public abstract class Machine {
         excused = 0;
         try {
             advance(listed, RELIST);
-            fibers.set(fibers.indexOf(fiber), listed);
+            fibers.all[fibers.indexOf(fiber)] = listed;
             return listed;
         } catch (RuleFault | StackOverflowError fault) {
             listing = false;
@@ -356,19 +353,18 @@ public abstract class Machine {
     }
 
     public final int count(int seat) {
-        Fiber fiber = asking(seat);
-        return fiber == null ? 0 : (fiber.putOff ? catchUp(fiber) : fiber).menu.count;
+        Fiber fiber = fibers.asking(seat);
+        return fiber == null ? 0 : (fiber.putOff ? catchUp(fiber) : fiber).menu.count();
     }
 
     public final ListedOption offer(int seat, int index) {
         Fiber fiber = asked(seat);
-        int start = fiber.menu.start(index);
-        Verb verb = program.verbs[fiber.menu.value(start)];
+        Verb verb = program.verbs[fiber.menu.verb(index)];
         int listed = 0;
         for (Verb.Slot slot : verb.slots()) {
             listed += slot.open() ? 0 : 1;
         }
-        return new ListedOption(verb, fiber.menu.values(start + 1, listed));
+        return new ListedOption(verb, fiber.menu.values(index, 0, listed));
     }
 
     /** Whether these values for its open slots meet an option's condition. */
@@ -398,8 +394,9 @@ public abstract class Machine {
     private int point(int seat, int index, Object[] values) {
         current = asked(seat);
         supplied = values;
-        cursor = current.menu.start(Objects.checkIndex(index, current.menu.count));
-        return current.menu.value(cursor++);
+        taken = Objects.checkIndex(index, current.menu.count());
+        cursor = 0;
+        return current.menu.verb(index);
     }
 
     /** The rules' reason for not offering an action, or an empty text. It spoils the machine, so ask a copy. */
@@ -426,7 +423,7 @@ public abstract class Machine {
                 tidying = false;
             }
             advance(first, tidy ? RELIST : verb);
-            if (attempt == null && (fibers.size() != 1 || fibers.get(0) != first || first.seat < 0)) {
+            if (attempt == null && !fibers.isOnlyAsking(first)) {
                 settle(first);
             }
         } catch (Halt halt) {
@@ -456,43 +453,14 @@ public abstract class Machine {
 
     /** Runs every line of play that can go on, and brings the others' options up to date, until all wait. */
     private void settle(Fiber changed) {
-        unsettle(changed);
-        for (Fiber next = unsettled(); next != null; next = unsettled()) {
+        boolean bots = !watched && tracer == null;
+        fibers.unsettle(changed);
+        for (Fiber next = fibers.unsettled(bots); next != null; next = fibers.unsettled(bots)) {
             movedOn = next.seat < 0;
             advance(next, RELIST);
             if (movedOn) {
-                unsettle(next);
+                fibers.unsettle(next);
             }
         }
-    }
-
-    private void unsettle(Fiber changed) {
-        for (Fiber fiber : fibers) {
-            fiber.stale = fiber != changed;
-        }
-    }
-
-    private @Nullable Fiber unsettled() {
-        for (int i = 0; i < fibers.size(); i++) {
-            Fiber fiber = fibers.get(i);
-            boolean childless = i + 1 == fibers.size() || fibers.get(i + 1).depth <= fiber.depth;
-            fiber.putOff = fiber.stale && mayWait(fiber);
-            if (fiber.seat < 0 ? childless : fiber.stale && !fiber.putOff) {
-                return fiber;
-            }
-        }
-        return null;
-    }
-
-    /** Among bots the first seat acts, so a later one's options need not be kept up to date. */
-    private boolean mayWait(Fiber fiber) {
-        if (fiber.patient && !watched && tracer == null) {
-            for (Fiber other : fibers) {
-                if (other.seat >= 0 && other.seat < fiber.seat) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

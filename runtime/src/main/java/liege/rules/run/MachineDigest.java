@@ -10,7 +10,7 @@ public final class MachineDigest {
         for (int[] array : machine.arrays) {
             digest = mixed(digest, array, array.length);
         }
-        for (Fiber fiber : machine.fibers) {
+        for (Fiber fiber : machine.fibers.all) {
             digest = mixed(digest, fiber.stack.items, fiber.stack.size);
         }
         return digest;

@@ -2,8 +2,8 @@ package liege.rules.run;
 
 import static liege.text.ProblemWords.say;
 
+import java.util.Arrays;
 import liege.rules.type.RuleFault;
-import liege.rules.type.Variable;
 
 /** What compiled rules call on to keep to their budget, reach their variables and build lists. */
 public final class MachineOps {
@@ -15,6 +15,10 @@ public final class MachineOps {
 
     public static void tick(Machine machine) {
         machine.spend(1);
+    }
+
+    public static void pay(int steps, Machine machine) {
+        machine.spend(steps);
     }
 
     public static void enter(Machine machine) {
@@ -29,10 +33,14 @@ public final class MachineOps {
 
     public static int some(int thing) {
         if (thing < 0) {
-            throw new RuleFault(say(
-                    "the value at this column is None, where a piece, space or seat is needed; test for that first"));
+            throw none();
         }
         return thing;
+    }
+
+    private static RuleFault none() {
+        return new RuleFault(
+                say("the value at this column is None, where a piece, space or seat is needed; test for that first"));
     }
 
     /** Does nothing, so that the check has a call to hang a mark on. */
@@ -56,19 +64,12 @@ public final class MachineOps {
         return base + stride * thing;
     }
 
-    public static int secretAddress(int variable, int thing, Machine machine) {
-        Variable secret = machine.program.storage.variables.get(variable);
+    /** For a variable that not everybody sees. A space's is one while a screen stands round that space. */
+    public static int secretAddress(int thing, int variable, int stride, int base, Machine machine) {
         if (machine.watched || machine.tracer != null) {
-            machine.peeked(secret, thing);
+            machine.peeked(machine.program.storage.variables.get(variable), thing);
         }
-        return address(thing, secret.stride(), secret.base());
-    }
-
-    /** A space's variable is a secret while a screen stands round that space. */
-    public static int screenedAddress(int space, int variable, int stride, int base, Machine machine) {
-        return machine.watched || machine.tracer != null
-                ? secretAddress(variable, space, machine)
-                : address(space, stride, base);
+        return address(thing, stride, base);
     }
 
     public static int cell(int address, Machine machine) {
@@ -106,6 +107,22 @@ public final class MachineOps {
         return machine.scratch.cut(mark);
     }
 
+    /** These three make a list whose greatest length is known. */
+    public static int[] roomFor(int length) {
+        return new int[length];
+    }
+
+    /** Gives the new count. */
+    public static int put(int item, int[] items, int count) {
+        items[count] = item;
+        return count + 1;
+    }
+
+    public static int[] filled(int[] items, int count, Machine machine) {
+        machine.allocate(count);
+        return count == items.length ? items : count == 0 ? Machine.EMPTY : Arrays.copyOf(items, count);
+    }
+
     public static int[] collectText(int mark, Machine machine) {
         if (machine.scratch.size - mark > LONGEST_TEXT) {
             throw new RuleFault(say("a text grew too long"));
@@ -121,6 +138,11 @@ public final class MachineOps {
         machine.allocate(machine.scratch.size - mark);
         machine.scratch.size = mark;
         return Machine.EMPTY;
+    }
+
+    /** Likewise for one that is already made. */
+    public static int[] said(int[] text, Machine machine) {
+        return machine.watched || machine.tracer != null ? text : Machine.EMPTY;
     }
 
     /** A list of one, or a number as a formula takes it along. */

@@ -4,69 +4,145 @@ import static liege.text.ProblemWords.say;
 
 import java.util.Arrays;
 import liege.rules.type.RuleFault;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The options listed: for each, the number of its verb, its arguments, then the locals that its body needs. It never
- * grows while it is written, since a call to do so would make the JIT reload everything in every listing loop. What
- * does not fit wraps round, and the options are then listed again.
+ * The options listed. Each has a verb and some values: its arguments, then the locals that its body needs. A record
+ * holds the verb and three values; a longer option's record holds two, and says where the rest are. One record
+ * can also stand for a run of options that differ in one value, which goes through a list.
+ *
+ * <p>It never grows while it is written, since a call to do so would make the JIT reload everything in every listing
+ * loop. What does not fit is only counted, and the options are then listed again.
  */
 final class OptionList {
     private static final int MOST_OPTIONS = 200_000;
     private static final int MOST_VALUES = 2_000_000;
-    private static final int LEAST_ROOM = 64;
+    private static final int WIDTH = 4;
+
+    /** Room for so many more options than are known to be needed. */
+    private static final int MARGIN = 16;
+
+    private static final int SHORTEST_RUN = 3;
 
     /** Stands in until options are first listed. */
     static final OptionList UNUSED = new OptionList();
 
-    /** Their lengths are powers of two. */
-    private int[] values;
+    private static final Run[] NO_RUNS = {};
 
-    private int[] starts;
+    /** The options from the first on, and where the record is that they have in common. */
+    private static final class Run {
+        final int first;
+        final int at;
+        final int[] items;
+        final int varying;
+
+        Run(int first, int at, int[] items, int varying) {
+            this.first = first;
+            this.at = at;
+            this.items = items;
+            this.varying = varying;
+        }
+    }
+
+    /** A longer option's verb is negated bit by bit. */
+    private int[] records;
+
     private int size;
-    int count;
+    private int[] rest;
+    private int restSize;
+
+    private Run[] runs = NO_RUNS;
+    private int runCount;
+
+    /** How many more options the runs stand for than they have records. */
+    private int unwritten;
 
     OptionList() {
-        values = new int[room(0)];
-        starts = new int[room(0)];
+        records = new int[room(0)];
+        rest = Machine.EMPTY;
     }
 
     OptionList(OptionList other) {
         size = other.size;
-        count = other.count;
-        values = Arrays.copyOf(other.values, room(size));
-        starts = Arrays.copyOf(other.starts, room(count));
+        restSize = other.restSize;
+        runCount = other.runCount;
+        runs = runCount == 0 ? NO_RUNS : Arrays.copyOf(other.runs, runCount);
+        unwritten = other.unwritten;
+        records = Arrays.copyOf(other.records, room(size));
+        rest = other.rest.length == 0 ? other.rest : Arrays.copyOf(other.rest, room(restSize));
     }
 
     private static int room(int needed) {
-        return 2 * Integer.highestOneBit(needed + LEAST_ROOM);
+        return Math.max(needed, Math.min(2 * needed + WIDTH * MARGIN, WIDTH * MOST_OPTIONS));
+    }
+
+    int count() {
+        return (size >> 2) + unwritten;
     }
 
     void clear() {
         size = 0;
-        count = 0;
+        restSize = 0;
+        runCount = 0;
+        unwritten = 0;
     }
 
-    /** Starts an option's record, with the two values that most options have. */
-    void offer(int verb, int first, int second) {
+    void offer(int verb, int first, int second, int third) {
         int at = size;
-        if (count >= MOST_OPTIONS || at > MOST_VALUES) {
+        int[] written = records;
+        if (at < written.length) {
+            written[at + 3] = third;
+            written[at] = verb;
+            written[at + 1] = first;
+            written[at + 2] = second;
+        } else if (at >= WIDTH * MOST_OPTIONS) {
             throw tooMany();
         }
-        int[] written = values;
-        starts[count++ & starts.length - 1] = at;
-        written[at & written.length - 1] = verb;
-        written[at + 1 & written.length - 1] = first;
-        written[at + 2 & written.length - 1] = second;
-        size = at + 3;
+        size = at + WIDTH;
+    }
+
+    /** Starts an option whose other values are added next. */
+    void offerLonger(int verb, int first, int second) {
+        if (restSize > MOST_VALUES) {
+            throw tooMany();
+        }
+        offer(~verb, first, second, restSize);
+    }
+
+    /** None of its items may be None. */
+    boolean isRun(int[] items) {
+        if (runCount > 0 && runs[runCount - 1].items == items) {
+            return true;
+        }
+        int signs = 0;
+        for (int item : items) {
+            signs |= item;
+        }
+        return items.length >= SHORTEST_RUN && signs >= 0;
+    }
+
+    /** The last record is that of a run's first option. */
+    void offerRun(int[] items, int varying) {
+        if (runCount == runs.length) {
+            runs = Arrays.copyOf(runs, 2 * runCount + MARGIN);
+        }
+        runs[runCount++] = new Run(count() - 1, size - WIDTH, items, varying);
+        unwritten += items.length - 1;
+        if (count() > MOST_OPTIONS) {
+            throw tooMany();
+        }
     }
 
     void add(int value) {
-        values[size++ & values.length - 1] = value;
+        int at = restSize++;
+        if (at < rest.length) {
+            rest[at] = value;
+        }
     }
 
     /** An array after its length. */
     void add(int[] array) {
-        if (size + array.length > MOST_VALUES) {
+        if (restSize + array.length > MOST_VALUES) {
             throw tooMany();
         }
         add(array.length);
@@ -81,23 +157,53 @@ final class OptionList {
 
     /** Whether the listing did not fit. If so there is now room for it. */
     boolean grew() {
-        if (size <= values.length && count <= starts.length) {
+        if (count() > MOST_OPTIONS) {
+            throw tooMany();
+        }
+        if (size <= records.length && restSize <= rest.length) {
             return false;
         }
-        values = new int[Math.max(values.length, room(size))];
-        starts = new int[Math.max(starts.length, room(count))];
+        records = size <= records.length ? records : new int[room(size)];
+        rest = restSize <= rest.length ? rest : new int[room(restSize)];
         return true;
     }
 
-    int start(int option) {
-        return starts[option];
+    /** The last run that starts at an option or before it. */
+    private @Nullable Run runUpTo(int option) {
+        if (runCount == 0) {
+            return null;
+        }
+        int found = 0;
+        for (int left = runCount; left > 1; left -= left / 2) {
+            // Without a branch, since the option is often a random one.
+            found += (left / 2) & ((runs[found + left / 2].first - option - 1) >> 31);
+        }
+        return runs[found].first <= option ? runs[found] : null;
     }
 
-    int value(int at) {
-        return values[at];
+    private static int recordOf(int option, @Nullable Run run) {
+        return run == null ? option * WIDTH : run.at + WIDTH * Math.max(0, option - run.first - run.items.length + 1);
     }
 
-    int[] values(int from, int length) {
-        return Arrays.copyOfRange(values, from, from + length);
+    int verb(int option) {
+        int verb = records[recordOf(option, runUpTo(option))];
+        return verb < 0 ? ~verb : verb;
+    }
+
+    int value(int option, int index) {
+        Run run = runUpTo(option);
+        if (run != null && run.varying == index && option - run.first < run.items.length) {
+            return run.items[option - run.first];
+        }
+        int at = recordOf(option, run);
+        return index < 2 || records[at] >= 0 ? records[at + 1 + index] : rest[records[at + 3] + index - 2];
+    }
+
+    int[] values(int option, int from, int length) {
+        int[] values = new int[length];
+        for (int i = 0; i < length; i++) {
+            values[i] = value(option, from + i);
+        }
+        return values;
     }
 }

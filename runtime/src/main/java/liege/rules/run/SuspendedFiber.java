@@ -21,7 +21,7 @@ public record SuspendedFiber(int depth, int seat, List<Frame> frames) {
 
     public static List<SuspendedFiber> of(Machine machine, Coding write) {
         List<SuspendedFiber> lines = new ArrayList<>();
-        for (Fiber fiber : machine.fibers) {
+        for (Fiber fiber : machine.fibers.all) {
             IntStack stack = new IntStack(fiber.stack);
             List<Frame> frames = new ArrayList<>();
             while (stack.size > 0) {
@@ -68,7 +68,7 @@ public record SuspendedFiber(int depth, int seat, List<Frame> frames) {
                 }
                 fiber.stack.add(point);
             }
-            machine.fibers.add(fiber);
+            machine.fibers.add(machine.fibers.all.length, fiber);
         }
     }
 }
