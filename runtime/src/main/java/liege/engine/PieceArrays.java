@@ -208,9 +208,14 @@ final class PieceArrays {
 
     int[] at(int place) {
         int[] stack = new int[size(place)];
-        int piece = bottom(place);
-        for (int i = 0; i < stack.length; i++, piece = above(piece)) {
-            stack[i] = piece;
+        // From both ends, since each step must wait for the one before.
+        int lower = bottom(place);
+        int upper = top(place);
+        for (int low = 0, high = stack.length - 1; low <= high; low++, high--) {
+            stack[low] = lower;
+            stack[high] = upper;
+            lower = above(lower);
+            upper = get(upper, BELOW);
         }
         return stack;
     }

@@ -1,7 +1,6 @@
 package liege.engine;
 
 import java.util.Arrays;
-import liege.model.Audience;
 
 /**
  * The faces that seats have seen of pieces on the map, for as long as they could follow those with their eyes. It is
@@ -51,8 +50,6 @@ final class SeenFaces {
     }
 
     private static boolean isInTheOpen(State state, int place) {
-        return place < state.catalog.spaces.size()
-                && state.stacks.screen(place) < 0
-                && state.catalog.places.get(place).seenBy() == Audience.ALL;
+        return place < state.catalog.spaces.size() && state.stacks.screen(place) < 0;
     }
 }

@@ -142,8 +142,9 @@ final class OperatorChecker {
         }
         boolean inert = items.code() instanceof Code.Const || items.code() instanceof Code.Load;
         TypedCode held = inert ? sought : new TypedCode(body.hold(sought, steps, at), common);
-        Code found = new Code.Compare(
-                Opcodes.IF_ICMPGE, body.op(common.isArray() ? "indexOfArray" : "indexOf", at, items, held), Code.FALSE);
+        Code found = common.isArray()
+                ? new Code.Compare(Opcodes.IF_ICMPGE, body.op("indexOfArray", at, items, held), Code.FALSE)
+                : body.op("contains", at, items, held);
         return steps.isEmpty() ? found : new Code.Block(steps, found);
     }
 }

@@ -101,15 +101,33 @@ final class BoundedLists {
     /** A round ends by adding its item, under any number of conditions. */
     private List<Step> putting(List<Step> round) {
         List<Step> steps = allButLast(round);
-        if (last(round) instanceof Step.If condition) {
-            steps.add(new Step.If(condition.test(), putting(condition.yes()), condition.no()));
-        } else if (last(round) instanceof Step.Do step
-                && step.value() instanceof Code.Invoke add
-                && Code.isOp("add", add)) {
+        if (last(round) instanceof Step.If filter && added(last(filter.yes())) instanceof Code.Load item) {
             found = true;
-            steps.add(new Step.Set(count, Code.op("put", at, add.arguments().get(0), load(items), load(count))));
+            steps.add(new Step.Set(
+                    count,
+                    Code.op(
+                            "putIf",
+                            at,
+                            new Code.Branch(filter.test(), Code.TRUE, Code.FALSE),
+                            item,
+                            load(items),
+                            load(count))));
+        } else if (last(round) instanceof Step.If condition) {
+            steps.add(new Step.If(condition.test(), putting(condition.yes()), condition.no()));
+        } else {
+            Code item = added(last(round));
+            if (item != null) {
+                found = true;
+                steps.add(new Step.Set(count, Code.op("put", at, item, load(items), load(count))));
+            }
         }
         return steps;
+    }
+
+    private static @Nullable Code added(Step step) {
+        return step instanceof Step.Do done && done.value() instanceof Code.Invoke add && Code.isOp("add", add)
+                ? add.arguments().get(0)
+                : null;
     }
 
     private Code load(Local local) {

@@ -10,14 +10,13 @@ import liege.rules.check.Step;
 /**
  * Says which routines the JIT should compile on their own. HotSpot inlines calls in the order that it meets them until
  * its allowance is spent, and after that nothing, not even the check for None in a hot loop. Rules are made of such tiny
- * calls, so the allowance is kept for them.
+ * calls, so the allowance is kept for them. A loop also runs best with the registers to itself.
  */
 final class InliningPlan {
     /** HotSpot never inlines a method of more bytes than this, unreachable ones included. */
     static final int MOST_INLINED_BYTES = 325;
 
     private static final int HEAVY = 50;
-    private static final int LOOP = 5;
 
     private final Map<Routine, Integer> weights = new IdentityHashMap<>();
 
@@ -36,7 +35,7 @@ final class InliningPlan {
             if (node instanceof Code.Call call) {
                 weight += standsAlone(call.routine()) ? 1 : 1 + weight(call.routine());
             } else {
-                weight += node instanceof Step.Loop ? LOOP : node instanceof Code.Invoke ? 1 : 0;
+                weight += node instanceof Step.Loop ? HEAVY + 1 : node instanceof Code.Invoke ? 1 : 0;
             }
         }
         weights.put(routine, weight);

@@ -178,13 +178,11 @@ public final class FrameOps {
     }
 
     public static int recall(Machine machine) {
-        return machine.current.menu.value(machine.taken, machine.cursor++);
+        return machine.current.menu.recall();
     }
 
     public static int[] recallArray(Machine machine) {
-        int length = recall(machine);
-        machine.cursor += length;
-        return machine.current.menu.values(machine.taken, machine.cursor - length, length);
+        return machine.current.menu.recallArray();
     }
 
     public static int supplied(int index, Machine machine) {

@@ -20,6 +20,40 @@ final class ListIndex {
     /** By item: its first place in the indexed list, or anything if it is not there. */
     private int[] places = Machine.EMPTY;
 
+    /** The last list that was asked twice running whether it holds something, if its items fit the bits of a long. */
+    private int[] small = Machine.EMPTY;
+
+    private long smallItems;
+    private int[] lastSearched = Machine.EMPTY;
+    private int searches;
+
+    boolean contains(int[] list, int item) {
+        if (list != small && !isSmall(list)) {
+            return indexOf(list, item) >= 0;
+        }
+        return item >= 0 && item < Long.SIZE && (smallItems >>> item & 1) != 0;
+    }
+
+    private boolean isSmall(int[] list) {
+        searches = list == lastSearched ? searches + 1 : 1;
+        lastSearched = list;
+        if (searches != 2) {
+            return false;
+        }
+        long items = 0;
+        int digits = 0;
+        for (int i = 0; i != list.length; i++) {
+            items |= 1L << list[i];
+            digits |= list[i];
+        }
+        if (digits < 0 || digits >= Long.SIZE) {
+            return false;
+        }
+        small = list;
+        smallItems = items;
+        return true;
+    }
+
     int indexOf(int[] list, int item) {
         boolean numbered = item >= 0 && item < MOST_ITEMS;
         if (list != indexed && list.length > SHORT && numbered) {

@@ -150,6 +150,11 @@ public final class ListOps {
         return machine.lists.indexOf(list, item);
     }
 
+    public static boolean contains(int[] list, int item, Machine machine) {
+        machine.spend(list.length / 4);
+        return machine.lists.contains(list, item);
+    }
+
     @Builtin("index([A], A?) -> int")
     public static int indexOfArray(int[] list, int[] item, Machine machine) {
         List<Object> items = arrays(list, machine);

@@ -78,11 +78,6 @@ public abstract class Machine {
     int spare;
 
     int chosen = RELIST;
-
-    /** The option that is being taken, and how many of its values have been read. */
-    int taken;
-
-    int cursor;
     int result;
     int[] arrayResult = EMPTY;
     Object[] supplied = NO_VALUES;
@@ -201,7 +196,7 @@ public abstract class Machine {
         if (length > LONGEST_LIST) {
             throw Overruns.longList(LONGEST_LIST);
         }
-        spend(length / 2);
+        spend(length >> 1);
     }
 
     /**
@@ -364,7 +359,7 @@ public abstract class Machine {
         for (Verb.Slot slot : verb.slots()) {
             listed += slot.open() ? 0 : 1;
         }
-        return new ListedOption(verb, fiber.menu.values(index, 0, listed));
+        return new ListedOption(verb, fiber.menu.values(index, listed));
     }
 
     /** Whether these values for its open slots meet an option's condition. */
@@ -394,9 +389,7 @@ public abstract class Machine {
     private int point(int seat, int index, Object[] values) {
         current = asked(seat);
         supplied = values;
-        taken = Objects.checkIndex(index, current.menu.count());
-        cursor = 0;
-        return current.menu.verb(index);
+        return current.menu.choose(Objects.checkIndex(index, current.menu.count()));
     }
 
     /** The rules' reason for not offering an action, or an empty text. It spoils the machine, so ask a copy. */

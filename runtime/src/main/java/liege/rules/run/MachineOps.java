@@ -107,7 +107,7 @@ public final class MachineOps {
         return machine.scratch.cut(mark);
     }
 
-    /** These three make a list whose greatest length is known. */
+    /** These four make a list whose greatest length is known. */
     public static int[] roomFor(int length) {
         return new int[length];
     }
@@ -116,6 +116,12 @@ public final class MachineOps {
     public static int put(int item, int[] items, int count) {
         items[count] = item;
         return count + 1;
+    }
+
+    /** The item is written down and then kept or not, by 1 or 0, which spares the processor a guess. */
+    public static int putIf(int kept, int item, int[] items, int count) {
+        items[count] = item;
+        return count + kept;
     }
 
     public static int[] filled(int[] items, int count, Machine machine) {

@@ -57,6 +57,16 @@ final class OptionList {
     /** How many more options the runs stand for than they have records. */
     private int unwritten;
 
+    /** The record of the option that is being taken, and how many of its values have been recalled. */
+    private int chosen;
+
+    private int recalled;
+
+    /** Which of its values is from a run's list, or -1; and that value. */
+    private int chosenVarying;
+
+    private int chosenItem;
+
     OptionList() {
         records = new int[room(0)];
         rest = Machine.EMPTY;
@@ -185,25 +195,55 @@ final class OptionList {
         return run == null ? option * WIDTH : run.at + WIDTH * Math.max(0, option - run.first - run.items.length + 1);
     }
 
-    int verb(int option) {
-        int verb = records[recordOf(option, runUpTo(option))];
-        return verb < 0 ? ~verb : verb;
+    private static int varying(int option, @Nullable Run run) {
+        return run != null && option - run.first < run.items.length ? run.varying : -1;
     }
 
-    int value(int option, int index) {
-        Run run = runUpTo(option);
-        if (run != null && run.varying == index && option - run.first < run.items.length) {
-            return run.items[option - run.first];
-        }
-        int at = recordOf(option, run);
+    int verb(int option) {
+        return verbAt(recordOf(option, runUpTo(option)));
+    }
+
+    private int verbAt(int at) {
+        return records[at] < 0 ? ~records[at] : records[at];
+    }
+
+    private int valueAt(int at, int index) {
         return index < 2 || records[at] >= 0 ? records[at + 1 + index] : rest[records[at + 3] + index - 2];
     }
 
-    int[] values(int option, int from, int length) {
-        int[] values = new int[length];
-        for (int i = 0; i < length; i++) {
-            values[i] = value(option, from + i);
+    /** An option's first values. */
+    int[] values(int option, int count) {
+        Run run = runUpTo(option);
+        int at = recordOf(option, run);
+        int[] values = new int[count];
+        for (int i = 0; i < count; i++) {
+            values[i] = run != null && i == varying(option, run) ? run.items[option - run.first] : valueAt(at, i);
         }
         return values;
+    }
+
+    /** Gives an option's verb. Its values can then be recalled in order. */
+    int choose(int option) {
+        Run run = runUpTo(option);
+        chosen = recordOf(option, run);
+        recalled = 0;
+        chosenVarying = varying(option, run);
+        if (run != null && chosenVarying >= 0) {
+            chosenItem = run.items[option - run.first];
+        }
+        return verbAt(chosen);
+    }
+
+    int recall() {
+        int index = recalled++;
+        return index == chosenVarying ? chosenItem : valueAt(chosen, index);
+    }
+
+    int[] recallArray() {
+        int[] array = new int[recall()];
+        for (int i = 0; i < array.length; i++) {
+            array[i] = recall();
+        }
+        return array;
     }
 }
