@@ -207,6 +207,9 @@ final class StepWriter extends CodeWriter {
         Label outerContinue = onContinue;
         onBreak = new Label();
         onContinue = new Label();
+        Label reentry = new Label();
+        out.visitLabel(reentry);
+        out.visitInsn(NOP);
         out.visitLabel(onContinue);
         // The test that ends a "for" is free, so that going through a short list costs little.
         int free = !loop.body().isEmpty() && loop.body().get(0) instanceof Step.If test && isExit(test) ? 1 : 0;
@@ -219,7 +222,7 @@ final class StepWriter extends CodeWriter {
         } else if (!loop.paid()) {
             op("tick");
         }
-        steps(loop.body().subList(free, loop.body().size()));
+        endRound(loop.body().subList(free, loop.body().size()), reentry, false);
         out.visitJumpInsn(GOTO, onContinue);
         out.visitLabel(onBreak);
         if (owes) {
@@ -228,6 +231,29 @@ final class StepWriter extends CodeWriter {
         out.visitLabel(end);
         onBreak = outerBreak;
         onContinue = outerContinue;
+    }
+
+    /**
+     * A round that ends in a real call, under some condition, enters its loop anew. The JIT then sees an inner loop
+     * without calls, which need not load everything again in each round.
+     */
+    private void endRound(List<Step> steps, Label reentry, boolean conditional) {
+        Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
+        if (last instanceof Step.If branch) {
+            steps(steps.subList(0, steps.size() - 1));
+            either(
+                    branch.test(),
+                    () -> endRound(branch.yes(), reentry, true),
+                    () -> endRound(branch.no(), reentry, true));
+            return;
+        }
+        steps(steps);
+        if (conditional
+                && last instanceof Step.Do done
+                && done.value() instanceof Code.Call call
+                && assembler.inlining.standsAlone(call.routine())) {
+            out.visitJumpInsn(GOTO, reentry);
+        }
     }
 
     private void pay(Step.Loop loop) {
