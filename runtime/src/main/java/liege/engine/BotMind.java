@@ -27,6 +27,8 @@ public final class BotMind {
     final int allies;
     final int playsOn;
     final int turn;
+    final int promise;
+    final int seesThreats;
 
     /** The pieces that the seat does not know, and those of them that are on a map. */
     final int[] hidden;
@@ -58,6 +60,8 @@ public final class BotMind {
         allies = truth.variant.program().question("bot_allies");
         playsOn = truth.variant.program().question("bot_plays_on");
         turn = truth.variant.program().question("bot_turn");
+        promise = truth.variant.program().question("bot_promise");
+        seesThreats = truth.variant.program().question("bot_sees_threats");
         hidden = IntStream.range(0, truth.stacks.count())
                 .filter(piece -> !Sight.knows(truth, seat, piece))
                 .toArray();

@@ -10,7 +10,6 @@ import liege.rules.type.ListedOption;
 import liege.rules.type.RuleFault;
 import liege.rules.type.Type;
 import liege.rules.type.Variable;
-import liege.rules.type.Verb;
 
 /**
  * A game as one seat imagines it, for the search bot. It answers the rules' questions for bots, and counts the work
@@ -96,12 +95,7 @@ public final class ImaginedGame {
 
     /** Whether one of an option's arguments is a piece or a card. */
     public boolean namesPiece(int seat, int decision) {
-        for (Verb.Slot slot : state.offer(seat, decision).verb().slots()) {
-            if (Type.PIECE.equals(slot.type())) {
-                return true;
-            }
-        }
-        return false;
+        return named(seat, decision, Type.PIECE) >= 0;
     }
 
     /** Whether an option names nothing but pieces that are not on a map, as one that plays a card. */
@@ -192,14 +186,49 @@ public final class ImaginedGame {
         return answer(mind.playsOn, 0, 0) != 0;
     }
 
+    public boolean seesThreats() throws Refusal {
+        return answer(mind.seesThreats, 0, 0) != 0;
+    }
+
     /** The number of the turn, as the rules count them. */
     public int turn() throws Refusal {
         return answer(mind.turn, 0, 0);
     }
 
-    /** Whether an option has no arguments, as one that ends a go. */
-    public boolean isBare(int seat, int decision) {
-        return state.offer(seat, decision).values().length == 0;
+    /** The piece on a map that an option names, or failing that, an earlier choice of one. With neither it is -1. */
+    public int subject(int seat, int decision, int earlier) {
+        int piece = named(seat, decision, Type.PIECE);
+        return piece >= 0 && state.stacks.place(piece) < state.catalog.spaces.size() ? piece : earlier;
+    }
+
+    /** Whether some option names a space and no piece, as when a piece that was chosen earlier is to move. */
+    public boolean asksWhere(int seat) {
+        return IntStream.range(0, count(seat))
+                .anyMatch(
+                        decision -> named(seat, decision, ModuleVocabulary.SPACE) >= 0 && !namesPiece(seat, decision));
+    }
+
+    /** What the rules hope for from an option, after such an earlier choice; 0 if they have no opinion. */
+    public int promise(int seat, int decision, int earlier) throws Refusal {
+        int space = named(seat, decision, ModuleVocabulary.SPACE);
+        int piece = subject(seat, decision, earlier);
+        return space < 0 && (piece < 0 || earlier >= 0) ? 0 : answer(mind.promise, piece, space);
+    }
+
+    /** An option's last argument of a type, or -1. */
+    private int named(int seat, int decision, Type type) {
+        ListedOption offer = state.offer(seat, decision);
+        for (int slot = offer.values().length - 1; slot >= 0; slot--) {
+            if (type.equals(offer.verb().slots().get(slot).type())) {
+                return offer.values()[slot];
+            }
+        }
+        return -1;
+    }
+
+    /** Whether the seat's last option has no arguments, as one that ends a march, a phase or a go. */
+    public boolean canPass(int seat) {
+        return count(seat) > 0 && state.offer(seat, count(seat) - 1).values().length == 0;
     }
 
     /** How many pieces a seat has on the map. */

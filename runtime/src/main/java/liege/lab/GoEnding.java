@@ -20,25 +20,23 @@ record GoEnding(int turn, double shift) {
     static GoEnding of(BotMind mind, ImaginedGame start, int seat, PositionEvaluator judge, double lead)
             throws Refusal {
         GoEnding ending = new GoEnding(start.turn(), 0);
-        if (!canPass(start, seat)) {
+        ImaginedGame game = mind.fork(start);
+        // Where it cannot pass, it may well be able to after its first option, such as a card for operations.
+        if (!start.canPass(seat)
+                && !(game.take(seat, 0) && game.after(seat) == seat && game.board() == start.board())) {
             return FREE;
         }
-        ImaginedGame game = mind.fork(start);
-        for (int made = 0; made < LONGEST && canPass(game, seat); made++) {
+        for (int made = 0; made < LONGEST && game.canPass(seat); made++) {
             if (!game.take(seat, game.count(seat) - 1) || game.after(seat) < 0 || game.playsOn()) {
                 break;
             } else if (ending.hasCome(game, seat)) {
                 double thrownAway = Math.min(0, game.worth(seat) - start.worth(seat));
-                return game.board() == start.board()
+                return game.turn() != ending.turn || game.board() == start.board()
                         ? new GoEnding(ending.turn, judge.lead(game) - lead - thrownAway)
                         : FREE;
             }
         }
         return FREE;
-    }
-
-    private static boolean canPass(ImaginedGame game, int seat) {
-        return game.count(seat) > 0 && game.isBare(seat, game.count(seat) - 1);
     }
 
     /** The part of the seat's lead in a later position that came with the end of the go. */

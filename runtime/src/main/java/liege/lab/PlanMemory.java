@@ -22,6 +22,9 @@ final class PlanMemory {
     @Nullable
     PlanNode plan;
 
+    /** The piece that the seat chose last, which it may still be moving; or -1. */
+    int subject = -1;
+
     /** What the end of that plan's go brings. */
     GoEnding ending = GoEnding.FREE;
 

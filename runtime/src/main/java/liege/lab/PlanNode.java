@@ -50,6 +50,12 @@ final class PlanNode {
     long menu;
     long board;
 
+    /** For a branch: the piece that has been chosen on the way to it, or -1. */
+    int subject = -1;
+
+    /** For a branch in which the seat can pass: the lead that it is sure of, whatever else follows. */
+    double floor = Double.NEGATIVE_INFINITY;
+
     private double sum;
     private double squares;
 

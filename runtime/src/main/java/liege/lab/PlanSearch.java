@@ -24,6 +24,12 @@ final class PlanSearch {
     /** What an option that has never been tried may gain. It shrinks with each one tried beside it, and with depth. */
     private static final double PROMISE = 300;
 
+    /** Likewise where the rules have hopes for others of a chosen piece's options, and none for this. */
+    private static final double ASIDE = 40;
+
+    /** What an option gained is forgotten when the rules' hope for it has changed by about so much. */
+    private static final int NEWS = 50;
+
     private static final double DEEPER = 0.6;
     private static final int DEEPEST = 5;
 
@@ -83,18 +89,20 @@ final class PlanSearch {
         }
         PositionEvaluator judge = new PositionEvaluator(mind, game, seat, 2 * steps, random);
         PlanNode root = following ? Objects.requireNonNull(kept) : new PlanNode(null, 0, 0, 0);
-        affordable = steps / memory.cost / THOROUGH;
         if (!following) {
             memory.newSearch();
             long before = mind.steps();
             root.standing = judge.lead(game.fork());
             memory.cost = mind.steps() - before;
-            affordable = steps / memory.cost / THOROUGH;
+        }
+        affordable = steps / memory.cost / THOROUGH;
+        ample = Math.max(1, Math.min(MOST_AMPLE, (double) steps / memory.cost / POSITIONS));
+        if (!following) {
             memory.ending = GoEnding.of(mind, game, seat, judge, root.standing);
+            root.subject = game.asksWhere(seat) ? memory.subject : -1;
             branch(root, game, game.keys(seat), game.board(), 0);
         }
-        ample = Math.max(1, Math.min(MOST_AMPLE, (double) steps / memory.cost / POSITIONS));
-        deciding = following || mind.facesHiddenPieces();
+        deciding = following || (mind.facesHiddenPieces() && game.seesThreats());
         moved = following;
         judge.countFrom(root.standing);
         judge.allowFor(memory.ending);
@@ -109,7 +117,8 @@ final class PlanSearch {
             return OptionalInt.empty();
         }
         PlanNode chosen = freeFirst(root);
-        memory.plan = chosen.outcome == Outcome.BRANCH ? chosen : null;
+        memory.subject = root.subject >= 0 ? root.subject : game.subject(seat, chosen.decision, -1);
+        memory.plan = chosen.outcome == Outcome.BRANCH && chosen.value > chosen.floor ? chosen : null;
         return IntStream.range(0, keys.length)
                 .filter(index -> keys[index] == chosen.key)
                 .findFirst();
@@ -155,10 +164,13 @@ final class PlanSearch {
     }
 
     private void review(PlanNode branch, int depth) {
-        branch.value = branch.best().value;
+        branch.value = Math.max(branch.best().value, branch.floor);
         double promise = PROMISE * ample * StrictMath.pow(DEEPER, Math.max(0, depth - 2)) / Math.sqrt(1 + branch.work);
         double known = branch.value == Double.NEGATIVE_INFINITY ? branch.standing : branch.value;
-        branch.hope = Math.min(branch.mostHopeful().hope, known + promise);
+        // What it has cost to get here is no reason to turn to options whose cost is not known yet.
+        double sunk =
+                branch.work < 2 && branch.parent != null ? Math.max(0, branch.parent.standing - branch.standing) : 0;
+        branch.hope = Math.min(branch.mostHopeful().hope, known + promise) + sunk;
     }
 
     private void attempt(PlanNode option, PositionEvaluator judge, int depth) throws Refusal {
@@ -191,29 +203,51 @@ final class PlanSearch {
             option.settle(Outcome.DROPPED, Double.NEGATIVE_INFINITY);
             return;
         }
+        if (keys.length > 1 && game.canPass(seat)) {
+            option.floor = Math.min(option.standing, parent.standing);
+        }
+        boolean passing =
+                option.decision == game(parent).count(seat) - 1 && game(parent).canPass(seat);
+        option.subject = passing
+                ? -1
+                : parent.subject >= 0 ? parent.subject : game(parent).subject(seat, option.decision, -1);
         branch(option, game, keys, parent.board, depth);
         review(option, depth);
     }
 
-    private void branch(PlanNode node, ImaginedGame game, long[] keys, long board, int depth) {
+    private void branch(PlanNode node, ImaginedGame game, long[] keys, long board, int depth) throws Refusal {
         node.outcome = Outcome.BRANCH;
         node.board = board;
         node.game = game;
         node.menu = digest(keys);
         node.next = new ArrayList<>();
+        int[] promises = new int[keys.length];
+        for (int decision = 0; decision < keys.length; decision++) {
+            promises[decision] = game.promise(seat, decision, node.subject);
+        }
+        boolean guided = node.subject >= 0 && IntStream.of(promises).anyMatch(promised -> promised > 0);
+        double unknown = depth == 0 ? 2 * PositionEvaluator.WIN : guided ? ASIDE : PROMISE;
         Set<Long> seen = new HashSet<>();
         for (int decision : TreeDescent.shuffled(keys.length, random)) {
             if (seen.add(keys[decision])) {
-                long name = game.namesPiece(seat, decision) ? keys[decision] : keys[decision] * 31 + node.name;
+                int promised = promises[decision];
+                long name = keys[decision] * 31 + (game.namesPiece(seat, decision) ? 0 : node.name) + promised / NEWS;
                 PlanNode option = new PlanNode(node, decision, keys[decision], name);
-                double untried = depth == 0 ? 2 * PositionEvaluator.WIN : PROMISE;
+                boolean pass = depth == 0 && decision == keys.length - 1 && game.canPass(seat);
                 option.hope = node.standing
-                        + (keys.length << 2 * depth <= affordable
-                                ? untried
-                                : memory.hope(name).orElse(untried));
+                        + (pass
+                                ? 2 * PositionEvaluator.WIN
+                                : hope(name, promised > 0 ? promised * ample : unknown, keys.length, depth));
                 node.next.add(option);
             }
         }
+    }
+
+    /** What one of so many options may gain before it is tried, given what is hoped of it at first sight. */
+    private double hope(long name, double hope, int options, int depth) {
+        return (long) options << 2 * depth <= affordable
+                ? PROMISE + hope
+                : Math.min(hope, memory.hope(name).orElse(hope));
     }
 
     /** Plays a gamble once more: with other dice, and where pieces are hidden, with other faces on them. */
