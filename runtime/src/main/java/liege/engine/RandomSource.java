@@ -7,8 +7,19 @@ import java.util.random.RandomGenerator;
  * so far tell nothing of the next, and it is the same on every JDK.
  */
 public final class RandomSource implements RandomGenerator {
+    /** Once so many numbers have been drawn, as many are made at a time, which the processor does side by side. */
+    private static final int BATCH = 32;
+
+    private static final long[] NONE = {};
+
     private final Seed seed;
     private long count;
+    private int drawnSingly;
+
+    /** The numbers from the count on, in the last so many places. */
+    private long[] ahead = NONE;
+
+    private int left;
 
     public RandomSource(Seed seed) {
         this(seed, 0);
@@ -33,30 +44,72 @@ public final class RandomSource implements RandomGenerator {
 
     @Override
     public long nextLong() {
-        long v0 = seed.low() ^ 0x736f6d6570736575L;
-        long v1 = seed.high() ^ 0x646f72616e646f6dL;
-        long v2 = seed.low() ^ 0x6c7967656e657261L;
-        long v3 = seed.high() ^ 0x7465646279746573L;
-        // Two rounds for the counter, two for the block that holds its length, and four to finish.
-        for (int pair = 0; pair < 4; pair++) {
-            long block = pair == 0 ? count : pair == 1 ? 8L << 56 : 0;
-            v3 ^= block;
-            v2 ^= pair == 2 ? 0xff : 0;
-            for (int round = 0; round < 2; round++) {
-                v0 += v1;
-                v2 += v3;
-                v1 = Long.rotateLeft(v1, 13) ^ v0;
-                v3 = Long.rotateLeft(v3, 16) ^ v2;
-                v0 = Long.rotateLeft(v0, 32) + v3;
-                v2 += v1;
-                v1 = Long.rotateLeft(v1, 17) ^ v2;
-                v3 = Long.rotateLeft(v3, 21) ^ v0;
-                v2 = Long.rotateLeft(v2, 32);
+        if (left == 0) {
+            if (drawnSingly < BATCH) {
+                drawnSingly++;
+                return hash(count++);
             }
-            v0 ^= block;
+            drawAhead();
         }
         count++;
-        return v0 ^ v1 ^ v2 ^ v3;
+        return ahead[BATCH - left--];
+    }
+
+    private void drawAhead() {
+        long[] numbers = ahead == NONE ? new long[BATCH] : ahead;
+        for (int i = 0; i < BATCH; i++) {
+            numbers[i] = hash(count + i);
+        }
+        ahead = numbers;
+        left = BATCH;
+    }
+
+    private long hash(long counter) {
+        SipHash hash = new SipHash(seed);
+        hash.absorb(counter);
+        // The last block holds the length in bytes.
+        hash.absorb(8L << 56);
+        return hash.finish();
+    }
+
+    private static final class SipHash {
+        private long v0;
+        private long v1;
+        private long v2;
+        private long v3;
+
+        SipHash(Seed key) {
+            v0 = key.low() ^ 0x736f6d6570736575L;
+            v1 = key.high() ^ 0x646f72616e646f6dL;
+            v2 = key.low() ^ 0x6c7967656e657261L;
+            v3 = key.high() ^ 0x7465646279746573L;
+        }
+
+        void absorb(long block) {
+            v3 ^= block;
+            round();
+            round();
+            v0 ^= block;
+        }
+
+        long finish() {
+            v2 ^= 0xff;
+            absorb(0);
+            absorb(0);
+            return v0 ^ v1 ^ v2 ^ v3;
+        }
+
+        private void round() {
+            v0 += v1;
+            v2 += v3;
+            v1 = Long.rotateLeft(v1, 13) ^ v0;
+            v3 = Long.rotateLeft(v3, 16) ^ v2;
+            v0 = Long.rotateLeft(v0, 32) + v3;
+            v2 += v1;
+            v1 = Long.rotateLeft(v1, 17) ^ v2;
+            v3 = Long.rotateLeft(v3, 21) ^ v0;
+            v2 = Long.rotateLeft(v2, 32);
+        }
     }
 
     /** The top 63 bits as a fraction of the bound, which is fair to one part in four billion at worst. */

@@ -17,6 +17,17 @@ class RandomSourceTest {
     }
 
     @Test
+    void numbersMadeAheadAreThoseOfTheirCounts() {
+        RandomSource dice = new RandomSource(Seed.of(3));
+        for (int count = 0; count < 200; count++) {
+            long single = new RandomSource(Seed.of(3), count).nextLong();
+            assertThat(dice.count()).isEqualTo(count);
+            assertThat(dice.copy().nextLong()).isEqualTo(single);
+            assertThat(dice.nextLong()).isEqualTo(single);
+        }
+    }
+
+    @Test
     void everyOrderOfAShuffleIsAboutEquallyLikely() {
         RandomSource dice = new RandomSource(Seed.of(7));
         Map<String, Long> counts = Stream.generate(() -> Arrays.toString(dice.shuffled(new int[] {1, 2, 3})))

@@ -20,38 +20,15 @@ final class ListIndex {
     /** By item: its first place in the indexed list, or anything if it is not there. */
     private int[] places = Machine.EMPTY;
 
-    /** The last list that was asked twice running whether it holds something, if its items fit the bits of a long. */
+    /** The last list that was asked twice in a row and whose items fit the bits of a long; and those bits. */
     private int[] small = Machine.EMPTY;
 
     private long smallItems;
-    private int[] lastSearched = Machine.EMPTY;
-    private int searches;
 
     boolean contains(int[] list, int item) {
-        if (list != small && !isSmall(list)) {
-            return indexOf(list, item) >= 0;
-        }
-        return item >= 0 && item < Long.SIZE && (smallItems >>> item & 1) != 0;
-    }
-
-    private boolean isSmall(int[] list) {
-        searches = list == lastSearched ? searches + 1 : 1;
-        lastSearched = list;
-        if (searches != 2) {
-            return false;
-        }
-        long items = 0;
-        int digits = 0;
-        for (int i = 0; i != list.length; i++) {
-            items |= 1L << list[i];
-            digits |= list[i];
-        }
-        if (digits < 0 || digits >= Long.SIZE) {
-            return false;
-        }
-        small = list;
-        smallItems = items;
-        return true;
+        return list == small
+                ? item >= 0 && item < Long.SIZE && (smallItems >>> item & 1) != 0
+                : indexOf(list, item) >= 0;
     }
 
     int indexOf(int[] list, int item) {
@@ -77,7 +54,21 @@ final class ListIndex {
             asked = 1;
         } else if (++asked >= OFTEN) {
             index(list);
+        } else if (list.length <= Long.SIZE) {
+            noteIfSmall(list);
         }
+    }
+
+    private void noteIfSmall(int[] list) {
+        long items = 0;
+        for (int i = 0; i != list.length; i++) {
+            if (list[i] < 0 || list[i] >= Long.SIZE) {
+                return;
+            }
+            items |= 1L << list[i];
+        }
+        small = list;
+        smallItems = items;
     }
 
     private void index(int[] list) {

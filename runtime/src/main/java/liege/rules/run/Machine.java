@@ -133,7 +133,9 @@ public abstract class Machine {
         makeRoom(vocabulary.count(Type.PIECE));
         for (Variable variable : program.storage.variables) {
             Type.Id holder = variable.holder();
-            for (int thing = holder == null ? 0 : vocabulary.count(holder) - 1; thing >= 0; thing--) {
+            // Room is made as zeros.
+            int things = variable.initial().equals(0) ? 0 : holder == null ? 1 : vocabulary.count(holder);
+            for (int thing = 0; thing < things; thing++) {
                 set(variable, thing, variable.initial());
             }
         }
