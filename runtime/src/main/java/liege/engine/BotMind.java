@@ -30,16 +30,20 @@ public final class BotMind {
     final int promise;
     final int seesThreats;
 
-    /** The pieces that the seat does not know, and those of them that are on a map. */
+    /** The pieces that the seat does not know, and those of them that it sees on a map. */
     final int[] hidden;
 
     final int[] hiddenOnMap;
     long steps;
+    private final boolean facesHiddenPieces;
     private final int[] weights;
     private final FaceOdds odds;
 
     /** The first deal, with what the rules have prepared in it. All others are dealt from it. */
     private @Nullable State prepared;
+
+    /** See {@link ImaginedGame#prepared}. */
+    private int[] added = {};
 
     /** With the weights that the module has for the bot. */
     public BotMind(Playout playout, int seat, RandomGenerator random) {
@@ -66,8 +70,13 @@ public final class BotMind {
                 .filter(piece -> !Sight.knows(truth, seat, piece))
                 .toArray();
         hiddenOnMap = IntStream.of(hidden)
-                .filter(piece -> truth.stacks.place(piece) < truth.catalog.spaces.size())
+                .filter(piece -> truth.stacks.place(piece) < truth.catalog.spaces.size()
+                        && !Sight.hidesCount(truth, seat, truth.stacks.place(piece))
+                        && !Sight.isInvisible(truth, seat, piece))
                 .toArray();
+        facesHiddenPieces = hiddenOnMap.length > 0
+                || IntStream.range(0, truth.catalog.spaces.size())
+                        .anyMatch(space -> Sight.hidesCount(truth, seat, space));
         odds = new FaceOdds(truth, seat, true);
     }
 
@@ -91,7 +100,7 @@ public final class BotMind {
 
     /** The keys of the seat's real options. */
     public long[] keys() {
-        return new ImaginedGame(this, truth).keys(seat);
+        return new ImaginedGame(this, truth, new int[0]).keys(seat);
     }
 
     /** Deals anew all that the seat has not seen. */
@@ -102,19 +111,34 @@ public final class BotMind {
             guess.weights = weights;
             steps += guess.worked();
             if (prepared == null) {
-                if (guess.running() && judges()) {
-                    guess.call("bot_prepares", seat, true);
-                    steps += guess.worked();
-                }
-                prepared = new State(guess);
+                prepare(guess);
             }
-            return new ImaginedGame(this, guess);
+            return new ImaginedGame(this, guess, added);
         } catch (RuleFault fault) {
             throw new Refusal(fault);
         }
     }
 
-    /** Likewise, but a rule can fail in a deal that could never have come about, so a few are tried. */
+    private void prepare(State guess) {
+        if (guess.running() && judges()) {
+            int[] before = marksIn(guess);
+            guess.call("bot_prepares", seat, true);
+            steps += guess.worked();
+            int[] after = marksIn(guess);
+            added = IntStream.range(0, before.length)
+                    .map(at -> after[at] - before[at])
+                    .toArray();
+        }
+        prepared = new State(guess);
+    }
+
+    private int[] marksIn(State state) {
+        return IntStream.range(0, state.stacks.count() * marks.length)
+                .map(at -> (Integer) state.get(marks[at % marks.length], at / marks.length))
+                .toArray();
+    }
+
+    /** Like {@link #guess}, but a rule can fail in a deal that could never have come about, so a few are tried. */
     public ImaginedGame guessWell() throws Refusal {
         for (int tried = 1; ; tried++) {
             try {
@@ -129,17 +153,17 @@ public final class BotMind {
 
     /** Forks a game that was imagined for an earlier decision, so that the work on it counts for this one. */
     public ImaginedGame fork(ImaginedGame earlier) {
-        return new ImaginedGame(this, earlier.state).fork();
+        return new ImaginedGame(this, earlier.state, earlier.prepared).fork();
     }
 
     /** The real game's {@link ImaginedGame#board}. */
     public long board() {
-        return new ImaginedGame(this, truth).board();
+        return new ImaginedGame(this, truth, new int[0]).board();
     }
 
-    /** Whether the map has a piece that the seat does not know. */
+    /** Whether the map has a piece that the seat does not know, or a screen that might hide one. */
     public boolean facesHiddenPieces() {
-        return hiddenOnMap.length > 0;
+        return facesHiddenPieces;
     }
 
     /** Whether the rules keep no secret variable, and the seat knows every piece on the map. */

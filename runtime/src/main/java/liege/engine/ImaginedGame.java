@@ -6,10 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import liege.rules.run.MachineDigest;
-import liege.rules.type.ListedOption;
 import liege.rules.type.RuleFault;
-import liege.rules.type.Type;
-import liege.rules.type.Variable;
 
 /**
  * A game as one seat imagines it, for the search bot. It answers the rules' questions for bots, and counts the work
@@ -20,13 +17,16 @@ public final class ImaginedGame {
     static final int PER_DECISION = 40;
 
     private static final int PER_QUESTION = 6;
-    private static final int PER_KEY = 12;
     private static final int NUMBERS_COPIED = 16;
 
     private final BotMind mind;
     final State state;
 
-    ImaginedGame(BotMind mind, State state) {
+    /** What {@code bot_prepares} has added to the {@link BotMind#marks} of each piece. The real game lacks that. */
+    final int[] prepared;
+
+    ImaginedGame(BotMind mind, State state, int[] prepared) {
+        this.prepared = prepared;
         this.mind = mind;
         this.state = state;
     }
@@ -36,7 +36,7 @@ public final class ImaginedGame {
         State copy = new State(state);
         copy.dice = new RandomSource(Seed.from(mind.random));
         mind.steps += PER_DECISION + (state.size() + state.stacks.numbers()) / NUMBERS_COPIED;
-        return new ImaginedGame(mind, copy);
+        return new ImaginedGame(mind, copy, prepared);
     }
 
     /** Whether anything has been rolled or shuffled since it was forked. */
@@ -93,18 +93,18 @@ public final class ImaginedGame {
         return digest;
     }
 
-    /** Whether one of an option's arguments is a piece or a card. */
-    public boolean namesPiece(int seat, int decision) {
-        return named(seat, decision, Type.PIECE) >= 0;
+    public ImaginedOptions options(int seat) {
+        return new ImaginedOptions(mind, this, seat);
     }
 
-    /** Whether an option names nothing but pieces that are not on a map, as one that plays a card. */
-    public boolean isOffTheMap(int seat, int decision) {
-        ListedOption offer = state.offer(seat, decision);
-        return IntStream.range(0, offer.values().length)
-                .allMatch(
-                        slot -> Type.PIECE.equals(offer.verb().slots().get(slot).type())
-                                && state.stacks.place(offer.values()[slot]) >= state.catalog.spaces.size());
+    /** See {@link ImaginedOptions#keys}. */
+    public long[] keys(int seat) {
+        return options(seat).keys();
+    }
+
+    int prepared(int mark, int piece) {
+        int at = piece * mind.marks.length + mark;
+        return at < prepared.length ? prepared[at] : 0;
     }
 
     /** Who acts next: this seat if it may, and nobody, or -1, once the game is over. */
@@ -195,49 +195,13 @@ public final class ImaginedGame {
         return answer(mind.turn, 0, 0);
     }
 
-    /** The piece on a map that an option names, or failing that, an earlier choice of one. With neither it is -1. */
-    public int subject(int seat, int decision, int earlier) {
-        int piece = named(seat, decision, Type.PIECE);
-        return piece >= 0 && state.stacks.place(piece) < state.catalog.spaces.size() ? piece : earlier;
-    }
-
-    /** Whether some option names a space and no piece, as when a piece that was chosen earlier is to move. */
-    public boolean asksWhere(int seat) {
-        return IntStream.range(0, count(seat))
-                .anyMatch(
-                        decision -> named(seat, decision, ModuleVocabulary.SPACE) >= 0 && !namesPiece(seat, decision));
-    }
-
-    /** What the rules hope for from an option, after such an earlier choice; 0 if they have no opinion. */
-    public int promise(int seat, int decision, int earlier) throws Refusal {
-        int space = named(seat, decision, ModuleVocabulary.SPACE);
-        int piece = subject(seat, decision, earlier);
-        return space < 0 && (piece < 0 || earlier >= 0) ? 0 : answer(mind.promise, piece, space);
-    }
-
-    /** An option's last argument of a type, or -1. */
-    private int named(int seat, int decision, Type type) {
-        ListedOption offer = state.offer(seat, decision);
-        for (int slot = offer.values().length - 1; slot >= 0; slot--) {
-            if (type.equals(offer.verb().slots().get(slot).type())) {
-                return offer.values()[slot];
-            }
-        }
-        return -1;
-    }
-
-    /** Whether the seat's last option has no arguments, as one that ends a march, a phase or a go. */
-    public boolean canPass(int seat) {
-        return count(seat) > 0 && state.offer(seat, count(seat) - 1).values().length == 0;
-    }
-
     /** How many pieces a seat has on the map. */
     public int pieces(int seat) {
         mind.steps += state.stacks.count() / 2;
         return state.stacks.gather(seat, state.catalog.spaces.size(), state.buffer(state.stacks.count()));
     }
 
-    private int answer(int question, int first, int second) throws Refusal {
+    int answer(int question, int first, int second) throws Refusal {
         try {
             return state.answer(question, first, second);
         } catch (RuleFault fault) {
@@ -245,48 +209,5 @@ public final class ImaginedGame {
         } finally {
             mind.steps += PER_QUESTION + state.worked();
         }
-    }
-
-    /**
-     * For each of a seat's options, a number that says what it looks like to that seat. It is the same in other deals,
-     * and for pieces that are alike.
-     */
-    public long[] keys(int seat) {
-        long[] keys = new long[state.count(seat)];
-        mind.steps += (long) PER_KEY * keys.length;
-        for (int index = 0; index < keys.length; index++) {
-            ListedOption offer = state.offer(seat, index);
-            long key = offer.verb().name().hashCode();
-            for (int slot = 0; slot < offer.values().length; slot++) {
-                Type type = offer.verb().slots().get(slot).type();
-                int value = offer.values()[slot];
-                key = Type.PIECE.equals(type) ? withPiece(key, seat, value) : mix(key, value);
-                if (ModuleVocabulary.SPACE.equals(type)) {
-                    int top = state.stacks.top(value);
-                    key = mix(
-                            key,
-                            top >= 0 && Sight.knows(state, seat, top) ? state.stacks.get(top, PieceArrays.KIND) : -1);
-                }
-            }
-            keys[index] = key;
-        }
-        return keys;
-    }
-
-    /** A piece that the seat does not know is told by where it lies in its stack. */
-    private long withPiece(long before, int seat, int piece) {
-        PieceArrays stacks = state.stacks;
-        long key = mix(before, stacks.place(piece));
-        if (!Sight.knows(state, seat, piece)) {
-            for (int above = piece; above >= 0; above = stacks.above(above)) {
-                key = mix(key, -1);
-            }
-            return key;
-        }
-        key = mix(mix(key, stacks.get(piece, PieceArrays.KIND)), stacks.get(piece, PieceArrays.FACE));
-        for (Variable mark : mind.marks) {
-            key = mix(key, (Integer) state.get(mark, piece));
-        }
-        return mix(key, stacks.get(piece, PieceArrays.OWNER));
     }
 }

@@ -8,9 +8,9 @@ public interface Bot {
     /** The text of the action that it takes for a seat that may act. */
     String choose(Game game, String seat);
 
-    /** Looks one decision ahead and checks the reply: an opponent for trying a game out. */
+    /** The search at its weakest and quickest: an opponent for trying a game out. */
     static Bot simple(RandomGenerator random) {
-        return new SimpleBot(random);
+        return search(random, BotStrength.EASY);
     }
 
     /** Searches imagined games. If a rule that is there for bots fails, it throws an {@link IllegalStateException}. */

@@ -22,11 +22,11 @@ record GoEnding(int turn, double shift) {
         GoEnding ending = new GoEnding(start.turn(), 0);
         ImaginedGame game = mind.fork(start);
         // Where it cannot pass, it may well be able to after its first option, such as a card for operations.
-        if (!start.canPass(seat)
+        if (!start.options(seat).canPass()
                 && !(game.take(seat, 0) && game.after(seat) == seat && game.board() == start.board())) {
             return FREE;
         }
-        for (int made = 0; made < LONGEST && game.canPass(seat); made++) {
+        for (int made = 0; made < LONGEST && game.options(seat).canPass(); made++) {
             if (!game.take(seat, game.count(seat) - 1) || game.after(seat) < 0 || game.playsOn()) {
                 break;
             } else if (ending.hasCome(game, seat)) {

@@ -99,7 +99,7 @@ final class PlanSearch {
         ample = Math.max(1, Math.min(MOST_AMPLE, (double) steps / memory.cost / POSITIONS));
         if (!following) {
             memory.ending = GoEnding.of(mind, game, seat, judge, root.standing);
-            root.subject = game.asksWhere(seat) ? memory.subject : -1;
+            root.subject = game.options(seat).asksWhere() ? memory.subject : -1;
             branch(root, game, game.keys(seat), game.board(), 0);
         }
         deciding = following || (mind.facesHiddenPieces() && game.seesThreats());
@@ -117,7 +117,7 @@ final class PlanSearch {
             return OptionalInt.empty();
         }
         PlanNode chosen = freeFirst(root);
-        memory.subject = root.subject >= 0 ? root.subject : game.subject(seat, chosen.decision, -1);
+        memory.subject = root.subject >= 0 ? root.subject : game.options(seat).subject(chosen.decision, -1);
         memory.plan = chosen.outcome == Outcome.BRANCH && chosen.value > chosen.floor ? chosen : null;
         return IntStream.range(0, keys.length)
                 .filter(index -> keys[index] == chosen.key)
@@ -197,20 +197,22 @@ final class PlanSearch {
         }
         long[] keys = game.keys(seat);
         long menu = digest(keys);
-        if (game(parent).isOffTheMap(seat, option.decision)
+        if (game(parent).options(seat).isOffTheMap(option.decision)
                 && parent.next.stream()
                         .anyMatch(twin -> twin.menu == menu && twin.standing == option.standing && twin.game != null)) {
             option.settle(Outcome.DROPPED, Double.NEGATIVE_INFINITY);
             return;
         }
-        if (keys.length > 1 && game.canPass(seat)) {
+        if (keys.length > 1 && game.options(seat).canPass()) {
             option.floor = Math.min(option.standing, parent.standing);
         }
-        boolean passing =
-                option.decision == game(parent).count(seat) - 1 && game(parent).canPass(seat);
+        boolean passing = option.decision == game(parent).count(seat) - 1
+                && game(parent).options(seat).canPass();
         option.subject = passing
                 ? -1
-                : parent.subject >= 0 ? parent.subject : game(parent).subject(seat, option.decision, -1);
+                : parent.subject >= 0
+                        ? parent.subject
+                        : game(parent).options(seat).subject(option.decision, -1);
         branch(option, game, keys, parent.board, depth);
         review(option, depth);
     }
@@ -223,7 +225,7 @@ final class PlanSearch {
         node.next = new ArrayList<>();
         int[] promises = new int[keys.length];
         for (int decision = 0; decision < keys.length; decision++) {
-            promises[decision] = game.promise(seat, decision, node.subject);
+            promises[decision] = game.options(seat).promise(decision, node.subject);
         }
         boolean guided = node.subject >= 0 && IntStream.of(promises).anyMatch(promised -> promised > 0);
         double unknown = depth == 0 ? 2 * PositionEvaluator.WIN : guided ? ASIDE : PROMISE;
@@ -231,9 +233,13 @@ final class PlanSearch {
         for (int decision : TreeDescent.shuffled(keys.length, random)) {
             if (seen.add(keys[decision])) {
                 int promised = promises[decision];
-                long name = keys[decision] * 31 + (game.namesPiece(seat, decision) ? 0 : node.name) + promised / NEWS;
+                long name = keys[decision] * 31
+                        + (game.options(seat).namesPiece(decision) ? 0 : node.name)
+                        + promised / NEWS;
                 PlanNode option = new PlanNode(node, decision, keys[decision], name);
-                boolean pass = depth == 0 && decision == keys.length - 1 && game.canPass(seat);
+                boolean pass = depth == 0
+                        && decision == keys.length - 1
+                        && game.options(seat).canPass();
                 option.hope = node.standing
                         + (pass
                                 ? 2 * PositionEvaluator.WIN

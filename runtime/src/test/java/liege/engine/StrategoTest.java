@@ -203,7 +203,7 @@ class StrategoTest {
     }
 
     @Property(tries = 5, seed = "1")
-    void theSimpleBotsChoiceDoesNotDependOnSecrets(@ForAll long seed) throws Refusal {
+    void theBotsChoiceDoesNotDependOnSecrets(@ForAll long seed) throws Refusal {
         Game truth = Games.wander(
                 Games.play(
                         RULES.start(null, Map.of(), Seed.of(seed)), "red fill", "blue fill", "red ready", "blue ready"),

@@ -226,20 +226,24 @@ class SearchBotTest {
     void whatTheRulesPrepareIsThereInEveryDealAndNotInTheGame() throws Refusal {
         Game game = Games.start("""
                 var goal: space
+                var piece.urge = 0
                 var seat.at: space
                 def game():
                     while True:
                         choose "red" "Go":
                             for space in spaces:
-                                option go(space): seats[0].at = space
+                                option go(pieces()[0], space): seats[0].at = space
                         log "Goal: {goal}"
                         choose "blue" "Wait":
                             option wait: pass
-                on bot_prepares(seat): goal = spaces[4]
+                on bot_prepares(seat):
+                    goal = spaces[4]
+                    pieces()[0].urge = 5
                 on bot_worth(seat): return 100 if goal and seat.at == goal else 0
                 """);
-        assertThat(choice(game, "red", 1)).isEqualTo("go b2");
-        assertThat(Games.log(Games.play(game, "red go b2"), "red")).noneMatch(line -> line.contains("b2"));
+        String action = choice(game, "red", 1);
+        assertThat(action).endsWith(" b2");
+        assertThat(Games.log(Games.play(game, "red " + action), "red")).noneMatch(line -> line.contains("b2"));
     }
 
     /** Nothing in the templates is written for the bot. */
