@@ -26,7 +26,10 @@ final class BotWeights {
     @Builtin("weigh(word, int) -> int")
     static int weigh(int measure, int amount, State state) {
         int[] weights = state.weights;
-        long weighed = (long) amount * (measure >= 0 && measure < weights.length ? weights[measure] : USUAL) / USUAL;
+        if (measure < 0 || measure >= weights.length || weights[measure] == USUAL) {
+            return amount;
+        }
+        long weighed = (long) amount * weights[measure] / USUAL;
         return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, weighed));
     }
 

@@ -28,6 +28,8 @@ final class PieceArrays {
     /** How many numbers are kept for each place. */
     private static final int PLACE_WIDTH = 4;
 
+    private static final int[] NO_PIECES = {};
+
     private int[] pieces;
     private int count;
 
@@ -207,6 +209,9 @@ final class PieceArrays {
     }
 
     int[] at(int place) {
+        if (size(place) == 0) {
+            return NO_PIECES;
+        }
         int[] stack = new int[size(place)];
         // From both ends, since each step must wait for the one before.
         int lower = bottom(place);

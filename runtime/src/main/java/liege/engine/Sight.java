@@ -83,9 +83,11 @@ final class Sight {
             return !screened(state, viewer, place);
         }
         Audience face = AUDIENCES.get(stacks.get(piece, PieceArrays.SEEN_BY));
-        boolean inOwnHand = state.catalog.places.get(place).role() == Role.HAND && face == Audience.OWNER;
-        return seesInto(state, viewer, place)
-                && (inOwnHand || includes(state, face, stacks.get(piece, PieceArrays.OWNER), viewer));
+        boolean inOwnHand = place >= state.catalog.spaces.size()
+                && state.catalog.places.get(place).role() == Role.HAND
+                && face == Audience.OWNER;
+        return (inOwnHand || includes(state, face, stacks.get(piece, PieceArrays.OWNER), viewer))
+                && seesInto(state, viewer, place);
     }
 
     /**

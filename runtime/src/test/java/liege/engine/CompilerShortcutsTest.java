@@ -108,6 +108,26 @@ class CompilerShortcutsTest {
         assertThat(game.result().reason()).isEqualTo("all agreed");
     }
 
+    @Test
+    void listsOfListsAreReadWithoutBeingTakenApart() throws Refusal {
+        Game game = Games.start("""
+                def game():
+                    for turn in range(200):
+                        rows = [[roll(2) for n in range(roll(3) - 1)] for m in range(roll(6))]
+                        at = 0
+                        for row in rows:
+                            if rows[at] != row or rows[at - len(rows)] != row:
+                                tie("item")
+                            if rows.index(row) != min([n for n in range(len(rows)) if rows[n] == row]):
+                                tie("index")
+                            at += 1
+                        if at != len(rows) or [3] in rows:
+                            tie("length")
+                    tie("all agreed")
+                """);
+        assertThat(game.result().reason()).isEqualTo("all agreed");
+    }
+
     /** Each body is that of a function of a list of ten numbers. */
     @ParameterizedTest
     @CsvSource(delimiterString = "=>", textBlock = """

@@ -2,6 +2,7 @@ package liege.lab;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,11 +15,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Times {@code liege simulate} in fresh JVMs, with the launcher's flags, beside {@link PlainStratego}. Start-up and warming up are taken out by
- * subtracting a short run from a long one. The arguments are the folder of samples, the rounds, and the long run's games.
+ * Times {@code liege simulate} in fresh JVMs, with the launcher's flags. Start-up and warming up are taken out by
+ * subtracting a short run from a long one. In each round {@link PaceBenchmark}, in a fresh JVM too, sets it beside {@link
+ * PlainStratego}. The arguments are the folder of samples, the rounds, and the long run's games.
  */
 public final class SimulateBenchmark {
-    private static final int LIMIT = 2_000;
     private static final int SHORTER = 5;
     private static final Pattern HEAP_LEFT = Pattern.compile("->(\\d+)M\\(");
 
@@ -41,9 +42,10 @@ public final class SimulateBenchmark {
             figures.add(benchmark.round(games));
         }
         List<String> names = List.of(
-                "Hand-written Stratego, decisions a second: %,.0f",
-                "liege simulate, one thread, decisions a second: %,.0f",
-                "The hand-written game is faster by: %.2f times (at most 4)",
+                "Hand-written Stratego, decisions a second of processor time: %,.0f",
+                "Liege's, in turns with it: %,.0f",
+                "Liege's speed against the hand-written game's: %.3f (at least 0.5)",
+                "liege simulate, one thread, decisions a second by the clock: %,.0f",
                 "Two threads are faster than one by: %.2f times (at least 1.7)",
                 "Likewise for the hand-written game, which shares nothing: %.2f times",
                 "Heap in use at the end of the short run: %.0f MB",
@@ -59,7 +61,8 @@ public final class SimulateBenchmark {
     }
 
     private double[] round(int games) throws IOException, InterruptedException {
-        String[] options = {"--option", "two-square=false", "--option", "move-limit=" + LIMIT};
+        String[] options = {"--option", "two-square=false", "--option", "move-limit=" + PaceBenchmark.LIMIT};
+        double[] pace = pace(games / 2);
         double plain = plain(games);
         Run alone = simulate("stratego", games, 1, options);
         Run brief = simulate("stratego", games / SHORTER, 1, options);
@@ -68,9 +71,10 @@ public final class SimulateBenchmark {
                 simulate("stratego", 2 * games, 2, options), simulate("stratego", 2 * games / SHORTER, 2, options));
         double ulcera = rate(simulate("ulcera", games / 8, 1), simulate("ulcera", games / 8 / SHORTER, 1));
         return new double[] {
-            plain,
+            pace[1],
+            pace[0],
+            pace[0] / pace[1],
             one,
-            plain / one,
             two / one,
             plainOnTwoThreads(games) / plain,
             brief.heap(),
@@ -91,48 +95,56 @@ public final class SimulateBenchmark {
     }
 
     private static double plain(int games) {
-        SplittableRandom random = new SplittableRandom(1);
         long start = System.nanoTime();
-        long decisions = 0;
-        for (int game = 0; game < games; game++) {
-            PlainStratego plain = new PlainStratego(random);
-            for (int moves = 0; moves < LIMIT && plain.count() > 0; moves++, decisions++) {
-                plain.take(random.nextInt(plain.count()));
-            }
-        }
-        return decisions * 1e9 / (System.nanoTime() - start);
+        return PaceBenchmark.playPlain(games, new SplittableRandom(1)) * 1e9 / (System.nanoTime() - start);
     }
 
-    private Run simulate(String sample, int games, int threads, String... options)
-            throws IOException, InterruptedException {
-        Path log = Files.createTempFile("liege-gc", ".log");
+    private double[] pace(int games) throws IOException, InterruptedException {
+        String rates = launch(Stream.of(
+                PaceBenchmark.class.getName(), samples.resolve("stratego").toString(), "" + games));
+        return Stream.of(rates.strip().split(" "))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+    }
+
+    /** Runs a JVM, and gives what it prints. */
+    private static String launch(Stream<String> arguments) throws IOException, InterruptedException {
         List<String> command = Stream.concat(
                         Stream.of(
                                 Path.of(System.getProperty("java.home"), "bin", "java")
                                         .toString(),
                                 "-XX:+UseParallelGC",
                                 "-Xmn" + (16 + 8 * Runtime.getRuntime().availableProcessors()) + "m",
-                                "-Xlog:gc:file=" + log + "::filecount=0",
                                 "-cp",
-                                System.getProperty("java.class.path"),
-                                "liege.cli.Liege",
-                                "simulate",
-                                samples.resolve(sample).toString(),
-                                "--json",
-                                "--seed=1",
-                                "--games=" + games,
-                                "--threads=" + threads),
-                        Arrays.stream(options))
+                                System.getProperty("java.class.path")),
+                        arguments)
                 .toList();
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        byte[] printed = process.getInputStream().readAllBytes();
+        if (process.waitFor() != 0) {
+            throw new IOException("this failed: " + command);
+        }
+        return new String(printed, StandardCharsets.UTF_8);
+    }
+
+    private Run simulate(String sample, int games, int threads, String... options)
+            throws IOException, InterruptedException {
+        Path log = Files.createTempFile("liege-gc", ".log");
         try {
             long start = System.nanoTime();
-            Process process = new ProcessBuilder(command)
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-            byte[] json = process.getInputStream().readAllBytes();
-            if (process.waitFor() != 0) {
-                throw new IOException("liege simulate failed on " + sample);
-            }
+            String json = launch(Stream.concat(
+                    Stream.of(
+                            "-Xlog:gc:file=" + log + "::filecount=0",
+                            "liege.cli.Liege",
+                            "simulate",
+                            samples.resolve(sample).toString(),
+                            "--json",
+                            "--seed=1",
+                            "--games=" + games,
+                            "--threads=" + threads),
+                    Arrays.stream(options)));
             return new Run(
                     (System.nanoTime() - start) / 1e9,
                     new ObjectMapper().readTree(json).get("decisions").asLong(),

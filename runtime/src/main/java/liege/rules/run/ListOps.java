@@ -61,7 +61,12 @@ public final class ListOps {
 
     @Builtin("len([A]) -> int")
     public static int countArrays(int[] list, Machine machine) {
-        return arrays(list, machine).size();
+        machine.spend(4 * list.length);
+        int count = 0;
+        for (int at = 0; at < list.length; at = afterArray(list, at)) {
+            count++;
+        }
+        return count;
     }
 
     @Builtin("len(text) -> int")
@@ -76,8 +81,11 @@ public final class ListOps {
 
     @Builtin("[]([A], int) -> A")
     public static int[] arrayItem(int[] list, int index, Machine machine) {
-        List<Object> items = arrays(list, machine);
-        return (int[]) items.get(position(index, items.size()));
+        int at = 0;
+        for (int before = position(index, countArrays(list, machine)); before > 0; before--) {
+            at = afterArray(list, at);
+        }
+        return Arrays.copyOfRange(list, at + 1, afterArray(list, at));
     }
 
     public static int[] withItem(int[] list, int index, int item, Machine machine) {
@@ -157,11 +165,13 @@ public final class ListOps {
 
     @Builtin("index([A], A?) -> int")
     public static int indexOfArray(int[] list, int[] item, Machine machine) {
-        List<Object> items = arrays(list, machine);
-        return IntStream.range(0, items.size())
-                .filter(at -> Arrays.equals((int[]) items.get(at), item))
-                .findFirst()
-                .orElse(-1);
+        machine.spend(4 * list.length);
+        for (int at = 0, index = 0; at < list.length; at = afterArray(list, at), index++) {
+            if (Arrays.equals(list, at + 1, afterArray(list, at), item, 0, item.length)) {
+                return index;
+            }
+        }
+        return -1;
     }
 
     @Builtin("count([T], T?) -> int")

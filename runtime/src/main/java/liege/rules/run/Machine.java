@@ -356,12 +356,8 @@ public abstract class Machine {
 
     public final ListedOption offer(int seat, int index) {
         Fiber fiber = asked(seat);
-        Verb verb = program.verbs[fiber.menu.verb(index)];
-        int listed = 0;
-        for (Verb.Slot slot : verb.slots()) {
-            listed += slot.open() ? 0 : 1;
-        }
-        return new ListedOption(verb, fiber.menu.values(index, listed));
+        int verb = fiber.menu.verb(index);
+        return new ListedOption(program.verbs[verb], fiber.menu.values(index, program.listedSlots[verb]));
     }
 
     /** Whether these values for its open slots meet an option's condition. */

@@ -16,6 +16,10 @@ public final class Program {
     final List<Source> sources;
     final List<WaitPoint> waits;
     final Verb[] verbs;
+
+    /** By verb: how many of its arguments are listed, and not supplied by the player. */
+    final int[] listedSlots;
+
     final VariableStorage storage;
     final Map<String, Integer> entries;
     private final TextTemplates texts;
@@ -38,6 +42,10 @@ public final class Program {
         this.sources = List.copyOf(sources);
         this.waits = List.copyOf(waits);
         this.verbs = verbs.toArray(Verb[]::new);
+        listedSlots = verbs.stream()
+                .mapToInt(verb ->
+                        (int) verb.slots().stream().filter(slot -> !slot.open()).count())
+                .toArray();
         this.entries = Map.copyOf(entries);
         this.storage = storage;
         this.texts = texts;

@@ -45,7 +45,18 @@ public sealed interface Type {
     record Whole(int min, int max) implements Type {}
 
     /** One of the things that the vocabulary numbers, such as a seat or a space. */
-    record Id(String name) implements Type {}
+    record Id(String name) implements Type {
+        /** Bots ask this of every option, and a record's own way goes through method handles. */
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Id id && name.equals(id.name);
+        }
+
+        @Override
+        public int hashCode() {
+            return name.hashCode();
+        }
+    }
 
     /** A word. A closed type allows the given words only; an open one merely remembers how it was spelt. */
     record Word(List<String> words, boolean closed) implements Type {}
