@@ -190,6 +190,11 @@ public final class ImaginedGame {
         return answer(mind.seesThreats, 0, 0) != 0;
     }
 
+    /** Whether a space, by its id, is one that the seat has yet to take. */
+    public boolean lacks(int seat, String space) throws Refusal {
+        return answer(state.variant.program().question("bot_lacks"), seat, state.catalog.place(space)) != 0;
+    }
+
     /** The number of the turn, as the rules count them. */
     public int turn() throws Refusal {
         return answer(mind.turn, 0, 0);

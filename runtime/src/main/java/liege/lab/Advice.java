@@ -24,7 +24,7 @@ public record Advice(
     public enum Expectation {
         NOTHING,
         WINS,
-        /** The enemy's pieces are gone from the space, and the seat's stand there. */
+        /** The space has become the seat's; or the enemy's pieces are gone from it, and the seat's stand there. */
         TAKES,
         /** They are gone, and the seat's have not followed. */
         CLEARS,

@@ -23,6 +23,10 @@ final class PlanOutcomes {
     private final Map<String, Integer> cleared = new TreeMap<>();
 
     private final Map<String, Integer> entered = new TreeMap<>();
+
+    /** And how often it had become the seat's, where the rules say who holds spaces. */
+    private final Map<String, Integer> gained = new TreeMap<>();
+
     private int wins;
     private int tries;
 
@@ -34,7 +38,8 @@ final class PlanOutcomes {
 
     /** @param line the keys of the plan's options. Whatever it leaves under way is played out at random */
     void play(List<Long> line) throws Refusal {
-        ImaginedGame game = mind.guessWell();
+        ImaginedGame before = mind.guessWell();
+        ImaginedGame game = before.fork();
         Set<String> enemies = enemies(game);
         Set<String> own = game.spacesOf(seat);
         PositionEvaluator judge = new PositionEvaluator(mind, game, seat, Long.MAX_VALUE, random);
@@ -43,11 +48,19 @@ final class PlanOutcomes {
         }
         tries++;
         wins += game.winners() >> seat & 1;
+        for (String space : game.spacesOf(seat)) {
+            if (before.lacks(seat, space) && !game.lacks(seat, space)) {
+                gained.merge(space, 1, Integer::sum);
+            }
+        }
         Set<String> left = enemies(game);
-        enemies.stream().filter(space -> !left.contains(space)).forEach(space -> cleared.merge(space, 1, Integer::sum));
-        game.spacesOf(seat).stream()
-                .filter(space -> !own.contains(space))
-                .forEach(space -> entered.merge(space, 1, Integer::sum));
+        Set<String> held = game.spacesOf(seat);
+        // What the end of a turn does to enemies elsewhere is none of the plan's doing.
+        boolean sameTurn = game.turn() == before.turn();
+        enemies.stream()
+                .filter(space -> !left.contains(space) && (sameTurn || held.contains(space)))
+                .forEach(space -> cleared.merge(space, 1, Integer::sum));
+        held.stream().filter(space -> !own.contains(space)).forEach(space -> entered.merge(space, 1, Integer::sum));
     }
 
     private Set<String> enemies(ImaginedGame game) throws Refusal {
@@ -66,6 +79,8 @@ final class PlanOutcomes {
     Advice advice(String action, boolean goesOn) {
         if (tenths(wins) > 0) {
             return new Advice(action, Expectation.WINS, null, tenths(wins));
+        } else if (!gained.isEmpty() && tenths(Collections.max(gained.values())) > 0) {
+            return new Advice(action, Expectation.TAKES, commonest(gained), tenths(Collections.max(gained.values())));
         } else if (!cleared.isEmpty() && tenths(Collections.max(cleared.values())) > 0) {
             String space = commonest(cleared);
             int times = cleared.getOrDefault(space, 0);

@@ -92,7 +92,7 @@ final class SearchBot implements Bot, SimulatedSeat {
     List<Long> line(int seat, long chosen) {
         List<Long> line = new ArrayList<>(List.of(chosen));
         PlanNode node = memories.containsKey(seat) ? memories.get(seat).plan : null;
-        while (node != null && !node.next.isEmpty()) {
+        while (node != null && !node.next.isEmpty() && node.value > node.floor) {
             node = node.best();
             line.add(node.key);
         }

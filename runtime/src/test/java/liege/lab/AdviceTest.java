@@ -48,6 +48,27 @@ class AdviceTest {
         assertThat(Advice.of(game.sample("red", new Random(1)), "red")).isEqualTo(advice);
     }
 
+    /** The besiegers stand in the space before and after, and nobody is inside. */
+    @Test
+    void aHintSaysHowOftenASiegeTakesAFortress() throws Refusal {
+        Advice advice = Advice.of(Games.start("""
+                var held = False
+                def game():
+                    choose "red" "Siege":
+                        option besiege: held = roll(10) <= 3
+                        option wait: pass
+                    while True:
+                        choose "blue" "Wait":
+                            option wait: pass
+                on bot_worth(seat): return 100 if held and seat == "red" else 0
+                on bot_lacks(seat, space): return space == "a1" and not held
+                """), "red");
+        assertThat(advice.action()).isEqualTo("besiege");
+        assertThat(advice.expectation()).isEqualTo(Advice.Expectation.TAKES);
+        assertThat(advice.space()).isEqualTo("a1");
+        assertThat(advice.tenths()).isBetween(2, 4);
+    }
+
     @Test
     void theChancesShowTheRollThatDecidedTheGame() throws Exception {
         Game game = Games.start("""
