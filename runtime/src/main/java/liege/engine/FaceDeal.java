@@ -56,8 +56,8 @@ final class FaceDeal {
             }
         }
         // The rules are asked only now, so that they cannot look at the truth.
-        for (int i = 0; i < count && !beliefs.areEven(state); i++) {
-            if (groups[i].length <= MOST_HEEDED) {
+        for (int i = 0; i < count; i++) {
+            if (groups[i].length <= MOST_HEEDED && !beliefs.areEven(state, groups[i])) {
                 heed(groups[i]);
             }
         }

@@ -2,6 +2,7 @@ package liege.engine;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** How likely one seat holds a hidden piece to have each face, against 100 for a face of which it knows nothing. */
 final class FaceOdds {
@@ -26,9 +27,14 @@ final class FaceOdds {
         suspects = guessing ? state.variant.program().question("bot_suspects") : -1;
     }
 
-    /** Whether no face of any piece can be likelier than another. */
-    boolean areEven(State state) {
-        return rulesOut < 0 && suspects < 0 && (!guessing || state.seen.length == 0);
+    /** Whether no face of any of some pieces can be likelier than another. */
+    boolean areEven(State state, int[] pieces) {
+        boolean hasHunches = suspects >= 0 || (guessing && state.seen.length > 0);
+        return rulesOut < 0 && !(hasHunches && IntStream.of(pieces).anyMatch(piece -> isOnMap(state, piece)));
+    }
+
+    private static boolean isOnMap(State state, int piece) {
+        return state.stacks.place(piece) < state.catalog.spaces.size();
     }
 
     /** For each of some {@link FaceDeal#look}s. With 0 the piece cannot have it. */
@@ -54,7 +60,7 @@ final class FaceOdds {
         if (rulesOut >= 0 && state.answer(rulesOut, piece, kind) != 0) {
             return 0;
         }
-        long more = suspects < 0 ? 0 : state.answer(suspects, piece, kind);
+        long more = suspects < 0 || !isOnMap(state, piece) ? 0 : state.answer(suspects, piece, kind);
         return (int) Math.max(1, Math.min(REMEMBERED, USUAL + more));
     }
 }

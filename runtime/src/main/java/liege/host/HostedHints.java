@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import liege.engine.Game;
@@ -20,8 +19,8 @@ import liege.text.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells those who ask what the bot would do in their seat. The bot gets a sample of the game, which holds none of the
- * others' secrets, and thinks on the bots' thread, of one hint a seat at a time. All else is on the game's thread.
+ * Tells those who ask what the bot would do in their seat. The bot gets a copy of the game, of which it uses only what
+ * the seat knows, and thinks on the bots' thread, of one hint a seat at a time. All else is on the game's thread.
  */
 final class HostedHints {
     static final int MOST_AT_ONCE = 10;
@@ -75,17 +74,17 @@ final class HostedHints {
 
     private void think(String seat, View seen) {
         if (!thinking.contains(seat)) {
-            Game sample = game.sample(seat, new Random(seen.at()));
+            Game copy = game.at(game.length());
             thinking.add(seat);
             botThread.execute(() -> {
-                Advice advice = advice(sample, seat);
+                Advice advice = advice(copy, seat);
                 gameThread.execute(() -> answer(seat, seen, advice));
             });
         }
     }
 
     /** Null if there is none to be had. */
-    private @Nullable Advice advice(Game sample, String seat) {
+    private @Nullable Advice advice(Game copy, String seat) {
         try {
             shared.advisers().acquire();
         } catch (InterruptedException stopped) {
@@ -93,7 +92,7 @@ final class HostedHints {
             return null;
         }
         try {
-            return Advice.of(sample, seat);
+            return Advice.of(copy, seat);
         } catch (Refusal | RuntimeException fault) {
             shared.notices().accept("the bot has no hint for " + seat + ": " + fault.getMessage());
             return null;

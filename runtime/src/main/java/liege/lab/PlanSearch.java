@@ -56,6 +56,7 @@ final class PlanSearch {
     private final PlanMemory memory;
     private final RandomGenerator random;
     private final List<Deal> deals = new ArrayList<>();
+    private long budget;
     private double ample = 1;
     private boolean deciding;
     private boolean moved;
@@ -95,6 +96,7 @@ final class PlanSearch {
             root.standing = judge.lead(game.fork());
             memory.cost = mind.steps() - before;
         }
+        budget = following ? steps / FOLLOWING : steps;
         affordable = steps / memory.cost / THOROUGH;
         ample = Math.max(1, Math.min(MOST_AMPLE, (double) steps / memory.cost / POSITIONS));
         if (!following) {
@@ -106,7 +108,6 @@ final class PlanSearch {
         moved = following;
         judge.countFrom(root.standing);
         judge.allowFor(memory.ending);
-        long budget = following ? steps / FOLLOWING : steps;
         for (int tried = 0; mind.steps() < budget || root.best().value == Double.NEGATIVE_INFINITY; tried++) {
             if (!(root.mostHopeful().hope > root.best().value) || (tried == PROBES && !deciding)) {
                 break;
@@ -224,7 +225,7 @@ final class PlanSearch {
         node.menu = digest(keys);
         node.next = new ArrayList<>();
         int[] promises = new int[keys.length];
-        for (int decision = 0; decision < keys.length; decision++) {
+        for (int decision = 0; decision < keys.length && mind.steps() < 2 * budget; decision++) {
             promises[decision] = game.options(seat).promise(decision, node.subject);
         }
         boolean guided = node.subject >= 0 && IntStream.of(promises).anyMatch(promised -> promised > 0);

@@ -10,6 +10,7 @@ import liege.Games;
 import liege.engine.Game;
 import liege.engine.Rules;
 import liege.engine.Seed;
+import liege.lab.Bot;
 import liege.load.Loaded;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
@@ -166,5 +167,23 @@ class PackPairingsTest {
             fought = Games.log(game, "red").stream().anyMatch(line -> line.startsWith("Battle at"));
         }
         assertThat(fought).as("some game has a battle").isTrue();
+        adviseTheBot(rules);
+    }
+
+    /** The packs' advice never fails, and what the bot makes of it owes nothing to what its seat has not seen. */
+    private static void adviseTheBot(Rules rules) throws Exception {
+        Random random = new Random(1);
+        Game game = rules.start(null, Map.of(), Seed.of(1));
+        for (int stop = 0; stop < 4 * Integer.getInteger("effort", 1) && game.result() == null; stop++) {
+            String seat = game.toAct().get(0);
+            String action = Bot.simple(new Random(stop)).choose(game, seat);
+            Game other = game.sample(seat, random);
+            // A deal can trade a hidden general for a unit, which the rules have told apart, and so offer other things.
+            if (other.choices(seat).equals(game.choices(seat))) {
+                assertThat(Bot.simple(new Random(stop)).choose(other, seat)).isEqualTo(action);
+            }
+            game.apply(seat, action);
+            Games.wander(game, random.nextInt(16), random);
+        }
     }
 }
