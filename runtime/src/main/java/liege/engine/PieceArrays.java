@@ -30,14 +30,17 @@ final class PieceArrays {
 
     private static final int[] NO_PIECES = {};
 
+    private static final long ONE_MORE = 1L << Integer.SIZE;
+    private static final long LOWER_HALF = ONE_MORE - 1;
+
     private int[] pieces;
     private int count;
 
     /** By place. */
     private final int[] bottomPieces;
 
-    private final int[] topPieces;
-    private final int[] sizes;
+    /** The top piece in the lower half, and the size in the upper, since rules mostly ask for both. */
+    private final long[] heads;
 
     private final int[] screens;
 
@@ -61,18 +64,17 @@ final class PieceArrays {
         words = (placeCount + Long.SIZE - 1) / Long.SIZE;
         haunts = new long[(seats + 1) * words];
         tops = new long[haunts.length];
-        sizes = new int[placeCount];
+        heads = new long[placeCount];
+        Arrays.fill(heads, LOWER_HALF);
         screens = new int[placeCount];
         Arrays.fill(screens, -1);
         bottomPieces = screens.clone();
-        topPieces = screens.clone();
     }
 
     PieceArrays(PieceArrays other) {
         pieces = Arrays.copyOf(other.pieces, other.count * PIECE_WIDTH);
         bottomPieces = other.bottomPieces.clone();
-        topPieces = other.topPieces.clone();
-        sizes = other.sizes.clone();
+        heads = other.heads.clone();
         screens = other.screens.clone();
         count = other.count;
         screensMoved = other.screensMoved;
@@ -109,7 +111,7 @@ final class PieceArrays {
 
     /** About how many numbers a copy takes. */
     int numbers() {
-        return count * PIECE_WIDTH + sizes.length * PLACE_WIDTH;
+        return count * PIECE_WIDTH + heads.length * PLACE_WIDTH;
     }
 
     int get(int piece, int field) {
@@ -191,11 +193,11 @@ final class PieceArrays {
     }
 
     int top(int place) {
-        return topPieces[place];
+        return (int) heads[place];
     }
 
     int size(int place) {
-        return sizes[place];
+        return (int) (heads[place] >> Integer.SIZE);
     }
 
     /** The seat whose screen stands round a place, or -1. */
@@ -229,7 +231,7 @@ final class PieceArrays {
     IntStream inOrder() {
         int[] all = new int[count];
         int next = 0;
-        for (int place = 0; place < sizes.length; place++) {
+        for (int place = 0; place < heads.length; place++) {
             for (int piece = bottom(place); piece >= 0; piece = above(piece)) {
                 all[next++] = piece;
             }
@@ -298,7 +300,7 @@ final class PieceArrays {
         set(piece, PLACE, place);
         join(place, below, piece);
         join(place, piece, above);
-        sizes[place]++;
+        heads[place] += ONE_MORE;
         haunts[word] |= 1L << place;
         if (above < 0) {
             turnTop(place, word, below);
@@ -312,7 +314,8 @@ final class PieceArrays {
         int above = above(piece);
         int word = word(get(piece, OWNER), place);
         join(place, below, above);
-        int left = --sizes[place];
+        heads[place] -= ONE_MORE;
+        int left = size(place);
         if (above < 0) {
             turnTop(place, word, below);
         }
@@ -341,7 +344,7 @@ final class PieceArrays {
             set(lower, ABOVE, upper);
         }
         if (upper < 0) {
-            topPieces[place] = lower;
+            heads[place] = (heads[place] & ~LOWER_HALF) | (lower & LOWER_HALF);
         } else {
             set(upper, BELOW, lower);
         }

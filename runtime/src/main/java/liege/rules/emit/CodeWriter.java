@@ -138,6 +138,15 @@ abstract class CodeWriter implements Opcodes {
             }
         } else if (code instanceof Code.Load load) {
             load(load.local());
+        } else if (code instanceof Code.Invoke read
+                && Code.isOp("at", read)
+                && read.arguments().get(1) instanceof Code.Invoke check
+                && Code.isOp("some", check)) {
+            value(Code.op(
+                    "atSome",
+                    check.at(),
+                    read.arguments().get(0),
+                    check.arguments().get(0)));
         } else if (code instanceof Code.Invoke invoke) {
             invoke.arguments().forEach(this::value);
             if (!(Code.isOp("some", invoke) && present.holds(invoke.arguments().get(0)))) {

@@ -52,6 +52,14 @@ public final class MachineOps {
         return table[row];
     }
 
+    /** Likewise for a thing that may be None, in one test. */
+    public static int atSome(int[] table, int thing) {
+        if (thing < 0 || thing >= table.length) {
+            throw none();
+        }
+        return table[thing];
+    }
+
     public static int atOrNone(int[] table, int row) {
         return row < 0 || row >= table.length ? -1 : table[row];
     }
