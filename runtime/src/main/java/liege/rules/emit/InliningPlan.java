@@ -16,6 +16,7 @@ final class InliningPlan {
     /** HotSpot never inlines a method of more bytes than this, unreachable ones included. */
     static final int MOST_INLINED_BYTES = 325;
 
+    /** The most calls that a routine may bring into its caller. */
     private static final int HEAVY = 50;
 
     private final Map<Routine, Integer> weights = new IdentityHashMap<>();
