@@ -7,7 +7,7 @@ tracks:
   turn: 1
 
 packs:
-  victory: {share: 47}
+  victory: {share: 51, head-start: {spain: 8}}
 
 # Each stack is listed from the bottom up. Whatever is not set up waits in the supply, and arrives by card.
 setup:

@@ -120,4 +120,4 @@ variables:
 
 packs:
   card-driven: {groups: [initial, total, final], retired: [initial, total]}
-  victory: {share: 41}
+  victory: {share: 40, head-start: {spain: 6}}

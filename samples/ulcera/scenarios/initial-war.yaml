@@ -5,4 +5,4 @@ extends: campaign
 
 packs:
   calendar: {last: 7}
-  victory: {share: 42, head-start: {britain: 3}}
+  victory: {share: 45, head-start: {spain: 0, britain: 4}}

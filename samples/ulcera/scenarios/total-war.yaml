@@ -113,4 +113,4 @@ variables:
 packs:
   calendar: {last: 16}
   card-driven: {groups: [initial, total], retired: [initial]}
-  victory: {head-start: {britain: 4}}
+  victory: {share: 48, head-start: {britain: 2}}

@@ -97,14 +97,16 @@ public final class ConductBenchmark {
         game.result().winners().forEach(winner -> count("wins of " + winner));
     }
 
-    /** An event has done nothing if the log says so, or goes straight on to something else. */
-    private void readEvents(List<View.Line> log) {
+    /** An event has done nothing if the log goes straight on to something else, or only says that nothing came of it. */
+    private void readEvents(List<View.Line> lines) {
+        List<View.Line> log = lines.stream()
+                .filter(line -> !line.text().equals("Nothing comes of it"))
+                .toList();
         for (int at = 0; at + 1 < log.size(); at++) {
             View.Line next = log.get(at + 1);
             if (log.get(at).text().contains(" plays the event ")) {
                 count("events");
-                if (next.text().equals("Nothing comes of it")
-                        || next.text().contains(" draws battle cards")
+                if (next.text().contains(" draws battle cards")
                         || next.text().contains(" plays the event ")
                         || (log.get(at).detail().heading()
                                 && next.detail().depth() <= log.get(at).detail().depth())) {
