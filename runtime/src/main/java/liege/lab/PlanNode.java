@@ -56,6 +56,9 @@ final class PlanNode {
     /** For a branch in which the seat can pass: the lead that it is sure of, whatever else follows. */
     double floor = Double.NEGATIVE_INFINITY;
 
+    /** Whether it only passes, for no gain, to a choice in which the seat can pass again. */
+    boolean waits;
+
     private double sum;
     private double squares;
 

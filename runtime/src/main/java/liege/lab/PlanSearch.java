@@ -125,17 +125,18 @@ final class PlanSearch {
                 .findFirst();
     }
 
-    /** A sure gain that leaves the best option on offer is taken first, since that option might end the go. */
+    /** A sure gain that leaves the best option on offer is taken first, since that option might end the go. So is any gain before a pass. */
     private PlanNode freeFirst(PlanNode root) {
         PlanNode best = root.best();
         PlanNode free = null;
         for (PlanNode option : best.outcome == Outcome.CERTAIN ? List.<PlanNode>of() : root.next) {
-            if (option.outcome == Outcome.CERTAIN && option.value > (free == null ? root.standing + 1 : free.value)) {
+            boolean sure = option.outcome == Outcome.CERTAIN || (best.waits && option != best);
+            if (sure && option.value > (free == null ? root.standing + 1 : free.value)) {
                 free = option;
             }
         }
-        if (free == null) {
-            return best;
+        if (free == null || free.outcome != Outcome.CERTAIN) {
+            return free == null ? best : free;
         }
         ImaginedGame after = mind.fork(game(root));
         boolean stillOffered = after.take(seat, free.decision)
@@ -204,11 +205,17 @@ final class PlanSearch {
             option.settle(Outcome.DROPPED, Double.NEGATIVE_INFINITY);
             return;
         }
-        if (keys.length > 1 && game.options(seat).canPass()) {
-            option.floor = Math.min(option.standing, parent.standing);
-        }
         boolean passing = option.decision == game(parent).count(seat) - 1
                 && game(parent).options(seat).canPass();
+        if (keys.length > 1 && game.options(seat).canPass()) {
+            option.floor = Math.min(option.standing, parent.standing);
+            option.waits = passing && option.standing <= parent.standing + 1;
+        }
+        if (option.waits && depth > 1) {
+            // What comes after a pass will be there after any other line too.
+            option.settle(Outcome.CERTAIN, option.standing);
+            return;
+        }
         option.subject = passing
                 ? -1
                 : parent.subject >= 0

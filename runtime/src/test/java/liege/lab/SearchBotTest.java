@@ -202,6 +202,36 @@ class SearchBotTest {
         assertThat(choice(game, "red", 1)).isEqualTo("end");
     }
 
+    /** The raid in the next phase is worth more than either purchase, and is there after both. */
+    @Test
+    void whatComesAfterAPassIsNoReasonForOneChoiceBeforeIt() throws Refusal {
+        Game game = Games.start("""
+                var seat.gold = 0
+                def game():
+                    while True:
+                        bought = False
+                        while True:
+                            choose "red" "Buy":
+                                if not bought:
+                                    option feast:
+                                        seats[0].gold += 1
+                                        bought = True
+                                    option recruit:
+                                        seats[0].gold += 2
+                                        move(pieces()[0], spaces[4])
+                                        bought = True
+                                option waste(spaces[0]): seats[0].gold -= 9
+                                option end: break
+                        choose "red" "Move":
+                            option raid(spaces[1]): seats[0].gold += 5
+                            option end: pass
+                        choose "blue" "Wait":
+                            option wait: pass
+                on bot_worth(seat): return 100 * seat.gold
+                """);
+        assertThat(choice(game, "red", 1)).isEqualTo("recruit");
+    }
+
     /** Each attack leads to the same one option, and they differ only in what the roll brings. */
     @Test
     void itTellsApartAttacksThatLookAlikeUntilTheRoll() throws Refusal {
