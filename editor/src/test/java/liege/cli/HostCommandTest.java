@@ -6,11 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import liege.Games;
 import liege.engine.Seed;
 import liege.host.HostSettings;
 import liege.host.HostedDescription;
 import liege.host.HostedGame;
+import liege.load.Loaded;
 import liege.load.Resumed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,7 +87,10 @@ class HostCommandTest {
     @Test
     void hintsStayAsTheFolderHasThemUnlessAFlagSaysOtherwise() throws Exception {
         HostedGame.store(
-                Games.sample("stratego").start(null, Map.of(), Seed.of(1)),
+                Loaded.from(CommandRun.ROOT.resolve("samples/stratego"))
+                        .rules()
+                        .orElseThrow()
+                        .start(null, Map.of(), Seed.of(1)),
                 null,
                 folder,
                 HostSettings.LOCAL.hinting(true));
