@@ -1,9 +1,12 @@
 package liege.engine;
 
+import java.util.Arrays;
 import liege.rules.type.Builtin;
 
 /** The builtins that ask about the map. */
 final class MapBuiltins {
+    private static final int[] NO_KINDS = {};
+
     private MapBuiltins() {}
 
     @Builtin("step(space?, direction?) -> space")
@@ -38,8 +41,18 @@ final class MapBuiltins {
 
     @Builtin("open_exits(seat, [space], [space]) -> [link]")
     static int[] openExits(int seat, int[] notFrom, int[] notTo, State state) {
+        return openExitsOfMovers(seat, notFrom, notTo, NO_KINDS, state);
+    }
+
+    @Builtin(value = "open_exits(seat, [space], [space], [kind]) -> [link]", secret = true)
+    static int[] openExitsOfMovers(int seat, int[] notFrom, int[] notTo, int[] rooted, State state) {
         state.survey(seat);
-        return state.catalog.board.exits.of(seat, notFrom, notTo, state);
+        if (state.onlooker != null && rooted.length > 0) {
+            int[] own = new int[state.stacks.count()];
+            Arrays.stream(own, 0, state.stacks.gather(seat, state.catalog.spaces.size(), own))
+                    .forEach(state::kindOf);
+        }
+        return state.catalog.board.exits.of(seat, notFrom, notTo, rooted, state);
     }
 
     @Builtin("link(space, space) -> link")

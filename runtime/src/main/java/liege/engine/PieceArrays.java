@@ -56,6 +56,9 @@ final class PieceArrays {
     /** The pieces of shuffled piles whose places nobody knows. Null where nobody is watching, who could save the game. */
     private @Nullable BitSet unordered;
 
+    /** Null until it is asked for, and after a change that it cannot follow. */
+    SpaceExits.@Nullable Memory exits;
+
     /** How many longs hold a bit for each place. */
     final int words;
 
@@ -81,6 +84,7 @@ final class PieceArrays {
         tops = other.tops.clone();
         haunts = other.haunts.clone();
         words = other.words;
+        exits = other.exits == null ? null : other.exits.copy();
         unordered = other.unordered == null ? null : (BitSet) other.unordered.clone();
     }
 
@@ -132,6 +136,9 @@ final class PieceArrays {
     /** For an owner, use {@link #give}. */
     void set(int piece, int field, int value) {
         pieces[piece * PIECE_WIDTH + field] = value;
+        if (field == KIND || field == OWNER) {
+            exits = null;
+        }
     }
 
     void give(int piece, int owner) {
@@ -144,22 +151,26 @@ final class PieceArrays {
         haunts[word(owner, place)] |= 1L << place;
     }
 
-    /** The places where an owner has the top piece: one long of a bit set. */
-    long topped(int owner, int word) {
-        return tops[(owner + 1) * words + word];
+    boolean mayHaveBuried(int owner) {
+        long covered = 0;
+        for (int at = (owner + 1) * words; at != (owner + 2) * words; at++) {
+            covered |= haunts[at] & ~tops[at];
+        }
+        return covered != 0;
     }
 
-    /** Likewise where it has any piece. */
-    long held(int owner, int word) {
-        long held = topped(owner, word);
-        for (long bits = haunts[(owner + 1) * words + word] & ~held; bits != 0; bits &= bits - 1) {
+    /** The places where an owner has a piece, but not the top one: one long of a bit set. */
+    long buried(int owner, int word) {
+        int at = (owner + 1) * words + word;
+        long buried = 0;
+        for (long bits = haunts[at] & ~tops[at]; bits != 0; bits &= bits - 1) {
             int piece = bottom(word * Long.SIZE + Long.numberOfTrailingZeros(bits));
             while (piece >= 0 && get(piece, OWNER) != owner) {
                 piece = above(piece);
             }
-            held |= piece < 0 ? 0 : Long.lowestOneBit(bits);
+            buried |= piece < 0 ? 0 : Long.lowestOneBit(bits);
         }
-        return held;
+        return buried;
     }
 
     /** An owner's pieces in the places numbered below a limit, in order, written into a buffer. Gives their count. */
@@ -297,6 +308,7 @@ final class PieceArrays {
 
     private void link(int piece, int place, int below, int above) {
         int word = word(get(piece, OWNER), place);
+        turnExits(place);
         set(piece, PLACE, place);
         join(place, below, piece);
         join(place, piece, above);
@@ -305,6 +317,7 @@ final class PieceArrays {
         if (above < 0) {
             turnTop(place, word, below);
         }
+        turnExits(place);
     }
 
     private void unlink(int piece) {
@@ -313,6 +326,7 @@ final class PieceArrays {
         int below = get(piece, BELOW);
         int above = above(piece);
         int word = word(get(piece, OWNER), place);
+        turnExits(place);
         join(place, below, above);
         heads[place] -= ONE_MORE;
         int left = size(place);
@@ -321,6 +335,17 @@ final class PieceArrays {
         }
         if (left == 0 || (left == 1 && get(top(place), OWNER) != get(piece, OWNER))) {
             haunts[word] &= ~(1L << place);
+        }
+        turnExits(place);
+    }
+
+    private void turnExits(int place) {
+        if (exits == null || top(place) < 0) {
+            return;
+        } else if (exits.follows(place)) {
+            exits.turn(place, this);
+        } else {
+            exits = null;
         }
     }
 

@@ -6,8 +6,8 @@ import liege.rules.run.MachineOps;
 
 /**
  * The links by which a seat's pieces could leave their spaces: those that do not end under another of its own. Asking
- * about each neighbour of each piece is most of the cost of listing moves on a crowded board. So a state remembers the
- * answer as bit sets, and only the spaces that have changed since are looked at.
+ * about each neighbour of each piece is most of the cost of listing moves on a crowded board. So once a state has been
+ * asked, it keeps the answer up to date as bit sets.
  */
 final class SpaceExits {
     /** Links are written down so many at a time, wanted or not, which spares the processor most of its guesses. */
@@ -16,62 +16,86 @@ final class SpaceExits {
     /** Likewise every place is said to touch at least so many longs. */
     private static final int LEAST_TOUCHED = 3;
 
-    /** A list of places with its bit set. Rules mostly ask with the same lists as last time. */
-    private static final class Places {
-        final int[] list;
-        final long[] bits;
+    /** A move is not worth following if its place touches more. */
+    private static final int MOST_TOUCHED = 16;
 
-        Places(int[] list, long[] bits) {
-            this.list = list;
-            this.bits = bits;
-        }
+    /** The links from and to the places of two lists. Rules mostly ask with the same lists as last time. */
+    private record Barred(int[] from, int[] to, long[] bits) {}
 
-        Places holding(int[] other) {
-            if (Arrays.equals(list, other)) {
-                return this;
-            }
-            long[] marked = new long[bits.length];
-            for (int place : other) {
-                marked[MachineOps.some(place) >> 6] |= 1L << place;
-            }
-            return new Places(other, marked);
-        }
-    }
-
-    /** What a state remembers for one seat. */
-    static final class Memory {
-        /** In pairs of longs: the links that start well and that end badly, then likewise the places. */
+    /** What a state remembers. Whatever changes a place takes it out of this first, and puts it in again afterwards. */
+    final class Memory {
+        /** For nobody and then each seat, in pairs of longs: the links that start under its top pieces, and those that end so. */
         private final long[] known;
 
-        private Places notFrom;
-        private Places notTo;
+        /** The kinds that have no exits where they stand alone; and by kind, no bit for those and all bits for the rest. */
+        private final int[] rooted;
 
-        private Memory(long[] known, Places notFrom, Places notTo) {
+        private final long[] moving;
+        private Barred barred;
+
+        private Memory(long[] known, int[] rooted, long[] moving, Barred barred) {
             this.known = known;
-            this.notFrom = notFrom;
-            this.notTo = notTo;
+            this.rooted = rooted;
+            this.moving = moving;
+            this.barred = barred;
         }
 
-        static Memory[] copies(Memory[] seats) {
-            Memory[] copies = seats.length == 0 ? seats : new Memory[seats.length];
-            for (int seat = 0; seat < seats.length; seat++) {
-                copies[seat] = new Memory(seats[seat].known.clone(), seats[seat].notFrom, seats[seat].notTo);
+        Memory copy() {
+            return new Memory(known.clone(), rooted, moving, barred);
+        }
+
+        /** Whether following changes to a place is quick. */
+        boolean follows(int place) {
+            return touching[place].length <= 3 * MOST_TOUCHED;
+        }
+
+        /** Takes a place out, or puts it in. */
+        void turn(int place, PieceArrays stacks) {
+            int top = stacks.top(place);
+            if (top >= 0) {
+                long starts = stacks.size(place) == 1 ? moving[stacks.get(top, PieceArrays.KIND)] : -1;
+                turn(place, stacks.get(top, PieceArrays.OWNER), starts, -1);
             }
-            return copies;
+        }
+
+        private void turn(int place, int owner, long starts, long ends) {
+            int row = 2 * words * (owner + 1);
+            long[] threes = touching[place];
+            turn(threes, 0, row, starts, ends);
+            turn(threes, 3, row, starts, ends);
+            turn(threes, 6, row, starts, ends);
+            for (int i = 3 * LEAST_TOUCHED; i != threes.length; i += 3) {
+                turn(threes, i, row, starts, ends);
+            }
+        }
+
+        private void turn(long[] threes, int at, int row, long starts, long ends) {
+            int pair = row + (int) threes[at];
+            known[pair] ^= threes[at + 1] & starts;
+            known[pair + 1] ^= threes[at + 2] & ends;
+        }
+
+        /** Puts in the starts where a seat has pieces only under another's, or takes them out. */
+        private void turnBuried(int seat, PieceArrays stacks) {
+            for (int word = 0; word != stacks.words; word++) {
+                for (long bits = stacks.buried(seat, word); bits != 0; bits &= bits - 1) {
+                    turn(word * Long.SIZE + Long.numberOfTrailingZeros(bits), seat, -1, 0);
+                }
+            }
         }
     }
 
     /** The links in the order of their starts, and some padding. A link's bit is its position here. */
     private final int[] links;
 
-    /** By place, in threes: where a pair of longs is in a memory, its links that start there, and those that end there. */
+    /** By place, in threes: where a pair of longs is in a seat's row, its links that start there, and those that end there. */
     private final long[][] touching;
 
     private final int words;
 
     SpaceExits(int[][] byStart, int[] ends) {
         int[] all = Arrays.stream(byStart).flatMapToInt(IntStream::of).toArray();
-        words = (all.length + Long.SIZE - 1) / Long.SIZE;
+        words = all.length / Long.SIZE + 1;
         links = Arrays.copyOf(all, words * Long.SIZE + 1);
         touching = new long[byStart.length][0];
         for (int bit = 0; bit < all.length; bit++) {
@@ -92,65 +116,65 @@ final class SpaceExits {
         touching[place][last + field] |= 1L << bit;
     }
 
-    int[] of(int seat, int[] notFrom, int[] notTo, State state) {
+    int[] of(int seat, int[] notFrom, int[] notTo, int[] rooted, State state) {
         PieceArrays stacks = state.stacks;
-        if (state.exits.length == 0) {
-            state.exits = blank(state.catalog.hands.length, stacks.words);
+        Memory memory = stacks.exits;
+        if (memory == null || !Arrays.equals(memory.rooted, rooted)) {
+            memory = remember(rooted, state);
         }
-        Memory memory = state.exits[seat];
-        memory.notFrom = memory.notFrom.holding(notFrom);
-        memory.notTo = memory.notTo.holding(notTo);
-        long[] known = memory.known;
-        for (int word = 0; word != stacks.words; word++) {
-            long from = stacks.held(seat, word) & ~memory.notFrom.bits[word];
-            update(known, word, from, stacks.topped(seat, word) | memory.notTo.bits[word]);
+        if (!Arrays.equals(memory.barred.from, notFrom) || !Arrays.equals(memory.barred.to, notTo)) {
+            memory.barred = bar(notFrom, notTo, state);
+        }
+        boolean buried = stacks.mayHaveBuried(seat);
+        if (buried) {
+            memory.turnBuried(seat, stacks);
         }
         int[] found = state.buffer(links.length + BATCH);
-        int count = list(known, found);
-        state.spend((known.length + stacks.count() / 8 + stacks.words * (notFrom.length + notTo.length)) / 4);
+        int count = list(memory.known, 2 * words * (seat + 1), memory.barred.bits, found);
+        if (buried) {
+            memory.turnBuried(seat, stacks);
+        }
+        state.spend((2 * words + (stacks.count() >> 3) + stacks.words + notFrom.length + notTo.length) >> 2);
         state.allocate(count);
         return Arrays.copyOf(found, count);
     }
 
-    private Memory[] blank(int seats, int placeWords) {
-        Places none = new Places(new int[0], new long[placeWords]);
-        Memory[] blank = new Memory[seats];
-        Arrays.setAll(blank, seat -> new Memory(new long[2 * (words + placeWords)], none, none));
-        return blank;
+    private Memory remember(int[] rooted, State state) {
+        long[] moving = new long[state.catalog.kinds.size()];
+        Arrays.fill(moving, -1);
+        for (int kind : rooted) {
+            moving[MachineOps.some(kind)] = 0;
+        }
+        long[] known = new long[2 * words * (state.catalog.hands.length + 1)];
+        Memory memory = new Memory(known, rooted, moving, new Barred(new int[0], new int[0], new long[words]));
+        for (int place = 0; place < touching.length; place++) {
+            memory.turn(place, state.stacks);
+        }
+        state.spend((moving.length + known.length + touching.length + links.length) / 8);
+        state.stacks.exits = memory;
+        return memory;
     }
 
-    private void update(long[] known, int word, long from, long into) {
-        int at = 2 * (words + word);
-        long starts = known[at] ^ from;
-        long stops = known[at + 1] ^ into;
-        known[at] = from;
-        known[at + 1] = into;
-        for (long changed = starts | stops; changed != 0; changed &= changed - 1) {
-            int bit = Long.numberOfTrailingZeros(changed);
-            long started = -(starts >>> bit & 1);
-            long stopped = -(stops >>> bit & 1);
-            long[] threes = touching[word * Long.SIZE + bit];
-            turn(known, threes, 0, started, stopped);
-            turn(known, threes, 3, started, stopped);
-            turn(known, threes, 6, started, stopped);
-            for (int i = 3 * LEAST_TOUCHED; i != threes.length; i += 3) {
-                turn(known, threes, i, started, stopped);
+    private Barred bar(int[] from, int[] to, State state) {
+        long[] bits = new long[words];
+        for (int field = 1; field <= 2; field++) {
+            for (int place : field == 1 ? from : to) {
+                long[] threes = touching[MachineOps.some(place)];
+                state.spend(threes.length / (3 * MOST_TOUCHED));
+                for (int at = 0; at < threes.length; at += 3) {
+                    bits[(int) threes[at] / 2] |= threes[at + field];
+                }
             }
         }
-    }
-
-    private static void turn(long[] known, long[] threes, int at, long started, long stopped) {
-        int pair = (int) threes[at];
-        known[pair] ^= threes[at + 1] & started;
-        known[pair + 1] ^= threes[at + 2] & stopped;
+        return new Barred(from, to, bits);
     }
 
     /** Gives their count. */
-    private int list(long[] known, int[] found) {
+    private int list(long[] known, int row, long[] barred, int[] found) {
         int[] all = links;
         int count = 0;
-        for (int word = 0; word != words; word++) {
-            long bits = known[2 * word] & ~known[2 * word + 1];
+        for (int word = 0; word != barred.length; word++) {
+            long bits = known[row + 2 * word] & ~(known[row + 2 * word + 1] | barred[word]);
             int first = word * Long.SIZE;
             int at = count;
             count += Long.bitCount(bits);

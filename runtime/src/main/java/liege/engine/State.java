@@ -84,9 +84,6 @@ final class State extends Machine {
     /** What {@link SeenFaces} remembers. */
     int[] seen = {};
 
-    /** By seat, once it is first asked. */
-    SpaceExits.Memory[] exits = {};
-
     /** The array of a {@link PathSearch} that is over, wiped for the next. */
     int @Nullable [] spareSearch;
 
@@ -113,7 +110,6 @@ final class State extends Machine {
         stacks = new PieceArrays(other.stacks);
         markers = other.markers.clone();
         seen = other.seen.length == 0 ? other.seen : other.seen.clone();
-        exits = SpaceExits.Memory.copies(other.exits);
         dice = other.dice.copy();
         tidyingDice = other.tidyingDice.copy();
         ending = other.ending;
@@ -176,7 +172,6 @@ final class State extends Machine {
         takeVariables(before);
         stacks = before.stacks;
         System.arraycopy(before.markers, 0, markers, 0, markers.length);
-        exits = before.exits;
         seen = before.seen;
         felt = before.felt;
         witness = before.witness;

@@ -36,8 +36,13 @@ public enum BotKind {
     /** Likewise. The strength makes no difference to {@link #RANDOM}. */
     public SimulatedSeat chooser(RandomGenerator random, BotStrength strength) {
         return this == RANDOM
-                ? (playout, seat) -> random.nextInt(playout.count(seat))
+                ? (playout, seat) -> below(playout.count(seat), random)
                 : new SearchBot(random, steps(strength));
+    }
+
+    /** A fraction of the bound, which spares a division. */
+    private static int below(int bound, RandomGenerator random) {
+        return (int) Math.multiplyHigh(random.nextLong() >>> 1, 2L * bound);
     }
 
     /** A searching bot that uses these weights in place of the module's. */

@@ -64,8 +64,12 @@ class ShortcutsTest {
                                 held = [space for space in spaces if any(each.owner == seat for each in space.pieces)]
                                 slow = [link for space in held for link in space.links
                                         if (link.end.empty or link.end.piece.owner != seat) and space != a and link.end != b]
-                                if open_exits(seat, [a], [b]) != slow or stack_size(piece.space) != len(piece.space.pieces):
+                                if (n < 300 and open_exits(seat, [a], [b]) != slow) or stack_size(piece.space) != len(piece.space.pieces):
                                     tie("exits")
+                                rooted = [kinds[n // 300 % len(kinds)]]
+                                mobile = [link for link in slow if stack_size(link.start) > 1 or link.start.piece.kind not in rooted]
+                                if n >= 300 and open_exits(seat, [a], [b], rooted) != mobile:
+                                    tie("rooted")
                             tie("all agreed")
                         """).playout();
         while (playout.seat() >= 0) {
@@ -73,6 +77,17 @@ class ShortcutsTest {
             playout.take(0, 0);
         }
         assertThat(playout.result().reason()).isEqualTo("all agreed");
+    }
+
+    @Test
+    void impassableTerrainIsShutToAGameThatSkipsTheSetUp() throws Refusal {
+        Game game = Games.start(
+                """
+                override game():
+                    choose "red" "?":
+                        turn_options("red")
+                """, "module.yaml", Games.MANIFEST + "packs: {turns: {}, grid-movement: {impassable: [wood]}}\n");
+        assertThat(game.choices("red")).containsExactlyInAnyOrder("move a1 a2", "move b1 c1");
     }
 
     @Test

@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import liege.engine.Game;
 import liege.engine.Playout;
 import liege.engine.RandomSource;
@@ -135,7 +137,8 @@ public final class PreparedPlan {
     }
 
     Optional<GameOutcome> play(int game, Progress progress, Dealer dealer, int most) {
-        RandomSource choices = new RandomSource(new Seed(-game, plan.seed()));
+        // Nobody could gain by guessing a bot's next choice, so a quicker generator than the dice's will do.
+        RandomGenerator choices = new SplittableRandom(new RandomSource(new Seed(-game, plan.seed())).nextLong());
         return play(
                 game,
                 progress,

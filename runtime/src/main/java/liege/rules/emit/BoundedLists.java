@@ -101,7 +101,13 @@ final class BoundedLists {
     /** A round ends by adding its item, under any number of conditions. */
     private List<Step> putting(List<Step> round) {
         List<Step> steps = allButLast(round);
-        if (last(round) instanceof Step.If filter && added(last(filter.yes())) instanceof Code.Load item) {
+        if (last(round) instanceof Step.If filter
+                && filter.test() instanceof Code.Branch both
+                && both.no().equals(Code.FALSE)) {
+            // Only the last of several conditions can do without a branch.
+            steps.add(new Step.If(
+                    both.test(), putting(List.of(new Step.If(both.yes(), filter.yes(), List.of()))), List.of()));
+        } else if (last(round) instanceof Step.If filter && added(last(filter.yes())) instanceof Code.Load item) {
             found = true;
             steps.add(new Step.Set(
                     count,
