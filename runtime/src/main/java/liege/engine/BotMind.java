@@ -70,7 +70,7 @@ public final class BotMind {
                 .filter(piece -> !Sight.knows(truth, seat, piece))
                 .toArray();
         hiddenOnMap = IntStream.of(hidden)
-                .filter(piece -> truth.stacks.place(piece) < truth.catalog.spaces.size()
+                .filter(piece -> truth.isOnMap(piece)
                         && !Sight.hidesCount(truth, seat, truth.stacks.place(piece))
                         && !Sight.isInvisible(truth, seat, piece))
                 .toArray();

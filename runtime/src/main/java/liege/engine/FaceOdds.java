@@ -30,11 +30,7 @@ final class FaceOdds {
     /** Whether no face of any of some pieces can be likelier than another. */
     boolean areEven(State state, int[] pieces) {
         boolean hasHunches = suspects >= 0 || (guessing && state.seen.length > 0);
-        return rulesOut < 0 && !(hasHunches && IntStream.of(pieces).anyMatch(piece -> isOnMap(state, piece)));
-    }
-
-    private static boolean isOnMap(State state, int piece) {
-        return state.stacks.place(piece) < state.catalog.spaces.size();
+        return rulesOut < 0 && !(hasHunches && IntStream.of(pieces).anyMatch(state::isOnMap));
     }
 
     /** For each of some {@link FaceDeal#look}s. With 0 the piece cannot have it. */
@@ -60,7 +56,7 @@ final class FaceOdds {
         if (rulesOut >= 0 && state.answer(rulesOut, piece, kind) != 0) {
             return 0;
         }
-        long more = suspects < 0 || !isOnMap(state, piece) ? 0 : state.answer(suspects, piece, kind);
+        long more = suspects < 0 || !state.isOnMap(piece) ? 0 : state.answer(suspects, piece, kind);
         return (int) Math.max(1, Math.min(REMEMBERED, USUAL + more));
     }
 }

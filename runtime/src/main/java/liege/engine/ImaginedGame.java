@@ -33,8 +33,13 @@ public final class ImaginedGame {
 
     /** A copy with other rolls to come. */
     public ImaginedGame fork() {
+        return fork(Seed.from(mind.random));
+    }
+
+    /** A copy with the rolls of a seed. */
+    public ImaginedGame fork(Seed rolls) {
         State copy = new State(state);
-        copy.dice = new RandomSource(Seed.from(mind.random));
+        copy.dice = new RandomSource(rolls);
         mind.steps += PER_DECISION + (state.size() + state.stacks.numbers()) / NUMBERS_COPIED;
         return new ImaginedGame(mind, copy, prepared);
     }

@@ -2,6 +2,7 @@ package liege.engine;
 
 import static liege.rules.run.MachineDigest.mix;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import liege.rules.type.ListedOption;
 import liege.rules.type.Type;
@@ -10,6 +11,12 @@ import liege.rules.type.Type;
 public final class ImaginedOptions {
     /** What making a key comes to, in the rules' steps. */
     private static final int PER_KEY = 12;
+
+    /** Likewise for a sort, with what a bot does with it. */
+    private static final int PER_SORT = 20;
+
+    /** Larger stacks are of one sort with those of this size. */
+    private static final int SEVERAL = 3;
 
     private final BotMind mind;
     private final ImaginedGame game;
@@ -23,30 +30,55 @@ public final class ImaginedOptions {
         state = game.state;
     }
 
-    /**
-     * For each option, a number that says what it looks like to the seat. It is the same in other deals,
-     * and for pieces that are alike.
-     */
     public long[] keys() {
         long[] keys = new long[state.count(seat)];
-        mind.steps += (long) PER_KEY * keys.length;
-        for (int index = 0; index < keys.length; index++) {
-            ListedOption offer = state.offer(seat, index);
-            long key = offer.verb().name().hashCode();
-            for (int slot = 0; slot < offer.values().length; slot++) {
-                Type type = offer.verb().slots().get(slot).type();
-                int value = offer.values()[slot];
-                key = Type.PIECE.equals(type) ? withPiece(key, value) : mix(key, value);
-                if (ModuleVocabulary.SPACE.equals(type)) {
-                    int top = state.stacks.top(value);
-                    key = mix(
-                            key,
-                            top >= 0 && Sight.knows(state, seat, top) ? state.stacks.get(top, PieceArrays.KIND) : -1);
-                }
-            }
-            keys[index] = key;
-        }
+        Arrays.setAll(keys, this::key);
         return keys;
+    }
+
+    /** A number that says what an option looks like to the seat. It is the same in other deals, and for pieces that are alike. */
+    public long key(int decision) {
+        mind.steps += PER_KEY;
+        ListedOption offer = state.offer(seat, decision);
+        long key = offer.verb().name().hashCode();
+        for (int slot = 0; slot < offer.values().length; slot++) {
+            Type type = offer.verb().slots().get(slot).type();
+            int value = offer.values()[slot];
+            key = Type.PIECE.equals(type) ? withPiece(key, value) : mix(key, value);
+            if (ModuleVocabulary.SPACE.equals(type)) {
+                key = mix(key, knownKind(state.stacks.top(value)));
+            }
+        }
+        return key;
+    }
+
+    /** Like a key, but it leaves out where on the map the option is, and tells instead whose pieces are there, and how many. */
+    public long sort(int decision) {
+        mind.steps += PER_SORT;
+        ListedOption offer = state.offer(seat, decision);
+        PieceArrays stacks = state.stacks;
+        long sort = ~offer.verb().name().hashCode();
+        for (int slot = 0; slot < offer.values().length; slot++) {
+            Type type = offer.verb().slots().get(slot).type();
+            int value = offer.values()[slot];
+            if (Type.PIECE.equals(type)) {
+                sort = withStack(sort, stacks.place(value), value);
+            } else {
+                sort = ModuleVocabulary.SPACE.equals(type)
+                        ? withStack(sort, value, stacks.top(value))
+                        : mix(sort, value);
+            }
+        }
+        return sort;
+    }
+
+    private long withStack(long before, int place, int piece) {
+        int owner = piece < 0 ? -1 : state.stacks.get(piece, PieceArrays.OWNER);
+        return mix(mix(mix(before, Math.min(state.stacks.size(place), SEVERAL)), owner), knownKind(piece));
+    }
+
+    private int knownKind(int piece) {
+        return piece >= 0 && Sight.knows(state, seat, piece) ? state.stacks.get(piece, PieceArrays.KIND) : -1;
     }
 
     /** A piece that the seat does not know is told by where it lies in its stack. */
@@ -75,14 +107,15 @@ public final class ImaginedOptions {
     public boolean isOffTheMap(int decision) {
         ListedOption offer = state.offer(seat, decision);
         return IntStream.range(0, offer.values().length)
-                .allMatch(slot ->
-                        Type.PIECE.equals(offer.verb().slots().get(slot).type()) && !isOnMap(offer.values()[slot]));
+                .allMatch(
+                        slot -> Type.PIECE.equals(offer.verb().slots().get(slot).type())
+                                && !state.isOnMap(offer.values()[slot]));
     }
 
     /** The piece on a map that an option names, or failing that, one that was chosen earlier. With neither it is -1. */
     public int subject(int decision, int earlier) {
         int piece = named(decision, Type.PIECE);
-        return isOnMap(piece) ? piece : isOnMap(earlier) ? earlier : -1;
+        return state.isOnMap(piece) ? piece : state.isOnMap(earlier) ? earlier : -1;
     }
 
     /** Whether some option names a space and no piece, as when a piece that was chosen earlier is to move. */
@@ -103,6 +136,11 @@ public final class ImaginedOptions {
         return state.count(seat) > 0 && state.offer(seat, state.count(seat) - 1).values().length == 0;
     }
 
+    /** Whether an option is that one. */
+    public boolean isPass(int decision) {
+        return decision == state.count(seat) - 1 && canPass();
+    }
+
     /** An option's last argument of a type, or -1. */
     private int named(int decision, Type type) {
         ListedOption offer = state.offer(seat, decision);
@@ -112,9 +150,5 @@ public final class ImaginedOptions {
             }
         }
         return -1;
-    }
-
-    private boolean isOnMap(int piece) {
-        return piece >= 0 && piece < state.stacks.count() && state.stacks.place(piece) < state.catalog.spaces.size();
     }
 }

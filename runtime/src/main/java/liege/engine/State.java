@@ -219,6 +219,11 @@ final class State extends Machine {
         }
     }
 
+    /** None is not, nor is a piece that only another copy of the game has made. */
+    boolean isOnMap(int piece) {
+        return piece >= 0 && piece < stacks.count() && stacks.place(piece) < catalog.spaces.size();
+    }
+
     /** Reads what a piece is, which only some may know. */
     int kindOf(int piece) {
         if (onlooker != null) {

@@ -40,21 +40,21 @@ final class PlanOutcomes {
     void play(List<Long> line) throws Refusal {
         ImaginedGame before = mind.guessWell();
         ImaginedGame game = before.fork();
-        Set<String> enemies = enemies(game);
-        Set<String> own = game.spacesOf(seat);
         PositionEvaluator judge = new PositionEvaluator(mind, game, seat, Long.MAX_VALUE, random);
+        Set<String> enemies = enemies(game, judge);
+        Set<String> own = game.spacesOf(seat);
         if (!line.stream().allMatch(key -> game.takeLike(seat, key)) || !judge.settle(game)) {
             return;
         }
         tries++;
         wins += game.winners() >> seat & 1;
-        for (String space : game.spacesOf(seat)) {
+        Set<String> held = game.spacesOf(seat);
+        for (String space : held) {
             if (before.lacks(seat, space) && !game.lacks(seat, space)) {
                 gained.merge(space, 1, Integer::sum);
             }
         }
-        Set<String> left = enemies(game);
-        Set<String> held = game.spacesOf(seat);
+        Set<String> left = enemies(game, judge);
         // What the end of a turn does to enemies elsewhere is none of the plan's doing.
         boolean sameTurn = game.turn() == before.turn();
         enemies.stream()
@@ -63,13 +63,9 @@ final class PlanOutcomes {
         held.stream().filter(space -> !own.contains(space)).forEach(space -> entered.merge(space, 1, Integer::sum));
     }
 
-    private Set<String> enemies(ImaginedGame game) throws Refusal {
-        boolean[] allied = new boolean[mind.seats()];
-        for (int other = 0; other < allied.length; other++) {
-            allied[other] = game.allies(seat, other);
-        }
-        return IntStream.range(0, allied.length)
-                .filter(other -> !allied[other])
+    private Set<String> enemies(ImaginedGame game, PositionEvaluator judge) {
+        return IntStream.range(0, mind.seats())
+                .filter(judge::isEnemy)
                 .boxed()
                 .flatMap(other -> game.spacesOf(other).stream())
                 .collect(Collectors.toSet());

@@ -205,8 +205,7 @@ final class PlanSearch {
             option.settle(Outcome.DROPPED, Double.NEGATIVE_INFINITY);
             return;
         }
-        boolean passing = option.decision == game(parent).count(seat) - 1
-                && game(parent).options(seat).canPass();
+        boolean passing = game(parent).options(seat).isPass(option.decision);
         if (keys.length > 1 && game.options(seat).canPass()) {
             option.floor = Math.min(option.standing, parent.standing);
             option.waits = passing && option.standing <= parent.standing + 1;
@@ -245,9 +244,7 @@ final class PlanSearch {
                         + (game.options(seat).namesPiece(decision) ? 0 : node.name)
                         + promised / NEWS;
                 PlanNode option = new PlanNode(node, decision, keys[decision], name);
-                boolean pass = depth == 0
-                        && decision == keys.length - 1
-                        && game.options(seat).canPass();
+                boolean pass = depth == 0 && game.options(seat).isPass(decision);
                 option.hope = node.standing
                         + (pass
                                 ? 2 * PositionEvaluator.WIN

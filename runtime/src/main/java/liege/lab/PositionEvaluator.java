@@ -4,6 +4,7 @@ import java.util.random.RandomGenerator;
 import liege.engine.BotMind;
 import liege.engine.ImaginedGame;
 import liege.engine.Refusal;
+import org.jspecify.annotations.Nullable;
 
 /** Says how much better off each seat is in an imagined game than at the start of its deal. */
 final class PositionEvaluator {
@@ -39,6 +40,10 @@ final class PositionEvaluator {
     private boolean hasEnded;
     private GoEnding goEnding = GoEnding.FREE;
 
+    /** How games are played on, if not at random. */
+    @Nullable
+    PlayingHabits habits;
+
     /** Whether games are judged by the rules' word as they stand, and not by playing on at random. */
     boolean trusting;
 
@@ -59,6 +64,10 @@ final class PositionEvaluator {
                 allies[a][b] = first.allies(a, b);
             }
         }
+    }
+
+    boolean isEnemy(int seat) {
+        return !allies[me][seat];
     }
 
     /** Gains are counted from here, so that the luck of a deal does not drown the difference between options. */
@@ -104,10 +113,10 @@ final class PositionEvaluator {
             double all = 0;
             int rivals = 0;
             for (int other = 0; other < seats; other++) {
-                // A seat that is worth nothing at all takes no part.
                 if (!allies[seat][other]) {
                     best = Math.max(best, side[other]);
                     all += side[other];
+                    // A seat that is worth nothing at all takes no part.
                     rivals += own[other] == 0 ? 0 : 1;
                 }
             }
@@ -150,7 +159,9 @@ final class PositionEvaluator {
             int count = game.count(seat);
             if (count == 0) {
                 break;
-            } else if (!game.take(seat, random.nextInt(count))) {
+            }
+            int decision = habits == null ? random.nextInt(count) : habits.choose(game, seat, isEnemy(seat));
+            if (!game.take(seat, decision)) {
                 return -1;
             }
             seat = game.after(seat);

@@ -27,13 +27,17 @@ final class SearchBot implements Bot, SimulatedSeat {
 
     private static final int IN_BATTLE = 4;
 
-    /** Where the rules give no advice, proofs get so many budgets. */
-    private static final int PROVING = 4;
+    /** Where the rules give no advice, proofs get so many budgets; or if dice stand in their way, games played on by habit do. */
+    private static final int UNADVISED = 4;
+
+    /** How many random decisions are made to see whether a game has dice. */
+    private static final int TRIED_FOR_DICE = 100;
 
     private final RandomGenerator random;
     private final long steps;
     private final @Nullable Map<String, Integer> weights;
     private final Map<Integer, PlanMemory> memories = new HashMap<>();
+    private final Map<Integer, PlayingHabits> habitsBySeat = new HashMap<>();
 
     SearchBot(RandomGenerator random, long steps) {
         this(random, steps, null);
@@ -77,15 +81,40 @@ final class SearchBot implements Bot, SimulatedSeat {
             }
             inBattle = search.inBattle;
         }
+        PlayingHabits habits = mind.judges() ? null : habits(mind, seat, own);
         LongPredicate allowed = key -> true;
         if (mind.seesTheBoard() && !inBattle) {
             ImaginedGame game = mind.guessWell();
             long[] keys = game.keys(seat);
-            allowed = new ProofSearch(mind, seat, mind.judges() ? steps / 2 : steps * PROVING)
+            allowed = new ProofSearch(mind, seat, mind.judges() || habits != null ? steps / 2 : steps * UNADVISED)
                     .candidates(game).stream().map(decision -> keys[decision]).collect(Collectors.toSet())::contains;
         }
-        mind.countAfresh();
-        return new TreeSearch(mind, seat, allowed, own).best(inBattle ? steps / IN_BATTLE : steps);
+        return new TreeSearch(mind, seat, allowed, habits, own)
+                .best(inBattle ? steps / IN_BATTLE : habits == null ? steps : steps * UNADVISED);
+    }
+
+    /** Null until the game is seen to have dice, which blur a tree of options too much for it to tell them apart. */
+    private @Nullable PlayingHabits habits(BotMind mind, int seat, RandomGenerator own) throws Refusal {
+        PlayingHabits habits = habitsBySeat.get(seat);
+        if (habits == null && comesToRoll(mind.guessWell().fork(), seat, own)) {
+            habits = new PlayingHabits(seat, mind.seats());
+            habitsBySeat.put(seat, habits);
+        }
+        if (habits != null) {
+            habits.nextDecision();
+        }
+        return habits;
+    }
+
+    private static boolean comesToRoll(ImaginedGame game, int first, RandomGenerator random) {
+        int seat = first;
+        for (int made = 0; made < TRIED_FOR_DICE && seat >= 0 && !game.hasRolled(); made++) {
+            if (game.count(seat) == 0 || !game.take(seat, random.nextInt(game.count(seat)))) {
+                break;
+            }
+            seat = game.after(seat);
+        }
+        return game.hasRolled();
     }
 
     /** The keys of the option that it has just chosen for a seat, and of those that it plans to follow that with. */

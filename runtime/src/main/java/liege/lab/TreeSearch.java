@@ -12,11 +12,12 @@ import java.util.random.RandomGenerator;
 import liege.engine.BotMind;
 import liege.engine.ImaginedGame;
 import liege.engine.Refusal;
+import liege.engine.Seed;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One decision of the search bot. Its options all meet the same deals, and the worse half drop out after each share of
- * the budget. Below them is an information-set search tree.
+ * the budget. Below them is an information-set search tree, or else games are played on by habit.
  */
 final class TreeSearch {
     /** Where the rules judge, a decision with fewer options than this gets that part of the budget. */
@@ -34,6 +35,7 @@ final class TreeSearch {
     private final int seat;
     private final LongPredicate allowed;
     private final RandomGenerator random;
+    private final @Nullable PlayingHabits habits;
     private final List<Candidate> candidates = new ArrayList<>();
 
     /** The present deal, and the numbers that it gives the options. */
@@ -47,7 +49,8 @@ final class TreeSearch {
     private long dealing;
 
     /** Only options with these keys are considered. */
-    TreeSearch(BotMind mind, int seat, LongPredicate allowed, RandomGenerator random) {
+    TreeSearch(BotMind mind, int seat, LongPredicate allowed, @Nullable PlayingHabits habits, RandomGenerator random) {
+        this.habits = habits;
         this.mind = mind;
         this.allowed = allowed;
         this.seat = seat;
@@ -61,6 +64,7 @@ final class TreeSearch {
             return candidates.get(0).decision();
         }
         PositionEvaluator appraisal = new PositionEvaluator(mind, mind.guessWell(), seat, 2 * steps, random);
+        appraisal.habits = habits;
         mind.countAfresh();
         long budget = steps;
         if (appraisal.trusting) {
@@ -135,6 +139,7 @@ final class TreeSearch {
             dealing += mind.steps() - before;
         }
         used = false;
+        long luck = habits == null ? 0 : random.nextLong();
         TreeDescent descent = new TreeDescent(appraisal, mind.seats(), random);
         for (int i = 0; i < candidates.size(); i++) {
             Integer decision = numbers.get(candidates.get(i).key());
@@ -142,7 +147,13 @@ final class TreeSearch {
                 keep(i);
             } else if (decision != null) {
                 used = true;
-                descent.visit(candidates.get(i).branch(), game.fork(), seat, decision, 1, true);
+                SearchNode branch = candidates.get(i).branch();
+                if (habits == null) {
+                    descent.visit(branch, game.fork(), seat, decision, 1, true);
+                } else {
+                    habits.startGame(luck);
+                    habits.learn(descent.visit(branch, game.fork(Seed.of(luck)), seat, decision, 1, false));
+                }
             }
         }
         candidates.sort(

@@ -64,7 +64,7 @@ public final class BotBenchmark {
     }
 
     /** The same game, but that the packs advise the bot as they did. */
-    private static Rules withReleasedAdvice(Loaded loaded) throws IOException {
+    static Rules withReleasedAdvice(Loaded loaded) throws IOException {
         Map<String, String> sources = new HashMap<>();
         for (String pack : Rules.packs()) {
             sources.put(

@@ -111,6 +111,46 @@ class SearchBotTest {
         }
     }
 
+    /** Played at random, the drill wins one time in four; played well, always. That lies too deep for a tree. */
+    @Test
+    void withDiceAndNoAdviceItLearnsHowToPlayOn() throws Refusal {
+        Game game = Games.start("""
+                def game():
+                    skill = 12
+                    choose "red" "?":
+                        option rest: pass
+                        option drill:
+                            skill = 0
+                            for day in range(20):
+                                choose "red" "?":
+                                    for way in range(4):
+                                        option train(way): skill += 1 if way == 2 else 0
+                    win(seats[0] if roll(20) <= skill else seats[1], "the trial")
+                """);
+        for (int seed = 0; seed < 3; seed++) {
+            assertThat(Bot.search(new Random(seed), BotStrength.NORMAL).choose(game, "red"))
+                    .isEqualTo("drill");
+        }
+    }
+
+    /** The raid wins against nine answers in ten, but Blue needs no luck to find the tenth. */
+    @Test
+    void itsHopeForMistakesDoesNotMakeItWalkIntoASureLoss() throws Refusal {
+        Game game = Games.start("""
+                def game():
+                    choose "red" "?":
+                        option raid:
+                            choose "blue" "?":
+                                for way in range(10):
+                                    option guard(way): lost = way == 7
+                            if lost: win(seats[1], "the raid is caught")
+                            win(seats[0] if roll(20) > 1 else seats[1], "the raid")
+                        option fight: win(seats[0] if roll(6) > 3 else seats[1], "the battle")
+                """);
+        assertThat(Bot.search(new Random(1), BotStrength.NORMAL).choose(game, "red"))
+                .isEqualTo("fight");
+    }
+
     @ParameterizedTest
     @CsvSource({"'red,green,blue', give red", "'green,blue', give green"})
     void itPutsItselfBeforeAnAllyAndAnAllyBeforeAnEnemy(String takers, String gift) throws Refusal {
@@ -267,7 +307,7 @@ class SearchBotTest {
                         choose "blue" "Wait":
                             option wait: pass
                 on bot_prepares(seat):
-                    goal = spaces[4]
+                    goal = spaces[4] if thinker() == seat else None
                     pieces()[0].urge = 5
                 on bot_worth(seat): return 100 if goal and seat.at == goal else 0
                 """);
@@ -278,7 +318,7 @@ class SearchBotTest {
 
     /** Nothing in the templates is written for the bot. */
     @ParameterizedTest
-    @CsvSource({"blocks", "areas"})
+    @CsvSource({"blocks", "areas", "point-to-point"})
     void itBeatsRandomSeatsInATemplate(String template, @TempDir Path folder) throws Exception {
         Templates.create(template, folder.resolve("game"));
         Rules rules = Games.rules(Loaded.from(folder.resolve("game")));
