@@ -13,7 +13,7 @@ public final class ImaginedOptions {
     private static final int PER_KEY = 12;
 
     /** Likewise for a sort, with what a bot does with it. */
-    private static final int PER_SORT = 20;
+    private static final int PER_SORT = 10;
 
     /** Larger stacks are of one sort with those of this size. */
     private static final int SEVERAL = 3;

@@ -12,13 +12,13 @@ import liege.engine.ImaginedOptions;
 /**
  * How seats choose in the games that a bot plays to their end, learnt from those games and kept between its decisions.
  * Each trait of an option has a liking, which makes the option likelier. After a game, the traits of what a seat chose gain
- * on those of what it passed over, by as much as the game went better for it than usual: a policy gradient.
+ * on those of what it passed over, by as much as the game went better for it than others with the same luck: a policy gradient.
  */
 final class PlayingHabits {
     /** How often an enemy chooses by habit. Otherwise it chooses at random, so that the bot also learns to punish mistakes. */
-    private static final double ENEMY_CARE = 0.2;
+    private static final double ENEMY_CARE = 0.125;
 
-    private static final double RATE = 0.06;
+    private static final double RATE = 0.08;
 
     /** The usual outcome and its spread are those of about so many games. */
     private static final int RECENT = 200;
@@ -63,6 +63,12 @@ final class PlayingHabits {
     private double variance;
     private int games;
 
+    /** What the games with the present seed have brought each seat on average. The usual outcome counts as the first. */
+    private double[] alike;
+
+    private int gamesAlike;
+    private long seed;
+
     /** The bot's real decisions, and those in the game that is being played on. */
     private int decided;
 
@@ -72,6 +78,7 @@ final class PlayingHabits {
     PlayingHabits(int me, int seats) {
         this.me = me;
         usual = new double[seats];
+        alike = new double[seats];
     }
 
     void nextDecision() {
@@ -83,6 +90,11 @@ final class PlayingHabits {
 
     /** Games that start with the same seed meet the same luck, as far as they stay alike. */
     void startGame(long seed) {
+        if (seed != this.seed || gamesAlike == 0) {
+            this.seed = seed;
+            alike = usual.clone();
+            gamesAlike = 1;
+        }
         luck = new SplittableRandom(seed);
         compared.clear();
         imagined = 0;
@@ -137,10 +149,12 @@ final class PlayingHabits {
         double rate = RATE / Math.sqrt(1 + variance);
         for (Compared option : compared) {
             for (Liking trait : option.traits) {
-                trait.value += rate * (gains[option.seat] - usual[option.seat]) * option.share;
+                trait.value += rate * (gains[option.seat] - alike[option.seat]) * option.share;
             }
         }
+        gamesAlike++;
         for (int seat = 0; seat < usual.length; seat++) {
+            alike[seat] += (gains[seat] - alike[seat]) / gamesAlike;
             usual[seat] += (gains[seat] - usual[seat]) / games;
         }
     }
