@@ -18,6 +18,7 @@ final class PlayingHabits {
     /** How often an enemy chooses by habit. Otherwise it chooses at random, so that the bot also learns to punish mistakes. */
     private static final double ENEMY_CARE = 0.125;
 
+    /** How far a game of the usual surprise moves a liking. */
     private static final double RATE = 0.08;
 
     /** The usual outcome and its spread are those of about so many games. */
@@ -29,6 +30,7 @@ final class PlayingHabits {
     /** So many of the bot's decisions make one stage of a game. */
     private static final int STAGE = 4;
 
+    /** With more than these it starts afresh: where options never recur there is nothing to learn. */
     private static final int MOST_TRAITS = 100_000;
 
     private static final class Liking {
@@ -83,9 +85,6 @@ final class PlayingHabits {
 
     void nextDecision() {
         decided++;
-        if (likings.size() > MOST_TRAITS) {
-            likings.clear();
-        }
     }
 
     /** Games that start with the same seed meet the same luck, as far as they stay alike. */
@@ -94,6 +93,9 @@ final class PlayingHabits {
             this.seed = seed;
             alike = usual.clone();
             gamesAlike = 1;
+        }
+        if (likings.size() > MOST_TRAITS) {
+            likings.clear();
         }
         luck = new SplittableRandom(seed);
         compared.clear();

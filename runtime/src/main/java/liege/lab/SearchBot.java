@@ -30,7 +30,7 @@ final class SearchBot implements Bot, SimulatedSeat {
     /** Where the rules give no advice, proofs get so many budgets; or if dice stand in their way, games played on by habit do. */
     private static final int UNADVISED = 4;
 
-    /** How many random decisions are made to see whether a game has dice. */
+    /** At most so many random decisions are made to see whether a game has dice. */
     private static final int TRIED_FOR_DICE = 100;
 
     private final RandomGenerator random;
@@ -96,7 +96,7 @@ final class SearchBot implements Bot, SimulatedSeat {
     /** Null until the game is seen to have dice, which blur a tree of options too much for it to tell them apart. */
     private @Nullable PlayingHabits habits(BotMind mind, int seat, RandomGenerator own) throws Refusal {
         PlayingHabits habits = habitsBySeat.get(seat);
-        if (habits == null && comesToRoll(mind.guessWell().fork(), seat, own)) {
+        if (habits == null && comesToRoll(mind, seat, own)) {
             habits = new PlayingHabits(seat, mind.seats());
             habitsBySeat.put(seat, habits);
         }
@@ -106,10 +106,11 @@ final class SearchBot implements Bot, SimulatedSeat {
         return habits;
     }
 
-    private static boolean comesToRoll(ImaginedGame game, int first, RandomGenerator random) {
+    private boolean comesToRoll(BotMind mind, int first, RandomGenerator random) throws Refusal {
+        ImaginedGame game = mind.guessWell().fork();
         int seat = first;
         for (int made = 0; made < TRIED_FOR_DICE && seat >= 0 && !game.hasRolled(); made++) {
-            if (game.count(seat) == 0 || !game.take(seat, random.nextInt(game.count(seat)))) {
+            if (mind.steps() >= steps || game.count(seat) == 0 || !game.take(seat, random.nextInt(game.count(seat)))) {
                 break;
             }
             seat = game.after(seat);
