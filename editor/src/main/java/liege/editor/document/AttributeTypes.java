@@ -19,7 +19,7 @@ public final class AttributeTypes {
     /** What rules read an attribute on, given its subject or a type of the rules. */
     public static String holder(String subjectOrType) {
         return switch (subjectOrType) {
-            case "pieces", "cards", "card", "kind" -> "piece";
+            case "pieces", "cards", "card", "kind", "look" -> "piece";
             case "spaces", "fortresses" -> "space";
             case "connections" -> "link";
             case "seats" -> "seat";
@@ -31,7 +31,7 @@ public final class AttributeTypes {
     /** The manifest's key for the attributes that rules read on a type of thing. */
     public static String subjectOf(String holder) {
         return switch (holder) {
-            case "kind" -> "pieces";
+            case "kind", "look" -> "pieces";
             case "link" -> "connections";
             case "terrain" -> holder;
             default -> holder + "s";
